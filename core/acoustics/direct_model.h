@@ -8,8 +8,8 @@
 
 namespace earshot {
 
-/// The share of a source's energy at 1 m that reaches a point: the inverse square, halved at each barrier.
-double transmission(const Building& building, Vec3 source, Vec3 ear);
+/// The share of a source's energy at 1 m that reaches a point: the inverse square, less each barrier.
+double transmission(const Building& building, const Sounder& source, Vec3 ear);
 
 /// The sum of the sounders that have started by `tick`.
 SoundEnergy soundAt(const Building& building, std::span<const Sounder> sounders, Vec3 ear, Tick tick = kAllSounding);

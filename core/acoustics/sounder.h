@@ -28,6 +28,7 @@ struct Sounder {
     Index alarm = kNone;
     Index storey = kNone;
     Vec3 at{};
+    /// Counted from the detection of the fire.
     Tick start = 0;
     std::shared_ptr<const Spectrum> spectrum{};
     /// Unweighted, on its axis at 1 m.
@@ -41,6 +42,8 @@ struct Sounder {
     /// Zero without a strobe.
     double strobe_cd = 0;
     bool shakes = false;
+    /// Under the direct model, the share of its energy that passes a barrier.
+    double barrier_share = 0.5;
 
     bool sounds() const { return at_one_metre.a_weighted > 0; }
 };

@@ -112,8 +112,7 @@ bool SoundMapper::bake(const World& world, const Threads& threads, const std::st
         }
         Reach& reach = reaches_.emplace_back(Reach{sounder.at, std::vector<float>(layout_.samples.size())});
         threads.forEach(layout_.samples.size(), [&](Index i) {
-            reach.transmission[i] =
-                static_cast<float>(transmission(world.building(), sounder.at, layout_.samples[i].ear));
+            reach.transmission[i] = static_cast<float>(transmission(world.building(), sounder, layout_.samples[i].ear));
         });
         ++bakes_;
     }

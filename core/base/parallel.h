@@ -25,6 +25,14 @@ public:
         });
     }
 
+    /// Only for those whose turn it is: see isTurnOf().
+    template <class Body>
+    void forEachInTurn(Index count, Tick tick, Tick period, const Body& body) const {
+        const auto stride = static_cast<Index>(period);
+        const auto first = static_cast<Index>((period - tick % period) % period);
+        forEach((count + stride - 1 - first) / stride, [&](Index i) { body(first + i * stride); });
+    }
+
     /// For a few bodies that each take long.
     void forEachTask(Index count, const std::function<void(Index)>& task) const;
 

@@ -26,7 +26,10 @@ enum class Purpose : std::uint8_t {
     WakingByDevice,
     NextVisit,
     Dwell,
-    NoticingSign
+    NoticingSign,
+    Gaze,
+    Tolerance,
+    Fold
 };
 
 /// Random numbers as a pure function of seed, group, person, purpose and attempt. There is no sequence to share, so

@@ -36,6 +36,10 @@ inline bool isTurnOf(Index person, Tick tick, Tick period) {
     return (static_cast<Tick>(person) + tick) % period == 0;
 }
 
+inline float narrow(double value) {
+    return static_cast<float>(value);
+}
+
 inline double toDecibels(double energy_ratio) {
     return 10 * std::log10(energy_ratio);
 }

@@ -16,6 +16,12 @@ struct FaceHit {
     Passage passage;
 };
 
+struct WallsMet {
+    int count = 0;
+    /// The share of the line that comes before the first.
+    double clear = 1;
+};
+
 void collectFaceHits(const BuiltStorey& storey, Vec3 from, Vec3 to, std::vector<FaceHit>& hits) {
     const Segment path{plan(from), plan(to)};
     storey.face_lines.forEachNear(path, 0, [&](Index i) {
@@ -39,7 +45,7 @@ bool isOutdoors(const Building& building, Vec2 at, double z_m) {
 }
 
 /// Each gap between two rooms is one wall, or two if it leads outdoors, less one for each opening on the way.
-int wallsBetween(const Building& building, Vec3 from, Vec3 to) {
+WallsMet wallsBetween(const Building& building, Vec3 from, Vec3 to) {
     thread_local std::vector<FaceHit> hits;
     hits.clear();
     for (const BuiltStorey& storey : building.storeys) {
@@ -49,25 +55,28 @@ int wallsBetween(const Building& building, Vec3 from, Vec3 to) {
     }
     std::ranges::sort(hits, {}, &FaceHit::t);
 
-    int walls = 0;
+    WallsMet walls;
     int openings = 0;
     std::optional<double> left_at;
-    const auto close_gap = [&](int faces) { walls += std::max(0, faces - std::exchange(openings, 0)); };
+    const auto close_gap = [&](int faces, double t) {
+        walls.count += std::max(0, faces - std::exchange(openings, 0));
+        walls.clear = walls.count > 0 ? std::min(walls.clear, left_at.value_or(t)) : 1;
+    };
     for (const FaceHit& hit : hits) {
         if (hit.passage == Passage::Opening) {
             ++openings;
         } else if (hit.passage == Passage::Leaves) {
-            close_gap(left_at ? 1 : 0);
+            close_gap(left_at ? 1 : 0, hit.t);
             left_at = hit.t;
         } else {
             const double middle = (left_at.value_or(hit.t) + hit.t) / 2;
             const bool went_out =
                 left_at && isOutdoors(building, lerp(plan(from), plan(to), middle), std::lerp(from.z, to.z, middle));
-            close_gap(went_out ? 2 : 1);
+            close_gap(went_out ? 2 : 1, hit.t);
             left_at.reset();
         }
     }
-    close_gap(left_at ? 1 : 0);
+    close_gap(left_at ? 1 : 0, 1);
     return walls;
 }
 
@@ -96,7 +105,11 @@ int barriersBetween(const Building& building, Vec3 from, Vec3 to) {
         return (from.z >= deck.z_m) != (to.z >= deck.z_m) &&
                contains(deck.area, lerp(plan(from), plan(to), (deck.z_m - from.z) / (to.z - from.z)));
     };
-    return wallsBetween(building, from, to) + static_cast<int>(std::ranges::count_if(building.decks, is_crossed));
+    return wallsBetween(building, from, to).count + static_cast<int>(std::ranges::count_if(building.decks, is_crossed));
+}
+
+double clearAheadM(const Building& building, Vec3 from, Vec2 direction, double most_m) {
+    return most_m * wallsBetween(building, from, from + raised(direction * most_m, 0)).clear;
 }
 
 std::optional<PointInRoom> findRoom(const Building& building, Index storey, Vec2 at) {

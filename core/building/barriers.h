@@ -12,6 +12,9 @@ inline constexpr double kPillowHeightM = 0.6;
 /// The walls, shut doors, slabs and roofs on a straight line. Zero means a clear line of sight.
 int barriersBetween(const Building& building, Vec3 from, Vec3 to);
 
+/// How far a level line runs before it meets a wall or a shut door.
+double clearAheadM(const Building& building, Vec3 from, Vec2 direction, double most_m);
+
 /// The point itself if it is inside, or else the nearest one that is.
 Vec2 nearestInside(const Polygons& air, Vec2 at);
 inline Vec2 nearestInside(const BuiltRoom& room, Vec2 at) {

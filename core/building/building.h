@@ -149,6 +149,18 @@ inline Index portalOfDoor(const Building& building, std::string_view id) {
     return found == building.portals.end() ? kNone : static_cast<Index>(found - building.portals.begin());
 }
 
+/// The rooms and then the stairs are the areas of a building.
+inline Index areaCount(const Building& building) {
+    return building.rooms.size() + building.stairs.size();
+}
+inline Index areaOfCell(const Building& building, Index cell) {
+    return building.cells[cell].room != kNone ? building.cells[cell].room
+                                              : building.rooms.size() + building.cells[cell].stair;
+}
+inline const std::string& areaId(const Building& building, Index area) {
+    return area < building.rooms.size() ? building.rooms[area].id : building.stairs[area - building.rooms.size()].id;
+}
+
 /// A point on a floor. The cell tells stacked floors apart.
 struct Place {
     Index cell = kNone;

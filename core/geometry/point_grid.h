@@ -18,22 +18,33 @@ public:
     void clear(Index expected);
     void add(Index item, Vec3 at);
     bool empty() const { return entries_.empty(); }
+    const Box& bounds() const { return bounds_; }
 
     /// Calls `visit(item)` for each point within `reach_m` in plan and `rise_m` in height.
     template <class Visit>
     void forEachNear(Vec3 at, double reach_m, double rise_m, const Visit& visit) const {
-        if (entries_.empty()) {
+        forEachIn(Box{plan(at), plan(at)}.grown(reach_m), {at.z - rise_m, at.z + rise_m}, [&](Index item, Vec3 there) {
+            if (const Vec2 apart = plan(there) - plan(at); dot(apart, apart) <= reach_m * reach_m) {
+                visit(item);
+            }
+        });
+    }
+
+    /// Calls `visit(item, point)` for each point in a box and a range of height.
+    template <class Visit>
+    void forEachIn(const Box& box, Range z_m, const Visit& visit) const {
+        if (!box.overlaps(bounds_) || z_m.least > z_m_.most || z_m.most < z_m_.least) {
             return;
         }
-        const Key low = keyOf({at.x - reach_m, at.y - reach_m, at.z - rise_m});
-        const Key high = keyOf({at.x + reach_m, at.y + reach_m, at.z + rise_m});
+        const Key low = keyOf(
+            {std::max(box.low.x, bounds_.low.x), std::max(box.low.y, bounds_.low.y), std::max(z_m.least, z_m_.least)});
+        const Key high = keyOf({std::min(box.high.x, bounds_.high.x), std::min(box.high.y, bounds_.high.y),
+                                std::min(z_m.most, z_m_.most)});
         const auto scan = [&](const Key& key) {
             for (Index i = heads_[bucketOf(key)]; i != kNone; i = entries_[i].next) {
                 const Entry& entry = entries_[i];
-                const Vec2 apart = plan(entry.at) - plan(at);
-                if (entry.key == key && dot(apart, apart) <= reach_m * reach_m &&
-                    std::abs(entry.at.z - at.z) <= rise_m) {
-                    visit(entry.item);
+                if (entry.key == key && box.holds(plan(entry.at)) && z_m.holds(entry.at.z)) {
+                    visit(entry.item, entry.at);
                 }
             }
         };
@@ -70,6 +81,9 @@ private:
     }
 
     double cell_m_;
+    /// Of what was added.
+    Box bounds_;
+    Range z_m_{kInfinity, -kInfinity};
     std::vector<Index> heads_{kNone};
     std::vector<Entry> entries_;
 };

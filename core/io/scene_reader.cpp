@@ -53,13 +53,6 @@ public:
     }
 
 private:
-    static std::string withArticle(std::string_view kind) {
-        if (kind.ends_with('s')) {
-            return fmt::format("the {}", kind);
-        }
-        return fmt::format("{} {}", kind.starts_with('a') || kind.starts_with('e') ? "an" : "a", kind);
-    }
-
     template <class Owner, class Value>
     void readField(const Json& json, const Field<Owner, Value>& row, Owner& object) {
         const std::string key(row.key);
@@ -173,10 +166,16 @@ private:
         if (!json.is_string()) {
             return read(json, sound.emplace<Tone>());
         }
+        return readPath(json, sound.emplace<SoundFile>().path);
+    }
+
+    bool readPlain(const Json& json, ResultsFile& file) const { return json.is_string() && readPath(json, file.path); }
+
+    bool readPath(const Json& json, std::string& absolute) const {
         // A scene typed on Windows has backslashes.
         std::string path = json.get<std::string>();
         std::ranges::replace(path, '\\', '/');
-        sound = SoundFile{(folder_ / path).lexically_normal().string()};
+        absolute = (folder_ / path).lexically_normal().string();
         return !path.empty();
     }
 

@@ -6,6 +6,13 @@
 
 namespace earshot {
 
+inline std::string withArticle(std::string_view kind) {
+    if (kind.ends_with('s')) {
+        return "the " + std::string(kind);
+    }
+    return (kind.find_first_of("aeio") == 0 ? "an " : "a ") + std::string(kind);
+}
+
 template <class Enum>
 std::string choicesOf() {
     const auto& names = Names<Enum>::kNames;
@@ -51,6 +58,8 @@ inline constexpr std::string_view kForm<Finish> = "a name, or a finish object";
 template <>
 inline constexpr std::string_view kForm<Sound> = "the path of a sound file, or a tone object";
 template <>
+inline constexpr std::string_view kForm<ResultsFile> = "the path of an .smv file";
+template <>
 inline constexpr std::string_view kForm<Distribution> =
     R"(a number, {"uniform": [least, most]}, {"normal": [mean, sd]}, {"lognormal": [mu, sigma]} or {"weibull": [scale, shape]})";
 template <>
@@ -68,7 +77,7 @@ std::string formOf() {
     } else if constexpr (std::is_enum_v<T>) {
         return choicesOf<T>();
     } else if constexpr (Tabled<T>) {
-        return "a " + std::string(Table<T>::kKind) + " object";
+        return withArticle(std::string(Table<T>::kKind) + " object");
     } else if constexpr (kIsOptional<T>) {
         return formOf<typename T::value_type>();
     } else {

@@ -58,7 +58,6 @@ std::uint32_t Neighbourhood::rowOf(std::int32_t y, std::int32_t layer) const {
 }
 
 void Neighbourhood::show(const Building& building, Index person, Body& body, const Course& course, bool will_search) {
-    const auto narrow = [](double value) { return static_cast<float>(value); };
     const bool is_walking = course.isWalking();
     const Mover mover{
         {narrow(body.place.at.x), narrow(body.place.at.y), narrow(body.velocity_mps.x), narrow(body.velocity_mps.y)},

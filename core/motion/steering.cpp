@@ -66,7 +66,6 @@ Gait gaitOf(const Course& course, const Walker& walker, Flow flow, const Body* l
     const double space_m =
         kPersonalSpaceM * kSpaceShares[is_panicking ? 0 : static_cast<Index>(walker.group.personal_space)];
     const Vec2 company = leader != nullptr ? attractionOf(*leader, walker.body, course.direction) : Vec2{};
-    const auto narrow = [](double value) { return static_cast<float>(value); };
     return {.top_speed_mps = narrow(course.free_speed_mps * (is_panicking ? kPanicSpeedRatio : 1)),
             .crowd_speed_mps =
                 narrow(course.free_speed_mps * std::max(1.0, closeness.crowd_speed_mps / walker.traits.speed_mps)),

@@ -66,7 +66,7 @@ struct Side {
     Index end_panel = 0;
 };
 
-/// An upright prism of air: a room, or the part of a stair on one storey that is in no room.
+/// One of airSpacesOf(), with its surfaces.
 struct Space {
     Index room = kNone;
     Index stair = kNone;

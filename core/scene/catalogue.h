@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/scene/distribution.h"
+#include "core/scene/events.h"
 #include "core/scene/limits.h"
 #include "core/scene/materials.h"
 #include "core/scene/rule_set.h"
@@ -201,6 +202,7 @@ struct Catalogue {
     std::vector<Device> devices{};
     std::vector<RuleSet> rules{};
     std::vector<Occupancy> occupancies{};
+    std::vector<EventKind> events{};
     std::vector<Unread> unread{};
     bool operator==(const Catalogue&) const = default;
 };
@@ -219,6 +221,9 @@ struct Table<Catalogue> {
         field(&Catalogue::devices,
               {.key = "devices", .label = "Devices", .help = "Offered in the window, and suggested."}),
         field(&Catalogue::occupancies, {.key = "occupancies", .label = "Occupancies", .help = "Pre-movement times."}),
+        field(
+            &Catalogue::events,
+            {.key = "events", .label = "Events", .help = "Kinds of event, for people to know and for scenes to hold."}),
         field(&Catalogue::rules, {.key = "rules", .label = "Rules", .help = "Rule sets."})};
 };
 

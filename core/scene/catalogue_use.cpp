@@ -45,6 +45,24 @@ public:
         : used_(scene.catalogue), all_(overlaid(scene.catalogue, installed)), problems_(problems) {}
 
     Catalogue gather(const Scene& scene) {
+        if (scene.settings.acoustics == Acoustics::Rooms) {
+            takeForSound(scene);
+        }
+        for (const Group& group : scene.groups) {
+            for (const std::string& name : group.knows) {
+                if (indexOf(group.beliefs, name) == kNone) {
+                    take(&Catalogue::events, name, "knows", subjectOf(group));
+                }
+            }
+        }
+        for (const Incident& event : scene.events) {
+            take(&Catalogue::events, event.kind, "kind", subjectOf(event));
+        }
+        return std::move(used_);
+    }
+
+private:
+    void takeForSound(const Scene& scene) {
         for (const Storey& storey : scene.storeys) {
             takeConstruction(storey.wall.value_or(std::string(kDefaultWall)), "wall", subjectOf(storey));
             takeConstruction(storey.slab.value_or(std::string(kDefaultSlab)), "slab", subjectOf(storey));
@@ -60,10 +78,8 @@ public:
         } else {
             problems_.error(subjectOf(scene.settings), noSuchRulesText(all_, scene.settings.rules));
         }
-        return std::move(used_);
     }
 
-private:
     template <class Entry>
     std::string hintFor(std::vector<Entry> Catalogue::* list, std::string_view name) const {
         std::vector<std::string_view> known((all_.*list).size());
@@ -162,8 +178,7 @@ std::vector<std::string> updateEntries(Catalogue& own, const Catalogue& installe
 }
 
 Catalogue catalogueOf(const Scene& scene, const Catalogue& installed, Problems& problems) {
-    return scene.settings.acoustics == Acoustics::Direct ? scene.catalogue
-                                                         : EntryGatherer(scene, installed, problems).gather(scene);
+    return EntryGatherer(scene, installed, problems).gather(scene);
 }
 
 const RuleSet* findRules(const Catalogue& catalogue, std::string_view name) {
@@ -193,6 +208,20 @@ const UseEntry& useOf(const Room& room, const Catalogue& catalogue) {
 
 double ambientDba(const Room& room, const Catalogue& catalogue) {
     return room.ambient_dba.value_or(useOf(room, catalogue).ambient_dba);
+}
+
+std::vector<EventKind> eventsKnownTo(const Group& group, const Catalogue& catalogue) {
+    std::vector<EventKind> known;
+    for (const std::string& name : group.knows) {
+        const EventKind* own = findEntry(group.beliefs, name);
+        if (const EventKind* kind = own != nullptr ? own : findEntry(catalogue.events, name)) {
+            addMissing(known, *kind);
+        }
+    }
+    for (const EventKind& kind : group.beliefs) {
+        addMissing(known, kind);
+    }
+    return known;
 }
 
 std::string deviceText(const Alarm& alarm) {

@@ -24,6 +24,9 @@ void useRules(Scene& scene, const RuleSet& rules);
 const UseEntry& useOf(const Room& room, const Catalogue& catalogue);
 double ambientDba(const Room& room, const Catalogue& catalogue);
 
+/// A group's event knowledge base: the kinds that it knows, as its own beliefs change them and add to them.
+std::vector<EventKind> eventsKnownTo(const Group& group, const Catalogue& catalogue);
+
 /// Gives an alarm the figures of a device, and keeps its name, place, aim and start.
 void fitDevice(Alarm& alarm, const Device& device);
 

@@ -18,8 +18,9 @@ public:
     void operator()(const T& value, Index position = kNone) {
         if constexpr (Tabled<T>) {
             // A part with no id of its own, such as a tone, is reported under the object that holds it.
-            constexpr bool kStandsAlone =
-                requires { value.id; } || std::is_same_v<T, Settings> || std::is_same_v<T, Catalogue>;
+            constexpr bool kStandsAlone = requires { value.id; } || std::is_same_v<T, Settings> ||
+                                          std::is_same_v<T, Catalogue> || std::is_same_v<T, FdsSource> ||
+                                          std::is_same_v<T, Branch>;
             checkObject(value, kStandsAlone ? subjectOf(value, position) : subject_, problems_);
         } else if constexpr (kIsOptional<T>) {
             if (value) {

@@ -7,6 +7,7 @@
 
 #include "core/base/spelling.h"
 #include "core/scene/check_fields.h"
+#include "core/scene/check_perception.h"
 
 namespace earshot {
 namespace {
@@ -57,6 +58,10 @@ public:
         std::ranges::for_each(scene_.alarms, [this](const Alarm& alarm) { checkAlarm(alarm); });
         std::ranges::for_each(scene_.groups, [this](const Group& group) { checkGroup(group); });
         std::ranges::for_each(scene_.fires, [this](const Fire& fire) { checkStoreyOf(fire); });
+        std::ranges::for_each(scene_.smoke_zones, [this](const SmokeZone& zone) { checkStoreyOf(zone); });
+        std::ranges::for_each(scene_.events, [this](const Incident& event) { checkStoreyOf(event); });
+        std::ranges::for_each(scene_.detectors, [this](const Detector& detector) { checkStoreyOf(detector); });
+        std::ranges::for_each(scene_.call_points, [this](const CallPoint& point) { checkStoreyOf(point); });
         std::ranges::for_each(scene_.readings, [this](const Reading& reading) { checkStoreyOf(reading); });
         std::ranges::for_each(scene_.points, [this](const Point& point) { checkStoreyOf(point); });
         std::ranges::for_each(scene_.refuges, [this](const Refuge& refuge) { checkStoreyOf(refuge); });
@@ -84,6 +89,10 @@ private:
         Ids().add(scene_.alarms, problems_);
         Ids().add(scene_.groups, problems_);
         Ids().add(scene_.fires, problems_);
+        Ids().add(scene_.smoke_zones, problems_);
+        Ids().add(scene_.events, problems_);
+        Ids().add(scene_.detectors, problems_);
+        Ids().add(scene_.call_points, problems_);
         Ids().add(scene_.earthquakes, problems_);
         Ids().add(scene_.readings, problems_);
         points_.add(scene_.points, problems_);
@@ -176,6 +185,7 @@ private:
         for (const std::string& exit : group.exits) {
             requireExit(exit, "exits", subject);
         }
+        Ids().add(group.beliefs, problems_);
         checkPlacement(group);
         checkBehaviour(group);
     }
@@ -246,9 +256,6 @@ private:
         if (settings.emotion) {
             problems_.warn(subjectOf(settings), "This version does not simulate emotion.");
         }
-        for (const Fire& fire : scene_.fires) {
-            problems_.warn(subjectOf(fire), "This version does not simulate fires; it changes no result.");
-        }
         for (const Earthquake& earthquake : scene_.earthquakes) {
             problems_.warn(subjectOf(earthquake), "This version does not simulate earthquakes; it changes no result.");
         }
@@ -281,6 +288,7 @@ bool isUnread(std::span<const Unread> unread, std::string_view key) {
 void checkScene(const Scene& scene, Problems& problems) {
     checkFields(scene, problems);
     SceneCheck(scene, problems).run();
+    checkPerception(scene, problems);
     checkEntries(scene.catalogue, problems);
 }
 
@@ -290,6 +298,9 @@ void checkEntries(const Catalogue& catalogue, Problems& problems) {
             Ids().add(catalogue.*row.member, problems);
         }
     });
+    for (const EventKind& kind : catalogue.events) {
+        checkEventKind(kind, subjectOf(kind), problems);
+    }
     std::set<std::string> editions;
     for (const RuleSet& rules : catalogue.rules) {
         if (!editions.insert(rules.fullName()).second) {

@@ -3,8 +3,11 @@
 #include <cstdint>
 #include <map>
 
+#include "core/scene/decision_tree.h"
 #include "core/scene/distribution.h"
+#include "core/scene/events.h"
 #include "core/scene/limits.h"
+#include "core/scene/senses.h"
 
 namespace earshot {
 
@@ -49,6 +52,7 @@ using HearingShares = std::array<double, 4>;
 
 inline constexpr Range kAgeRangeYears{0, 120};
 inline constexpr Range kSpeedRangeMps{0.05, 10};
+inline constexpr Distribution kUsualPreMovementS{Distribution::Kind::Uniform, 30, 120};
 
 struct Group {
     std::string id{};
@@ -63,7 +67,7 @@ struct Group {
     std::vector<std::string> exits{};
     std::optional<Distribution> speed_mps{};
     std::optional<Distribution> stair_speed_mps{};
-    Distribution pre_movement_s{Distribution::Kind::Uniform, 30, 120};
+    std::optional<Distribution> pre_movement_s{};
     bool hearing_aids = false;
     double share_of_women = 0.5;
     Activity activity = Activity::Standing;
@@ -80,6 +84,13 @@ struct Group {
     double knock_s = 10;
     bool assists = false;
     double assist_s = 30;
+    Senses senses{};
+    std::vector<Individual> individuals{};
+    Venue place = Venue::Work;
+    std::vector<std::string> knows{"fire", "burnt-toast", "alarm-test"};
+    std::vector<EventKind> beliefs{};
+    double investigating_s = 120;
+    double turns_back_m = 3;
     std::vector<Unread> unread{};
     bool operator==(const Group&) const = default;
 
@@ -139,8 +150,8 @@ struct Table<Group> {
                .label = "Pre-movement",
                .unit = "s",
                .range = kTimeRangeS,
-               .help = "From learning of the alarm to setting off. The default is an assumption: give the name of an "
-                       "occupancy in the catalogue, or figures."}),
+               .help = "From learning of the alarm to setting off: the name of an occupancy in the catalogue, or "
+                       "figures. Without it, an assumed 30 to 120 s, which belief in a danger shortens."}),
         field(&Group::hearing_aids, {.key = "hearing_aids",
                                      .label = "Hearing aids in",
                                      .help = "Those with a light loss or worse wear them, unless they are asleep."}),
@@ -198,7 +209,30 @@ struct Table<Group> {
                .label = "Assisting",
                .unit = "s",
                .range = kTimeRangeS,
-               .help = "Spent getting that person ready for the stairs. The default is an assumption."})};
+               .help = "Spent getting that person ready for the stairs. The default is an assumption."}),
+        field(&Group::senses, {.key = "senses", .label = "Senses", .help = "Their range, angle and trust."}),
+        field(&Group::individuals,
+              {.key = "individuals", .label = "Individuals", .help = "Those whose senses differ."}),
+        field(&Group::place, {.key = "place",
+                              .label = "Place",
+                              .help = "What the building is to them. Only a decision tree that asks for it uses it."}),
+        field(&Group::knows, {.key = "knows", .label = "Knows", .help = "The catalogue's event kinds that they know."}),
+        field(&Group::beliefs,
+              {.key = "beliefs",
+               .label = "Beliefs",
+               .help = "What they hold besides, or in place of a kind of the same name. It may be wrong."}),
+        field(&Group::investigating_s,
+              {.key = "investigating_s",
+               .label = "Investigate for",
+               .unit = "s",
+               .range = kTimeRangeS,
+               .help = "The longest that they look for a cause. The default is an assumption."}),
+        field(&Group::turns_back_m, {.key = "turns_back_m",
+                                     .label = "Turn back at",
+                                     .unit = "m",
+                                     .range = {0, 30},
+                                     .help = "They seek another route at smoke in which they would see less far than "
+                                             "this. The default is an assumption."})};
 };
 
 }  // namespace earshot

@@ -28,11 +28,22 @@ struct Scene {
     std::vector<Point> points{};
     std::vector<Refuge> refuges{};
     std::vector<Sign> signs{};
+    std::vector<Incident> events{};
+    std::vector<SmokeZone> smoke_zones{};
+    std::optional<FdsSource> fds{};
+    std::vector<Detector> detectors{};
+    std::vector<CallPoint> call_points{};
+    std::optional<Branch> decision{};
     std::vector<Unread> unread{};
     bool operator==(const Scene&) const = default;
 
     /// The position of a storey, or kNone. No id means the only storey, if there is just one.
     Index findStorey(std::string_view id) const { return id.empty() && storeys.size() == 1 ? 0 : indexOf(storeys, id); }
+
+    bool hasSmoke() const { return !fires.empty() || !smoke_zones.empty() || fds; }
+    /// The alarms wait for one of these.
+    bool hasTriggers() const { return !detectors.empty() || !call_points.empty(); }
+    const Branch& tree() const { return decision ? *decision : defaultTree(); }
 };
 
 template <>
@@ -47,8 +58,21 @@ struct Table<Scene> {
         field(&Scene::points, {.key = "points", .label = "Points", .help = "Points of interest, and waypoints."}),
         field(&Scene::refuges, {.key = "refuges", .label = "Refuges", .help = "Where wheelchair users wait for help."}),
         field(&Scene::signs, {.key = "signs", .label = "Signs", .help = "Exit signs."}),
-        field(&Scene::fires,
-              {.key = "fires", .label = "Fires", .help = "Checked and saved, but not simulated by this version."}),
+        field(&Scene::fires, {.key = "fires", .label = "Fires", .help = "They give flames, heat, smoke and a smell."}),
+        field(&Scene::smoke_zones,
+              {.key = "smoke_zones", .label = "Smoke zones", .help = "Smoke that is drawn by hand."}),
+        field(&Scene::fds,
+              {.key = "fds", .label = "FDS results", .help = "Its smoke takes the place of the fires' own."}),
+        field(&Scene::events,
+              {.key = "events", .label = "Events", .help = "Things to see, hear or smell within fixed radii."}),
+        field(&Scene::detectors, {.key = "detectors",
+                                  .label = "Smoke detectors",
+                                  .help = "With any of these or a call point, the alarms wait for one."}),
+        field(&Scene::call_points, {.key = "call_points", .label = "Call points", .help = "Manual call points."}),
+        field(&Scene::decision, {.key = "decision",
+                                 .label = "Decision tree",
+                                 .help = "What people do about what they perceive. Without it: at a smell alone they "
+                                         "investigate, and at anything else they escape."}),
         field(&Scene::earthquakes, {.key = "earthquakes",
                                     .label = "Earthquakes",
                                     .help = "Checked and saved, but not simulated by this version."}),

@@ -31,6 +31,8 @@ struct Settings {
     double alarm_delay_s = 0;
     double signs_noticed = 0.38;
     int steps_per_tick = 1;
+    double tenable_visibility_m = 10;
+    double tenable_height_m = 2;
     std::vector<Unread> unread{};
     bool operator==(const Settings&) const = default;
 };
@@ -55,9 +57,10 @@ struct Table<Settings> {
         field(&Settings::rules, {.key = "rules",
                                  .label = "Rules",
                                  .help = "The rule set that rooms are judged by, as NAME or NAME@EDITION."}),
-        field(&Settings::word_of_mouth, {.key = "word_of_mouth",
-                                         .label = "Word of mouth",
-                                         .help = "People who know of the alarm warn those whom they see."}),
+        field(&Settings::word_of_mouth,
+              {.key = "word_of_mouth",
+               .label = "Word of mouth",
+               .help = "People who know of the alarm warn those whom they see, and a crowd that leaves draws others."}),
         field(&Settings::warning_range_m,
               {.key = "warning_range_m",
                .label = "Warning range",
@@ -68,11 +71,13 @@ struct Table<Settings> {
                                 .label = "Flow",
                                 .help = "Design holds doors and stairs to the SFPE flows. Observed matches laboratory "
                                         "crowds, which are faster."}),
-        field(&Settings::detection_s, {.key = "detection_s",
-                                       .label = "Detection",
-                                       .unit = "s",
-                                       .range = kTimeRangeS,
-                                       .help = "From the start of the run until the fire is detected."}),
+        field(&Settings::detection_s,
+              {.key = "detection_s",
+               .label = "Detection",
+               .unit = "s",
+               .range = kTimeRangeS,
+               .help =
+                   "From the start of the run until the fire is detected, in a scene with no detector or call point."}),
         field(&Settings::alarm_delay_s,
               {.key = "alarm_delay_s",
                .label = "Alarm delay",
@@ -89,6 +94,18 @@ struct Table<Settings> {
                .label = "Steps a tick",
                .range = {1, 10},
                .help = "Divides the 0.05 s step of motion, to show that a result does not depend on it."}),
+        field(&Settings::tenable_visibility_m,
+              {.key = "tenable_visibility_m",
+               .label = "Tenable sight",
+               .unit = "m",
+               .range = {0.1, 30},
+               .help = "A room is untenable where the visibility is less. The default is an assumption."}),
+        field(&Settings::tenable_height_m,
+              {.key = "tenable_height_m",
+               .label = "Judged at",
+               .unit = "m",
+               .range = {0.5, 10},
+               .help = "The height above the floor at which a room is judged. The default is an assumption."}),
         field(&Settings::emotion, {.key = "emotion", .label = "Emotion", .help = "Not simulated by this version."})};
 };
 

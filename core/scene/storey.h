@@ -128,6 +128,7 @@ struct Door {
     std::vector<std::string> rooms{};
     std::optional<Construction> leaf{};
     std::vector<DoorChange> changes{};
+    double leak_m2 = 0.02;
     std::vector<Unread> unread{};
     bool operator==(const Door&) const = default;
 
@@ -177,7 +178,12 @@ struct Table<Door> {
         field(&Door::leaf, {.key = "leaf",
                             .label = "Leaf",
                             .help = "The name none makes a plain opening. Without it, ordinary-door."}),
-        field(&Door::changes, {.key = "changes", .label = "Changes", .help = "Its states later in a run."})};
+        field(&Door::changes, {.key = "changes", .label = "Changes", .help = "Its states later in a run."}),
+        field(&Door::leak_m2, {.key = "leak_m2",
+                               .label = "Smoke leak",
+                               .unit = "m²",
+                               .range = {0, 1},
+                               .help = "The gaps that smoke passes while it is shut. The default is an assumption."})};
 };
 
 struct Storey {
@@ -220,6 +226,17 @@ struct Table<Storey> {
         field(&Storey::rooms, {.key = "rooms", .label = "Rooms", .help = "Rooms may touch, but not overlap."}),
         field(&Storey::doors, {.key = "doors", .label = "Doors", .help = "Doors, plain openings and exits."})};
 };
+
+/// The door with this id among some storeys, or null.
+template <class Storeys>
+auto* findDoor(Storeys& storeys, std::string_view id) {
+    for (auto& storey : storeys) {
+        if (const Index door = indexOf(storey.doors, id); door != kNone) {
+            return &storey.doors[door];
+        }
+    }
+    return decltype(storeys[0].doors.data()){};
+}
 
 inline constexpr Range kStairWidthRangeM{0.3, 50};
 

@@ -3,7 +3,6 @@
 namespace earshot {
 
 std::shared_ptr<const Frame> frameOf(const State& state) {
-    const auto narrow = [](double value) { return static_cast<float>(value); };
     auto frame = std::make_shared<Frame>();
     frame->tick = state.tick;
     frame->poses.reserve(state.people.size());

@@ -32,17 +32,29 @@ class LayersTest : public QObject {
 
 private slots:
     static void aFolderIncludesOnlyThoseAboveIt() {
-        const QStringList order{"core/base",        "core/geometry",
-                                "core/scene",       "core/building",
-                                "core/propagation", "core/acoustics",
-                                "core/navigation",  "core/population",
-                                "core/perception",  "core/cognition",
-                                "core/motion",      "core/simulation",
-                                "core/analysis",    "core/io",
-                                "ui/document",      "ui/presentation",
-                                "ui/charts",        "ui/viewport",
-                                "ui/tools",         "ui/panels",
-                                "ui/shell",         "app"};
+        const QStringList order{"core/base",
+                                "core/geometry",
+                                "core/scene",
+                                "core/building",
+                                "core/propagation",
+                                "core/acoustics",
+                                "core/hazards",
+                                "core/navigation",
+                                "core/population",
+                                "core/perception",
+                                "core/cognition",
+                                "core/motion",
+                                "core/simulation",
+                                "core/analysis",
+                                "core/io",
+                                "ui/document",
+                                "ui/presentation",
+                                "ui/charts",
+                                "ui/viewport",
+                                "ui/tools",
+                                "ui/panels",
+                                "ui/shell",
+                                "app"};
         const QStringList all = includes();
         QVERIFY(all.size() > 300);
         for (const QString& include : all) {

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "core/hazards/fire.h"
+#include "core/hazards/hazards.h"
+#include "core/hazards/haze.h"
+
+namespace earshot {
+
+/// The air at one point.
+struct Air {
+    double extinction_per_m = 0;
+    double co_ppm = 0;
+    double temperature_c = kAmbientC;
+};
+
+/// The air of the building at one moment, from all sources together. It only refers to what it is made from.
+class Atmosphere {
+public:
+    /// `haze` is null if the screening model has none.
+    Atmosphere(const Hazards& hazards, const Haze* haze, Tick tick)
+        : hazards_(hazards),
+          haze_(hazards.grid && haze != nullptr && haze->size() == hazards.grid->tiles().size() ? haze : nullptr),
+          time_s_(toSeconds(tick)) {}
+
+    const Hazards& hazards() const { return hazards_; }
+    double timeS() const { return time_s_; }
+    bool mayHoldSmoke() const { return hazards_.grid != nullptr; }
+
+    /// `likely` is the room that the point is most likely in.
+    Air airAt(Vec3 at, Index likely = kNone) const {
+        return mayHoldSmoke() ? airIn(hazards_.grid->tileAt(at, likely), at) : Air{};
+    }
+    /// For a point whose tile is known. It may be kNone.
+    Air airIn(Index tile, Vec3 at) const;
+    /// Just under the ceiling of a tile.
+    Air airOver(Index tile, Vec2 at) const {
+        return airIn(tile, raised(at, hazards_.grid->tiles()[tile].z_m.most - kWallSkinM));
+    }
+    /// The underside of the screening model's layer.
+    double layerZM(Index tile) const {
+        return hazards_.grid->tiles()[tile].z_m.most - (haze_ != nullptr ? (*haze_)[tile].layer_m : 0);
+    }
+
+    /// The smell of smoke: see smellIntensity(). It changes smoothly across a room.
+    double smellAt(Vec3 at, Index likely = kNone) const;
+    /// The same at a tile's centre.
+    double smellIn(Index tile) const;
+
+    /// How much of a line can be seen along, from its start, before the smoke hides the rest.
+    double seenShare(Vec3 from, Vec3 to, Index likely = kNone) const;
+
+private:
+    void addFds(Air& air, Index storey, Vec2 at) const;
+
+    const Hazards& hazards_;
+    const Haze* haze_;
+    double time_s_;
+};
+
+}  // namespace earshot

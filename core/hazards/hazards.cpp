@@ -1,0 +1,231 @@
+#include "core/hazards/hazards.h"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "core/building/barriers.h"
+#include "core/hazards/fire.h"
+#include "core/scene/check_scene.h"
+
+namespace earshot {
+namespace {
+
+class HazardPlacer {
+public:
+    HazardPlacer(const Scene& scene, const Building& building, Problems& problems, Hazards& hazards)
+        : scene_(scene), building_(building), problems_(problems), hazards_(hazards) {}
+
+    void add(const Fire& fire) {
+        if (const std::optional<Station> station = stationOf(fire)) {
+            hazards_.fires.push_back({fire, *station, scene_.fds ? std::vector<Index>() : plumeOver(*station)});
+        }
+    }
+
+    void add(const Incident& event, const EventKind* kind) {
+        const std::optional<Station> station = stationOf(event);
+        if (!station || kind == nullptr) {
+            return;
+        }
+        PlacedEvent placed{event, *station};
+        const bool is_more_than_sound =
+            std::ranges::any_of(kind->cues, [](const EventCue& cue) { return cue.sense != Channel::Hearing; });
+        for (const EventCue& cue : kind->cues) {
+            // A fire is known by the alarms among other things, but it is they that ring.
+            const bool is_rung_by_alarms = cue.type == kAlarmType && is_more_than_sound;
+            if (!is_rung_by_alarms && std::ranges::count(event.without, cue.type) == 0) {
+                placed.cues.push_back(cue);
+                placed.cues.back().intensity = cue.intensity.value_or((cue.least + cue.most) / 2);
+            }
+        }
+        for (const std::string& type : event.without) {
+            if (std::ranges::count(kind->cues, type, &EventCue::type) == 0) {
+                problems_.warn(subjectOf(event),
+                               fmt::format("'without' names '{}', which is no cue of '{}'.", type, kind->id));
+            }
+        }
+        hazards_.events.push_back(std::move(placed));
+    }
+
+    void add(const SmokeZone& zone) {
+        const Index storey = scene_.findStorey(zone.storey);
+        if (storey == kNone || isUnread(zone.unread, "outline") || !std::ranges::all_of(zone.outline, isInRange)) {
+            return;
+        }
+        Ring ring;
+        std::ranges::transform(zone.outline, std::back_inserter(ring),
+                               [this](Vec2 at) { return at - building_.origin; });
+        ring.erase(std::ranges::unique(ring).begin(), ring.end());
+        if (ring.size() > 1 && ring.front() == ring.back()) {
+            ring.pop_back();
+        }
+        if (ring.size() < 3 || Shape::findSelfCrossing(ring) || signedArea(ring) == 0) {
+            problems_.error(subjectOf(zone), "Its outline needs three corners or more, and may not cross itself.");
+            return;
+        }
+        if (signedArea(ring) < 0) {
+            std::ranges::reverse(ring);
+        }
+        const BuiltStorey& level = building_.storeys[storey];
+        if (Shape(ring).within(Shape(level.envelope)).area() == 0) {
+            problems_.warn(subjectOf(zone), fmt::format("It covers no room of storey '{}'.", level.id));
+        }
+        hazards_.zones.push_back(
+            {zone, storey, {ring}, boundsOf(ring), {level.elevation_m, level.top_z_m - kWallSkinM / 2}});
+    }
+
+    template <class Device>
+    void addTrigger(const Device& device, double trips_per_m, std::vector<Trigger>& triggers) {
+        if (const std::optional<Station> station = stationOf(device)) {
+            triggers.push_back({subjectOf(device), *station, trips_per_m});
+        }
+    }
+
+    void addFds(const FdsSource& source, const FdsLoader& load) {
+        if (isUnread(source.unread, "file")) {
+            return;
+        }
+        std::vector<FdsLevel> levels;
+        for (const BuiltStorey& storey : building_.storeys) {
+            const double floor_z_m = storey.elevation_m - source.rise_m;
+            levels.push_back({{floor_z_m, floor_z_m + storey.height_m}, floor_z_m + scene_.settings.tenable_height_m});
+        }
+        try {
+            hazards_.fds = load(source.file, levels);
+        } catch (const InputError& error) {
+            problems_.error(subjectOf(source), fmt::format("Its {}", error.what()));
+            return;
+        }
+        hazards_.fds_origin = source.offset - building_.origin;
+        hazards_.fds_start_s = source.start_s;
+        for (const std::string& warning : hazards_.fds->warnings) {
+            problems_.warn(subjectOf(source), warning);
+        }
+        if (const double end_s = source.start_s + hazards_.fds->end_s; end_s < scene_.settings.duration_s - 1) {
+            problems_.warn(
+                subjectOf(source),
+                fmt::format("The results end at {:.0f} s, before the time limit. After that their last frame holds.",
+                            end_s));
+        }
+        reportRoomsWithoutResults(subjectOf(source));
+    }
+
+private:
+    template <class Object>
+    std::optional<Station> stationOf(const Object& object) {
+        const Index storey = scene_.findStorey(object.storey);
+        if (storey == kNone || isUnread(object.unread, "at") || !isInRange(object.at)) {
+            return std::nullopt;
+        }
+        const std::optional<PointInRoom> found = findRoom(building_, storey, object.at - building_.origin);
+        if (!found) {
+            problems_.error(subjectOf(object), fmt::format("At ({}, {}) it is in no room of storey '{}'.", object.at.x,
+                                                           object.at.y, building_.storeys[storey].id));
+            return std::nullopt;
+        }
+        return Station{storey, found->room, raised(found->at, building_.storeys[storey].elevation_m)};
+    }
+
+    /// A plume turns at the ceiling over about half of its height.
+    std::vector<Index> plumeOver(const Station& station) const {
+        const SmokeGrid& grid = *hazards_.grid;
+        const Range z_m = grid.spaces()[station.room].z_m;
+        const double radius_m = std::max(1.5 * grid.tiling(station.room).tileM(), (z_m.most - z_m.least) / 2);
+        std::vector<Index> plume{grid.tileNear(station.room, plan(station.at))};
+        std::erase(plume, kNone);
+        for (Index i = 0; i < plume.size(); ++i) {
+            for (const Index tile : grid.around(plume[i])) {
+                if (distance(grid.tiles()[tile].centre, plan(station.at)) <= radius_m &&
+                    std::ranges::count(plume, tile) == 0) {
+                    plume.push_back(tile);
+                }
+            }
+        }
+        return plume;
+    }
+
+    void reportRoomsWithoutResults(const Subject& subject) {
+        constexpr Index kMostNamed = 5;
+        const SmokeGrid& grid = *hazards_.grid;
+        std::vector<bool> is_covered(building_.rooms.size(), true);
+        bool covers_any = false;
+        for (const Tile& tile : grid.tiles()) {
+            const bool has_smoke =
+                std::ranges::any_of(hazards_.fds->planes[grid.spaces()[tile.space].storey], [&](const FdsPlane& plane) {
+                    return plane.quantity == FdsQuantity::ExtinctionPerM &&
+                           plane.valueAt(tile.centre - hazards_.fds_origin, 0);
+                });
+            covers_any = covers_any || has_smoke;
+            if (!has_smoke && tile.space < is_covered.size()) {
+                is_covered[tile.space] = false;
+            }
+        }
+        std::vector<std::string> rooms;
+        for (Index room = 0; room < is_covered.size(); ++room) {
+            if (!is_covered[room]) {
+                rooms.push_back(fmt::format("'{}'", building_.rooms[room].id));
+            }
+        }
+        if (!covers_any) {
+            problems_.error(subject, "Its slices of smoke cover no room. Check 'offset' and 'rise_m'.");
+        } else if (!rooms.empty()) {
+            problems_.warn(
+                subject,
+                fmt::format(
+                    "Its slices do not wholly cover {}{}. The air outside them is taken as clear.",
+                    fmt::join(std::span(rooms).first(std::min(rooms.size(), kMostNamed)), ", "),
+                    rooms.size() > kMostNamed ? fmt::format(" and {} more rooms", rooms.size() - kMostNamed) : ""));
+        }
+    }
+
+    const Scene& scene_;
+    const Building& building_;
+    Problems& problems_;
+    Hazards& hazards_;
+};
+
+}  // namespace
+
+double PlacedZone::shareAt(double time_s) const {
+    if (time_s < zone.start_s) {
+        return 0;
+    }
+    return zone.thickening_s > 0 ? std::min(1.0, (time_s - zone.start_s) / zone.thickening_s) : 1;
+}
+
+Hazards placeHazards(const Scene& scene, const Catalogue& catalogue, const Building& building,
+                     std::shared_ptr<const SmokeGrid> grid, const FdsLoader& load_fds, Problems& problems) {
+    Hazards hazards{.grid = grid || !scene.hasSmoke() ? std::move(grid) : std::make_shared<const SmokeGrid>(building)};
+    HazardPlacer placer(scene, building, problems, hazards);
+    for (const Fire& fire : scene.fires) {
+        placer.add(fire);
+    }
+    for (const Incident& event : scene.events) {
+        placer.add(event, findEntry(catalogue.events, event.kind));
+    }
+    for (const SmokeZone& zone : scene.smoke_zones) {
+        placer.add(zone);
+    }
+    for (const Detector& detector : scene.detectors) {
+        placer.addTrigger(detector, tripsAtPerM(detector), hazards.detectors);
+    }
+    for (const CallPoint& point : scene.call_points) {
+        placer.addTrigger(point, kInfinity, hazards.call_points);
+    }
+    if (scene.fds) {
+        placer.addFds(*scene.fds, load_fds);
+    }
+    return hazards;
+}
+
+std::string_view smokeCaveatOf(const Scene& scene) {
+    if (scene.fds) {
+        return "Smoke is from FDS, at one height on each storey. The toxic dose counts carbon monoxide alone.";
+    }
+    if (!scene.fires.empty()) {
+        return "Smoke is from a screening model: use it to compare designs, and confirm them with CFD.";
+    }
+    return scene.smoke_zones.empty() ? "" : "Smoke is as drawn by hand, and does not spread.";
+}
+
+}  // namespace earshot

@@ -1,0 +1,74 @@
+#pragma once
+
+#include <cstdint>
+
+#include "core/building/air.h"
+
+namespace earshot {
+
+/// A column of air from a floor to its ceiling, about a metre across.
+struct Tile {
+    Index space = kNone;
+    Vec2 centre{};
+    double area_m2 = 0;
+    /// The length of wall around it.
+    double wall_m = 0;
+    Range z_m{};
+    /// More than one where a sliver has been added to it.
+    Polygons pieces{};
+
+    double volumeM3() const { return area_m2 * (z_m.most - z_m.least); }
+};
+
+/// One space cut into tiles along a grid that follows its longest wall. No tile reaches across a wall.
+class Tiling {
+public:
+    /// An edge between two tiles.
+    struct Seam {
+        Index first = kNone;
+        Index second = kNone;
+        double width_m = 0;
+    };
+
+    /// Appends its tiles and seams.
+    Tiling(const AirSpace& space, Index number, std::vector<Tile>& tiles, std::vector<Seam>& seams);
+
+    /// kNone for a point that is not in the space.
+    Index tileAt(Vec2 at) const;
+    double tileM() const { return std::max(square_m_.x, square_m_.y); }
+    /// Its tiles run from the first up to the end.
+    Index first() const { return first_; }
+    Index end() const { return end_; }
+
+private:
+    /// What one square of the grid holds of the space, in the grid's frame.
+    struct Piece {
+        Polygon shape{};
+        bool is_whole = false;
+        Index tile = kNone;
+    };
+    struct Square {
+        std::uint32_t first = 0;
+        std::uint32_t end = 0;
+    };
+
+    Vec2 toGrid(Vec2 at) const { return Vec2{dot(at, axis_), cross(axis_, at)} - corner_; }
+    Vec2 fromGrid(Vec2 at) const { return axis_ * (at.x + corner_.x) + leftOf(axis_) * (at.y + corner_.y); }
+    void layGrid(const AirSpace& space);
+    void cut(const Polygons& air);
+    std::vector<Seam> seamsBetweenPieces() const;
+    void makeTiles(const AirSpace& space, Index number, std::span<const Seam> between, std::vector<Tile>& tiles);
+
+    Vec2 axis_{1, 0};
+    Vec2 corner_;
+    Vec2 square_m_{1, 1};
+    Index columns_ = 0;
+    Index rows_ = 0;
+    /// Row by row.
+    std::vector<Square> squares_;
+    std::vector<Piece> pieces_;
+    Index first_;
+    Index end_ = 0;
+};
+
+}  // namespace earshot
