@@ -34,6 +34,8 @@ Command addRunCommand(CLI::App& app, SceneOptions& options);
 Command addCoverageCommand(CLI::App& app, SceneOptions& options);
 Command addPlaceCommand(CLI::App& app, SceneOptions& options);
 Command addReadingsCommand(CLI::App& app, SceneOptions& options);
+Command addLearnCommand(CLI::App& app, SceneOptions& options);
+Command addExperimentsCommand(CLI::App& app, SceneOptions& options);
 Command addCatalogueCommand(CLI::App& app);
 Command addReferenceCommand(CLI::App& app);
 

@@ -1,5 +1,5 @@
 #include <CLI/CLI.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/command.h"
 #include "core/acoustics/caveat.h"
@@ -8,6 +8,7 @@
 #include "core/io/result_files.h"
 #include "core/io/result_json.h"
 #include "core/io/scene_file.h"
+#include "core/analysis/room_times.h"
 
 namespace earshot {
 namespace {
@@ -19,14 +20,35 @@ struct RunOptions {
     bool trajectories = false;
 };
 
-void printSummary(const World& world, const RunSummary& summary) {
-    const Index by_devices = summary.count(Sense::Strobe) + summary.count(Sense::Shaker);
-    fmt::print("People   {}\nLearned  {} by the alarm, {}{}{} by being told, {} knew from the start\nOut      {}\n",
-               summary.people, summary.count(Sense::Alarm),
-               by_devices > 0 ? fmt::format("{} by a strobe or a shaker, ", by_devices) : "",
-               summary.count(Sense::Staff) > 0 ? fmt::format("{} from staff, ", summary.count(Sense::Staff)) : "",
-               summary.count(Sense::Told), summary.count(Sense::Known), summary.count(Outcome::Out));
-    if (const std::optional<double> egress_s = summary.egressS()) {
+void printSmoke(const World& world, const State& state) {
+    constexpr Index kMostRooms = 10;
+    std::vector<RoomTimes> rooms = roomTimesOf(world, state);
+    std::erase_if(rooms, [](const RoomTimes& room) { return !room.untenable_s; });
+    std::ranges::stable_sort(rooms, {}, [](const RoomTimes& room) { return std::pair(!room.isLate(), room.untenable_s); });
+    fmt::print("Smoke    makes {} of {} rooms and stairs untenable by {:.0f} s, {} of them before everyone has left\n", rooms.size(),
+               state.fire.untenable.size(), toSeconds(state.fire.judged), std::ranges::count_if(rooms, &RoomTimes::isLate));
+    for (const RoomTimes& room : std::span(rooms).first(std::min(rooms.size(), kMostRooms))) {
+        const std::string left = room.last_left_s ? fmt::format("last left at {:.1f} s", *room.last_left_s) : "never used";
+        fmt::print("         {}: at {:.0f} s, by {}; {}\n", printable(room.id), room.untenable_s.value_or(0), nameOf(room.by),
+                   room.inside > 0 ? fmt::format("{} still in it", room.inside) : left);
+    }
+    fmt::print("{}\n", smokeCaveatOf(world.scene));
+}
+
+void printSummary(const World& world, const State& state) {
+    const RunSummary summary = summarise(world, state);
+    std::vector<std::string> ways;
+    for (Index sense = 1; sense < summary.first_cues.size(); ++sense) {
+        if (summary.first_cues[sense] > 0) {
+            ways.push_back(fmt::format("{} {}", summary.first_cues[sense], firstCuePhrase(static_cast<Sense>(sense))));
+        }
+    }
+    fmt::print("People   {}\n", summary.people);
+    if (world.scene.hasTriggers()) {
+        fmt::print("Detected {}\n", printable(detectionText(state)));
+    }
+    fmt::print("Learned  {}{}\nOut      {}\n", ways.empty() ? "nobody" : "", fmt::join(ways, ", "), summary.count(Outcome::Out));
+if (const std::optional<double> egress_s = summary.egressS()) {
         fmt::print("Egress   {:.1f} s\n", *egress_s);
     } else {
         fmt::print("Inside   {}: {}\nEgress   none, as people are still inside at {:.1f} s\n", summary.inside(),
@@ -42,6 +64,9 @@ void printSummary(const World& world, const RunSummary& summary) {
             last->detection_s, last->alarm_delay_s, last->noticing_s.value_or(0), last->pre_movement_s.value_or(0),
             last->travel_s.value_or(0), nameOf(world.scene.settings.flow));
     }
+    if (world.scene.hasSmoke()) {
+printSmoke(world, state);
+}
     fmt::print("Hash     {} (seed {})\n{}\n", hashText(summary.state_hash), summary.seed,
                caveatOf(world.scene.settings.acoustics));
 }
@@ -81,11 +106,10 @@ int run(const SceneOptions& options, const RunOptions& own) {
     if (own.folder) {
         writeRunResults(*world, simulation.state(), *own.folder);
     }
-    const RunSummary summary = summarise(*world, simulation.state());
     if (options.json) {
-        fmt::print("{}", runJson(*world, summary));
+        fmt::print("{}", runJson(*world, simulation.state()));
     } else {
-        printSummary(*world, summary);
+        printSummary(*world, simulation.state());
     }
     return kExitDone;
 }
@@ -99,7 +123,7 @@ Command addRunCommand(CLI::App& app, SceneOptions& options) {
     parser->add_option("--threads", own->threads, "How many threads to use (one a core); the result is the same")
         ->type_name("N");
     CLI::Option* out =
-        parser->add_option("--out", own->folder, "Write summary.json, people.csv and doors.csv to this folder")
+        parser->add_option("--out", own->folder, "Write summary.json and the tables of people, doors and rooms to this folder")
             ->type_name("DIR");
     parser->add_flag("--trajectories", own->trajectories, "Also write trajectories.txt, as PedPy reads it")->needs(out);
     return {parser, [&options, own] { return run(options, *own); }};

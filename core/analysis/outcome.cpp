@@ -11,11 +11,14 @@ namespace {
 /// `exits` is that of the person's group, with the doors as they are now, for someone who can take the stairs.
 Outcome outcomeInside(const ExitField& exits, const People& people, Index person) {
     const Plan& plan = people.plans[person];
+    if (people.minds[person].status == Status::Incapacitated) {
+return Outcome::Incapacitated;
+}
     if (!std::isfinite(exits.costFromM(people.bodies[person].place))) {
         return Outcome::NoRoute;
     }
     if (people.minds[person].status == Status::Aware) {
-        return Outcome::Waiting;
+        return std::array{Outcome::CarryingOn, Outcome::Investigating, Outcome::Waiting}[static_cast<Index>(people.minds[person].action)];
     }
     if (plan.needs_help && !people.courses[person].isWalking() && !people.minds[person].is_escorted) {
         return Outcome::AwaitingHelp;
@@ -49,20 +52,23 @@ std::vector<Outcome> outcomesOf(const World& world, const State& state) {
     return outcomes;
 }
 
-TimeParts timePartsOf(const Settings& settings, const Mind& mind) {
+TimeParts timePartsOf(const Settings& settings, const Detection& detection, const Mind& mind) {
     const auto between = [](Tick from, Tick to) {
         return to == kNever ? std::nullopt : std::optional(toSeconds(to - from));
     };
     const Tick aware = mind.aware == kNever ? std::numeric_limits<Tick>::max() : mind.aware;
-    const Tick detected = std::min(aware, toTicks(settings.detection_s));
-    const Tick sounded = std::min(aware, toTicks(settings.detection_s + settings.alarm_delay_s));
+    if (detection.tick == kNever && mind.aware == kNever) {
+        return {kInfinity, kInfinity};
+    }
+    const Tick detected = detection.tick == kNever ? aware : std::min(aware, detection.tick);
+    const Tick sounded = std::min(aware, detected + toTicks(settings.alarm_delay_s));
     return {toSeconds(detected), toSeconds(sounded - detected), between(sounded, mind.aware),
             between(mind.aware, mind.start), between(mind.start, mind.out)};
 }
 
 std::string RunSummary::reasonsText() const {
     constexpr std::array<std::string_view, kReasonsInside.size()> kPhrases{
-        "unaware", "asleep", "yet to set off", "with no route", "still moving", "awaiting help"};
+        "unaware", "asleep", "yet to set off", "with no route", "still moving", "awaiting help", "investigating", "carrying on", "incapacitated"};
     std::string text;
     for (Index i = 0; i < kReasonsInside.size(); ++i) {
         if (count(kReasonsInside[i]) > 0) {
@@ -85,10 +91,17 @@ RunSummary summarise(const World& world, const State& state) {
         ++summary.first_cues[static_cast<Index>(mind.first_cue)];
         if (mind.out != kNever && toSeconds(mind.out) > summary.last_out_s.value_or(0)) {
             summary.last_out_s = toSeconds(mind.out);
-            summary.last_out_parts = timePartsOf(world.scene.settings, mind);
+            summary.last_out_parts = timePartsOf(world.scene.settings, state.fire.detection, mind);
         }
     }
     return summary;
+}
+
+std::string_view firstCuePhrase(Sense sense) {
+    constexpr std::array<std::string_view, Names<Sense>::kNames.size()> kPhrases{
+        "not yet", "knew from the start", "by the alarm", "by being told", "by a strobe", "by a shaker", "from staff",
+        "by sight", "by smell", "by seeing others leave", "by a noise"};
+    return kPhrases[static_cast<Index>(sense)];
 }
 
 std::string hashText(std::uint64_t hash) {

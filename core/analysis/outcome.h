@@ -5,22 +5,23 @@
 namespace earshot {
 
 /// Where a person stands at the end: out, or the reason why not.
-enum class Outcome { Out, Unaware, Asleep, Waiting, NoRoute, StillMoving, AwaitingHelp };
+enum class Outcome { Out, Unaware, Asleep, Waiting, NoRoute, StillMoving, AwaitingHelp, Investigating, CarryingOn, Incapacitated };
 
 template <>
 struct Names<Outcome> {
-    static constexpr std::array<std::string_view, 7> kNames{"out",      "unaware",      "asleep",       "waiting",
-                                                            "no_route", "still_moving", "awaiting_help"};
+    static constexpr std::array<std::string_view, 10> kNames{"out",      "unaware",      "asleep",       "waiting",
+                                                            "no_route", "still_moving", "awaiting_help", "investigating", "carrying_on", "incapacitated"};
 };
 
 inline constexpr std::array kReasonsInside{Outcome::Unaware, Outcome::Asleep,      Outcome::Waiting,
-                                           Outcome::NoRoute, Outcome::StillMoving, Outcome::AwaitingHelp};
+                                           Outcome::NoRoute, Outcome::StillMoving, Outcome::AwaitingHelp, Outcome::Investigating, Outcome::CarryingOn, Outcome::Incapacitated};
 
 /// By person. Having no route is judged by the doors as they are, whatever the person believes.
 std::vector<Outcome> outcomesOf(const World& world, const State& state);
 
 /// The parts of one person's time, which add up to the moment that they were out. Someone who learned before the alarms
-/// started has only as much of the first two as had passed. A part that has not ended is missing.
+/// started has only as much of the first two as had passed. A part that has not ended is missing,
+/// or infinite for those two.
 struct TimeParts {
     double detection_s = 0;
     double alarm_delay_s = 0;
@@ -30,7 +31,7 @@ struct TimeParts {
     std::optional<double> travel_s{};
     bool operator==(const TimeParts&) const = default;
 };
-TimeParts timePartsOf(const Settings& settings, const Mind& mind);
+TimeParts timePartsOf(const Settings& settings, const Detection& detection, const Mind& mind);
 
 struct RunSummary {
     Index people = 0;
@@ -59,6 +60,9 @@ struct RunSummary {
 };
 
 RunSummary summarise(const World& world, const State& state);
+
+/// "by the alarm"
+std::string_view firstCuePhrase(Sense sense);
 
 /// Sixteen hexadecimal digits.
 std::string hashText(std::uint64_t hash);

@@ -57,26 +57,30 @@ WallsMet wallsBetween(const Building& building, Vec3 from, Vec3 to) {
 
     WallsMet walls;
     int openings = 0;
-    std::optional<double> left_at;
+    bool is_between = false;
+ double left_at = 0;
     const auto close_gap = [&](int faces, double t) {
         walls.count += std::max(0, faces - std::exchange(openings, 0));
-        walls.clear = walls.count > 0 ? std::min(walls.clear, left_at.value_or(t)) : 1;
+        if (walls.count > 0) {
+walls.clear = std::min(walls.clear, is_between ? left_at : t);
+}
     };
     for (const FaceHit& hit : hits) {
         if (hit.passage == Passage::Opening) {
             ++openings;
         } else if (hit.passage == Passage::Leaves) {
-            close_gap(left_at ? 1 : 0, hit.t);
+            close_gap(is_between ? 1 : 0, hit.t);
+is_between = true;
             left_at = hit.t;
         } else {
-            const double middle = (left_at.value_or(hit.t) + hit.t) / 2;
+            const double middle = (left_at + hit.t) / 2;
             const bool went_out =
-                left_at && isOutdoors(building, lerp(plan(from), plan(to), middle), std::lerp(from.z, to.z, middle));
+                is_between && isOutdoors(building, lerp(plan(from), plan(to), middle), std::lerp(from.z, to.z, middle));
             close_gap(went_out ? 2 : 1, hit.t);
-            left_at.reset();
+            is_between = false;
         }
     }
-    close_gap(left_at ? 1 : 0, 1);
+    close_gap(is_between ? 1 : 0, 1);
     return walls;
 }
 

@@ -6,12 +6,29 @@
 
 namespace earshot {
 
-/// A person's mind after this tick. Any cue leads to escape, after the pre-movement time, which is applied only here.
-Mind decide(Mind mind, const Traits& traits, const Cue& cue, Tick tick);
+/// What a person decides by, besides what they perceive.
+struct Outlook {
+    const Group& group;
+    const Traits& traits;
+    const Brief& brief;
+    const Branch& tree;
+    Tick tick = 0;
+};
 
-/// Sets the intent of someone who is not on duty: a round of visits before the alarm, and their waypoints and an exit
-/// after it.
-void chooseIntent(Mind& mind, const Plan& plan, const Traits& traits, const Brief& brief, const Scene& scene,
+/// Takes in what a person has noticed, weighs it with what they remember, and follows the tree. A choice to escape is
+/// never taken back.
+void decide(Mind& mind, Awareness& awareness, const Outlook& outlook, const Cue& cue, const Impressions& taken);
+
+/// Ends a search that has run its course, and sets a person off after their pre-movement time, which is applied only
+/// here.
+void passTime(Mind& mind, Awareness& awareness, const Outlook& outlook);
+
+/// What the tree was told.
+Answers answersOf(const Verdict& verdict, Venue place);
+
+/// Sets the intent of someone who is not on duty: a round of visits while they carry on, their lead while they investigate,
+/// and their waypoints and an exit once they leave.
+void chooseIntent(Mind& mind, const Awareness& awareness, const Plan& plan, const Traits& traits, const Brief& brief, const Scene& scene,
                   Tick tick);
 
 /// A person's mind once they have crossed an exit.

@@ -10,7 +10,7 @@ template <class Wanted>
 Index nearestPerson(const People& people, Vec3 from, const Wanted& is_wanted) {
     std::pair<double, Index> nearest{kInfinity, kNone};
     for (Index other = 0; other < people.size(); ++other) {
-        if (const Body& body = people.bodies[other]; body.isInside() && is_wanted(other)) {
+        if (const Body& body = people.bodies[other]; body.isInside() && !body.is_down && is_wanted(other)) {
             nearest = std::min(nearest, {distance(body.place.at, plan(from)) + 5 * std::abs(body.z_m - from.z), other});
         }
     }
@@ -44,7 +44,7 @@ bool Duties::hasSpent(Index person, double duration_s) {
 }
 
 void Duties::rouse(Index person, Index sleeper) {
-    if (isUnaware(sleeper)) {
+    if (needsRousing(sleeper)) {
         cues_[sleeper] = {Sense::Staff, person};
     }
 }
@@ -64,7 +64,7 @@ void Duties::lookInRoom(Index person) {
     Mind& mind = people_.minds[person];
     const Index room = roundOf(person)[mind.rooms_swept];
     const Index next = nearestPerson(people_, people_.bodies[person].feet(),
-                                     [&](Index other) { return roomOf(other) == room && isUnaware(other); });
+                                     [&](Index other) { return roomOf(other) == room && needsRousing(other); });
     if (next == kNone) {
         ++mind.rooms_swept;
         takeNextDuty(person);
@@ -127,6 +127,19 @@ void Duties::escort(Index person) {
     people_.minds[mind.partner].waits_for_partner = are_inside && lead_m < -kFurthestApartM;
 }
 
+void Duties::release(Index person) {
+    const Index partner = people_.minds[person].partner;
+    for (const Index one : {person, partner}) {
+        if (one != kNone) {
+            Mind& mind = people_.minds[one];
+            mind.partner = kNone;
+            mind.is_on_duty = mind.is_escorted = mind.waits_for_partner = false;
+            people_.plans[one].intent = mind.intent = {};
+            people_.courses[one].is_cruising = false;
+        }
+    }
+}
+
 void Duties::carryOut(Index person) {
     Mind& mind = people_.minds[person];
     if (mind.is_escorted) {
@@ -151,7 +164,7 @@ void Duties::carryOut(Index person) {
     } else if (is_stopped) {
         ++mind.rooms_swept;
         takeNextDuty(person);
-    } else if (intent.task == Task::Rouse && !isUnaware(intent.target)) {
+    } else if (intent.task == Task::Rouse && !needsRousing(intent.target)) {
         lookInRoom(person);
     } else if (hasSpent(person, groupOf(person).knock_s)) {
         intent.task == Task::Knock ? knock(person, intent.target) : rouse(person, intent.target);

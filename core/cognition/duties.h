@@ -24,12 +24,15 @@ public:
 
     /// Sets the intent of a member of staff who has set off, and gives a cue to each person whom they rouse.
     void carryOut(Index person);
+    /// Frees the partner of someone who has collapsed. Nobody is carried out.
+    void release(Index person);
 
 private:
     const Group& groupOf(Index person) const { return scene_.groups[traits_[person].group]; }
     Index roomOf(Index person) const { return building_.cells[people_.bodies[person].place.cell].room; }
-    bool isUnaware(Index person) const {
-        return people_.minds[person].status == Status::Unaware && cues_[person].sense == Sense::None;
+    bool needsRousing(Index person) const {
+        const Mind& mind = people_.minds[person];
+return mind.status < Status::Leaving && mind.action != Action::Escape && cues_[person].sense == Sense::None;
     }
     /// This person's share of their group's rooms.
     std::span<const Index> roundOf(Index person) const;

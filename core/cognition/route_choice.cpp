@@ -19,11 +19,13 @@ constexpr double kAtHandM = 2.5;
 /// What it costs someone who is lost to go back through a door that they know.
 constexpr double kRetracingM = 15;
 constexpr double kWrongLevelM = 200;
+/// They would walk this much further to keep out of smoke.
+constexpr double kSmokeTollM = 1000;
 
 /// How near counts as being there. It grows with time in the queue, so that a crowd need not all stand on one spot.
 double arrivalReachM(const Plan& plan, const Walker& walker) {
     constexpr double kGrowthMps = 0.3;
-    double reach_m = 0.8;
+    double reach_m = plan.intent.task == Task::Investigate ? 0.4 : 0.8;
     if (plan.intent.task == Task::Visit) {
         reach_m += 1.5 * walker.traits.random.quantile(Purpose::Dwell);
     }
@@ -90,6 +92,11 @@ private:
             change([&door](Knowledge& known) { known.barred.push_back(door); });
             matters = matters || (plan_.route && plan_.route->passes(door.portal));
         }
+        if (cues.smoky != kNone) {
+            change([&cues](Knowledge& known) { known.smoky.push_back(cues.smoky); });
+            matters = matters || plan_.intent.task == Task::Leave;
+        }
+        plan_.flames = cues.flames.value_or(plan_.flames);
         if (is_stranger_) {
             learnPortal(walker_.body.last_portal);
         }
@@ -139,6 +146,10 @@ private:
     bool isUnknown(Index portal) const {
         return is_stranger_ && building_.portals[portal].isInWall() && !plan_.known().knows(portal);
     }
+    double smokeTollM(Index portal) const { return plan_.known().knowsSmoky(portal) ? kSmokeTollM : 0; }
+    bool isSmoky(const Route& route) const {
+return std::ranges::any_of(plan_.known().smoky, [&route](Index portal) { return route.passes(portal); });
+}
     bool isExit(Index portal) const { return building_.portals[portal].kind == PortalKind::Exit; }
 
     std::shared_ptr<const Route> find(const Quest& quest) const {
@@ -172,7 +183,7 @@ private:
                          [this](const Passing& passing) {
                              return isClosed(passing.portal) || isUnknown(passing.portal)
                                         ? kInfinity
-                                        : waitS(passing) * walker_.traits.speed_mps;
+                                        : waitS(passing) * walker_.traits.speed_mps + smokeTollM(passing.portal);
                          },
                      .bound = walker_.brief.exits.get()});
     }
@@ -205,7 +216,7 @@ private:
                      if (isClosed(passing.portal) || (beyond != kNone && building_.cells[beyond].portals.size() < 2)) {
                          return kInfinity;
                      }
-                     return (portal.isInWall() && !isUnknown(passing.portal) ? kRetracingM : 0) + wrongWayM(passing);
+                     return (portal.isInWall() && !isUnknown(passing.portal) ? kRetracingM : 0) + wrongWayM(passing) + smokeTollM(passing.portal);
                  }});
     }
 
@@ -232,7 +243,12 @@ private:
             recallEntrance();
         }
         std::shared_ptr<const Route> route = wantedExit() != kNone ? toExit(wantedExit()) : nullptr;
-        route = route ? route : toExit(kNone);
+        route = route && !isSmoky(*route) ? route : toExit(kNone);
+if (route && is_stranger_ && isSmoky(*route)) {
+    const std::shared_ptr<const Route> untried = toUntriedDoor();
+ plan_.is_lost = untried && !isSmoky(*untried);
+ route = plan_.is_lost ? untried : route;
+}
         if (!route && is_stranger_) {
             route = toUntriedDoor();
             plan_.is_lost = route != nullptr;
@@ -284,7 +300,7 @@ private:
             return;
         }
         std::shared_ptr<const Route> other = toExit(plan_.route->exit == wantedExit() ? wantedExit() : kNone);
-        if (!other || other->steps.front().portal == ahead.portal) {
+        if (!other || other->steps.front().portal == ahead.portal || isSmoky(*other)) {
             return;
         }
         // Someone whom the crowd has carried up to another door takes it for any saving.

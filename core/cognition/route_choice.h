@@ -23,6 +23,7 @@ struct Walker {
     const Brief& brief;
     const Body& body;
     const Mind& mind;
+    const Exposure& exposure;
 };
 
 /// Takes in what they have learned, keeps their place on their route, and chooses another if they have reason to.

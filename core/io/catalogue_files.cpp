@@ -47,6 +47,7 @@ std::string environmentValue(const char* name) {
 std::span<const CatalogueFile> builtInCatalogueFiles() {
     static constexpr std::array kFiles{
 #include "catalogue_files.inc"
+#include "core/io/fds_file.h"
     };
     return kFiles;
 }
@@ -81,7 +82,7 @@ Catalogue installedCatalogue() {
 }
 
 Library openLibrary() {
-    return {makeSoundLoader(), std::make_shared<const Catalogue>(installedCatalogue())};
+    return {makeSoundLoader(), std::make_shared<const Catalogue>(installedCatalogue()), makeFdsLoader()};
 }
 
 std::vector<std::filesystem::path> copyCatalogueFiles(const std::filesystem::path& folder) {

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include <fmt/core.h>
+#include <cctype>
 
 namespace earshot {
 namespace {
@@ -50,6 +51,16 @@ std::string csvText(std::string_view text) {
 
 std::string csvNumber(double value, int decimals) {
     return std::isfinite(value) ? fmt::format("{:.{}f}", value, decimals) : "";
+}
+
+std::string bareText(std::string_view text) {
+    std::string letters;
+    for (const char letter : text) {
+        if (std::isalnum(static_cast<unsigned char>(letter)) != 0) {
+            letters += static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+        }
+    }
+    return letters;
 }
 
 std::vector<CsvRow> parseCsv(std::string_view text, char separator) {

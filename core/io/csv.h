@@ -3,6 +3,7 @@
 #include <string>
 #include <string_view>
 #include <vector>
+#include <array>
 
 #include "core/base/units.h"
 
@@ -13,6 +14,11 @@ std::string csvText(std::string_view text);
 
 /// To this many decimals; empty if it is not finite.
 std::string csvNumber(double value, int decimals);
+
+inline constexpr std::array kCsvSeparators{',', ';', '\t', '|'};
+
+/// In lower case, with only its ASCII letters and digits: the form in which headings are compared.
+std::string bareText(std::string_view text);
 
 struct CsvRow {
     /// Counting from 1.

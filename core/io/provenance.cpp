@@ -21,6 +21,10 @@ std::uint64_t inputHash(const World& world) {
         }
     }
     Hash hash;
+    if (scene.fds && world.hazards->fds) {
+        scene.fds->file.path = "/fds";
+        hash.addWord(world.hazards->fds->hash);
+    }
     hash.addText(formatScene(scene, "/scene"));
     for (const Sounder& sounder : world.sounders) {
         for (const SpectralLine& line : sounder.spectrum ? *sounder.spectrum : Spectrum()) {

@@ -1,7 +1,6 @@
 #include "core/io/readings_file.h"
 
 #include <algorithm>
-#include <cctype>
 #include <map>
 #include <set>
 
@@ -19,17 +18,6 @@ namespace {
 enum class Column { Id, Storey, X, Y, Height, Level };
 constexpr std::array<std::string_view, 6> kColumnNames{"id", "storey", "x", "y", "height_m", "level_dba"};
 
-/// In lower case, with only its letters and digits.
-std::string bare(std::string_view text) {
-    std::string letters;
-    for (const char letter : text) {
-        if (std::isalnum(static_cast<unsigned char>(letter)) != 0) {
-            letters += static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
-        }
-    }
-    return letters;
-}
-
 std::optional<Column> columnNamed(std::string_view heading) {
     static const std::map<Column, std::set<std::string_view>> headings{
         {Column::Id, {"id", "name", "point", "reading", "label"}},
@@ -40,7 +28,7 @@ std::optional<Column> columnNamed(std::string_view heading) {
         {Column::Level,
          {"leveldba", "level", "dba", "measured", "measureddba", "laeq", "laeqdb", "laeqdba", "spldba"}}};
     const auto found = std::ranges::find_if(
-        headings, [name = bare(heading)](const auto& column) { return column.second.contains(name); });
+        headings, [name = bareText(heading)](const auto& column) { return column.second.contains(name); });
     return found != headings.end() ? std::optional(found->first) : std::nullopt;
 }
 
@@ -130,9 +118,9 @@ private:
             digits[0] = '-';
         }
         std::ranges::replace(digits, ',', '.');
-        const std::string unit = bare(given.substr(end));
+        const std::string unit = bareText(given.substr(end));
         const bool has_right_unit =
-            end == given.size() || unit == bare(info.unit) || (column == Column::Level && unit == "db");
+            end == given.size() || unit == bareText(info.unit) || (column == Column::Level && unit == "db");
         const std::optional<double> value = has_right_unit ? parseNumber<double>(digits) : std::nullopt;
         if (!value || !info.range.holds(*value)) {
             fail(fmt::format("{} must be a number from {}, not '{}'.", kColumnNames[static_cast<Index>(column)],
@@ -152,7 +140,7 @@ private:
 }  // namespace
 
 std::vector<Reading> parseReadings(std::string_view text, const std::filesystem::path& file, const Scene& scene) {
-    for (const char separator : {',', ';', '\t', '|'}) {
+    for (const char separator : kCsvSeparators) {
         const std::vector<CsvRow> rows = parseCsv(text, separator);
         const auto header = std::ranges::find_if(rows, isHeader);
         if (header == rows.end()) {

@@ -11,7 +11,10 @@ std::string peopleCsv(const World& world, const State& state);
 /// A row for each door, exit and end of a stair.
 std::string doorsCsv(const Building& building, const Doorways& doors);
 
-/// Writes summary.json, people.csv and doors.csv. Throws InputError.
+/// A row for each room and stair.
+std::string roomsCsv(const World& world, const State& state);
+
+/// Writes summary.json, people.csv, doors.csv and rooms.csv. Throws InputError.
 void writeRunResults(const World& world, const State& state, const std::filesystem::path& folder);
 
 /// Writes positions as PedPy reads them, in the scene's own coordinates. Throws InputError.

@@ -1,8 +1,39 @@
 #include "core/io/result_json.h"
 
 #include "core/io/provenance.h"
+#include "core/analysis/room_times.h"
 
 namespace earshot {
+namespace {
+
+Json detectionJson(const Detection& detection) {
+    if (detection.tick == kNever) {
+        return {};
+    }
+    return {{"at_s", rounded(toSeconds(detection.tick))},
+            {"by", detection.by ? Json(toText(*detection.by)) : Json()},
+            {"person", detection.person != kNone ? Json(detection.person + 1) : Json()}};
+}
+
+Json smokeJson(const World& world, const State& state) {
+    if (!world.scene.hasSmoke()) {
+        return {};
+    }
+    Json rooms = Json::array();
+    for (const RoomTimes& room : roomTimesOf(world, state)) {
+        rooms.push_back({{"id", room.id},
+                         {"kind", room.is_stair ? "stair" : "room"},
+                         {"untenable_s", roundedOrNull(room.untenable_s)},
+                         {"untenable_by", room.untenable_s ? Json(nameOf(room.by)) : Json()},
+                         {"last_left_s", roundedOrNull(room.last_left_s)},
+                         {"margin_s", roundedOrNull(room.marginS())},
+                         {"inside", room.inside},
+                         {"late", room.isLate()}});
+    }
+    return {{"caveat", smokeCaveatOf(world.scene)}, {"followed_s", rounded(toSeconds(state.fire.judged))}, {"rooms", rooms}};
+}
+
+}  // namespace
 
 std::string checkJson(const Inventory& inventory, const Problems& problems) {
     return layOutJson({{"problems", problemList(problems)},
@@ -17,14 +48,15 @@ std::string checkJson(const Inventory& inventory, const Problems& problems) {
                        {"rooms_without_route", inventory.rooms_without_route}});
 }
 
-std::string runJson(const World& world, const RunSummary& summary) {
+std::string runJson(const World& world, const State& state) {
+    const RunSummary summary = summarise(world, state);
     Json inside = Json::object();
     for (const Outcome reason : kReasonsInside) {
         inside[std::string(nameOf(reason))] = summary.count(reason);
     }
     Json first_cue = Json::object();
-    for (const Sense sense : {Sense::Known, Sense::Alarm, Sense::Told, Sense::Strobe, Sense::Shaker, Sense::Staff}) {
-        first_cue[std::string(nameOf(sense))] = summary.count(sense);
+    for (Index sense = 1; sense < summary.first_cues.size(); ++sense) {
+        first_cue[std::string(Names<Sense>::kNames[sense])] = summary.first_cues[sense];
     }
     Json parts;
     if (const std::optional<TimeParts>& last = summary.last_out_parts) {
@@ -41,12 +73,26 @@ std::string runJson(const World& world, const RunSummary& summary) {
                            {"egress_s", roundedOrNull(summary.egressS())},
                            {"last_out_s", roundedOrNull(summary.last_out_s)},
                            {"last_out_parts", parts},
-                           {"flow", nameOf(world.scene.settings.flow)},
+                           {"detection", detectionJson(state.fire.detection)},
+{"smoke", smokeJson(world, state)},
+{"flow", nameOf(world.scene.settings.flow)},
                            {"simulated_s", rounded(summary.simulated_s)},
                            {"state_hash", hashText(summary.state_hash)},
                            {"seed", summary.seed},
                            {"exploratory", summary.exploratory}},
                           world);
+}
+
+std::string experimentsJson(const World& world, std::span<const PaperFigure> figures, int runs) {
+    Json list = Json::array();
+    for (const PaperFigure& figure : figures) {
+        Json percent = Json::object();
+        for (const PaperFigure::Series& series : figure.series) {
+            std::ranges::transform(series.percent, std::back_inserter(percent[series.name]), rounded);
+        }
+        list.push_back({{"figure", figure.number}, {"title", figure.title}, {"cases", figure.cases}, {"percent", percent}});
+    }
+    return withProvenance({{"runs", runs}, {"figures", list}}, world);
 }
 
 std::string problemsJson(const Problems& problems) {

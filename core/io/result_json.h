@@ -2,13 +2,15 @@
 
 #include "core/analysis/inventory.h"
 #include "core/analysis/outcome.h"
+#include "core/analysis/paper_experiments.h"
 
 // What each command prints under --json. Scripts rely on these keys: add to them, never rename.
 
 namespace earshot {
 
 std::string checkJson(const Inventory& inventory, const Problems& problems);
-std::string runJson(const World& world, const RunSummary& summary);
+std::string runJson(const World& world, const State& state);
+std::string experimentsJson(const World& world, std::span<const PaperFigure> figures, int runs);
 /// For a command that could not do its work.
 std::string problemsJson(const Problems& problems);
 

@@ -63,12 +63,12 @@ void Neighbourhood::show(const Building& building, Index person, Body& body, con
         {narrow(body.place.at.x), narrow(body.place.at.y), narrow(body.velocity_mps.x), narrow(body.velocity_mps.y)},
         {narrow(course.direction.x), narrow(course.direction.y), narrow(is_walking ? course.to_go_m : kInfinity),
          is_walking ? 1.0F : 0.0F}};
-    movers_[person] = body.is_gone ? Mover{} : mover;
+    movers_[person] = body.is_gone || body.is_down ? Mover{} : mover;
     if (!will_search) {
         return;
     }
     Entry& entry = entries_[person];
-    if (body.is_gone) {
+    if (body.is_gone || body.is_down) {
         entry.bucket = (side_ * side_) & 0x7FFFFFFFU;
         return;
     }

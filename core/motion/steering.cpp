@@ -4,6 +4,7 @@
 
 #include "core/motion/tuning.h"
 #include "core/navigation/following.h"
+#include "core/perception/smoke_ahead.h"
 
 namespace earshot {
 namespace {
@@ -37,8 +38,8 @@ bool chooseAim(Course& course, const Wayfinding& way, const Plan& plan, const Pl
         return had_aim;
     }
     course.chosen_in = place.cell;
-    course.aim = aim->at;
-    course.beyond_aim_m = aim->to_end_m - distance(place.at, aim->at);
+    course.aim = aimRound(way.ways.building(), place, aim->at, plan.flames).value_or(aim->at);
+    course.beyond_aim_m = aim->to_end_m - distance(place.at, aim->at) + distance(course.aim, aim->at);
     course.portal = plan.step < plan.route->steps.size() ? plan.route->steps[plan.step].portal : kNone;
     course.beyond_portal_m = aim->to_end_m - aim->to_gate_m;
     return true;
@@ -100,11 +101,11 @@ void steer(Course& course, const Wayfinding& way, const Walker& walker, const Pl
     if (!has_aim || walker.mind.waits_for_partner) {
         course.direction = {};
     }
-    course.free_speed_mps = freeSpeedMps(walker.traits, way.ways.building().cells[body.place.cell], course.direction);
+    course.free_speed_mps = freeSpeedMps(walker.traits, way.ways.building().cells[body.place.cell], course.direction) * speedShareIn(walker.exposure.extinction_per_m);
     course.gait = gaitOf(course, walker, way.flow, course.isWalking() ? leader : nullptr);
     constexpr double kFarAimM = 3.5;
     course.is_cruising = course.isWalking() && plan.intent.task == Task::Leave && plan.route->exit != kNone &&
-                         leader == nullptr && !walker.mind.is_escorted &&
+                         leader == nullptr && plan.flames.cell != body.place.cell && !walker.mind.is_escorted &&
                          course.to_go_m - course.beyond_aim_m > kFarAimM &&
                          (body.open_m > 3 || (body.open_m > 1 && course.to_go_m - course.beyond_aim_m > 3 * kFarAimM));
     course.is_rooted =

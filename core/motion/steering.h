@@ -4,7 +4,7 @@
 
 namespace earshot {
 
-/// The one source of a person's unhindered speed, in plan, when they walk in this direction in this cell.
+/// A person's speed in clear air with nobody in the way, in plan, when they walk in this direction in this cell.
 double freeSpeedMps(const Traits& traits, const Cell& cell, Vec2 direction);
 
 /// Whether a person has come so near their aim, or into another cell, that they must look again at once.

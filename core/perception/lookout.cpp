@@ -3,6 +3,7 @@
 #include <map>
 
 #include "core/building/barriers.h"
+#include "core/perception/vision.h"
 
 namespace earshot {
 namespace {
@@ -13,13 +14,17 @@ constexpr double kDoorSightM = 30;
 constexpr double kTalkingRangeM = 3;
 constexpr double kSameFloorM = 2;
 
-bool sees(const Building& building, const Place& from, const Place& to) {
-    return barriersBetween(building, headAt(building, from), headAt(building, to)) == 0;
+bool sees(const Surroundings& world, Index person, const Place& there) {
+    const Place& here = world.people.bodies[person].place;
+    return distance(here.at, there.at) <= world.traits[person].senses.sight_range_m &&
+           isInClearSight({world.building, world.sight, world.air}, areaOfCell(world.building, here.cell),
+                          headAt(world.building, here), headAt(world.building, there));
 }
 
-bool seesPortal(const Building& building, const Place& from, const Portal& portal) {
+bool seesPortal(const Surroundings& world, Index person, const Portal& portal) {
+    const Place& from = world.people.bodies[person].place;
     const Vec2 before = portal.line.middle() - portal.outOf(from.cell) * kBodyRadiusM;
-    return distance(from.at, before) <= kDoorSightM && sees(building, from, {from.cell, before});
+    return distance(from.at, before) <= kDoorSightM && sees(world, person, {from.cell, before});
 }
 
 Index exitOf(const Surroundings& world, Index person) {
@@ -42,12 +47,12 @@ void lookAtDoors(const Surroundings& world, Index person, WayCues& cues) {
         if (isBarred(world.doors[p]) && !known.knowsBarred(p)) {
             const bool is_tried =
                 world.people.courses[person].portal == p && distanceTo(portal.line, place.at) < kTryingReachM;
-            if (is_tried || (world.doors[p] == DoorState::Blocked && seesPortal(world.building, place, portal))) {
+            if (is_tried || (world.doors[p] == DoorState::Blocked && seesPortal(world, person, portal))) {
                 cues.barred.push_back({p, world.tick, world.tick});
             }
         }
         if (is_stranger && portal.kind == PortalKind::Exit && !known.knows(p) &&
-            seesPortal(world.building, place, portal)) {
+            seesPortal(world, person, portal)) {
             cues.portals.push_back(p);
         }
     }
@@ -67,7 +72,7 @@ void readSigns(const Surroundings& world, Index person, WayCues& cues) {
             (plan.is_lost ||
              world.traits[person].random.quantile(Purpose::NoticingSign, Hash().addText(sign.id).value()) <
                  world.scene.settings.signs_noticed) &&
-            sees(world.building, body.place, placed.place)) {
+            sees(world, person, placed.place)) {
             cues.portals.insert(cues.portals.end(), placed.portals.begin(), placed.portals.end());
         }
     }
@@ -79,7 +84,7 @@ Index nearestSeen(const Surroundings& world, const PointGrid& grid, Index person
     grid.forEachNear(body.feet(), range_m, kSameFloorM, [&](Index other) {
         const Place& there = world.people.bodies[other].place;
         const std::pair candidate{distance(body.place.at, there.at), other};
-        if (other != person && candidate < nearest && sees(world.building, body.place, there)) {
+        if (other != person && candidate < nearest && sees(world, person, there)) {
             nearest = candidate;
         }
     });
@@ -97,7 +102,7 @@ void Lookout::gather(const Surroundings& world) {
     }
     for (Index i = 0; i < world.people.size(); ++i) {
         const Body& body = world.people.bodies[i];
-        if (body.isInside() && !world.people.plans[i].known().barred.empty()) {
+        if (body.isInside() && !body.is_down && !world.people.plans[i].known().barred.empty()) {
             tellers_.add(i, body.feet());
         }
         if (needs_leavers && exitOf(world, i) != kNone) {
@@ -117,7 +122,7 @@ void Lookout::hearOfDoors(const Surroundings& world, Index person, WayCues& cues
             const bool is_news = news.found > plan.forgot && !plan.known().knowsBarred(news.portal) &&
                                  std::ranges::count(cues.barred, news.portal, &BarredDoor::portal) == 0;
             if (is_news && world.tick - news.learned >= kPerceptionPeriod &&
-                sees(world.building, body.place, world.people.bodies[teller].place)) {
+                barriersBetween(world.building, headAt(world.building, body.place), headAt(world.building, world.people.bodies[teller].place)) == 0) {
                 cues.barred.push_back({news.portal, news.found, world.tick});
             }
         }
@@ -142,7 +147,7 @@ Index Lookout::oneOfTheMajority(const Surroundings& world, Index person) const {
     });
     for (const auto& [exit, crowd] : count_and_first_by_exit) {
         if (crowd.first >= kLeastCrowd && 2 * crowd.first > all &&
-            sees(world.building, body.place, world.people.bodies[crowd.second].place)) {
+            sees(world, person, world.people.bodies[crowd.second].place)) {
             return crowd.second;
         }
     }
@@ -159,7 +164,7 @@ void Lookout::findCompany(const Surroundings& world, Index person, WayCues& cues
         if (!has_guide) {
             informant = nearestSeen(world, guides_, person, world.scene.settings.warning_range_m);
         } else if (exitOf(world, plan.leader) != kNone &&
-                   sees(world.building, world.people.bodies[person].place, world.people.bodies[plan.leader].place)) {
+                   sees(world, person, world.people.bodies[plan.leader].place)) {
             informant = plan.leader;
         }
         informant = informant == kNone && plan.leader == kNone ? oneOfTheMajority(world, person) : informant;

@@ -1,9 +1,8 @@
 #pragma once
 
 #include "core/geometry/point_grid.h"
-#include "core/navigation/places.h"
 #include "core/perception/cue.h"
-#include "core/population/traits.h"
+#include "core/perception/surroundings.h"
 
 namespace earshot {
 
@@ -15,20 +14,11 @@ struct WayCues {
     /// Someone to follow, and their exit.
     Index leader = kNone;
     Index leaders_exit = kNone;
-};
+    /// The portal ahead, if smoke or flames bar the way to it.
+    Index smoky = kNone;
+    std::optional<HotSpot> flames{};
 
-/// The world as it is on one tick.
-struct Surroundings {
-    const Scene& scene;
-    const Building& building;
-    const Places& places;
-    /// By portal.
-    std::span<const DoorState> doors;
-    const People& people;
-    std::span<const Traits> traits;
-    Tick tick = 0;
-
-    const Group& groupOf(Index person) const { return scene.groups[traits[person].group]; }
+    bool empty() const { return barred.empty() && portals.empty() && leader == kNone && smoky == kNone && !flames; }
 };
 
 /// Finds the barred doors, exits, signs and guides that a person notices.

@@ -1,42 +1,72 @@
 #include "core/perception/word_of_mouth.h"
 
-#include <algorithm>
-#include <functional>
-#include <utility>
-
 #include "core/building/barriers.h"
+#include "core/perception/cue.h"
+
+#include <functional>
 
 namespace earshot {
+namespace {
 
-void Informants::gather(const People& people, Tick tick) {
-    grid_.clear(people.size());
+/// kNever if they do not pass it on.
+Tick heldSince(const People& people, Index person, Clue clue) {
+    const Awareness& awareness = people.awareness[person];
+    if (clue == Clue::Warning) {
+        return people.minds[person].roused;
+    }
+    const bool is_dismissed = clue == Clue::Smell && std::isfinite(awareness.dismissed_smell);
+    return is_dismissed ? kNever : awareness.clues(clue).since();
+}
+
+}  // namespace
+
+void Informants::gather(const People& people) {
+    for (PointGrid& grid : grids_) {
+        grid.clear(people.size());
+    }
     for (Index i = 0; i < people.size(); ++i) {
-        const Tick aware = people.minds[i].aware;
-        if (aware != kNever && tick - aware >= kPerceptionPeriod && people.bodies[i].isInside()) {
-            grid_.add(i, people.bodies[i].feet());
+        if (people.minds[i].status != Status::Aware && people.minds[i].status != Status::Leaving) {
+            continue;
+        }
+        for (const Clue clue : kClues) {
+            if (heldSince(people, i, clue) != kNever) {
+                grids_[static_cast<Index>(clue)].add(i, people.bodies[i].feet());
+            }
         }
     }
 }
 
-Cue Informants::warningFor(const Building& building, const People& people, Index person, double range_m) const {
+Index Informants::tellerOf(Clue clue, const Surroundings& world, Index person, double range_m) const {
+    constexpr double kArmsLengthM = 2;
+    // As far as someone runs between two gatherings.
+    constexpr double kStrayedM = 1.5;
+    const People& people = world.people;
+    const Body& body = people.bodies[person];
+    range_m = std::min(range_m, std::max(kArmsLengthM, world.traits[person].senses.sight_range_m));
     thread_local std::vector<std::pair<double, Index>> nearby;
     nearby.clear();
-    const Body& body = people.bodies[person];
-    grid_.forEachNear(body.feet(), range_m, range_m, [&](Index other) {
+    grids_[static_cast<Index>(clue)].forEachNear(body.feet(), range_m + kStrayedM, range_m, [&](Index other) {
         const double apart_m = distance3(body.feet(), people.bodies[other].feet());
         if (apart_m <= range_m) {
             nearby.emplace_back(apart_m, other);
         }
     });
-    const Vec3 eyes = headAt(building, body.place);
     for (std::ranges::make_heap(nearby, std::greater{}); !nearby.empty(); nearby.pop_back()) {
         std::ranges::pop_heap(nearby, std::greater{});
-        const Index other = nearby.back().second;
-        if (barriersBetween(building, eyes, headAt(building, people.bodies[other].place)) == 0) {
-            return {Sense::Told, other};
+        const auto [apart_m, other] = nearby.back();
+        const Body& teller = people.bodies[other];
+        const Tick since = heldSince(people, other, clue);
+        if (since == kNever || world.tick - since < kPerceptionPeriod || !teller.isInside() || teller.is_down) {
+            continue;
+        }
+        const Vec3 eyes = headAt(world.building, body.place);
+        const Vec3 head = headAt(world.building, teller.place);
+        if (barriersBetween(world.building, eyes, head) == 0 &&
+            (apart_m <= kArmsLengthM || world.air.seenShare(eyes, head, world.roomOf(person)) >= 1)) {
+            return other;
         }
     }
-    return {};
+    return kNone;
 }
 
-}  // namespace earshot
+} // namespace earshot

@@ -1,21 +1,23 @@
 #pragma once
 
 #include "core/geometry/point_grid.h"
-#include "core/perception/cue.h"
+#include "core/perception/surroundings.h"
 
 namespace earshot {
 
-/// Everyone who can warn others on one tick. A person must have known for a perception period, so news passes one
+/// Everyone who has a clue to pass on. A person must have held it for a perception period, so news passes one
 /// conversation at a time.
 class Informants {
 public:
-    void gather(const People& people, Tick tick);
+    /// Call once in each perception period.
+    void gather(const People& people);
 
-    /// The nearest informant within range whom this person sees. People look around, so facing does not matter.
-    Cue warningFor(const Building& building, const People& people, Index person, double range_m) const;
+    /// The nearest person within range who has a clue and whom this one sees; kNone if there is nobody. People look
+    /// around, so facing does not matter. At arm's length they need not be seen.
+    Index tellerOf(Clue clue, const Surroundings& world, Index person, double range_m) const;
 
 private:
-    PointGrid grid_{10};
+    std::vector<PointGrid> grids_{kClues.size(), PointGrid(5)};
 };
 
-}  // namespace earshot
+} // namespace earshot

@@ -18,6 +18,8 @@ struct Brief {
     std::vector<Index> via{};
     /// Rooms.
     std::vector<Index> sweeps{};
+    /// Their event knowledge base.
+    std::vector<EventKind> lore{};
 };
 
 /// Makes each exit field once.
@@ -38,6 +40,6 @@ private:
 Access accessOf(const Group& group, const Building& building, bool is_step_free, const MayPass& is_barred);
 
 /// Names that the scene lacks are left out.
-Brief briefFor(const Group& group, const Scene& scene, const Building& building, ExitFields& fields);
+Brief briefFor(const Group& group, const Scene& scene, const Catalogue& catalogue, const Building& building, ExitFields& fields);
 
 }  // namespace earshot

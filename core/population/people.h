@@ -5,17 +5,19 @@
 
 #include "core/navigation/routes.h"
 #include "core/scene/field.h"
+#include "core/population/awareness.h"
 
 namespace earshot {
 
-enum class Status : std::uint8_t { Unaware, Aware, Leaving, Out };
+enum class Status : std::uint8_t { Unaware, Aware, Leaving, Out, Incapacitated };
 
-/// How a person learned that they must leave. `Known` is for those who knew from the start.
-enum class Sense : std::uint8_t { None, Known, Alarm, Told, Strobe, Shaker, Staff };
+/// How a person first learned that something was wrong. `Known` is for those who knew from the start, `Crowd` is the
+/// sight of others leaving, and `Noise` the sound of an event.
+enum class Sense : std::uint8_t { None, Known, Alarm, Told, Strobe, Shaker, Staff, Sight, Smell, Crowd, Noise };
 
 template <>
 struct Names<Sense> {
-    static constexpr std::array<std::string_view, 7> kNames{"", "known", "alarm", "told", "strobe", "shaker", "staff"};
+    static constexpr std::array<std::string_view, 11> kNames{"", "known", "alarm", "told", "strobe", "shaker", "staff", "sight", "smell", "crowd", "noise"};
 };
 
 /// Written only by motion.
@@ -31,6 +33,8 @@ struct Body {
     /// People who are out walk on for a few steps. If they vanished on the line, those behind would have nobody to
     /// follow, and an exit would pass twice as many as a door of the same width.
     bool is_gone = false;
+    /// Incapacitated. Others step over them.
+    bool is_down = false;
     /// They mean to walk, and make less than half of their free speed.
     bool is_queuing = false;
     /// The density that they see ahead.
@@ -48,14 +52,14 @@ struct Body {
     bool isMoving() const { return velocity_mps != Vec2{}; }
 };
 
-enum class Task : std::uint8_t { Stay, Visit, Pass, Leave, Knock, Rouse, Fetch };
+enum class Task : std::uint8_t { Stay, Visit, Pass, Leave, Knock, Rouse, Fetch, Investigate };
 
 /// What a person means to do next.
 struct Intent {
     Task task = Task::Stay;
     /// A point to visit or pass, a room to knock at, a person to rouse or fetch, or the one exit to leave by.
     Index target = kNone;
-    /// Where that person was.
+    /// Where that person was, or where to investigate.
     Place place{};
     bool operator==(const Intent&) const = default;
 };
@@ -64,10 +68,16 @@ struct Intent {
 struct Mind {
     Status status = Status::Unaware;
     Sense first_cue = Sense::None;
+    Action action = Action::CarryOn;
     Index told_by = kNone;
     Tick aware = kNever;
+    /// When they chose to escape. Their pre-movement time runs from then.
+    Tick roused = kNever;
     Tick start = kNever;
     Tick out = kNever;
+    Tick collapsed = kNever;
+    /// What their belief in a danger leaves of that time.
+    double pre_movement_share = 1;
 
     Intent intent{};
     /// The end of a stay at a point, a door or a bedside.
@@ -95,9 +105,19 @@ struct Knowledge {
     std::vector<BarredDoor> barred{};
     /// In rising order. Someone with complete knowledge needs none.
     std::vector<Index> portals{};
+    /// Portals that they would have to pass smoke or flames to reach.
+    std::vector<Index> smoky{};
 
     bool knowsBarred(Index portal) const { return std::ranges::count(barred, portal, &BarredDoor::portal) > 0; }
+    bool knowsSmoky(Index portal) const { return std::ranges::count(smoky, portal) > 0; }
     bool knows(Index portal) const { return std::ranges::binary_search(portals, portal); }
+};
+
+/// The floor around a fire that is too hot to cross.
+struct HotSpot {
+    Index cell = kNone;
+    Vec2 centre{};
+    double radius_m = 0;
 };
 
 /// How a person means to carry out their intent. Written only by route choice.
@@ -130,6 +150,8 @@ struct Plan {
     /// Whom a follower goes with, and to which exit.
     Index leader = kNone;
     Index leaders_exit = kNone;
+    /// The last that they saw in their way.
+    HotSpot flames{};
 
     const Knowledge& known() const {
         static const Knowledge nothing;
@@ -188,6 +210,8 @@ struct People {
     std::vector<Mind> minds{};
     std::vector<Plan> plans{};
     std::vector<Course> courses{};
+    std::vector<Awareness> awareness{};
+    std::vector<Exposure> exposures{};
 
     Index size() const { return bodies.size(); }
 };

@@ -19,6 +19,9 @@ struct Traits {
     double up_stairs_mps = 0;
     double down_stairs_mps = 0;
     double pre_movement_s = 0;
+    /// The dose of carbon monoxide that incapacitates them.
+    double co_tolerance = 1;
+    Senses senses{};
     /// The share of people who are woken more easily: by sound, and by a shaker or a strobe.
     double depth_of_sleep = 0.5;
     double depth_for_devices = 0.5;

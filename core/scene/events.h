@@ -3,7 +3,7 @@
 #include <cstdint>
 
 #include "core/scene/landmarks.h"
-#include "core/scene/materials.h"
+#include "core/scene/rule_set.h"
 
 namespace earshot {
 

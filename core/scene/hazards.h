@@ -21,7 +21,7 @@ struct Fire {
     Growth growth = Growth::Medium;
     double peak_kw = 5000;
     double soot_yield = 0.07;
-    double co_yield = 0.04;
+    double monoxide_yield = 0.04;
     double heat_of_combustion_mj_per_kg = 20;
     std::vector<Unread> unread{};
     bool operator==(const Fire&) const = default;
@@ -59,7 +59,7 @@ struct Table<Fire> {
                                   .unit = "kg/kg",
                                   .range = {0, 1},
                                   .help = "Of the fuel that burns. The default is an assumption."}),
-        field(&Fire::co_yield, {.key = "co_yield",
+        field(&Fire::monoxide_yield, {.key = "co_yield",
                                 .label = "CO yield",
                                 .unit = "kg/kg",
                                 .range = {0, 1},

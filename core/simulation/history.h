@@ -16,6 +16,7 @@ struct Pose {
     Status status = Status::Unaware;
     bool is_queuing = false;
     bool is_gone = false;
+    bool is_walking = false;
 
     Vec3 feet() const { return {feet_m[0], feet_m[1], feet_m[2]}; }
     Place place() const { return {cell, plan(feet())}; }
@@ -25,6 +26,8 @@ struct Frame {
     Tick tick = 0;
     /// By person.
     std::vector<Pose> poses{};
+    /// Null unless the screening model has a fire.
+    std::shared_ptr<const Haze> haze{};
 };
 
 std::shared_ptr<const Frame> frameOf(const State& state);

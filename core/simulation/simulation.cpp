@@ -4,11 +4,10 @@
 #include <cstring>
 #include <ranges>
 
-#include "core/base/hash.h"
 #include "core/cognition/decision.h"
-#include "core/cognition/duties.h"
 #include "core/motion/constraint.h"
 #include "core/motion/steering.h"
+#include "core/perception/smoke_ahead.h"
 
 namespace earshot {
 namespace {
@@ -42,37 +41,21 @@ void forEachMarked(const std::vector<std::uint8_t>& marks, std::uint8_t mark, co
 
 }  // namespace
 
-std::uint64_t hashOf(const State& state) {
-    const auto word = [](auto value) { return static_cast<std::uint64_t>(value); };
-    Hash hash;
-    hash.addWord(word(state.tick));
-    for (Index i = 0; i < state.people.size(); ++i) {
-        const Body& body = state.people.bodies[i];
-        const Mind& mind = state.people.minds[i];
-        hash.addNumber(body.place.at.x).addNumber(body.place.at.y).addNumber(body.z_m);
-        hash.addNumber(body.velocity_mps.x).addNumber(body.velocity_mps.y).addWord(body.exit);
-        hash.addWord(word(mind.first_cue))
-            .addWord(mind.told_by)
-            .addWord(word(mind.aware))
-            .addWord(word(mind.start))
-            .addWord(word(mind.out));
-    }
-    return hash.value();
-}
-
 Simulation::Simulation(std::shared_ptr<const World> world, Kernel kernel)
     : world_(std::move(world)),
       kernel_(kernel),
       state_{.people = peopleAtStart(world_->building(), world_->placement->occupants)},
       has_errors_(world_->problems.hasErrors()),
-      unaware_(state_.people.size()),
+      lingering_(state_.people.size()),
       neighbourhood_(state_.people.size()),
       marks_((state_.people.size() + 7) / 8 * 8),
       cues_(state_.people.size()),
+      impressions_(state_.people.size()),
       way_cues_(state_.people.size()),
       passages_(state_.people.size()) {
     state_.doors = {doorStatesAt(world_->scene, world_->building(), kNever),
                     std::vector<PortalUse>(world_->building().portals.size())};
+    fire_watch_.attach(*world_, state_);
     for (Index i = 0; i < state_.people.size(); ++i) {
         const Group& group = world_->scene.groups[world_->traits[i].group];
         needs_lookout_ = needs_lookout_ || group.role == Role::Follower || group.knowledge == Familiarity::Partial;
@@ -83,17 +66,31 @@ Simulation::Simulation(std::shared_ptr<const World> world, Kernel kernel)
     }
 }
 
+// In an empty building, the smoke is all that there is to watch.
+bool Simulation::isEveryoneSettled() const {
+    return state_.out + state_.incapacitated == state_.people.size() && (state_.people.size() > 0 || !world_->scene.hasSmoke());
+}
+
 bool Simulation::isFinished() const {
-    return has_errors_ || state_.out == state_.people.size() ||
+    return has_errors_ || isEveryoneSettled() ||
            state_.tick >= toTicks(world_->scene.settings.duration_s);
 }
 
 const std::vector<Event>& Simulation::step(const Threads& threads) {
     // Each parallel stage reads what earlier ones left and writes only its own person's slot.
     changeDoors();
+    events_.clear();
+    fire_watch_.advance(*world_, state_);
+    const World& now = world_->at(state_.tick);
+    const Atmosphere air(*world_->hazards, state_.fire.haze.get(), state_.tick);
+    const Surroundings around{world_->scene, now.building(), now.site->sight, *world_->places, state_.doors.states, air, state_.people, world_->traits, state_.tick};
+    dose(threads, air);
     listen(threads);
-    look(threads);
-    directStaff();
+    sense(threads, around);
+    look(threads, around);
+    for (const Index person : staff_) {
+        duties().carryOut(person);
+    }
     crossings_.clear();
     const int steps = world_->scene.settings.steps_per_tick;
     for (int i = 0; i < steps; ++i) {
@@ -112,11 +109,15 @@ const std::vector<Event>& Simulation::step(const Threads& threads) {
     record();
     ++state_.tick;
     is_new_world_ = false;
+    if (isEveryoneSettled()) {
+        fire_watch_.project(*world_, state_);
+    }
     return events_;
 }
 
 bool Simulation::canContinueIn(const World& edited) const {
     return !has_errors_ && !edited.problems.hasErrors() && edited.site == world_->site &&
+(!world_->hazards->grid || edited.hazards->grid == world_->hazards->grid) &&
            edited.placement->occupants == world_->placement->occupants && haveSameErrands(edited.scene, world_->scene);
 }
 
@@ -131,6 +132,7 @@ void Simulation::continueIn(std::shared_ptr<const World> edited) {
     state_.exploratory = state_.exploratory || (state_.tick > 0 && edited->scene != world_->scene);
     world_ = std::move(edited);
     is_new_world_ = true;
+    fire_watch_.attach(*world_, state_);
 }
 
 void Simulation::changeDoors() {
@@ -143,64 +145,125 @@ void Simulation::changeDoors() {
     }
 }
 
-void Simulation::listen(const Threads& threads) {
-    if (unaware_ == 0) {
+void Simulation::dose(const Threads& threads, const Atmosphere& air) {
+    constexpr float kFeltPerM = 0.05F;
+    if (!air.mayHoldSmoke()) {
         return;
     }
-    const World& world = *world_;
-    const People& people = state_.people;
-    const Tick tick = state_.tick;
-    const World& now = world.at(tick);
-    const Settings& settings = world.scene.settings;
-    const bool sound_changed =
-        is_new_world_ || world.later.contains(tick) || std::ranges::count(world.sounders, tick, &Sounder::start) > 0;
-    if (settings.word_of_mouth) {
-        informants_.gather(people, tick);
-    }
-    threads.forEach(people.size(), [&](Index i) {
-        if (people.minds[i].status != Status::Unaware) {
+    People& people = state_.people;
+    threads.forEachInTurn(people.size(), state_.tick, kPerceptionPeriod, [&](Index i) {
+        if (people.minds[i].status >= Status::Out) {
             return;
         }
-        cues_[i] = {};
-        const bool is_turn = isTurnOf(i, tick, kPerceptionPeriod);
-        if (!world.traits[i].knows_from_start && (sound_changed || (is_turn && people.bodies[i].isMoving()))) {
-            cues_[i] = noticeAlarms(now, people.bodies[i].place, world.traits[i], {.tick = tick});
+        Exposure& exposure = people.exposures[i];
+        const float before_per_m = exposure.extinction_per_m;
+        if (expose(*world_, air, people, i, state_.tick, exposure)) {
+            marks_[i] |= Fell;
         }
-        if (cues_[i].sense == Sense::None && is_turn && settings.word_of_mouth && !world.traits[i].asleep) {
-            cues_[i] = informants_.warningFor(now.building(), people, i, settings.warning_range_m);
+        if (std::abs(exposure.extinction_per_m - before_per_m) > kFeltPerM) {
+            people.courses[i].is_cruising = false;
         }
+    });
+    forEachMarked(marks_, Fell, [&](Index i) {
+        duties().release(i);
+        Mind& mind = people.minds[i];
+        lingering_ -= mind.start == kNever ? 1U : 0U;
+        mind.status = Status::Incapacitated;
+        mind.collapsed = state_.tick;
+        Body& body = people.bodies[i];
+        body.is_down = true;
+        body.is_queuing = false;
+        body.velocity_mps = {};
+        people.plans[i].route = nullptr;
+        people.courses[i] = {.is_rooted = true};
+        events_.push_back({state_.tick, i, Status::Incapacitated});
+        ++state_.incapacitated;
     });
 }
 
-void Simulation::look(const Threads& threads) {
-    const World& world = *world_;
-    const People& people = state_.people;
-    if (state_.tick % kPerceptionPeriod == 1) {
-        queues_.gather(world.building(), people);
-    }
-    if (!needs_lookout_) {
+void Simulation::listen(const Threads& threads) {
+    const Tick since = state_.fire.detection.ticksSince(state_.tick);
+    if (lingering_ == 0 || since < 0) {
         return;
     }
-    const Surroundings around{
-        world.scene, world.at(state_.tick).building(), *world.places, state_.doors.states, people, world.traits,
-        state_.tick};
-    lookout_.gather(around);
-    threads.forEach(people.size(), [&](Index i) {
-        if (isTurnOf(i, state_.tick, kPerceptionPeriod) && people.bodies[i].isInside() &&
-            (people.minds[i].status != Status::Unaware || people.courses[i].isWalking())) {
-            way_cues_[i] = lookout_.cuesFor(around, i);
-            const WayCues& cues = way_cues_[i];
-            if (!cues.barred.empty() || !cues.portals.empty() || cues.leader != kNone) {
-                marks_[i] |= Cued;
+    const World& world = *world_;
+    const People& people = state_.people;
+    const auto listen_as = [&](Index i) {
+        if (people.minds[i].status < Status::Leaving && !world.traits[i].knows_from_start &&
+            people.awareness[i].strongest(Channel::Hearing, kAlarmType) < 0) {
+            cues_[i] = noticeAlarms(world.at(state_.tick), people.bodies[i].place, world.traits[i], {.tick = since});
+        }
+    };
+    if (is_new_world_ || world.later.contains(state_.tick) || std::ranges::count(world.sounders, since, &Sounder::start) > 0) {
+        threads.forEach(people.size(), listen_as);
+    } else {
+        threads.forEachInTurn(people.size(), state_.tick, kPerceptionPeriod, [&](Index i) {
+            if (people.bodies[i].isMoving()) {
+                listen_as(i);
+            }
+        });
+    }
+}
+
+void Simulation::sense(const Threads& threads, const Surroundings& around) {
+    if (lingering_ == 0 && !world_->hazards->isPerceptible()) {
+        return;
+    }
+    if (is_new_world_ || state_.tick % kPerceptionPeriod == 0) {
+        sensing_.gather(around);
+    }
+    threads.forEachInTurn(state_.people.size(), state_.tick, kPerceptionPeriod, [&](Index i) {
+        const Status status = state_.people.minds[i].status;
+        if (status < Status::Leaving || (status == Status::Leaving && isTurnOf(i, state_.tick, kLeaversPeriod))) {
+            impressions_[i] = sensing_.impressionsOf(around, i);
+            if (!impressions_[i].empty()) {
+                marks_[i] |= Impressed;
             }
         }
     });
 }
 
-void Simulation::directStaff() {
-    Duties duties(world_->scene, world_->building(), world_->traits, world_->briefs, state_.people, cues_, state_.tick);
-    for (const Index person : staff_) {
-        duties.carryOut(person);
+void Simulation::look(const Threads& threads, const Surroundings& around) {
+    const People& people = state_.people;
+    if (state_.tick % kPerceptionPeriod == 1) {
+        queues_.gather(world_->building(), people);
+    }
+    if (needs_lookout_) {
+        lookout_.gather(around);
+    } else if (!around.air.mayHoldSmoke()) {
+        return;
+    }
+    threads.forEachInTurn(people.size(), state_.tick, kPerceptionPeriod, [&](Index i) {
+        const Status status = people.minds[i].status;
+        if (status >= Status::Out || (status == Status::Unaware && !people.courses[i].isWalking())) {
+            return;
+        }
+        way_cues_[i] = needs_lookout_ ? lookout_.cuesFor(around, i) : WayCues();
+        if (around.air.mayHoldSmoke()) {
+            lookForSmoke(around, i, way_cues_[i]);
+        }
+        if (!way_cues_[i].empty()) {
+            marks_[i] |= Cued;
+        }
+    });
+}
+
+Duties Simulation::duties() {
+    return {world_->scene, world_->building(), world_->traits, world_->briefs, state_.people, cues_, state_.tick};
+}
+
+void Simulation::makeUpMind(Index person) {
+    const Traits& traits = world_->traits[person];
+    const Outlook outlook{world_->scene.groups[traits.group], traits, world_->briefs[traits.group], world_->scene.tree(), state_.tick};
+    Mind& mind = state_.people.minds[person];
+    Awareness& awareness = state_.people.awareness[person];
+    const bool is_impressed = (marks_[person] & Impressed) != 0;
+    if (is_impressed || is_new_world_ || cues_[person].sense != Sense::None) {
+        static const Impressions nothing;
+        decide(mind, awareness, outlook, std::exchange(cues_[person], {}), is_impressed ? impressions_[person] : nothing);
+    }
+    if (mind.status == Status::Aware) {
+        passTime(mind, awareness, outlook);
     }
 }
 
@@ -223,8 +286,11 @@ void Simulation::think(Index person, const Wayfinding& way) {
     Mind& mind = people.minds[person];
     Plan& plan = people.plans[person];
     const Status before = mind.status;
-    if (before != Status::Leaving) {
-        mind = decide(mind, world.traits[person], cues_[person], state_.tick);
+    if (before == Status::Incapacitated) {
+        return;
+    }
+    if (before != Status::Leaving || (marks_[person] & Impressed) != 0) {
+        makeUpMind(person);
     }
     if (mind.status != before) {
         marks_[person] |= Changed;
@@ -235,9 +301,9 @@ void Simulation::think(Index person, const Wayfinding& way) {
     const bool is_helper = mind.is_escorted && !world.scene.groups[world.traits[person].group].wheelchair;
     const Traits& traits = world.traits[is_helper ? mind.partner : person];
     const Walker walker{
-        person, world.scene.groups[traits.group], traits, world.briefs[traits.group], people.bodies[person], mind};
+        person, world.scene.groups[traits.group], traits, world.briefs[traits.group], people.bodies[person], mind, people.exposures[person]};
     if (!mind.is_on_duty || mind.status != Status::Leaving) {
-        chooseIntent(mind, plan, traits, walker.brief, world.scene, state_.tick);
+        chooseIntent(mind, people.awareness[person], plan, traits, walker.brief, world.scene, state_.tick);
     }
     static const WayCues nothing;
     reconsider(plan, way, walker, people.courses[person], (marks_[person] & Cued) != 0 ? way_cues_[person] : nothing);
@@ -255,7 +321,7 @@ void Simulation::setCourses(const Threads& threads, bool is_new_tick, bool will_
             walkAway(course, world.building(), body);
         } else if (hasOutrunAim(course, body) ||
                    (is_new_tick && (!course.isWalking() ||
-                                    (unaware_ > 0 && people.minds[i].status == Status::Unaware) || isTimeToThink(i)))) {
+                                    (marks_[i] & Impressed) != 0 || (lingering_ > 0 && people.minds[i].status < Status::Leaving) || isTimeToThink(i)))) {
             think(i, way);
         }
         if (course.isWalking() && body.isInside()) {
@@ -313,6 +379,11 @@ void Simulation::passDoors(double time_s) {
             crossings_.push_back(
                 {state_.tick + 1, i, passing.portal, passing.from_cell == portals[passing.portal].left});
             countCrossing(state_.doors.uses[passing.portal], crossings_.back());
+            const Index area = areaOfCell(world_->building(), passing.from_cell);
+            const Index beyond = portals[passing.portal].beyond(passing.from_cell);
+            if (beyond == kNone || areaOfCell(world_->building(), beyond) != area) {
+                state_.fire.last_left[area] = state_.tick + 1;
+            }
             bodies[i].last_portal = passing.portal;
             bodies[i].last_passed = state_.tick;
         }
@@ -321,16 +392,15 @@ void Simulation::passDoors(double time_s) {
 }
 
 void Simulation::record() {
-    events_.clear();
     forEachMarked(marks_, Changed, [this](Index i) {
         marks_[i] = 0;
         Mind& mind = state_.people.minds[i];
         if (mind.aware == state_.tick) {
             events_.push_back({state_.tick, i, Status::Aware});
-            --unaware_;
         }
         if (mind.start == state_.tick) {
             events_.push_back({state_.tick, i, Status::Leaving});
+--lingering_;
         }
         if (mind.status == Status::Leaving && !state_.people.bodies[i].isInside()) {
             mind = arriveOutside(mind, state_.tick + 1);

@@ -2,31 +2,11 @@
 
 #include "core/base/parallel.h"
 #include "core/cognition/route_choice.h"
-#include "core/perception/word_of_mouth.h"
-#include "core/simulation/doorways.h"
-#include "core/simulation/world.h"
+#include "core/perception/sensing.h"
+#include "core/simulation/fire_watch.h"
+#include "core/cognition/duties.h"
 
 namespace earshot {
-
-/// A person's status changed.
-struct Event {
-    Tick tick = 0;
-    Index person = kNone;
-    Status became = Status::Unaware;
-};
-
-/// Everything that changes during a run.
-struct State {
-    Tick tick = 0;
-    People people{};
-    Doorways doors{};
-    Index out = 0;
-    /// The world was edited after the run began, so the scene alone does not give this result.
-    bool exploratory = false;
-};
-
-/// Shows that two runs went the same way. It does not depend on the number of threads.
-std::uint64_t hashOf(const State& state);
 
 /// One run. It is synchronous, and knows nothing of clocks or pausing.
 class Simulation {
@@ -37,7 +17,7 @@ public:
     const std::shared_ptr<const World>& sharedWorld() const { return world_; }
     const State& state() const { return state_; }
 
-    /// Everyone is out, the time limit is reached, or the world has errors and cannot run.
+    /// Everyone is out or incapacitated, the time limit is reached, or the world has errors and cannot run.
     bool isFinished() const;
 
     /// Advances one tick, and returns its events.
@@ -54,12 +34,16 @@ public:
 
 private:
     /// What happened to a person in this step, so that the serial stages need look at few people.
-    enum Mark : std::uint8_t { Cued = 1, Changed = 2, Astir = 4, Passed = 8 };
+    enum Mark : std::uint8_t { Cued = 1, Changed = 2, Astir = 4, Passed = 8, Impressed = 16, Fell = 32 };
 
     void changeDoors();
+    bool isEveryoneSettled() const;
+    void dose(const Threads& threads, const Atmosphere& air);
     void listen(const Threads& threads);
-    void look(const Threads& threads);
-    void directStaff();
+    void sense(const Threads& threads, const Surroundings& around);
+    void look(const Threads& threads, const Surroundings& around);
+    Duties duties();
+    void makeUpMind(Index person);
     bool isTimeToThink(Index person) const;
     void think(Index person, const Wayfinding& way);
     void setCourses(const Threads& threads, bool is_new_tick, bool will_search);
@@ -72,20 +56,23 @@ private:
     State state_;
     bool is_new_world_ = true;
     bool has_errors_;
-    Index unaware_;
+    /// Those who have neither set off nor collapsed.
+    Index lingering_;
     std::vector<Index> staff_;
     std::vector<Tick> door_ticks_;
     /// A door has been barred in this run, or somebody is a stranger or a follower.
     bool needs_lookout_ = false;
     Tick next_search_ = 0;
 
-    Informants informants_;
+    FireWatch fire_watch_;
+    Sensing sensing_;
     Lookout lookout_;
     Queues queues_;
     Neighbourhood neighbourhood_;
     /// By person.
     std::vector<std::uint8_t> marks_;
     std::vector<Cue> cues_;
+    std::vector<Impressions> impressions_;
     std::vector<WayCues> way_cues_;
     std::vector<Passages> passages_;
 

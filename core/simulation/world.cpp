@@ -28,6 +28,7 @@ void warnOfMissingRoutes(const Scene& scene, Site& site) {
 std::shared_ptr<const Site> bakeSite(const Scene& scene) {
     auto site = std::make_shared<Site>();
     site->building = compileBuilding(scene, site->problems);
+    site->sight = sightGraphOf(site->building);
     site->ways = std::make_unique<const Ways>(site->building);
     site->exits = std::make_shared<const ExitField>(*site->ways, accessOf({}, site->building, false, [&site](Index p) {
         return site->building.portals[p].barred;
@@ -58,7 +59,7 @@ void bakeBriefs(World& world, const World* same_site) {
         fields.keep(brief.unaided);
     }
     for (const Group& group : scene.groups) {
-        world.briefs.push_back(briefFor(group, scene, world.building(), fields));
+        world.briefs.push_back(briefFor(group, scene, world.catalogue, world.building(), fields));
     }
 }
 
@@ -182,8 +183,10 @@ std::shared_ptr<const World> prepareWorld(Scene scene, const Library& library, c
         makeSounders(source, world->building(), world->enclosure.get(), library.load_sound, world->problems);
     for (Sounder& sounder : world->sounders) {
         sounder.start +=
-            toTicks(std::clamp(source.settings.detection_s + source.settings.alarm_delay_s, 0.0, 2 * kTimeRangeS.most));
+            toTicks(std::clamp(source.settings.alarm_delay_s, 0.0, kTimeRangeS.most));
     }
+    world->hazards = std::make_shared<const Hazards>(placeHazards(source, world->catalogue, world->building(),
+        same_site ? previous->hazards->grid : nullptr, library.load_fds, world->problems));
     world->placement = same_site && placesAlike(previous->scene, source) ? previous->placement
                                                                          : bakePlacement(source, world->building());
     world->problems.append(world->placement->problems);

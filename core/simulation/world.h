@@ -9,12 +9,15 @@
 #include "core/population/brief.h"
 #include "core/population/placement.h"
 #include "core/population/traits.h"
+#include "core/building/sight_graph.h"
+#include "core/hazards/hazards.h"
 
 namespace earshot {
 
 /// What follows from the storeys and stairs alone, whatever their doors do later.
 struct Site {
     Building building{};
+    SightGraph sight{};
     std::unique_ptr<const Ways> ways{};
     /// To any exit, with the doors as drawn.
     std::shared_ptr<const ExitField> exits{};
@@ -32,6 +35,7 @@ struct Placement {
 struct Library {
     SoundLoader load_sound{};
     std::shared_ptr<const Catalogue> catalogue{};
+    FdsLoader load_fds{};
 };
 
 /// A scene baked for a run. It never changes, so any thread may read it; an edit makes a new one.
@@ -51,6 +55,7 @@ struct World {
     /// The building and its sound from each tick on which a door opens or shuts. They have no people.
     std::map<Tick, std::shared_ptr<const World>> later{};
     std::shared_ptr<const Places> places{};
+    std::shared_ptr<const Hazards> hazards{};
     /// By group.
     std::vector<Brief> briefs{};
     /// By person.

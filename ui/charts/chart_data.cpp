@@ -9,6 +9,59 @@
 #include "ui/presentation/palette.h"
 
 namespace earshot {
+namespace {
+
+QString titleOf(const World& world, const QString& what) {
+    const QString name = QString::fromStdString(world.scene.name).simplified();
+    return name.isEmpty() ? what.left(1).toUpper() + what.mid(1) : name + ": " + what;
+}
+
+QString footnoteOf(const World& world, const State& state) {
+    return (state.exploratory ? QObject::tr("Exploratory: the scene was edited during this run. ")
+                              : QObject::tr("Seed %1. ").arg(world.scene.settings.seed)) +
+           QString::fromUtf8(caveatOf(world.scene.settings.acoustics)) +
+           (world.scene.hasSmoke() ? '\n' + QString::fromUtf8(smokeCaveatOf(world.scene)) : QString());
+}
+
+}  // namespace
+
+BarChart firstCueChart(const World& world, const State& state, Tick until) {
+    std::array<double, Names<Sense>::kNames.size()> counts{};
+    for (const Mind& mind : state.people.minds) {
+        ++counts[static_cast<Index>(mind.aware < until ? mind.first_cue : Sense::None)];
+    }
+    BarChart chart{titleOf(world, QObject::tr("how people first learned")), footnoteOf(world, state), QObject::tr("People"), {}, {{QObject::tr("People"), kAccent, {}}}};
+    const auto add = [&](Sense sense, const QString& name, bool is_usual) {
+        if (const double count = counts[static_cast<Index>(sense)]; is_usual || count > 0) {
+            chart.categories << name;
+            chart.series[0].values << count;
+        }
+    };
+    add(Sense::Alarm, QObject::tr("Alarm"), true);
+    add(Sense::Strobe, QObject::tr("Strobe"), false);
+    add(Sense::Shaker, QObject::tr("Shaker"), false);
+    add(Sense::Sight, QObject::tr("Sight"), true);
+    add(Sense::Smell, QObject::tr("Smell"), true);
+    add(Sense::Noise, QObject::tr("Noise"), false);
+    add(Sense::Told, QObject::tr("Told"), true);
+    add(Sense::Crowd, QObject::tr("Crowd"), true);
+    add(Sense::Staff, QObject::tr("Staff"), false);
+    add(Sense::Known, QObject::tr("Knew"), false);
+    add(Sense::None, QObject::tr("Not yet"), true);
+    return chart;
+}
+
+BarChart paperChart(const PaperFigure& figure, int runs) {
+    constexpr std::array<QRgb, 4> kColours{0xFF0072B2, 0xFFE69F00, 0xFF009E73, 0xFFCC79A7};
+    BarChart chart{QObject::tr("Figure %1 of Cony et al., remade: ").arg(figure.number) + QString::fromStdString(figure.title),
+                   QObject::tr("The mean of %1 runs. ").arg(runs) + QString::fromUtf8(caveatOf(Acoustics::Direct)),
+                   QString::fromStdString(figure.measure), {}, {}};
+    std::ranges::transform(figure.cases, std::back_inserter(chart.categories), QString::fromStdString);
+    for (const PaperFigure::Series& series : figure.series) {
+        chart.series.push_back({QString::fromStdString(series.name), kColours[chart.series.size() % kColours.size()], {series.percent.begin(), series.percent.end()}});
+    }
+    return chart;
+}
 
 TimeChart progressChart(const World& world, const State& state, std::span<const Event> events) {
     std::vector<Headcount> timeline = timelineOf(events);
@@ -16,13 +69,9 @@ TimeChart progressChart(const World& world, const State& state, std::span<const 
         timeline.push_back({state.tick, timeline.back().aware, timeline.back().out});
     }
     TimeChart chart;
-    const QString name = QString::fromStdString(world.scene.name).simplified();
-    chart.title =
-        name.isEmpty() ? QObject::tr("People aware and out") : QObject::tr("%1: people aware and out").arg(name);
-    chart.footnote = (state.exploratory ? QObject::tr("Exploratory: the scene was edited during this run. ")
-                                        : QObject::tr("Seed %1. ").arg(world.scene.settings.seed)) +
-                     QString::fromUtf8(caveatOf(world.scene.settings.acoustics));
-    chart.value_label = QObject::tr("People");
+        chart.title = titleOf(world, QObject::tr("people aware and out"));
+    chart.footnote = footnoteOf(world, state);
+chart.value_label = QObject::tr("People");
     chart.series = {{QObject::tr("Aware"), "aware", 0xFFE09B00, false, {}},
                     {QObject::tr("Out"), "out", colourOf(Status::Out), false, {}},
                     {QObject::tr("Everyone"), "people", kMutedInk, true, {}}};
@@ -64,6 +113,20 @@ std::string toCsv(const TimeChart& chart) {
         csv += fmt::format("\n{:.2f}", chart.times_s[row]);
         for (const StepSeries& series : chart.series) {
             csv += fmt::format(",{:.0f}", series.values[row]);
+        }
+    }
+    return csv + '\n';
+}
+
+std::string toCsv(const BarChart& chart) {
+    std::string csv = "case";
+    for (const BarSeries& series : chart.series) {
+        csv += ',' + csvText(series.name.toStdString());
+    }
+    for (qsizetype row = 0; row < chart.categories.size(); ++row) {
+        csv += '\n' + csvText(chart.categories[row].toStdString());
+        for (const BarSeries& series : chart.series) {
+            csv += fmt::format(",{}", std::round(100 * series.values[row]) / 100);
         }
     }
     return csv + '\n';

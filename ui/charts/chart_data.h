@@ -4,9 +4,10 @@
 
 #include <QColor>
 #include <QPointF>
-#include <QString>
+#include <QStringList>
 
 #include "core/simulation/simulation.h"
+#include "core/analysis/paper_experiments.h"
 
 namespace earshot {
 
@@ -46,6 +47,29 @@ struct ScatterChart {
     std::vector<ScatterSeries> series;
 };
 
+struct BarSeries {
+    QString name;
+    QRgb colour = 0;
+    /// One for each category.
+    QList<double> values;
+    bool operator==(const BarSeries&) const = default;
+};
+
+/// Bars from zero, side by side in each category. All text is plain.
+struct BarChart {
+    QString title;
+    QString footnote;
+    QString value_label;
+    QStringList categories;
+    std::vector<BarSeries> series;
+    bool operator==(const BarChart&) const = default;
+};
+
+/// How people first learned, by sense, before a tick. The senses that few buildings call on show only if they were used.
+BarChart firstCueChart(const World& world, const State& state, Tick until);
+
+BarChart paperChart(const PaperFigure& figure, int runs);
+
 /// How many people are aware, and how many are out, up to the state's tick.
 TimeChart progressChart(const World& world, const State& state, std::span<const Event> events);
 
@@ -54,5 +78,6 @@ TimeChart doorChart(std::span<const Crossing> crossings, Index portal, Tick unti
 
 std::string toCsv(const TimeChart& chart);
 std::string toCsv(const ScatterChart& chart);
+std::string toCsv(const BarChart& chart);
 
 }  // namespace earshot

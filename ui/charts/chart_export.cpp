@@ -11,6 +11,7 @@
 #include "ui/charts/scatter_plot.h"
 #include "ui/charts/step_plot.h"
 #include "ui/presentation/palette.h"
+#include "ui/charts/bar_plot.h"
 
 namespace earshot {
 namespace {
@@ -28,6 +29,13 @@ QChart* addPlot(QGraphicsScene& scene, const TimeChart& chart) {
 QChart* addPlot(QGraphicsScene& scene, const ScatterChart& chart) {
     auto* plot = new ScatterPlot(chart);
     scene.addItem(plot);
+    return plot;
+}
+
+QChart* addPlot(QGraphicsScene& scene, const BarChart& chart) {
+    auto* plot = new BarPlot(10);
+    scene.addItem(plot);
+    plot->setChart(chart);
     return plot;
 }
 
@@ -52,7 +60,10 @@ void paintPage(const Chart& chart, QPaintDevice& device) {
     painter.setRenderHint(QPainter::Antialiasing);
     painter.fillRect(QRect({}, kPagePx), Qt::white);
     paintLine(painter, chart.title, 17, kInk, 34);
-    paintLine(painter, chart.footnote, 10, kMutedInk, kPagePx.height() - 16);
+    int baseline_px = kPagePx.height() - 16 - 6 * static_cast<int>(chart.footnote.count('\n'));
+    for (const QString& line : chart.footnote.split('\n')) {
+        paintLine(painter, line, 10, kMutedInk, std::exchange(baseline_px, baseline_px + 13));
+    }
     scene.render(&painter, plot_area, QRectF({}, plot_area.size()));
 }
 
@@ -109,6 +120,10 @@ void writeChart(const Chart& chart, const std::filesystem::path& path) {
 }  // namespace
 
 void exportChart(const TimeChart& chart, const std::filesystem::path& path) {
+    writeChart(chart, path);
+}
+
+void exportChart(const BarChart& chart, const std::filesystem::path& path) {
     writeChart(chart, path);
 }
 

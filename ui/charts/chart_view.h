@@ -6,6 +6,7 @@
 
 namespace earshot {
 
+class BarPlot;
 class StepPlot;
 
 class ChartView : public QWidget {
@@ -17,6 +18,17 @@ public:
 
 private:
     StepPlot* plot_;
+};
+
+class BarChartView : public QWidget {
+public:
+    BarChartView();
+
+    void setChart(const BarChart& chart);
+    QSize sizeHint() const override { return {500, 160}; }
+
+private:
+    BarPlot* plot_;
 };
 
 }  // namespace earshot

@@ -19,8 +19,8 @@ int start_failure_status = 1;
 void onStartupMessage(QtMsgType type, const QMessageLogContext& /*context*/, const QString& message) {
     if (type == QtFatalMsg) {
         std::fputs(
-            "error: window: It cannot open, because there is no display that Qt can use. The commands check, sound "
-            "and run need none; see --help.\n",
+            "error: window: It cannot open, because there is no display that Qt can use. The commands "
+            "need none; see --help.\n",
             stderr);
         std::_Exit(start_failure_status);
     }
@@ -28,6 +28,16 @@ void onStartupMessage(QtMsgType type, const QMessageLogContext& /*context*/, con
 }
 
 }  // namespace
+
+void drawWithoutDisplay(const std::function<void()>& draw) {
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    int count = 1;
+    std::string program = "earshot";
+    std::array<char*, 2> arguments{program.data(), nullptr};
+    const QApplication application(count, arguments.data());
+    applyTheme();
+    draw();
+}
 
 int runApplication(char* program, const std::filesystem::path& scene, int failure_status) {
     chooseRenderer();

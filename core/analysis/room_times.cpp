@@ -1,0 +1,39 @@
+#include "core/analysis/room_times.h"
+
+#include <fmt/core.h>
+
+namespace earshot {
+
+std::vector<RoomTimes> roomTimesOf(const World& world, const State& state) {
+    const Building& building = world.building();
+    std::vector<RoomTimes> rooms(areaCount(building));
+    for (const Body& body : state.people.bodies) {
+        rooms[areaOfCell(building, body.place.cell)].inside += body.isInside() ? 1U : 0U;
+    }
+    for (Index area = 0; area < rooms.size(); ++area) {
+        RoomTimes& room = rooms[area];
+        room.id = areaId(building, area);
+        room.is_stair = area >= building.rooms.size();
+        room.storey = building.storeys[room.is_stair ? building.stairs[area - building.rooms.size()].bottom : building.rooms[area].storey].id;
+        if (const Untenable& untenable = state.fire.untenable[area]; untenable.since != kNever) {
+            room.untenable_s = toSeconds(untenable.since);
+            room.by = untenable.by;
+        }
+        if (room.inside == 0 && state.fire.last_left[area] != kNever) {
+            room.last_left_s = toSeconds(state.fire.last_left[area]);
+        }
+    }
+    return rooms;
+}
+
+std::string detectionText(const State& state) {
+    const Detection& detection = state.fire.detection;
+    if (detection.tick == kNever) {
+        return "not by any detector or call point, so the alarms are silent";
+    }
+    return fmt::format("at {:.1f} s, {}{}", toSeconds(detection.tick),
+                       detection.by ? "by " + toText(*detection.by) : "as the settings give",
+                       detection.person != kNone ? fmt::format(", pressed by person {}", detection.person + 1) : "");
+}
+
+} // namespace earshot

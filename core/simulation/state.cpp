@@ -1,0 +1,26 @@
+#include "core/simulation/state.h"
+
+#include "core/base/hash.h"
+
+namespace earshot {
+
+std::uint64_t hashOf(const State& state) {
+    const auto word = [](auto value) { return static_cast<std::uint64_t>(value); };
+    Hash hash;
+    hash.addWord(word(state.tick));
+    for (Index i = 0; i < state.people.size(); ++i) {
+        const Body& body = state.people.bodies[i];
+        const Mind& mind = state.people.minds[i];
+        hash.addNumber(body.place.at.x).addNumber(body.place.at.y).addNumber(body.z_m);
+        hash.addNumber(body.velocity_mps.x).addNumber(body.velocity_mps.y).addWord(body.exit);
+        hash.addWord(word(mind.first_cue))
+            .addWord(mind.told_by)
+            .addWord(word(mind.aware))
+            .addWord(word(mind.start))
+            .addWord(word(mind.out))
+.addWord(word(mind.collapsed));
+    }
+    return hash.value();
+}
+
+} // namespace earshot

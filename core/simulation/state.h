@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/hazards/tenability.h"
+#include "core/population/people.h"
+#include "core/simulation/doorways.h"
+
+namespace earshot {
+
+/// A person's status changed.
+struct Event {
+    Tick tick = 0;
+    Index person = kNone;
+    Status became = Status::Unaware;
+};
+
+/// What starts the alarms.
+struct Detection {
+    /// In a scene with no detector or call point it is known from the start, and may be yet to come.
+    Tick tick = kNever;
+    /// The detector or call point, and who pressed it.
+    std::optional<Subject> by{};
+    Index person = kNone;
+
+    /// The time that a sounder's start counts in. It is negative before the detection.
+    Tick ticksSince(Tick now) const { return tick == kNever ? -1 : now - tick; }
+};
+
+/// The fire during a run.
+struct FireState {
+    /// Null unless the screening model has a fire.
+    std::shared_ptr<const Haze> haze{};
+    Detection detection{};
+    /// These are by area.
+    std::vector<Untenable> untenable{};
+    std::vector<Tick> last_left{};
+    /// How far the smoke has been followed. It goes on after the last person is out.
+    Tick judged = 0;
+};
+
+/// Everything that changes during a run.
+struct State {
+    Tick tick = 0;
+    People people{};
+    Doorways doors{};
+    FireState fire{};
+    Index out = 0;
+    Index incapacitated = 0;
+    /// The world was edited after the run began, so the scene alone does not give this result.
+    bool exploratory = false;
+};
+
+/// Shows that two runs went the same way. It does not depend on the number of threads.
+std::uint64_t hashOf(const State& state);
+
+} // namespace earshot
