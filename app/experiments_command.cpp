@@ -30,7 +30,8 @@ int experiments(const SceneOptions& options, const ExperimentOptions& own) {
     drawWithoutDisplay([&] {
         for (const PaperFigure& figure : figures) {
             const BarChart chart = paperChart(figure, runs);
-            const std::string stem = (std::filesystem::path(own.folder) / fmt::format("figure-{}", figure.number)).string();
+            const std::string stem =
+                (std::filesystem::path(own.folder) / fmt::format("figure-{}", figure.number)).string();
             exportChart(chart, stem + '.' + own.format);
             exportChart(chart, stem + ".csv");
             if (!options.json) {
@@ -49,9 +50,13 @@ int experiments(const SceneOptions& options, const ExperimentOptions& own) {
 Command addExperimentsCommand(CLI::App& app, SceneOptions& options) {
     const auto own = std::make_shared<ExperimentOptions>();
     CLI::App* parser = addSceneCommand(app, "experiments", "Remake figures 7 to 11 of Cony et al. as charts", options);
-    parser->add_option("--out", own->folder, "The folder for the charts and their tables")->required()->type_name("DIR");
+    parser->add_option("--out", own->folder, "The folder for the charts and their tables")
+        ->required()
+        ->type_name("DIR");
     parser->add_option("--runs", own->runs, "How many seeds each bar is the mean of (10)")->type_name("N");
-    parser->add_option("--format", own->format, "That of the charts (png)")->check(CLI::IsMember({"png", "svg", "pdf"}))->type_name("");
+    parser->add_option("--format", own->format, "That of the charts (png)")
+        ->check(CLI::IsMember({"png", "svg", "pdf"}))
+        ->type_name("");
     return {parser, [&options, own] { return experiments(options, *own); }};
 }
 

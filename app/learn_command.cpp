@@ -25,7 +25,8 @@ void printLearned(const Survey& survey, const Learned& tree, const Validation& v
         fmt::print("{}\n", printable(line));
     }
     fmt::print("\n{}-fold accuracy: {:.1f}%, {} of {} responses\n", validation.folds,
-               100 * static_cast<double>(validation.right) / static_cast<double>(survey.responses.size()), validation.right, survey.responses.size());
+               100 * static_cast<double>(validation.right) / static_cast<double>(survey.responses.size()),
+               validation.right, survey.responses.size());
     for (Index given = 0; given < validation.confusion.size(); ++given) {
         for (const Index count : validation.confusion[given]) {
             fmt::print("{:>6}", count);
@@ -38,7 +39,9 @@ void printLearned(const Survey& survey, const Learned& tree, const Validation& v
 int learn(const SceneOptions& options, const LearnOptions& own) {
     const auto seed = numberOption<std::uint64_t>("--seed", own.seed, {.least = 0});
     Problems warnings;
-    const Survey survey = loadSurvey(own.survey_path, own.columns, warnings);
+    SurveyOptions columns = own.columns;
+    columns.is_for_scene = !own.out_path.empty();
+    const Survey survey = loadSurvey(own.survey_path, columns, warnings);
     printProblems(warnings);
     const Learned tree = learnTree(survey);
     const Validation validation = crossValidate(survey, seed);
@@ -60,13 +63,20 @@ int learn(const SceneOptions& options, const LearnOptions& own) {
 Command addLearnCommand(CLI::App& app, SceneOptions& options) {
     const auto own = std::make_shared<LearnOptions>();
     CLI::App* parser = app.add_subcommand("learn", "Learn a decision tree from a survey, with C4.5");
-    parser->add_option("SURVEY", own->survey_path, "A CSV file with a header, and a row for each response")->required()->type_name("");
+    parser->add_option("SURVEY", own->survey_path, "A CSV file with a header, and a row for each response")
+        ->required()
+        ->type_name("");
     parser->add_flag("--json", options.json, "Print one JSON object, and nothing else, to standard output");
-    parser->add_option("--answer", own->columns.answer, "The column to predict (action, or else the last)")->type_name("COLUMN");
-    parser->add_option("--ignore", own->columns.ignored, "A column to leave out; may be repeated")->type_name("COLUMN")->allow_extra_args(false);
+    parser->add_option("--answer", own->columns.answer, "The column to predict (action, or else the last)")
+        ->type_name("COLUMN");
+    parser->add_option("--ignore", own->columns.ignored, "A column to leave out; may be repeated")
+        ->type_name("COLUMN")
+        ->allow_extra_args(false);
     parser->add_option("--seed", own->seed, "Deals the responses into folds (1)")->type_name("N");
-    CLI::Option* scene = parser->add_option("--scene", options.scene_path, "A scene to give the tree to")->type_name("SCENE");
-    scene->needs(parser->add_option("--out", own->out_path, "Where to save that scene")->type_name("SCENE")->needs(scene));
+    CLI::Option* scene =
+        parser->add_option("--scene", options.scene_path, "A scene to give the tree to")->type_name("SCENE");
+    scene->needs(
+        parser->add_option("--out", own->out_path, "Where to save that scene")->type_name("SCENE")->needs(scene));
     return {parser, [&options, own] { return learn(options, *own); }};
 }
 

@@ -49,7 +49,8 @@ int dispatch(std::span<char*> arguments, SceneOptions& options) {
     const std::array commands{addCheckCommand(app, options),    addSoundCommand(app, options),
                               addCoverageCommand(app, options), addPlaceCommand(app, options),
                               addReadingsCommand(app, options), addRunCommand(app, options),
-                              addLearnCommand(app, options), addExperimentsCommand(app, options), addCatalogueCommand(app),         addReferenceCommand(app)};
+                              addLearnCommand(app, options),    addExperimentsCommand(app, options),
+                              addCatalogueCommand(app),         addReferenceCommand(app)};
 
     // Known before parsing, so that a mistake in the arguments is still reported as JSON.
     options.json = std::ranges::count(arguments, std::string_view("--json")) > 0;

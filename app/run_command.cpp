@@ -3,12 +3,12 @@
 
 #include "app/command.h"
 #include "core/acoustics/caveat.h"
+#include "core/analysis/room_times.h"
 #include "core/base/numbers.h"
 #include "core/io/catalogue_files.h"
 #include "core/io/result_files.h"
 #include "core/io/result_json.h"
 #include "core/io/scene_file.h"
-#include "core/analysis/room_times.h"
 
 namespace earshot {
 namespace {
@@ -24,13 +24,16 @@ void printSmoke(const World& world, const State& state) {
     constexpr Index kMostRooms = 10;
     std::vector<RoomTimes> rooms = roomTimesOf(world, state);
     std::erase_if(rooms, [](const RoomTimes& room) { return !room.untenable_s; });
-    std::ranges::stable_sort(rooms, {}, [](const RoomTimes& room) { return std::pair(!room.isLate(), room.untenable_s); });
-    fmt::print("Smoke    makes {} of {} rooms and stairs untenable by {:.0f} s, {} of them before everyone has left\n", rooms.size(),
-               state.fire.untenable.size(), toSeconds(state.fire.judged), std::ranges::count_if(rooms, &RoomTimes::isLate));
+    std::ranges::stable_sort(rooms, {},
+                             [](const RoomTimes& room) { return std::pair(!room.isLate(), room.untenable_s); });
+    fmt::print("Smoke    makes {} of {} rooms and stairs untenable by {:.0f} s, {} of them before everyone has left\n",
+               rooms.size(), state.fire.untenable.size(), toSeconds(state.fire.judged),
+               std::ranges::count_if(rooms, &RoomTimes::isLate));
     for (const RoomTimes& room : std::span(rooms).first(std::min(rooms.size(), kMostRooms))) {
-        const std::string left = room.last_left_s ? fmt::format("last left at {:.1f} s", *room.last_left_s) : "never used";
-        fmt::print("         {}: at {:.0f} s, by {}; {}\n", printable(room.id), room.untenable_s.value_or(0), nameOf(room.by),
-                   room.inside > 0 ? fmt::format("{} still in it", room.inside) : left);
+        const std::string left =
+            room.last_left_s ? fmt::format("last left at {:.1f} s", *room.last_left_s) : "never used";
+        fmt::print("         {}: at {:.0f} s, by {}; {}\n", printable(room.id), room.untenable_s.value_or(0),
+                   nameOf(room.by), room.inside > 0 ? fmt::format("{} still in it", room.inside) : left);
     }
     fmt::print("{}\n", smokeCaveatOf(world.scene));
 }
@@ -47,8 +50,9 @@ void printSummary(const World& world, const State& state) {
     if (world.scene.hasTriggers()) {
         fmt::print("Detected {}\n", printable(detectionText(state)));
     }
-    fmt::print("Learned  {}{}\nOut      {}\n", ways.empty() ? "nobody" : "", fmt::join(ways, ", "), summary.count(Outcome::Out));
-if (const std::optional<double> egress_s = summary.egressS()) {
+    fmt::print("Learned  {}{}\nOut      {}\n", ways.empty() ? "nobody" : "", fmt::join(ways, ", "),
+               summary.count(Outcome::Out));
+    if (const std::optional<double> egress_s = summary.egressS()) {
         fmt::print("Egress   {:.1f} s\n", *egress_s);
     } else {
         fmt::print("Inside   {}: {}\nEgress   none, as people are still inside at {:.1f} s\n", summary.inside(),
@@ -65,8 +69,8 @@ if (const std::optional<double> egress_s = summary.egressS()) {
             last->travel_s.value_or(0), nameOf(world.scene.settings.flow));
     }
     if (world.scene.hasSmoke()) {
-printSmoke(world, state);
-}
+        printSmoke(world, state);
+    }
     fmt::print("Hash     {} (seed {})\n{}\n", hashText(summary.state_hash), summary.seed,
                caveatOf(world.scene.settings.acoustics));
 }
@@ -122,9 +126,10 @@ Command addRunCommand(CLI::App& app, SceneOptions& options) {
     parser->add_option("--seed", own->seed, "Use this seed in place of the scene's")->type_name("N");
     parser->add_option("--threads", own->threads, "How many threads to use (one a core); the result is the same")
         ->type_name("N");
-    CLI::Option* out =
-        parser->add_option("--out", own->folder, "Write summary.json and the tables of people, doors and rooms to this folder")
-            ->type_name("DIR");
+    CLI::Option* out = parser
+                           ->add_option("--out", own->folder,
+                                        "Write summary.json and the tables of people, doors and rooms to this folder")
+                           ->type_name("DIR");
     parser->add_flag("--trajectories", own->trajectories, "Also write trajectories.txt, as PedPy reads it")->needs(out);
     return {parser, [&options, own] { return run(options, *own); }};
 }

@@ -39,6 +39,14 @@ Audiogram::Audiogram(const Listener& listener) {
     }
 }
 
+Thirds Audiogram::needed(const Noise& noise) const {
+    Thirds bands{};
+    std::ranges::transform(threshold_, noise.masked, bands.begin(), [](float own, float masked) {
+        return narrow(std::max(own, masked) * toEnergy(kNoticeAllowanceDb));
+    });
+    return bands;
+}
+
 double Audiogram::marginDb(const Thirds& sound, const Noise& noise) const {
     float best = 0;
     for (Index band = 0; band < kThirdCount; ++band) {

@@ -22,6 +22,8 @@ public:
     /// What is left of each band's energy after their loss and their aids.
     const Thirds& kept() const { return kept_; }
 
+    /// What they need in each band to notice a sound awake.
+    Thirds needed(const Noise& noise) const;
     /// How far the best band is above what they need to notice it awake. They hear it if this is above zero.
     double marginDb(const Thirds& sound, const Noise& noise) const;
 

@@ -149,11 +149,8 @@ Explanation explainPoint(const World& world, const AirPoint& point, const Listen
                             .sound = PointListener(world, listener).at(point),
                             .signal = soundscape.soundAt(ear).bands,
                             .noise = noise.bands,
-                            .threshold = Audiogram(listener).threshold()};
-    std::ranges::transform(explanation.threshold, noise.masked, explanation.needed.begin(),
-                           [](float own, float masked) {
-                               return static_cast<float>(std::max(own, masked) * toEnergy(kNoticeAllowanceDb));
-                           });
+                            .threshold = Audiogram(listener).threshold(),
+                            .needed = Audiogram(listener).needed(noise)};
     std::vector<Soundscape::Reach> reaches(soundscape.reaching(point.space).begin(),
                                            soundscape.reaching(point.space).end());
     std::erase_if(reaches, [&](const Soundscape::Reach& reach) { return soundscape.energy(reach, ear) <= 0; });

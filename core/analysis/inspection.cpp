@@ -12,8 +12,8 @@ EarReading readingByPaper(const World& world, const Traits& traits, const Place&
     const SoundEnergy sum = soundAt(world.building(), world.sounders, ear, since);
     EarReading reading{.level_dba = sum.levelDba(), .margin_db = audiogram.marginDb(sum.ear)};
     for (Index band = 0; band < kThirdCount; ++band) {
-        const double loss_db = ageLossDb(thirdCentreHz(band), traits.listener.age_years) + traits.listener.extra_loss_db -
-                               earSensitivityDb(thirdCentreHz(band));
+        const double loss_db = ageLossDb(thirdCentreHz(band), traits.listener.age_years) +
+                               traits.listener.extra_loss_db - earSensitivityDb(thirdCentreHz(band));
         reading.threshold[band] = narrow(toEnergy(loss_db));
         reading.needed[band] = narrow(toEnergy(loss_db + kNoticeThresholdDb));
     }
@@ -35,7 +35,8 @@ EarReading readingByRooms(const World& world, const Traits& traits, const AirPoi
     const Ear ear = earAt(soundscape.enclosure(), point);
     const Noise& noise = soundscape.noiseIn(point.space);
     const AlarmSound sum = soundscape.soundAt(ear, {.tick = since});
-    EarReading reading{sum.bands, audiogram.threshold(), audiogram.needed(noise), sum.levelDba(), audiogram.marginDb(sum.bands, noise)};
+    EarReading reading{sum.bands, audiogram.threshold(), audiogram.needed(noise), sum.levelDba(),
+                       audiogram.marginDb(sum.bands, noise)};
     for (const Soundscape::Reach& reach : soundscape.reaching(point.space)) {
         const Sounder& sounder = soundscape.sounders()[reach.sounder];
         AlarmSound alone;
@@ -88,7 +89,8 @@ std::vector<Sensor> smellSensorsAt(const Moment& moment, Index person) {
     }
     const std::vector<DoorState> doors = doorStatesAt(moment.world.scene, moment.world.building(), moment.frame.tick);
     const Atmosphere air = moment.air();
-    const SmellGrid grid(moment.then().building(), doors, air, moment.frame.tick, moment.frame.poses[person].place(), range_m);
+    const SmellGrid grid(moment.then().building(), doors, air, moment.frame.tick, moment.frame.poses[person].place(),
+                         range_m);
     return {grid.sensors().begin(), grid.sensors().end()};
 }
 
@@ -100,18 +102,21 @@ EarReading earReadingAt(const Moment& moment, Index person) {
     if (pose.status == Status::Out || (world.enclosure && !world.soundscape)) {
         return {};
     }
-    return world.enclosure ? readingByRooms(world, traits, earOf(*world.enclosure, world.building(), pose.place(), moment.isAsleep(person)), since)
-                           : readingByPaper(world, traits, pose.place(), since);
+    return world.enclosure
+               ? readingByRooms(world, traits,
+                                earOf(*world.enclosure, world.building(), pose.place(), moment.isAsleep(person)), since)
+               : readingByPaper(world, traits, pose.place(), since);
 }
 
 std::vector<Index> tellersAt(const Moment& moment, Index person) {
     std::vector<Index> tellers;
     for (const Learning& learning : moment.latest.people.awareness[person].clues) {
-        if (learning.teller != kNone && learning.told < moment.frame.tick && std::ranges::count(tellers, learning.teller) == 0) {
+        if (learning.teller != kNone && learning.told < moment.frame.tick &&
+            std::ranges::count(tellers, learning.teller) == 0) {
             tellers.push_back(learning.teller);
         }
     }
     return tellers;
 }
 
-} // namespace earshot
+}  // namespace earshot

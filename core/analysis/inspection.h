@@ -15,7 +15,9 @@ struct Moment {
     Atmosphere air() const { return {*world.hazards, frame.haze.get(), frame.tick}; }
     /// With its doors open or shut as they were.
     const World& then() const { return world.at(frame.tick); }
-    bool isAsleep(Index person) const { return world.traits[person].asleep && frame.poses[person].status == Status::Unaware; }
+    bool isAsleep(Index person) const {
+        return world.traits[person].asleep && frame.poses[person].status == Status::Unaware;
+    }
 };
 
 /// Its range is zero for someone who is asleep, incapacitated or out.
@@ -44,4 +46,4 @@ EarReading earReadingAt(const Moment& moment, Index person);
 /// Those who had told them anything by then.
 std::vector<Index> tellersAt(const Moment& moment, Index person);
 
-} // namespace earshot
+}  // namespace earshot

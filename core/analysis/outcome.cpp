@@ -12,13 +12,14 @@ namespace {
 Outcome outcomeInside(const ExitField& exits, const People& people, Index person) {
     const Plan& plan = people.plans[person];
     if (people.minds[person].status == Status::Incapacitated) {
-return Outcome::Incapacitated;
-}
+        return Outcome::Incapacitated;
+    }
     if (!std::isfinite(exits.costFromM(people.bodies[person].place))) {
         return Outcome::NoRoute;
     }
     if (people.minds[person].status == Status::Aware) {
-        return std::array{Outcome::CarryingOn, Outcome::Investigating, Outcome::Waiting}[static_cast<Index>(people.minds[person].action)];
+        return std::array{Outcome::CarryingOn, Outcome::Investigating,
+                          Outcome::Waiting}[static_cast<Index>(people.minds[person].action)];
     }
     if (plan.needs_help && !people.courses[person].isWalking() && !people.minds[person].is_escorted) {
         return Outcome::AwaitingHelp;
@@ -68,7 +69,8 @@ TimeParts timePartsOf(const Settings& settings, const Detection& detection, cons
 
 std::string RunSummary::reasonsText() const {
     constexpr std::array<std::string_view, kReasonsInside.size()> kPhrases{
-        "unaware", "asleep", "yet to set off", "with no route", "still moving", "awaiting help", "investigating", "carrying on", "incapacitated"};
+        "unaware",       "asleep",        "yet to set off", "with no route", "still moving",
+        "awaiting help", "investigating", "carrying on",    "incapacitated"};
     std::string text;
     for (Index i = 0; i < kReasonsInside.size(); ++i) {
         if (count(kReasonsInside[i]) > 0) {
@@ -99,8 +101,9 @@ RunSummary summarise(const World& world, const State& state) {
 
 std::string_view firstCuePhrase(Sense sense) {
     constexpr std::array<std::string_view, Names<Sense>::kNames.size()> kPhrases{
-        "not yet", "knew from the start", "by the alarm", "by being told", "by a strobe", "by a shaker", "from staff",
-        "by sight", "by smell", "by seeing others leave", "by a noise"};
+        "not yet",     "knew from the start", "by the alarm", "by being told", "by a strobe",
+        "by a shaker", "from staff",          "by sight",     "by smell",      "by seeing others leave",
+        "by a noise"};
     return kPhrases[static_cast<Index>(sense)];
 }
 

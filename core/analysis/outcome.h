@@ -5,16 +5,29 @@
 namespace earshot {
 
 /// Where a person stands at the end: out, or the reason why not.
-enum class Outcome { Out, Unaware, Asleep, Waiting, NoRoute, StillMoving, AwaitingHelp, Investigating, CarryingOn, Incapacitated };
+enum class Outcome {
+    Out,
+    Unaware,
+    Asleep,
+    Waiting,
+    NoRoute,
+    StillMoving,
+    AwaitingHelp,
+    Investigating,
+    CarryingOn,
+    Incapacitated
+};
 
 template <>
 struct Names<Outcome> {
-    static constexpr std::array<std::string_view, 10> kNames{"out",      "unaware",      "asleep",       "waiting",
-                                                            "no_route", "still_moving", "awaiting_help", "investigating", "carrying_on", "incapacitated"};
+    static constexpr std::array<std::string_view, 10> kNames{
+        "out",          "unaware",       "asleep",        "waiting",     "no_route",
+        "still_moving", "awaiting_help", "investigating", "carrying_on", "incapacitated"};
 };
 
-inline constexpr std::array kReasonsInside{Outcome::Unaware, Outcome::Asleep,      Outcome::Waiting,
-                                           Outcome::NoRoute, Outcome::StillMoving, Outcome::AwaitingHelp, Outcome::Investigating, Outcome::CarryingOn, Outcome::Incapacitated};
+inline constexpr std::array kReasonsInside{Outcome::Unaware,       Outcome::Asleep,      Outcome::Waiting,
+                                           Outcome::NoRoute,       Outcome::StillMoving, Outcome::AwaitingHelp,
+                                           Outcome::Investigating, Outcome::CarryingOn,  Outcome::Incapacitated};
 
 /// By person. Having no route is judged by the doors as they are, whatever the person believes.
 std::vector<Outcome> outcomesOf(const World& world, const State& state);

@@ -1,10 +1,10 @@
 #include "core/analysis/paper_experiments.h"
 
+#include <fmt/core.h>
+
 #include "core/building/barriers.h"
 #include "core/scene/population_presets.h"
 #include "core/simulation/simulation.h"
-
-#include <fmt/core.h>
 
 namespace earshot {
 namespace {
@@ -33,7 +33,8 @@ struct Tally {
 
 class Experimenter {
 public:
-    Experimenter(const World& world, int seeds, const Threads& threads) : world_(world), seeds_(seeds), threads_(threads) {}
+    Experimenter(const World& world, int seeds, const Threads& threads)
+        : world_(world), seeds_(seeds), threads_(threads) {}
 
     PaperFigure hearing(int number, bool talks) const {
         PaperFigure figure{number, talks ? "Hearing with communication" : "Hearing without communication", "Safe (%)"};
@@ -44,7 +45,8 @@ public:
                 for (const auto& hearing : hearingPresets()) {
                     figure.cases.push_back(fmt::format("{}, {}", ages.label, hearing.name));
                     figure.series.back().percent.push_back(
-                        run({.tone_khz = tone_khz, .talks = talks, .ages = &ages.shares, .hearing = &hearing.shares}).safe_percent);
+                        run({.tone_khz = tone_khz, .talks = talks, .ages = &ages.shares, .hearing = &hearing.shares})
+                            .safe_percent);
                 }
             }
         }
@@ -52,30 +54,42 @@ public:
     }
 
     PaperFigure walls() const {
-        PaperFigure figure{9, "The influence of walls on young people with mostly normal hearing", "Safe (%)", {kPositions.begin(), kPositions.end()}};
+        PaperFigure figure{9,
+                           "The influence of walls on young people with mostly normal hearing",
+                           "Safe (%)",
+                           {kPositions.begin(), kPositions.end()}};
         for (const double tone_khz : kTonesKhz) {
             for (const bool has_walls : {true, false}) {
-                figure.series.push_back(safeByPosition(fmt::format("{} kHz, {} walls", tone_khz, has_walls ? "with" : "without"),
-                    {.tone_khz = tone_khz, .has_walls = has_walls, .ages = &agePresets().front().shares, .hearing = &hearingPresets().front().shares}));
+                figure.series.push_back(
+                    safeByPosition(fmt::format("{} kHz, {} walls", tone_khz, has_walls ? "with" : "without"),
+                                   {.tone_khz = tone_khz,
+                                    .has_walls = has_walls,
+                                    .ages = &agePresets().front().shares,
+                                    .hearing = &hearingPresets().front().shares}));
             }
         }
         return figure;
     }
 
     PaperFigure sightAgainstSmell() const {
-        PaperFigure figure{10, "Sight against smell, by the place of the fire", "Safe (%)", {kPositions.begin(), kPositions.end()}};
+        PaperFigure figure{
+            10, "Sight against smell, by the place of the fire", "Safe (%)", {kPositions.begin(), kPositions.end()}};
         for (const bool talks : {false, true}) {
             for (const bool sees : {true, false}) {
-                figure.series.push_back(safeByPosition(fmt::format("{}{}", sees ? "Sight" : "Smell", talks ? ", with talk" : ""),
-                                                       {.talks = talks, .sees = sees, .smells = !sees}));
+                figure.series.push_back(
+                    safeByPosition(fmt::format("{}{}", sees ? "Sight" : "Smell", talks ? ", with talk" : ""),
+                                   {.talks = talks, .sees = sees, .smells = !sees}));
             }
         }
         return figure;
     }
 
     PaperFigure allSenses() const {
-        PaperFigure figure{11, "Hearing, smell and sight, by the place of the fire and the alarm", "Perceived (%)",
-                           {kPositions.begin(), kPositions.end()}, {{"Hearing"}, {"Smell"}, {"Sight"}}};
+        PaperFigure figure{11,
+                           "Hearing, smell and sight, by the place of the fire and the alarm",
+                           "Perceived (%)",
+                           {kPositions.begin(), kPositions.end()},
+                           {{"Hearing"}, {"Smell"}, {"Sight"}}};
         for (Index position = 0; position < kPositions.size(); ++position) {
             const Tally tally = run({.position = position, .tone_khz = kTonesKhz[0], .sees = true, .smells = true});
             figure.series[0].percent.push_back(tally.sensed_percent(Clue::Hearing));
@@ -104,18 +118,30 @@ private:
             box.add(building.rooms[room].bounds.high);
             air.insert(air.end(), building.rooms[room].air.begin(), building.rooms[room].air.end());
         }
-        return nearestInside(air, lerp(box.grown(-1).low, box.grown(-1).high, static_cast<double>(position) / 2)) + building.origin;
+        return nearestInside(air, lerp(box.grown(-1).low, box.grown(-1).high, static_cast<double>(position) / 2)) +
+               building.origin;
     }
 
     Scene sceneOf(const Trial& trial) const {
         const Scene& base = world_.scene;
-        Scene scene{.name = base.name, .storeys = base.storeys, .stairs = base.stairs, .groups = base.groups, .settings = base.settings,
-                    .catalogue = base.catalogue, .points = base.points, .refuges = base.refuges, .signs = base.signs};
+        Scene scene{.name = base.name,
+                    .storeys = base.storeys,
+                    .stairs = base.stairs,
+                    .groups = base.groups,
+                    .settings = base.settings,
+                    .catalogue = base.catalogue,
+                    .points = base.points,
+                    .refuges = base.refuges,
+                    .signs = base.signs};
         scene.settings.acoustics = Acoustics::Direct;
         scene.settings.word_of_mouth = trial.talks;
         const std::string& storey = base.storeys.front().id;
         if (trial.tone_khz > 0) {
-            scene.alarms = {{.id = "alarm", .storey = storey, .at = placeOf(trial.position), .level_db = 100, .sound = Tone{.tone_hz = 1000 * trial.tone_khz}}};
+            scene.alarms = {{.id = "alarm",
+                             .storey = storey,
+                             .at = placeOf(trial.position),
+                             .level_db = 100,
+                             .sound = Tone{.tone_hz = 1000 * trial.tone_khz}}};
         }
         if (trial.sees || trial.smells) {
             Incident fire{.id = "fire", .storey = storey, .at = placeOf(trial.position)};
@@ -124,7 +150,8 @@ private:
             // People must still see each other, so it is the fire that is made invisible.
             if (!trial.sees) {
                 scene.events[0].kind = "smell";
-                scene.catalogue.events.push_back({.id = "smell", .cues = {{.sense = Channel::Smell, .type = std::string(kSmokeType)}}});
+                scene.catalogue.events.push_back(
+                    {.id = "smell", .cues = {{.sense = Channel::Smell, .type = std::string(kSmokeType)}}});
             }
         }
         for (Group& group : scene.groups) {
@@ -190,4 +217,4 @@ std::vector<PaperFigure> remakePaperFigures(const World& world, int seeds, const
             experimenter.sightAgainstSmell(), experimenter.allSenses()};
 }
 
-} // namespace earshot
+}  // namespace earshot

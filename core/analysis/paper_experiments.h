@@ -22,4 +22,4 @@ struct PaperFigure {
 /// and tree are set aside. Throws InputError if a run cannot be made.
 std::vector<PaperFigure> remakePaperFigures(const World& world, int seeds, const Threads& threads);
 
-} // namespace earshot
+}  // namespace earshot

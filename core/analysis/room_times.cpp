@@ -14,7 +14,10 @@ std::vector<RoomTimes> roomTimesOf(const World& world, const State& state) {
         RoomTimes& room = rooms[area];
         room.id = areaId(building, area);
         room.is_stair = area >= building.rooms.size();
-        room.storey = building.storeys[room.is_stair ? building.stairs[area - building.rooms.size()].bottom : building.rooms[area].storey].id;
+        room.storey = building
+                          .storeys[room.is_stair ? building.stairs[area - building.rooms.size()].bottom
+                                                 : building.rooms[area].storey]
+                          .id;
         if (const Untenable& untenable = state.fire.untenable[area]; untenable.since != kNever) {
             room.untenable_s = toSeconds(untenable.since);
             room.by = untenable.by;
@@ -36,4 +39,4 @@ std::string detectionText(const State& state) {
                        detection.person != kNone ? fmt::format(", pressed by person {}", detection.person + 1) : "");
 }
 
-} // namespace earshot
+}  // namespace earshot

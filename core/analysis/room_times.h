@@ -30,4 +30,4 @@ std::vector<RoomTimes> roomTimesOf(const World& world, const State& state);
 /// "at 31.5 s, by detector 'hall'"
 std::string detectionText(const State& state);
 
-} // namespace earshot
+}  // namespace earshot

@@ -1,24 +1,27 @@
 #include "core/analysis/story.h"
 
+#include <fmt/core.h>
+
 #include "core/analysis/inspection.h"
 #include "core/cognition/decision.h"
-
-#include <fmt/core.h>
 
 namespace earshot {
 namespace {
 
 std::string verdictText(const Verdict& verdict) {
-    constexpr std::array<std::string_view, 6> kGrounds{"", ", knowing from the start", ", as staff told them to", ", as the smell was explained",
-        ", having found nothing", ", having found no harmless cause"};
+    constexpr std::array<std::string_view, 6> kGrounds{"",
+                                                       ", knowing from the start",
+                                                       ", as staff told them to",
+                                                       ", as the smell was explained",
+                                                       ", having found nothing",
+                                                       ", having found no harmless cause"};
     return fmt::format("chose to {}{}", actionPhrase(verdict.action), kGrounds[static_cast<Index>(verdict.ground)]);
 }
 
 void addHearsay(const Awareness& awareness, std::vector<Happening>& story) {
-    constexpr ByClue<std::string_view> kNews{{"of a sighting", "of a sound", "of a smell", "to leave"}};
     for (const Clue clue : kClues) {
         const Learning& learning = awareness.clues(clue);
-        story.push_back({learning.told, fmt::format("told {} by person {}", kNews(clue), learning.teller + 1)});
+        story.push_back({learning.told, hearsayText(clue, learning.teller)});
     }
     story.push_back({awareness.clues(Clue::Warning).sensed, "saw others leaving"});
 }
@@ -39,17 +42,20 @@ void addVerdicts(const Memory& memory, std::vector<Happening>& story) {
 std::string whyUnaware(const World& world, const State& state, Index person) {
     const Tick since = state.fire.detection.ticksSince(state.tick - 1);
     const bool is_asleep = world.traits[person].asleep;
-    const std::string_view rest = is_asleep ? "nobody has woken them" : "nothing that they have seen, smelt or been told has warned them";
+    const std::string_view rest =
+        is_asleep ? "nobody has woken them" : "nothing that they have seen, smelt or been told has warned them";
     const std::string_view they = is_asleep ? "They are asleep" : "They are unaware";
     if (std::ranges::none_of(world.sounders, [since](const Sounder& sounder) { return sounder.start <= since; })) {
-        return fmt::format("{}: {}, and {}.", they, world.sounders.empty() ? "there is no alarm" : "no alarm has started", rest);
+        return fmt::format("{}: {}, and {}.", they,
+                           world.sounders.empty() ? "there is no alarm" : "no alarm has started", rest);
     }
     const EarReading ear = earReadingAt({world, state, *frameOf(state)}, person);
     if (ear.level_dba < 0) {
         return fmt::format("{}: no sound of the alarm reaches them, and {}.", they, rest);
     }
-    const std::string lack = ear.margin_db > 0 ? std::string(is_asleep ? "has not woken them" : "has only just reached them")
-                                               : fmt::format("is {:.0f} dB short of what they can hear there", std::ceil(-ear.margin_db));
+    const std::string lack =
+        ear.margin_db > 0 ? std::string(is_asleep ? "has not woken them" : "has only just reached them")
+                          : fmt::format("is {:.0f} dB short of what they can hear there", std::ceil(-ear.margin_db));
     return fmt::format("{}: the alarm, at {:.0f} dBA, {}, and {}.", they, ear.level_dba, lack, rest);
 }
 
@@ -57,13 +63,15 @@ std::string whyLingering(const World& world, const State& state, Index person) {
     const Mind& mind = state.people.minds[person];
     const Awareness& awareness = state.people.awareness[person];
     if (mind.action == Action::Escape) {
-        return fmt::format("They chose to escape at {:.1f} s, and are getting ready until {:.1f} s.", toSeconds(mind.roused),
+        return fmt::format("They chose to escape at {:.1f} s, and are getting ready until {:.1f} s.",
+                           toSeconds(mind.roused),
                            toSeconds(mind.roused) + world.traits[person].pre_movement_s * mind.pre_movement_share);
     }
     if (mind.action == Action::Investigate) {
         return fmt::format("They have been looking for the cause since {:.1f} s.", toSeconds(awareness.searching));
     }
-    return fmt::format("They noticed something at {:.1f} s, and {}.", toSeconds(mind.aware), verdictText(awareness.remembered().verdicts.back()));
+    return fmt::format("They noticed something at {:.1f} s, and {}.", toSeconds(mind.aware),
+                       verdictText(awareness.remembered().verdicts.back()));
 }
 
 std::string whyNotYetOut(const World& world, const State& state, Index person) {
@@ -109,8 +117,10 @@ std::vector<Belief> beliefsOf(const World& world, const State& state, Index pers
 std::vector<const Branch*> treePathOf(const World& world, const State& state, Index person, Tick until) {
     const Tick roused = state.people.minds[person].roused;
     // What they learn after choosing to escape changes nothing.
-    const Verdict* verdict = verdictOf(state.people.awareness[person], roused == kNever ? until : std::min(until, roused + 1));
-    if (verdict == nullptr || verdict->ground == Ground::Knew || verdict->ground == Ground::Staff || verdict->ground == Ground::SmellExplained) {
+    const Verdict* verdict =
+        verdictOf(state.people.awareness[person], roused == kNever ? until : std::min(until, roused + 1));
+    if (verdict == nullptr || verdict->ground == Ground::Knew || verdict->ground == Ground::Staff ||
+        verdict->ground == Ground::SmellExplained) {
         return {};
     }
     return pathThrough(world.scene.tree(), answersOf(*verdict, world.scene.groups[world.traits[person].group].place));
@@ -121,6 +131,11 @@ std::string perceptText(const Percept& percept) {
         return "noticed the alarm";
     }
     return fmt::format("{} {}", std::array{"saw", "heard", "smelt"}[static_cast<Index>(percept.sense)], percept.type);
+}
+
+std::string hearsayText(Clue clue, Index teller) {
+    const ByClue<std::string_view> news{{"of a sighting", "of a sound", "of a smell", "to leave"}};
+    return fmt::format("told {} by person {}", news(clue), teller + 1);
 }
 
 std::string pathText(std::span<const Branch* const> path) {
@@ -151,12 +166,14 @@ std::vector<Happening> storyOf(const World& world, const State& state, Index per
         story.push_back({detection.tick, "pressed " + toText(*detection.by)});
     }
     for (const BarredDoor& door : state.people.plans[person].known().barred) {
-        story.push_back({door.learned, fmt::format("learned that '{}' is barred", world.building().portals[door.portal].id)});
+        story.push_back(
+            {door.learned, fmt::format("learned that '{}' is barred", world.building().portals[door.portal].id)});
     }
     story.push_back({mind.collapsed, "was incapacitated"});
     std::erase_if(story, [until](const Happening& one) { return one.tick == kNever || one.tick >= until; });
     if (mind.out != kNever && mind.out <= until) {
-        story.push_back({mind.out, fmt::format("left by '{}'", world.building().portals[state.people.bodies[person].exit].id)});
+        story.push_back(
+            {mind.out, fmt::format("left by '{}'", world.building().portals[state.people.bodies[person].exit].id)});
     }
     std::ranges::stable_sort(story, {}, &Happening::tick);
     return story;
@@ -181,4 +198,4 @@ std::string whyInside(const World& world, const State& state, Index person) {
     return {};
 }
 
-} // namespace earshot
+}  // namespace earshot

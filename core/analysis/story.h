@@ -17,6 +17,8 @@ std::vector<const Branch*> treePathOf(const World& world, const State& state, In
 
 /// "saw flames"
 std::string perceptText(const Percept& percept);
+/// "told of a smell by person 3"
+std::string hearsayText(Clue clue, Index teller);
 /// "sight: no → smell: yes → investigate"
 std::string pathText(std::span<const Branch* const> path);
 /// "carry on"
@@ -32,4 +34,4 @@ std::vector<Happening> storyOf(const World& world, const State& state, Index per
 /// One sentence, for the state's tick. Empty for someone who is out.
 std::string whyInside(const World& world, const State& state, Index person);
 
-} // namespace earshot
+}  // namespace earshot

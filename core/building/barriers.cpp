@@ -58,19 +58,19 @@ WallsMet wallsBetween(const Building& building, Vec3 from, Vec3 to) {
     WallsMet walls;
     int openings = 0;
     bool is_between = false;
- double left_at = 0;
+    double left_at = 0;
     const auto close_gap = [&](int faces, double t) {
         walls.count += std::max(0, faces - std::exchange(openings, 0));
         if (walls.count > 0) {
-walls.clear = std::min(walls.clear, is_between ? left_at : t);
-}
+            walls.clear = std::min(walls.clear, is_between ? left_at : t);
+        }
     };
     for (const FaceHit& hit : hits) {
         if (hit.passage == Passage::Opening) {
             ++openings;
         } else if (hit.passage == Passage::Leaves) {
             close_gap(is_between ? 1 : 0, hit.t);
-is_between = true;
+            is_between = true;
             left_at = hit.t;
         } else {
             const double middle = (left_at + hit.t) / 2;

@@ -57,8 +57,9 @@ double fearedErrors(std::span<const double> counts) {
 }
 
 double errorsBelow(const Learned& node) {
-    return node.branches.empty() ? node.errors()
-                                 : std::transform_reduce(node.branches.begin(), node.branches.end(), 0.0, std::plus{}, errorsBelow);
+    return node.branches.empty()
+               ? node.errors()
+               : std::transform_reduce(node.branches.begin(), node.branches.end(), 0.0, std::plus{}, errorsBelow);
 }
 
 class Inducer {
@@ -238,4 +239,4 @@ Learned growAndPrune(const Survey& survey, std::span<const Index> responses) {
     return tree;
 }
 
-} // namespace earshot
+}  // namespace earshot

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "core/cognition/learning.h"
-
 #include <span>
+
+#include "core/cognition/learning.h"
 
 namespace earshot {
 
 /// The tree of some of a survey's responses, by their positions. See learnTree().
 Learned growAndPrune(const Survey& survey, std::span<const Index> responses);
 
-} // namespace earshot
+}  // namespace earshot

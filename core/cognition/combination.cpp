@@ -19,7 +19,8 @@ std::vector<Source> sourcesOf(std::span<const Percept> percepts) {
     std::vector<Source> sources;
     std::vector<const Percept*> placeless;
     for (auto percept = percepts.begin(); percept != percepts.end(); ++percept) {
-        if (std::any_of(percept + 1, percepts.end(), [&](const Percept& later) { return later.isOfSameThing(*percept); })) {
+        if (std::any_of(percept + 1, percepts.end(),
+                        [&](const Percept& later) { return later.isOfSameThing(*percept); })) {
             continue;
         }
         const std::optional<Vec3>& from = percept->from;
@@ -48,7 +49,8 @@ double scoreOf(const EventKind& kind, const Source& source, const Senses& senses
     for (const EventCue& cue : kind.cues) {
         for (const Percept* percept : source.percepts) {
             const bool is_alike = percept->sense == cue.sense && percept->type == cue.type;
-            if (const double score = is_alike ? fitOf(cue, percept->intensity) * trustIn(senses, cue.sense) : 0; score > 0) {
+            if (const double score = is_alike ? fitOf(cue, percept->intensity) * trustIn(senses, cue.sense) : 0;
+                score > 0) {
                 sum += score;
                 ++matched;
                 break;
@@ -98,4 +100,4 @@ const Belief* rulingBelief(std::span<const Belief> beliefs, std::span<const Even
     return beliefs.empty() ? nullptr : beliefs.data();
 }
 
-} // namespace earshot
+}  // namespace earshot

@@ -1,9 +1,9 @@
 #pragma once
 
+#include <span>
+
 #include "core/population/awareness.h"
 #include "core/scene/senses.h"
-
-#include <span>
 
 namespace earshot {
 
@@ -31,4 +31,4 @@ const Belief* rulingBelief(std::span<const Belief> beliefs, std::span<const Even
 /// Percepts that come from nearer to each other than this have one source.
 inline constexpr double kOneSourceM = 3;
 
-} // namespace earshot
+}  // namespace earshot

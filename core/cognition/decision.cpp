@@ -1,4 +1,5 @@
 #include "core/cognition/decision.h"
+
 #include "core/cognition/combination.h"
 
 namespace earshot {
@@ -80,7 +81,8 @@ public:
 
     void conclude(bool is_ordered_out) {
         const Belief* ruling = rulingBelief(beliefs_, lore_);
-        Verdict verdict{.tick = outlook_.tick, .belief = ruling != nullptr ? lore_[ruling->kind].id : std::string(kNoBelief)};
+        Verdict verdict{.tick = outlook_.tick,
+                        .belief = ruling != nullptr ? lore_[ruling->kind].id : std::string(kNoBelief)};
         for (const Clue clue : kClues) {
             verdict.clues(clue) = awareness_.clues(clue).isKnown();
         }
@@ -174,8 +176,8 @@ private:
         const auto danger =
             std::ranges::find_if(beliefs_, [this](const Belief& belief) { return lore_[belief.kind].dangerous; });
         if (danger != beliefs_.end() && !outlook_.group.pre_movement_s && mind_.status == Status::Aware) {
-            mind_.pre_movement_share =
-                std::min(mind_.pre_movement_share, std::max(kLeastPreMovementShare, kUnconvincingScore / danger->score));
+            mind_.pre_movement_share = std::min(mind_.pre_movement_share,
+                                                std::max(kLeastPreMovementShare, kUnconvincingScore / danger->score));
         }
     }
 
@@ -198,9 +200,8 @@ void decide(Mind& mind, Awareness& awareness, const Outlook& outlook, const Cue&
 
 void passTime(Mind& mind, Awareness& awareness, const Outlook& outlook) {
     const Tick tick = outlook.tick;
-    if (mind.action == Action::Investigate &&
-        (tick >= awareness.searching + toTicks(outlook.group.investigating_s) ||
-         tick >= std::max(awareness.searching, awareness.led) + kLeadlessTicks)) {
+    if (mind.action == Action::Investigate && (tick >= awareness.searching + toTicks(outlook.group.investigating_s) ||
+                                               tick >= std::max(awareness.searching, awareness.led) + kLeadlessTicks)) {
         const bool is_witness =
             std::ranges::any_of(awareness.clues, [](const Learning& learning) { return learning.sensed != kNever; });
         Verdict verdict = awareness.remembered().verdicts.back();
@@ -221,8 +222,8 @@ Answers answersOf(const Verdict& verdict, Venue place) {
     return {has(Clue::Sight), has(Clue::Hearing), has(Clue::Smell), has(Clue::Warning), nameOf(place), verdict.belief};
 }
 
-void chooseIntent(Mind& mind, const Awareness& awareness, const Plan& plan, const Traits& traits, const Brief& brief, const Scene& scene,
-                  Tick tick) {
+void chooseIntent(Mind& mind, const Awareness& awareness, const Plan& plan, const Traits& traits, const Brief& brief,
+                  const Scene& scene, Tick tick) {
     const Intent last = mind.intent;
     if (mind.status == Status::Leaving) {
         mind.waypoints_passed += last.task == Task::Pass && plan.isDoneWith(last) ? 1U : 0U;

@@ -32,7 +32,7 @@ private:
     Index roomOf(Index person) const { return building_.cells[people_.bodies[person].place.cell].room; }
     bool needsRousing(Index person) const {
         const Mind& mind = people_.minds[person];
-return mind.status < Status::Leaving && mind.action != Action::Escape && cues_[person].sense == Sense::None;
+        return mind.status < Status::Leaving && mind.action != Action::Escape && cues_[person].sense == Sense::None;
     }
     /// This person's share of their group's rooms.
     std::span<const Index> roundOf(Index person) const;

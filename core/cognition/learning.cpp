@@ -1,10 +1,11 @@
 #include "core/cognition/learning.h"
 
+#include <numeric>
+
+#include <fmt/format.h>
+
 #include "core/base/random.h"
 #include "core/cognition/c45.h"
-
-#include <numeric>
-#include <fmt/format.h>
 
 namespace earshot {
 namespace {
@@ -41,7 +42,8 @@ std::string branchesText(const Survey& survey, const Learned& node, const std::s
         const SurveyColumn& question = survey.questions[node.question];
         const Learned& branch = node.branches[value];
         text += fmt::format("{}{} = {}", indent, question.name, question.values[value]);
-        text += branch.branches.empty() ? leafText(survey, branch) : '\n' + branchesText(survey, branch, indent + "|   ");
+        text +=
+            branch.branches.empty() ? leafText(survey, branch) : '\n' + branchesText(survey, branch, indent + "|   ");
     }
     return text;
 }
@@ -51,7 +53,8 @@ Enum requireName(const std::string& name, const Subject& file, std::string_view 
     const auto& names = Names<Enum>::kNames;
     const auto found = std::ranges::find(names, name);
     if (found == names.end()) {
-        throw InputError(file, fmt::format("A scene cannot use the {} '{}'. It knows {}.", what, name, fmt::join(names, ", ")));
+        throw InputError(
+            file, fmt::format("A scene cannot use the {} '{}'. It knows {}.", what, name, fmt::join(names, ", ")));
     }
     return static_cast<Enum>(found - names.begin());
 }
@@ -79,7 +82,8 @@ Validation crossValidate(const Survey& survey, std::uint64_t seed) {
     std::vector<Index> order(survey.responses.size());
     std::iota(order.begin(), order.end(), Index{0});
     const KeyedRandom random(seed, "", 0);
-    std::ranges::sort(order, {}, [&](Index i) { return std::pair(survey.responses[i].answer, random.quantile(Purpose::Fold, i)); });
+    std::ranges::sort(
+        order, {}, [&](Index i) { return std::pair(survey.responses[i].answer, random.quantile(Purpose::Fold, i)); });
     const Index answers = survey.answer.values.size();
     Validation result{std::min(kFolds, order.size()), 0, std::vector(answers, std::vector<Index>(answers))};
     for (Index fold = 0; fold < result.folds; ++fold) {
@@ -115,7 +119,8 @@ Branch decisionOf(const Survey& survey, const Learned& tree, const Subject& file
         if (question == Question::Place) {
             requireName<Venue>(is, file, "place");
         } else if (question != Question::Belief && is != kYes && is != kNo) {
-            throw InputError(file, fmt::format("The column '{}' holds '{}', where a scene needs yes or no.", column.name, is));
+            throw InputError(
+                file, fmt::format("The column '{}' holds '{}', where a scene needs yes or no.", column.name, is));
         }
         node.ask = question;
         node.branches.push_back(decisionOf(survey, tree.branches[value], file));
@@ -124,4 +129,4 @@ Branch decisionOf(const Survey& survey, const Learned& tree, const Subject& file
     return node;
 }
 
-} // namespace earshot
+}  // namespace earshot

@@ -148,8 +148,8 @@ private:
     }
     double smokeTollM(Index portal) const { return plan_.known().knowsSmoky(portal) ? kSmokeTollM : 0; }
     bool isSmoky(const Route& route) const {
-return std::ranges::any_of(plan_.known().smoky, [&route](Index portal) { return route.passes(portal); });
-}
+        return std::ranges::any_of(plan_.known().smoky, [&route](Index portal) { return route.passes(portal); });
+    }
     bool isExit(Index portal) const { return building_.portals[portal].kind == PortalKind::Exit; }
 
     std::shared_ptr<const Route> find(const Quest& quest) const {
@@ -207,17 +207,18 @@ return std::ranges::any_of(plan_.known().smoky, [&route](Index portal) { return 
 
     /// To the nearest door that they have not been through. They can tell a room that leads nowhere from its door.
     std::shared_ptr<const Route> toUntriedDoor() const {
-        return find(
-            {.ends_at = [this](const Passing& passing) { return isUnknown(passing.portal); },
-             .toll_m =
-                 [this](const Passing& passing) {
-                     const Portal& portal = building_.portals[passing.portal];
-                     const Index beyond = portal.beyond(passing.from_cell);
-                     if (isClosed(passing.portal) || (beyond != kNone && building_.cells[beyond].portals.size() < 2)) {
-                         return kInfinity;
-                     }
-                     return (portal.isInWall() && !isUnknown(passing.portal) ? kRetracingM : 0) + wrongWayM(passing) + smokeTollM(passing.portal);
-                 }});
+        return find({.ends_at = [this](const Passing& passing) { return isUnknown(passing.portal); },
+                     .toll_m =
+                         [this](const Passing& passing) {
+                             const Portal& portal = building_.portals[passing.portal];
+                             const Index beyond = portal.beyond(passing.from_cell);
+                             if (isClosed(passing.portal) ||
+                                 (beyond != kNone && building_.cells[beyond].portals.size() < 2)) {
+                                 return kInfinity;
+                             }
+                             return (portal.isInWall() && !isUnknown(passing.portal) ? kRetracingM : 0) +
+                                    wrongWayM(passing) + smokeTollM(passing.portal);
+                         }});
     }
 
     /// The way that they came is taken as the shortest from their entrance. It goes through a door that is drawn barred
@@ -244,11 +245,11 @@ return std::ranges::any_of(plan_.known().smoky, [&route](Index portal) { return 
         }
         std::shared_ptr<const Route> route = wantedExit() != kNone ? toExit(wantedExit()) : nullptr;
         route = route && !isSmoky(*route) ? route : toExit(kNone);
-if (route && is_stranger_ && isSmoky(*route)) {
-    const std::shared_ptr<const Route> untried = toUntriedDoor();
- plan_.is_lost = untried && !isSmoky(*untried);
- route = plan_.is_lost ? untried : route;
-}
+        if (route && is_stranger_ && isSmoky(*route)) {
+            const std::shared_ptr<const Route> untried = toUntriedDoor();
+            plan_.is_lost = untried && !isSmoky(*untried);
+            route = plan_.is_lost ? untried : route;
+        }
         if (!route && is_stranger_) {
             route = toUntriedDoor();
             plan_.is_lost = route != nullptr;

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/base/units.h"
-
 #include <string>
 #include <vector>
+
+#include "core/base/units.h"
 
 namespace earshot {
 
@@ -29,4 +29,4 @@ struct Survey {
     bool operator==(const Survey&) const = default;
 };
 
-} // namespace earshot
+}  // namespace earshot

@@ -99,7 +99,7 @@ void SmokeFlow::burn(const PlacedFire& fire, double time_s) {
     const double fuel_kg = heat_kj / (1000 * fire.fire.heat_of_combustion_mj_per_kg);
     const double drawn_kg = plumeKgPerS(convected_kj / kFlowStepS, clear_m3 / area_m2) * kFlowStepS;
     const Layer plume{drawn_kg / kAirKgPerM3 + convected_kj / kKjPerM3, convected_kj / kKjPerM3,
-                      fuel_kg * fire.fire.soot_yield, fuel_kg * fire.fire.monoxide_yield };
+                      fuel_kg * fire.fire.soot_yield, fuel_kg * fire.fire.monoxide_yield};
     for (const Index tile : fire.plume) {
         layers_[tile].add(plume, grid_->tiles()[tile].area_m2 / area_m2);
     }

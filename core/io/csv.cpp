@@ -1,10 +1,10 @@
 #include "core/io/csv.h"
 
 #include <algorithm>
+#include <cctype>
 #include <cmath>
 
 #include <fmt/core.h>
-#include <cctype>
 
 namespace earshot {
 namespace {

@@ -1,9 +1,9 @@
 #pragma once
 
+#include <array>
 #include <string>
 #include <string_view>
 #include <vector>
-#include <array>
 
 #include "core/base/units.h"
 

@@ -1,15 +1,16 @@
 #include "core/io/fds_file.h"
 
-#include "core/base/hash.h"
-#include "core/hazards/fire.h"
-#include "core/io/smv_file.h"
-#include "core/base/problem.h"
-
 #include <fstream>
 #include <map>
 #include <mutex>
-#include <fmt/core.h>
 #include <span>
+
+#include <fmt/core.h>
+
+#include "core/base/hash.h"
+#include "core/base/problem.h"
+#include "core/hazards/fire.h"
+#include "core/io/smv_file.h"
 
 namespace earshot {
 namespace {
@@ -23,7 +24,8 @@ struct Measure {
 
 std::optional<Measure> measureOf(const SmvIndex::Slice& slice) {
     std::string name = slice.quantity;
-    std::ranges::transform(name, name.begin(), [](unsigned char letter) { return static_cast<char>(std::toupper(letter)); });
+    std::ranges::transform(name, name.begin(),
+                           [](unsigned char letter) { return static_cast<char>(std::toupper(letter)); });
     if (name.ends_with("EXTINCTION COEFFICIENT")) {
         return Measure{};
     }
@@ -45,7 +47,8 @@ std::optional<Measure> measureOf(const SmvIndex::Slice& slice) {
 /// A slice file, which is a series of Fortran records.
 class SliceFile {
 public:
-    SliceFile(const SmvIndex::Slice& slice, const SmvIndex::Mesh& mesh) : slice_(slice), mesh_(mesh), stream_(slice.file, std::ios::binary) {
+    SliceFile(const SmvIndex::Slice& slice, const SmvIndex::Mesh& mesh)
+        : slice_(slice), mesh_(mesh), stream_(slice.file, std::ios::binary) {
         std::array<char, 30> label{};
         bool is_whole = read<char>(label) && read<char>(label) && read<char>(label) && read<std::uint32_t>(bounds_);
         for (Index axis = 0; axis < mesh.size(); ++axis) {
@@ -106,7 +109,10 @@ private:
             return stream_.read(mark.data(), mark.size()) && std::bit_cast<std::uint32_t>(mark) == values.size_bytes();
         };
         // NOLINTNEXTLINE(cppcoreguidelines-pro-type-reinterpret-cast)
-        return has_mark() && stream_.read(reinterpret_cast<char*>(values.data()), static_cast<std::streamsize>(values.size_bytes())) && has_mark();
+        return has_mark() &&
+               stream_.read(reinterpret_cast<char*>(values.data()),
+                            static_cast<std::streamsize>(values.size_bytes())) &&
+               has_mark();
     }
 
     float valueOf(float written, const Measure& measure) const {
@@ -169,7 +175,8 @@ std::vector<Offer> offersFor(const SmvIndex& index, const FdsLevel& level) {
         if (const Index layer = file.isUpright() ? kNone : file.layerFor(level); layer != kNone) {
             const Offer offer{&slice, *measure, layer, std::abs(file.zM(layer) - level.wanted_z_m)};
             Offer& kept = best.try_emplace({slice.mesh, measure->quantity}, offer).first->second;
-            if (std::pair(offer.off_m, offer.measure.is_visibility) < std::pair(kept.off_m, kept.measure.is_visibility)) {
+            if (std::pair(offer.off_m, offer.measure.is_visibility) <
+                std::pair(kept.off_m, kept.measure.is_visibility)) {
                 kept = offer;
             }
             double& off_m = least_off_m.try_emplace(measure->quantity, kInfinity).first->second;
@@ -196,7 +203,8 @@ void warnOfGaps(FdsResults& results, const std::vector<FdsPlane>& planes, const 
         return;
     }
     if (std::abs(smoke->z_m - level.wanted_z_m) > kSameHeightM) {
-        warn(fmt::format("The nearest slice of smoke to z = {:.1f} m is at {:.1f} m, and is used for it.", level.wanted_z_m, smoke->z_m));
+        warn(fmt::format("The nearest slice of smoke to z = {:.1f} m is at {:.1f} m, and is used for it.",
+                         level.wanted_z_m, smoke->z_m));
     }
     if (std::ranges::count(planes, FdsQuantity::CoPpm, &FdsPlane::quantity) == 0) {
         warn("It has no level slice of carbon monoxide, so its smoke gives no toxic dose.");
@@ -212,8 +220,11 @@ std::uint64_t stampOf(const std::filesystem::path& smv_file) {
     std::error_code ignored;
     for (const auto& entry : std::filesystem::directory_iterator(smv_file.parent_path(), ignored)) {
         if (entry.path() == smv_file || entry.path().extension() == ".sf") {
-            stamp += Hash().addText(entry.path().string()).addWord(entry.file_size(ignored))
-                         .addWord(static_cast<std::uint64_t>(entry.last_write_time(ignored).time_since_epoch().count())).value();
+            stamp += Hash()
+                         .addText(entry.path().string())
+                         .addWord(entry.file_size(ignored))
+                         .addWord(static_cast<std::uint64_t>(entry.last_write_time(ignored).time_since_epoch().count()))
+                         .value();
         }
     }
     return stamp;
@@ -241,9 +252,10 @@ FdsResults readFds(const std::filesystem::path& smv_file, const std::vector<FdsL
         warnOfGaps(results, planes, level);
     }
     if (!has_smoke) {
-        throw InputError({"file", smv_file.string()},
-                         "No level slice of extinction, optical density, soot density or visibility lies within a storey. "
-                         "Check that the .sf files are beside it, and 'rise_m'.");
+        throw InputError(
+            {"file", smv_file.string()},
+            "No level slice of extinction, optical density, soot density or visibility lies within a storey. "
+            "Check that the .sf files are beside it, and 'rise_m'.");
     }
     results.hash = hash.value();
     return results;
@@ -266,4 +278,4 @@ FdsLoader makeFdsLoader() {
     };
 }
 
-} // namespace earshot
+}  // namespace earshot

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/hazards/fds_results.h"
-
 #include <filesystem>
+
+#include "core/hazards/fds_results.h"
 
 namespace earshot {
 
@@ -13,4 +13,4 @@ FdsResults readFds(const std::filesystem::path& smv_file, const std::vector<FdsL
 /// Reads again only when a file or the levels have changed. Any thread may call it.
 FdsLoader makeFdsLoader();
 
-} // namespace earshot
+}  // namespace earshot

@@ -4,9 +4,9 @@
 
 #include <fmt/format.h>
 
+#include "core/analysis/room_times.h"
 #include "core/io/csv.h"
 #include "core/io/result_json.h"
-#include "core/analysis/room_times.h"
 
 namespace earshot {
 namespace {
@@ -28,7 +28,7 @@ std::string peopleCsv(const World& world, const State& state) {
     std::string csv =
         "id,group,age,hearing,class_loss_db,storey,room,x_m,y_m,speed_mps,pre_movement_s,first_cue,told_by,aware_s,"
         "start_s,out_s,exit,outcome,sex,detection_s,alarm_delay_s,noticing_s,travel_s,queued_s,walked_m,"
-"escape_chosen_s,belief,co_dose,heat_dose,incapacitated_s\n";
+        "escape_chosen_s,belief,co_dose,heat_dose,incapacitated_s\n";
     auto out = std::back_inserter(csv);
     const std::vector<Outcome> outcomes = outcomesOf(world, state);
     for (Index i = 0; i < state.people.size(); ++i) {
@@ -48,13 +48,16 @@ std::string peopleCsv(const World& world, const State& state) {
                        timeField(mind.aware), timeField(mind.start), timeField(mind.out),
                        exit == kNone ? "" : csvText(building.portals[exit].id), nameOf(outcomes[i]));
         const TimeParts parts = timePartsOf(world.scene.settings, state.fire.detection, mind);
-        fmt::format_to(out, "{},{},{},{},{},{:.2f},{:.2f},", nameOf(traits.listener.sex), csvNumber(parts.detection_s, 2), csvNumber(parts.alarm_delay_s, 2), csvNumber(parts.noticing_s.value_or(kInfinity), 2),
+        fmt::format_to(out, "{},{},{},{},{},{:.2f},{:.2f},", nameOf(traits.listener.sex),
+                       csvNumber(parts.detection_s, 2), csvNumber(parts.alarm_delay_s, 2),
+                       csvNumber(parts.noticing_s.value_or(kInfinity), 2),
                        csvNumber(parts.travel_s.value_or(kInfinity), 2), state.people.bodies[i].queued_s,
                        state.people.bodies[i].walked_m);
         const std::vector<Verdict>& verdicts = state.people.awareness[i].remembered().verdicts;
         const Exposure& exposure = state.people.exposures[i];
-        fmt::format_to(out, "{},{},{:.3f},{:.3f},{}\n", timeField(mind.roused), verdicts.empty() ? "" : csvText(verdicts.back().belief),
-                       exposure.co_dose, exposure.heat_dose, timeField(mind.collapsed));
+        fmt::format_to(out, "{},{},{:.3f},{:.3f},{}\n", timeField(mind.roused),
+                       verdicts.empty() ? "" : csvText(verdicts.back().belief), exposure.co_dose, exposure.heat_dose,
+                       timeField(mind.collapsed));
     }
     return csv;
 }
@@ -78,8 +81,9 @@ std::string doorsCsv(const Building& building, const Doorways& doors) {
 std::string roomsCsv(const World& world, const State& state) {
     std::string csv = "id,kind,storey,untenable_s,untenable_by,last_left_s,margin_s,inside,late\n";
     for (const RoomTimes& room : roomTimesOf(world, state)) {
-        csv += fmt::format("{},{},{},{},{},{},{},{},{}\n", csvText(room.id), room.is_stair ? "stair" : "room", csvText(room.storey),
-                           csvNumber(room.untenable_s.value_or(kInfinity), 2), nameOf(room.by), csvNumber(room.last_left_s.value_or(kInfinity), 2),
+        csv += fmt::format("{},{},{},{},{},{},{},{},{}\n", csvText(room.id), room.is_stair ? "stair" : "room",
+                           csvText(room.storey), csvNumber(room.untenable_s.value_or(kInfinity), 2), nameOf(room.by),
+                           csvNumber(room.last_left_s.value_or(kInfinity), 2),
                            csvNumber(room.marginS().value_or(kInfinity), 2), room.inside, room.isLate());
     }
     return csv;

@@ -1,7 +1,7 @@
 #include "core/io/result_json.h"
 
-#include "core/io/provenance.h"
 #include "core/analysis/room_times.h"
+#include "core/io/provenance.h"
 
 namespace earshot {
 namespace {
@@ -30,7 +30,9 @@ Json smokeJson(const World& world, const State& state) {
                          {"inside", room.inside},
                          {"late", room.isLate()}});
     }
-    return {{"caveat", smokeCaveatOf(world.scene)}, {"followed_s", rounded(toSeconds(state.fire.judged))}, {"rooms", rooms}};
+    return {{"caveat", smokeCaveatOf(world.scene)},
+            {"followed_s", rounded(toSeconds(state.fire.judged))},
+            {"rooms", rooms}};
 }
 
 }  // namespace
@@ -74,8 +76,8 @@ std::string runJson(const World& world, const State& state) {
                            {"last_out_s", roundedOrNull(summary.last_out_s)},
                            {"last_out_parts", parts},
                            {"detection", detectionJson(state.fire.detection)},
-{"smoke", smokeJson(world, state)},
-{"flow", nameOf(world.scene.settings.flow)},
+                           {"smoke", smokeJson(world, state)},
+                           {"flow", nameOf(world.scene.settings.flow)},
                            {"simulated_s", rounded(summary.simulated_s)},
                            {"state_hash", hashText(summary.state_hash)},
                            {"seed", summary.seed},
@@ -90,7 +92,8 @@ std::string experimentsJson(const World& world, std::span<const PaperFigure> fig
         for (const PaperFigure::Series& series : figure.series) {
             std::ranges::transform(series.percent, std::back_inserter(percent[series.name]), rounded);
         }
-        list.push_back({{"figure", figure.number}, {"title", figure.title}, {"cases", figure.cases}, {"percent", percent}});
+        list.push_back(
+            {{"figure", figure.number}, {"title", figure.title}, {"cases", figure.cases}, {"percent", percent}});
     }
     return withProvenance({{"runs", runs}, {"figures", list}}, world);
 }

@@ -1,10 +1,10 @@
 #include "core/io/smv_file.h"
 
+#include <iterator>
+#include <sstream>
+
 #include "core/base/numbers.h"
 #include "core/io/files.h"
-
-#include <sstream>
-#include <iterator>
 
 namespace earshot {
 namespace {
@@ -23,7 +23,8 @@ public:
                 readAxis(static_cast<Index>(key.back() - 'X'));
             } else if (key == "SLCF" || key == "SLCC") {
                 // Other slices follow the terrain or a solid, and are not level.
-                index_.slices.push_back({numberIn<Index>(words, 1) - 1, key == "SLCC", file_.parent_path() / nextLine(), nextLine()});
+                index_.slices.push_back(
+                    {numberIn<Index>(words, 1) - 1, key == "SLCC", file_.parent_path() / nextLine(), nextLine()});
                 nextLine();
                 index_.slices.back().unit = nextLine();
             }
@@ -34,8 +35,10 @@ public:
             });
         };
         if (index_.meshes.empty() || !std::ranges::all_of(index_.meshes, is_whole) ||
-            std::ranges::any_of(index_.slices, [this](const SmvIndex::Slice& slice) { return slice.mesh >= index_.meshes.size(); })) {
-            throw InputError({"file", file_.string()}, "It is not a whole Smokeview file: a mesh is missing or cut short.");
+            std::ranges::any_of(index_.slices,
+                                [this](const SmvIndex::Slice& slice) { return slice.mesh >= index_.meshes.size(); })) {
+            throw InputError({"file", file_.string()},
+                             "It is not a whole Smokeview file: a mesh is missing or cut short.");
         }
         return std::move(index_);
     }
@@ -102,4 +105,4 @@ SmvIndex readSmv(const std::filesystem::path& file) {
     return SmvReader(file).read();
 }
 
-} // namespace earshot
+}  // namespace earshot

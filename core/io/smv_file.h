@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/hazards/fds_results.h"
-
 #include <array>
 #include <filesystem>
+
+#include "core/hazards/fds_results.h"
 
 namespace earshot {
 
@@ -25,4 +25,4 @@ struct SmvIndex {
 /// Throws InputError.
 SmvIndex readSmv(const std::filesystem::path& file);
 
-} // namespace earshot
+}  // namespace earshot

@@ -1,14 +1,15 @@
 #include "core/io/survey_file.h"
 
+#include <map>
+#include <set>
+
+#include <fmt/format.h>
+
 #include "core/base/numbers.h"
 #include "core/base/spelling.h"
 #include "core/io/csv.h"
 #include "core/io/files.h"
 #include "core/io/provenance.h"
-
-#include <map>
-#include <set>
-#include <fmt/format.h>
 
 namespace earshot {
 namespace {
@@ -17,7 +18,8 @@ using Synonyms = std::map<std::string_view, std::set<std::string_view>>;
 
 /// The word that the simulation has for a text, or the text itself.
 std::string usualWord(const std::string& text, const Synonyms& synonyms) {
-    const auto found = std::ranges::find_if(synonyms, [bare = bareText(text)](const auto& word) { return word.second.contains(bare); });
+    const auto found = std::ranges::find_if(
+        synonyms, [bare = bareText(text)](const auto& word) { return word.second.contains(bare); });
     return found != synonyms.end() ? std::string(found->first) : text;
 }
 
@@ -35,8 +37,10 @@ std::string usualHeading(const std::string& heading) {
 
 std::string usualValue(const std::string& value, const std::string& heading, bool is_answer) {
     static const Synonyms bits{{"yes", {"yes", "y", "true", "1"}}, {"no", {"no", "n", "false", "0"}}};
-    static const Synonyms places{{"work", {"work"}}, {"home", {"home"}}, {"park", {"park"}}, {"shop", {"shop", "shopping"}}};
-    static const Synonyms actions{{"carry_on", {"carryon"}}, {"investigate", {"investigate"}}, {"escape", {"escape", "evacuate"}}};
+    static const Synonyms places{
+        {"work", {"work"}}, {"home", {"home"}}, {"park", {"park"}}, {"shop", {"shop", "shopping"}}};
+    static const Synonyms actions{
+        {"carry_on", {"carryon"}}, {"investigate", {"investigate"}}, {"escape", {"escape", "evacuate"}}};
     if (is_answer || heading == "place") {
         return usualWord(value, is_answer ? actions : places);
     }
@@ -45,7 +49,8 @@ std::string usualValue(const std::string& value, const std::string& heading, boo
 }
 
 std::string lowered(std::string text) {
-    std::ranges::transform(text, text.begin(), [](unsigned char letter) { return static_cast<char>(std::tolower(letter)); });
+    std::ranges::transform(text, text.begin(),
+                           [](unsigned char letter) { return static_cast<char>(std::tolower(letter)); });
     return text;
 }
 
@@ -71,7 +76,9 @@ std::vector<CsvRow> tableOf(const std::string& text) {
     std::ptrdiff_t most = 0;
     for (const char separator : kCsvSeparators) {
         std::vector<CsvRow> rows = parseCsv(text, separator);
-        std::erase_if(rows, [&](const CsvRow& row) { return row.fields[0].starts_with("# ") || (row.fields[0].starts_with('#') && filled(row) == 1); });
+        std::erase_if(rows, [&](const CsvRow& row) {
+            return row.fields[0].starts_with("# ") || (row.fields[0].starts_with('#') && filled(row) == 1);
+        });
         rows.erase(rows.begin(), std::ranges::find_if(rows, [&](const CsvRow& row) { return filled(row) > 1; }));
         std::ptrdiff_t fields = 0;
         for (const CsvRow& row : rows) {
@@ -87,7 +94,8 @@ std::vector<CsvRow> tableOf(const std::string& text) {
 
 class SurveyTable {
 public:
-    SurveyTable(const CsvRow& header, Subject file, const SurveyOptions& options) : file_(std::move(file)), headings_(header.fields) {
+    SurveyTable(const CsvRow& header, Subject file, const SurveyOptions& options)
+        : file_(std::move(file)), headings_(header.fields) {
         while (headings_.back().empty()) {
             headings_.pop_back();
         }
@@ -101,6 +109,10 @@ public:
         }
         for (Index i = 0; i < headings_.size(); ++i) {
             if (ignored.contains(i) || headings_[i].empty() || headings_[i] == "id") {
+                continue;
+            }
+            if (options.is_for_scene && std::ranges::count(Names<Question>::kNames, headings_[i]) == 0) {
+                unasked_.push_back(headings_[i]);
                 continue;
             }
             if (std::ranges::count(headings_, headings_[i]) > 1) {
@@ -133,20 +145,31 @@ public:
         constexpr Index kMostAnswers = 100;
         constexpr Index kMostNumbers = 5;
         if (survey_.responses.size() < 2 || questions_.empty()) {
-            throw InputError(file_, "It needs two responses or more, and a column besides that of the answers.");
+            throw InputError(
+                file_,
+                "It needs two responses or more, and a column to ask about, such as sight, hearing, smell or place.");
         }
         if (survey_.answer.values.size() > kMostAnswers) {
-            throw InputError(file_, fmt::format("The column '{}' has {} different values, so it cannot be that of the answers.",
-                                                survey_.answer.name, survey_.answer.values.size()));
+            throw InputError(
+                file_, fmt::format("The column '{}' has {} different values, so it cannot be that of the answers.",
+                                   survey_.answer.name, survey_.answer.values.size()));
+        }
+        if (!unasked_.empty()) {
+            warnings.warn(file_, fmt::format("A scene cannot ask about these columns, so they are left out: {}.",
+                                             fmt::join(unasked_, ", ")));
         }
         if (!unanswered_.empty()) {
-            warnings.warn(file_, fmt::format("Rows with no '{}' are left out: {}, the first on line {}.", survey_.answer.name,
-                                             unanswered_.size(), unanswered_.front()));
+            warnings.warn(file_, fmt::format("Rows with no '{}' are left out: {}, the first on line {}.",
+                                             survey_.answer.name, unanswered_.size(), unanswered_.front()));
         }
         for (const SurveyColumn& column : survey_.questions) {
-            if (column.values.size() > kMostNumbers &&
-                std::ranges::all_of(column.values, [](const std::string& value) { return parseNumber<double>(value).has_value(); })) {
-                warnings.warn(file_, fmt::format("The column '{}' holds numbers. Each is taken as a name, so group them into bands.", column.name));
+            if (column.values.size() > kMostNumbers && std::ranges::all_of(column.values, [](const std::string& value) {
+                    return parseNumber<double>(value).has_value();
+                })) {
+                warnings.warn(
+                    file_,
+                    fmt::format("The column '{}' holds numbers. Each is taken as a name, so group them into bands.",
+                                column.name));
             }
         }
         return std::move(survey_);
@@ -166,6 +189,7 @@ private:
     std::vector<std::string> headings_;
     Index answer_ = kNone;
     std::vector<Index> questions_;
+    std::vector<std::string> unasked_;
     std::vector<Index> unanswered_;
     Survey survey_;
 };
@@ -187,7 +211,8 @@ Json nodeJson(const Survey& survey, const Learned& node, Json json) {
 Survey loadSurvey(const std::filesystem::path& file, const SurveyOptions& options, Problems& warnings) {
     const std::vector<CsvRow> rows = tableOf(readTextFile(file));
     if (rows.empty()) {
-        throw InputError({"file", file.string()}, "It has no header row. Name columns such as sight, hearing, smell, place and action.");
+        throw InputError({"file", file.string()},
+                         "It has no header row. Name columns such as sight, hearing, smell, place and action.");
     }
     SurveyTable table(rows.front(), {"file", file.string()}, options);
     for (const CsvRow& row : rows) {
@@ -198,15 +223,17 @@ Survey loadSurvey(const std::filesystem::path& file, const SurveyOptions& option
     return table.finish(warnings);
 }
 
-std::string learnedJson(const Survey& survey, const Learned& tree, const Validation& validation, const Problems& warnings) {
-    return layOutJson({{"responses", survey.responses.size()},
-                       {"tree", nodeJson(survey, tree, Json::object())},
-                       {"folds", validation.folds},
-                       {"right", validation.right},
-                       {"accuracy", rounded(static_cast<double>(validation.right) / static_cast<double>(survey.responses.size()))},
-                       {"answers", survey.answer.values},
-                       {"confusion", validation.confusion},
-                       {"problems", problemList(warnings)}});
+std::string learnedJson(const Survey& survey, const Learned& tree, const Validation& validation,
+                        const Problems& warnings) {
+    return layOutJson(
+        {{"responses", survey.responses.size()},
+         {"tree", nodeJson(survey, tree, Json::object())},
+         {"folds", validation.folds},
+         {"right", validation.right},
+         {"accuracy", rounded(static_cast<double>(validation.right) / static_cast<double>(survey.responses.size()))},
+         {"answers", survey.answer.values},
+         {"confusion", validation.confusion},
+         {"problems", problemList(warnings)}});
 }
 
-} // namespace earshot
+}  // namespace earshot

@@ -101,7 +101,8 @@ void steer(Course& course, const Wayfinding& way, const Walker& walker, const Pl
     if (!has_aim || walker.mind.waits_for_partner) {
         course.direction = {};
     }
-    course.free_speed_mps = freeSpeedMps(walker.traits, way.ways.building().cells[body.place.cell], course.direction) * speedShareIn(walker.exposure.extinction_per_m);
+    course.free_speed_mps = freeSpeedMps(walker.traits, way.ways.building().cells[body.place.cell], course.direction) *
+                            speedShareIn(walker.exposure.extinction_per_m);
     course.gait = gaitOf(course, walker, way.flow, course.isWalking() ? leader : nullptr);
     constexpr double kFarAimM = 3.5;
     course.is_cruising = course.isWalking() && plan.intent.task == Task::Leave && plan.route->exit != kNone &&

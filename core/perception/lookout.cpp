@@ -51,8 +51,7 @@ void lookAtDoors(const Surroundings& world, Index person, WayCues& cues) {
                 cues.barred.push_back({p, world.tick, world.tick});
             }
         }
-        if (is_stranger && portal.kind == PortalKind::Exit && !known.knows(p) &&
-            seesPortal(world, person, portal)) {
+        if (is_stranger && portal.kind == PortalKind::Exit && !known.knows(p) && seesPortal(world, person, portal)) {
             cues.portals.push_back(p);
         }
     }
@@ -122,7 +121,8 @@ void Lookout::hearOfDoors(const Surroundings& world, Index person, WayCues& cues
             const bool is_news = news.found > plan.forgot && !plan.known().knowsBarred(news.portal) &&
                                  std::ranges::count(cues.barred, news.portal, &BarredDoor::portal) == 0;
             if (is_news && world.tick - news.learned >= kPerceptionPeriod &&
-                barriersBetween(world.building, headAt(world.building, body.place), headAt(world.building, world.people.bodies[teller].place)) == 0) {
+                barriersBetween(world.building, headAt(world.building, body.place),
+                                headAt(world.building, world.people.bodies[teller].place)) == 0) {
                 cues.barred.push_back({news.portal, news.found, world.tick});
             }
         }
@@ -163,8 +163,7 @@ void Lookout::findCompany(const Surroundings& world, Index person, WayCues& cues
         const bool has_guide = plan.leader != kNone && world.groupOf(plan.leader).role == Role::Guide;
         if (!has_guide) {
             informant = nearestSeen(world, guides_, person, world.scene.settings.warning_range_m);
-        } else if (exitOf(world, plan.leader) != kNone &&
-                   sees(world, person, world.people.bodies[plan.leader].place)) {
+        } else if (exitOf(world, plan.leader) != kNone && sees(world, person, world.people.bodies[plan.leader].place)) {
             informant = plan.leader;
         }
         informant = informant == kNone && plan.leader == kNone ? oneOfTheMajority(world, person) : informant;

@@ -73,7 +73,8 @@ std::optional<Place> leadFor(const Surroundings& world, Index person) {
     const Body& body = world.people.bodies[person];
     const Awareness& awareness = world.people.awareness[person];
     if (const double range_m = world.traits[person].senses.smell_range_m; range_m > 0) {
-        if (const auto lead = SmellGrid(world.building, world.doors, world.air, world.tick, body.place, range_m).lead()) {
+        if (const auto lead =
+                SmellGrid(world.building, world.doors, world.air, world.tick, body.place, range_m).lead()) {
             return lead;
         }
     }
@@ -87,7 +88,8 @@ std::optional<Place> leadFor(const Surroundings& world, Index person) {
     for (const Percept& percept : awareness.remembered().percepts) {
         for (const PlacedEvent& placed : world.air.hazards().events) {
             if (percept.from == placed.station.at) {
-                const std::optional<Place> spot = locate(world.building, placed.station.storey, plan(placed.station.at));
+                const std::optional<Place> spot =
+                    locate(world.building, placed.station.storey, plan(placed.station.at));
                 lead = spot ? standClear(world.building, *spot) : lead;
             }
         }
@@ -110,7 +112,9 @@ void Sensing::gather(const Surroundings& world) {
     const People& people = world.people;
     informants_.gather(people);
     leavers_.clear(people.size());
-    const auto is_calm = [](const Mind& mind) { return mind.status < Status::Leaving && mind.action != Action::Escape; };
+    const auto is_calm = [](const Mind& mind) {
+        return mind.status < Status::Leaving && mind.action != Action::Escape;
+    };
     if (std::ranges::none_of(people.minds, is_calm)) {
         return;
     }
@@ -131,7 +135,8 @@ void Sensing::look(const Surroundings& world, Index person, Impressions& taken) 
             perceive(world, person, taken, hazards.events[thing.number], Channel::Sight);
         } else {
             const PlacedFire& placed = hazards.fires[thing.number];
-            perceive(world, person, taken, {Channel::Sight, std::string(kFlamesType), kFlamesIntensity, placed.station.at});
+            perceive(world, person, taken,
+                     {Channel::Sight, std::string(kFlamesType), kFlamesIntensity, placed.station.at});
             sees_smoke = sees_smoke || placed.fire.soot_yield > 0;
         }
     }
@@ -173,10 +178,11 @@ Impressions Sensing::impressionsOf(const Surroundings& world, Index person) cons
     if (world.scene.settings.word_of_mouth) {
         talk(world, person, taken);
     }
-    if (world.people.minds[person].action == Action::Investigate && isTurnOf(person, world.tick, 2 * kPerceptionPeriod)) {
+    if (world.people.minds[person].action == Action::Investigate &&
+        isTurnOf(person, world.tick, 2 * kPerceptionPeriod)) {
         taken.lead = leadFor(world, person);
     }
     return taken;
 }
 
-} // namespace earshot
+}  // namespace earshot

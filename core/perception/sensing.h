@@ -27,4 +27,4 @@ private:
     Vision leavers_{5};
 };
 
-} // namespace earshot
+}  // namespace earshot

@@ -6,7 +6,8 @@
 
 namespace earshot {
 
-Eye eyeOf(const Building& building, const Traits& traits, Index person, const Place& place, Vec2 facing, bool is_walking, Tick tick) {
+Eye eyeOf(const Building& building, const Traits& traits, Index person, const Place& place, Vec2 facing,
+          bool is_walking, Tick tick) {
     const Senses& senses = traits.senses;
     const double angle_rad = toRadians(senses.sight_angle_deg);
     if (senses.looks_around && !is_walking) {
@@ -14,7 +15,8 @@ Eye eyeOf(const Building& building, const Traits& traits, Index person, const Pl
         const Tick looks = (tick + static_cast<Tick>(person)) / kPerceptionPeriod;
         facing = rotated(facing, std::min(angle_rad, std::numbers::pi / 2) * static_cast<double>(looks));
     }
-    return {headAt(building, place), areaOfCell(building, place.cell), facing, angle_rad / 2, senses.sight_range_m, person};
+    return {
+        headAt(building, place), areaOfCell(building, place.cell), facing, angle_rad / 2, senses.sight_range_m, person};
 }
 
 Visible personAt(const Building& building, Index person, const Place& place) {
@@ -28,7 +30,8 @@ void addFlames(Vision& vision, const Atmosphere& air) {
         if (const double heat_kw = heatReleaseKw(fires[i].fire, air.timeS()); heat_kw >= kLeastSeenKw) {
             const Station& station = fires[i].station;
             vision.add({Thing::Flames, i, station.room,
-                        station.at + Vec3{0, 0, std::clamp(flameHeightM(heat_kw) / 2, 0.2, 1.0)}, flameRadiusM(heat_kw)});
+                        station.at + Vec3{0, 0, std::clamp(flameHeightM(heat_kw) / 2, 0.2, 1.0)},
+                        flameRadiusM(heat_kw)});
         }
     }
 }
@@ -59,7 +62,8 @@ void addEvents(Vision& vision, const Hazards& hazards, Tick tick) {
     constexpr double kHeightM = 1;
     for (Index i = 0; i < hazards.events.size(); ++i) {
         if (const PlacedEvent& placed = hazards.events[i]; placed.isOn(tick) && placed.gives(Channel::Sight)) {
-            vision.add({Thing::Event, i, placed.station.room, placed.station.at + Vec3{0, 0, kHeightM}, placed.event.radius_m});
+            vision.add({Thing::Event, i, placed.station.room, placed.station.at + Vec3{0, 0, kHeightM},
+                        placed.event.radius_m});
         }
     }
 }
@@ -80,4 +84,4 @@ void addFixtures(Vision& vision, const Building& building, const Places& places,
     }
 }
 
-} // namespace earshot
+}  // namespace earshot

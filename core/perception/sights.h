@@ -1,13 +1,14 @@
 #pragma once
 
-#include "core/perception/vision.h"
 #include "core/navigation/places.h"
+#include "core/perception/vision.h"
 #include "core/population/traits.h"
 
 namespace earshot {
 
 /// Where someone looks from. Whoever stands and looks around turns their gaze a quarter at each look.
-Eye eyeOf(const Building& building, const Traits& traits, Index person, const Place& place, Vec2 facing, bool is_walking, Tick tick);
+Eye eyeOf(const Building& building, const Traits& traits, Index person, const Place& place, Vec2 facing,
+          bool is_walking, Tick tick);
 
 Visible personAt(const Building& building, Index person, const Place& place);
 
@@ -18,4 +19,4 @@ void addEvents(Vision& vision, const Hazards& hazards, Tick tick);
 /// Exits, signs and call points.
 void addFixtures(Vision& vision, const Building& building, const Places& places, const Hazards& hazards);
 
-} // namespace earshot
+}  // namespace earshot

@@ -17,7 +17,8 @@ SmellGrid::SmellGrid(const Building& building, std::span<const DoorState> doors,
     for (Index i = 0; i < sensors_.size(); ++i) {
         Sensor& sensor = sensors_[i];
         sensor.at = place.at + Vec2{offset_m(i % kSide), offset_m(i / kSide)};
-        const std::optional<WalkEnd> end = sensor.at == place.at ? WalkEnd{place.cell}
+        const std::optional<WalkEnd> end = sensor.at == place.at
+                                               ? WalkEnd{place.cell}
                                                : walkStraight(building, place, sensor.at, kWallSkinM, may_pass);
         if (end && end->exit == kNone) {
             sensor.cell = end->cell;
@@ -92,4 +93,4 @@ std::optional<Place> SmellGrid::leadByDoors() const {
     return found;
 }
 
-} // namespace earshot
+}  // namespace earshot

@@ -44,4 +44,4 @@ private:
     std::array<Sensor, kSide * kSide> sensors_;
 };
 
-} // namespace earshot
+}  // namespace earshot

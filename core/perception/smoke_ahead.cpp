@@ -88,4 +88,4 @@ void lookForSmoke(const Surroundings& world, Index person, WayCues& cues) {
     }
 }
 
-} // namespace earshot
+}  // namespace earshot

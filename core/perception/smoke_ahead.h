@@ -11,4 +11,4 @@ std::optional<Vec2> aimRound(const Building& building, const Place& from, Vec2 a
 /// Adds the smoke and flames that someone who is walking finds in their way.
 void lookForSmoke(const Surroundings& world, Index person, WayCues& cues);
 
-} // namespace earshot
+}  // namespace earshot

@@ -24,7 +24,9 @@ struct Surroundings {
 
     const Group& groupOf(Index person) const { return scene.groups[traits[person].group]; }
     Index roomOf(Index person) const { return building.cells[people.bodies[person].place.cell].room; }
-    bool isAsleep(Index person) const { return traits[person].asleep && people.minds[person].status == Status::Unaware; }
+    bool isAsleep(Index person) const {
+        return traits[person].asleep && people.minds[person].status == Status::Unaware;
+    }
 };
 
-} // namespace earshot
+}  // namespace earshot

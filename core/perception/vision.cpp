@@ -54,8 +54,9 @@ std::optional<Glimpse> glimpseThrough(const Scenery& scenery, const Eye& eye, do
 void findGlimpses(const Scenery& scenery, const Eye& eye, double reach_m, std::vector<Glimpse>& glimpses) {
     const Box reach = Box{plan(eye.at), plan(eye.at)}.grown(reach_m);
     const auto add = [&glimpses](const Glimpse& next) {
-        if (std::ranges::none_of(
-                glimpses, [&next](const Glimpse& had) { return had.area == next.area && had.wedge.holds(next.wedge); })) {
+        if (std::ranges::none_of(glimpses, [&next](const Glimpse& had) {
+                return had.area == next.area && had.wedge.holds(next.wedge);
+            })) {
             glimpses.push_back(next);
         }
     };
@@ -191,4 +192,4 @@ std::vector<Vec2> sightZoneOf(const Scenery& scenery, const Eye& eye, double str
     return edge;
 }
 
-} // namespace earshot
+}  // namespace earshot

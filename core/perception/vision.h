@@ -64,4 +64,4 @@ bool isInClearSight(const Scenery& scenery, Index area, Vec3 from, Vec3 to);
 /// The edge of a field of view at eye level, clipped by walls and smoke, from its right side to its left.
 std::vector<Vec2> sightZoneOf(const Scenery& scenery, const Eye& eye, double stride_rad);
 
-} // namespace earshot
+}  // namespace earshot

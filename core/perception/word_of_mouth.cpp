@@ -1,9 +1,9 @@
 #include "core/perception/word_of_mouth.h"
 
+#include <functional>
+
 #include "core/building/barriers.h"
 #include "core/perception/cue.h"
-
-#include <functional>
 
 namespace earshot {
 namespace {
@@ -69,4 +69,4 @@ Index Informants::tellerOf(Clue clue, const Surroundings& world, Index person, d
     return kNone;
 }
 
-} // namespace earshot
+}  // namespace earshot

@@ -20,4 +20,4 @@ private:
     std::vector<PointGrid> grids_{kClues.size(), PointGrid(5)};
 };
 
-} // namespace earshot
+}  // namespace earshot

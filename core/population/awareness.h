@@ -1,10 +1,10 @@
 #pragma once
 
+#include <memory>
+
 #include "core/building/building.h"
 #include "core/scene/decision_tree.h"
 #include "core/scene/events.h"
-
-#include <memory>
 
 namespace earshot {
 
@@ -99,4 +99,4 @@ struct Exposure {
     double heat_dose = 0;
 };
 
-} // namespace earshot
+}  // namespace earshot

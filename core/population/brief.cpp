@@ -1,7 +1,8 @@
 #include "core/population/brief.h"
-#include "core/scene/catalogue_use.h"
 
 #include <algorithm>
+
+#include "core/scene/catalogue_use.h"
 
 namespace earshot {
 namespace {
@@ -34,13 +35,14 @@ Access accessOf(const Group& group, const Building& building, bool is_step_free,
     return access;
 }
 
-Brief briefFor(const Group& group, const Scene& scene, const Catalogue& catalogue, const Building& building, ExitFields& fields) {
+Brief briefFor(const Group& group, const Scene& scene, const Catalogue& catalogue, const Building& building,
+               ExitFields& fields) {
     Brief brief{.exits = fields.of(accessOf(group, building, false, {})),
                 .unaided = fields.of(accessOf(group, building, group.wheelchair,
                                               [&building](Index p) { return building.portals[p].barred; })),
                 .via = positionsOf(scene.points, group.via),
                 .sweeps = positionsOf(building.rooms, group.sweeps),
-.lore = eventsKnownTo(group, catalogue)};
+                .lore = eventsKnownTo(group, catalogue)};
     if (group.activity == Activity::Visiting && !group.asleep) {
         brief.visits = positionsOf(scene.points, group.visits);
         for (Index point = 0; group.visits.empty() && point < scene.points.size(); ++point) {

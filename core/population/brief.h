@@ -40,6 +40,7 @@ private:
 Access accessOf(const Group& group, const Building& building, bool is_step_free, const MayPass& is_barred);
 
 /// Names that the scene lacks are left out.
-Brief briefFor(const Group& group, const Scene& scene, const Catalogue& catalogue, const Building& building, ExitFields& fields);
+Brief briefFor(const Group& group, const Scene& scene, const Catalogue& catalogue, const Building& building,
+               ExitFields& fields);
 
 }  // namespace earshot

@@ -4,8 +4,8 @@
 #include <vector>
 
 #include "core/navigation/routes.h"
-#include "core/scene/field.h"
 #include "core/population/awareness.h"
+#include "core/scene/field.h"
 
 namespace earshot {
 
@@ -17,7 +17,8 @@ enum class Sense : std::uint8_t { None, Known, Alarm, Told, Strobe, Shaker, Staf
 
 template <>
 struct Names<Sense> {
-    static constexpr std::array<std::string_view, 11> kNames{"", "known", "alarm", "told", "strobe", "shaker", "staff", "sight", "smell", "crowd", "noise"};
+    static constexpr std::array<std::string_view, 11> kNames{"",      "known", "alarm", "told",  "strobe", "shaker",
+                                                             "staff", "sight", "smell", "crowd", "noise"};
 };
 
 /// Written only by motion.

@@ -200,8 +200,8 @@ People peopleAtStart(const Building& building, std::span<const Occupant> occupan
     People people{.minds = std::vector<Mind>(occupants.size()),
                   .plans = std::vector<Plan>(occupants.size()),
                   .courses = std::vector<Course>(occupants.size()),
-.awareness = std::vector<Awareness>(occupants.size()),
-.exposures = std::vector<Exposure>(occupants.size())};
+                  .awareness = std::vector<Awareness>(occupants.size()),
+                  .exposures = std::vector<Exposure>(occupants.size())};
     for (const Occupant& occupant : occupants) {
         people.bodies.push_back({.place = occupant.place,
                                  .z_m = floorHeight(building.cells[occupant.place.cell], occupant.place.at),

@@ -88,7 +88,8 @@ Traits drawTraits(const Scene& scene, Index group, Index number) {
     traits.depth_of_sleep = random.quantile(Purpose::DepthOfSleep);
     traits.depth_for_devices = random.quantile(Purpose::WakingByDevice);
     drawSpeeds(traits, source);
-    traits.pre_movement_s = valueAt(source.pre_movement_s.value_or(kUsualPreMovementS), random.quantile(Purpose::PreMovement), kTimeRangeS);
+    traits.pre_movement_s =
+        valueAt(source.pre_movement_s.value_or(kUsualPreMovementS), random.quantile(Purpose::PreMovement), kTimeRangeS);
     traits.co_tolerance = valueAt({Distribution::Kind::Lognormal, 0, 1}, random.quantile(Purpose::Tolerance));
     const auto own = std::ranges::find(source.individuals, static_cast<int>(number) + 1, &Individual::number);
     traits.senses = own != source.individuals.end() ? own->over(source.senses) : source.senses;

@@ -27,9 +27,11 @@ Detection detect(const World& world, const Atmosphere& air, const People& people
     }
     const Building& building = world.at(tick).building();
     for (Index i = 0; i < people.size() && !hazards.call_points.empty(); ++i) {
-        for (const Trigger& point : isWitness(people, i) ? std::span(hazards.call_points) : std::span<const Trigger>()) {
+        for (const Trigger& point :
+             isWitness(people, i) ? std::span(hazards.call_points) : std::span<const Trigger>()) {
             if (distance3(people.bodies[i].feet(), point.station.at) <= kCallPointReachM &&
-                barriersBetween(building, headAt(building, people.bodies[i].place), point.station.at + Vec3{0, 0, 1}) == 0) {
+                barriersBetween(building, headAt(building, people.bodies[i].place), point.station.at + Vec3{0, 0, 1}) ==
+                    0) {
                 return {tick, point.subject, i};
             }
         }
@@ -81,7 +83,8 @@ void FireWatch::spread(const World& world, const Doorways& doors, Tick tick) {
     }
     for (Index p = 0; p < open_shares_.size(); ++p) {
         const Tick passed = doors.uses[p].last;
-        const bool is_open = doors.states[p] == DoorState::Open || (passed != kNever && tick - passed <= kDoorSwingTicks);
+        const bool is_open =
+            doors.states[p] == DoorState::Open || (passed != kNever && tick - passed <= kDoorSwingTicks);
         open_shares_[p] = is_open ? 1 : leak_shares_[p];
     }
     for (Tick from = tick - kPerceptionPeriod; from < tick; from += SmokeFlow::kPeriod) {
@@ -123,7 +126,8 @@ void FireWatch::project(const World& world, State& state) {
     for (Tick tick = (state.tick + kPerceptionPeriod - 1) / kPerceptionPeriod * kPerceptionPeriod;
          tick <= end && std::ranges::count(state.fire.untenable, kNever, &Untenable::since) > 0;
          tick += kPerceptionPeriod) {
-        if (std::ranges::upper_bound(door_ticks, tick - kPerceptionPeriod) != std::ranges::upper_bound(door_ticks, tick)) {
+        if (std::ranges::upper_bound(door_ticks, tick - kPerceptionPeriod) !=
+            std::ranges::upper_bound(door_ticks, tick)) {
             doors.states = doorStatesAt(world.scene, world.building(), tick);
         }
         spread(world, doors, tick);
@@ -134,7 +138,8 @@ void FireWatch::project(const World& world, State& state) {
     }
 }
 
-bool expose(const World& world, const Atmosphere& air, const People& people, Index person, Tick tick, Exposure& exposure) {
+bool expose(const World& world, const Atmosphere& air, const People& people, Index person, Tick tick,
+            Exposure& exposure) {
     const Building& building = world.at(tick).building();
     const Traits& traits = world.traits[person];
     const Place& place = people.bodies[person].place;
@@ -157,4 +162,4 @@ bool expose(const World& world, const Atmosphere& air, const People& people, Ind
     return exposure.co_dose >= traits.co_tolerance || exposure.heat_dose >= 1;
 }
 
-} // namespace earshot
+}  // namespace earshot

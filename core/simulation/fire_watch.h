@@ -28,6 +28,7 @@ private:
 };
 
 /// Adds one perception period to a person's doses. True if they can take no more.
-bool expose(const World& world, const Atmosphere& air, const People& people, Index person, Tick tick, Exposure& exposure);
+bool expose(const World& world, const Atmosphere& air, const People& people, Index person, Tick tick,
+            Exposure& exposure);
 
-} // namespace earshot
+}  // namespace earshot

@@ -5,7 +5,7 @@ namespace earshot {
 std::shared_ptr<const Frame> frameOf(const State& state) {
     auto frame = std::make_shared<Frame>();
     frame->tick = state.tick;
-frame->haze = state.fire.haze;
+    frame->haze = state.fire.haze;
     frame->poses.reserve(state.people.size());
     for (Index i = 0; i < state.people.size(); ++i) {
         const Body& body = state.people.bodies[i];
@@ -18,7 +18,7 @@ frame->haze = state.fire.haze;
                                 .status = state.people.minds[i].status,
                                 .is_queuing = body.isInside() && body.is_queuing,
                                 .is_gone = body.is_gone,
-.is_walking = state.people.courses[i].isWalking()});
+                                .is_walking = state.people.courses[i].isWalking()});
     }
     return frame;
 }
@@ -29,7 +29,8 @@ void History::record(const State& state) {
         return;
     }
     frames_.push_back(frameOf(state));
-    const Index frame_bytes = state.people.size() * sizeof(Pose) + (state.fire.haze ? state.fire.haze->size() * sizeof(Column) : 0);
+    const Index frame_bytes =
+        state.people.size() * sizeof(Pose) + (state.fire.haze ? state.fire.haze->size() * sizeof(Column) : 0);
     if (frames_.size() > kMostFrames || (frames_.size() > 2 && frames_.size() * frame_bytes > most_bytes_)) {
         period_ *= 2;
         std::erase_if(frames_,

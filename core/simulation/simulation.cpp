@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstring>
 #include <ranges>
+#include <utility>
 
 #include "core/cognition/decision.h"
 #include "core/motion/constraint.h"
@@ -68,12 +69,12 @@ Simulation::Simulation(std::shared_ptr<const World> world, Kernel kernel)
 
 // In an empty building, the smoke is all that there is to watch.
 bool Simulation::isEveryoneSettled() const {
-    return state_.out + state_.incapacitated == state_.people.size() && (state_.people.size() > 0 || !world_->scene.hasSmoke());
+    return state_.out + state_.incapacitated == state_.people.size() &&
+           (state_.people.size() > 0 || !world_->scene.hasSmoke());
 }
 
 bool Simulation::isFinished() const {
-    return has_errors_ || isEveryoneSettled() ||
-           state_.tick >= toTicks(world_->scene.settings.duration_s);
+    return has_errors_ || isEveryoneSettled() || state_.tick >= toTicks(world_->scene.settings.duration_s);
 }
 
 const std::vector<Event>& Simulation::step(const Threads& threads) {
@@ -83,7 +84,8 @@ const std::vector<Event>& Simulation::step(const Threads& threads) {
     fire_watch_.advance(*world_, state_);
     const World& now = world_->at(state_.tick);
     const Atmosphere air(*world_->hazards, state_.fire.haze.get(), state_.tick);
-    const Surroundings around{world_->scene, now.building(), now.site->sight, *world_->places, state_.doors.states, air, state_.people, world_->traits, state_.tick};
+    const Surroundings around{world_->scene, now.building(), now.site->sight, *world_->places, state_.doors.states,
+                              air,           state_.people,  world_->traits,  state_.tick};
     dose(threads, air);
     listen(threads);
     sense(threads, around);
@@ -117,7 +119,7 @@ const std::vector<Event>& Simulation::step(const Threads& threads) {
 
 bool Simulation::canContinueIn(const World& edited) const {
     return !has_errors_ && !edited.problems.hasErrors() && edited.site == world_->site &&
-(!world_->hazards->grid || edited.hazards->grid == world_->hazards->grid) &&
+           (!world_->hazards->grid || edited.hazards->grid == world_->hazards->grid) &&
            edited.placement->occupants == world_->placement->occupants && haveSameErrands(edited.scene, world_->scene);
 }
 
@@ -194,7 +196,8 @@ void Simulation::listen(const Threads& threads) {
             cues_[i] = noticeAlarms(world.at(state_.tick), people.bodies[i].place, world.traits[i], {.tick = since});
         }
     };
-    if (is_new_world_ || world.later.contains(state_.tick) || std::ranges::count(world.sounders, since, &Sounder::start) > 0) {
+    if (is_new_world_ || world.later.contains(state_.tick) ||
+        std::ranges::count(world.sounders, since, &Sounder::start) > 0) {
         threads.forEach(people.size(), listen_as);
     } else {
         threads.forEachInTurn(people.size(), state_.tick, kPerceptionPeriod, [&](Index i) {
@@ -254,13 +257,15 @@ Duties Simulation::duties() {
 
 void Simulation::makeUpMind(Index person) {
     const Traits& traits = world_->traits[person];
-    const Outlook outlook{world_->scene.groups[traits.group], traits, world_->briefs[traits.group], world_->scene.tree(), state_.tick};
+    const Outlook outlook{world_->scene.groups[traits.group], traits, world_->briefs[traits.group],
+                          world_->scene.tree(), state_.tick};
     Mind& mind = state_.people.minds[person];
     Awareness& awareness = state_.people.awareness[person];
     const bool is_impressed = (marks_[person] & Impressed) != 0;
     if (is_impressed || is_new_world_ || cues_[person].sense != Sense::None) {
         static const Impressions nothing;
-        decide(mind, awareness, outlook, std::exchange(cues_[person], {}), is_impressed ? impressions_[person] : nothing);
+        decide(mind, awareness, outlook, std::exchange(cues_[person], {}),
+               is_impressed ? impressions_[person] : nothing);
     }
     if (mind.status == Status::Aware) {
         passTime(mind, awareness, outlook);
@@ -301,7 +306,8 @@ void Simulation::think(Index person, const Wayfinding& way) {
     const bool is_helper = mind.is_escorted && !world.scene.groups[world.traits[person].group].wheelchair;
     const Traits& traits = world.traits[is_helper ? mind.partner : person];
     const Walker walker{
-        person, world.scene.groups[traits.group], traits, world.briefs[traits.group], people.bodies[person], mind, people.exposures[person]};
+        person, world.scene.groups[traits.group], traits, world.briefs[traits.group], people.bodies[person],
+        mind,   people.exposures[person]};
     if (!mind.is_on_duty || mind.status != Status::Leaving) {
         chooseIntent(mind, people.awareness[person], plan, traits, walker.brief, world.scene, state_.tick);
     }
@@ -320,8 +326,9 @@ void Simulation::setCourses(const Threads& threads, bool is_new_tick, bool will_
         if (!body.isInside()) {
             walkAway(course, world.building(), body);
         } else if (hasOutrunAim(course, body) ||
-                   (is_new_tick && (!course.isWalking() ||
-                                    (marks_[i] & Impressed) != 0 || (lingering_ > 0 && people.minds[i].status < Status::Leaving) || isTimeToThink(i)))) {
+                   (is_new_tick &&
+                    (!course.isWalking() || (marks_[i] & Impressed) != 0 ||
+                     (lingering_ > 0 && people.minds[i].status < Status::Leaving) || isTimeToThink(i)))) {
             think(i, way);
         }
         if (course.isWalking() && body.isInside()) {
@@ -400,7 +407,7 @@ void Simulation::record() {
         }
         if (mind.start == state_.tick) {
             events_.push_back({state_.tick, i, Status::Leaving});
---lingering_;
+            --lingering_;
         }
         if (mind.status == Status::Leaving && !state_.people.bodies[i].isInside()) {
             mind = arriveOutside(mind, state_.tick + 1);

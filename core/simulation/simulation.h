@@ -1,10 +1,10 @@
 #pragma once
 
 #include "core/base/parallel.h"
+#include "core/cognition/duties.h"
 #include "core/cognition/route_choice.h"
 #include "core/perception/sensing.h"
 #include "core/simulation/fire_watch.h"
-#include "core/cognition/duties.h"
 
 namespace earshot {
 

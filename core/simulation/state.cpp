@@ -18,9 +18,9 @@ std::uint64_t hashOf(const State& state) {
             .addWord(word(mind.aware))
             .addWord(word(mind.start))
             .addWord(word(mind.out))
-.addWord(word(mind.collapsed));
+            .addWord(word(mind.collapsed));
     }
     return hash.value();
 }
 
-} // namespace earshot
+}  // namespace earshot

@@ -52,4 +52,4 @@ struct State {
 /// Shows that two runs went the same way. It does not depend on the number of threads.
 std::uint64_t hashOf(const State& state);
 
-} // namespace earshot
+}  // namespace earshot

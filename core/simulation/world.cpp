@@ -182,11 +182,11 @@ std::shared_ptr<const World> prepareWorld(Scene scene, const Library& library, c
     world->sounders =
         makeSounders(source, world->building(), world->enclosure.get(), library.load_sound, world->problems);
     for (Sounder& sounder : world->sounders) {
-        sounder.start +=
-            toTicks(std::clamp(source.settings.alarm_delay_s, 0.0, kTimeRangeS.most));
+        sounder.start += toTicks(std::clamp(source.settings.alarm_delay_s, 0.0, kTimeRangeS.most));
     }
     world->hazards = std::make_shared<const Hazards>(placeHazards(source, world->catalogue, world->building(),
-        same_site ? previous->hazards->grid : nullptr, library.load_fds, world->problems));
+                                                                  same_site ? previous->hazards->grid : nullptr,
+                                                                  library.load_fds, world->problems));
     world->placement = same_site && placesAlike(previous->scene, source) ? previous->placement
                                                                          : bakePlacement(source, world->building());
     world->problems.append(world->placement->problems);

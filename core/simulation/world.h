@@ -4,13 +4,13 @@
 #include <memory>
 
 #include "core/acoustics/soundscape.h"
+#include "core/building/sight_graph.h"
+#include "core/hazards/hazards.h"
 #include "core/navigation/places.h"
 #include "core/perception/cue.h"
 #include "core/population/brief.h"
 #include "core/population/placement.h"
 #include "core/population/traits.h"
-#include "core/building/sight_graph.h"
-#include "core/hazards/hazards.h"
 
 namespace earshot {
 

@@ -1,16 +1,17 @@
 #include "ui/charts/bar_plot.h"
 
-#include "ui/charts/plot_style.h"
-#include "ui/presentation/palette.h"
-#include "ui/presentation/round_step.h"
-
 #include <QBarCategoryAxis>
 #include <QBarSeries>
 #include <QBarSet>
 
+#include "ui/charts/plot_style.h"
+#include "ui/presentation/palette.h"
+#include "ui/presentation/round_step.h"
+
 namespace earshot {
 
-BarPlot::BarPlot(int lines) : lines_(lines), bars_(new QBarSeries), categories_(new QBarCategoryAxis), values_(makeAxis()) {
+BarPlot::BarPlot(int lines)
+    : lines_(lines), bars_(new QBarSeries), categories_(new QBarCategoryAxis), values_(makeAxis()) {
     applyStyle(*this);
     categories_->setLabelsFont(values_->labelsFont());
     categories_->setLabelsColor(QColor(kInk));
@@ -56,4 +57,4 @@ void BarPlot::setChart(const BarChart& chart) {
     values_->setRange(0, most * (1 + 1.0 / lines_));
 }
 
-} // namespace earshot
+}  // namespace earshot

@@ -30,7 +30,11 @@ BarChart firstCueChart(const World& world, const State& state, Tick until) {
     for (const Mind& mind : state.people.minds) {
         ++counts[static_cast<Index>(mind.aware < until ? mind.first_cue : Sense::None)];
     }
-    BarChart chart{titleOf(world, QObject::tr("how people first learned")), footnoteOf(world, state), QObject::tr("People"), {}, {{QObject::tr("People"), kAccent, {}}}};
+    BarChart chart{titleOf(world, QObject::tr("how people first learned")),
+                   footnoteOf(world, state),
+                   QObject::tr("People"),
+                   {},
+                   {{QObject::tr("People"), kAccent, {}}}};
     const auto add = [&](Sense sense, const QString& name, bool is_usual) {
         if (const double count = counts[static_cast<Index>(sense)]; is_usual || count > 0) {
             chart.categories << name;
@@ -53,12 +57,17 @@ BarChart firstCueChart(const World& world, const State& state, Tick until) {
 
 BarChart paperChart(const PaperFigure& figure, int runs) {
     constexpr std::array<QRgb, 4> kColours{0xFF0072B2, 0xFFE69F00, 0xFF009E73, 0xFFCC79A7};
-    BarChart chart{QObject::tr("Figure %1 of Cony et al., remade: ").arg(figure.number) + QString::fromStdString(figure.title),
-                   QObject::tr("The mean of %1 runs. ").arg(runs) + QString::fromUtf8(caveatOf(Acoustics::Direct)),
-                   QString::fromStdString(figure.measure), {}, {}};
+    BarChart chart{
+        QObject::tr("Figure %1 of Cony et al., remade: ").arg(figure.number) + QString::fromStdString(figure.title),
+        QObject::tr("The mean of %1 runs. ").arg(runs) + QString::fromUtf8(caveatOf(Acoustics::Direct)),
+        QString::fromStdString(figure.measure),
+        {},
+        {}};
     std::ranges::transform(figure.cases, std::back_inserter(chart.categories), QString::fromStdString);
     for (const PaperFigure::Series& series : figure.series) {
-        chart.series.push_back({QString::fromStdString(series.name), kColours[chart.series.size() % kColours.size()], {series.percent.begin(), series.percent.end()}});
+        chart.series.push_back({QString::fromStdString(series.name),
+                                kColours[chart.series.size() % kColours.size()],
+                                {series.percent.begin(), series.percent.end()}});
     }
     return chart;
 }
@@ -69,9 +78,9 @@ TimeChart progressChart(const World& world, const State& state, std::span<const 
         timeline.push_back({state.tick, timeline.back().aware, timeline.back().out});
     }
     TimeChart chart;
-        chart.title = titleOf(world, QObject::tr("people aware and out"));
+    chart.title = titleOf(world, QObject::tr("people aware and out"));
     chart.footnote = footnoteOf(world, state);
-chart.value_label = QObject::tr("People");
+    chart.value_label = QObject::tr("People");
     chart.series = {{QObject::tr("Aware"), "aware", 0xFFE09B00, false, {}},
                     {QObject::tr("Out"), "out", colourOf(Status::Out), false, {}},
                     {QObject::tr("Everyone"), "people", kMutedInk, true, {}}};

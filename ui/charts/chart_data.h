@@ -6,8 +6,8 @@
 #include <QPointF>
 #include <QStringList>
 
-#include "core/simulation/simulation.h"
 #include "core/analysis/paper_experiments.h"
+#include "core/simulation/simulation.h"
 
 namespace earshot {
 
@@ -65,7 +65,8 @@ struct BarChart {
     bool operator==(const BarChart&) const = default;
 };
 
-/// How people first learned, by sense, before a tick. The senses that few buildings call on show only if they were used.
+/// How people first learned, by sense, before a tick. The senses that few buildings call on show only if they were
+/// used.
 BarChart firstCueChart(const World& world, const State& state, Tick until);
 
 BarChart paperChart(const PaperFigure& figure, int runs);

@@ -8,10 +8,10 @@
 #include <QSvgGenerator>
 
 #include "core/io/files.h"
+#include "ui/charts/bar_plot.h"
 #include "ui/charts/scatter_plot.h"
 #include "ui/charts/step_plot.h"
 #include "ui/presentation/palette.h"
-#include "ui/charts/bar_plot.h"
 
 namespace earshot {
 namespace {

@@ -3,8 +3,8 @@
 #include <QChartView>
 #include <QVBoxLayout>
 
-#include "ui/charts/step_plot.h"
 #include "ui/charts/bar_plot.h"
+#include "ui/charts/step_plot.h"
 
 namespace earshot {
 namespace {

@@ -88,6 +88,7 @@ void Document::open(const std::filesystem::path& path) {
     // With no world, the next bake shares nothing with the last, so no run carries over.
     world_ = nullptr;
     setScene(std::move(scene), 0);
+    selectHazard({});
     emit opened();
     emit spotChanged();
 }
@@ -116,6 +117,9 @@ void Document::editInGesture(const QString& text, const Change& change) {
 }
 
 void Document::selectAlarm(Index alarm) {
+    if (alarm != kNone) {
+        selectHazard({});
+    }
     if (std::exchange(selected_alarm_, alarm < scene_.alarms.size() ? alarm : kNone) != selected_alarm_) {
         endGesture();
         emit selectionChanged();
@@ -130,6 +134,15 @@ void Document::setScene(Scene scene, Index selected_alarm) {
     emit sceneChanged();
     if (was_selected != selected_alarm_) {
         emit selectionChanged();
+    }
+}
+
+void Document::selectHazard(const Subject& hazard) {
+    if (!hazard.kind.empty()) {
+        selectAlarm(kNone);
+    }
+    if (std::exchange(selected_hazard_, hazard) != hazard) {
+        emit hazardSelected();
     }
 }
 

@@ -62,6 +62,10 @@ public:
     Index selectedAlarm() const { return selected_alarm_; }
     void selectAlarm(Index alarm);
 
+    /// A fire, event, smoke zone, detector or call point. The scene may no longer have it.
+    const Subject& selectedHazard() const { return selected_hazard_; }
+    void selectHazard(const Subject& hazard);
+
     const std::optional<Spot>& spot() const { return spot_; }
     void setSpot(const std::optional<Spot>& spot);
     /// The spot in the newest world, if it is in its air.
@@ -73,6 +77,7 @@ signals:
     void sceneChanged();
     void worldChanged();
     void selectionChanged();
+    void hazardSelected();
     void spotChanged();
 
 private:
@@ -88,6 +93,7 @@ private:
     QUndoStack undo_;
     int gesture_ = 0;
     Index selected_alarm_ = kNone;
+    Subject selected_hazard_;
     std::optional<Spot> spot_;
     Library library_{.catalogue = std::make_shared<const Catalogue>()};
 

@@ -2,15 +2,6 @@
 
 namespace earshot {
 
-const Door* findDoor(const Scene& scene, std::string_view id) {
-    for (const Storey& storey : scene.storeys) {
-        if (const Index door = indexOf(storey.doors, id); door != kNone) {
-            return &storey.doors[door];
-        }
-    }
-    return nullptr;
-}
-
 void editDoor(Document& document, const QString& text, const std::string& id, const std::function<void(Door&)>& apply) {
     document.edit(text, [&](Scene& scene) {
         for (Storey& storey : scene.storeys) {

@@ -4,9 +4,6 @@
 
 namespace earshot {
 
-/// Null if the scene has none of that name.
-const Door* findDoor(const Scene& scene, std::string_view id);
-
 void editDoor(Document& document, const QString& text, const std::string& id, const std::function<void(Door&)>& apply);
 
 /// From a tick of the run on; or as it is drawn, for kNever.

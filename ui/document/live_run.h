@@ -30,7 +30,8 @@ public:
     bool isPlaying() const { return replayed_s_ || (snapshot_ && snapshot_->is_playing); }
     bool isWaitingToRun() const { return when_baked_ != nullptr; }
     bool canRun() const {
-        return snapshot_ && !snapshot_->world->problems.hasErrors() && snapshot_->state.people.size() > 0;
+        return snapshot_ && !snapshot_->world->problems.hasErrors() &&
+               (snapshot_->state.people.size() > 0 || snapshot_->world->scene.hasSmoke());
     }
 
     /// A rewound run is replayed until it has caught up.

@@ -59,6 +59,7 @@ DisplayPanel::DisplayPanel(LiveMap& map, LiveCrowdMap& crowd_map) {
     addRow(*form, tr("Paths"), paths);
     auto* box = new QVBoxLayout(this);
     box->addLayout(form);
+    box->addWidget(makeOverlayChoices());
     box->addWidget(note);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
 
@@ -95,6 +96,26 @@ DisplayPanel::DisplayPanel(LiveMap& map, LiveCrowdMap& crowd_map) {
         note->setText(map.audibility() ? noteOn(*map.audibility()) : QString());
         note->setVisible(!note->text().isEmpty());
     });
+}
+
+QWidget* DisplayPanel::makeOverlayChoices() {
+    const auto make = [](const QString& text, const QString& name, const QString& tip, bool is_on) {
+        auto* tick = new QCheckBox(text);
+        tick->setObjectName(name);
+        tick->setToolTip(tip);
+        tick->setChecked(is_on);
+        return tick;
+    };
+    const Overlays first;
+    QCheckBox* smoke = make(tr("Smoke"), "show-smoke", tr("Grey, and darker where it is thicker"), first.smoke);
+    QCheckBox* odour = make(tr("Odour"), "show-odour", tr("The floor is ochre wherever there is a smell"), first.odour);
+    QCheckBox* sight = make(tr("Sight zones"), "show-sight", tr("Everyone's, in yellow. Of a large crowd, a sample."),
+                            first.everyones_sight);
+    for (QCheckBox* tick : {smoke, odour, sight}) {
+        connect(tick, &QCheckBox::toggled, this,
+                [=, this] { emit overlaysChosen({smoke->isChecked(), odour->isChecked(), sight->isChecked()}); });
+    }
+    return sideBySide({smoke, odour, sight});
 }
 
 QString DisplayPanel::noteOn(const Audibility& audibility) {

@@ -6,6 +6,7 @@
 #include "ui/document/live_map.h"
 #include "ui/presentation/palette.h"
 #include "ui/presentation/path_mesh.h"
+#include "ui/presentation/sense_mesh.h"
 
 namespace earshot {
 
@@ -20,8 +21,10 @@ public:
 signals:
     void colouringChosen(earshot::Colouring colouring);
     void pathsChosen(earshot::Paths paths);
+    void overlaysChosen(earshot::Overlays overlays);
 
 private:
+    QWidget* makeOverlayChoices();
     /// Why the map is not what it seems, if it is not.
     static QString noteOn(const Audibility& audibility);
 };

@@ -118,7 +118,8 @@ Index DoorsPanel::chosenPortal() const {
 const Door* DoorsPanel::chosenDoor() const {
     const Portal* portal =
         chosenPortal() == kNone ? nullptr : &run_.snapshot()->world->building().portals[chosenPortal()];
-    return portal == nullptr || portal->kind == PortalKind::Stair ? nullptr : findDoor(document_.scene(), portal->id);
+    return portal == nullptr || portal->kind == PortalKind::Stair ? nullptr
+                                                                  : findDoor(document_.scene().storeys, portal->id);
 }
 
 void DoorsPanel::showDoors() {

@@ -59,7 +59,7 @@ void showNumber(QDoubleSpinBox& box, double value) {
 }
 
 Editor<double> makeEditor(const FieldInfo& info, const OnEdit<double>& edited) {
-    QDoubleSpinBox* box = numberBox(info.range, info.unit, 2, edited);
+    QDoubleSpinBox* box = numberBox(info.range, info.unit, info.range.most <= 1 && !info.unit.empty() ? 3 : 2, edited);
     return {box, [box](double value) { showNumber(*box, value); }};
 }
 
@@ -146,18 +146,19 @@ Editor<Distribution> makeEditor(const FieldInfo& info, const OnEdit<Distribution
             }};
 }
 
-Editor<std::optional<Distribution>> makeEditor(const FieldInfo& info,
-                                               const OnEdit<std::optional<Distribution>>& edited) {
+Editor<std::optional<Distribution>> makeEditor(const FieldInfo& info, const OnEdit<std::optional<Distribution>>& edited,
+                                               const std::optional<Distribution>& usual) {
+    const Distribution first = usual.value_or(Distribution{.first = 1});
     auto* is_given = new QCheckBox(QObject::tr("Given"));
     is_given->setObjectName(toQt(info.key) + "-given");
     const Editor<Distribution> given = makeEditor(info, OnEdit<Distribution>(edited));
     QObject::connect(is_given, &QCheckBox::clicked,
-                     [edited](bool is_on) { edited(is_on ? std::optional(Distribution{.first = 1}) : std::nullopt); });
+                     [edited, first](bool is_on) { edited(is_on ? std::optional(first) : std::nullopt); });
 
-    return {stacked({is_given, given.widget}), [is_given, given](const std::optional<Distribution>& value) {
+    return {stacked({is_given, given.widget}), [=](const std::optional<Distribution>& value) {
                 is_given->setChecked(value.has_value());
-                given.widget->setVisible(value.has_value());
-                given.show(value.value_or(Distribution{.first = 1}));
+                given.widget->setVisible(value || usual);
+                given.show(value.value_or(first));
             }};
 }
 

@@ -31,9 +31,9 @@ Editor<std::string> makeEditor(const FieldInfo& info, const OnEdit<std::string>&
 Editor<Vec2> makeEditor(const FieldInfo& info, const OnEdit<Vec2>& edited);
 Editor<Distribution> makeEditor(const FieldInfo& info, const OnEdit<Distribution>& edited);
 
-/// A tick says whether it is given.
-Editor<std::optional<Distribution>> makeEditor(const FieldInfo& info,
-                                               const OnEdit<std::optional<Distribution>>& edited);
+/// A tick says whether it is given. `usual` is shown while it is not.
+Editor<std::optional<Distribution>> makeEditor(const FieldInfo& info, const OnEdit<std::optional<Distribution>>& edited,
+                                               const std::optional<Distribution>& usual = {});
 
 template <class Enum>
     requires std::is_enum_v<Enum>

@@ -23,6 +23,13 @@ public:
             member, [member](const OnEdit<Value>& edited) { return makeEditor(fieldFor(member), edited); }, accepts);
     }
 
+    /// A row for a distribution that has a usual value when it is not given.
+    QWidget* addOr(std::optional<Distribution> Object::* member, const Distribution& usual) {
+        return addRowFor(member, [&](const OnEdit<std::optional<Distribution>>& edited) {
+            return makeEditor(fieldFor(member), edited, usual);
+        });
+    }
+
     /// A row for a list of ids, which keep the order in which they are ticked. `none` says what an empty list means.
     QWidget* addNames(std::vector<std::string> Object::* member, const QString& none,
                       const std::function<QStringList()>& offered) {

@@ -2,18 +2,23 @@
 
 #include <QVBoxLayout>
 
+#include "core/analysis/story.h"
 #include "ui/panels/editors.h"
 #include "ui/presentation/person_text.h"
 
 namespace earshot {
 
-PersonPanel::PersonPanel(LiveRun& run) : run_(run) {
+PersonPanel::PersonPanel(Document& document, LiveRun& run) : run_(run), inspector_(new Inspector(document, run)) {
+    viewpoint_->setObjectName("viewpoint");
+    why_->setObjectName("why-inside");
+    why_->setWordWrap(true);
     number_->setObjectName("person");
     number_->setSpecialValueText(tr("Nobody"));
     number_->setToolTip(tr("Their id in people.csv"));
     hint_->setWordWrap(true);
     QFormLayout* choice = makeForm();
     addRow(*choice, tr("Person"), number_);
+    addRow(*choice, tr("Camera"), viewpoint_);
     QFormLayout* form = makeForm(facts_);
     for (const QString& heading : personHeadings()) {
         QLabel* value = values_.emplace_back(makeLabel({}));
@@ -24,12 +29,16 @@ PersonPanel::PersonPanel(LiveRun& run) : run_(run) {
     }
     auto* box = new QVBoxLayout(this);
     box->addLayout(choice);
+    box->addWidget(why_);
+    box->addWidget(inspector_);
     box->addWidget(facts_);
     box->addWidget(hint_);
     box->addStretch(1);
 
     connect(number_, &QDoubleSpinBox::valueChanged, this,
             [&run](double number) { run.selectPerson(number < 1 ? kNone : static_cast<Index>(number) - 1); });
+    connect(viewpoint_, &QComboBox::currentIndexChanged, this,
+            [this](int index) { emit viewpointChosen(static_cast<Viewpoint>(index)); });
     connect(&run, &LiveRun::personSelected, this, &PersonPanel::showPerson);
     connect(&run, &LiveRun::changed, this, &PersonPanel::showPerson);
     showPerson();
@@ -45,8 +54,17 @@ void PersonPanel::showPerson() {
         }
     }
     showNumber(*number_, person == kNone ? 0 : static_cast<double>(person + 1));
-    facts_->setVisible(person != kNone);
-    if (person != kNone) {
+    for (QWidget* part : std::initializer_list<QWidget*>{why_, inspector_, facts_}) {
+        part->setVisible(person != kNone);
+    }
+    viewpoint_->setEnabled(person != kNone);
+    if (person == kNone) {
+        viewpoint_->setCurrentIndex(0);
+    } else {
+        const QString why = toQt(whyInside(*run_.snapshot()->world, run_.snapshot()->state, person));
+        why_->setText(run_.isRewound() && !why.isEmpty()
+                          ? tr("At %1 s: %2").arg(toSeconds(run_.snapshot()->state.tick)).arg(why)
+                          : why);
         const QStringList facts = personFacts(*run_.snapshot()->world, run_.snapshot()->state, person);
         for (Index i = 0; i < values_.size(); ++i) {
             values_[i]->setText(facts[static_cast<qsizetype>(i)]);

@@ -2,6 +2,8 @@
 
 #include "ui/document/live_run.h"
 #include "ui/panels/controls.h"
+#include "ui/panels/inspector.h"
+#include "ui/presentation/viewpoint.h"
 
 namespace earshot {
 
@@ -10,16 +12,23 @@ class PersonPanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit PersonPanel(LiveRun& run);
+    PersonPanel(Document& document, LiveRun& run);
+
+signals:
+    void viewpointChosen(earshot::Viewpoint viewpoint);
 
 private:
     void showPerson();
 
     LiveRun& run_;
     QDoubleSpinBox* number_ = makeNumberBox({0, kMostPeople}, "", 0);
-    QLabel* hint_ = makeLabel(
-        tr("Click a person to see the way that they came, in black, and the route that they mean to take, in purple."),
-        "note");
+    QLabel* hint_ =
+        makeLabel(tr("Click a person to see their trail in black, their route in purple, their sight zone in yellow, "
+                     "their smell sensors as dots, the alarms that they hear in red, and who told them in blue."),
+                  "note");
+    QComboBox* viewpoint_ = makeChoice({tr("Free"), tr("Follow them"), tr("Through their eyes")});
+    QLabel* why_ = makeLabel({});
+    Inspector* inspector_;
     QWidget* facts_ = new QWidget;
     std::vector<QLabel*> values_;
 };

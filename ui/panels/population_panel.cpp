@@ -26,7 +26,7 @@ PopulationPanel::PopulationPanel(Document& document, const LiveMap& map)
       count_(form_->add(&Group::count)) {
     form_->add(&Group::asleep);
     form_->add(&Group::hearing_aids);
-    form_->add(&Group::pre_movement_s);
+    form_->addOr(&Group::pre_movement_s, kUsualPreMovementS);
     addOccupancies();
     addPresets();
     groups_->setObjectName("groups");
@@ -131,7 +131,8 @@ void PopulationPanel::showGroup() {
     form_->showObject(group);
     count_->setEnabled(!group.rooms.empty());
     const std::vector<Occupancy> occupancies = document_.catalogue().occupancies;
-    const auto same = std::ranges::find(occupancies, group.pre_movement_s, &Occupancy::pre_movement_s);
+    const auto same = std::ranges::find_if(
+        occupancies, [&group](const Occupancy& one) { return one.pre_movement_s == group.pre_movement_s; });
     setItems(*occupancies_, idsOf(occupancies),
              same == occupancies.end() ? kNone : static_cast<Index>(same - occupancies.begin()));
     showAges(group);

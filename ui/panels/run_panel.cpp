@@ -40,9 +40,11 @@ QString verdictOn(const Snapshot& snapshot) {
     if (const std::optional<double> egress_s = summary.egressS()) {
         return RunPanel::tr("Everyone is out after %1 s.").arg(*egress_s, 0, 'f', 1) + label;
     }
-    return RunPanel::tr("%1 still inside at the time limit: %2.")
+    return RunPanel::tr("%1 still inside at %3: %2.")
                .arg(summary.inside())
-               .arg(toQt(summary.reasonsText())) +
+               .arg(toQt(summary.reasonsText()), summary.inside() == summary.count(Outcome::Incapacitated)
+                                                     ? RunPanel::tr("the end")
+                                                     : RunPanel::tr("the time limit")) +
            label;
 }
 
@@ -109,7 +111,7 @@ void RunPanel::addExportActions() {
         exports_.back()->setObjectName("export-" + ending);
         connect(exports_.back(), &QAction::triggered, this, [this, ending] { exportChartAs(ending); });
     }
-    exports_ << new QAction(tr("Summary, people and doors…"), this);
+    exports_ << new QAction(tr("Summary and tables…"), this);
     exports_.back()->setObjectName("export-results");
     connect(exports_.back(), &QAction::triggered, this, &RunPanel::exportResults);
 }
@@ -151,10 +153,10 @@ QLayout* RunPanel::makeCounts() {
     clock_->setMinimumWidth(88);
     grid->addWidget(clock_, 0, 0);
     grid->addWidget(makeLabel(tr("Time"), "note"), 1, 0);
-    const QStringList captions{tr("Unaware"), tr("Waiting"), tr("Leaving"), tr("Out")};
+    const QStringList captions{tr("Unaware"), tr("Aware"), tr("Leaving"), tr("Out"), tr("Down")};
     for (int i = 0; i < captions.size(); ++i) {
         QLabel* count = counts_[static_cast<Index>(i)] = makeLabel({}, "figure");
-        count->setMinimumWidth(50);
+        count->setMinimumWidth(46);
         grid->addWidget(count, 0, i + 1);
         grid->addWidget(makeLabel(captions[i], "note"), 1, i + 1);
     }
@@ -174,8 +176,8 @@ void RunPanel::exportChartAs(const QString& ending) {
 
 void RunPanel::exportResults() {
     const std::shared_ptr<const Snapshot> snapshot = run_.snapshot();
-    if (const auto folder =
-            askFolderFor(this, {"summary.json", "people.csv", "doors.csv"}, document_.path().parent_path())) {
+    if (const auto folder = askFolderFor(this, {"summary.json", "people.csv", "doors.csv", "rooms.csv"},
+                                         document_.path().parent_path())) {
         attempt(this, tr("The results were not exported."),
                 [&] { writeRunResults(*snapshot->world, snapshot->state, *folder); });
     }

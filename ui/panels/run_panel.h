@@ -40,7 +40,7 @@ private:
     QList<QAction*> exports_;
     QLabel* clock_ = makeLabel({}, "figure");
     /// By Status.
-    std::array<QLabel*, 4> counts_{};
+    std::array<QLabel*, 5> counts_{};
     QLabel* verdict_ = makeLabel({});
     QSlider* time_ = new QSlider(Qt::Horizontal);
     ChartView* chart_ = new ChartView;

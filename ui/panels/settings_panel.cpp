@@ -17,6 +17,8 @@ SettingsPanel::SettingsPanel(Document& document) {
     form->add(&Settings::signs_noticed);
     form->add(&Settings::word_of_mouth);
     form->add(&Settings::warning_range_m);
+    form->add(&Settings::tenable_visibility_m);
+    form->add(&Settings::tenable_height_m);
     auto* box = new QVBoxLayout(this);
     box->addWidget(name);
     box->addWidget(form);

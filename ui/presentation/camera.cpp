@@ -8,9 +8,6 @@
 namespace earshot {
 namespace {
 
-/// The tangent of half the vertical field of view. A long lens keeps walls near upright.
-constexpr double kHalfViewSlope = 0.2;
-
 Vec3 moved(Vec3 point, Vec3 direction, double by) {
     return {point.x + direction.x * by, point.y + direction.y * by, point.z + direction.z * by};
 }
@@ -35,7 +32,7 @@ Camera::Axes Camera::axes() const {
 }
 
 double Camera::metresPerPixel() const {
-    return 2 * kHalfViewSlope * distance_m_ / size_.height();
+    return 2 * half_slope_ * distance_m_ / size_.height();
 }
 
 Vec3 Camera::offsetFor(QPointF by_px) const {
@@ -54,7 +51,7 @@ void Camera::frame(std::span<const Vec3> points, const QMarginsF& margins) {
     for (const Vec3 point : points) {
         radius_m_ = std::max(radius_m_, distance3(point, target_));
     }
-    distance_m_ = radius_m_ / kHalfViewSlope;
+    distance_m_ = radius_m_ / half_slope_;
     const QRectF whole({}, size_);
     const QRectF room = whole.marginsRemoved(margins).isValid() ? whole.marginsRemoved(margins) : whole;
     // Perspective makes the picture's size not quite proportional to nearness, so close in on it.
@@ -67,6 +64,15 @@ void Camera::frame(std::span<const Vec3> points, const QMarginsF& margins) {
         pan(room.center() - QPointF(seen.centre().x, seen.centre().y));
         zoom(1 / std::max({seen.size().x / room.width(), seen.size().y / room.height(), 0.1}), room.center());
     }
+}
+
+void Camera::lookFrom(Vec3 eye, Vec2 facing) {
+    is_plan_ = false;
+    half_slope_ = 0.65;
+    distance_m_ = 2;
+    pitch_rad_ = 0;
+    yaw_rad_ = std::atan2(-facing.x, facing.y);
+    target_ = moved(eye, axes().forward, distance_m_);
 }
 
 void Camera::orbit(QPointF by_px) {
@@ -93,11 +99,11 @@ QMatrix4x4 Camera::viewProjection() const {
     const auto far_m = static_cast<float>(distance_m_ + 10 * radius_m_);
     QMatrix4x4 matrix;
     if (is_plan_) {
-        const auto half_m = static_cast<float>(kHalfViewSlope * distance_m_);
+        const auto half_m = static_cast<float>(half_slope_ * distance_m_);
         matrix.ortho(-half_m * aspect, half_m * aspect, -half_m, half_m, -far_m, far_m);
     } else {
         const auto near_m = static_cast<float>(distance_m_ / 20);
-        const auto half_m = static_cast<float>(kHalfViewSlope) * near_m;
+        const auto half_m = static_cast<float>(half_slope_) * near_m;
         matrix.frustum(-half_m * aspect, half_m * aspect, -half_m, half_m, near_m, far_m);
     }
     matrix.lookAt(vector(moved(target_, axes().forward, -distance_m_)), vector(target_), vector(axes().up));

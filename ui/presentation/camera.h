@@ -25,6 +25,9 @@ public:
     /// Moves the picture with the pointer.
     void pan(QPointF by_px);
     void rise(double by_m) { target_.z += by_m; }
+    void centreOn(Vec3 point) { target_ = point; }
+    /// Looks out level from a point, through a wide lens.
+    void lookFrom(Vec3 eye, Vec2 facing);
     /// Closer for a factor above one, keeping what is under the pointer in place.
     void zoom(double factor, QPointF at_px);
 
@@ -48,6 +51,8 @@ private:
     double distance_m_ = 50;
     /// Of the building, so that depth stays precise and nothing is clipped.
     double radius_m_ = 50;
+    /// The tangent of half the vertical field of view. A long lens keeps walls near upright.
+    double half_slope_ = 0.2;
     double yaw_rad_ = -0.3;
     double pitch_rad_ = 0.62;
     bool is_plan_ = false;

@@ -59,6 +59,17 @@ void Mesh::addPrism(const Ring& ring, Range z_m, QRgb sides, QRgb top) {
     }
 }
 
+void Mesh::addRibbon(Vec3 from, Vec3 to, double width_m, QRgb colour) {
+    const Vec3 left = raised(leftOf(unit(plan(to - from))) * (width_m / 2), 0);
+    addQuad(from - left, to - left, to + left, from + left, colour);
+}
+
+void Mesh::addFan(Vec3 centre, std::span<const Vec2> edge, QRgb colour) {
+    for (Index i = 1; i < edge.size(); ++i) {
+        addTriangle(centre, raised(edge[i - 1], centre.z), raised(edge[i], centre.z), colour);
+    }
+}
+
 void Mesh::addCone(Vec3 apex, Vec3 axis, double radius_m, QRgb colour) {
     constexpr int kSides = 24;
     const Vec3 along = axis * (1 / std::sqrt(dot3(axis, axis)));

@@ -33,6 +33,11 @@ struct Mesh {
     /// The ring is convex and anticlockwise.
     void addPrism(const Ring& ring, Range z_m, QRgb sides, QRgb top);
 
+    /// A level band along a line, facing up.
+    void addRibbon(Vec3 from, Vec3 to, double width_m, QRgb colour);
+    /// From a centre to each piece of an edge that runs anticlockwise, facing up.
+    void addFan(Vec3 centre, std::span<const Vec2> edge, QRgb colour);
+
     /// Open at its base, and seen from both sides. `axis` runs from the apex to the middle of the base.
     void addCone(Vec3 apex, Vec3 axis, double radius_m, QRgb colour);
 

@@ -74,7 +74,7 @@ MapScale levelScale() {
 }  // namespace
 
 QRgb colourOf(Status status) {
-    constexpr std::array<QRgb, 4> kColours{0xFF5B2A86, 0xFFF5B301, kExitGreen, kExitGreen};
+    constexpr std::array<QRgb, 5> kColours{0xFF5B2A86, 0xFFF5B301, kExitGreen, kExitGreen, kAlarmRed};
     return kColours[static_cast<Index>(status)];
 }
 
@@ -134,8 +134,9 @@ std::vector<KeyEntry> keyOf(Colouring colouring) {
                 {colourOf(HearingClass::Severe), QObject::tr("Severe")}};
     }
     return {{colourOf(Status::Unaware), QObject::tr("Unaware")},
-            {colourOf(Status::Aware), QObject::tr("Aware, waiting")},
-            {colourOf(Status::Leaving), QObject::tr("Leaving")}};
+            {colourOf(Status::Aware), QObject::tr("Aware")},
+            {colourOf(Status::Leaving), QObject::tr("Leaving")},
+            {colourOf(Status::Incapacitated), QObject::tr("Down")}};
 }
 
 MapScale scaleOf(const MapChoice& choice) {

@@ -20,7 +20,15 @@ inline constexpr QRgb kExitGreen = 0xFF0E9F6E;
 
 inline constexpr QRgb kStrobeAmber = 0xFFF5B301;
 inline constexpr QRgb kPathColour = 0xFFC026A3;
+inline constexpr QRgb kFlameOrange = 0xFFF26B1D;
+inline constexpr QRgb kSmokeGrey = 0xFF34363B;
+inline constexpr QRgb kOdourOchre = 0xFFA38A00;
 inline constexpr QRgb kFailInk = 0xFFB3401E;
+
+/// `opacity` runs from 0 to 1.
+inline QRgb faded(QRgb colour, double opacity) {
+    return qRgba(qRed(colour), qGreen(colour), qBlue(colour), static_cast<int>(255 * opacity));
+}
 
 enum class Colouring { State, Age, Hearing, Alerted, Queuing, Role, Hidden };
 

@@ -2,6 +2,8 @@
 
 #include <QObject>
 
+#include "core/analysis/outcome.h"
+#include "core/analysis/story.h"
 #include "ui/presentation/palette.h"
 
 namespace earshot {
@@ -16,15 +18,13 @@ QString portalName(const World& world, Index portal) {
 }
 
 QString learnedText(const Mind& mind) {
-    const QString who = QString::number(mind.told_by + 1);
-    const std::array ways{QString(),
-                          QObject::tr(", knew from the start"),
-                          QObject::tr(", by the alarm"),
-                          QObject::tr(", told by %1").arg(who),
-                          QObject::tr(", by a strobe"),
-                          QObject::tr(", by a shaker"),
-                          QObject::tr(", roused by %1").arg(who)};
-    return timeText(mind.aware) + ways.at(static_cast<Index>(mind.first_cue));
+    if (mind.told_by != kNone) {
+        return (mind.first_cue == Sense::Staff ? QObject::tr("%1, roused by %2") : QObject::tr("%1, told by %2"))
+            .arg(timeText(mind.aware))
+            .arg(mind.told_by + 1);
+    }
+    return timeText(mind.aware) +
+           (mind.aware == kNever ? QString() : ", " + QString::fromUtf8(firstCuePhrase(mind.first_cue)));
 }
 
 QString leavingText(const World& world, const Mind& mind, const Plan& plan) {
@@ -42,8 +42,8 @@ QString leavingText(const World& world, const Mind& mind, const Plan& plan) {
 QString doingText(const World& world, const State& state, Index person) {
     const Mind& mind = state.people.minds[person];
     const Intent& intent = mind.intent;
-    if (mind.status == Status::Out) {
-        return QObject::tr("Out");
+    if (mind.status >= Status::Out) {
+        return mind.status == Status::Out ? QObject::tr("Out") : QObject::tr("Incapacitated");
     }
     switch (intent.task) {
         case Task::Visit:
@@ -57,13 +57,15 @@ QString doingText(const World& world, const State& state, Index person) {
             return QObject::tr("Fetching %1").arg(intent.target + 1);
         case Task::Leave:
             return leavingText(world, mind, state.people.plans[person]);
+        case Task::Investigate:
         case Task::Stay:
             break;
     }
     if (mind.status == Status::Unaware) {
         return world.traits[person].asleep ? QObject::tr("Asleep") : QObject::tr("Unaware");
     }
-    return QObject::tr("Getting ready");
+    return std::array{QObject::tr("Carrying on"), QObject::tr("Investigating"),
+                      QObject::tr("Getting ready")}[static_cast<Index>(mind.action)];
 }
 
 }  // namespace
@@ -71,7 +73,7 @@ QString doingText(const World& world, const State& state, Index person) {
 QStringList personHeadings() {
     return {QObject::tr("Group"),  QObject::tr("Who"),     QObject::tr("Hearing loss"), QObject::tr("Speed"),
             QObject::tr("Doing"),  QObject::tr("Learned"), QObject::tr("Started"),      QObject::tr("Out"),
-            QObject::tr("Walked"), QObject::tr("Queued"),  QObject::tr("Knows barred")};
+            QObject::tr("Walked"), QObject::tr("Queued"),  QObject::tr("Knows barred"), QObject::tr("Dose")};
 }
 
 QStringList personFacts(const World& world, const State& state, Index person) {
@@ -93,7 +95,11 @@ QStringList personFacts(const World& world, const State& state, Index person) {
         timeText(mind.out) + (body.isInside() ? QString() : QObject::tr(", by %1").arg(portalName(world, body.exit))),
         QObject::tr("%1 m").arg(body.walked_m, 0, 'f', 1),
         QObject::tr("%1 s").arg(body.queued_s, 0, 'f', 1),
-        barred.isEmpty() ? "–" : barred.join(", ")};
+        barred.isEmpty() ? "–" : barred.join(", "),
+        QObject::tr("CO %1 of their %2; heat %3 of 1")
+            .arg(state.people.exposures[person].co_dose, 0, 'f', 2)
+            .arg(traits.co_tolerance, 0, 'f', 2)
+            .arg(state.people.exposures[person].heat_dose, 0, 'f', 2)};
 }
 
 }  // namespace earshot

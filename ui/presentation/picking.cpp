@@ -72,6 +72,25 @@ Index pickPerson(const Building& building, const Frame& frame, const StoreyLayou
     return nearest.second;
 }
 
+std::optional<HazardHandle> pickHazard(const World& world, const StoreyLayout& layout, const Camera& camera,
+                                       QPointF pixel) {
+    const Building& building = world.building();
+    const std::optional<FloorHit> floor = pickFloor(building, layout, camera, pixel);
+    std::optional<HazardHandle> nearest;
+    double least_m = std::max(0.33, 7 * camera.metresPerPixel());
+    for (const HazardHandle& handle : hazardHandlesOf(world, layout)) {
+        const std::optional<Vec2> low = camera.pointOnLevel(pixel, handle.foot.z);
+        const std::optional<Vec2> high = camera.pointOnLevel(pixel, handle.foot.z + handle.height_m);
+        const bool is_covered =
+            floor && building.storeys[floor->storey].elevation_m > building.storeys[handle.storey].elevation_m;
+        if (!is_covered && low && high && distanceTo({*low, *high}, plan(handle.foot)) < least_m) {
+            least_m = distanceTo({*low, *high}, plan(handle.foot));
+            nearest = handle;
+        }
+    }
+    return nearest;
+}
+
 std::optional<AlarmHit> pickAlarm(const World& world, const StoreyLayout& layout, const Camera& camera, QPointF pixel) {
     constexpr double kLeastReachPx = 10;
     const Building& building = world.building();

@@ -2,6 +2,7 @@
 
 #include "core/simulation/history.h"
 #include "ui/presentation/camera.h"
+#include "ui/presentation/hazard_markers.h"
 #include "ui/presentation/storey_layout.h"
 
 namespace earshot {
@@ -35,6 +36,10 @@ const Portal* pickDoor(const Building& building, const StoreyLayout& layout, con
 /// The person whose figure is under a pixel and not hidden by a floor above, or kNone.
 Index pickPerson(const Building& building, const Frame& frame, const StoreyLayout& layout, const Camera& camera,
                  QPointF pixel);
+
+/// The hazard whose mark is under a pixel and not hidden by a floor above.
+std::optional<HazardHandle> pickHazard(const World& world, const StoreyLayout& layout, const Camera& camera,
+                                       QPointF pixel);
 
 /// The alarm whose sounder or cone is under a pixel and not hidden by a floor above.
 std::optional<AlarmHit> pickAlarm(const World& world, const StoreyLayout& layout, const Camera& camera, QPointF pixel);

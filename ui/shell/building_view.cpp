@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "core/building/barriers.h"
+#include "core/scene/hazard_lists.h"
 #include "ui/document/door_edits.h"
 #include "ui/presentation/point_markers.h"
 
@@ -29,6 +30,9 @@ BuildingView::BuildingView(Document& document, const LiveMap& map, const LiveCro
     connect(&document, &Document::worldChanged, this, &BuildingView::takeWorld);
     connect(&document, &Document::selectionChanged, this, &BuildingView::followSelection);
     connect(&document, &Document::spotChanged, this, &BuildingView::showMarkers);
+    connect(&document, &Document::hazardSelected, this, &BuildingView::followSelection);
+    connect(&run, &LiveRun::changed, this, &BuildingView::followPerson);
+    connect(&run, &LiveRun::personSelected, this, &BuildingView::followPerson);
     connect(&map, &LiveMap::changed, this, &BuildingView::showMap);
     connect(&crowd_map, &LiveCrowdMap::changed, this, &BuildingView::showMap);
     connect(this, &Viewport::pointed, this, &BuildingView::takePointer);
@@ -42,7 +46,7 @@ BuildingView::BuildingView(Document& document, const LiveMap& map, const LiveCro
 void BuildingView::setOptions(const ViewOptions& options) {
     const ViewOptions before = std::exchange(options_, options);
     const double before_z_m = layout_.corners().empty() ? 0 : layout_.corners().front().z;
-    camera_.setPlan(options.is_plan);
+    (viewpoint_ == Viewpoint::Eyes ? own_camera_ : camera_).setPlan(options.is_plan);
     showBuilding();
     if (is_fitted_ || before.is_plan != options.is_plan || (before.mode != options.mode && !options.is_plan)) {
         fit();
@@ -59,7 +63,50 @@ void BuildingView::setColouring(Colouring colouring) {
     showLegend();
 }
 
+void BuildingView::setAdding(ViewTool::Adding adding) {
+    tool_.setAdding(adding);
+    showMarkers();
+}
+
+void BuildingView::setViewpoint(Viewpoint viewpoint) {
+    const Viewpoint before = std::exchange(viewpoint_, viewpoint);
+    if (before == Viewpoint::Eyes) {
+        camera_ = own_camera_;
+        camera_.setViewSize(size());
+        run_layers_.setEye(std::nullopt);
+    }
+    own_camera_ = camera_;
+    is_fitted_ = false;
+    showBuilding();
+    showCamera();
+    followPerson();
+}
+
+void BuildingView::followPerson() {
+    if (viewpoint_ == Viewpoint::Free || run_.selectedPerson() == kNone || run_.snapshot()->world->site != site_) {
+        return;
+    }
+    const Pose pose = run_.frame()->poses[run_.selectedPerson()];
+    const Cell& cell = site_->building.cells[pose.cell];
+    if (!layout_.shows(cell)) {
+        ViewOptions options = options_;
+        options.storey = cell.storey;
+        setOptions(options);
+    }
+    if (viewpoint_ == Viewpoint::Eyes) {
+        const Vec3 eye = pose.feet() + Vec3{0, 0, kHeadHeightM};
+        camera_.lookFrom(eye, {pose.facing[0], pose.facing[1]});
+        run_layers_.setEye(eye);
+    } else {
+        camera_.centreOn(layout_.drawnAt(cell.storey, pose.feet()));
+    }
+    showCamera();
+}
+
 void BuildingView::fit() {
+    if (viewpoint_ == Viewpoint::Eyes) {
+        return;
+    }
     const bool has_storey_names = layout_.shownFromTop().size() > 1;
     // The margins keep clear of the storeys' names and the legend.
     camera_.frame(layout_.corners(),
@@ -122,9 +169,11 @@ void BuildingView::takeWorld() {
 
 void BuildingView::followSelection() {
     const Index selected = document_.selectedAlarm();
-    const Index storey =
-        selected == kNone || !site_ ? kNone : document_.scene().findStorey(document_.scene().alarms[selected].storey);
-    if (storey != kNone && storey != options_.storey) {
+    const Scene& scene = document_.scene();
+    Index storey = selected == kNone ? kNone : scene.findStorey(scene.alarms[selected].storey);
+    withHazard(scene, document_.selectedHazard(),
+               [&](const auto& hazard) { storey = scene.findStorey(hazard.storey); });
+    if (site_ && storey != kNone && storey != options_.storey) {
         ViewOptions options = options_;
         options.storey = storey;
         setOptions(options);
@@ -133,9 +182,16 @@ void BuildingView::followSelection() {
 }
 
 void BuildingView::takePointer(const Pointer& pointer) {
+    if (viewpoint_ == Viewpoint::Eyes) {
+        return;
+    }
+    const ViewTool::Draft draft = tool_.draft();
     if (tool_.handle(pointer)) {
         is_fitted_ = false;
         showCamera();
+    }
+    if (draft != tool_.draft()) {
+        showMarkers();
     }
     setPointerShape(tool_.shapeAt(pointer.at_px));
     const QString description = describe(pointer.at_px);
@@ -174,7 +230,7 @@ MapScale BuildingView::scale() const {
 
 QString BuildingView::describe(QPointF pixel) const {
     const Portal* portal = site_ ? pickDoor(site_->building, layout_, camera_, pixel, true) : nullptr;
-    if (const Door* door = portal != nullptr ? findDoor(document_.scene(), portal->id) : nullptr) {
+    if (const Door* door = portal != nullptr ? findDoor(document_.scene().storeys, portal->id) : nullptr) {
         return describeDoor(*door);
     }
     const std::optional<FloorHit> floor = site_ ? pickFloor(site_->building, layout_, camera_, pixel) : std::nullopt;
@@ -198,9 +254,10 @@ QString BuildingView::describe(QPointF pixel) const {
 void BuildingView::showBuilding() {
     const Building none;
     const Building& building = site_ ? site_->building : none;
-    const StoreyMode mode = options_.is_plan ? StoreyMode::One : options_.mode;
+    const StoreyMode chosen = options_.is_plan ? StoreyMode::One : options_.mode;
+    const StoreyMode mode = viewpoint_ == Viewpoint::Eyes ? StoreyMode::All : chosen;
     // From above, lintels would hide the doors.
-    const bool is_full = !options_.is_plan && options_.full_walls;
+    const bool is_full = viewpoint_ == Viewpoint::Eyes || (!options_.is_plan && options_.full_walls);
     if (meshed_full_ != is_full) {
         meshed_full_ = is_full;
         setBuilding(meshesOf(building, is_full));
@@ -220,8 +277,8 @@ void BuildingView::showCamera() {
 void BuildingView::showLabels() {
     const World* world = document_.world().get();
     // Full-height walls hide the floors, and a room's name would seem to be written on the wall in front.
-    const bool can_label =
-        world != nullptr && world->site == site_ && (meshed_full_ == false || layout_.shownFromTop().size() > 1);
+    const bool can_label = world != nullptr && world->site == site_ && viewpoint_ != Viewpoint::Eyes &&
+                           (meshed_full_ == false || layout_.shownFromTop().size() > 1);
     setSticker(StickerSlot::Labels, can_label ? labelSticker(*world, layout_, camera_, devicePixelRatio()) : Sticker{});
 }
 
@@ -250,9 +307,17 @@ void BuildingView::showMarkers() {
         markers = alarmMarkers(*world, layout_, document_.selectedAlarm());
         addReadingMarkers(markers.solid, *world, layout_);
         addLandmarkMarkers(markers.solid, *world, layout_);
+        addHazardMarkers(markers.solid, *world, layout_, document_.selectedHazard());
+        if (const ViewTool::Draft& draft = tool_.draft(); layout_.shows(draft.storey)) {
+            addDraftOutline(markers.solid, draft.corners,
+                            site_->building.storeys[draft.storey].elevation_m + layout_.liftM(draft.storey));
+        }
         if (const std::optional<AirPoint> point = document_.spotInWorld(); point && point->space != kNone) {
             addSpotMarker(markers.solid, *world, layout_, explainPoint(*world, *point, {}));
         }
+    }
+    if (viewpoint_ == Viewpoint::Eyes) {
+        markers.translucent = {};
     }
     setMarkers(markers);
     showLabels();

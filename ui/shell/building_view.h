@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/document/live_crowd_map.h"
+#include "ui/presentation/viewpoint.h"
 #include "ui/shell/run_layers.h"
 #include "ui/tools/view_tool.h"
 #include "ui/viewport/viewport.h"
@@ -28,6 +29,10 @@ public:
     void setOptions(const ViewOptions& options);
     void setColouring(Colouring colouring);
     void setPaths(Paths paths) { run_layers_.setPaths(paths); }
+    void setOverlays(Overlays overlays) { run_layers_.setOverlays(overlays); }
+    void setViewpoint(Viewpoint viewpoint);
+    void setAdding(ViewTool::Adding adding);
+    const Camera& camera() const { return camera_; }
     /// Frames whatever is shown.
     void fit();
     /// Shows its storey alone, with the room around it in the middle of the view.
@@ -45,6 +50,7 @@ signals:
 private:
     void takeWorld();
     void followSelection();
+    void followPerson();
     void takePointer(const Pointer& pointer);
     QString describe(QPointF pixel) const;
     QString describeDoor(const Door& door) const;
@@ -66,6 +72,9 @@ private:
     ViewOptions options_;
 
     Camera camera_;
+    Viewpoint viewpoint_ = Viewpoint::Free;
+    /// The one to go back to from somebody's eyes.
+    Camera own_camera_;
     StoreyLayout layout_;
     ViewTool tool_;
     RunLayers run_layers_;

@@ -6,18 +6,20 @@
 #include <QScreen>
 #include <QScrollArea>
 #include <QStatusBar>
-#include <QToolButton>
 
 #include "core/acoustics/caveat.h"
 #include "core/base/version.h"
-#include "ui/document/view_edits.h"
+#include "core/scene/hazard_lists.h"
 #include "ui/panels/alarm_panel.h"
 #include "ui/panels/behaviour_panel.h"
 #include "ui/panels/coverage_panel.h"
+#include "ui/panels/cues_panel.h"
+#include "ui/panels/decision_panel.h"
 #include "ui/panels/display_panel.h"
 #include "ui/panels/doors_panel.h"
 #include "ui/panels/failure_panel.h"
 #include "ui/panels/file_dialogs.h"
+#include "ui/panels/hazards_panel.h"
 #include "ui/panels/person_panel.h"
 #include "ui/panels/places_panel.h"
 #include "ui/panels/point_panel.h"
@@ -26,12 +28,15 @@
 #include "ui/panels/readings_panel.h"
 #include "ui/panels/room_panel.h"
 #include "ui/panels/run_panel.h"
+#include "ui/panels/senses_panel.h"
 #include "ui/panels/settings_panel.h"
+#include "ui/panels/smoke_panel.h"
+#include "ui/shell/edit_actions.h"
 
 namespace earshot {
 namespace {
 
-QWidget* scrolling(QWidget* panel) {
+QScrollArea* scrolling(QWidget* panel) {
     auto* area = new QScrollArea;
     area->setWidget(panel);
     area->setWidgetResizable(true);
@@ -71,7 +76,9 @@ MainWindow::MainWindow()
     toolbar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     toolbar->toggleViewAction()->setVisible(false);
     addFileActions(*menuBar()->addMenu(tr("&File")), *toolbar);
-    addEditActions(*menuBar()->addMenu(tr("&Edit")), *toolbar);
+    QMenu* edit_menu = menuBar()->addMenu(tr("&Edit"));
+    addEditActions(document_, *view_, *edit_menu, *toolbar, *statusBar());
+    edit_menu->addAction(coverage_panel_->suggestAction());
     QMenu* view_menu = menuBar()->addMenu(tr("&View"));
     view_actions_ = new ViewActions(document_, *view_, *view_menu, *toolbar);
     view_menu->addSeparator();
@@ -120,21 +127,36 @@ void MainWindow::addSideDocks() {
     QDockWidget* settings = addDock(tr("Settings"), scrolling(new SettingsPanel(document_)), Qt::RightDockWidgetArea);
     auto* behaviour_panel = new BehaviourPanel(document_);
     QDockWidget* behaviour = addDock(tr("Behaviour"), scrolling(behaviour_panel), Qt::RightDockWidgetArea);
-    QDockWidget* person = addDock(tr("Person"), scrolling(new PersonPanel(run_)), Qt::LeftDockWidgetArea);
+    auto* senses_panel = new SensesPanel(document_);
+    QDockWidget* senses = addDock(tr("Senses"), scrolling(senses_panel), Qt::RightDockWidgetArea);
+    auto* hazards_panel = new HazardsPanel(document_);
+    QScrollArea* hazards_area = scrolling(hazards_panel);
+    QDockWidget* hazards = addDock(tr("Hazards"), hazards_area, Qt::LeftDockWidgetArea);
+    auto* person_panel = new PersonPanel(document_, run_);
+    QDockWidget* person = addDock(tr("Person"), scrolling(person_panel), Qt::LeftDockWidgetArea);
     QDockWidget* places = addDock(tr("Places"), scrolling(new PlacesPanel(document_)), Qt::LeftDockWidgetArea);
-    for (QDockWidget* dock : {room, person, places}) {
+    for (QDockWidget* dock : {hazards, room, person, places}) {
         tabifyDockWidget(alarm, dock);
     }
     tabifyDockWidget(population, behaviour);
-    tabifyDockWidget(behaviour, point);
+    tabifyDockWidget(behaviour, senses);
+    tabifyDockWidget(senses, point);
     tabifyDockWidget(point, settings);
     alarm->raise();
     population->raise();
-    resizeDocks({alarm, population}, {296, 310}, Qt::Horizontal);
+    resizeDocks({alarm, population}, {310, 350}, Qt::Horizontal);
     resizeDocks({display, alarm}, {1, 1000}, Qt::Vertical);
 
     connect(display_panel, &DisplayPanel::colouringChosen, view_, &BuildingView::setColouring);
     connect(display_panel, &DisplayPanel::pathsChosen, view_, &BuildingView::setPaths);
+    connect(display_panel, &DisplayPanel::overlaysChosen, view_, &BuildingView::setOverlays);
+    connect(person_panel, &PersonPanel::viewpointChosen, view_, &BuildingView::setViewpoint);
+    connect(senses_panel, &SensesPanel::groupChosen, population_, &PopulationPanel::selectGroup);
+    connect(population_, &PopulationPanel::groupSelected, senses_panel, &SensesPanel::selectGroup);
+    connect(hazards_panel, &HazardsPanel::sectionWanted, this, [hazards, hazards_area](QWidget* section) {
+        hazards->raise();
+        hazards_area->ensureWidgetVisible(section);
+    });
     connect(behaviour_panel, &BehaviourPanel::groupChosen, population_, &PopulationPanel::selectGroup);
     connect(population_, &PopulationPanel::groupSelected, behaviour_panel, &BehaviourPanel::selectGroup);
     connect(&run_, &LiveRun::personSelected, this, [this, person] {
@@ -147,9 +169,9 @@ void MainWindow::addSideDocks() {
             alarm->raise();
         }
     });
-    connect(&document_, &Document::spotChanged, this, [this, room, point, places] {
-        // Someone who is adding places keeps that panel in front.
-        if (document_.spot() && places->visibleRegion().isEmpty()) {
+    connect(&document_, &Document::spotChanged, this, [this, room, point, places, hazards] {
+        // Someone who is adding places or hazards keeps that panel in front.
+        if (document_.spot() && places->visibleRegion().isEmpty() && hazards->visibleRegion().isEmpty()) {
             room->raise();
             point->raise();
         }
@@ -165,7 +187,10 @@ void MainWindow::addBottomDocks() {
     QDockWidget* readings = addDock(tr("Readings"), readings_panel, Qt::BottomDockWidgetArea);
     QDockWidget* problems = addDock(tr("Problems"), problems_panel, Qt::BottomDockWidgetArea);
     QDockWidget* doors = addDock(tr("Doors"), new DoorsPanel(document_, run_), Qt::BottomDockWidgetArea);
-    for (QDockWidget* dock : {run, doors, failures, readings, problems}) {
+    QDockWidget* smoke = addDock(tr("Smoke"), new SmokePanel(run_), Qt::BottomDockWidgetArea);
+    QDockWidget* cues = addDock(tr("First cues"), new CuesPanel(document_, run_), Qt::BottomDockWidgetArea);
+    QDockWidget* decisions = addDock(tr("Decisions"), new DecisionPanel(document_, run_), Qt::BottomDockWidgetArea);
+    for (QDockWidget* dock : {run, smoke, cues, decisions, doors, failures, readings, problems}) {
         tabifyDockWidget(rooms, dock);
     }
     rooms->raise();
@@ -194,49 +219,14 @@ void MainWindow::addFileActions(QMenu& menu, QToolBar& toolbar) {
     menu.addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &MainWindow::close);
 }
 
-void MainWindow::addEditActions(QMenu& menu, QToolBar& toolbar) {
-    QAction* undo = document_.undoStack().createUndoAction(this);
-    QAction* redo = document_.undoStack().createRedoAction(this);
-    undo->setIcon(icon("undo"));
-    redo->setIcon(icon("redo"));
-    undo->setShortcut(QKeySequence::Undo);
-    redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
-
-    QAction* select = makeAction("select", tr("&Select"), Qt::Key_Escape, this);
-    QAction* add = makeAction("alarm", tr("&Add alarm"), Qt::Key_A, this);
-    QAction* remove = makeAction("delete", tr("&Delete alarm"), QKeySequence::Delete, this);
-    auto* tools = new QActionGroup(this);
-    tools->addAction(select)->setCheckable(true);
-    tools->addAction(add)->setCheckable(true);
-    select->setChecked(true);
-    remove->setEnabled(false);
-    connect(select, &QAction::triggered, this, [this] { view_->tool().cancelDrag(); });
-    connect(add, &QAction::toggled, this, [this](bool adds) {
-        view_->tool().setAddsAlarms(adds);
-        statusBar()->showMessage(adds ? tr("Click on a floor to add an alarm. Esc ends.") : QString());
-    });
-    connect(remove, &QAction::triggered, this, [this] { removeSelectedAlarm(document_); });
-    connect(&document_, &Document::selectionChanged, remove,
-            [this, remove] { remove->setEnabled(document_.selectedAlarm() != kNone); });
-
-    menu.addActions({undo, redo});
-    menu.addSeparator();
-    menu.addActions({select, add, remove, coverage_panel_->suggestAction()});
-    toolbar.addActions({undo, redo});
-    toolbar.addSeparator();
-    toolbar.addActions({select, add, remove});
-    toolbar.addSeparator();
-    for (QAction* action : {undo, redo, remove}) {
-        static_cast<QToolButton*>(toolbar.widgetForAction(action))->setToolButtonStyle(Qt::ToolButtonIconOnly);
-    }
-}
-
 void MainWindow::addStatusBar() {
     QLabel* caveat = makeLabel({}, "caveat");
     const auto show_caveat = [this, caveat] {
         const bool is_refining = document_.world() && !document_.world()->isFinal();
+        const Scene& scene = document_.scene();
+        const QString smoke = !scene.fires.empty() && !scene.fds ? tr(" Smoke: a screening model.") : QString();
         caveat->setText(is_refining ? tr("These levels are a draft. Refining…")
-                                    : toQt(caveatOf(document_.scene().settings.acoustics)));
+                                    : toQt(caveatOf(scene.settings.acoustics)) + smoke);
     };
     connect(&document_, &Document::worldChanged, this, show_caveat);
     show_caveat();
@@ -287,6 +277,7 @@ void MainWindow::showSubject(const Subject& subject) {
     } else if (const Index storey = storeyOf(scene, subject); storey != kNone) {
         view_actions_->showStorey(storey);
     }
+    withHazard(scene, subject, [&](const auto&) { document_.selectHazard(subject); });
 }
 
 void MainWindow::showSpot(const Spot& spot) {

@@ -37,7 +37,6 @@ private:
     void addSideDocks();
     void addBottomDocks();
     void addFileActions(QMenu& menu, QToolBar& toolbar);
-    void addEditActions(QMenu& menu, QToolBar& toolbar);
     void addStatusBar();
 
     void showTitle();

@@ -11,6 +11,9 @@ RunLayers::RunLayers(Viewport& viewport, const Document& document, const LiveMap
     : viewport_(viewport), document_(document), map_(map), run_(run), layout_(layout), camera_(camera) {
     paths_timer_.setSingleShot(true);
     connect(&paths_timer_, &QTimer::timeout, this, &RunLayers::showPaths);
+    air_timer_.setSingleShot(true);
+    connect(&air_timer_, &QTimer::timeout, this, &RunLayers::showAir);
+    connect(&run, &LiveRun::personSelected, this, &RunLayers::showAir);
     connect(&run, &LiveRun::changed, this, &RunLayers::showMovers);
     connect(&run, &LiveRun::changed, this, &RunLayers::showDoors);
     connect(&run, &LiveRun::personSelected, this, &RunLayers::showPaths);
@@ -32,6 +35,11 @@ void RunLayers::setPaths(Paths paths) {
     showPaths();
 }
 
+void RunLayers::setOverlays(Overlays overlays) {
+    overlays_ = overlays;
+    showAir();
+}
+
 void RunLayers::setSite(std::shared_ptr<const Site> site, bool full_walls) {
     site_ = std::move(site);
     full_walls_ = full_walls;
@@ -39,10 +47,14 @@ void RunLayers::setSite(std::shared_ptr<const Site> site, bool full_walls) {
     showDoors();
     showPeople();
     showPaths();
+    showAir();
 }
 
 void RunLayers::showMovers() {
     showPeople();
+    if (!air_timer_.isActive()) {
+        air_timer_.start(eye_ ? 0 : 100);
+    }
     if (!paths_timer_.isActive()) {
         paths_timer_.start(paths_ == Paths::None ? 0 : 150);
     }
@@ -81,12 +93,36 @@ void RunLayers::showPeople() {
     viewport_.setFigures(figures);
 }
 
+void RunLayers::showAir() {
+    Mesh mesh;
+    if (const Snapshot* shown = snapshot()) {
+        const std::shared_ptr<const Frame> frame = run_.frame();
+        const Moment moment{*shown->world, shown->state, *frame};
+        if (overlays_.odour && !eye_) {
+            smoke_.addOdour(mesh, moment, layout_);
+        }
+        if (overlays_.everyones_sight && !eye_) {
+            addSightZones(mesh, moment, layout_);
+        }
+        addFlameMesh(mesh, moment, layout_);
+        if (overlays_.smoke) {
+            eye_ ? addFog(mesh, moment, *eye_) : smoke_.addSmoke(mesh, moment, layout_);
+        }
+        if (run_.selectedPerson() != kNone && !eye_) {
+            addSenses(mesh, moment, layout_, run_.selectedPerson());
+        }
+    }
+    if (std::exchange(has_air_, !mesh.vertices.empty()) || has_air_) {
+        viewport_.setLayer(Viewport::Layer::Air, mesh);
+    }
+}
+
 void RunLayers::showPaths() {
     Mesh mesh;
     if (const Snapshot* shown = snapshot()) {
         const PathMesher mesher(*shown->world, shown->history, *run_.frame(), layout_, camera_.metresPerPixel());
         mesher.addPaths(mesh, paths_);
-        if (run_.selectedPerson() != kNone) {
+        if (run_.selectedPerson() != kNone && !eye_) {
             mesher.addPerson(mesh, run_.selectedPerson());
         }
     }

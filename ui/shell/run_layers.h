@@ -3,11 +3,13 @@
 #include "ui/document/live_map.h"
 #include "ui/document/live_run.h"
 #include "ui/presentation/path_mesh.h"
+#include "ui/presentation/sense_mesh.h"
+#include "ui/presentation/smoke_mesh.h"
 #include "ui/viewport/viewport.h"
 
 namespace earshot {
 
-/// Keeps the viewport showing what moves in a run: the people, their paths and the doors.
+/// Keeps the viewport showing what moves in a run: the people, their paths and senses, the doors and the smoke.
 class RunLayers : public QObject {
     Q_OBJECT
 
@@ -18,6 +20,9 @@ public:
     Colouring colouring() const { return colouring_; }
     void setColouring(Colouring colouring);
     void setPaths(Paths paths);
+    void setOverlays(Overlays overlays);
+    /// While the camera is in somebody's eyes, smoke is drawn as they see it.
+    void setEye(std::optional<Vec3> eye) { eye_ = eye; }
 
     /// Call when the layout changes. `site` is the one that is drawn, or null.
     void setSite(std::shared_ptr<const Site> site, bool full_walls);
@@ -33,6 +38,7 @@ private:
     void showDoors();
     void showPeople();
     void showPaths();
+    void showAir();
 
     Viewport& viewport_;
     const Document& document_;
@@ -44,13 +50,18 @@ private:
     bool full_walls_ = false;
     Colouring colouring_ = Colouring::State;
     Paths paths_ = Paths::None;
+    Overlays overlays_;
+    std::optional<Vec3> eye_;
 
     /// What the meshes were made from.
     std::optional<FigureDetail> detail_;
     std::optional<std::vector<DoorState>> door_states_;
     bool has_paths_ = false;
-    /// Paths take longer to make than figures, so they are made less often.
+    bool has_air_ = false;
+    SmokeMesher smoke_;
+    /// Paths and smoke take longer to make than figures, so they are made less often.
     QTimer paths_timer_;
+    QTimer air_timer_;
 };
 
 }  // namespace earshot

@@ -4,6 +4,7 @@
 
 #include "core/building/barriers.h"
 #include "ui/document/door_edits.h"
+#include "ui/document/hazard_edits.h"
 #include "ui/document/view_edits.h"
 
 namespace earshot {
@@ -17,8 +18,7 @@ std::optional<Vec2> mountable(const Building& building, Index storey, Vec2 local
     if (!found) {
         return std::nullopt;
     }
-    const Vec2 at = found->at + building.origin;
-    return Vec2{std::round(at.x * 100) / 100, std::round(at.y * 100) / 100};
+    return toCentimetres(found->at + building.origin);
 }
 
 }  // namespace
@@ -35,7 +35,7 @@ bool ViewTool::handle(const Pointer& pointer) {
             break;
         case Pointer::Action::Release:
             if (gesture_ != Gesture::None && pointer.button == button_) {
-                if (!has_dragged_ && !holdsAlarm() && button_ == Qt::LeftButton) {
+                if (!has_dragged_ && !holdsSomething() && button_ == Qt::LeftButton) {
                     click(pointer.at_px, pointer.modifiers.testFlag(Qt::ControlModifier));
                 }
                 gesture_ = Gesture::None;
@@ -60,7 +60,7 @@ void ViewTool::press(const Pointer& pointer) {
     }
     gesture_ = camera_.isPlan() ? Gesture::Pan : Gesture::Orbit;
     const World* world = document_.world().get();
-    if (world == nullptr) {
+    if (world == nullptr || adding_ == Adding::SmokeZones || takeHazard(*world, pointer.at_px)) {
         return;
     }
     const std::optional<AlarmHit> handle =
@@ -76,14 +76,27 @@ void ViewTool::press(const Pointer& pointer) {
     }
 }
 
+bool ViewTool::takeHazard(const World& world, QPointF pixel) {
+    const std::optional<HazardHandle> handle = pickHazard(world, layout_, camera_, pixel);
+    if (handle) {
+        withHazard(document_.scene(), handle->subject, [this](const auto& hazard) {
+            gesture_ = Gesture::MoveHazard;
+            held_from_ = middleOf(hazard);
+        });
+        held_ = {kNone, handle->storey, handle->foot.z};
+        document_.selectHazard(handle->subject);
+    }
+    return handle.has_value();
+}
+
 bool ViewTool::drag(QPointF pixel) {
     has_dragged_ = has_dragged_ || (pixel - pressed_at_).manhattanLength() >= kLeastDragPx;
     if (gesture_ == Gesture::None || !has_dragged_) {
         return false;
     }
     const QPointF by_px = pixel - std::exchange(last_at_, pixel);
-    if (gesture_ == Gesture::MoveAlarm) {
-        dragAlarm(pixel);
+    if (gesture_ == Gesture::MoveAlarm || gesture_ == Gesture::MoveHazard) {
+        dragHeld(pixel);
     } else if (gesture_ == Gesture::AimAlarm) {
         aimAlarm(pixel);
     } else if (gesture_ == Gesture::Orbit) {
@@ -91,10 +104,10 @@ bool ViewTool::drag(QPointF pixel) {
     } else {
         camera_.pan(by_px);
     }
-    return !holdsAlarm();
+    return !holdsSomething();
 }
 
-void ViewTool::dragAlarm(QPointF pixel) {
+void ViewTool::dragHeld(QPointF pixel) {
     const std::optional<Vec2> from = camera_.pointOnLevel(pressed_at_, held_.drawn_z_m);
     const std::optional<Vec2> to = camera_.pointOnLevel(pixel, held_.drawn_z_m);
     if (!from || !to || !document_.world() || document_.selectedAlarm() != held_.alarm) {
@@ -104,7 +117,7 @@ void ViewTool::dragAlarm(QPointF pixel) {
     const Building& building = document_.world()->building();
     if (const std::optional<Vec2> at =
             mountable(building, held_.storey, held_from_ - building.origin + (*to - *from))) {
-        placeAlarm(*at);
+        holdsAlarm() ? placeAlarm(*at) : moveSelectedHazard(document_, *at);
     }
 }
 
@@ -130,7 +143,7 @@ void ViewTool::turnAlarm(std::optional<double> facing_deg) {
 // The past cannot be edited, so a rewound run takes no click.
 void ViewTool::clickDoor(const std::string& id, bool bars) {
     const Tick tick = run_.tickUnderWay();
-    if (const Door* door = findDoor(document_.scene(), id); door != nullptr && !run_.isRewound()) {
+    if (const Door* door = findDoor(document_.scene().storeys, id); door != nullptr && !run_.isRewound()) {
         if (const DoorState state = stateAfterClick(*door, tick, bars); state != door->stateAt(tick)) {
             setDoorState(document_, id, state, tick);
         }
@@ -142,34 +155,74 @@ Index ViewTool::personAt(QPointF pixel) const {
     return is_shown ? pickPerson(document_.world()->building(), *run_.frame(), layout_, camera_, pixel) : kNone;
 }
 
+void ViewTool::add(QPointF pixel) {
+    const Building& building = document_.world()->building();
+    const std::optional<FloorHit> floor = pickFloor(building, layout_, camera_, pixel);
+    const std::optional<Vec2> at = floor ? mountable(building, floor->storey, floor->at) : std::nullopt;
+    if (at && floor) {
+        (adding_ == Adding::Alarms ? addAlarm : addFire)(document_, floor->storey, *at);
+    }
+}
+
+// The first corner gives the storey. A click on it, or on the last again, closes the outline.
+void ViewTool::addCorner(QPointF pixel) {
+    constexpr double kSameCornerPx = 9;
+    const Building& building = document_.world()->building();
+    if (draft_.corners.empty() || !layout_.shows(draft_.storey)) {
+        if (const std::optional<FloorHit> floor = pickFloor(building, layout_, camera_, pixel)) {
+            draft_ = {floor->storey, {floor->at}};
+        }
+        return;
+    }
+    const std::optional<Vec2> at =
+        camera_.pointOnLevel(pixel, building.storeys[draft_.storey].elevation_m + layout_.liftM(draft_.storey));
+    if (!at) {
+        return;
+    }
+    if (std::min(distance(*at, draft_.corners.front()), distance(*at, draft_.corners.back())) >
+        kSameCornerPx * camera_.metresPerPixel()) {
+        draft_.corners.push_back(*at);
+    } else if (draft_.corners.size() > 2) {
+        Draft drawn = std::exchange(draft_, {});
+        for (Vec2& corner : drawn.corners) {
+            corner = toCentimetres(corner + building.origin);
+        }
+        addSmokeZone(document_, drawn.storey, drawn.corners);
+    }
+}
+
 void ViewTool::click(QPointF pixel, bool with_control) {
     if (!document_.world()) {
         return;
     }
+    if (adding_ != Adding::Nothing) {
+        run_.selectPerson(kNone);
+        adding_ == Adding::SmokeZones ? addCorner(pixel) : add(pixel);
+        return;
+    }
     const Building& building = document_.world()->building();
-    if (const Portal* door = adds_alarms_ ? nullptr : pickDoor(building, layout_, camera_, pixel, with_control)) {
+    if (const Portal* door = pickDoor(building, layout_, camera_, pixel, with_control)) {
         clickDoor(door->id, with_control);
         return;
     }
-    run_.selectPerson(adds_alarms_ ? kNone : personAt(pixel));
+    run_.selectPerson(personAt(pixel));
     if (run_.selectedPerson() != kNone) {
         return;
     }
     const std::optional<FloorHit> floor = pickFloor(building, layout_, camera_, pixel);
     const std::optional<Vec2> at = floor ? mountable(building, floor->storey, floor->at) : std::nullopt;
-    if (!adds_alarms_) {
-        document_.selectAlarm(kNone);
-        document_.setSpot(at && floor ? std::optional(Spot{floor->storey, raised(*at, kHeadHeightM)}) : std::nullopt);
-    } else if (at && floor) {
-        addAlarm(document_, floor->storey, *at);
-    }
+    document_.selectHazard({});
+    document_.selectAlarm(kNone);
+    document_.setSpot(at && floor ? std::optional(Spot{floor->storey, raised(*at, kHeadHeightM)}) : std::nullopt);
 }
 
 void ViewTool::cancelDrag() {
-    if (!holdsAlarm()) {
+    if (!holdsSomething()) {
         return;
     }
-    if (document_.selectedAlarm() == held_.alarm) {
+    if (!holdsAlarm()) {
+        moveSelectedHazard(document_, held_from_);
+    } else if (document_.selectedAlarm() == held_.alarm) {
         gesture_ == Gesture::AimAlarm ? turnAlarm(held_facing_deg_) : placeAlarm(held_from_);
     }
     gesture_ = Gesture::None;
@@ -181,11 +234,12 @@ Qt::CursorShape ViewTool::shapeAt(QPointF pixel) const {
         return Qt::ClosedHandCursor;
     }
     const World* world = document_.world().get();
-    if (world != nullptr && (pickAimHandle(*world, document_.selectedAlarm(), layout_, camera_, pixel) ||
-                             pickAlarm(*world, layout_, camera_, pixel))) {
+    if (world != nullptr &&
+        (pickAimHandle(*world, document_.selectedAlarm(), layout_, camera_, pixel) ||
+         pickAlarm(*world, layout_, camera_, pixel) || pickHazard(*world, layout_, camera_, pixel))) {
         return Qt::OpenHandCursor;
     }
-    if (adds_alarms_) {
+    if (adding_ != Adding::Nothing) {
         return Qt::CrossCursor;
     }
     return world != nullptr && pickDoor(world->building(), layout_, camera_, pixel) != nullptr ? Qt::PointingHandCursor

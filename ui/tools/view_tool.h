@@ -6,48 +6,65 @@
 
 namespace earshot {
 
-/// Turns the mouse into gestures. The left button drags or aims an alarm, or else orbits (pans, in plan). A click adds
-/// an alarm, toggles a door (locks it, with Ctrl), or asks about a person or a point. The other buttons, and Shift,
-/// pan. The wheel zooms.
+/// Turns the mouse into gestures. The left button drags a hazard, drags or aims an alarm, or else orbits (pans, in
+/// plan). A click adds something, toggles a door (locks it, with Ctrl), or asks about a person or a point. The other
+/// buttons, and Shift, pan. The wheel zooms.
 class ViewTool {
 public:
     ViewTool(Document& document, LiveRun& run, Camera& camera, const StoreyLayout& layout)
         : document_(document), run_(run), camera_(camera), layout_(layout) {}
 
-    void setAddsAlarms(bool adds) { adds_alarms_ = adds; }
+    enum class Adding : std::uint8_t { Nothing, Alarms, Fires, SmokeZones };
+    void setAdding(Adding adding) {
+        adding_ = adding;
+        draft_ = {};
+    }
+    /// The corners so far of a smoke zone, in the building's coordinates.
+    struct Draft {
+        Index storey = kNone;
+        Ring corners{};
+        bool operator==(const Draft&) const = default;
+    };
+    const Draft& draft() const { return draft_; }
 
     /// True if the camera moved.
     bool handle(const Pointer& pointer);
-    /// Puts a dragged or aimed alarm back, if there is one.
+    /// Puts back whatever is being dragged or aimed.
     void cancelDrag();
 
     Qt::CursorShape shapeAt(QPointF pixel) const;
 
 private:
-    enum class Gesture { None, Orbit, Pan, MoveAlarm, AimAlarm };
+    enum class Gesture { None, Orbit, Pan, MoveAlarm, AimAlarm, MoveHazard };
 
     void press(const Pointer& pointer);
     bool drag(QPointF pixel);
     void click(QPointF pixel, bool with_control);
     void clickDoor(const std::string& id, bool bars);
     Index personAt(QPointF pixel) const;
-    void dragAlarm(QPointF pixel);
+    void add(QPointF pixel);
+    void addCorner(QPointF pixel);
+    bool takeHazard(const World& world, QPointF pixel);
+    void dragHeld(QPointF pixel);
     void aimAlarm(QPointF pixel);
     void placeAlarm(Vec2 at);
     void turnAlarm(std::optional<double> facing_deg);
     bool holdsAlarm() const { return gesture_ == Gesture::MoveAlarm || gesture_ == Gesture::AimAlarm; }
+    bool holdsSomething() const { return holdsAlarm() || gesture_ == Gesture::MoveHazard; }
 
     Document& document_;
     LiveRun& run_;
     Camera& camera_;
     const StoreyLayout& layout_;
-    bool adds_alarms_ = false;
+    Adding adding_ = Adding::Nothing;
+    Draft draft_;
 
     Gesture gesture_ = Gesture::None;
     Qt::MouseButton button_ = Qt::NoButton;
     QPointF pressed_at_;
     QPointF last_at_;
     bool has_dragged_ = false;
+    /// Its alarm is kNone for a hazard.
     AlarmHit held_;
     /// In the scene's coordinates.
     Vec2 held_from_;

@@ -36,10 +36,11 @@ RenderScene::RenderScene(Qt3DExtras::Qt3DWindow& window, const FailureHandler& f
       floor_effect_(makeEffect("floor", "floor", Pass::Opaque, fail, root_)),
       bands_(new PixelTexture(PixelTexture::Kind::Colours, root_)),
       markers_(new MeshEntity(solid_effect_, root_)),
-      layers_{new MeshEntity(solid_effect_, root_), new MeshEntity(solid_effect_, root_)},
+      layers_{new MeshEntity(solid_effect_, root_), new MeshEntity(solid_effect_, root_),
+              new MeshEntity(makeEffect("solid", "solid", Pass::Translucent, fail, root_), root_)},
       cones_(new MeshEntity(makeEffect("solid", "solid", Pass::Translucent, fail, root_), root_)),
       figures_(new FigureEntity(makeEffect("figure", "solid", Pass::Opaque, fail, root_), root_)) {
-    for (MeshEntity* entity : {markers_, layers_[0], layers_[1], cones_}) {
+    for (MeshEntity* entity : {markers_, layers_[0], layers_[1], layers_[2], cones_}) {
         entity->setUniform("lift", 0.0F);
     }
     Mesh square;

@@ -46,7 +46,7 @@ private:
     Qt3DRender::QEffect* floor_effect_;
     PixelTexture* bands_;
     MeshEntity* markers_;
-    std::array<MeshEntity*, 2> layers_;
+    std::array<MeshEntity*, 3> layers_;
     MeshEntity* cones_;
     FigureEntity* figures_;
     std::vector<StoreyNodes> storeys_;

@@ -22,7 +22,8 @@ class Viewport : public QWidget {
 
 public:
     enum class StickerSlot { Labels, Legend };
-    enum class Layer { Doors, Paths };
+    /// The last is translucent.
+    enum class Layer { Doors, Paths, Air };
 
     Viewport();
     ~Viewport() override;

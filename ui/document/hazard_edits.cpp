@@ -1,0 +1,58 @@
+#include "ui/document/hazard_edits.h"
+
+namespace earshot {
+namespace {
+
+template <class Hazard>
+void moveTo(Hazard& hazard, Vec2 at) {
+    assign(hazard, &Hazard::at, at);
+}
+
+void moveTo(SmokeZone& zone, Vec2 at) {
+    const Vec2 by = at - middleOf(zone);
+    for (Vec2& corner : zone.outline) {
+        corner = toCentimetres(corner + by);
+    }
+}
+
+}  // namespace
+
+void addFire(Document& document, Index storey, Vec2 at) {
+    document.selectHazard({std::string(Table<Fire>::kKind), addToStorey(document, &Scene::fires, storey, {.at = at})});
+}
+
+void addSmokeZone(Document& document, Index storey, Ring outline) {
+    document.selectHazard({std::string(Table<SmokeZone>::kKind),
+                           addToStorey(document, &Scene::smoke_zones, storey, {.outline = std::move(outline)})});
+}
+
+void moveSelectedHazard(Document& document, Vec2 at) {
+    const Subject subject = document.selectedHazard();
+    document.editInGesture(QObject::tr("Move %1").arg(QString::fromStdString(subject.kind)), [&](Scene& scene) {
+        withHazard(scene, subject, [at](auto& hazard) { moveTo(hazard, at); });
+    });
+}
+
+bool hasSelectedHazard(const Document& document) {
+    bool has = false;
+    withHazard(document.scene(), document.selectedHazard(), [&has](const auto&) { has = true; });
+    return has;
+}
+
+void removeSelectedHazard(Document& document) {
+    if (!hasSelectedHazard(document)) {
+        return;
+    }
+    const Subject subject = document.selectedHazard();
+    document.edit(QObject::tr("Delete %1").arg(QString::fromStdString(subject.kind)), [&subject](Scene& scene) {
+        forEachHazardList(scene, [&subject](auto& list) {
+            const auto found = std::ranges::find(list, subject, [](const auto& hazard) { return subjectOf(hazard); });
+            if (found != list.end()) {
+                list.erase(found);
+            }
+        });
+    });
+    document.selectHazard({});
+}
+
+}  // namespace earshot

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/scene/hazard_lists.h"
+#include "ui/document/document.h"
+
+namespace earshot {
+
+/// Adds an object to one of the scene's lists under a free name, and gives that name. It is one undo step.
+template <class Object>
+std::string addToStorey(Document& document, std::vector<Object> Scene::* list, Index storey, Object object) {
+    const std::string kind(Table<Object>::kKind);
+    std::string stem = kind;
+    std::ranges::replace(stem, ' ', '-');
+    object.id = freeId(document.scene().*list, stem);
+    object.storey = document.scene().storeys.at(storey).id;
+    document.edit(QObject::tr("Add %1").arg(QString::fromStdString(kind)), [&](Scene& scene) {
+        std::vector<Object> all = scene.*list;
+        all.push_back(object);
+        assign(scene, list, all);
+    });
+    return object.id;
+}
+
+inline Vec2 toCentimetres(Vec2 at) {
+    return Vec2{std::round(100 * at.x), std::round(100 * at.y)} / 100;
+}
+
+// Places are in the scene's coordinates.
+
+/// These select what they add.
+void addFire(Document& document, Index storey, Vec2 at);
+void addSmokeZone(Document& document, Index storey, Ring outline);
+
+/// Part of a gesture. It puts the selected hazard's middle here.
+void moveSelectedHazard(Document& document, Vec2 at);
+bool hasSelectedHazard(const Document& document);
+void removeSelectedHazard(Document& document);
+
+}  // namespace earshot
