@@ -1,5 +1,7 @@
 #include "core/analysis/inspection.h"
 
+#include "core/acoustics/audiogram.h"
+#include "core/acoustics/direct_model.h"
 #include "core/building/barriers.h"
 #include "core/perception/sights.h"
 

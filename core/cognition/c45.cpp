@@ -1,5 +1,6 @@
 #include "core/cognition/c45.h"
 
+#include <algorithm>
 #include <numeric>
 
 namespace earshot {

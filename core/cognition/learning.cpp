@@ -1,5 +1,6 @@
 #include "core/cognition/learning.h"
 
+#include <algorithm>
 #include <numeric>
 
 #include <fmt/format.h>

@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "core/io/fds_file.h"
 #include "core/io/files.h"
 #include "core/io/scene_file.h"
 #include "core/io/sound_file.h"
@@ -47,7 +48,6 @@ std::string environmentValue(const char* name) {
 std::span<const CatalogueFile> builtInCatalogueFiles() {
     static constexpr std::array kFiles{
 #include "catalogue_files.inc"
-#include "core/io/fds_file.h"
     };
     return kFiles;
 }

@@ -28,8 +28,8 @@ class CommandsTest : public QObject {
 
 private slots:
     static void everyCommandHasHelp() {
-        for (const std::string command :
-             {"check", "sound", "coverage", "place", "readings", "run", "catalogue", "reference"}) {
+        for (const std::string command : {"check", "sound", "coverage", "place", "readings", "run", "learn",
+                                          "experiments", "catalogue", "reference"}) {
             const ProgramResult result = runProgram({command, "--help"});
             QCOMPARE(result.status, 0);
             VERIFY_HOLDS(result.output, "Usage: earshot " + command);

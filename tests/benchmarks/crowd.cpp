@@ -32,6 +32,12 @@ void crowdAgainstDetour(benchmark::State& state) {
     alarmed.groups[0].hearing = {70, 15, 10, 5};
     alarmed.alarms = {sounderAt("alarm", {50, 50}, 110, lowSquare())};
     const std::shared_ptr<const World> alarmed_world = bake(alarmed);
+    // And here also from a fire and an event, with smoke that covers a tenth of the hall from the start.
+    alarmed.fires = {{.id = "fire", .at = {30, 30}, .growth = Growth::Ultrafast}};
+    alarmed.smoke_zones = {
+        {.id = "smoke", .outline = rectangle(15, 15, 45, 45), .extinction_per_m = 0.3, .co_ppm = 50}};
+    alarmed.events = {{.id = "toast", .at = {70, 70}, .kind = "burnt-toast"}};
+    const std::shared_ptr<const World> burning_world = bake(alarmed);
     while (state.KeepRunning()) {
         DetourHall detour(*world);
         double walked_m = 0;
@@ -43,6 +49,7 @@ void crowdAgainstDetour(benchmark::State& state) {
                           {"times", detour_s / earshot_s},
                           {"times_without_avx2", detour_s / cpuSecondsFor([&] { runHall(world, one, Kernel::Plain); })},
                           {"times_with_an_alarm", detour_s / cpuSecondsFor([&] { runHall(alarmed_world, one); })},
+                          {"times_with_every_sense", detour_s / cpuSecondsFor([&] { runHall(burning_world, one); })},
                           {"earshot_walked_m", walked_m},
                           {"detour_walked_m", detour.meanHeadwayM()}};
     }

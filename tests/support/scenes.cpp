@@ -160,7 +160,7 @@ Group walkers(std::vector<Vec2> at, double speed_mps, std::string storey) {
             .at = std::move(at),
             .aware = true,
             .speed_mps = Distribution{.first = speed_mps},
-            .pre_movement_s = {}};
+            .pre_movement_s = Distribution{}};
 }
 
 Group crowd(std::vector<std::string> rooms, int count, double speed_mps) {
@@ -169,7 +169,15 @@ Group crowd(std::vector<std::string> rooms, int count, double speed_mps) {
             .count = count,
             .aware = true,
             .speed_mps = Distribution{.first = speed_mps},
-            .pre_movement_s = {}};
+            .pre_movement_s = Distribution{}};
+}
+
+Group bystanders(std::string id, std::vector<Vec2> at) {
+    return {.id = std::move(id),
+            .at = std::move(at),
+            .hearing = {1, 0, 0, 0},
+            .speed_mps = Distribution{.first = 1.25},
+            .pre_movement_s = Distribution{}};
 }
 
 Scene Placing::operator()(Scene scene) const {
@@ -190,6 +198,9 @@ Scene Placing::operator()(Scene scene) const {
         for (Vec3& point : stair.path) {
             point = raised((*this)(plan(point)), point.z);
         }
+    }
+    for (Fire& fire : scene.fires) {
+        fire.at = (*this)(fire.at);
     }
     for (Alarm& alarm : scene.alarms) {
         alarm.at = (*this)(alarm.at);

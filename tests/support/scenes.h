@@ -34,6 +34,9 @@ Alarm toneAlarm(Vec2 at, double tone_hz, double level_db, std::string storey = {
 Group walkers(std::vector<Vec2> at, double speed_mps, std::string storey = {});
 Group crowd(std::vector<std::string> rooms, int count, double speed_mps);
 
+/// People with normal hearing who know nothing yet, and set off as soon as they choose to.
+Group bystanders(std::string id, std::vector<Vec2> at);
+
 /// Turns, mirrors and moves a whole plan.
 struct Placing {
     double angle_rad = 0;

@@ -78,8 +78,10 @@ private slots:
         Scene scene = hall(8, 5, 1);
         scene.alarms = {toneAlarm({4, 2}, 520, 90)};
         scene.alarms[0].start_s = 7;
-        scene.groups = {
-            {.id = "people", .rooms = {"hall"}, .count = 10, .pre_movement_s = {Distribution::Kind::Uniform, 10, 100}}};
+        scene.groups = {{.id = "people",
+                         .rooms = {"hall"},
+                         .count = 10,
+                         .pre_movement_s = Distribution{Distribution::Kind::Uniform, 10, 100}}};
         const WatchedRun run = watchRun(scene);
         QCOMPARE(run.summary.inside(), 0U);
         for (Index i = 0; i < 10; ++i) {
@@ -215,9 +217,9 @@ private slots:
             }
             const int count = std::min(60, 12 * static_cast<int>(rooms.size()));
             scene.groups = {crowd(rooms, count, 1),
-                            {.id = "standers", .rooms = rooms, .count = count / 4, .pre_movement_s = {}}};
+                            {.id = "standers", .rooms = rooms, .count = count / 4, .pre_movement_s = Distribution{}}};
             scene.groups[0].speed_mps = Distribution{Distribution::Kind::Uniform, 0.5, 2.5};
-            scene.groups[0].pre_movement_s = {Distribution::Kind::Uniform, 0, 15};
+            scene.groups[0].pre_movement_s = Distribution{Distribution::Kind::Uniform, 0, 15};
             scene.settings = {.duration_s = 600, .word_of_mouth = false, .flow = static_cast<Flow>(seed % 2)};
             Index leavers = scene.groups[0].size();
             if (seed % 3 != 0) {

@@ -111,7 +111,7 @@ private slots:
                         {.id = "unvisited", .at = {18, 1}}};
         scene.groups = {{.id = "visitor",
                          .at = {{10, 5}},
-                         .pre_movement_s = {.first = 10},
+                         .pre_movement_s = Distribution{.first = 10},
                          .activity = Activity::Visiting,
                          .visits = {"a", "b"}}};
         scene.alarms = {toneAlarm({10, 5}, 520, 90)};

@@ -44,7 +44,7 @@ class WayfindingTest : public QObject {
                          .count = 6,
                          .hearing = {1, 0, 0, 1},
                          .asleep = true,
-                         .pre_movement_s = {.first = 5}},
+                         .pre_movement_s = Distribution{.first = 5}},
                         walkers({{1, 1}}, 1.2)};
         scene.groups[1].sweeps = {"b0", "b1", "b2"};
         scene.settings.duration_s = 300;
@@ -67,7 +67,7 @@ private slots:
         Scene scene = twoWaysOut();
         scene.signs = {{.id = "sign", .at = {11.5, 4}, .exit = "side"}};
         scene.groups = {strangers(20)};
-        scene.groups[0].pre_movement_s = {Distribution::Kind::Uniform, 0, 100};
+        scene.groups[0].pre_movement_s = Distribution{Distribution::Kind::Uniform, 0, 100};
         double by_side = 0;
         for (scene.settings.seed = 1; scene.settings.seed <= 10; ++scene.settings.seed) {
             by_side += leftBy(scene, "side");
@@ -202,9 +202,13 @@ private slots:
                                   {.id = "hall", .outline = rectangle(4, 0, 14, 8)}};
         scene.storeys[1].doors = {{.id = "door", .from = {4, 2}, .to = {4, 3.2}}};
         scene.refuges = {{.id = "refuge", .storey = "s1", .at = {3.4, 2.6}}};
-        scene.groups = {
-            {.id = "chairs", .rooms = {"hall"}, .count = 8, .aware = true, .pre_movement_s = {}, .wheelchair = true},
-            crowd({"hall"}, 60, 1.2)};
+        scene.groups = {{.id = "chairs",
+                         .rooms = {"hall"},
+                         .count = 8,
+                         .aware = true,
+                         .pre_movement_s = Distribution{},
+                         .wheelchair = true},
+                        crowd({"hall"}, 60, 1.2)};
         scene.settings.duration_s = 200;
         const WatchedRun run = soundRun(scene);
         QCOMPARE(run.summary.reasonsText(), "8 awaiting help");

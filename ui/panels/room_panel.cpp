@@ -57,6 +57,7 @@ RoomPanel::RoomPanel(Document& document)
     doors_->setObjectName("doors");
     door_form_->addCustom(tr("Door"), doors_);
     door_form_->add(&Door::state);
+    door_form_->add(&Door::leak_m2);
     leaf_ = addNamed(*door_form_, &Door::leaf, tr("Leaf"));
     storey_wall_ = addNamed(*storey_form_, &Storey::wall, tr("Walls"));
     slab_ = addNamed(*storey_form_, &Storey::slab, tr("Slab below"));

@@ -5,7 +5,9 @@ namespace {
 
 void setPosture(Figure& figure, const World& world, const Group& group, const Pose& pose) {
     const Index room = world.building().cells[pose.cell].room;
-    if (group.asleep && pose.status == Status::Unaware && room != kNone) {
+    if (pose.status == Status::Incapacitated) {
+        figure.posture[2] = 1;
+    } else if (group.asleep && pose.status == Status::Unaware && room != kNone) {
         const Vec2 inward = unit(world.building().rooms[room].bounds.centre() - plan(pose.feet()) + Vec2{1e-3, 0});
         figure.facing = {static_cast<float>(inward.x), static_cast<float>(inward.y)};
         figure.posture[2] = 1;

@@ -12,7 +12,7 @@ class WordOfMouthTest : public QObject {
                                    const std::string& storey = "ground", bool asleep = false) {
         scene.groups = {walkers({teller}, 1, scene.storeys[0].id),
                         {.id = "others", .storey = storey, .at = std::move(others), .asleep = asleep}};
-        scene.groups[0].pre_movement_s = scene.groups[1].pre_movement_s = {.first = 1000};
+        scene.groups[0].pre_movement_s = scene.groups[1].pre_movement_s = Distribution{.first = 1000};
         scene.settings.duration_s = 20;
         return watchRun(scene).state.people.minds;
     }

@@ -111,7 +111,7 @@ class CheckTest : public QObject {
             {"warning: door 'inner': It runs past the floor that it opens into; only 2.99 m",
              [](Scene& s) { s.storeys[0].doors[1].to.y = 4.5; }},
             {"error: group 'crowd': 'pre_movement_s' has a median outside",
-             [](Scene& s) { s.groups[0].pre_movement_s = {Distribution::Kind::Lognormal, 60, 20}; }},
+             [](Scene& s) { s.groups[0].pre_movement_s = Distribution{Distribution::Kind::Lognormal, 60, 20}; }},
             {"warning: door 'inner': It is only 1 m high", [](Scene& s) { s.storeys[0].doors[1].height_m = 1; }},
             {"warning: door 'out': It leads into the middle of room 'floor0'",
              [](Scene& s) {

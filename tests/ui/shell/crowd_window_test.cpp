@@ -125,7 +125,7 @@ private slots:
         user.choose("knowledge", "partial");
         user.choose("occupancies", "lecture-hall");
         QVERIFY(user.scene().groups[0].knowledge == Familiarity::Partial &&
-                user.scene().groups[0].pre_movement_s.first == 28.9);
+                user.scene().groups[0].pre_movement_s.value_or(Distribution{}).first == 28.9);
         User::clickWidget(user.find<QPushButton>("add-change"));
         QTRY_COMPARE(user.scene().storeys[0].doors[0].changes,
                      (std::vector<DoorChange>{{.at_s = 30, .state = DoorState::Locked}}));

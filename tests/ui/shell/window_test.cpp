@@ -33,7 +33,7 @@ class WindowTest : public QObject {
                          .rooms = {"floor0", "floor1"},
                          .count = 30,
                          .ages = {{85, 1}},
-                         .pre_movement_s = {.first = 500}}};
+                         .pre_movement_s = Distribution{.first = 500}}};
         return underDirectModel(kSurvey(scene));
     }
     static constexpr Placing kSurvey{.shift = {432100, 5432100}};

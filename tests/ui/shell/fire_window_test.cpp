@@ -1,0 +1,161 @@
+#include <QApplication>
+#include <QLabel>
+#include <QPushButton>
+
+#include "core/io/files.h"
+#include "core/io/scene_file.h"
+#include "tests/support/scenes.h"
+#include "tests/support/suite.h"
+#include "tests/ui/user.h"
+#include "ui/panels/data_table.h"
+#include "ui/panels/tree_view.h"
+
+namespace earshot::test {
+
+class FireWindowTest : public QObject {
+    Q_OBJECT
+
+    /// A hall with one person who is unaware, and nothing to warn them.
+    static std::filesystem::path quietHall(const std::function<void(Scene&)>& change = {}) {
+        Scene scene = hall(16, 8, 1);
+        scene.groups = {bystanders("people", {{12, 2}})};
+        scene.groups[0].pre_movement_s = Distribution{.first = 20};
+        scene.settings.duration_s = 240;
+        if (change) {
+            change(scene);
+        }
+        saveScene(scene, scratchPath("quiet.json"));
+        return scratchPath("quiet.json");
+    }
+
+    static void advance(User& user, Tick seconds) {
+        for (Tick i = 0; i < seconds; ++i) {
+            const Tick before = user.snapshot().state.tick;
+            user.window().run().step();
+            User::waitFor("a step",
+                          [&] { return user.snapshot().state.tick > before + 19 || user.snapshot().is_finished; });
+        }
+    }
+
+    static bool says(User& user, const QString& label, const QString& part) {
+        return user.find<QLabel>(label).text().contains(part);
+    }
+
+private slots:
+    static void aFireIsPlacedDraggedRunAndDeleted() {
+        User user(quietHall());
+        user.clickAction("plan");
+        user.clickAction("fire");
+        User::click(user.pointAt("ground", {3, 3, 0}));
+        QTRY_COMPARE(user.scene().fires.size(), 1U);
+        user.clickAction("select");
+        user.settle();
+        User::drag(user.pointAt("ground", {3, 3, 0}), user.pointAt("ground", {5, 6, 0}));
+        QTRY_VERIFY(distance(user.scene().fires[0].at, {5, 6}) < 0.1);
+        user.choose("growth", "fast");
+        user.settle();
+        const QPoint floor = user.pointAt("ground", {9, 6.5, 0});
+        const int clear = User::colourAt(floor).lightness();
+        user.choose("speed", "Fastest");
+        user.clickAction("play");
+        User::waitFor("the end", [&] { return user.snapshot().is_finished; });
+        QCOMPARE(user.snapshot().state.out, 1U);
+        QTRY_VERIFY_WITH_TIMEOUT(User::colourAt(floor).lightness() < clear - 20, 30000);
+        auto& table = user.find<DataTable>("room-times");
+        User::reveal(table);
+        QTRY_VERIFY(table.model()->index(0, 2).data().toDouble() > 30 &&
+                    table.model()->index(0, 4).data().toDouble() > 20);
+        QVERIFY(says(user, "smoke-summary", "screening model"));
+        user.clickAction("delete");
+        QTRY_VERIFY(user.scene().fires.empty());
+        user.window().document().undoStack().undo();
+        QCOMPARE(user.scene().fires.at(0).growth, Growth::Fast);
+    }
+
+    static void aSmokeZoneIsDrawnByItsCorners() {
+        User user(quietHall());
+        user.clickAction("plan");
+        user.clickAction("smoke");
+        for (const Vec3 corner : {Vec3{1, 1, 0}, {6, 1, 0}, {6, 7, 0}, {1, 1, 0}}) {
+            User::click(user.pointAt("ground", corner));
+        }
+        QTRY_COMPARE(user.scene().smoke_zones.size(), 1U);
+        VERIFY_NEAR(signedArea(user.scene().smoke_zones[0].outline), 15, 0.5);
+        user.settle();
+        advance(user, 3);
+        QCOMPARE(user.snapshot().state.people.minds[0].first_cue, Sense::Sight);
+    }
+
+    static void theInspectorExplainsAPersonWhoseSensesAndKnowledgeAreEditedLive() {
+        User user(quietHall([](Scene& scene) {
+            scene.events = {{.id = "light", .at = {2, 2}, .kind = "spotlight"}};
+            scene.groups[0].senses.sight_range_m = 3;
+        }));
+        user.clickAction("plan");
+        advance(user, 3);
+        const std::uint64_t run = user.snapshot().run;
+        User::click(user.pointAt("ground", {12, 2, 1}));
+        QTRY_VERIFY(says(user, "why-inside", "They are unaware: there is no alarm"));
+        user.type("sight_range_m", "30");
+        user.settle();
+        advance(user, 3);
+        QTRY_VERIFY(says(user, "inspector-cues", "saw flash"));
+        User::clickWidget(user.find<QPushButton>("add-kind"));
+        auto& cues = user.find<DataTable>("cues");
+        QTRY_COMPARE(cues.model()->rowCount(), 1);
+        cues.model()->setData(cues.model()->index(0, 0), "Sight");
+        QTRY_COMPARE(user.scene().groups[0].beliefs.at(0).cues.at(0).sense, Channel::Sight);
+        cues.model()->setData(cues.model()->index(0, 1), "flash");
+        user.find<QAbstractButton>("dangerous").click();
+        user.settle();
+        advance(user, 1);
+        QTRY_VERIFY(says(user, "inspector-beliefs", "95.0  event-1  ← chosen"));
+        QVERIFY(says(user, "inspector-path", "sight: yes → escape") && says(user, "why-inside", "getting ready"));
+        QCOMPARE(user.snapshot().run, run);
+
+        user.window().run().rewindTo(kTicksPerSecond);
+        QTRY_VERIFY(says(user, "inspector-timeline", "Nothing yet"));
+    }
+
+    static void theCameraFollowsAPersonOrLooksThroughTheirEyes() {
+        User user(quietHall([](Scene& scene) { scene.groups = {walkers({{2, 4}}, 1)}; }));
+        user.window().run().selectPerson(0);
+        user.choose("viewpoint", "Follow them");
+        advance(user, 4);
+        BuildingView& view = user.window().view();
+        const auto off_centre_px = [&](Vec3 at) {
+            return QLineF(view.pixelOf(0, at).value_or(QPointF()), QRectF(view.rect()).center()).length();
+        };
+        const Vec2 at = user.snapshot().state.people.bodies[0].place.at + user.snapshot().world->building().origin;
+        QVERIFY(at.x > 5 && off_centre_px(raised(at, 0)) < 2);
+        user.choose("viewpoint", "Through their eyes");
+        QVERIFY(off_centre_px({16, 4, 1.5}) < 60 && !view.pixelOf(0, {0, 4, 1.5}));
+        user.window().run().selectPerson(kNone);
+        QVERIFY(off_centre_px(raised(at, 0)) < 2);
+    }
+
+    static void aTreeIsLearnedDrawnAndEdited() {
+        User user(quietHall());
+        writeFile(scratchPath("survey.csv"),
+                  "smell,action\nyes,escape\nyes,escape\nyes,escape\nno,carry on\nno,carry on\nno,carry on\n");
+        user.willChooseFile(scratchPath("survey.csv"));
+        User::clickWidget(user.find<QPushButton>("learn-tree"));
+        QTRY_VERIFY(user.scene().tree().ask == Question::Smell);
+        QVERIFY(says(user, "tree-note", "6-fold accuracy: 100.0%"));
+        auto& tree = user.find<TreeView>("tree");
+        User::click(tree.mapToGlobal(tree.centreOf({1})));
+        QTRY_VERIFY(QApplication::activePopupWidget() != nullptr);
+        QWidget* menu = QApplication::activePopupWidget();
+        menu->actions().at(1)->trigger();
+        menu->close();
+        QCOMPARE(user.scene().tree().branches.at(1).action, Action::Investigate);
+        User::clickWidget(user.find<QPushButton>("default-tree"));
+        QTRY_VERIFY(!user.scene().decision);
+    }
+};
+
+EARSHOT_TEST(FireWindowTest);
+
+}  // namespace earshot::test
+
+#include "fire_window_test.moc"
