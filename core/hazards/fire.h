@@ -16,7 +16,7 @@ inline constexpr double kVisibleDepth = 3;
 /// Thinner smoke is not noticed by eye.
 inline constexpr double kNoticedPerM = 0.1;
 /// Odour is counted as the soot that was given off with it. Less than this is not smelt.
-inline constexpr double kSmeltKgPerM3 = 1e-7;
+inline constexpr double kSmeltKgPerM3 = 1e-8;
 
 double heatReleaseKw(const Fire& fire, double time_s);
 /// All that it has given off by then.

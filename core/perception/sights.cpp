@@ -38,7 +38,7 @@ void addFlames(Vision& vision, const Atmosphere& air) {
 
 // Smoke is seen where it comes lowest, down to eye level. A film under the ceiling is not.
 void addSmoke(Vision& vision, const Building& building, const Atmosphere& air) {
-    constexpr double kThinnestM = 0.1;
+    constexpr double kThinnestM = 0.25;
     if (!air.mayHoldSmoke()) {
         return;
     }

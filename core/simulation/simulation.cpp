@@ -111,7 +111,7 @@ const std::vector<Event>& Simulation::step(const Threads& threads) {
     record();
     ++state_.tick;
     is_new_world_ = false;
-    if (isEveryoneSettled()) {
+    if (isFinished()) {
         fire_watch_.project(*world_, state_);
     }
     return events_;

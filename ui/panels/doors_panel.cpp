@@ -34,7 +34,7 @@ TableRow rowFor(const World& world, const Portal& portal, const PortalUse& use, 
             timeCell(use.first),
             timeCell(use.last),
             {is_stair ? DoorsPanel::tr("stair") : toQt(nameOf(state)), {}, isBarred(state) ? kFailInk : 0},
-            {changesOf(is_stair ? nullptr : findDoor(world.scene, portal.id))}};
+            {changesOf(is_stair ? nullptr : findDoor(world.scene.storeys, portal.id))}};
 }
 
 }  // namespace
