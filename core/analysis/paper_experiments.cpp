@@ -147,6 +147,11 @@ private:
             Incident fire{.id = "fire", .storey = storey, .at = placeOf(trial.position)};
             fire.smell_radius_m = trial.smells ? fire.smell_radius_m : 0;
             scene.events = {fire};
+            // Behind shut doors, nobody could see or smell a fire in the corridor, as the paper's people do.
+            for (Storey& level : scene.storeys) {
+                std::ranges::for_each(
+                    level.doors, [](Door& door) { door.state = isBarred(door.state) ? door.state : DoorState::Open; });
+            }
             // People must still see each other, so it is the fire that is made invisible.
             if (!trial.sees) {
                 scene.events[0].kind = "smell";

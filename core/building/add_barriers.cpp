@@ -23,14 +23,18 @@ void addFaces(Building& building, Index storey_index) {
     for (const Index r : storey.rooms) {
         for (const Segment& edge : edgesOf(building.rooms[r].air)) {
             lines.push_back(edge);
-            storey.faces.push_back({.top_z_m = std::max(storey.top_z_m, building.rooms[r].ceiling_z_m)});
+            storey.faces.push_back({.top_z_m = std::max(storey.top_z_m, building.rooms[r].ceiling_z_m), .room = r});
             storey.faces_top_z_m = std::max(storey.faces_top_z_m, storey.faces.back().top_z_m);
         }
     }
     for (const Portal& portal : building.portals) {
         if (portal.storey == storey_index && portal.open && portal.isInWall()) {
             lines.push_back(portal.line);
-            storey.faces.push_back({.is_opening = true, .top_z_m = portal.floor_z_m + portal.height_m});
+            const Index left = building.cells[portal.left].room;
+            const Index right = portal.right == kNone ? kNone : building.cells[portal.right].room;
+            const bool is_onto_stair = left == kNone || (right == kNone && portal.right != kNone);
+            storey.faces.push_back({true, portal.floor_z_m + portal.height_m, is_onto_stair ? kNone : left,
+                                    is_onto_stair ? kNone : right});
         }
     }
     storey.face_lines = SegmentIndex(std::move(lines));

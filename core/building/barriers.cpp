@@ -14,6 +14,7 @@ enum class Passage { Leaves, Opening, Enters };
 struct FaceHit {
     double t;
     Passage passage;
+    const Face* face;
 };
 
 struct WallsMet {
@@ -34,7 +35,7 @@ void collectFaceHits(const BuiltStorey& storey, Vec3 from, Vec3 to, std::vector<
             return;
         }
         const Passage through_wall = storey.face_lines[i].side(path.from) > 0 ? Passage::Leaves : Passage::Enters;
-        hits.push_back({*t, storey.faces[i].is_opening ? Passage::Opening : through_wall});
+        hits.push_back({*t, storey.faces[i].is_opening ? Passage::Opening : through_wall, &storey.faces[i]});
     });
 }
 
@@ -42,6 +43,15 @@ bool isOutdoors(const Building& building, Vec2 at, double z_m) {
     return std::ranges::none_of(building.storeys, [&](const BuiltStorey& storey) {
         return z_m >= storey.elevation_m && z_m < storey.faces_top_z_m && contains(storey.envelope, at);
     });
+}
+
+/// Whether an opening is the way across a gap. A line that runs inside a thick wall can meet a door of other rooms.
+/// Either room is kNone where the line starts or ends in the gap.
+bool bridges(const Face& opening, Index left, Index entered, bool went_out) {
+    const auto joins = [&opening](Index room) {
+        return room == kNone || room == opening.room || room == opening.other_room;
+    };
+    return opening.room == kNone || (went_out ? joins(left) || joins(entered) : joins(left) && joins(entered));
 }
 
 /// Each gap between two rooms is one wall, or two if it leads outdoors, less one for each opening on the way.
@@ -56,31 +66,30 @@ WallsMet wallsBetween(const Building& building, Vec3 from, Vec3 to) {
     std::ranges::sort(hits, {}, &FaceHit::t);
 
     WallsMet walls;
-    int openings = 0;
-    bool is_between = false;
-    double left_at = 0;
-    const auto close_gap = [&](int faces, double t) {
-        walls.count += std::max(0, faces - std::exchange(openings, 0));
-        if (walls.count > 0) {
-            walls.clear = std::min(walls.clear, is_between ? left_at : t);
+    const FaceHit* left = nullptr;
+    const FaceHit* gap = hits.data();
+    // The gap runs up to a hit, or to the end of the line.
+    const auto close_gap = [&](const FaceHit* end, const FaceHit* entered) {
+        const double middle = left != nullptr && entered != nullptr ? (left->t + entered->t) / 2 : -1;
+        const bool went_out =
+            middle >= 0 && isOutdoors(building, lerp(plan(from), plan(to), middle), std::lerp(from.z, to.z, middle));
+        const auto room_of = [](const FaceHit* hit) { return hit != nullptr ? hit->face->room : kNone; };
+        const auto openings = std::count_if(std::exchange(gap, end), end, [&](const FaceHit& hit) {
+            return hit.passage == Passage::Opening && bridges(*hit.face, room_of(left), room_of(entered), went_out);
+        });
+        const FaceHit* first = left != nullptr ? left : entered;
+        if (const int count = (went_out ? 2 : 1) - static_cast<int>(openings); first != nullptr && count > 0) {
+            walls.count += count;
+            walls.clear = std::min(walls.clear, first->t);
         }
     };
     for (const FaceHit& hit : hits) {
-        if (hit.passage == Passage::Opening) {
-            ++openings;
-        } else if (hit.passage == Passage::Leaves) {
-            close_gap(is_between ? 1 : 0, hit.t);
-            is_between = true;
-            left_at = hit.t;
-        } else {
-            const double middle = (left_at + hit.t) / 2;
-            const bool went_out =
-                is_between && isOutdoors(building, lerp(plan(from), plan(to), middle), std::lerp(from.z, to.z, middle));
-            close_gap(went_out ? 2 : 1, hit.t);
-            is_between = false;
+        if (hit.passage != Passage::Opening) {
+            close_gap(&hit, hit.passage == Passage::Enters ? &hit : nullptr);
+            left = hit.passage == Passage::Leaves ? &hit : nullptr;
         }
     }
-    close_gap(is_between ? 1 : 0, 1);
+    close_gap(std::to_address(hits.end()), nullptr);
     return walls;
 }
 

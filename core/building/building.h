@@ -103,6 +103,9 @@ struct BuiltStair {
 struct Face {
     bool is_opening = false;
     double top_z_m = 0;
+    /// That of a wall; or those that a door joins, with kNone for outdoors. Both are kNone for a way onto a stair.
+    Index room = kNone;
+    Index other_room = kNone;
 };
 
 struct BuiltStorey {

@@ -20,9 +20,9 @@ Air Atmosphere::airIn(Index tile, Vec3 at) const {
         addFds(air, hazards_.grid->spaces()[hazards_.grid->tiles()[tile].space].storey, plan(at));
     }
     for (const PlacedZone& placed : hazards_.zones) {
-        const bool is_level =
-            placed.z_m.holds(at.z) ||
-            (tile != kNone && hazards_.grid->spaces()[hazards_.grid->tiles()[tile].space].storey == placed.storey);
+        const bool is_level = tile == kNone
+                                  ? placed.z_m.holds(at.z)
+                                  : hazards_.grid->spaces()[hazards_.grid->tiles()[tile].space].storey == placed.storey;
         if (is_level && placed.bounds.holds(plan(at)) && contains(placed.area, plan(at))) {
             air.extinction_per_m += placed.zone.extinction_per_m * placed.shareAt(time_s_);
             air.co_ppm += placed.zone.co_ppm * placed.shareAt(time_s_);

@@ -72,7 +72,12 @@ std::optional<Place> leadFor(const Surroundings& world, Index person) {
     constexpr double kCloseEnoughM = 2;
     const Body& body = world.people.bodies[person];
     const Awareness& awareness = world.people.awareness[person];
-    if (const double range_m = world.traits[person].senses.smell_range_m; range_m > 0) {
+    const double range_m = world.traits[person].senses.smell_range_m;
+    // A lead that is beyond their sensors is followed to its end, or the smell would draw them back to where it failed.
+    if (const Course& course = world.people.courses[person]; course.isWalking() && course.to_go_m > 1.5 * range_m + 1) {
+        return awareness.lead;
+    }
+    if (range_m > 0) {
         if (const auto lead =
                 SmellGrid(world.building, world.doors, world.air, world.tick, body.place, range_m).lead()) {
             return lead;

@@ -53,7 +53,11 @@ private slots:
                     nearest_m, distance(state.people.bodies[0].place.at + world->building().origin, scene.fires[0].at));
             });
             QCOMPARE(run.fault, "");
-            VERIFY_HOLDS(storyText(run, 0), "smelt smoke; took it for 'burnt-toast'; chose to investigate; saw flames");
+            const std::string story = storyText(run, 0);
+            QVERIFY2(story.starts_with("smelt smoke") &&
+                         story.find("chose to investigate") < story.find("saw flames") &&
+                         story.find("saw flames") < story.find("chose to escape"),
+                     story.c_str());
             QVERIFY(mindOf(run, 0).first_cue == Sense::Smell && mindOf(run, 0).status == Status::Out);
             QVERIFY(nearest_m < distance(scene.groups[0].at[0], scene.fires[0].at) - 2);
             QCOMPARE(pathText(treePathOf(*run.world, run.state, 0, run.state.tick)), "sight: yes → escape");

@@ -13,6 +13,7 @@ namespace earshot {
 BarPlot::BarPlot(int lines)
     : lines_(lines), bars_(new QBarSeries), categories_(new QBarCategoryAxis), values_(makeAxis()) {
     applyStyle(*this);
+    legend()->setMarkerShape(QLegend::MarkerShapeRectangle);
     categories_->setLabelsFont(values_->labelsFont());
     categories_->setLabelsColor(QColor(kInk));
     categories_->setTruncateLabels(false);
@@ -36,7 +37,7 @@ void BarPlot::setChart(const BarChart& chart) {
     double most = 1;
     for (const BarSeries& series : chart.series) {
         auto* set = new QBarSet(series.name.toHtmlEscaped());
-        set->setColor(QColor(series.colour));
+        set->setBrush(QColor(series.colour));
         set->setLabelColor(QColor(kInk));
         set->setLabelFont(values_->labelsFont());
         for (const double value : series.values) {

@@ -1,5 +1,6 @@
 #include "ui/panels/lore_editor.h"
 
+#include <QHeaderView>
 #include <QVBoxLayout>
 
 #include "core/base/numbers.h"
@@ -15,6 +16,7 @@ LoreEditor::LoreEditor(Document& document) : document_(document) {
     dangerous_->setObjectName("dangerous");
     cues_->setObjectName("cues");
     cues_->setMinimumHeight(150);
+    cues_->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     note_->setWordWrap(true);
     auto* box = new QVBoxLayout(this);
     box->setContentsMargins({});

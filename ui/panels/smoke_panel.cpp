@@ -36,7 +36,8 @@ void SmokePanel::showRun() {
                         {toQt(nameOf(room.by))},
                         time(room.last_left_s),
                         time(room.marginS()),
-                        {QString::number(room.inside), static_cast<double>(room.inside), ink}});
+                        {QString::number(room.inside), static_cast<double>(room.inside), ink},
+                        {.text = room.isLate() ? tr("Used while untenable") : QString(), .ink = ink}});
     }
     table_->setRows(std::move(rows));
     if (snapshot == nullptr || !snapshot->world->scene.hasSmoke()) {

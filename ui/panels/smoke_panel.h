@@ -19,8 +19,8 @@ protected:
 private:
     const LiveRun& run_;
     QLabel* summary_ = makeLabel({});
-    DataTable* table_ = new DataTable(
-        {tr("Room"), tr("Storey"), tr("Untenable (s)"), tr("By"), tr("Last left (s)"), tr("Margin (s)"), tr("Inside")});
+    DataTable* table_ = new DataTable({tr("Room"), tr("Storey"), tr("Untenable (s)"), tr("By"), tr("Last left (s)"),
+                                       tr("Margin (s)"), tr("Inside"), tr("Note")});
 };
 
 }  // namespace earshot

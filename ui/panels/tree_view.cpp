@@ -10,9 +10,9 @@
 namespace earshot {
 namespace {
 
-constexpr QSizeF kNodePx(112, 22);
+constexpr QSizeF kNodePx(112, 20);
 constexpr int kLeafPitchPx = 120;
-constexpr int kLevelPitchPx = 33;
+constexpr int kLevelPitchPx = 29;
 
 QString textOfNode(const Branch& branch) {
     if (branch.ask) {

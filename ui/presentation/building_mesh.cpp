@@ -107,4 +107,13 @@ std::vector<StoreyMeshes> meshesOf(const Building& building, bool full_height) {
     return meshes;
 }
 
+void addCeilings(Mesh& mesh, const Building& building) {
+    for (const Deck& deck : building.decks) {
+        for (const auto& [a, b, c] : Shape(deck.area).triangles()) {
+            const double z_m = deck.z_m - kSlabM - kWallSkinM;
+            mesh.addTriangle(raised(c, z_m), raised(b, z_m), raised(a, z_m), 0xFFFFFFFF);
+        }
+    }
+}
+
 }  // namespace earshot

@@ -18,6 +18,9 @@ struct StoreyMeshes {
     Mesh stairs;
 };
 
+/// The undersides of the slabs and roofs, which are seen only from within.
+void addCeilings(Mesh& mesh, const Building& building);
+
 /// Unless `full_height`, walls are cut off low, so that the floor behind them shows.
 std::vector<StoreyMeshes> meshesOf(const Building& building, bool full_height);
 

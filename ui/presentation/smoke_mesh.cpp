@@ -1,6 +1,7 @@
 #include "ui/presentation/smoke_mesh.h"
 
 #include "core/building/barriers.h"
+#include "ui/presentation/building_mesh.h"
 #include "ui/presentation/palette.h"
 
 namespace earshot {
@@ -17,7 +18,7 @@ const std::vector<Triangle>& SmokeMesher::trianglesOf(const std::shared_ptr<cons
     return triangles;
 }
 
-void SmokeMesher::addSmoke(Mesh& mesh, const Moment& moment, const StoreyLayout& layout) {
+void SmokeMesher::addSmoke(Mesh& mesh, const Moment& moment, const StoreyLayout& layout, bool full_walls) {
     // Even the thickest smoke must leave the people in it to be seen.
     constexpr double kMostOpacity = 0.34;
     const Atmosphere air = moment.air();
@@ -35,7 +36,9 @@ void SmokeMesher::addSmoke(Mesh& mesh, const Moment& moment, const StoreyLayout&
                 -kMostOpacity *
                 std::expm1(-air.airIn(number, raised(tile.centre, tile.z_m.least + up_m)).extinction_per_m);
             if (opacity > 0.01) {
-                slices.emplace_back(tile.z_m.least + up_m + layout.liftM(storey), number, opacity);
+                slices.emplace_back(
+                    tile.z_m.least + (full_walls ? up_m : 0.95 * kCutHeightM * up_m / top_m) + layout.liftM(storey),
+                    number, opacity);
             }
         }
     }

@@ -9,8 +9,9 @@ namespace earshot {
 /// Draws the air of one moment after another. All of it is translucent, and is added from the bottom up.
 class SmokeMesher {
 public:
-    /// Level slices through each room, darker where the smoke is thicker.
-    void addSmoke(Mesh& mesh, const Moment& moment, const StoreyLayout& layout);
+    /// Level slices through each room, darker where the smoke is thicker. Where walls are cut off low, the
+    /// smoke is flattened to their height, so that it stays within them.
+    void addSmoke(Mesh& mesh, const Moment& moment, const StoreyLayout& layout, bool full_walls);
     /// The floor wherever a fire or an event can be smelt.
     void addOdour(Mesh& mesh, const Moment& moment, const StoreyLayout& layout);
 

@@ -316,8 +316,9 @@ void BuildingView::showMarkers() {
             addSpotMarker(markers.solid, *world, layout_, explainPoint(*world, *point, {}));
         }
     }
-    if (viewpoint_ == Viewpoint::Eyes) {
+    if (viewpoint_ == Viewpoint::Eyes && site_) {
         markers.translucent = {};
+        addCeilings(markers.solid, site_->building);
     }
     setMarkers(markers);
     showLabels();

@@ -106,7 +106,7 @@ void RunLayers::showAir() {
         }
         addFlameMesh(mesh, moment, layout_);
         if (overlays_.smoke) {
-            eye_ ? addFog(mesh, moment, *eye_) : smoke_.addSmoke(mesh, moment, layout_);
+            eye_ ? addFog(mesh, moment, *eye_) : smoke_.addSmoke(mesh, moment, layout_, full_walls_);
         }
         if (run_.selectedPerson() != kNone && !eye_) {
             addSenses(mesh, moment, layout_, run_.selectedPerson());

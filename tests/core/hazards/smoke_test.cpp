@@ -76,21 +76,27 @@ private slots:
         }
     }
 
+    // The fire is hot enough for its layer to stay apart from the air, as a two-zone model assumes.
     static void aRoomFillsAboutAsATwoZoneModelDoes() {
         constexpr double kHeightM = 6;
+        constexpr double kAreaM2 = 15 * 15;
         Scene scene = flat({{.id = "room", .outline = rectangle(0, 0, 15, 15)}});
         scene.storeys[0].height_m = kHeightM;
-        scene.fires = {{.id = "f", .at = {7.5, 7.5}, .growth = Growth::Ultrafast, .peak_kw = 100}};
-        for (const int seconds : {100, 200, 300}) {
-            const double clear_m =
-                kHeightM - burn(scene, seconds).sumOver(0, [](const Tile& tile, const Column& column) {
+        scene.fires = {{.id = "f", .at = {7.5, 7.5}, .growth = Growth::Ultrafast, .peak_kw = 1000}};
+        double expected_m = 0;
+        for (int second = 1; second <= 180; ++second) {
+            // Zukoski's plume, with no loss of heat.
+            const double convected_kw = 0.65 * heatReleaseKw(scene.fires[0], second - 0.5);
+            expected_m += (0.071 * std::cbrt(convected_kw) * std::pow(kHeightM - expected_m, 5.0 / 3) / 1.2 +
+                           convected_kw / 353) /
+                          kAreaM2;
+            if (second % 60 == 0) {
+                const double depth_m = burn(scene, second).sumOver(0, [](const Tile& tile, const Column& column) {
                     return tile.area_m2 * column.layer_m;
-                }) / 225;
-            // Zukoski's filling: dz/dt = -0.071 Qc^(1/3) z^(5/3) / (density × area), from when the fire is in effect
-            // steady.
-            const double rate = 0.071 * std::cbrt(100 * (1 - kRadiantShare)) / (kAirKgPerM3 * 225);
-            const double expected_m = std::pow(std::pow(kHeightM, -2.0 / 3) + 2.0 / 3 * rate * (seconds - 9), -1.5);
-            VERIFY_NEAR(kHeightM - clear_m, kHeightM - expected_m, 0.2 * (kHeightM - expected_m));
+                }) / kAreaM2;
+                qInfo() << second << "s: the layer is" << depth_m << "m deep, against" << expected_m;
+                VERIFY_NEAR(depth_m, expected_m, 0.2 * expected_m);
+            }
         }
     }
 

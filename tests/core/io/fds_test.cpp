@@ -65,7 +65,7 @@ class FdsTest : public QObject {
                             opening("3", {5.45, 3.05}, {6.33, 3.05}), opening("4", {9.95, 3.43}, {9.95, 4.31}),
                             opening("5", {16.59, 10}, {18.35, 10}, true)});
         scene.storeys[0].height_m = 3;
-        scene.settings.duration_s = 180;
+        scene.settings.duration_s = 240;
         return scene;
     }
 
@@ -134,7 +134,11 @@ private slots:
             qInfo() << ours[i].id.c_str() << "screening" << ours[i].untenable_s.value_or(-1) << "FDS"
                     << theirs[i].untenable_s.value_or(-1);
         }
-        QVERIFY(theirs[0].untenable_s && ours[0].untenable_s);
+        // docs/fire.md gives the times. Both lose the room of the fire first, and then the corridor.
+        for (const std::vector<RoomTimes>* rooms : {&ours, &theirs}) {
+            QVERIFY((*rooms)[0].untenable_s.value_or(kInfinity) < (*rooms)[1].untenable_s.value_or(0) &&
+                    !(*rooms)[2].untenable_s);
+        }
     }
 };
 

@@ -58,12 +58,19 @@ private slots:
     }
 
     static void pathsSurviveSavingElsewhere() {
-        const Scene scene = loadScene(fixture());
+        Scene scene = loadScene(fixture());
         const std::filesystem::path copy = scratchPath("ein Ordner/ü/copy.json");
         saveScene(scene, copy);
-        QVERIFY(loadScene(copy) == scene);
         VERIFY_HOLDS(readTextFile(copy), "\"sound\": \"../");
         QVERIFY(parseScene(edited("scenes/sounds/", "scenes\\\\sounds\\\\"), fixture()) == scene);
+        // Saving adds the kinds of event that its groups know.
+        scene.catalogue = prepare(scene)->catalogue;
+        QVERIFY(scene.catalogue.events.size() == 4 && loadScene(copy) == scene);
+
+        scene.fds = {.file = {scratchPath("fds/case.smv")}, .offset = {1, 2}, .rise_m = 3, .start_s = 4};
+        saveScene(scene, copy);
+        QVERIFY(loadScene(copy) == scene);
+        VERIFY_HOLDS(readTextFile(copy), "\"../../fds/case.smv\"");
     }
 
     static void filesAsPeopleSaveThemReadAlike() {

@@ -115,6 +115,16 @@ private slots:
         QVERIFY(!sees(smoky, {1, 2}, {7.1, 2}));
     }
 
+    static void aLineInsideAThickWallIsNotLetOutByAnotherRoomsDoor() {
+        Scene scene = flat({{.id = "a", .outline = rectangle(0, 0, 4, 4)},
+                            {.id = "b", .outline = rectangle(4.5, 0, 9, 4)},
+                            {.id = "c", .outline = rectangle(0, 4.2, 4, 8)},
+                            {.id = "d", .outline = rectangle(4.5, 4.2, 9, 8)}},
+                           {{.id = "c-d", .from = {4.25, 4.4}, .to = {4.25, 5.6}, .state = DoorState::Open}});
+        QVERIFY(!sees(scene, {3.6, 2}, {4.7, 7}));
+        QVERIFY(sees(scene, {2, 5}, {7, 5}));
+    }
+
     static void aSightZoneEndsAtWallsAndInSmoke() {
         Scene scene = hall(20, 4, 1);
         scene.smoke_zones = {{.id = "z", .outline = rectangle(5, 0, 20, 4)}};

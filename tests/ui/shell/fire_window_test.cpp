@@ -96,7 +96,7 @@ private slots:
         const std::uint64_t run = user.snapshot().run;
         User::click(user.pointAt("ground", {12, 2, 1}));
         QTRY_VERIFY(says(user, "why-inside", "They are unaware: there is no alarm"));
-        user.type("sight_range_m", "30");
+        user.type("sight_range_m", "30\r");
         user.settle();
         advance(user, 3);
         QTRY_VERIFY(says(user, "inspector-cues", "saw flash"));

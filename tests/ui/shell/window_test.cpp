@@ -34,7 +34,9 @@ class WindowTest : public QObject {
                          .count = 30,
                          .ages = {{85, 1}},
                          .pre_movement_s = Distribution{.first = 500}}};
-        return underDirectModel(kSurvey(scene));
+        scene = underDirectModel(kSurvey(scene));
+        scene.catalogue = prepare(scene)->catalogue;
+        return scene;
     }
     static constexpr Placing kSurvey{.shift = {432100, 5432100}};
 
