@@ -70,18 +70,17 @@ std::vector<Visible> thingsSeenAt(const Moment& moment, Index person) {
     const Building& building = moment.then().building();
     const Atmosphere air = moment.air();
     const Eye eye = eyeAt(moment, person);
-    Vision vision(5);
-    vision.clear(moment.frame.poses.size() + (air.mayHoldSmoke() ? air.hazards().grid->tiles().size() : 0));
+    std::vector<Visible> things;
     for (Index i = 0; i < moment.frame.poses.size(); ++i) {
         if (const Pose& pose = moment.frame.poses[i]; pose.status < Status::Out) {
-            vision.add(personAt(building, i, pose.place()));
+            things.push_back(personAt(building, i, pose.place()));
         }
     }
-    addFlames(vision, air);
-    addSmoke(vision, building, air);
-    addEvents(vision, air.hazards(), moment.frame.tick);
-    addFixtures(vision, building, *moment.world.places, air.hazards());
-    return vision.seen({building, moment.then().site->sight, air}, eye);
+    addFlames(things, air);
+    addSmoke(things, building, air);
+    addEvents(things, air.hazards(), moment.frame.tick);
+    addFixtures(things, building, *moment.world.places, air.hazards());
+    return Vision(std::move(things)).seen({building, moment.then().site->sight, air}, eye);
 }
 
 std::vector<Sensor> smellSensorsAt(const Moment& moment, Index person) {

@@ -17,18 +17,18 @@ struct Air {
 class Atmosphere {
 public:
     /// `haze` is null if the screening model has none.
-    Atmosphere(const Hazards& hazards, const Haze* haze, Tick tick)
-        : hazards_(hazards),
-          haze_(hazards.grid && haze != nullptr && haze->size() == hazards.grid->tiles().size() ? haze : nullptr),
-          time_s_(toSeconds(tick)) {}
+    Atmosphere(const Hazards& hazards, const Haze* haze, Tick tick);
 
     const Hazards& hazards() const { return hazards_; }
     double timeS() const { return time_s_; }
     bool mayHoldSmoke() const { return hazards_.grid != nullptr; }
 
+    /// False only if the air is clear all over a box.
+    bool mayHoldSmoke(const Box& box) const { return smoky_.overlaps(box); }
+
     /// `likely` is the room that the point is most likely in.
     Air airAt(Vec3 at, Index likely = kNone) const {
-        return mayHoldSmoke() ? airIn(hazards_.grid->tileAt(at, likely), at) : Air{};
+        return smoky_.holds(plan(at)) ? airIn(hazards_.grid->tileAt(at, likely), at) : Air{};
     }
     /// For a point whose tile is known. It may be kNone.
     Air airIn(Index tile, Vec3 at) const;
@@ -38,7 +38,7 @@ public:
     }
     /// The underside of the screening model's layer.
     double layerZM(Index tile) const {
-        return hazards_.grid->tiles()[tile].z_m.most - (haze_ != nullptr ? (*haze_)[tile].layer_m : 0);
+        return hazards_.grid->tiles()[tile].z_m.most - (haze_ != nullptr ? haze_->columns[tile].layer_m : 0);
     }
 
     /// The smell of smoke: see smellIntensity(). It changes smoothly across a room.
@@ -55,6 +55,7 @@ private:
     const Hazards& hazards_;
     const Haze* haze_;
     double time_s_;
+    Box smoky_;
 };
 
 }  // namespace earshot

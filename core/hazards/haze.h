@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "core/base/units.h"
+#include "core/geometry/vector.h"
 
 namespace earshot {
 
@@ -18,7 +18,12 @@ struct Column {
     float odour_kg_per_m3 = 0;
 };
 
-/// The screening model at one moment, by tile. It never changes, so snapshots and frames share it.
-using Haze = std::vector<Column>;
+/// The screening model at one moment. It never changes, so snapshots and frames share it.
+struct Haze {
+    /// By tile.
+    std::vector<Column> columns{};
+    /// Outside this there is no more than a trace of smoke.
+    Box smoky{};
+};
 
 }  // namespace earshot

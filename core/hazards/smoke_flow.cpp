@@ -215,7 +215,10 @@ void SmokeFlow::diffuse(const Link& link, double open_share) {
 Haze SmokeFlow::haze() const {
     // Carbon monoxide is 28/29 as dense as air at the same temperature.
     constexpr double kPpmPerShare = 1e6 * 29 / 28;
-    Haze haze(layers_.size());
+    constexpr float kTracePerM = 1e-4F;
+    constexpr float kTracePpm = 0.01F;
+    std::vector<Column> haze(layers_.size());
+    Box smoky;
     for (Index i = 0; i < haze.size(); ++i) {
         const Mixed& mixed = mixed_[i];
         haze[i] = {.mixed_per_m = narrow(kSootM2PerKg * mixed.soot_kg / volumes_m3_[i]),
@@ -231,8 +234,12 @@ Haze SmokeFlow::haze() const {
                 narrow(std::min(1e6, kPpmPerShare * layer.co_kg / (kAirKgPerM3 * (volume_m3 - swelling_m3))));
             haze[i].layer_rise_k = narrow(riseK(swelling_m3, volume_m3));
         }
+        if (haze[i].layer_m > 0 || haze[i].mixed_per_m > kTracePerM || haze[i].mixed_co_ppm > kTracePpm) {
+            smoky.add(grid_->tiles()[i].bounds.low);
+            smoky.add(grid_->tiles()[i].bounds.high);
+        }
     }
-    return haze;
+    return {std::move(haze), smoky};
 }
 
 }  // namespace earshot

@@ -177,6 +177,7 @@ void Tiling::makeTiles(const AirSpace& space, Index number, std::span<const Seam
             tile.wall_m += edge.span();
         }
         tile.pieces.push_back(movedPolygon(piece.shape, [this](Vec2 at) { return fromGrid(at); }));
+        std::ranges::for_each(tile.pieces.back().outline, [&tile](Vec2 corner) { tile.bounds.add(corner); });
     }
 }
 

@@ -16,6 +16,7 @@ struct Tile {
     Range z_m{};
     /// More than one where a sliver has been added to it.
     Polygons pieces{};
+    Box bounds{};
 
     double volumeM3() const { return area_m2 * (z_m.most - z_m.least); }
 };

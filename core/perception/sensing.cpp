@@ -1,5 +1,7 @@
 #include "core/perception/sensing.h"
 
+#include <utility>
+
 #include "core/building/barriers.h"
 #include "core/building/walk.h"
 #include "core/perception/sights.h"
@@ -105,29 +107,25 @@ std::optional<Place> leadFor(const Surroundings& world, Index person) {
 }  // namespace
 
 void Sensing::gather(const Surroundings& world) {
-    const Hazards& hazards = world.air.hazards();
-    sources_.clear(hazards.fires.size() + hazards.events.size());
-    addFlames(sources_, world.air);
-    addEvents(sources_, hazards, world.tick);
-    smoke_.clear(hazards.grid ? hazards.grid->tiles().size() : 0);
-    addSmoke(smoke_, world.building, world.air);
+    std::vector<Visible> things;
+    addFlames(things, world.air);
+    addEvents(things, world.air.hazards(), world.tick);
+    sources_ = Vision(std::exchange(things, {}));
+    addSmoke(things, world.building, world.air);
+    smoke_ = Vision(std::exchange(things, {}));
     if (!world.scene.settings.word_of_mouth) {
         return;
     }
     const People& people = world.people;
     informants_.gather(people);
-    leavers_.clear(people.size());
-    const auto is_calm = [](const Mind& mind) {
-        return mind.status < Status::Leaving && mind.action != Action::Escape;
-    };
-    if (std::ranges::none_of(people.minds, is_calm)) {
-        return;
-    }
-    for (Index i = 0; i < people.size(); ++i) {
+    const bool is_anyone_calm = std::ranges::any_of(
+        people.minds, [](const Mind& mind) { return mind.status < Status::Leaving && mind.action != Action::Escape; });
+    for (Index i = 0; is_anyone_calm && i < people.size(); ++i) {
         if (people.minds[i].status == Status::Leaving && people.bodies[i].isMoving()) {
-            leavers_.add(personAt(world.building, i, people.bodies[i].place));
+            things.push_back(personAt(world.building, i, people.bodies[i].place));
         }
     }
+    leavers_ = Vision(std::move(things));
 }
 
 void Sensing::look(const Surroundings& world, Index person, Impressions& taken) const {

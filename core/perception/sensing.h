@@ -22,9 +22,9 @@ private:
 
     Informants informants_;
     /// Flames and events.
-    Vision sources_{25};
-    Vision smoke_{5};
-    Vision leavers_{5};
+    Vision sources_;
+    Vision smoke_;
+    Vision leavers_;
 };
 
 }  // namespace earshot

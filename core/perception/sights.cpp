@@ -23,21 +23,21 @@ Visible personAt(const Building& building, Index person, const Place& place) {
     return {Thing::Person, person, areaOfCell(building, place.cell), headAt(building, place)};
 }
 
-void addFlames(Vision& vision, const Atmosphere& air) {
+void addFlames(std::vector<Visible>& things, const Atmosphere& air) {
     constexpr double kLeastSeenKw = 1;
     const std::vector<PlacedFire>& fires = air.hazards().fires;
     for (Index i = 0; i < fires.size(); ++i) {
         if (const double heat_kw = heatReleaseKw(fires[i].fire, air.timeS()); heat_kw >= kLeastSeenKw) {
             const Station& station = fires[i].station;
-            vision.add({Thing::Flames, i, station.room,
-                        station.at + Vec3{0, 0, std::clamp(flameHeightM(heat_kw) / 2, 0.2, 1.0)},
-                        flameRadiusM(heat_kw)});
+            things.push_back({Thing::Flames, i, station.room,
+                              station.at + Vec3{0, 0, std::clamp(flameHeightM(heat_kw) / 2, 0.2, 1.0)},
+                              flameRadiusM(heat_kw)});
         }
     }
 }
 
 // Smoke is seen where it comes lowest, down to eye level. A film under the ceiling is not.
-void addSmoke(Vision& vision, const Building& building, const Atmosphere& air) {
+void addSmoke(std::vector<Visible>& things, const Building& building, const Atmosphere& air) {
     constexpr double kThinnestM = 0.25;
     if (!air.mayHoldSmoke()) {
         return;
@@ -46,7 +46,7 @@ void addSmoke(Vision& vision, const Building& building, const Atmosphere& air) {
     for (Index number = 0; number < grid.tiles().size(); ++number) {
         const Tile& tile = grid.tiles()[number];
         const Vec3 high = raised(tile.centre, tile.z_m.most - kThinnestM);
-        if (air.airIn(number, high).extinction_per_m < kNoticedPerM) {
+        if (!air.mayHoldSmoke(tile.bounds) || air.airIn(number, high).extinction_per_m < kNoticedPerM) {
             continue;
         }
         Vec3 at = raised(tile.centre, std::min(high.z, tile.z_m.least + kHeadHeightM));
@@ -54,33 +54,35 @@ void addSmoke(Vision& vision, const Building& building, const Atmosphere& air) {
             at.z = std::min(high.z, air.layerZM(number));
         }
         const AirSpace& space = grid.spaces()[tile.space];
-        vision.add({Thing::Smoke, number, space.room != kNone ? space.room : building.rooms.size() + space.stair, at});
+        things.push_back(
+            {Thing::Smoke, number, space.room != kNone ? space.room : building.rooms.size() + space.stair, at});
     }
 }
 
-void addEvents(Vision& vision, const Hazards& hazards, Tick tick) {
+void addEvents(std::vector<Visible>& things, const Hazards& hazards, Tick tick) {
     constexpr double kHeightM = 1;
     for (Index i = 0; i < hazards.events.size(); ++i) {
         if (const PlacedEvent& placed = hazards.events[i]; placed.isOn(tick) && placed.gives(Channel::Sight)) {
-            vision.add({Thing::Event, i, placed.station.room, placed.station.at + Vec3{0, 0, kHeightM},
-                        placed.event.radius_m});
+            things.push_back({Thing::Event, i, placed.station.room, placed.station.at + Vec3{0, 0, kHeightM},
+                              placed.event.radius_m});
         }
     }
 }
 
-void addFixtures(Vision& vision, const Building& building, const Places& places, const Hazards& hazards) {
+void addFixtures(std::vector<Visible>& things, const Building& building, const Places& places, const Hazards& hazards) {
     for (Index p = 0; p < building.portals.size(); ++p) {
         if (const Portal& portal = building.portals[p]; portal.kind == PortalKind::Exit) {
-            vision.add({Thing::Exit, p, areaOfCell(building, portal.left),
-                        headAt(building, {portal.left, portal.line.middle()}), portal.line.span() / 2});
+            things.push_back({Thing::Exit, p, areaOfCell(building, portal.left),
+                              headAt(building, {portal.left, portal.line.middle()}), portal.line.span() / 2});
         }
     }
     for (const PlacedSign& sign : places.signs) {
-        vision.add({Thing::Sign, sign.authored, areaOfCell(building, sign.place.cell), headAt(building, sign.place)});
+        things.push_back(
+            {Thing::Sign, sign.authored, areaOfCell(building, sign.place.cell), headAt(building, sign.place)});
     }
     for (Index i = 0; i < hazards.call_points.size(); ++i) {
         const Station& station = hazards.call_points[i].station;
-        vision.add({Thing::CallPoint, i, station.room, station.at + Vec3{0, 0, kHeadHeightM}});
+        things.push_back({Thing::CallPoint, i, station.room, station.at + Vec3{0, 0, kHeadHeightM}});
     }
 }
 

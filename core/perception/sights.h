@@ -13,10 +13,10 @@ Eye eyeOf(const Building& building, const Traits& traits, Index person, const Pl
 Visible personAt(const Building& building, Index person, const Place& place);
 
 // Each of these adds one kind of thing, as it is at one moment.
-void addFlames(Vision& vision, const Atmosphere& air);
-void addSmoke(Vision& vision, const Building& building, const Atmosphere& air);
-void addEvents(Vision& vision, const Hazards& hazards, Tick tick);
+void addFlames(std::vector<Visible>& things, const Atmosphere& air);
+void addSmoke(std::vector<Visible>& things, const Building& building, const Atmosphere& air);
+void addEvents(std::vector<Visible>& things, const Hazards& hazards, Tick tick);
 /// Exits, signs and call points.
-void addFixtures(Vision& vision, const Building& building, const Places& places, const Hazards& hazards);
+void addFixtures(std::vector<Visible>& things, const Building& building, const Places& places, const Hazards& hazards);
 
 }  // namespace earshot

@@ -21,7 +21,7 @@ bool isSmokeInTheWay(const Surroundings& world, Index person) {
     const Place& here = world.people.bodies[person].place;
     const Course& course = world.people.courses[person];
     // Someone who is in it already presses on.
-    if (isTooThick(world, person, here)) {
+    if (!world.air.mayHoldSmoke(Box{here.at, here.at}.grown(2 * kPacesAhead)) || isTooThick(world, person, here)) {
         return false;
     }
     const double to_aim_m = distance(here.at, course.aim);

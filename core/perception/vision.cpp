@@ -80,8 +80,8 @@ class FieldOfView {
 public:
     explicit FieldOfView(const Eye& eye) : eye_(eye), edge_(directionAt(eye.half_angle_rad)) {}
 
-    bool touches(const Visible& thing) const {
-        const Vec3 toward = thing.at - eye_.at;
+    bool touches(const ThreeWayTree::Ball& thing) const {
+        const Vec3 toward = thing.centre - eye_.at;
         const double reach_m = eye_.range_m + thing.radius_m;
         if (dot3(toward, toward) > reach_m * reach_m) {
             return false;
@@ -113,23 +113,21 @@ bool isBehindBody(const Eye& eye, const Visible& thing, const Visible& person) {
 
 }  // namespace
 
-void Vision::clear(Index expected) {
-    grid_.clear(expected);
-    things_.clear();
-    widest_m_ = 0;
-}
-
-void Vision::add(const Visible& thing) {
-    grid_.add(things_.size(), thing.at);
-    things_.push_back(thing);
-    widest_m_ = std::max(widest_m_, thing.radius_m);
+Vision::Vision(std::vector<Visible> things) : things_(std::move(things)) {
+    std::vector<ThreeWayTree::Ball> balls;
+    balls.reserve(things_.size());
+    for (const Visible& thing : things_) {
+        balls.push_back({thing.at, thing.radius_m, balls.size()});
+        widest_m_ = std::max(widest_m_, thing.radius_m);
+    }
+    tree_ = ThreeWayTree(std::move(balls));
 }
 
 std::vector<Visible> Vision::inView(const Scenery& scenery, const Eye& eye, Index most) const {
     std::vector<Visible> found;
     const double reach_m = eye.range_m + widest_m_;
     const Box reach = Box{plan(eye.at), plan(eye.at)}.grown(reach_m);
-    if (eye.range_m <= 0 || !reach.overlaps(grid_.bounds())) {
+    if (eye.range_m <= 0 || !reach.overlaps(tree_.bounds())) {
         return found;
     }
     thread_local std::vector<Glimpse> glimpses;
@@ -142,19 +140,21 @@ std::vector<Visible> Vision::inView(const Scenery& scenery, const Eye& eye, Inde
         first = alike.end();
         const SightArea& area = scenery.graph[number];
         const bool has_no_wall = number == eye.area && area.is_convex;
-        const auto consider = [&](Index item, Vec3 at) {
-            const Visible& thing = things_[item];
+        const auto consider = [&](const ThreeWayTree::Ball& ball) {
+            const Visible& thing = things_[ball.item];
+            const Vec3 at = ball.centre;
             const auto holds = [&](const Glimpse& glimpse) { return glimpse.wedge.holds(plan(at) - plan(eye.at)); };
-            if (found.size() < most && thing.area == number && field.touches(thing) &&
+            if (field.touches(ball) && thing.area == number &&
                 (thing.kind != Thing::Person || thing.number != eye.person) && std::ranges::any_of(alike, holds) &&
                 (has_no_wall ? scenery.air.seenShare(eye.at, at, eye.area) >= 1
                              : isInClearSight(scenery, eye.area, eye.at, at))) {
                 found.push_back(thing);
             }
+            return found.size() < most;
         };
         const Box box{{std::max(reach.low.x, area.bounds.low.x), std::max(reach.low.y, area.bounds.low.y)},
                       {std::min(reach.high.x, area.bounds.high.x), std::min(reach.high.y, area.bounds.high.y)}};
-        grid_.forEachIn(box, area.z_m, consider);
+        tree_.search(box, area.z_m, plan(eye.at), consider);
     }
     return found;
 }

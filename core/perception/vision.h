@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/building/sight_graph.h"
-#include "core/geometry/point_grid.h"
+#include "core/geometry/three_way_tree.h"
 #include "core/hazards/atmosphere.h"
 
 namespace earshot {
@@ -38,13 +38,12 @@ struct Scenery {
     const Atmosphere& air;
 };
 
-/// Gaud's pipeline: cells and portals, an index of what moves, the field of view, and then occlusion.
+/// Gaud's pipeline: cells and portals, a tree of what moves, the field of view, and then occlusion.
 class Vision {
 public:
-    explicit Vision(double cell_m) : grid_(cell_m) {}
+    Vision() = default;
+    explicit Vision(std::vector<Visible> things);
 
-    void clear(Index expected);
-    void add(const Visible& thing);
     bool empty() const { return things_.empty(); }
 
     /// What is in the field of view, and is hidden by no wall, shut door, slab or smoke. It stops at `most`.
@@ -53,8 +52,8 @@ public:
     std::vector<Visible> seen(const Scenery& scenery, const Eye& eye) const;
 
 private:
-    PointGrid grid_;
     std::vector<Visible> things_;
+    ThreeWayTree tree_;
     double widest_m_ = 0;
 };
 

@@ -8,6 +8,8 @@
 namespace earshot {
 namespace {
 
+constexpr double kArmsLengthM = 2;
+
 /// kNever if they do not pass it on.
 Tick heldSince(const People& people, Index person, Clue clue) {
     const Awareness& awareness = people.awareness[person];
@@ -36,13 +38,18 @@ void Informants::gather(const People& people) {
     }
 }
 
+// In a crowd the answer is close by, and a small search is far cheaper.
 Index Informants::tellerOf(Clue clue, const Surroundings& world, Index person, double range_m) const {
-    constexpr double kArmsLengthM = 2;
+    range_m = std::min(range_m, std::max(kArmsLengthM, world.traits[person].senses.sight_range_m));
+    const Index close_by = range_m > 2 * kArmsLengthM ? nearestWithin(kArmsLengthM, clue, world, person) : kNone;
+    return close_by != kNone ? close_by : nearestWithin(range_m, clue, world, person);
+}
+
+Index Informants::nearestWithin(double range_m, Clue clue, const Surroundings& world, Index person) const {
     // As far as someone runs between two gatherings.
     constexpr double kStrayedM = 1.5;
     const People& people = world.people;
     const Body& body = people.bodies[person];
-    range_m = std::min(range_m, std::max(kArmsLengthM, world.traits[person].senses.sight_range_m));
     thread_local std::vector<std::pair<double, Index>> nearby;
     nearby.clear();
     grids_[static_cast<Index>(clue)].forEachNear(body.feet(), range_m + kStrayedM, range_m, [&](Index other) {

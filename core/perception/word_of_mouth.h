@@ -17,7 +17,9 @@ public:
     Index tellerOf(Clue clue, const Surroundings& world, Index person, double range_m) const;
 
 private:
-    std::vector<PointGrid> grids_{kClues.size(), PointGrid(5)};
+    Index nearestWithin(double range_m, Clue clue, const Surroundings& world, Index person) const;
+
+    std::vector<PointGrid> grids_{kClues.size(), PointGrid(3)};
 };
 
 }  // namespace earshot

@@ -30,7 +30,7 @@ void History::record(const State& state) {
     }
     frames_.push_back(frameOf(state));
     const Index frame_bytes =
-        state.people.size() * sizeof(Pose) + (state.fire.haze ? state.fire.haze->size() * sizeof(Column) : 0);
+        state.people.size() * sizeof(Pose) + (state.fire.haze ? state.fire.haze->columns.size() * sizeof(Column) : 0);
     if (frames_.size() > kMostFrames || (frames_.size() > 2 && frames_.size() * frame_bytes > most_bytes_)) {
         period_ *= 2;
         std::erase_if(frames_,

@@ -6,13 +6,13 @@
 #include "core/scene/catalogue_use.h"
 #include "core/simulation/simulation.h"
 #include "tests/benchmarks/meters.h"
-#include "tests/benchmarks/three_way_tree.h"
 #include "tests/support/scenes.h"
 
 namespace earshot::test {
 namespace {
 
-/// At one person on each square metre, about 20 are in a half circle of this radius, as in Gaud's table.
+/// At one person on each square metre, about 20 are in a half circle of this radius, as in Gaud's table. Bodies hide
+/// half of them.
 constexpr double kGaudRangeM = 3.6;
 constexpr std::array kGaudCrowds{50, 100, 500, 1000, 5000, 10000, 50000};
 constexpr int kLooks = 200000;
@@ -26,14 +26,14 @@ void visionByCrowd(benchmark::State& state) {
             const Atmosphere air(*world->hazards, nullptr, 0);
             const Scenery scenery{world->building(), world->site->sight, air};
             const Traits traits{.senses = {.sight_range_m = kGaudRangeM}};
-            Vision vision(kGaudRangeM);
             double seen = 0;
             const double seconds = cpuSecondsFor([&] {
                 for (int round = 0; round < kLooks / people; ++round) {
-                    vision.clear(all.size());
+                    std::vector<Visible> things;
                     for (Index i = 0; i < all.size(); ++i) {
-                        vision.add(personAt(scenery.building, i, all[i].place));
+                        things.push_back(personAt(scenery.building, i, all[i].place));
                     }
+                    const Vision vision(std::move(things));
                     for (Index i = 0; i < all.size(); ++i) {
                         seen += static_cast<double>(
                             vision
@@ -48,35 +48,45 @@ void visionByCrowd(benchmark::State& state) {
     }
 }
 
-/// The tree's time over the grid's, to be made and then searched once for each person, near at hand and far off.
+/// The tree's time over the grid's, to be made and then searched by one person in `stride`.
+double treeOverGrid(int people, double reach_m, Index stride) {
+    std::vector<ThreeWayTree::Ball> balls;
+    const std::shared_ptr<const World> world = prepare(squareHall(people));
+    for (const Occupant& one : world->placement->occupants) {
+        balls.push_back({raised(one.place.at, 0), 0.2, balls.size()});
+    }
+    const auto around = [&](Index i) { return Box{plan(balls[i].centre), plan(balls[i].centre)}.grown(reach_m); };
+    Index by_tree = 0;
+    Index by_grid = 0;
+    double tree_s = 0;
+    double grid_s = 0;
+    PointGrid grid(std::min(5.0, reach_m));
+    for (int round = 0; round < kLooks / 2 / people; ++round) {
+        tree_s += cpuSecondsFor([&] {
+            const ThreeWayTree tree(balls);
+            for (Index i = 0; i < balls.size(); i += stride) {
+                tree.search(around(i), {}, plan(balls[i].centre),
+                            [&](const ThreeWayTree::Ball&) { return ++by_tree > 0; });
+            }
+        });
+        grid_s += cpuSecondsFor([&] {
+            grid.clear(balls.size());
+            std::ranges::for_each(balls, [&](const ThreeWayTree::Ball& ball) { grid.add(ball.item, ball.centre); });
+            for (Index i = 0; i < balls.size(); i += stride) {
+                grid.forEachIn(around(i), {}, [&](Index, Vec3) { ++by_grid; });
+            }
+        });
+    }
+    return by_tree == by_grid ? tree_s / grid_s : throw std::logic_error("The tree and the grid disagree.");
+}
+
 void visionTreeAgainstGrid(benchmark::State& state) {
     while (state.KeepRunning()) {
-        for (const auto& [people, reach_m] : {std::pair{500, kGaudRangeM}, {50000, kGaudRangeM}, {5000, 20.0}}) {
-            std::vector<Vec2> points;
-            const std::shared_ptr<const World> world = prepare(squareHall(people));
-            std::ranges::transform(world->placement->occupants, std::back_inserter(points),
-                                   [](const Occupant& one) { return one.place.at; });
-            const auto around = [reach = reach_m](Vec2 at) { return Box{at, at}.grown(reach); };
-            Index by_tree = 0;
-            Index by_grid = 0;
-            double tree_s = 0;
-            double grid_s = 0;
-            PointGrid grid(5);
-            for (int round = 0; round < kLooks / 2 / people; ++round) {
-                tree_s += cpuSecondsFor([&] {
-                    const ThreeWayTree tree(points, 0.2);
-                    std::ranges::for_each(points, [&](Vec2 at) { by_tree += tree.countIn(around(at)); });
-                });
-                grid_s += cpuSecondsFor([&] {
-                    grid.clear(points.size());
-                    std::ranges::for_each(points, [&](Vec2 at) { grid.add(0, raised(at, 0)); });
-                    std::ranges::for_each(
-                        points, [&](Vec2 at) { grid.forEachIn(around(at), {0, 0}, [&](Index, Vec3) { ++by_grid; }); });
-                });
-            }
-            state.counters[fmt::format("times_for_{}_within_{}_m", people, reach_m)] =
-                by_tree == by_grid ? tree_s / grid_s : -1;
-        }
+        state.counters = {{"sight_of_500", treeOverGrid(500, kGaudRangeM, 1)},
+                          {"sight_of_50000", treeOverGrid(50000, kGaudRangeM, 1)},
+                          {"far_sight_of_5000", treeOverGrid(5000, 20, 1)},
+                          {"talk_of_500", treeOverGrid(500, 3, 10)},
+                          {"talk_of_5000", treeOverGrid(5000, 3, 10)}};
     }
 }
 

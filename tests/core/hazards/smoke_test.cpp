@@ -10,7 +10,7 @@ class SmokeTest : public QObject {
 
     struct Burnt {
         std::shared_ptr<const World> world;
-        Haze haze;
+        std::vector<Column> haze;
         double vented_soot_kg = 0;
         double vented_odour_kg = 0;
 
@@ -38,7 +38,7 @@ class SmokeTest : public QObject {
         for (Tick tick = 0; tick < seconds * kTicksPerSecond; tick += SmokeFlow::kPeriod) {
             flow.advance(world->hazards->fires, shares, toSeconds(tick));
         }
-        return {world, flow.haze(), flow.ventedSootKg(), flow.ventedOdourKg()};
+        return {world, flow.haze().columns, flow.ventedSootKg(), flow.ventedOdourKg()};
     }
 
 private slots:

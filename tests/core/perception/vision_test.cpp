@@ -53,9 +53,7 @@ class VisionTest : public QObject {
         const std::shared_ptr<const World> world = prepare(scene);
         const Building& building = world->building();
         const Atmosphere air(*world->hazards, nullptr, 0);
-        Vision vision(5);
-        vision.clear(1);
-        vision.add(personAt(building, 1, locate(building, storey, to - building.origin).value_or(Place{})));
+        const Vision vision({personAt(building, 1, locate(building, storey, to - building.origin).value_or(Place{}))});
         const Eye eye = eyeOf(building, {.senses = {.sight_angle_deg = 360}}, 0,
                               locate(building, 0, from - building.origin).value_or(Place{}), {1, 0}, true, 0);
         return !vision.seen({building, world->site->sight, air}, eye).empty();
@@ -78,9 +76,7 @@ private slots:
             const Atmosphere air(*world->hazards, nullptr, 0);
             const Scenery scenery{world->building(), world->site->sight, air};
             const std::vector<Visible> things = scatter(world->building(), random);
-            Vision vision(3);
-            vision.clear(things.size());
-            std::ranges::for_each(things, [&vision](const Visible& thing) { vision.add(thing); });
+            const Vision vision(things);
             for (const Visible& own : things) {
                 const Eye eye{own.at,
                               own.area,
