@@ -48,6 +48,7 @@ int learn(const SceneOptions& options, const LearnOptions& own) {
     if (!own.out_path.empty()) {
         Scene scene = loadScene(options.scene_path);
         assign(scene, &Scene::decision, std::optional(decisionOf(survey, tree, {"file", own.survey_path})));
+        printProblems(prepareWorld(scene, openLibrary())->problems);
         saveScene(scene, own.out_path, installedCatalogue());
     }
     if (options.json) {

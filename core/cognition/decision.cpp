@@ -1,6 +1,7 @@
 #include "core/cognition/decision.h"
 
 #include "core/cognition/combination.h"
+#include "core/perception/smoke_ahead.h"
 
 namespace earshot {
 namespace {
@@ -198,17 +199,26 @@ void decide(Mind& mind, Awareness& awareness, const Outlook& outlook, const Cue&
     }
 }
 
-void passTime(Mind& mind, Awareness& awareness, const Outlook& outlook) {
+void passTime(Mind& mind, Awareness& awareness, const Exposure& exposure, const Outlook& outlook) {
     const Tick tick = outlook.tick;
-    if (mind.action == Action::Investigate && (tick >= awareness.searching + toTicks(outlook.group.investigating_s) ||
-                                               tick >= std::max(awareness.searching, awareness.led) + kLeadlessTicks)) {
-        const bool is_witness =
-            std::ranges::any_of(awareness.clues, [](const Learning& learning) { return learning.sensed != kNever; });
+    const bool is_in_pain = exposure.heat_dose >= kPainfulDose;
+    const bool has_searched =
+        mind.action == Action::Investigate && (tick >= awareness.searching + toTicks(outlook.group.investigating_s) ||
+                                               tick >= std::max(awareness.searching, awareness.led) + kLeadlessTicks ||
+                                               awareness.strongest(Channel::Sight, kFlamesType) >= 0);
+    if (has_searched || (is_in_pain && mind.action != Action::Escape)) {
+        const bool is_witness = is_in_pain || std::ranges::any_of(awareness.clues, [](const Learning& learning) {
+                                    return learning.sensed != kNever;
+                                });
         Verdict verdict = awareness.remembered().verdicts.back();
         verdict.tick = tick;
         verdict.action = is_witness ? Action::Escape : Action::CarryOn;
         verdict.ground = is_witness ? Ground::Unexplained : Ground::FoundNothing;
         act(mind, awareness, std::move(verdict));
+    }
+    if (is_in_pain && outlook.traits.pre_movement_s > 0) {
+        mind.pre_movement_share =
+            std::min(mind.pre_movement_share, toSeconds(tick - mind.roused) / outlook.traits.pre_movement_s);
     }
     if (mind.status == Status::Aware && mind.action == Action::Escape &&
         tick >= mind.roused + toTicks(outlook.traits.pre_movement_s * mind.pre_movement_share)) {

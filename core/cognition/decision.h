@@ -20,8 +20,8 @@ struct Outlook {
 void decide(Mind& mind, Awareness& awareness, const Outlook& outlook, const Cue& cue, const Impressions& taken);
 
 /// Ends a search that has run its course, and sets a person off after their pre-movement time, which is applied only
-/// here.
-void passTime(Mind& mind, Awareness& awareness, const Outlook& outlook);
+/// here. Someone in pain from heat goes at once.
+void passTime(Mind& mind, Awareness& awareness, const Exposure& exposure, const Outlook& outlook);
 
 /// What the tree was told.
 Answers answersOf(const Verdict& verdict, Venue place);

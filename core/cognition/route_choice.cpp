@@ -4,6 +4,7 @@
 
 #include "core/building/capacity.h"
 #include "core/navigation/following.h"
+#include "core/perception/smoke_ahead.h"
 
 namespace earshot {
 namespace {
@@ -48,11 +49,20 @@ public:
             plan_.intent = walker_.mind.intent;
             plan_.queued_before_s = walker_.body.queued_s;
             must_choose = true;
-        } else if (plan_.retry != kNever && way_.tick >= plan_.retry) {
-            change([](Knowledge& known) { known.barred.clear(); });
+        } else if (plan_.retry != kNever &&
+                   (way_.tick >= plan_.retry || (isInPain() && way_.tick >= plan_.forgot + 2 * kTicksPerSecond))) {
+            // Fires never die down, so a way that flames barred is tried again only by someone in pain.
+            change([this](Knowledge& known) {
+                std::erase_if(known.barred,
+                              [this](const BarredDoor& door) { return door.found != kNever || isInPain(); });
+            });
             plan_.forgot = way_.tick;
             must_choose = true;
+        } else if (cues.flames && plan_.route && plan_.intent.task != Task::Leave && isBeyondFlames(course.aim)) {
+            take(nullptr);
+            plan_.has_no_route = true;
         } else if (plan_.route && !plan_.has_arrived) {
+            must_choose = must_choose || (cues.flames && plan_.needs_help && isBeyondFlames(course.aim));
             must_choose = !keepUp(course) || must_choose;
         } else {
             const bool is_out_of_refuge = plan_.needs_help && plan_.route && plan_.route->spot &&
@@ -150,6 +160,8 @@ private:
     bool isSmoky(const Route& route) const {
         return std::ranges::any_of(plan_.known().smoky, [&route](Index portal) { return route.passes(portal); });
     }
+    bool isInPain() const { return walker_.exposure.heat_dose >= kPainfulDose; }
+    bool isBeyondFlames(Vec2 at) const { return !aimRound(building_, walker_.body.place, at, plan_.flames); }
     bool isExit(Index portal) const { return building_.portals[portal].kind == PortalKind::Exit; }
 
     std::shared_ptr<const Route> find(const Quest& quest) const {
@@ -255,7 +267,15 @@ private:
             plan_.is_lost = route != nullptr;
         }
         plan_.needs_help = !route && is_step_free_;
-        return plan_.needs_help ? toSpots(way_.places.refuges) : route;
+        if (!plan_.needs_help) {
+            return route;
+        }
+        std::vector<std::shared_ptr<const Approach>> refuges = way_.places.refuges;
+        std::erase_if(refuges, [this](const std::shared_ptr<const Approach>& refuge) {
+            return refuge && refuge->spot && refuge->cell == plan_.flames.cell &&
+                   isBeyondFlames(refuge->spot.value_or(Vec2{}));
+        });
+        return toSpots(refuges);
     }
 
     void take(std::shared_ptr<const Route> route) {

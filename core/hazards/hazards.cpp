@@ -212,6 +212,14 @@ Hazards placeHazards(const Scene& scene, const Catalogue& catalogue, const Build
     for (const CallPoint& point : scene.call_points) {
         placer.addTrigger(point, kInfinity, hazards.call_points);
     }
+    const auto first = std::ranges::min_element(scene.fires, {}, &Fire::start_s);
+    if (first != scene.fires.end() && first->start_s > scene.settings.detection_s && !scene.hasTriggers() &&
+        !scene.alarms.empty()) {
+        problems.warn(subjectOf(*first),
+                      fmt::format("It starts at {} s, after it is taken to be detected, which flatters every margin. "
+                                  "Add a detector, or raise 'detection_s'.",
+                                  first->start_s));
+    }
     if (scene.fds) {
         placer.addFds(*scene.fds, load_fds);
     }

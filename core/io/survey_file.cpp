@@ -209,7 +209,13 @@ Json nodeJson(const Survey& survey, const Learned& node, Json json) {
 }  // namespace
 
 Survey loadSurvey(const std::filesystem::path& file, const SurveyOptions& options, Problems& warnings) {
-    const std::vector<CsvRow> rows = tableOf(readTextFile(file));
+    const std::string text = readTextFile(file);
+    const std::vector<CsvRow> rows = tableOf(text);
+    if (!rows.empty() && std::ranges::count(text, '"') % 2 == 1 &&
+        rows.back().fields.back().find('\n') != std::string::npos) {
+        throw InputError({"file", file.string()},
+                         fmt::format("Line {} has a quote that is never closed.", rows.back().line));
+    }
     if (rows.empty()) {
         throw InputError({"file", file.string()},
                          "It has no header row. Name columns such as sight, hearing, smell, place and action.");

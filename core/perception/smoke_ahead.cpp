@@ -11,6 +11,8 @@ namespace {
 constexpr int kPacesAhead = 5;
 constexpr double kOpeningReachM = 1.5;
 constexpr double kBerthM = 0.5;
+/// Only someone who is in pain already would run through a larger fire.
+constexpr double kMostCrossedKw = 50;
 
 bool isTooThick(const Surroundings& world, Index person, const Place& place) {
     const Air air = world.air.airAt(headAt(world.building, place), world.building.cells[place.cell].room);
@@ -37,19 +39,19 @@ bool isSmokeInTheWay(const Surroundings& world, Index person) {
            isTooThick(world, person, {beyond, portal.line.middle() + portal.outOf(here.cell) * kBerthM});
 }
 
-}  // namespace
-
-std::optional<Vec2> aimRound(const Building& building, const Place& from, Vec2 aim, const HotSpot& spot) {
+std::optional<Vec2> aimOutside(const Building& building, const Place& from, Vec2 aim, const HotSpot& spot) {
     const Vec2 toward = spot.centre - from.at;
-    // Someone who is too near already goes no nearer.
-    const double radius_m = std::min(spot.radius_m, 0.9 * length(toward));
+    // Someone who is too near already edges away as they go round.
+    const double radius_m = std::min(spot.radius_m, 0.98 * length(toward));
     if (from.cell != spot.cell || distanceTo({from.at, aim}, spot.centre) >= radius_m) {
         return aim;
     }
     if (distance(aim, spot.centre) < radius_m) {
         return std::nullopt;
     }
-    const double turn_rad = std::asin(std::min(1.0, (radius_m + kBodyRadiusM) / length(toward)));
+    const double turn_rad = length(toward) < spot.radius_m
+                                ? toRadians(125)
+                                : std::asin(std::min(1.0, (radius_m + kBodyRadiusM) / length(toward)));
     const double stride_m = std::max(1.0, length(toward) * std::cos(turn_rad));
     const double nearer_side = cross(toward, aim - from.at) > 0 ? 1 : -1;
     for (const double side : {nearer_side, -nearer_side}) {
@@ -63,27 +65,43 @@ std::optional<Vec2> aimRound(const Building& building, const Place& from, Vec2 a
     return std::nullopt;
 }
 
+}  // namespace
+
+// The berth is given up before the way is. It also keeps a fire's growth from barring an aim that was round it.
+std::optional<Vec2> aimRound(const Building& building, const Place& from, Vec2 aim, const HotSpot& spot) {
+    const std::optional<Vec2> wide = aimOutside(building, from, aim, spot);
+    return wide ? wide : aimOutside(building, from, aim, {spot.cell, spot.centre, spot.radius_m - kBerthM});
+}
+
 void lookForSmoke(const Surroundings& world, Index person, WayCues& cues) {
     const Place& here = world.people.bodies[person].place;
     const Course& course = world.people.courses[person];
     if (!course.isWalking() || course.chosen_in != here.cell) {
         return;
     }
-    bool is_barred_by_flames = false;
+    double barring_kw = 0;
     for (const PlacedFire& placed : world.air.hazards().fires) {
         const double heat_kw = heatReleaseKw(placed.fire, world.air.timeS());
         const HotSpot spot{here.cell, plan(placed.station.at), scorchingRadiusM(heat_kw) + kBerthM};
-        // Its heat is felt through any smoke.
-        if (heat_kw > 0 && placed.station.room == world.roomOf(person) &&
-            distance(here.at, spot.centre) < spot.radius_m + 2 * kPacesAhead &&
-            distanceTo({here.at, course.aim}, spot.centre) < spot.radius_m) {
+        const Vec2 nearest = nearestOn({here.at, course.aim}, spot.centre);
+        const Vec3 head = raised(nearest, world.people.bodies[person].z_m + kHeadHeightM);
+        // Its heat is felt through any smoke, and through an open door.
+        if (heat_kw > 0 && distance(here.at, spot.centre) < spot.radius_m + 2 * kPacesAhead &&
+            distance(nearest, spot.centre) < spot.radius_m &&
+            (placed.station.room == world.roomOf(person) ||
+             barriersBetween(world.building, head, placed.station.at + Vec3{0, 0, 1}) == 0)) {
             cues.flames = spot;
-            is_barred_by_flames = !aimRound(world.building, here, course.aim, spot);
+            barring_kw = aimRound(world.building, here, course.aim, spot) ? barring_kw : heat_kw;
         }
     }
-    if (course.portal != kNone && world.people.minds[person].status == Status::Leaving &&
-        !world.people.plans[person].known().knowsSmoky(course.portal) &&
-        (is_barred_by_flames || isSmokeInTheWay(world, person))) {
+    const Knowledge& known = world.people.plans[person].known();
+    if (course.portal == kNone || world.people.plans[person].intent.task != Task::Leave) {
+        return;
+    }
+    if (barring_kw > kMostCrossedKw && world.people.exposures[person].heat_dose < kPainfulDose) {
+        // It is found at no time, so that it is not passed on to people who may be on its other side.
+        cues.barred.push_back({course.portal, kNever, world.tick});
+    } else if (!known.knowsSmoky(course.portal) && (barring_kw > 0 || isSmokeInTheWay(world, person))) {
         cues.smoky = course.portal;
     }
 }

@@ -4,6 +4,9 @@
 
 namespace earshot {
 
+/// The dose of heat that nobody stands still for; an assumption.
+inline constexpr double kPainfulDose = 0.02;
+
 /// What to aim at so as to keep off a hot spot: the aim itself if it is not in the way, and nothing if there is no room
 /// on either side.
 std::optional<Vec2> aimRound(const Building& building, const Place& from, Vec2 aim, const HotSpot& spot);

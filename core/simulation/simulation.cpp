@@ -268,7 +268,7 @@ void Simulation::makeUpMind(Index person) {
                is_impressed ? impressions_[person] : nothing);
     }
     if (mind.status == Status::Aware) {
-        passTime(mind, awareness, outlook);
+        passTime(mind, awareness, state_.people.exposures[person], outlook);
     }
 }
 

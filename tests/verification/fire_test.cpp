@@ -70,6 +70,56 @@ private slots:
         }
     }
 
+    static void aGrowingFireInAnOpenHallBarsNobody() {
+        Scene scene = hall(30, 20, 2);
+        scene.storeys[0].height_m = 8;
+        scene.groups = {crowd({"hall"}, 40, 0.9)};
+        scene.groups[0].pre_movement_s = Distribution{.first = 80};
+        scene.fires = {{.id = "f", .at = {22, 10}, .growth = Growth::Ultrafast, .peak_kw = 2000}};
+        scene.settings.duration_s = 160;
+        QCOMPARE(watchRun(scene).state.out, 40U);
+    }
+
+    static void nobodyWalksIntoFlamesForAnExitAWaypointOrARefuge() {
+        Scene burning = twoWays(2);
+        burning.storeys[0].height_m = 12;
+        burning.groups[0].pre_movement_s = Distribution{.first = 55};
+        burning.fires = {{.id = "f", .at = {32, 1}, .growth = Growth::Ultrafast, .peak_kw = 300, .soot_yield = 0}};
+        const auto after = [](const Scene& scene) {
+            const WatchedRun run = watchRun(scene);
+            return exitOf(run) + (run.state.people.exposures[0].heat_dose > 0.01 ? ", burnt" : "");
+        };
+        Scene scene = burning;
+        scene.points = {{.id = "desk", .at = {37, 1}}};
+        scene.groups[0].via = {"desk"};
+        QCOMPARE(after(scene), "west");
+        scene = burning;
+        scene.storeys[0].doors[1].state = DoorState::Locked;
+        scene.groups[0].exits = {"out"};
+        QCOMPARE(after(scene), "none");
+        QCOMPARE(watchRun(scene).summary.count(Outcome::NoRoute), 1U);
+        scene.storeys[0].doors[0].state = DoorState::Locked;
+        scene.groups[0].wheelchair = true;
+        scene.refuges = {{.id = "near", .at = {32, 1}}, {.id = "far", .at = {3, 1}}};
+        QCOMPARE(after(scene), "none");
+        QVERIFY(watchRun(scene).state.people.bodies[0].walked_m > 20);
+    }
+
+    static void heatEndsAWaitAndFlamesEndASearch() {
+        Scene scene = hall(30, 20, 1);
+        scene.storeys[0].height_m = 8;
+        scene.fires = {{.id = "f", .at = {15, 10}, .growth = Growth::Ultrafast}};
+        scene.groups = {bystanders("waiting", {{12, 10}, {14, 9}}), bystanders("searching", {{5, 5}}),
+                        bystanders("blind", {{10, 12}})};
+        scene.groups[0].pre_movement_s = Distribution{.first = 500};
+        scene.groups[2].senses.sight_range_m = 0;
+        scene.decision = {.action = Action::Investigate};
+        const WatchedRun run = watchRun(scene);
+        QCOMPARE(run.state.out, 4U);
+        QVERIFY(std::ranges::max(run.state.people.exposures, {}, &Exposure::heat_dose).heat_dose < 0.5);
+        QVERIFY(run.state.people.minds[2].roused < toTicks(6));
+    }
+
     static void aDoseOfCarbonMonoxideIncapacitatesHalfAtOne() {
         Scene scene = hall(20, 20, 1);
         scene.groups = {{.id = "sleepers", .rooms = {"hall"}, .count = 400, .asleep = true}};

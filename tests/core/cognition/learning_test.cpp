@@ -156,6 +156,7 @@ private slots:
         VERIFY_HOLDS(refusalOf([] { read(""); }), "no header row");
         VERIFY_HOLDS(refusalOf([] { read("sight,action\nyes,escape\n"); }), "two responses");
         VERIFY_HOLDS(refusalOf([] { read("sight,action\nyes,escape\nno,escape,now\n"); }), "Line 3");
+        VERIFY_HOLDS(refusalOf([] { read("sight,action\nyes,\"escape\nno,escape\n"); }), "Line 2 has a quote");
         VERIFY_HOLDS(refusalOf([] { read("sight,saw,action\n"); }), "Two columns");
         VERIFY_HOLDS(refusalOf([] { read("sight,action\n", {.answer = "acton"}); }), "no column 'acton'");
         const Survey odd = read("sight,action\nyes,hide\nno,hide\n");

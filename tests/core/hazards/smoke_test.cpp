@@ -85,11 +85,13 @@ private slots:
         scene.fires = {{.id = "f", .at = {7.5, 7.5}, .growth = Growth::Ultrafast, .peak_kw = 1000}};
         double expected_m = 0;
         for (int second = 1; second <= 180; ++second) {
-            // Zukoski's plume, with no loss of heat.
+            // The plume of NFPA 92, with no loss of heat.
             const double convected_kw = 0.65 * heatReleaseKw(scene.fires[0], second - 0.5);
-            expected_m += (0.071 * std::cbrt(convected_kw) * std::pow(kHeightM - expected_m, 5.0 / 3) / 1.2 +
-                           convected_kw / 353) /
-                          kAreaM2;
+            expected_m +=
+                ((0.071 * std::cbrt(convected_kw) * std::pow(kHeightM - expected_m, 5.0 / 3) + 0.0018 * convected_kw) /
+                     1.2 +
+                 convected_kw / 353) /
+                kAreaM2;
             if (second % 60 == 0) {
                 const double depth_m = burn(scene, second).sumOver(0, [](const Tile& tile, const Column& column) {
                     return tile.area_m2 * column.layer_m;
