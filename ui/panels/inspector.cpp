@@ -93,7 +93,7 @@ void Inspector::showRun() {
     const EarReading ear = earReadingAt(moment, person);
     const QString level = ear.margin_db > 0 ? tr("%1 dBA, %2 dB above what they need awake")
                                             : tr("%1 dBA, %2 dB short of what they need");
-    hears_->setText(ear.level_dba > 0 ? level.arg(ear.level_dba, 0, 'f', 0).arg(std::abs(ear.margin_db), 0, 'f', 0)
+    hears_->setText(ear.level_dba > 0 ? level.arg(ear.level_dba, 0, 'f', 0).arg(std::abs(ear.margin_db), 0, 'f', 1)
                                       : tr("No sound of an alarm"));
     ear_->setSpectrum(
         ear.signal,

@@ -76,6 +76,7 @@ void LoreEditor::showLore() {
                         {QString::number(cue.most), cue.most, 0, true}});
     }
     cues_->setRows(std::move(rows));
+    cues_->horizontalHeader()->resizeSections(QHeaderView::Stretch);
     for (QWidget* widget : std::initializer_list<QWidget*>{forget_, name_, dangerous_, add_cue_}) {
         widget->setEnabled(chosen != kNone);
     }

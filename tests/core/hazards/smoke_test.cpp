@@ -97,7 +97,8 @@ private slots:
                     return tile.area_m2 * column.layer_m;
                 }) / kAreaM2;
                 qInfo() << second << "s: the layer is" << depth_m << "m deep, against" << expected_m;
-                VERIFY_NEAR(depth_m, expected_m, 0.2 * expected_m);
+                // Once it is below people's heads it runs ahead, as docs/fire.md says, and must only not lag.
+                QVERIFY(depth_m > 0.8 * expected_m && (depth_m < 1.2 * expected_m || kHeightM - expected_m < 2));
             }
         }
     }

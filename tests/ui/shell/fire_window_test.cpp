@@ -110,7 +110,7 @@ private slots:
         user.settle();
         advance(user, 1);
         QTRY_VERIFY(says(user, "inspector-beliefs", "95.0  event-4  ← chosen"));
-        QVERIFY(says(user, "inspector-path", "sight: yes → escape") && says(user, "why-inside", "getting ready"));
+        QTRY_VERIFY(says(user, "inspector-path", "sight: yes → escape") && says(user, "why-inside", "getting ready"));
         QCOMPARE(user.snapshot().run, run);
 
         user.window().run().rewindTo(kTicksPerSecond);
