@@ -183,6 +183,7 @@ private:
 
     Tally run(const Trial& trial) const {
         std::vector<std::unique_ptr<Simulation>> runs;
+        runs.reserve(static_cast<std::size_t>(seeds_));
         for (Index seed = 0; seed < static_cast<Index>(seeds_); ++seed) {
             runs.push_back(std::make_unique<Simulation>(worldOf(trial, seed)));
         }

@@ -53,9 +53,9 @@ std::string whyUnaware(const World& world, const State& state, Index person) {
     if (ear.level_dba < 0) {
         return fmt::format("{}: no sound of the alarm reaches them, and {}.", they, rest);
     }
-    const std::string lack =
-        ear.margin_db > 0 ? std::string(is_asleep ? "has not woken them" : "has only just reached them")
-                          : fmt::format("is {:.1f} dB short of what they can hear there", -ear.margin_db);
+    const std::string lack = ear.margin_db > 0
+                                 ? std::string(is_asleep ? "has not woken them" : "has only just reached them")
+                                 : fmt::format("is {:.1f} dB short of what they can hear there", -ear.margin_db);
     return fmt::format("{}: the alarm, at {:.0f} dBA, {}, and {}.", they, ear.level_dba, lack, rest);
 }
 

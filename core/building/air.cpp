@@ -67,6 +67,7 @@ std::vector<Index> storeysOfStair(const Building& building, const BuiltStair& st
 
 std::vector<AirSpace> airSpacesOf(const Building& building) {
     std::vector<AirSpace> spaces;
+    spaces.reserve(building.rooms.size());
     for (const BuiltRoom& room : building.rooms) {
         spaces.push_back({.room = spaces.size(),
                           .storey = room.storey,

@@ -54,9 +54,7 @@ bool bridges(const Face& opening, Index left, Index entered, bool went_out) {
     return opening.room == kNone || (went_out ? joins(left) || joins(entered) : joins(left) && joins(entered));
 }
 
-/// Each gap between two rooms is one wall, or two if it leads outdoors, less one for each opening on the way.
-WallsMet wallsBetween(const Building& building, Vec3 from, Vec3 to) {
-    thread_local std::vector<FaceHit> hits;
+void collectHitsInOrder(const Building& building, Vec3 from, Vec3 to, std::vector<FaceHit>& hits) {
     hits.clear();
     for (const BuiltStorey& storey : building.storeys) {
         if (std::max(from.z, to.z) >= storey.elevation_m && std::min(from.z, to.z) < storey.faces_top_z_m) {
@@ -64,6 +62,12 @@ WallsMet wallsBetween(const Building& building, Vec3 from, Vec3 to) {
         }
     }
     std::ranges::sort(hits, {}, &FaceHit::t);
+}
+
+/// Each gap between two rooms is one wall, or two if it leads outdoors, less one for each opening on the way.
+WallsMet wallsBetween(const Building& building, Vec3 from, Vec3 to) {
+    thread_local std::vector<FaceHit> hits;
+    collectHitsInOrder(building, from, to, hits);
 
     WallsMet walls;
     const FaceHit* left = nullptr;

@@ -150,8 +150,11 @@ void SmokeGrid::addStairway(const Building& building, const BuiltStair& stair, I
             }
         }
     }
-    const Index end_cell = storey == stair.bottom ? stair.cells.front() : stair.cells.back();
-    const Index end_tile = storey == stair.bottom ? first : last;
+    const bool is_foot = storey == stair.bottom;
+    addStairEnd(building, storey, is_foot ? stair.cells.front() : stair.cells.back(), is_foot ? first : last);
+}
+
+void SmokeGrid::addStairEnd(const Building& building, Index storey, Index end_cell, Index end_tile) {
     for (const Index p : building.cells[end_cell].portals) {
         const Portal& end = building.portals[p];
         if (end_tile != kNone && end.kind == PortalKind::Stair && end.isInWall() && end.storey == storey) {

@@ -43,6 +43,7 @@ private:
     void linkThrough(Index first, Index second, double width_m, Range z_m, Index portal);
     void addDoor(const Building& building, Index portal);
     void addStairway(const Building& building, const BuiltStair& stair, Index storey);
+    void addStairEnd(const Building& building, Index storey, Index end_cell, Index end_tile);
     void addHatch(const Polygon& opening, double z_m);
     Index tileUnder(Vec2 at, double z_m) const;
 

@@ -17,6 +17,22 @@ constexpr double kGaudRangeM = 3.6;
 constexpr std::array kGaudCrowds{50, 100, 500, 1000, 5000, 10000, 50000};
 constexpr int kLooks = 200000;
 
+/// Gives how many things were seen in all.
+double lookOnce(const Scenery& scenery, const Traits& traits, std::span<const Occupant> crowd) {
+    std::vector<Visible> things;
+    things.reserve(crowd.size());
+    for (Index i = 0; i < crowd.size(); ++i) {
+        things.push_back(personAt(scenery.building, i, crowd[i].place));
+    }
+    const Vision vision(std::move(things));
+    Index seen = 0;
+    for (Index i = 0; i < crowd.size(); ++i) {
+        seen +=
+            vision.seen(scenery, eyeOf(scenery.building, traits, i, crowd[i].place, crowd[i].facing, true, 0)).size();
+    }
+    return static_cast<double>(seen);
+}
+
 /// Each person's share of making the index anew and one whole look, with bodies hiding each other. Target: flat.
 void visionByCrowd(benchmark::State& state) {
     while (state.KeepRunning()) {
@@ -26,20 +42,20 @@ void visionByCrowd(benchmark::State& state) {
             const Atmosphere air(*world->hazards, nullptr, 0);
             const Scenery scenery{world->building(), world->site->sight, air};
             const Traits traits{.senses = {.sight_range_m = kGaudRangeM}};
+            // Every round has a new crowd. The processor would learn a small one by heart.
+            std::mt19937 random(1);
+            std::vector<Occupant> looks;
+            looks.reserve(kLooks);
+            for (Index i = 0; i < kLooks; ++i) {
+                Occupant& one = looks.emplace_back(all[i % all.size()]);
+                const Box floor = scenery.building.cells[one.place.cell].bounds.grown(-0.5);
+                one.place.at = {uniform(random, floor.low.x, floor.high.x), uniform(random, floor.low.y, floor.high.y)};
+                one.facing = directionAt(toRadians(uniform(random, 0, 360)));
+            }
             double seen = 0;
             const double seconds = cpuSecondsFor([&] {
-                for (int round = 0; round < kLooks / people; ++round) {
-                    std::vector<Visible> things;
-                    for (Index i = 0; i < all.size(); ++i) {
-                        things.push_back(personAt(scenery.building, i, all[i].place));
-                    }
-                    const Vision vision(std::move(things));
-                    for (Index i = 0; i < all.size(); ++i) {
-                        seen += static_cast<double>(
-                            vision
-                                .seen(scenery, eyeOf(scenery.building, traits, i, all[i].place, all[i].facing, true, 0))
-                                .size());
-                    }
+                for (Index first = 0; first < looks.size(); first += all.size()) {
+                    seen += lookOnce(scenery, traits, std::span(looks).subspan(first, all.size()));
                 }
             });
             state.counters["us_a_person_of_" + std::to_string(people)] = 1e6 * seconds / kLooks;

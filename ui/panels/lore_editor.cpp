@@ -69,6 +69,7 @@ void LoreEditor::showLore() {
     name_->setText(toQt(kind.id));
     dangerous_->setChecked(kind.dangerous);
     std::vector<TableRow> rows;
+    rows.reserve(kind.cues.size());
     for (const EventCue& cue : kind.cues) {
         rows.push_back({{.text = toQt(nameOf(cue.sense)), .is_editable = true},
                         {.text = toQt(cue.type), .is_editable = true},
