@@ -3,7 +3,7 @@ set(CMAKE_AUTOMOC ON)
 
 earshot_sources(support_sources ${CMAKE_CURRENT_SOURCE_DIR}/support)
 add_library(tests_support STATIC ${support_sources})
-target_link_libraries(tests_support PUBLIC core_io Qt6::Test PRIVATE PkgConfig::SndFile)
+target_link_libraries(tests_support PUBLIC core_io core_editing Qt6::Test PRIVATE PkgConfig::SndFile)
 target_compile_definitions(tests_support PRIVATE EARSHOT_SOURCE_DIR="${PROJECT_SOURCE_DIR}" EARSHOT_PROGRAM="$<TARGET_FILE:earshot>")
 earshot_configure(tests_support)
 

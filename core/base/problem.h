@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+#include <optional>
 #include <stdexcept>
 #include <string>
 #include <string_view>
@@ -20,6 +22,9 @@ struct Problem {
     Severity severity = Severity::Error;
     Subject subject{};
     std::string message{};
+    /// X and Y in the scene's coordinates, where the fault is at one point of its subject.
+    std::optional<std::array<double, 2>> place{};
+
     bool operator==(const Problem&) const = default;
 };
 
@@ -34,6 +39,7 @@ class Problems {
 public:
     void error(const Subject& subject, std::string message);
     void warn(const Subject& subject, std::string message);
+    void add(Problem problem) { problems_.push_back(std::move(problem)); }
     void append(const Problems& more);
 
     bool hasErrors() const;

@@ -198,15 +198,15 @@ private:
         const Box around = line.bounds().grown(storey().thickest_wall_m);
         if (std::ranges::none_of(draft_.left_out[storey_],
                                  [&around](const Box& room) { return room.overlaps(around); })) {
-            draft_.problems.error(subject, cause);
+            draft_.errorAt(line.middle(), subject, cause);
         }
     }
 
     void warnIfNarrowed(const Subject& subject, std::string_view what, const Segment& line,
                         const WallStretch& stretch) {
         if (stretch.line.span() < line.span() - kWidthToleranceM) {
-            draft_.problems.warn(
-                subject,
+            draft_.warnAt(
+                line.middle(), subject,
                 fmt::format("{} runs past the floor that it opens into; only {:.2f} m of its {:.2f} m can be used.",
                             what, stretch.line.span(), line.span()));
         }
@@ -222,8 +222,9 @@ private:
                 std::min(std::max(start_m, end_m), line.span()) - std::max(std::min(start_m, end_m), 0.0);
             if (shared_m > kWidthToleranceM && separation(line, beside) < 0.1 &&
                 std::abs(cross(line.direction(), beside.direction())) < 0.1) {
-                draft_.problems.error(
-                    subject, fmt::format("It overlaps '{}' at {}.", other.portal.id, draft_.placeText(line.middle())));
+                draft_.errorAt(
+                    line.middle(), subject,
+                    fmt::format("It overlaps '{}' at {}.", other.portal.id, draft_.placeText(line.middle())));
                 return;
             }
         }

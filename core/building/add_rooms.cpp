@@ -9,37 +9,17 @@
 namespace earshot {
 namespace {
 
-std::optional<Ring> simpleRing(const Draft& draft, const Ring& points, std::string_view what, const Subject& subject) {
-    std::optional<Ring> ring = draft.localised(points, subject);
-    if (!ring) {
-        return std::nullopt;
-    }
-    ring->erase(std::ranges::unique(*ring).begin(), ring->end());
-    if (ring->size() > 1 && ring->front() == ring->back()) {
-        ring->pop_back();
-    }
-    if (ring->size() < 3) {
-        draft.problems.error(subject, fmt::format("{} needs at least three different points.", what));
-        return std::nullopt;
-    }
-    if (const std::optional<Vec2> place = Shape::findSelfCrossing(*ring)) {
-        draft.problems.error(subject, fmt::format("{} crosses itself at {}.", what, draft.placeText(*place)));
-        return std::nullopt;
-    }
-    return ring;
-}
-
 /// The holes or voids of a room, cut to its outline.
 Shape cutouts(const Draft& draft, const std::vector<Ring>& rings, std::string_view noun, const Shape& outline,
               const Subject& subject) {
     std::vector<Shape> shapes;
     for (Index i = 0; i < rings.size(); ++i) {
         const std::string what = fmt::format("{} {}", noun, i + 1);
-        if (const std::optional<Ring> ring = simpleRing(draft, rings[i], what, subject)) {
+        if (const std::optional<Ring> ring = draft.simpleRing(rings[i], what, subject)) {
             shapes.push_back(Shape(*ring).within(outline));
             if (shapes.back().area() == 0) {
-                draft.problems.error(
-                    subject, fmt::format("{}, at {}, is outside the outline.", what, draft.placeText(ring->front())));
+                draft.errorAt(ring->front(), subject,
+                              fmt::format("{}, at {}, is outside the outline.", what, draft.placeText(ring->front())));
             }
         }
     }
@@ -52,8 +32,7 @@ void addBeds(const Draft& draft, const Room& room, BuiltRoom& built) {
     for (const Vec2 bed : draft.localised(room.beds, subjectOf(room)).value_or(Ring())) {
         const Vec2 inside = nearestInside(built, bed);
         if (distance(inside, bed) > kSlackM) {
-            draft.problems.error(subjectOf(room),
-                                 fmt::format("Its bedhead at {} is outside it.", draft.placeText(bed)));
+            draft.errorAt(bed, subjectOf(room), fmt::format("Its bedhead at {} is outside it.", draft.placeText(bed)));
         } else {
             built.beds.push_back(inside);
         }
@@ -66,7 +45,7 @@ bool addRoom(Draft& draft, Index storey_index, Index position, const Shape& foot
     if (isUnread(room.unread, "outline")) {
         return false;
     }
-    const std::optional<Ring> ring = simpleRing(draft, room.outline, "The outline", subject);
+    const std::optional<Ring> ring = draft.simpleRing(room.outline, "The outline", subject);
     if (!ring) {
         return false;
     }
@@ -118,9 +97,9 @@ void reportOverlap(const Draft& draft, const BuiltRoom& earlier, const BuiltRoom
     if (shared.area() > 1e-6) {
         const std::string hint =
             earlier.storey == later.storey ? "" : " They are on different storeys: check the elevations and heights.";
-        draft.problems.error({"room", later.id},
-                             fmt::format("It overlaps room '{}' near {}.{}", earlier.id,
-                                         draft.placeText(boundsOf(shared.polygons().front().outline).centre()), hint));
+        const Vec2 near = boundsOf(shared.polygons().front().outline).centre();
+        draft.errorAt(near, {"room", later.id},
+                      fmt::format("It overlaps room '{}' near {}.{}", earlier.id, draft.placeText(near), hint));
     }
 }
 

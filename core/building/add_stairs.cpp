@@ -108,8 +108,9 @@ bool fitsItsWidth(const Draft& draft, const Stair& stair, const std::vector<Join
     for (Index i = 0; i + 1 < joints.size(); ++i) {
         const Ring ring = footprintOf(joints[i], joints[i + 1]);
         if (joints[i + 1].turn_rad > kSharpestTurnRad || signedArea(ring) < 1e-6 || Shape::findSelfCrossing(ring)) {
-            draft.problems.error(subjectOf(stair), fmt::format("It turns too tightly near {} for a width of {} m.",
-                                                               draft.placeText(joints[i + 1].centre), stair.width_m));
+            draft.errorAt(joints[i + 1].centre, subjectOf(stair),
+                          fmt::format("It turns too tightly near {} for a width of {} m.",
+                                      draft.placeText(joints[i + 1].centre), stair.width_m));
             return false;
         }
     }
@@ -208,9 +209,9 @@ void addStairs(Draft& draft) {
         const std::span<const Cell> added = std::span(building.cells).subspan(first_cell);
         for (const Cell& earlier : std::span(building.cells).first(first_cell)) {
             if (std::ranges::any_of(added, [&earlier](const Cell& cell) { return collide(earlier, cell); })) {
-                draft.problems.error(subjectOf(stair), fmt::format("It runs through stair '{}' near {}.",
-                                                                   building.stairs[earlier.stair].id,
-                                                                   draft.placeText(earlier.bounds.centre())));
+                draft.errorAt(earlier.bounds.centre(), subjectOf(stair),
+                              fmt::format("It runs through stair '{}' near {}.", building.stairs[earlier.stair].id,
+                                          draft.placeText(earlier.bounds.centre())));
                 break;
             }
         }

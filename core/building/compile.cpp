@@ -54,6 +54,7 @@ Building compileBuilding(const Scene& scene, Problems& problems) {
     addStairs(draft);
     addRooms(draft);
     addOpenings(draft);
+    addObstacles(draft);
     addCells(draft);
     addBarriers(draft);
     warnOfDoubts(draft);

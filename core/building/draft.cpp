@@ -21,6 +21,36 @@ std::optional<Ring> Draft::localised(const Ring& points, const Subject& subject)
     return local;
 }
 
+void Draft::errorAt(Vec2 local, const Subject& subject, std::string message) const {
+    const Vec2 point = local + building.origin;
+    problems.add({Severity::Error, subject, std::move(message), {{point.x, point.y}}});
+}
+
+void Draft::warnAt(Vec2 local, const Subject& subject, std::string message) const {
+    const Vec2 point = local + building.origin;
+    problems.add({Severity::Warning, subject, std::move(message), {{point.x, point.y}}});
+}
+
+std::optional<Ring> Draft::simpleRing(const Ring& points, std::string_view what, const Subject& subject) const {
+    std::optional<Ring> ring = localised(points, subject);
+    if (!ring) {
+        return std::nullopt;
+    }
+    ring->erase(std::ranges::unique(*ring).begin(), ring->end());
+    if (ring->size() > 1 && ring->front() == ring->back()) {
+        ring->pop_back();
+    }
+    if (ring->size() < 3) {
+        problems.error(subject, fmt::format("{} needs at least three different points.", what));
+        return std::nullopt;
+    }
+    if (const std::optional<Vec2> place = Shape::findSelfCrossing(*ring)) {
+        errorAt(*place, subject, fmt::format("{} crosses itself at {}.", what, placeText(*place)));
+        return std::nullopt;
+    }
+    return ring;
+}
+
 std::string Draft::placeText(Vec2 local) const {
     const Vec2 point = local + building.origin;
     return fmt::format("({:.2f}, {:.2f})", point.x, point.y);

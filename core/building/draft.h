@@ -39,11 +39,17 @@ struct Draft {
     std::optional<Ring> localised(const Ring& points, const Subject& subject) const;
     /// "(x, y)" in the scene's own coordinates.
     std::string placeText(Vec2 local) const;
+    /// These report a problem with its place.
+    void errorAt(Vec2 local, const Subject& subject, std::string message) const;
+    void warnAt(Vec2 local, const Subject& subject, std::string message) const;
+    /// The points as a simple ring at the local origin. If they make none, it says why, and calls them `what`.
+    std::optional<Ring> simpleRing(const Ring& points, std::string_view what, const Subject& subject) const;
 };
 
 void addStairs(Draft& draft);
 void addRooms(Draft& draft);
 void addOpenings(Draft& draft);
+void addObstacles(Draft& draft);
 void addCells(Draft& draft);
 void addBarriers(Draft& draft);
 void warnOfDoubts(const Draft& draft);

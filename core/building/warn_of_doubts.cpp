@@ -90,8 +90,8 @@ void doubtStairEnd(const Draft& draft, const Portal& end) {
     const Vec2 on_stair = end.line.middle() - end.line.leftNormal() * kStairLapM;
     for (const Index r : building.storeys[end.storey].rooms) {
         if (end.left != kNone && r != building.cells[end.left].room && contains(building.rooms[r].air, on_stair)) {
-            draft.problems.warn(
-                {"stair", end.id},
+            draft.warnAt(
+                end.line.middle(), {"stair", end.id},
                 fmt::format(
                     "At {} it opens through the wall of '{}' with no door. Draw one there, or set the stair back.",
                     draft.placeText(end.line.middle()), building.rooms[r].id));
@@ -102,11 +102,10 @@ void doubtStairEnd(const Draft& draft, const Portal& end) {
 void doubtPocket(const Draft& draft, const Cell& cell) {
     constexpr double kLeastPocketM2 = 2;
     if (cell.pocket != Pocket::None && areaOf(cell.floor) >= kLeastPocketM2) {
-        draft.problems.warn(
-            {"room", draft.building.rooms[cell.room].id},
-            fmt::format("{:.1f} m² of it, near {}, is cut off from its doors{}.", areaOf(cell.floor),
-                        draft.placeText(cell.bounds.centre()),
-                        cell.pocket == Pocket::BehindStair ? " by a stair, so nobody starts there" : ""));
+        draft.warnAt(cell.bounds.centre(), {"room", draft.building.rooms[cell.room].id},
+                     fmt::format("{:.1f} m² of it, near {}, is cut off from its doors{}.", areaOf(cell.floor),
+                                 draft.placeText(cell.bounds.centre()),
+                                 cell.pocket == Pocket::BehindStair ? " by a stair, so nobody starts there" : ""));
     }
 }
 
@@ -141,12 +140,40 @@ void doubtGaps(const Draft& draft, const Cell& cell) {
         });
         if (gap) {
             if (losesAWay(cell.floor, kThinnestM)) {
-                draft.problems.warn(
-                    {"room", draft.building.rooms[cell.room].id},
-                    fmt::format("The gap of {:.2f} m near {} is too narrow for a body, so it is no route.",
-                                gap->span() + 2 * kWallSkinM, draft.placeText(gap->middle())));
+                draft.warnAt(gap->middle(), {"room", draft.building.rooms[cell.room].id},
+                             fmt::format("The gap of {:.2f} m near {} is too narrow for a body, so it is no route.",
+                                         gap->span() + 2 * kWallSkinM, draft.placeText(gap->middle())));
             }
             return;
+        }
+    }
+}
+
+/// The line across the middle of the gap between two walls that face each other for a metre or more.
+std::optional<Segment> lineBetween(const Segment& wall, const Segment& other) {
+    const Segment shared{nearestOn(wall, other.from), nearestOn(wall, other.to)};
+    const bool do_face = std::abs(cross(wall.direction(), other.direction())) < 0.05 && shared.span() >= 1;
+    return do_face ? std::optional(Segment{shared.middle(), nearestOn(other, shared.middle())}) : std::nullopt;
+}
+
+/// Two rooms that are just too far apart to share a wall.
+void doubtNearMiss(const Draft& draft, const BuiltRoom& room, const BuiltRoom& other) {
+    constexpr double kNearlyM = 0.2;
+    const BuiltStorey& storey = draft.building.storeys[room.storey];
+    const Range doubtful_m{storey.thickest_wall_m + 3 * kWallSkinM, storey.thickest_wall_m + kNearlyM};
+    if (!room.bounds.grown(doubtful_m.most).overlaps(other.bounds)) {
+        return;
+    }
+    for (const Segment& wall : edgesOf(room.outline)) {
+        for (const Segment& facing : edgesOf(other.outline)) {
+            const std::optional<Segment> gap = lineBetween(wall, facing);
+            if (gap && doubtful_m.holds(gap->span()) && !contains(storey.envelope, gap->middle())) {
+                draft.warnAt(gap->middle(), {"room", room.id},
+                             fmt::format("It is {:.2f} m from '{}' near {}, just over 'thickest_wall_m', so the gap "
+                                         "counts as outdoors and not as a wall.",
+                                         gap->span(), other.id, draft.placeText(gap->middle())));
+                return;
+            }
         }
     }
 }
@@ -164,6 +191,14 @@ void warnOfDoubts(const Draft& draft) {
     }
     for (const BuiltStair& stair : draft.building.stairs) {
         doubtStair(draft, stair);
+    }
+    for (const BuiltStorey& storey : draft.building.storeys) {
+        for (Index later = 0; later < storey.rooms.size(); ++later) {
+            for (Index earlier = 0; earlier < later; ++earlier) {
+                doubtNearMiss(draft, draft.building.rooms[storey.rooms[later]],
+                              draft.building.rooms[storey.rooms[earlier]]);
+            }
+        }
     }
     for (const Cell& cell : draft.building.cells) {
         doubtPocket(draft, cell);

@@ -20,6 +20,10 @@ std::uint64_t inputHash(const World& world) {
             alarm.sound = SoundFile{"/sound"};
         }
     }
+    scene.underlays.clear();
+    for (Obstacle& obstacle : scene.obstacles) {
+        obstacle.model.reset();
+    }
     Hash hash;
     if (scene.fds && world.hazards->fds) {
         scene.fds->file.path = "/fds";

@@ -169,7 +169,11 @@ private:
         return readPath(json, sound.emplace<SoundFile>().path);
     }
 
-    bool readPlain(const Json& json, ResultsFile& file) const { return json.is_string() && readPath(json, file.path); }
+    template <class File>
+        requires kIsFile<File>
+    bool readPlain(const Json& json, File& file) const {
+        return json.is_string() && readPath(json, file.path);
+    }
 
     bool readPath(const Json& json, std::string& absolute) const {
         // A scene typed on Windows has backslashes.

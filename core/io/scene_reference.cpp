@@ -40,10 +40,11 @@ std::string sceneReference() {
                "# Scene keys\n\nThis page is the output of `earshot reference`. A scene file is one scene object, "
                "with `\"earshot\": {}` to give its format.\n",
                kFormatVersion) +
-           sections<Scene, Storey, Room, Door, DoorChange, Stair, Alarm, Tone, Rating, Group, Senses, Individual,
-                    Branch, Point, Refuge, Sign, Settings, Reading, Fire, SmokeZone, FdsSource, Incident, Detector,
-                    CallPoint, Earthquake, MeasuredLoss, Surfaces, Catalogue, SurfaceEntry, FinishEntry,
-                    ConstructionEntry, UseEntry, ToneEntry, Device, Occupancy, EventKind, EventCue, RuleSet>();
+           sections<Scene, Storey, Room, Door, DoorChange, Stair, Obstacle, Underlay, Alarm, Tone, Rating, Group,
+                    Senses, Individual, Branch, Point, Refuge, Sign, Settings, Reading, Fire, SmokeZone, FdsSource,
+                    Incident, Detector, CallPoint, Earthquake, MeasuredLoss, Surfaces, Catalogue, SurfaceEntry,
+                    FinishEntry, ConstructionEntry, UseEntry, ToneEntry, Device, Occupancy, EventKind, EventCue,
+                    RuleSet>();
 }
 
 }  // namespace earshot

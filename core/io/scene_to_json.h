@@ -65,10 +65,10 @@ private:
     Json plain(const OctaveValues& octaves) const {
         return octaves.values.size() == 1 ? plain(octaves.values[0]) : (*this)(octaves.values);
     }
-    Json plain(const SoundFile& file) const { return relative(file.path); }
-    Json plain(const ResultsFile& file) const { return relative(file.path); }
-    Json relative(const std::filesystem::path& path) const {
-        return path.lexically_proximate(folder_).generic_string();
+    template <class File>
+        requires kIsFile<File>
+    Json plain(const File& file) const {
+        return std::filesystem::path(file.path).lexically_proximate(folder_).generic_string();
     }
 
     static Json plain(const Distribution& distribution) {

@@ -60,6 +60,10 @@ inline constexpr std::string_view kForm<Sound> = "the path of a sound file, or a
 template <>
 inline constexpr std::string_view kForm<ResultsFile> = "the path of an .smv file";
 template <>
+inline constexpr std::string_view kForm<ModelFile> = "the path of a 3D model, with Z up";
+template <>
+inline constexpr std::string_view kForm<PictureFile> = "the path of a PNG, JPEG or PDF file";
+template <>
 inline constexpr std::string_view kForm<Distribution> =
     R"(a number, {"uniform": [least, most]}, {"normal": [mean, sd]}, {"lognormal": [mu, sigma]} or {"weibull": [scale, shape]})";
 template <>

@@ -65,6 +65,8 @@ public:
         std::ranges::for_each(scene_.readings, [this](const Reading& reading) { checkStoreyOf(reading); });
         std::ranges::for_each(scene_.points, [this](const Point& point) { checkStoreyOf(point); });
         std::ranges::for_each(scene_.refuges, [this](const Refuge& refuge) { checkStoreyOf(refuge); });
+        std::ranges::for_each(scene_.obstacles, [this](const Obstacle& obstacle) { checkStoreyOf(obstacle); });
+        std::ranges::for_each(scene_.underlays, [this](const Underlay& underlay) { checkStoreyOf(underlay); });
         for (const Sign& sign : scene_.signs) {
             checkStoreyOf(sign);
             requireExitIfNamed(sign.exit, "exit", subjectOf(sign));
@@ -98,6 +100,8 @@ private:
         points_.add(scene_.points, problems_);
         Ids().add(scene_.refuges, problems_);
         Ids().add(scene_.signs, problems_);
+        Ids().add(scene_.obstacles, problems_);
+        Ids().add(scene_.underlays, problems_);
     }
 
     void requireExit(const std::string& id, std::string_view key, const Subject& user) {

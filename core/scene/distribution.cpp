@@ -44,4 +44,26 @@ double valueAt(const Distribution& distribution, double quantile, Range range) {
     return std::clamp(unboundedValueAt(distribution, quantile), range.least, range.most);
 }
 
+Distribution recast(const Distribution& distribution, Distribution::Kind kind) {
+    using Kind = Distribution::Kind;
+    if (kind == distribution.kind) {
+        return distribution;
+    }
+    const double median = std::round(valueAt(distribution, 0.5) * 10) / 10;
+    const double positive = std::max(median, 1.0);
+    switch (kind) {
+        case Kind::Uniform:
+            return {kind, median / 2, median * 1.5};
+        case Kind::Normal:
+            return {kind, median, median / 4};
+        case Kind::Lognormal:
+            return {kind, std::round(std::log(positive) * 100) / 100, 0.5};
+        case Kind::Weibull:
+            return {kind, std::round(positive / std::sqrt(std::numbers::ln2)), 2};
+        case Kind::Fixed:
+            break;
+    }
+    return {kind, median, 0};
+}
+
 }  // namespace earshot

@@ -23,4 +23,7 @@ struct Names<Distribution::Kind> {
 /// The value below which this fraction of draws lies, held within `range`.
 double valueAt(const Distribution& distribution, double quantile, Range range = {});
 
+/// The nearest distribution of another kind: the same median, and a modest spread.
+Distribution recast(const Distribution& distribution, Distribution::Kind kind);
+
 }  // namespace earshot

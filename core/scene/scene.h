@@ -2,6 +2,7 @@
 
 #include "core/scene/alarm.h"
 #include "core/scene/catalogue.h"
+#include "core/scene/furnishing.h"
 #include "core/scene/group.h"
 #include "core/scene/hazards.h"
 #include "core/scene/landmarks.h"
@@ -12,6 +13,11 @@
 namespace earshot {
 
 inline constexpr int kFormatVersion = 1;
+
+/// The values that name another file.
+template <class T>
+inline constexpr bool kIsFile = std::is_same_v<T, SoundFile> || std::is_same_v<T, ResultsFile> ||
+                                std::is_same_v<T, ModelFile> || std::is_same_v<T, PictureFile>;
 
 /// What the user authored, and the only thing that is saved. It may be unfinished or wrong: see checkScene().
 struct Scene {
@@ -34,6 +40,8 @@ struct Scene {
     std::vector<Detector> detectors{};
     std::vector<CallPoint> call_points{};
     std::optional<Branch> decision{};
+    std::vector<Obstacle> obstacles{};
+    std::vector<Underlay> underlays{};
     std::vector<Unread> unread{};
     bool operator==(const Scene&) const = default;
 
@@ -53,6 +61,9 @@ struct Table<Scene> {
         field(&Scene::name, {.key = "name", .label = "Name", .help = "Shown in the window and on charts."}),
         field(&Scene::storeys, {.key = "storeys", .label = "Storeys", .help = "In any order."}),
         field(&Scene::stairs, {.key = "stairs", .label = "Stairs", .help = "Each joins two storeys."}),
+        field(&Scene::obstacles,
+              {.key = "obstacles", .label = "Obstacles", .help = "Furniture, and whatever else people walk round."}),
+        field(&Scene::underlays, {.key = "underlays", .label = "Underlays", .help = "Drawings to trace over."}),
         field(&Scene::alarms, {.key = "alarms", .label = "Alarms", .help = "Sounders, strobes and bed shakers."}),
         field(&Scene::groups, {.key = "groups", .label = "Groups", .help = "The occupants."}),
         field(&Scene::points, {.key = "points", .label = "Points", .help = "Points of interest, and waypoints."}),

@@ -78,7 +78,8 @@ Scene seenAndHeardAt(const Scene& scene, Tick tick) {
                .stairs = scene.stairs,
                .alarms = scene.alarms,
                .settings = scene.settings,
-               .catalogue = scene.catalogue};
+               .catalogue = scene.catalogue,
+               .obstacles = scene.obstacles};
     for (Storey& storey : bare.storeys) {
         for (Door& door : storey.doors) {
             door.state = door.hasLeaf() && door.stateAt(tick) == DoorState::Open ? DoorState::Open : DoorState::Shut;
@@ -172,6 +173,7 @@ std::shared_ptr<const World> prepareWorld(Scene scene, const Library& library, c
     world->catalogue = catalogueOf(source, *library.catalogue, world->problems);
 
     const bool same_site = previous != nullptr && previous->scene.stairs == source.stairs &&
+                           previous->scene.obstacles == source.obstacles &&
                            (previous->scene.storeys == source.storeys ||
                             withoutDoorChanges(previous->scene.storeys) == withoutDoorChanges(source.storeys));
     world->site = same_site ? previous->site : bakeSite(source);

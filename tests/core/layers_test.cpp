@@ -32,29 +32,12 @@ class LayersTest : public QObject {
 
 private slots:
     static void aFolderIncludesOnlyThoseAboveIt() {
-        const QStringList order{"core/base",
-                                "core/geometry",
-                                "core/scene",
-                                "core/building",
-                                "core/propagation",
-                                "core/acoustics",
-                                "core/hazards",
-                                "core/navigation",
-                                "core/population",
-                                "core/perception",
-                                "core/cognition",
-                                "core/motion",
-                                "core/simulation",
-                                "core/analysis",
-                                "core/io",
-                                "ui/document",
-                                "ui/presentation",
-                                "ui/charts",
-                                "ui/viewport",
-                                "ui/tools",
-                                "ui/panels",
-                                "ui/shell",
-                                "app"};
+        const QStringList order{"core/base",       "core/geometry",    "core/scene",      "core/editing",
+                                "core/building",   "core/propagation", "core/acoustics",  "core/hazards",
+                                "core/navigation", "core/population",  "core/perception", "core/cognition",
+                                "core/motion",     "core/simulation",  "core/analysis",   "core/io",
+                                "ui/document",     "ui/presentation",  "ui/charts",       "ui/viewport",
+                                "ui/tools",        "ui/panels",        "ui/shell",        "app"};
         const QStringList all = includes();
         QVERIFY(all.size() > 300);
         for (const QString& include : all) {
@@ -66,10 +49,18 @@ private slots:
     }
 
     static void eachLibraryHasOneUser() {
-        const std::map<QString, QString> users{
-            {"Q", "ui/"},          {"Qt3D", "ui/viewport"},    {"QChart", "ui/charts"}, {"geos", "core/geometry"},
-            {"tbb/", "core/base"}, {"fftw", "core/acoustics"}, {"sndfile", "core/io"},  {"nlohmann/", "core/io"},
-            {"CLI/", "app"},       {"QAudio", "ui/panels"}};
+        const std::map<QString, QString> users{{"Q", "ui/"},
+                                               {"Qt3D", "ui/viewport"},
+                                               {"QChart", "ui/charts"},
+                                               {"geos", "core/geometry"},
+                                               {"tbb/", "core/base"},
+                                               {"fftw", "core/acoustics"},
+                                               {"sndfile", "core/io"},
+                                               {"nlohmann/", "core/io"},
+                                               {"CLI/", "app"},
+                                               {"QAudio", "ui/panels"},
+                                               {"assimp/", "core/io"},
+                                               {"QPdfDocument", "ui/document"}};
         for (const QString& include : includes()) {
             for (const auto& [library, user] : users) {
                 QVERIFY2(!include.contains(": " + library) || include.startsWith(user), qPrintable(include));

@@ -24,6 +24,7 @@ int runTest(const QStringList& arguments) {
     // The catalogue of whoever runs the tests must not change them.
     qunsetenv("EARSHOT_CATALOGUE");
     qputenv("XDG_CONFIG_HOME", scratchPath("configuration").c_str());
+    qputenv("XDG_DATA_HOME", scratchPath("data").c_str());
     const std::string ending = "tests/" + arguments.value(1).toStdString() + "_test.cpp";
     for (const auto& [file, make] : registry()) {
         if (file.ends_with(ending)) {

@@ -38,7 +38,7 @@ void BarPlot::setChart(const BarChart& chart) {
     for (const BarSeries& series : chart.series) {
         auto* set = new QBarSet(series.name.toHtmlEscaped());
         set->setBrush(QColor(series.colour));
-        set->setLabelColor(QColor(kInk));
+        set->setLabelColor(categories_->labelsColor());
         set->setLabelFont(values_->labelsFont());
         for (const double value : series.values) {
             set->append(std::round(value));

@@ -1,16 +1,45 @@
 #include "ui/charts/chart_view.h"
 
+#include <QAbstractAxis>
 #include <QChartView>
+#include <QLegend>
 #include <QVBoxLayout>
 
 #include "ui/charts/bar_plot.h"
 #include "ui/charts/step_plot.h"
+#include "ui/presentation/palette.h"
 
 namespace earshot {
 namespace {
 
+/// A chart on the screen follows the theme. One that is exported is always light.
+class ThemedChartView : public QChartView {
+public:
+    explicit ThemedChartView(QChart& plot) : QChartView(&plot) { restyle(); }
+
+protected:
+    void changeEvent(QEvent* event) override {
+        QChartView::changeEvent(event);
+        if (event->type() == QEvent::PaletteChange || event->type() == QEvent::StyleChange) {
+            restyle();
+        }
+    }
+
+private:
+    void restyle() {
+        chart()->setBackgroundBrush(QColor(themed(0xFFFFFFFF)));
+        chart()->legend()->setLabelColor(QColor(themed(kInk)));
+        for (QAbstractAxis* axis : chart()->axes()) {
+            axis->setLabelsColor(QColor(themed(axis->type() == QAbstractAxis::AxisTypeValue ? kMutedInk : kInk)));
+            axis->setTitleBrush(QColor(themed(kInk)));
+            axis->setGridLineColor(QColor(themed(0xFFE9EDF2)));
+            axis->setLinePenColor(QColor(themed(kRule)));
+        }
+    }
+};
+
 void showIn(QWidget& parent, QChart& plot) {
-    auto* view = new QChartView(&plot);
+    auto* view = new ThemedChartView(plot);
     view->setRenderHint(QPainter::Antialiasing);
     view->setFrameShape(QFrame::NoFrame);
     view->setFocusPolicy(Qt::NoFocus);

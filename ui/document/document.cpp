@@ -5,6 +5,7 @@
 #include "core/analysis/audibility.h"
 #include "core/io/catalogue_files.h"
 #include "core/io/scene_file.h"
+#include "core/scene/hazard_lists.h"
 
 namespace earshot {
 namespace {
@@ -33,20 +34,17 @@ std::optional<std::filesystem::file_time_type> timeOf(const std::filesystem::pat
 /// The one undo command: it holds the scene as it was and as it became, so no edit needs its own inverse.
 class Document::Edit : public QUndoCommand {
 public:
-    Edit(Document& document, const QString& text, Scene after)
+    Edit(Document& document, const QString& text, Scene after, Items selected)
         : QUndoCommand(text),
           document_(document),
           gesture_(document.gesture_),
           before_(document.scene_),
           after_(std::move(after)),
-          selected_before_(document.selected_alarm_),
-          selected_after_(selected_before_) {}
+          selected_before_(document.selection_),
+          selected_after_(std::move(selected)) {}
 
     void redo() override { document_.setScene(after_, selected_after_); }
-    void undo() override {
-        selected_after_ = document_.selected_alarm_;
-        document_.setScene(before_, selected_before_);
-    }
+    void undo() override { document_.setScene(before_, selected_before_); }
     int id() const override { return 0; }
 
     bool mergeWith(const QUndoCommand* command) override {
@@ -55,6 +53,7 @@ public:
             return false;
         }
         after_ = next.after_;
+        selected_after_ = next.selected_after_;
         setObsolete(after_ == before_);
         return true;
     }
@@ -64,8 +63,8 @@ private:
     int gesture_;
     Scene before_;
     Scene after_;
-    Index selected_before_;
-    Index selected_after_;
+    Items selected_before_;
+    Items selected_after_;
 };
 
 // Clearing the stack as it is destroyed would signal to widgets that have gone.
@@ -78,17 +77,31 @@ bool Document::hasFileChanged() const {
 }
 
 void Document::open(const std::filesystem::path& path) {
-    Scene scene = loadScene(path);
+    start(loadScene(path), std::filesystem::absolute(path), false);
+}
+
+void Document::create(Scene scene) {
+    start(std::move(scene), {}, false);
+}
+
+void Document::recover(Scene scene, const std::filesystem::path& path) {
+    start(std::move(scene), path, true);
+}
+
+void Document::start(Scene scene, const std::filesystem::path& path, bool is_modified) {
     library_ = openLibrary();
+    attachments_.forget();
     spot_.reset();
-    path_ = std::filesystem::absolute(path);
+    path_ = path;
     file_time_ = timeOf(path_).value_or(file_time_);
     undo_.clear();
+    if (is_modified) {
+        undo_.resetClean();
+    }
     opened_at_ = revision_ + 1;
     // With no world, the next bake shares nothing with the last, so no run carries over.
     world_ = nullptr;
-    setScene(std::move(scene), 0);
-    selectHazard({});
+    setScene(std::move(scene), {{ItemKind::Alarm, 0}});
     emit opened();
     emit spotChanged();
 }
@@ -109,40 +122,73 @@ void Document::edit(const QString& text, const Change& change) {
 }
 
 void Document::editInGesture(const QString& text, const Change& change) {
+    editAndSelectInGesture(text, [&](Scene& scene) {
+        change(scene);
+        return followed(selection_, scene_, scene);
+    });
+}
+
+void Document::editAndSelect(const QString& text, const SelectingChange& change) {
+    endGesture();
+    editAndSelectInGesture(text, change);
+    endGesture();
+}
+
+void Document::editAndSelectInGesture(const QString& text, const SelectingChange& change) {
     Scene after = scene_;
-    change(after);
+    Items selected = change(after);
     if (after != scene_) {
-        undo_.push(new Edit(*this, text, std::move(after)));
+        undo_.push(new Edit(*this, text, std::move(after), std::move(selected)));
     }
+}
+
+void Document::select(Items items) {
+    std::erase_if(items, [this](const Item& item) { return !exists(scene_, item); });
+    if (std::exchange(selection_, std::move(items)) != selection_) {
+        endGesture();
+        announceSelection();
+    }
+}
+
+void Document::announceSelection() {
+    emit selectionChanged();
+    emit hazardSelected();
+}
+
+Index Document::selectedAlarm() const {
+    return selection_.size() == 1 && selection_[0].kind == ItemKind::Alarm ? selection_[0].index : kNone;
 }
 
 void Document::selectAlarm(Index alarm) {
-    if (alarm != kNone) {
-        selectHazard({});
-    }
-    if (std::exchange(selected_alarm_, alarm < scene_.alarms.size() ? alarm : kNone) != selected_alarm_) {
-        endGesture();
-        emit selectionChanged();
+    if (alarm != selectedAlarm()) {
+        select({{ItemKind::Alarm, alarm}});
     }
 }
 
-void Document::setScene(Scene scene, Index selected_alarm) {
-    scene_ = std::move(scene);
-    const Index was_selected =
-        std::exchange(selected_alarm_, selected_alarm < scene_.alarms.size() ? selected_alarm : kNone);
-    bake();
-    emit sceneChanged();
-    if (was_selected != selected_alarm_) {
-        emit selectionChanged();
+Subject Document::selectedHazard() const {
+    Subject hazard;
+    if (selection_.size() == 1) {
+        withHazard(scene_, {std::string(nameOf(selection_[0].kind)), idOf(scene_, selection_[0])},
+                   [&hazard](const auto& found) { hazard = subjectOf(found); });
     }
+    return hazard;
 }
 
 void Document::selectHazard(const Subject& hazard) {
-    if (!hazard.kind.empty()) {
-        selectAlarm(kNone);
+    if (hazard != selectedHazard()) {
+        const std::optional<Item> item = itemNamed(scene_, hazard);
+        select(item ? Items{*item} : Items());
     }
-    if (std::exchange(selected_hazard_, hazard) != hazard) {
-        emit hazardSelected();
+}
+
+void Document::setScene(Scene scene, Items selection) {
+    scene_ = std::move(scene);
+    std::erase_if(selection, [this](const Item& item) { return !exists(scene_, item); });
+    const Items was_selected = std::exchange(selection_, std::move(selection));
+    bake();
+    emit sceneChanged();
+    if (was_selected != selection_) {
+        announceSelection();
     }
 }
 

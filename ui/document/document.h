@@ -7,7 +7,9 @@
 #include <QUndoStack>
 
 #include "core/base/latest_job.h"
+#include "core/editing/items.h"
 #include "core/simulation/world.h"
+#include "ui/document/attachments.h"
 
 namespace earshot {
 
@@ -25,12 +27,14 @@ class Document : public QObject {
 
 public:
     using Change = std::function<void(Scene&)>;
+    /// Gives what is to be selected afterwards.
+    using SelectingChange = std::function<Items(Scene&)>;
 
     Document() = default;
     ~Document() override;
 
     const Scene& scene() const { return scene_; }
-    /// Empty until a scene is opened.
+    /// Empty for a scene that has never been saved.
     const std::filesystem::path& path() const { return path_; }
     QUndoStack& undoStack() { return undo_; }
     bool isModified() const { return !undo_.isClean(); }
@@ -51,19 +55,30 @@ public:
     /// These throw InputError, and then change nothing.
     void open(const std::filesystem::path& path);
     void saveAs(const std::filesystem::path& path);
+    /// Starts on a scene that has no file.
+    void create(Scene scene);
+    /// Starts on unsaved work, which belongs in `path` unless that is empty.
+    void recover(Scene scene, const std::filesystem::path& path);
+    bool isOpen() const { return revision_ > 0; }
+    const Attachments& attachments() const { return attachments_; }
 
-    /// One undo step.
+    /// One undo step. If the change throws, nothing changes.
     void edit(const QString& text, const Change& change);
     /// Part of a gesture: changes with the same text make one undo step, until endGesture().
     void editInGesture(const QString& text, const Change& change);
     void endGesture() { ++gesture_; }
+    void editAndSelect(const QString& text, const SelectingChange& change);
+    void editAndSelectInGesture(const QString& text, const SelectingChange& change);
 
-    /// A position among the scene's alarms, or kNone.
-    Index selectedAlarm() const { return selected_alarm_; }
+    const Items& selection() const { return selection_; }
+    void select(Items items);
+
+    /// A position among the scene's alarms, if one alone is selected, or kNone.
+    Index selectedAlarm() const;
     void selectAlarm(Index alarm);
 
-    /// A fire, event, smoke zone, detector or call point. The scene may no longer have it.
-    const Subject& selectedHazard() const { return selected_hazard_; }
+    /// A fire, event, smoke zone, detector or call point, if one alone is selected.
+    Subject selectedHazard() const;
     void selectHazard(const Subject& hazard);
 
     const std::optional<Spot>& spot() const { return spot_; }
@@ -82,7 +97,9 @@ signals:
 
 private:
     class Edit;
-    void setScene(Scene scene, Index selected_alarm);
+    void start(Scene scene, const std::filesystem::path& path, bool is_modified);
+    void setScene(Scene scene, Items selection);
+    void announceSelection();
     void bake();
     void offerWorld(std::uint64_t revision, std::shared_ptr<const World> world);
     void takeWorld(std::uint64_t revision, const std::shared_ptr<const World>& world);
@@ -92,8 +109,8 @@ private:
     std::filesystem::file_time_type file_time_;
     QUndoStack undo_;
     int gesture_ = 0;
-    Index selected_alarm_ = kNone;
-    Subject selected_hazard_;
+    Items selection_;
+    Attachments attachments_;
     std::optional<Spot> spot_;
     Library library_{.catalogue = std::make_shared<const Catalogue>()};
 

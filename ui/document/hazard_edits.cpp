@@ -33,26 +33,4 @@ void moveSelectedHazard(Document& document, Vec2 at) {
     });
 }
 
-bool hasSelectedHazard(const Document& document) {
-    bool has = false;
-    withHazard(document.scene(), document.selectedHazard(), [&has](const auto&) { has = true; });
-    return has;
-}
-
-void removeSelectedHazard(Document& document) {
-    if (!hasSelectedHazard(document)) {
-        return;
-    }
-    const Subject subject = document.selectedHazard();
-    document.edit(QObject::tr("Delete %1").arg(QString::fromStdString(subject.kind)), [&subject](Scene& scene) {
-        forEachHazardList(scene, [&subject](auto& list) {
-            const auto found = std::ranges::find(list, subject, [](const auto& hazard) { return subjectOf(hazard); });
-            if (found != list.end()) {
-                list.erase(found);
-            }
-        });
-    });
-    document.selectHazard({});
-}
-
 }  // namespace earshot

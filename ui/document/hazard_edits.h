@@ -33,7 +33,5 @@ void addSmokeZone(Document& document, Index storey, Ring outline);
 
 /// Part of a gesture. It puts the selected hazard's middle here.
 void moveSelectedHazard(Document& document, Vec2 at);
-bool hasSelectedHazard(const Document& document);
-void removeSelectedHazard(Document& document);
 
 }  // namespace earshot

@@ -40,14 +40,4 @@ void addAlarm(Document& document, Index storey, Vec2 at) {
     document.selectAlarm(document.scene().alarms.size() - 1);
 }
 
-void removeSelectedAlarm(Document& document) {
-    const Index selected = document.selectedAlarm();
-    if (selected != kNone) {
-        document.edit(QObject::tr("Delete alarm"), [selected](Scene& scene) {
-            scene.alarms.erase(scene.alarms.begin() + static_cast<std::ptrdiff_t>(selected));
-        });
-        document.selectAlarm(kNone);
-    }
-}
-
 }  // namespace earshot

@@ -7,6 +7,4 @@ namespace earshot {
 /// Adds an alarm like the selected one, or else the last, and selects it. `at` is in the scene's coordinates.
 void addAlarm(Document& document, Index storey, Vec2 at);
 
-void removeSelectedAlarm(Document& document);
-
 }  // namespace earshot

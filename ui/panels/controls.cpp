@@ -4,6 +4,14 @@
 #include <QFile>
 #include <QHBoxLayout>
 #include <QIcon>
+#include <QIconEngine>
+#include <QPainter>
+#include <QRegularExpression>
+#include <QSvgRenderer>
+#include <QToolButton>
+
+#include "ui/document/preferences.h"
+#include "ui/presentation/palette.h"
 
 namespace earshot {
 namespace {
@@ -35,6 +43,56 @@ public:
     }
 };
 
+/// Holds metres, shows the user's unit, and takes either.
+class LengthBox : public QDoubleSpinBox {
+public:
+    LengthBox() {
+        // Setting the prefix is the way to make it write its text again.
+        connect(&Preferences::instance(), &Preferences::unitChanged, this, [this] { setPrefix(prefix()); });
+    }
+
+    QString textFromValue(double value) const override { return shownLength(value); }
+
+    double valueFromText(const QString& text) const override {
+        // What is shown is rounded, and must not come back as an edit.
+        const QString typed = text.mid(text.startsWith(prefix()) ? prefix().size() : 0);
+        return typed == textFromValue(value()) ? value() : typedLength(typed).value_or(std::nan(""));
+    }
+
+    QValidator::State validate(QString& text, int& /*position*/) const override {
+        return Range{minimum(), maximum()}.holds(valueFromText(text)) ? QValidator::Acceptable
+                                                                      : QValidator::Intermediate;
+    }
+
+    void fixup(QString& /*text*/) const override {}
+};
+
+/// Draws one of the program's icons in the colours of the present theme.
+class ThemedIcon : public QIconEngine {
+public:
+    explicit ThemedIcon(QString name) : name_(std::move(name)) {}
+
+    void paint(QPainter* painter, const QRect& area, QIcon::Mode mode, QIcon::State /*state*/) override {
+        painter->save();
+        painter->setOpacity(mode == QIcon::Disabled ? 0.35 : 1);
+        QSvgRenderer(themedText(":/icons/" + name_ + ".svg").toUtf8()).render(painter, area);
+        painter->restore();
+    }
+
+    QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State state) override {
+        QPixmap picture(size);
+        picture.fill(Qt::transparent);
+        QPainter painter(&picture);
+        paint(&painter, picture.rect(), mode, state);
+        return picture;
+    }
+
+    QIconEngine* clone() const override { return new ThemedIcon(name_); }
+
+private:
+    QString name_;
+};
+
 void letShrink(QWidget& widget) {
     widget.setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     widget.setMinimumWidth(56);
@@ -43,8 +101,19 @@ void letShrink(QWidget& widget) {
 
 }  // namespace
 
+QString themedText(const QString& resource) {
+    static const QRegularExpression colour(R"(#[0-9a-fA-F]{6}\b|\bwhite\b)");
+    QFile file(resource);
+    QString text = file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
+    for (auto match = colour.match(text); match.hasMatch(); match = colour.match(text, match.capturedStart() + 1)) {
+        text.replace(match.capturedStart(), match.capturedLength(),
+                     QColor(themed(QColor(match.captured()).rgb())).name());
+    }
+    return text;
+}
+
 QIcon icon(const QString& name) {
-    return QIcon(":/icons/" + name + ".svg");
+    return QIcon(new ThemedIcon(name));
 }
 
 QAction* makeAction(const QString& name, const QString& text, const QKeySequence& shortcut, QObject* parent) {
@@ -54,7 +123,9 @@ QAction* makeAction(const QString& name, const QString& text, const QKeySequence
         action->setIcon(icon(name));
     }
     action->setShortcut(shortcut);
-    action->setToolTip(QString("%1 (%2)").arg(action->toolTip(), shortcut.toString(QKeySequence::NativeText)));
+    if (!shortcut.isEmpty()) {
+        action->setToolTip(QString("%1 (%2)").arg(action->toolTip(), shortcut.toString(QKeySequence::NativeText)));
+    }
     return action;
 }
 
@@ -75,10 +146,13 @@ QComboBox* makeChoice(const QStringList& items) {
 
 QDoubleSpinBox* makeNumberBox(Range range, std::string_view unit, int decimals) {
     constexpr double kLargest = 1e15;
-    auto* box = new NumberBox;
-    box->setDecimals(decimals);
+    const bool is_length = unit == "m";
+    QDoubleSpinBox* box = is_length ? static_cast<QDoubleSpinBox*>(new LengthBox) : new NumberBox;
+    box->setDecimals(is_length ? 4 : decimals);
     box->setRange(std::max(range.least, -kLargest), std::min(range.most, kLargest));
-    box->setSuffix(unit.empty() || unit == "°" ? toQt(unit) : " " + toQt(unit));
+    if (!is_length) {
+        box->setSuffix(unit.empty() || unit == "°" ? toQt(unit) : " " + toQt(unit));
+    }
     box->setSingleStep(unit == "m" || unit == "m/s" ? 0.1 : 1);
     box->setKeyboardTracking(false);
     letShrink(*box);
@@ -102,6 +176,20 @@ void setItems(QComboBox& choice, const QStringList& items, Index current) {
         choice.addItems(items);
     }
     choice.setCurrentIndex(current == kNone ? -1 : static_cast<int>(current));
+}
+
+QToolBar* makeButtonRow(const QList<QAction*>& actions) {
+    auto* row = new QToolBar;
+    row->setProperty("role", "row");
+    row->setIconSize({16, 16});
+    row->addActions(actions);
+    return row;
+}
+
+void showIconsOnly(QToolBar& toolbar, const QList<QAction*>& actions) {
+    for (QAction* action : actions) {
+        static_cast<QToolButton*>(toolbar.widgetForAction(action))->setToolButtonStyle(Qt::ToolButtonIconOnly);
+    }
 }
 
 QFormLayout* makeForm(QWidget* parent) {

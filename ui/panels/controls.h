@@ -6,6 +6,7 @@
 #include <QFormLayout>
 #include <QLabel>
 #include <QPushButton>
+#include <QToolBar>
 
 #include "core/scene/field.h"
 
@@ -17,6 +18,8 @@ inline QString toQt(std::string_view text) {
     return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
 }
 
+/// A style sheet or an icon of the program's, with its colours as the present theme has them.
+QString themedText(const QString& resource);
 QIcon icon(const QString& name);
 
 /// Makes an action with an icon, a shortcut and a tip that shows it. `name` is both the icon's and the object's.
@@ -42,6 +45,11 @@ QStringList idsOf(const Objects& objects) {
     }
     return ids;
 }
+
+/// A toolbar of small icons, for the edge of a panel.
+QToolBar* makeButtonRow(const QList<QAction*>& actions);
+
+void showIconsOnly(QToolBar& toolbar, const QList<QAction*>& actions);
 
 QFormLayout* makeForm(QWidget* parent = nullptr);
 void addRow(QFormLayout& form, const QString& label, QWidget* field);

@@ -5,6 +5,8 @@
 #include <QHeaderView>
 #include <QKeyEvent>
 
+#include "ui/presentation/palette.h"
+
 namespace earshot {
 
 class DataTable::Model : public QAbstractTableModel {
@@ -56,7 +58,7 @@ public:
             case Qt::UserRole:
                 return cell.number ? QVariant(*cell.number) : QVariant(cell.text);
             case Qt::ForegroundRole:
-                return cell.ink != 0 ? QVariant(QColor(cell.ink)) : QVariant();
+                return cell.ink != 0 ? QVariant(QColor(themed(cell.ink))) : QVariant();
             case Qt::TextAlignmentRole:
                 return static_cast<int>(Qt::AlignVCenter | (cell.number ? Qt::AlignRight : Qt::AlignLeft));
             default:

@@ -28,26 +28,6 @@ QLineEdit* textBox(const std::function<void(const QString&)>& edited) {
     return box;
 }
 
-/// The nearest distribution of another kind: the same median, and a modest spread.
-Distribution recast(const Distribution& distribution, Distribution::Kind kind) {
-    using Kind = Distribution::Kind;
-    const double median = std::round(valueAt(distribution, 0.5) * 10) / 10;
-    const double positive = std::max(median, 1.0);
-    switch (kind) {
-        case Kind::Uniform:
-            return {kind, median / 2, median * 1.5};
-        case Kind::Normal:
-            return {kind, median, median / 4};
-        case Kind::Lognormal:
-            return {kind, std::round(std::log(positive) * 100) / 100, 0.5};
-        case Kind::Weibull:
-            return {kind, std::round(positive / std::sqrt(std::numbers::ln2)), 2};
-        case Kind::Fixed:
-            break;
-    }
-    return {kind, median, 0};
-}
-
 }  // namespace
 
 void showNumber(QDoubleSpinBox& box, double value) {
@@ -120,8 +100,7 @@ Editor<Vec2> makeEditor(const FieldInfo& info, const OnEdit<Vec2>& edited) {
 Editor<Distribution> makeEditor(const FieldInfo& info, const OnEdit<Distribution>& edited) {
     using Kind = Distribution::Kind;
     const auto shown = std::make_shared<Distribution>();
-    const Editor<Kind> kind = makeEditor(
-        info, OnEdit<Kind>([=](Kind value) { edited(value == shown->kind ? *shown : recast(*shown, value)); }));
+    const Editor<Kind> kind = makeEditor(info, OnEdit<Kind>([=](Kind value) { edited(recast(*shown, value)); }));
     QDoubleSpinBox* first = numberBox({-100, info.range.most}, "", 3, [=](double value) {
         edited({shown->kind, value, shown->kind == Kind::Uniform ? std::max(value, shown->second) : shown->second});
     });

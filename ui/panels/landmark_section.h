@@ -2,6 +2,8 @@
 
 #include <QVBoxLayout>
 
+#include "core/editing/arrange.h"
+#include "core/editing/names.h"
 #include "core/scene/catalogue_use.h"
 #include "ui/document/hazard_edits.h"
 #include "ui/panels/field_form.h"
@@ -61,22 +63,14 @@ public:
 private:
     static constexpr bool kHasOutline = std::is_same_v<Landmark, SmokeZone>;
 
-    /// Groups that name a point follow it when it is renamed, and forget it when it is removed.
-    static void redirect(Scene& scene, const std::string& from, const std::string& to) {
-        for (Group& group : std::is_same_v<Landmark, Point> ? std::span(scene.groups) : std::span<Group>()) {
-            for (std::vector<std::string>* names : {&group.visits, &group.via}) {
-                std::ranges::replace(*names, from, to);
-                std::erase(*names, "");
-            }
-        }
+    Item item() const {
+        const auto& kinds = Names<ItemKind>::kNames;
+        return {static_cast<ItemKind>(std::ranges::find(kinds, Table<Landmark>::kKind) - kinds.begin()), chosen_};
     }
 
     bool rename(const std::string& id) {
         if (!id.empty() && indexOf(document_.scene().*list_, id) == kNone) {
-            document_.edit(tr("Change name"), [&](Scene& scene) {
-                redirect(scene, (scene.*list_)[chosen_].id, id);
-                assign((scene.*list_)[chosen_], &Landmark::id, id);
-            });
+            document_.edit(tr("Change name"), [&](Scene& scene) { earshot::rename(scene, item(), id); });
         }
         select(chosen_);
         return false;
@@ -104,10 +98,8 @@ private:
     }
 
     void remove() {
-        document_.edit(tr("Remove %1").arg(toQt(Table<Landmark>::kKind)), [this](Scene& scene) {
-            redirect(scene, (scene.*list_)[chosen_].id, "");
-            (scene.*list_).erase((scene.*list_).begin() + static_cast<std::ptrdiff_t>(chosen_));
-        });
+        document_.edit(tr("Remove %1").arg(toQt(Table<Landmark>::kKind)),
+                       [this](Scene& scene) { removeItems(scene, {item()}); });
     }
 
     Document& document_;

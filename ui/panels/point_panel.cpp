@@ -27,7 +27,7 @@ QString pathRow(const QString& what, const QString& figure) {
 }
 
 QString muted(const QString& markup) {
-    return QString("<span style='color:%1'>%2</span>").arg(QColor(kMutedInk).name(), markup);
+    return QString("<span style='color:%1'>%2</span>").arg(QColor(themed(kMutedInk)).name(), markup);
 }
 
 QString stepRows(const AlarmPath& path) {

@@ -8,6 +8,7 @@ namespace earshot {
 
 ProblemsPanel::ProblemsPanel(const Document& document, const LiveCoverage& coverage) {
     setFrameShape(QFrame::NoFrame);
+    setObjectName("problems");
     setWordWrap(true);
     setSpacing(2);
     const auto show_problems = [this, &document, &coverage] { showProblems(document, coverage); };
@@ -15,7 +16,7 @@ ProblemsPanel::ProblemsPanel(const Document& document, const LiveCoverage& cover
     connect(&document, &Document::opened, this, show_problems);
     connect(&coverage, &LiveCoverage::changed, this, show_problems);
     connect(this, &QListWidget::itemClicked, this,
-            [this](QListWidgetItem* item) { emit chosen(problems_[static_cast<Index>(row(item))].subject); });
+            [this](QListWidgetItem* item) { emit chosen(Problem(problems_[static_cast<Index>(row(item))])); });
 }
 
 void ProblemsPanel::showProblems(const Document& document, const LiveCoverage& coverage) {
@@ -23,6 +24,7 @@ void ProblemsPanel::showProblems(const Document& document, const LiveCoverage& c
     if (const Judgement* judgement = coverage.judgement().get(); judgement != nullptr && judgement->coverage) {
         all.append(judgement->coverage->warnings);
     }
+    all.append(document.attachments().problemsOf(document.scene()));
     std::vector<Problem> problems = all.all();
     std::ranges::stable_sort(problems, {}, &Problem::severity);
     if (problems == problems_) {

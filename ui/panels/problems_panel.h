@@ -15,7 +15,7 @@ public:
 
 signals:
     void countChanged(int problems);
-    void chosen(const earshot::Subject& subject);
+    void chosen(const earshot::Problem& problem);
 
 private:
     void showProblems(const Document& document, const LiveCoverage& coverage);

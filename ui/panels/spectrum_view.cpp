@@ -34,14 +34,14 @@ Range SpectrumView::levelsShownDb() const {
 void SpectrumView::paintKey(QPainter& painter) const {
     double x_px = 4;
     const auto name = [&](const QString& text) {
-        painter.setPen(QColor(kInk));
+        painter.setPen(QColor(themed(kInk)));
         painter.drawText(QPointF(x_px + 17, 10), text);
         x_px += 25 + painter.fontMetrics().horizontalAdvance(text);
     };
-    painter.fillRect(QRectF(x_px + 7, 2, 7, 9), QColor(kAccent));
+    painter.fillRect(QRectF(x_px + 7, 2, 7, 9), QColor(themed(kAccent)));
     name(tr("Alarm"));
     for (const Curve& curve : curves_) {
-        painter.setPen(QPen(QColor(curve.colour), 1.5, curve.style));
+        painter.setPen(QPen(QColor(themed(curve.colour)), 1.5, curve.style));
         painter.drawLine(QPointF(x_px, 6.5), QPointF(x_px + 14, 6.5));
         name(curve.name);
     }
@@ -52,7 +52,7 @@ void SpectrumView::paintEvent(QPaintEvent* /*event*/) {
     QFont small = font();
     small.setPixelSize(10);
     painter.setFont(small);
-    painter.setPen(QColor(kMutedInk));
+    painter.setPen(QColor(themed(kMutedInk)));
     if (curves_.empty() && std::ranges::max(bands_) <= 0) {
         painter.drawText(rect(), Qt::AlignCenter, blank_);
         return;
@@ -65,7 +65,7 @@ void SpectrumView::paintEvent(QPaintEvent* /*event*/) {
     };
     for (int step = 0; shown_db.least + step * kLevelStepDb <= shown_db.most; ++step) {
         const double level_db = shown_db.least + step * kLevelStepDb;
-        painter.fillRect(QRectF(plot.left(), y_of(level_db), plot.width(), 1), QColor(kRule));
+        painter.fillRect(QRectF(plot.left(), y_of(level_db), plot.width(), 1), QColor(themed(kRule)));
         painter.drawText(QRectF(0, y_of(level_db) - 7, 22, 14), Qt::AlignRight | Qt::AlignVCenter,
                          QString::number(level_db));
     }
@@ -73,7 +73,7 @@ void SpectrumView::paintEvent(QPaintEvent* /*event*/) {
     const auto x_of = [&](Index band) { return plot.left() + band_px * (static_cast<double>(band) + 0.5); };
     for (const auto& [hertz, text] :
          {std::pair{31.5, "31.5"}, {125, "125"}, {500, "500"}, {2000, "2k"}, {8000, "8k Hz"}}) {
-        painter.fillRect(QRectF(x_of(thirdOf(hertz)), plot.bottom(), 1, 3), QColor(kMutedInk));
+        painter.fillRect(QRectF(x_of(thirdOf(hertz)), plot.bottom(), 1, 3), QColor(themed(kMutedInk)));
         painter.drawText(QRectF(x_of(thirdOf(hertz)) - 25, plot.bottom() + 2, 50, 14), Qt::AlignCenter, text);
     }
     painter.setRenderHint(QPainter::Antialiasing);
@@ -84,14 +84,14 @@ void SpectrumView::paintEvent(QPaintEvent* /*event*/) {
     for (Index band = 0; band < kThirdCount; ++band) {
         painter.fillRect(
             QRectF(x_of(band) - band_px / 2 + 0.75, y_of(toDecibels(bands_[band])), band_px - 1.5, 2 * plot.height()),
-            QColor(kAccent));
+            QColor(themed(kAccent)));
     }
     for (const Curve& curve : curves_) {
         QPolygonF line;
         for (Index band = 0; band < kThirdCount; ++band) {
             line << QPointF(x_of(band), y_of(toDecibels(curve.bands[band])));
         }
-        painter.setPen(QPen(QColor(curve.colour), 1.5, curve.style));
+        painter.setPen(QPen(QColor(themed(curve.colour)), 1.5, curve.style));
         painter.drawPolyline(line);
     }
 }

@@ -80,7 +80,7 @@ void TreeView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     const auto pen_for = [this](const Node& node) {
-        return isLit(node) ? QPen(QColor(kAccent), 2.5) : QPen(QColor(kMutedInk), 1);
+        return isLit(node) ? QPen(QColor(themed(kAccent)), 2.5) : QPen(QColor(themed(kMutedInk)), 1);
     };
     // Each line runs level from its question, and then down, so that its answer stands over the node that it leads to.
     for (const Node& node : nodes_) {
@@ -95,10 +95,10 @@ void TreeView::paintEvent(QPaintEvent* /*event*/) {
     }
     for (const Node& node : nodes_) {
         painter.setPen(pen_for(node));
-        painter.setBrush(QColor(node.action ? kLeafColours[static_cast<Index>(*node.action)] : 0xFFFFFFFF));
+        painter.setBrush(QColor(themed(node.action ? kLeafColours[static_cast<Index>(*node.action)] : 0xFFFFFFFF)));
         const QRectF box = node.action ? boxOf(node) : boxOf(node).adjusted(8, 0, -8, 0);
         painter.drawRoundedRect(box, node.action ? 11 : 3, node.action ? 11 : 3);
-        painter.setPen(QColor(kInk));
+        painter.setPen(QColor(themed(kInk)));
         painter.drawText(box, Qt::AlignCenter, node.text);
     }
 }

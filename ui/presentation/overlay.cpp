@@ -37,7 +37,7 @@ void paintScale(QPainter& painter, const MapScale& scale, const QRectF& bar) {
     painter.setFont(overlayFont(11));
     for (int i = 0; i < scale.labels.size(); ++i) {
         const double x = bar.left() + bar.width() * i / static_cast<double>(scale.labels.size() - 1);
-        painter.fillRect(QRectF(x - 0.5, bar.bottom(), 1, 3), QColor(kMutedInk));
+        painter.fillRect(QRectF(x - 0.5, bar.bottom(), 1, 3), QColor(themed(kMutedInk)));
         painter.drawText(QRectF(x - 30, bar.bottom() + 3, 60, 14), Qt::AlignCenter, scale.labels[i]);
     }
 }
@@ -126,10 +126,10 @@ QImage legendImage(const std::optional<MapScale>& scale, Colouring colouring, do
     QImage image = blankImage(size, pixel_ratio);
     QPainter painter(&image);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QColor(kRule));
-    painter.setBrush(QColor(255, 255, 255, 240));
+    painter.setPen(QColor(themed(kRule)));
+    painter.setBrush(QColor::fromRgba(themed(0xF0FFFFFF)));
     painter.drawRoundedRect(QRectF({}, size).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6);
-    painter.setPen(QColor(kInk));
+    painter.setPen(QColor(themed(kInk)));
     if (scale) {
         paintScale(painter, *scale, {20, 30, 280, 12});
     }
@@ -139,7 +139,7 @@ QImage legendImage(const std::optional<MapScale>& scale, Colouring colouring, do
         painter.setPen(Qt::NoPen);
         painter.setBrush(QColor(entry.colour));
         painter.drawEllipse(at, 5, 5);
-        painter.setPen(QColor(kInk));
+        painter.setPen(QColor(themed(kInk)));
         painter.drawText(at + QPointF(9, 4), entry.label);
         at.rx() += painter.fontMetrics().horizontalAdvance(entry.label) + 28;
     }
@@ -170,12 +170,12 @@ Sticker labelSticker(const World& world, const StoreyLayout& layout, const Camer
     QPainter painter(&sticker.image);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.translate(-area.topLeft());
-    painter.fillRect(scale_bar, QColor(kInk));
+    painter.fillRect(scale_bar, QColor(themed(kInk)));
     for (const Label& label : labels) {
         painter.setPen(Qt::NoPen);
-        painter.setBrush(QColor(255, 255, 255, label.is_heading ? 0 : 150));
+        painter.setBrush(QColor::fromRgba(themed(label.is_heading ? 0 : 0x96FFFFFF)));
         painter.drawRoundedRect(label.box, 3, 3);
-        painter.setPen(QColor(kInk));
+        painter.setPen(QColor(themed(kInk)));
         painter.setFont(fontFor(label.is_heading));
         painter.drawText(label.box, Qt::AlignCenter, label.text);
     }

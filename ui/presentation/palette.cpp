@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <cmath>
 
+#include <QGuiApplication>
 #include <QObject>
+#include <QPalette>
 
 #include "core/cognition/duties.h"
 
@@ -225,6 +227,34 @@ QString valueText(float value, MapKind kind) {
     }
     return (value > 0 ? QObject::tr("margin %1 dB, heard") : QObject::tr("margin %1 dB, not heard"))
         .arg(value, 0, 'f', 1);
+}
+
+std::vector<float> alongScale(const FloorGrid& grid, const MapScale& scale) {
+    std::vector<float> shares(grid.values.size());
+    std::ranges::transform(grid.values, shares.begin(), [&scale](float value) {
+        if (std::isnan(value)) {
+            return -1.0F;
+        }
+        const double share = std::clamp((value - scale.range.least) / (scale.range.most - scale.range.least), 0.0, 1.0);
+        return static_cast<float>(scale.is_by_root ? std::sqrt(share) : share);
+    });
+    return shares;
+}
+
+bool isDarkTheme() {
+    return QGuiApplication::palette().color(QPalette::Window).lightness() < 128;
+}
+
+QRgb themed(QRgb colour) {
+    return isDarkTheme() ? forTheDark(colour) : colour;
+}
+
+QRgb forTheDark(QRgb colour) {
+    const auto [least, most] = std::minmax({qRed(colour), qGreen(colour), qBlue(colour)});
+    const auto turned = [shift = 255 - least - most](int channel, int darkest) {
+        return darkest + (channel + shift) * (255 - darkest) / 255;
+    };
+    return qRgba(turned(qRed(colour), 27), turned(qGreen(colour), 31), turned(qBlue(colour), 38), qAlpha(colour));
 }
 
 }  // namespace earshot

@@ -30,6 +30,12 @@ inline QRgb faded(QRgb colour, double opacity) {
     return qRgba(qRed(colour), qGreen(colour), qBlue(colour), static_cast<int>(255 * opacity));
 }
 
+/// A colour of the light theme with its lightness turned over, and its hue kept.
+QRgb forTheDark(QRgb colour);
+/// A colour of the light theme, as the present theme has it.
+QRgb themed(QRgb colour);
+bool isDarkTheme();
+
 enum class Colouring { State, Age, Hearing, Alerted, Queuing, Role, Hidden };
 
 QRgb colourOf(Status status);
@@ -56,6 +62,9 @@ struct MapScale {
     /// The bands are equal in the square root of the value.
     bool is_by_root = false;
 };
+/// Values run from 0 to 1 along the scale, and are -1 away from the rooms.
+std::vector<float> alongScale(const FloorGrid& grid, const MapScale& scale);
+
 MapScale scaleOf(const MapChoice& choice);
 MapScale scaleOfCrowd(CrowdMapKind kind);
 

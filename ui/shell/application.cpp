@@ -50,10 +50,13 @@ int runApplication(char* program, const std::filesystem::path& scene, int failur
 
     applyTheme();
     MainWindow window;
+    window.workspaces().recall();
     window.show();
-    if (!scene.empty()) {
-        QTimer::singleShot(0, &window, [&] { window.openScene(scene); });
-    }
+    QTimer::singleShot(0, &window, [&] {
+        if (!window.offerRecovery() && !scene.empty()) {
+            window.openScene(scene);
+        }
+    });
     return QApplication::exec();
 }
 

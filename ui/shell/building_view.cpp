@@ -5,6 +5,8 @@
 #include "core/building/barriers.h"
 #include "core/scene/hazard_lists.h"
 #include "ui/document/door_edits.h"
+#include "ui/document/preferences.h"
+#include "ui/presentation/obstacle_mesh.h"
 #include "ui/presentation/point_markers.h"
 
 namespace earshot {
@@ -35,6 +37,14 @@ BuildingView::BuildingView(Document& document, const LiveMap& map, const LiveCro
     connect(&run, &LiveRun::personSelected, this, &BuildingView::followPerson);
     connect(&map, &LiveMap::changed, this, &BuildingView::showMap);
     connect(&crowd_map, &LiveCrowdMap::changed, this, &BuildingView::showMap);
+    connect(
+        &Preferences::instance(), &Preferences::themeChanged, this,
+        [this] {
+            showTheme();
+            showLabels();
+            showLegend();
+        },
+        Qt::QueuedConnection);
     connect(this, &Viewport::pointed, this, &BuildingView::takePointer);
     connect(this, &Viewport::resized, this, [this] {
         camera_.setViewSize(size());
@@ -152,8 +162,13 @@ void BuildingView::takeWorld() {
         showMarkers();
         return;
     }
+    // Meshing would slow a drag in the plan.
+    if (site && isHidden()) {
+        return;
+    }
     const bool is_first = site_ == nullptr;
     site_ = site;
+    meshed_world_ = document_.world();
     meshed_full_.reset();
     if (site_ && (is_first || options_.storey >= site_->building.storeys.size())) {
         options_.storey = entranceStorey(site_->building);
@@ -163,8 +178,14 @@ void BuildingView::takeWorld() {
     if (is_first || !site_) {
         showMap();
     }
-    is_first ? fit() : showCamera();
+    is_first || is_fitted_ ? fit() : showCamera();
     emit optionsChanged();
+}
+
+void BuildingView::showEvent(QShowEvent* event) {
+    Viewport::showEvent(event);
+    takeWorld();
+    showMap();
 }
 
 void BuildingView::followSelection() {
@@ -173,7 +194,7 @@ void BuildingView::followSelection() {
     Index storey = selected == kNone ? kNone : scene.findStorey(scene.alarms[selected].storey);
     withHazard(scene, document_.selectedHazard(),
                [&](const auto& hazard) { storey = scene.findStorey(hazard.storey); });
-    if (site_ && storey != kNone && storey != options_.storey) {
+    if (site_ && storey < site_->building.storeys.size() && storey != options_.storey) {
         ViewOptions options = options_;
         options.storey = storey;
         setOptions(options);
@@ -241,7 +262,7 @@ QString BuildingView::describe(QPointF pixel) const {
     const std::optional<PointInRoom> room = findRoom(building, floor->storey, floor->at);
     const Vec2 at = floor->at + building.origin;
     QStringList parts{QString::fromStdString(room ? building.rooms[room->room].id : building.storeys[floor->storey].id),
-                      tr("%1, %2 m").arg(at.x, 0, 'f', 1).arg(at.y, 0, 'f', 1)};
+                      shownPlace(at)};
     if (floor->storey < grids().size()) {
         const float value = grids()[floor->storey].valueAt(floor->at);
         const std::optional<CrowdMapKind> kind = crowd_map_.kind();
@@ -260,7 +281,12 @@ void BuildingView::showBuilding() {
     const bool is_full = viewpoint_ == Viewpoint::Eyes || (!options_.is_plan && options_.full_walls);
     if (meshed_full_ != is_full) {
         meshed_full_ = is_full;
-        setBuilding(meshesOf(building, is_full));
+        std::vector<StoreyMeshes> meshes = meshesOf(building, is_full);
+        if (meshed_world_) {
+            addObstacles(meshes, meshed_world_->scene, building,
+                         [this](const ModelFile& file) -> const Solid& { return document_.attachments().model(file); });
+        }
+        setBuilding(meshes);
     }
     layout_ = StoreyLayout(building, mode, options_.storey);
     setStoreyLayout(layout_);

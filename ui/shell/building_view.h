@@ -47,6 +47,9 @@ signals:
     /// Describes the place under the pointer; empty away from the floors.
     void hovered(const QString& description);
 
+protected:
+    void showEvent(QShowEvent* event) override;
+
 private:
     void takeWorld();
     void followSelection();
@@ -81,6 +84,7 @@ private:
 
     /// What the meshes were made from.
     std::shared_ptr<const Site> site_;
+    std::shared_ptr<const World> meshed_world_;
     std::optional<bool> meshed_full_;
 
     /// Where the pointer last was, while it is over a floor.

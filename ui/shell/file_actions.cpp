@@ -1,18 +1,30 @@
 #include "ui/shell/file_actions.h"
 
+#include <QAbstractButton>
+#include <QDirIterator>
 #include <QMessageBox>
 
+#include "core/editing/storeys.h"
+#include "core/io/files.h"
+#include "core/io/scene_file.h"
+#include "ui/document/preferences.h"
 #include "ui/panels/controls.h"
 #include "ui/panels/file_dialogs.h"
 
 namespace earshot {
 
 FileActions::FileActions(Document& document, QWidget& window, QMenu& menu, QToolBar& toolbar)
-    : QObject(&window), document_(document), window_(window) {
+    : QObject(&window),
+      document_(document),
+      window_(window),
+      examples_(new QMenu(tr("Open an e&xample"), &window)),
+      recent_(new QMenu(tr("Open recen&t"), &window)) {
+    QAction* create = makeAction("new", tr("&New"), QKeySequence::New, this);
     QAction* open = makeAction("open", tr("&Open…"), QKeySequence::Open, this);
     QAction* reload = makeAction("reload", tr("&Reload"), Qt::Key_F5, this);
     QAction* save = makeAction("save", tr("&Save"), QKeySequence::Save, this);
     QAction* save_as = makeAction("save-as", tr("Save &as…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, this);
+    connect(create, &QAction::triggered, this, &FileActions::create);
     connect(open, &QAction::triggered, this, &FileActions::chooseAndOpen);
     connect(reload, &QAction::triggered, this, &FileActions::reload);
     connect(save, &QAction::triggered, this, &FileActions::save);
@@ -21,12 +33,97 @@ FileActions::FileActions(Document& document, QWidget& window, QMenu& menu, QTool
         action->setEnabled(false);
         connect(&document_, &Document::opened, action, [action] { action->setEnabled(true); });
     }
-    menu.addActions({open, reload, save, save_as});
-    toolbar.addActions({open, save});
+    for (const QFileInfo& example : QDir(":/examples").entryInfoList({"*.json"})) {
+        const QString name = example.baseName();
+        examples_->addAction(name.front().toUpper() + name.mid(1), this, [this, name] { openExample(name); })
+            ->setObjectName("example-" + name);
+    }
+    connect(&Preferences::instance(), &Preferences::recentFilesChanged, this, &FileActions::showRecent,
+            Qt::QueuedConnection);
+    showRecent();
+    start_actions_ = {create, open};
+    menu.addActions(start_actions_);
+    menu.addMenu(recent_);
+    menu.addMenu(examples_);
+    menu.addActions({reload, save, save_as});
+    toolbar.addActions({create, open, save});
+    showIconsOnly(toolbar, {create, open, save});
 }
 
 void FileActions::open(const std::filesystem::path& path) {
-    attempt(&window_, tr("The scene was not opened."), [&] { document_.open(path); });
+    attempt(&window_, tr("The scene was not opened."), [&] {
+        document_.open(path);
+        Preferences::instance().addRecentFile(document_.path());
+    });
+}
+
+void FileActions::create() {
+    if (mayClose()) {
+        document_.create(blankScene());
+    }
+}
+
+// Its sounds must be real files, so the examples are put among the user's data. It opens with no name, and stays whole.
+void FileActions::openExample(const QString& name) {
+    if (!mayClose()) {
+        return;
+    }
+    attempt(&window_, tr("The example was not opened."), [&] {
+        const std::filesystem::path folder = Preferences::dataFolder("examples");
+        for (QDirIterator files(":/examples", QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
+            QFile file(files.next());
+            const std::filesystem::path copy =
+                folder / QDir(":/examples").relativeFilePath(file.fileName()).toStdString();
+            // A saved scene may name a sound that is there, so none is replaced.
+            if (std::error_code ignored; (copy.extension() == ".json" || !std::filesystem::exists(copy, ignored)) &&
+                                         file.open(QIODevice::ReadOnly)) {
+                makeFolder(copy.parent_path());
+                writeFile(copy, file.readAll().toStdString());
+            }
+        }
+        document_.create(loadScene(folder / (name.toStdString() + ".json")));
+    });
+}
+
+void FileActions::showRecent() {
+    recent_->clear();
+    for (const std::filesystem::path& file : Preferences::recentFiles()) {
+        QAction* action = recent_->addAction(toQtPath(file.filename()).replace('&', "&&"), this, [this, file] {
+            if (mayClose()) {
+                open(file);
+            }
+        });
+        action->setObjectName("recent");
+        action->setToolTip("<qt>" + toQtPath(file).toHtmlEscaped());
+    }
+    recent_->setToolTipsVisible(true);
+    recent_->setEnabled(!recent_->isEmpty());
+}
+
+bool FileActions::offerRecovery() {
+    for (const Autosave::Orphan& orphan : Autosave::orphans()) {
+        QMessageBox box(QMessageBox::Question, "Earshot",
+                        tr("Earshot did not close properly. Recover the unsaved work on %1, from %2?")
+                            .arg(orphan.original.empty() ? tr("a new scene") : toQtPath(orphan.original),
+                                 QLocale().toString(orphan.written, QLocale::ShortFormat)),
+                        QMessageBox::Yes | QMessageBox::Discard | QMessageBox::Cancel, &window_);
+        box.setTextFormat(Qt::PlainText);
+        box.button(QMessageBox::Yes)->setText(tr("Recover"));
+        box.button(QMessageBox::Discard)->setText(tr("Discard"));
+        box.button(QMessageBox::Cancel)->setText(tr("Ask next time"));
+        box.setDefaultButton(QMessageBox::Yes);
+        const int answer = box.exec();
+        const bool is_recovered = answer == QMessageBox::Yes &&
+                                  attempt(&window_, tr("The work was not recovered."),
+                                          [&] { document_.recover(loadScene(orphan.file()), orphan.original); });
+        if (answer == QMessageBox::Discard || (is_recovered && autosave_.write())) {
+            orphan.discard();
+        }
+        if (is_recovered) {
+            return true;
+        }
+    }
+    return false;
 }
 
 void FileActions::chooseAndOpen() {
@@ -38,12 +135,15 @@ void FileActions::chooseAndOpen() {
 }
 
 void FileActions::reload() {
-    if (mayClose()) {
+    if (!document_.path().empty() && mayClose()) {
         open(std::filesystem::path(document_.path()));
     }
 }
 
 bool FileActions::save() {
+    if (document_.path().empty()) {
+        return saveAs();
+    }
     if (!document_.hasFileChanged()) {
         return saveTo(document_.path());
     }
@@ -56,12 +156,17 @@ bool FileActions::save() {
 }
 
 bool FileActions::saveAs() {
-    const auto path = askFileToSave(&window_, tr("Save the scene"), document_.path(), tr("Scenes (*.json)"));
+    const auto path =
+        askFileToSave(&window_, tr("Save the scene"), document_.path().empty() ? "untitled.json" : document_.path(),
+                      tr("Scenes (*.json)"));
     return path && saveTo(*path);
 }
 
 bool FileActions::saveTo(const std::filesystem::path& path) {
-    return attempt(&window_, tr("The scene was not saved. The file is as it was."), [&] { document_.saveAs(path); });
+    return attempt(&window_, tr("The scene was not saved. The file is as it was."), [&] {
+        document_.saveAs(path);
+        Preferences::instance().addRecentFile(document_.path());
+    });
 }
 
 bool FileActions::mayClose() {

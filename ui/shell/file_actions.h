@@ -3,6 +3,7 @@
 #include <QMenu>
 #include <QToolBar>
 
+#include "ui/document/autosave.h"
 #include "ui/document/document.h"
 
 namespace earshot {
@@ -18,9 +19,20 @@ public:
     void open(const std::filesystem::path& path);
     /// Asks about unsaved work. False if the user would rather stay.
     bool mayClose();
+    /// Starts on an empty storey, after asking about unsaved work.
+    void create();
+    /// Offers the work that a crash left behind. True if it was taken.
+    bool offerRecovery();
+
+    const QList<QAction*>& startActions() const { return start_actions_; }
+    QList<QAction*> exampleActions() const { return examples_->actions(); }
+    QList<QAction*> recentActions() const { return recent_->actions(); }
+    Autosave& autosave() { return autosave_; }
 
 private:
     void chooseAndOpen();
+    void openExample(const QString& name);
+    void showRecent();
     void reload();
     bool save();
     bool saveAs();
@@ -28,6 +40,10 @@ private:
 
     Document& document_;
     QWidget& window_;
+    Autosave autosave_{document_};
+    QList<QAction*> start_actions_;
+    QMenu* examples_;
+    QMenu* recent_;
 };
 
 }  // namespace earshot

@@ -3,211 +3,126 @@
 #include <QCloseEvent>
 #include <QMenuBar>
 #include <QMessageBox>
+#include <QMimeData>
 #include <QScreen>
-#include <QScrollArea>
-#include <QStatusBar>
 
 #include "core/acoustics/caveat.h"
 #include "core/base/version.h"
-#include "core/scene/hazard_lists.h"
-#include "ui/panels/alarm_panel.h"
-#include "ui/panels/behaviour_panel.h"
+#include "core/io/model_file.h"
+#include "ui/document/preferences.h"
 #include "ui/panels/coverage_panel.h"
-#include "ui/panels/cues_panel.h"
-#include "ui/panels/decision_panel.h"
-#include "ui/panels/display_panel.h"
-#include "ui/panels/doors_panel.h"
-#include "ui/panels/failure_panel.h"
 #include "ui/panels/file_dialogs.h"
-#include "ui/panels/hazards_panel.h"
-#include "ui/panels/person_panel.h"
-#include "ui/panels/places_panel.h"
-#include "ui/panels/point_panel.h"
 #include "ui/panels/population_panel.h"
-#include "ui/panels/problems_panel.h"
-#include "ui/panels/readings_panel.h"
-#include "ui/panels/room_panel.h"
 #include "ui/panels/run_panel.h"
-#include "ui/panels/senses_panel.h"
-#include "ui/panels/settings_panel.h"
-#include "ui/panels/smoke_panel.h"
-#include "ui/shell/edit_actions.h"
+#include "ui/shell/adding_actions.h"
+#include "ui/shell/selection_actions.h"
+#include "ui/shell/start_page.h"
+#include "ui/shell/theme.h"
 
 namespace earshot {
+
 namespace {
 
-QScrollArea* scrolling(QWidget* panel) {
-    auto* area = new QScrollArea;
-    area->setWidget(panel);
-    area->setWidgetResizable(true);
-    area->setFrameShape(QFrame::NoFrame);
-    area->setMinimumWidth(270);
-    return area;
+std::optional<std::filesystem::path> droppedFile(const QMimeData& data) {
+    const QList<QUrl> urls = data.urls();
+    return urls.size() == 1 && urls[0].isLocalFile()
+               ? std::optional(QFile::encodeName(urls[0].toLocalFile()).toStdString())
+               : std::nullopt;
 }
 
-/// The storey that a room, door or stair is on, or kNone.
-Index storeyOf(const Scene& scene, const Subject& subject) {
-    if (const Index stair = indexOf(scene.stairs, subject.id); subject.kind == Table<Stair>::kKind && stair != kNone) {
-        return scene.findStorey(scene.stairs[stair].bottom);
-    }
-    for (Index s = 0; s < scene.storeys.size(); ++s) {
-        if ((subject.kind == Table<Room>::kKind && indexOf(scene.storeys[s].rooms, subject.id) != kNone) ||
-            (subject.kind == Table<Door>::kKind && indexOf(scene.storeys[s].doors, subject.id) != kNone)) {
-            return s;
+/// The actions that some work adds to these menus and toolbars.
+QList<QAction*> actionsAddedTo(const QList<QWidget*>& holders, const std::function<void()>& work) {
+    const auto gather = [&holders] {
+        QList<QAction*> all;
+        for (const QWidget* holder : holders) {
+            all << holder->actions();
         }
-    }
-    return kNone;
+        return all;
+    };
+    const QList<QAction*> before = gather();
+    work();
+    QList<QAction*> added = gather();
+    added.removeIf([&before](const QAction* action) { return before.contains(action); });
+    return added;
 }
 
 }  // namespace
 
 MainWindow::MainWindow()
     : view_(new BuildingView(document_, map_, crowd_map_, run_)),
+      plan_(new PlanView(document_, map_, run_)),
+      library_(new LibraryPanel(document_)),
       population_(new PopulationPanel(document_, map_)),
       run_panel_(new RunPanel(document_, run_)),
       coverage_panel_(new CoveragePanel(document_, coverage_, map_)) {
-    setCentralWidget(view_);
+    auto* bar = new DrawingBar(document_, plan_->context().options);
+    draw_actions_ = new DrawActions(document_, *plan_, *bar);
+    setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
+    setAcceptDrops(true);
+    addDrawingDocks();
     addSideDocks();
     addBottomDocks();
+    addMenus();
 
+    // In the order of Workspace.
+    pages_->addWidget(makeStartPage(*file_actions_));
+    pages_->addWidget(stacked({bar, plan_}));
+    pages_->addWidget(view_);
+    pages_->widget(1)->layout()->setSpacing(0);
+    plan_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    setCentralWidget(pages_);
+
+    connect(workspaces_, &Workspaces::entered, this, &MainWindow::showWorkspace);
+    connect(&document_, &Document::opened, this, [this] {
+        const bool has_rooms =
+            std::ranges::any_of(document_.scene().storeys, [](const Storey& storey) { return !storey.rooms.empty(); });
+        workspaces_->enter(has_rooms && workspaces_->current() != Workspace::Draw ? Workspace::Simulate
+                                                                                  : Workspace::Draw);
+    });
+    connect(&document_, &Document::sceneChanged, this, &MainWindow::showTitle);
+    connect(&document_, &Document::saved, this, &MainWindow::showTitle);
+    connect(&document_.undoStack(), &QUndoStack::cleanChanged, this, &MainWindow::showTitle);
+    addStatusBar();
+    workspaces_->enter(Workspace::Start);
+    showTitle();
+    resize(QSize(1560, 940).boundedTo(screen()->availableSize() * 0.97));
+}
+
+MainWindow::~MainWindow() {
+    // The widgets refer to the members above, so they must go first.
+    qDeleteAll(workspaces_->docks());
+    delete pages_;
+    delete file_actions_;
+}
+
+void MainWindow::addMenus() {
     QToolBar* toolbar = addToolBar(tr("Toolbar"));
+    toolbar->setObjectName("toolbar");
     toolbar->setMovable(false);
     toolbar->setIconSize({18, 18});
     toolbar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     toolbar->toggleViewAction()->setVisible(false);
     addFileActions(*menuBar()->addMenu(tr("&File")), *toolbar);
     QMenu* edit_menu = menuBar()->addMenu(tr("&Edit"));
-    addEditActions(document_, *view_, *edit_menu, *toolbar, *statusBar());
-    edit_menu->addAction(coverage_panel_->suggestAction());
+    QMenu* draw_menu = menuBar()->addMenu(tr("&Draw"));
     QMenu* view_menu = menuBar()->addMenu(tr("&View"));
-    view_actions_ = new ViewActions(document_, *view_, *view_menu, *toolbar);
-    view_menu->addSeparator();
-    for (QDockWidget* dock : std::as_const(docks_)) {
-        view_menu->addAction(dock->toggleViewAction());
-    }
+    const auto* selection_actions = new SelectionActions(document_, *plan_, *draw_actions_, *edit_menu, *toolbar);
+    addWorkspaceActions(*view_menu, *toolbar);
+
+    draw_actions_->addTo(*draw_menu, *view_menu, *toolbar);
+    workspaces_->addActions(Workspace::Draw, draw_actions_->all() + selection_actions->planActions());
+    workspaces_->addActions(Workspace::Simulate, actionsAddedTo({edit_menu, view_menu, toolbar}, [&] {
+                                addAddingActions(*view_, *edit_menu, *toolbar, *statusBar());
+                                view_actions_ = new ViewActions(document_, *view_, *view_menu, *toolbar);
+                            }));
+    edit_menu->addAction(coverage_panel_->suggestAction());
+    addLookActions(*view_menu);
+
     toolbar->addSeparator();
     toolbar->addAction(run_panel_->runActions().front());
     toolbar->widgetForAction(run_panel_->runActions().front())->setObjectName("play");
     menuBar()->addMenu(tr("&Run"))->addActions(run_panel_->runActions());
     menuBar()->addMenu(tr("&Help"))->addAction(tr("&About Earshot"), this, &MainWindow::showAbout);
-    addStatusBar();
-
-    connect(&document_, &Document::sceneChanged, this, &MainWindow::showTitle);
-    connect(&document_, &Document::saved, this, &MainWindow::showTitle);
-    connect(&document_.undoStack(), &QUndoStack::cleanChanged, this, &MainWindow::showTitle);
-    showTitle();
-    // Until the layout has run, tabbed docks count side by side toward the least width.
-    layout()->activate();
-    resize(QSize(1560, 940).boundedTo(screen()->availableSize() * 0.97));
-}
-
-MainWindow::~MainWindow() {
-    // The widgets refer to the members above, so they must go first.
-    qDeleteAll(docks_);
-    delete view_;
-}
-
-QDockWidget* MainWindow::addDock(const QString& title, QWidget* panel, Qt::DockWidgetArea area) {
-    auto* dock = new QDockWidget(title, this);
-    dock->setObjectName(title);
-    dock->setWidget(panel);
-    addDockWidget(area, dock);
-    docks_ << dock;
-    return dock;
-}
-
-void MainWindow::addSideDocks() {
-    setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
-    auto* display_panel = new DisplayPanel(map_, crowd_map_);
-    QDockWidget* display = addDock(tr("Display"), display_panel, Qt::LeftDockWidgetArea);
-    QDockWidget* alarm = addDock(tr("Alarm"), scrolling(new AlarmPanel(document_)), Qt::LeftDockWidgetArea);
-    QDockWidget* room = addDock(tr("Room"), scrolling(new RoomPanel(document_)), Qt::LeftDockWidgetArea);
-    QDockWidget* population = addDock(tr("Population"), scrolling(population_), Qt::RightDockWidgetArea);
-    QDockWidget* point = addDock(tr("Point"), scrolling(new PointPanel(document_, map_)), Qt::RightDockWidgetArea);
-    QDockWidget* settings = addDock(tr("Settings"), scrolling(new SettingsPanel(document_)), Qt::RightDockWidgetArea);
-    auto* behaviour_panel = new BehaviourPanel(document_);
-    QDockWidget* behaviour = addDock(tr("Behaviour"), scrolling(behaviour_panel), Qt::RightDockWidgetArea);
-    auto* senses_panel = new SensesPanel(document_);
-    QDockWidget* senses = addDock(tr("Senses"), scrolling(senses_panel), Qt::RightDockWidgetArea);
-    auto* hazards_panel = new HazardsPanel(document_);
-    QScrollArea* hazards_area = scrolling(hazards_panel);
-    QDockWidget* hazards = addDock(tr("Hazards"), hazards_area, Qt::LeftDockWidgetArea);
-    auto* person_panel = new PersonPanel(document_, run_);
-    QDockWidget* person = addDock(tr("Person"), scrolling(person_panel), Qt::LeftDockWidgetArea);
-    QDockWidget* places = addDock(tr("Places"), scrolling(new PlacesPanel(document_)), Qt::LeftDockWidgetArea);
-    for (QDockWidget* dock : {hazards, room, person, places}) {
-        tabifyDockWidget(alarm, dock);
-    }
-    tabifyDockWidget(population, behaviour);
-    tabifyDockWidget(behaviour, senses);
-    tabifyDockWidget(senses, point);
-    tabifyDockWidget(point, settings);
-    alarm->raise();
-    population->raise();
-    resizeDocks({alarm, population}, {310, 350}, Qt::Horizontal);
-    resizeDocks({display, alarm}, {1, 1000}, Qt::Vertical);
-
-    connect(display_panel, &DisplayPanel::colouringChosen, view_, &BuildingView::setColouring);
-    connect(display_panel, &DisplayPanel::pathsChosen, view_, &BuildingView::setPaths);
-    connect(display_panel, &DisplayPanel::overlaysChosen, view_, &BuildingView::setOverlays);
-    connect(person_panel, &PersonPanel::viewpointChosen, view_, &BuildingView::setViewpoint);
-    connect(senses_panel, &SensesPanel::groupChosen, population_, &PopulationPanel::selectGroup);
-    connect(population_, &PopulationPanel::groupSelected, senses_panel, &SensesPanel::selectGroup);
-    connect(hazards_panel, &HazardsPanel::sectionWanted, this, [hazards, hazards_area](QWidget* section) {
-        hazards->raise();
-        hazards_area->ensureWidgetVisible(section);
-    });
-    connect(behaviour_panel, &BehaviourPanel::groupChosen, population_, &PopulationPanel::selectGroup);
-    connect(population_, &PopulationPanel::groupSelected, behaviour_panel, &BehaviourPanel::selectGroup);
-    connect(&run_, &LiveRun::personSelected, this, [this, person] {
-        if (run_.selectedPerson() != kNone) {
-            person->raise();
-        }
-    });
-    connect(&document_, &Document::selectionChanged, this, [this, alarm] {
-        if (document_.selectedAlarm() != kNone) {
-            alarm->raise();
-        }
-    });
-    connect(&document_, &Document::spotChanged, this, [this, room, point, places, hazards] {
-        // Someone who is adding places or hazards keeps that panel in front.
-        if (document_.spot() && places->visibleRegion().isEmpty() && hazards->visibleRegion().isEmpty()) {
-            room->raise();
-            point->raise();
-        }
-    });
-}
-
-void MainWindow::addBottomDocks() {
-    auto* readings_panel = new ReadingsPanel(document_);
-    auto* problems_panel = new ProblemsPanel(document_, coverage_);
-    QDockWidget* rooms = addDock(tr("Coverage"), coverage_panel_, Qt::BottomDockWidgetArea);
-    QDockWidget* run = addDock(tr("Run"), run_panel_, Qt::BottomDockWidgetArea);
-    QDockWidget* failures = addDock(tr("If one fails"), new FailurePanel(coverage_, map_), Qt::BottomDockWidgetArea);
-    QDockWidget* readings = addDock(tr("Readings"), readings_panel, Qt::BottomDockWidgetArea);
-    QDockWidget* problems = addDock(tr("Problems"), problems_panel, Qt::BottomDockWidgetArea);
-    QDockWidget* doors = addDock(tr("Doors"), new DoorsPanel(document_, run_), Qt::BottomDockWidgetArea);
-    QDockWidget* smoke = addDock(tr("Smoke"), new SmokePanel(run_), Qt::BottomDockWidgetArea);
-    QDockWidget* cues = addDock(tr("First cues"), new CuesPanel(document_, run_), Qt::BottomDockWidgetArea);
-    QDockWidget* decisions = addDock(tr("Decisions"), new DecisionPanel(document_, run_), Qt::BottomDockWidgetArea);
-    for (QDockWidget* dock : {run, smoke, cues, decisions, doors, failures, readings, problems}) {
-        tabifyDockWidget(rooms, dock);
-    }
-    rooms->raise();
-    resizeDocks({rooms}, {220}, Qt::Vertical);
-
-    connect(coverage_panel_, &CoveragePanel::roomChosen, this, &MainWindow::showSpot);
-    connect(coverage_panel_->suggestAction(), &QAction::triggered, rooms, &QDockWidget::raise);
-    connect(run_panel_->runActions().front(), &QAction::triggered, run, &QDockWidget::raise);
-    connect(readings_panel, &ReadingsPanel::readingChosen, this, &MainWindow::showSpot);
-    connect(problems_panel, &ProblemsPanel::chosen, this, &MainWindow::showSubject);
-    connect(problems_panel, &ProblemsPanel::countChanged, this, [this, problems](int count) {
-        problems->setWindowTitle(count > 0 ? tr("Problems (%1)").arg(count) : tr("Problems"));
-        if (document_.world() && document_.world()->problems.hasErrors()) {
-            problems->show();
-            problems->raise();
-        }
-    });
 }
 
 void MainWindow::addFileActions(QMenu& menu, QToolBar& toolbar) {
@@ -219,68 +134,138 @@ void MainWindow::addFileActions(QMenu& menu, QToolBar& toolbar) {
     menu.addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &MainWindow::close);
 }
 
-void MainWindow::addStatusBar() {
-    QLabel* caveat = makeLabel({}, "caveat");
-    const auto show_caveat = [this, caveat] {
-        const bool is_refining = document_.world() && !document_.world()->isFinal();
-        const Scene& scene = document_.scene();
-        const QString smoke = !scene.fires.empty() && !scene.fds ? tr(" Smoke: a screening model.") : QString();
-        caveat->setText(is_refining ? tr("These levels are a draft. Refining…")
-                                    : toQt(caveatOf(scene.settings.acoustics)) + smoke);
-    };
-    connect(&document_, &Document::worldChanged, this, show_caveat);
-    show_caveat();
-    statusBar()->addPermanentWidget(caveat);
-    statusBar()->setSizeGripEnabled(false);
-    statusBar()->showMessage(tr("Open a scene to begin (Ctrl+O)."));
-    connect(view_, &BuildingView::hovered, this, [this](const QString& description) {
-        if (document_.world()) {
-            const QString hint = view_->options().is_plan ? tr("Drag to pan, scroll to zoom.")
-                                                          : tr("Drag to orbit, right-drag to pan, scroll to zoom.");
-            statusBar()->showMessage(description.isEmpty() ? hint : description);
-        }
+void MainWindow::addWorkspaceActions(QMenu& menu, QToolBar& toolbar) {
+    auto* group = new QActionGroup(this);
+    group->setEnabled(false);
+    for (const auto& [workspace, action] :
+         {std::pair{Workspace::Draw, makeAction("draw", tr("&Draw"), Qt::CTRL | Qt::Key_1, this)},
+          {Workspace::Simulate, makeAction("simulate", tr("&Simulate"), Qt::CTRL | Qt::Key_2, this)}}) {
+        group->addAction(action)->setCheckable(true);
+        connect(action, &QAction::triggered, this, [this, own = workspace] { workspaces_->enter(own); });
+        connect(workspaces_, &Workspaces::entered, action, [this, group, own = workspace, button = action] {
+            group->setEnabled(true);
+            button->setChecked(workspaces_->current() == own);
+        });
+    }
+    menu.addActions(group->actions());
+    menu.addSeparator();
+    toolbar.addSeparator();
+    toolbar.addActions(group->actions());
+    toolbar.addSeparator();
+}
+
+void MainWindow::addLookActions(QMenu& menu) {
+    menu.addSeparator();
+    QAction* feet = menu.addAction(tr("Feet a&nd inches"), this, [](bool is_on) {
+        Preferences::instance().setUnit(is_on ? LengthUnit::Feet : LengthUnit::Metres);
     });
-    connect(view_, &Viewport::failed, this, [this](const QString& cause) {
-        statusBar()->showMessage(tr("The graphics driver refused a shader: %1").arg(cause.simplified()));
+    QAction* dark = menu.addAction(tr("Dar&k theme"), this, [](bool is_on) {
+        Preferences::instance().setDark(is_on);
+        applyTheme();
     });
-    connect(&document_, &Document::opened, this, [this] {
-        statusBar()->showMessage(
-            tr("Drag an alarm, click a door or a person, or click a floor to ask what is heard there."));
-    });
-    connect(&document_, &Document::saved, this,
-            [this] { statusBar()->showMessage(tr("Saved %1").arg(toQtPath(document_.path())), 4000); });
+    for (const auto& [action, name, is_on] :
+         {std::tuple{feet, "feet", Preferences::instance().unit() == LengthUnit::Feet},
+          {dark, "dark", Preferences::instance().isDark()}}) {
+        action->setObjectName(name);
+        action->setCheckable(true);
+        action->setChecked(is_on);
+    }
+    QMenu* panels = menu.addMenu(tr("Pan&els"));
+    panels->setEnabled(false);
+    connect(workspaces_, &Workspaces::entered, panels, [panels] { panels->setEnabled(true); });
+    for (QDockWidget* dock : workspaces_->docks()) {
+        panels->addAction(dock->toggleViewAction());
+    }
+    panels->addSeparator();
+    panels->addAction(tr("&Reset the layout"), workspaces_, &Workspaces::resetLayout);
+}
+
+// Each view opens on the storey that the other was showing.
+void MainWindow::showWorkspace() {
+    const bool is_drawing = workspaces_->current() == Workspace::Draw;
+    const bool was_shown = pages_->currentIndex() != 0;
+    plan_->cancel();
+    pages_->setCurrentIndex(static_cast<int>(workspaces_->current()));
+    if (is_drawing) {
+        plan_->setStorey(was_shown && document_.world() ? view_->options().storey : kNone);
+        plan_->setFocus();
+    } else if (was_shown && document_.world() && plan_->storey() < document_.world()->scene.storeys.size()) {
+        ViewOptions options = view_->options();
+        options.storey = plan_->storey();
+        view_->setOptions(options);
+    }
 }
 
 void MainWindow::openScene(const std::filesystem::path& path) {
     file_actions_->open(path);
 }
 
+void MainWindow::openAnyFile(const std::filesystem::path& path) {
+    const QString ending = toQtPath(path.extension()).toLower();
+    const bool is_picture = QStringList{".png", ".jpg", ".jpeg", ".pdf"}.contains(ending);
+    if (!is_picture && (ending == ".json" || !isModelFile(path))) {
+        if (file_actions_->mayClose()) {
+            openScene(path);
+        }
+        return;
+    }
+    if (!document_.isOpen()) {
+        file_actions_->create();
+    }
+    workspaces_->enter(Workspace::Draw);
+    is_picture ? draw_actions_->addUnderlay(path) : library_->addModel(path);
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (droppedFile(*event->mimeData())) {
+        event->acceptProposedAction();
+    }
+}
+
+void MainWindow::dragMoveEvent(QDragMoveEvent* event) {
+    event->setAccepted(droppedFile(*event->mimeData()).has_value());
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    if (const std::optional<std::filesystem::path> file = droppedFile(*event->mimeData())) {
+        // Later, so that a question does not hold up the program that it came from.
+        QTimer::singleShot(0, this, [this, path = *file] { openAnyFile(path); });
+        event->acceptProposedAction();
+    }
+}
+
 void MainWindow::closeEvent(QCloseEvent* event) {
     typing_->commit();
     event->setAccepted(file_actions_->mayClose());
+    if (event->isAccepted()) {
+        workspaces_->remember();
+    }
 }
 
 void MainWindow::showTitle() {
     // Qt reads [*] in a title as the place for the mark of unsaved work, and [*][*] as the text itself.
     const QString file = toQtPath(document_.path().filename()).replace("[*]", "[*][*]");
-    setWindowTitle(file.isEmpty() ? "Earshot[*]" : file + " [*]– Earshot");
+    setWindowTitle(document_.isOpen() ? (file.isEmpty() ? tr("Untitled") : file) + " [*]– Earshot" : "Earshot[*]");
     setWindowModified(document_.isModified());
 }
 
-void MainWindow::showSubject(const Subject& subject) {
-    const Scene& scene = document_.scene();
-    if (subject.kind == Table<Alarm>::kKind) {
-        document_.selectAlarm(indexOf(scene.alarms, subject.id));
-    } else if (const Index group = indexOf(scene.groups, subject.id);
-               subject.kind == Table<Group>::kKind && group != kNone) {
-        population_->selectGroup(group);
-    } else if (const Index storey = storeyOf(scene, subject); storey != kNone) {
-        view_actions_->showStorey(storey);
+void MainWindow::showProblem(const Problem& problem) {
+    const std::optional<Item> item = itemNamed(document_.scene(), problem.subject);
+    // These can be mended in the panels of the simulation. The rest need the plan.
+    const bool is_mended_here =
+        item && !problem.place && (item->kind == ItemKind::Alarm || item->kind == ItemKind::Group);
+    if (item && item->kind == ItemKind::Group) {
+        population_->selectGroup(item->index);
     }
-    withHazard(scene, subject, [&](const auto&) { document_.selectHazard(subject); });
+    if (!is_mended_here) {
+        workspaces_->enter(Workspace::Draw);
+    }
+    plan_->jumpTo(item.value_or(Item{}),
+                  problem.place ? std::optional(Vec2{(*problem.place)[0], (*problem.place)[1]}) : std::nullopt);
 }
 
 void MainWindow::showSpot(const Spot& spot) {
+    workspaces_->enter(Workspace::Simulate);
     document_.selectAlarm(kNone);
     document_.setSpot(spot);
     view_->jumpTo(spot);

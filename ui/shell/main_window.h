@@ -2,10 +2,14 @@
 
 #include <QDockWidget>
 #include <QMainWindow>
+#include <QStackedWidget>
 
+#include "ui/panels/library_panel.h"
 #include "ui/panels/typing_guard.h"
+#include "ui/shell/draw_actions.h"
 #include "ui/shell/file_actions.h"
 #include "ui/shell/view_actions.h"
+#include "ui/shell/workspaces.h"
 
 namespace earshot {
 
@@ -21,6 +25,9 @@ public:
     ~MainWindow() override;
 
     void openScene(const std::filesystem::path& path);
+    /// A scene, a plan to trace, or a model for the library.
+    void openAnyFile(const std::filesystem::path& path);
+    bool offerRecovery() { return file_actions_->offerRecovery(); }
 
     Document& document() { return document_; }
     LiveCoverage& coverage() { return coverage_; }
@@ -28,19 +35,28 @@ public:
     LiveRun& run() { return run_; }
     LiveCrowdMap& crowdMap() { return crowd_map_; }
     BuildingView& view() { return *view_; }
+    PlanView& plan() { return *plan_; }
+    Workspaces& workspaces() { return *workspaces_; }
 
 protected:
     void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dragMoveEvent(QDragMoveEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
 
 private:
-    QDockWidget* addDock(const QString& title, QWidget* panel, Qt::DockWidgetArea area);
+    void addDrawingDocks();
     void addSideDocks();
     void addBottomDocks();
     void addFileActions(QMenu& menu, QToolBar& toolbar);
+    void addMenus();
+    void addWorkspaceActions(QMenu& menu, QToolBar& toolbar);
+    void addLookActions(QMenu& menu);
     void addStatusBar();
+    void showWorkspace();
 
     void showTitle();
-    void showSubject(const Subject& subject);
+    void showProblem(const Problem& problem);
     void showSpot(const Spot& spot);
     void showAbout();
 
@@ -51,13 +67,17 @@ private:
     LiveCrowdMap crowd_map_{run_};
 
     BuildingView* view_;
+    PlanView* plan_;
+    LibraryPanel* library_;
+    QStackedWidget* pages_ = new QStackedWidget;
+    Workspaces* workspaces_ = new Workspaces(*this);
+    DrawActions* draw_actions_ = nullptr;
     ViewActions* view_actions_ = nullptr;
     FileActions* file_actions_ = nullptr;
     TypingGuard* typing_ = new TypingGuard(*this);
     PopulationPanel* population_;
     RunPanel* run_panel_;
     CoveragePanel* coverage_panel_;
-    QList<QDockWidget*> docks_;
 };
 
 }  // namespace earshot

@@ -4,7 +4,9 @@
 #include <QFile>
 #include <QFontDatabase>
 #include <QPalette>
+#include <QToolTip>
 
+#include "ui/document/preferences.h"
 #include "ui/panels/controls.h"
 #include "ui/presentation/palette.h"
 
@@ -19,20 +21,22 @@ void applyTheme() {
     font.setPixelSize(13);
     QApplication::setFont(font);
 
-    QPalette palette(QColor(0xFFF5F7FA), Qt::white);
-    for (const QPalette::ColorRole role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText}) {
-        palette.setColor(role, QColor(kInk));
-        palette.setColor(QPalette::Disabled, role, QColor(0xFF94A3B8));
+    const bool is_dark = Preferences::instance().isDark();
+    const auto colour = [is_dark](QRgb light) { return QColor(is_dark ? forTheDark(light) : light); };
+    QPalette palette(colour(0xFFF5F7FA), colour(0xFFFFFFFF));
+    for (const QPalette::ColorRole role :
+         {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
+        palette.setColor(role, colour(kInk));
+        palette.setColor(QPalette::Disabled, role, colour(0xFF94A3B8));
     }
-    palette.setColor(QPalette::PlaceholderText, QColor(kMutedInk));
-    palette.setColor(QPalette::Highlight, QColor(kAccent));
-    palette.setColor(QPalette::HighlightedText, Qt::white);
+    palette.setColor(QPalette::Base, colour(0xFFFFFFFF));
+    palette.setColor(QPalette::ToolTipBase, colour(0xFFF5F7FA));
+    palette.setColor(QPalette::PlaceholderText, colour(kMutedInk));
+    palette.setColor(QPalette::Highlight, colour(kAccent));
+    palette.setColor(QPalette::HighlightedText, colour(0xFFFFFFFF));
     QApplication::setPalette(palette);
-
-    QFile sheet(":/theme.qss");
-    if (sheet.open(QIODevice::ReadOnly)) {
-        qApp->setStyleSheet(QString::fromUtf8(sheet.readAll()));
-    }
+    QToolTip::setPalette(palette);
+    qApp->setStyleSheet(themedText(":/theme.qss"));
 }
 
 }  // namespace earshot

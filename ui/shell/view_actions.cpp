@@ -41,7 +41,7 @@ ViewActions::ViewActions(const Document& document, BuildingView& view, QMenu& me
     storeys_->setObjectName("storeys");
     storeys_->setToolTip(tr("Show one storey (Page Up, Page Down)"));
     storeys_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
-    storeys_->setFixedWidth(130);
+    storeys_->setFixedWidth(110);
     connect(storeys_, &QComboBox::activated, this,
             [this](int index) { showStorey(order_[static_cast<Index>(index)]); });
 
@@ -53,6 +53,7 @@ ViewActions::ViewActions(const Document& document, BuildingView& view, QMenu& me
     toolbar.addActions(modes_->actions());
     toolbar.addSeparator();
     toolbar.addActions({plan_, fit});
+    showIconsOnly(toolbar, modes_->actions() << fit);
     connect(&view, &BuildingView::optionsChanged, this, &ViewActions::showOptions);
     showOptions();
 }

@@ -13,19 +13,6 @@ QVector4D rectangleUniform(double x, double y, double width, double height) {
     return {static_cast<float>(x), static_cast<float>(y), static_cast<float>(width), static_cast<float>(height)};
 }
 
-/// Values run from 0 to 1 along the scale, and are -1 away from the rooms.
-std::vector<float> alongScale(const FloorGrid& grid, const MapScale& scale) {
-    std::vector<float> shares(grid.values.size());
-    std::ranges::transform(grid.values, shares.begin(), [&scale](float value) {
-        if (std::isnan(value)) {
-            return -1.0F;
-        }
-        const double share = std::clamp((value - scale.range.least) / (scale.range.most - scale.range.least), 0.0, 1.0);
-        return static_cast<float>(scale.is_by_root ? std::sqrt(share) : share);
-    });
-    return shares;
-}
-
 }  // namespace
 
 RenderScene::RenderScene(Qt3DExtras::Qt3DWindow& window, const FailureHandler& fail)

@@ -4,6 +4,7 @@
 #include <QMouseEvent>
 #include <QVBoxLayout>
 #include <Qt3DExtras/Qt3DWindow>
+#include <Qt3DRender/QClearBuffers>
 
 #include "ui/viewport/graphics_probe.h"
 #include "ui/viewport/render_scene.h"
@@ -128,6 +129,13 @@ void Viewport::setCamera(const Camera& camera) {
     }
 }
 
+void Viewport::showTheme() {
+    if (surface_ != nullptr) {
+        const Qt3DRender::QFrameGraphNode* graph = static_cast<Qt3DExtras::Qt3DWindow*>(surface_)->activeFrameGraph();
+        graph->findChild<Qt3DRender::QClearBuffers*>()->setClearColor(QColor(themed(kBackdrop)));
+    }
+}
+
 void Viewport::setPointerShape(Qt::CursorShape shape) {
     if (surface_ != nullptr && surface_->cursor().shape() != shape) {
         surface_->setCursor(shape);
@@ -135,6 +143,11 @@ void Viewport::setPointerShape(Qt::CursorShape shape) {
 }
 
 bool Viewport::eventFilter(QObject* watched, QEvent* event) {
+    // The view is a window of its own, which would keep dropped files from the main one.
+    if (event->type() == QEvent::DragEnter || event->type() == QEvent::DragMove || event->type() == QEvent::Drop) {
+        static_cast<QObject*>(window())->event(event);
+        return true;
+    }
     if (const std::optional<Pointer::Action> action = actionOf(event->type())) {
         constexpr double kUnitsPerNotch = 120;
         const auto* point = static_cast<QSinglePointEvent*>(event);

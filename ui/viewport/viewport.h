@@ -41,6 +41,7 @@ public:
     void setFigures(std::span<const Figure> figures);
     void setSticker(StickerSlot slot, const Sticker& sticker);
     void setCamera(const Camera& camera);
+    void showTheme();
     void setPointerShape(Qt::CursorShape shape);
 
 signals:

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "core/geometry/vector.h"
+
+namespace earshot {
+
+/// How lengths are shown and typed. A scene always holds metres.
+enum class LengthUnit { Metres, Feet };
+
+inline constexpr double kFootM = 0.3048;
+inline constexpr double kInchM = 0.0254;
+
+/// 3.25 m, or 10' 8"
+std::string lengthText(double length_m, LengthUnit unit);
+std::string areaText(double area_m2, LengthUnit unit);
+
+/// Metres from text such as 3.5, 900 mm, 12 ft, 12' 6" or 6 1/2 in. A bare number is in `unit`.
+std::optional<double> parseLength(std::string_view text, LengthUnit unit);
+
+/// To a tenth of a millimetre, which holds any whole number of inches.
+double tidy(double length_m);
+Vec2 tidy(Vec2 point);
+
+}  // namespace earshot

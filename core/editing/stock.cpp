@@ -1,0 +1,134 @@
+#include "core/editing/stock.h"
+
+#include "core/editing/lengths.h"
+#include "core/editing/walls.h"
+#include "core/scene/catalogue_use.h"
+
+namespace earshot {
+
+namespace {
+
+Ring oblong(double width_m, double depth_m) {
+    return {{-width_m / 2, -depth_m / 2},
+            {width_m / 2, -depth_m / 2},
+            {width_m / 2, depth_m / 2},
+            {-width_m / 2, depth_m / 2}};
+}
+
+Ring disc(double diameter_m) {
+    constexpr int kSides = 12;
+    Ring ring(kSides);
+    for (Index i = 0; i < ring.size(); ++i) {
+        ring[i] = tidy(directionAt(toRadians(360.0 / kSides * static_cast<double>(i))) * (diameter_m / 2));
+    }
+    return ring;
+}
+
+template <class Object>
+Scene holding(std::vector<Object> Scene::* list, Object object) {
+    Scene fragment = fragmentOf({}, {});
+    (fragment.*list).push_back(std::move(object));
+    return fragment;
+}
+
+Scene carrying(Room parts) {
+    Scene fragment = fragmentOf({}, {});
+    fragment.storeys.front().rooms.push_back(std::move(parts));
+    return fragment;
+}
+
+Stock furniture(const std::string& label, const std::string& id, Ring outline, double height_m) {
+    return {"Furniture", label, "People walk round it. Sound, smoke and sight pass over it.",
+            holding(&Scene::obstacles, {.id = id + "-1", .outline = std::move(outline), .height_m = height_m})};
+}
+
+void fillRooms(const Scene& scene, Group& group, const Item& under, const Items& selected) {
+    int beds = 0;
+    for (const Item& item : holds(selected, under) ? selected : Items{under}) {
+        if (item.kind == ItemKind::Room) {
+            group.rooms.push_back(roomOf(scene, item).id);
+            beds += static_cast<int>(roomOf(scene, item).beds.size());
+        }
+    }
+    group.count = group.asleep && beds > 0 ? beds : group.count.value_or(1) * static_cast<int>(group.rooms.size());
+}
+
+}  // namespace
+
+std::vector<Stock> builtInStock(const Catalogue& catalogue) {
+    const std::string fills = "It fills the room that it is put in, or all the selected rooms.";
+    std::vector<Stock> stock{
+        {"People", "Group", fills, holding(&Scene::groups, {.id = "group-1", .count = 4})},
+        {"People", "Sleepers", fills + " There is one for each bed.",
+         holding(&Scene::groups, {.id = "sleepers-1", .count = 1, .asleep = true})},
+        {"People", "Person", "One person, who starts at this place.",
+         holding(&Scene::groups, {.id = "person-1", .at = {Vec2{}}})},
+        {"People", "Wheelchair user", "One person, who needs help on stairs.",
+         holding(&Scene::groups, {.id = "wheelchair-user-1", .at = {Vec2{}}, .wheelchair = true})},
+        {"Furniture", "Bed", "Put it where the pillow is. A sleeper starts there, and the rules judge the room there.",
+         carrying({.beds = {Vec2{}}})},
+        furniture("Desk", "desk", oblong(1.6, 0.8), 0.75),
+        furniture("Table", "table", oblong(2.4, 1.2), 0.75),
+        furniture("Round table", "table", disc(1.2), 0.75),
+        furniture("Sofa", "sofa", oblong(2, 0.9), 0.8),
+        furniture("Wardrobe", "wardrobe", oblong(1.2, 0.6), 2),
+        furniture("Counter", "counter", oblong(3, 0.6), 1.1),
+        furniture("Row of seats", "seats", oblong(5, 0.5), 0.85),
+        {"Furniture", "Column", "Solid from floor to ceiling, to sound and sight too.",
+         carrying({.holes = {oblong(0.4, 0.4)}})},
+        {"Furniture", "Floor opening", "It stops people, but not sound or sight.", carrying({.voids = {oblong(2, 2)}})},
+        {"Safety", "Smoke detector", "With a detector or a call point, the alarms wait for one.",
+         holding(&Scene::detectors, {.id = "detector-1"})},
+        {"Safety", "Call point", "With a detector or a call point, the alarms wait for one.",
+         holding(&Scene::call_points, {.id = "call-point-1"})},
+        {"Safety", "Exit sign", "It shows the way to those who do not know it.",
+         holding(&Scene::signs, {.id = "sign-1"})},
+        {"Safety", "Refuge", "Where wheelchair users wait for help.", holding(&Scene::refuges, {.id = "refuge-1"})},
+        {"Safety", "Point of interest", "A place to visit, or a waypoint.", holding(&Scene::points, {.id = "point-1"})},
+        {"Safety", "Meter reading", "A measured level, to set against the prediction.",
+         holding(&Scene::readings, {.id = "reading-1"})},
+        {"Hazards", "Fire", "It gives flames, heat, smoke and a smell.", holding(&Scene::fires, {.id = "fire-1"})},
+        {"Hazards", "Smoke zone", "Smoke that fills its outline, and does not spread.",
+         holding(&Scene::smoke_zones, {.id = "smoke-zone-1", .outline = oblong(3, 3)})},
+        {"Hazards", "Event", "Something to see, hear or smell, such as burnt toast.",
+         holding(&Scene::events, {.id = "event-1", .kind = "burnt-toast"})}};
+    std::vector<Stock> alarms;
+    for (const Device& device : catalogue.devices) {
+        Alarm alarm{.id = "alarm-1"};
+        fitDevice(alarm, device);
+        alarms.push_back({"Alarms", device.id, deviceText(alarm), holding(&Scene::alarms, alarm)});
+    }
+    std::ranges::copy(alarms, std::back_inserter(stock));
+    constexpr std::array<std::string_view, 5> kOrder{"People", "Alarms", "Safety", "Furniture", "Hazards"};
+    std::ranges::stable_sort(stock, {}, [&kOrder](const Stock& one) { return std::ranges::find(kOrder, one.section); });
+    return stock;
+}
+
+Stock stockOfModel(const std::string& name, const ModelFile& file, const Ring& footprint, double height_m) {
+    Stock stock = furniture(name, name, footprint, std::max(tidy(height_m), 0.01));
+    stock.section = "Your models";
+    stock.fragment.obstacles.front().model = file;
+    return stock;
+}
+
+Items place(Scene& scene, const Scene& fragment, Index storey, const Move& move, const Items& selected) {
+    Scene placed = fragment;
+    const Index room = roomAt(scene.storeys[storey], move({}));
+    for (Group& group : placed.groups) {
+        if (group.at.empty() && group.rooms.empty() && room != kNone) {
+            fillRooms(scene, group, {ItemKind::Room, room, storey}, selected);
+        }
+    }
+    std::erase_if(placed.groups, [](const Group& group) { return group.at.empty() && group.rooms.empty(); });
+    for (Alarm& alarm : placed.alarms) {
+        alarm.height_m = std::min(alarm.height_m, scene.storeys[storey].height_m);
+    }
+    Items added = paste(scene, std::move(placed), storey, move);
+    if (added.empty()) {
+        throw InputError({"library", ""},
+                         fragment.stairs.empty() ? "It must go in a room." : "A stair needs a second storey.");
+    }
+    return added;
+}
+
+}  // namespace earshot

@@ -1,0 +1,65 @@
+#include "core/geometry/solid.h"
+
+namespace earshot {
+
+Box Solid::bounds() const {
+    Box box;
+    for (const Facet& facet : facets) {
+        for (const Vec3 corner : facet.corners) {
+            box.add(plan(corner));
+        }
+    }
+    return box;
+}
+
+Range Solid::heightsM() const {
+    Range heights{kInfinity, -kInfinity};
+    for (const Facet& facet : facets) {
+        for (const Vec3 corner : facet.corners) {
+            heights = {std::min(heights.least, corner.z), std::max(heights.most, corner.z)};
+        }
+    }
+    return heights;
+}
+
+Ring Solid::footprint() const {
+    constexpr Index kSides = 16;
+    constexpr double kThinnestM = 0.02;
+    const auto heading = [](Index side) { return directionAt(toRadians(360.0 * static_cast<double>(side) / kSides)); };
+    // Each side is the line that touches it from one direction.
+    std::array<double, kSides> reach_m{};
+    for (Index side = 0; side < kSides; ++side) {
+        const Vec2 toward = heading(side);
+        reach_m[side] = dot(bounds().centre(), toward) + kThinnestM / 2;
+        for (const Facet& facet : facets) {
+            for (const Vec3 corner : facet.corners) {
+                reach_m[side] = std::max(reach_m[side], dot(plan(corner), toward));
+            }
+        }
+    }
+    Ring ring;
+    for (Index side = 0; side < kSides; ++side) {
+        const Vec2 one = heading(side);
+        const Vec2 next = heading(side + 1);
+        const Vec2 corner =
+            (leftOf(one) * reach_m[(side + 1) % kSides] - leftOf(next) * reach_m[side]) / cross(one, next);
+        if (ring.empty() || std::min(distance(corner, ring.back()), distance(corner, ring.front())) > kThinnestM / 4) {
+            ring.push_back(corner);
+        }
+    }
+    return ring;
+}
+
+Solid Solid::stoodUp(double metres_per_unit, bool is_y_up) const {
+    Solid solid = *this;
+    const auto change = [&solid](const auto& apply) {
+        for (Facet& facet : solid.facets) {
+            std::ranges::transform(facet.corners, facet.corners.begin(), apply);
+        }
+    };
+    change([=](Vec3 point) { return (is_y_up ? Vec3{point.x, -point.z, point.y} : point) * metres_per_unit; });
+    change([foot = raised(solid.bounds().centre(), solid.heightsM().least)](Vec3 point) { return point - foot; });
+    return solid;
+}
+
+}  // namespace earshot

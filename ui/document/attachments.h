@@ -1,0 +1,48 @@
+#pragma once
+
+#include <filesystem>
+#include <map>
+
+#include <QImage>
+
+#include "core/geometry/solid.h"
+#include "core/scene/scene.h"
+
+namespace earshot {
+
+/// Throws InputError. A file that is no PDF has one page.
+int pageCountOf(const std::filesystem::path& file);
+/// On white, upright, and no more than 8,192 pixels each way. Throws InputError.
+QImage loadPicture(const std::filesystem::path& file, int page);
+
+/// The pictures and models that a scene names. Each is read once.
+class Attachments {
+public:
+    /// The smallest copy that is at least this wide, or else the whole. Null if it cannot be read.
+    QImage picture(const Underlay& underlay, double width_px) const;
+    /// Its height over its width; 1 if it cannot be read.
+    double aspectOf(const Underlay& underlay) const;
+    /// Empty if it cannot be read.
+    const Solid& model(const ModelFile& file) const;
+    /// A warning for each that cannot be read.
+    Problems problemsOf(const Scene& scene) const;
+
+    /// They are read again when they are next wanted.
+    void forget() const;
+
+private:
+    template <class Content>
+    struct Loaded {
+        Content content{};
+        std::string fault{};
+    };
+
+    /// Each half the size of the last.
+    const Loaded<std::vector<QImage>>& copiesOf(const Underlay& underlay) const;
+    const Loaded<Solid>& solidOf(const ModelFile& file) const;
+
+    mutable std::map<std::pair<std::string, int>, Loaded<std::vector<QImage>>> pictures_;
+    mutable std::map<std::string, Loaded<Solid>> models_;
+};
+
+}  // namespace earshot

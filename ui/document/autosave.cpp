@@ -1,0 +1,84 @@
+#include "ui/document/autosave.h"
+
+#include <QFileInfo>
+#include <QUuid>
+
+#include "core/io/files.h"
+#include "core/io/scene_file.h"
+#include "ui/document/preferences.h"
+
+namespace earshot {
+
+namespace {
+
+std::unique_ptr<QLockFile> lockOf(const std::filesystem::path& folder) {
+    auto lock = std::make_unique<QLockFile>(QFile::decodeName((folder / "lock").c_str()));
+    // It goes stale only when its process has gone.
+    lock->setStaleLockTime(0);
+    return lock->tryLock() ? std::move(lock) : nullptr;
+}
+
+}  // namespace
+
+Autosave::Autosave(const Document& document)
+    : document_(document),
+      own_{Preferences::dataFolder("recovery") / QUuid::createUuid().toString(QUuid::Id128).toStdString()} {
+    constexpr int kDelayMs = 3000;
+    timer_.setSingleShot(true);
+    timer_.setInterval(kDelayMs);
+    connect(&timer_, &QTimer::timeout, this, &Autosave::write);
+    connect(&document, &Document::sceneChanged, this, [this] {
+        if (!timer_.isActive()) {
+            timer_.start();
+        }
+    });
+    connect(&document, &Document::saved, this, &Autosave::write);
+    connect(&document, &Document::opened, this, &Autosave::write);
+}
+
+Autosave::~Autosave() {
+    lock_.reset();
+    own_.discard();
+}
+
+void Autosave::Orphan::discard() const {
+    std::error_code ignored;
+    std::filesystem::remove_all(folder, ignored);
+}
+
+std::vector<Autosave::Orphan> Autosave::orphans() {
+    std::vector<Orphan> found;
+    std::error_code ignored;
+    for (const auto& entry : std::filesystem::directory_iterator(Preferences::dataFolder("recovery"), ignored)) {
+        Orphan orphan{entry.path()};
+        if (std::filesystem::exists(orphan.file(), ignored) && lockOf(orphan.folder)) {
+            QFile original(orphan.folder / "original");
+            orphan.original = original.open(QIODevice::ReadOnly) ? original.readAll().toStdString() : "";
+            orphan.written = QFileInfo(orphan.file()).lastModified();
+            found.push_back(orphan);
+        }
+    }
+    std::ranges::sort(found, [](const Orphan& a, const Orphan& b) { return a.written > b.written; });
+    return found;
+}
+
+bool Autosave::write() {
+    timer_.stop();
+    if (!document_.isModified()) {
+        lock_.reset();
+        own_.discard();
+        return true;
+    }
+    try {
+        makeFolder(own_.folder);
+        lock_ = lock_ ? std::move(lock_) : lockOf(own_.folder);
+        writeFile(own_.folder / "original", document_.path().string());
+        writeFile(own_.file(), formatScene(document_.scene(), own_.file()));
+        return true;
+    } catch (const InputError& error) {
+        emit failed(QString::fromStdString(error.problem().message));
+        return false;
+    }
+}
+
+}  // namespace earshot

@@ -1,0 +1,71 @@
+#include "ui/document/selection_edits.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QMimeData>
+
+#include "core/editing/fragments.h"
+#include "core/io/scene_file.h"
+
+namespace earshot {
+
+namespace {
+
+constexpr const char* kFragmentType = "application/x-earshot-fragment";
+/// Files that a fragment names are relative to the root.
+constexpr const char* kFragmentPath = "/fragment";
+
+}  // namespace
+
+Items selectedThings(const Document& document) {
+    Items items = document.selection();
+    std::erase_if(items,
+                  [](const Item& item) { return item.kind == ItemKind::Scene || item.kind == ItemKind::Storey; });
+    return items;
+}
+
+QString editText(const QString& verb, const Items& items) {
+    return verb + ' ' + QString::fromStdString(summaryOf(items));
+}
+
+void removeSelection(Document& document) {
+    const Items items = selectedThings(document);
+    document.editAndSelect(editText(QObject::tr("Delete"), items), [&items](Scene& scene) {
+        removeItems(scene, withContents(scene, items));
+        return Items();
+    });
+}
+
+void moveSelection(Document& document, const QString& verb, Move move) {
+    const Items items = selectedThings(document);
+    if (const Box bounds = boundsOf(document.scene(), items); !bounds.empty()) {
+        move.pivot = bounds.centre();
+        document.editAndSelect(editText(verb, items), [&](Scene& scene) {
+            moveItems(scene, withContents(scene, items), move);
+            return rehome(scene, items);
+        });
+    }
+}
+
+void copySelection(const Document& document) {
+    Scene fragment = fragmentOf(document.scene(), withContents(document.scene(), selectedThings(document)));
+    fragment.catalogue = document.scene().catalogue;
+    auto* data = new QMimeData;
+    data->setData(kFragmentType, QByteArray::fromStdString(formatScene(fragment, kFragmentPath)));
+    QGuiApplication::clipboard()->setMimeData(data);
+}
+
+std::optional<Scene> copiedFragment() {
+    const QMimeData* data = QGuiApplication::clipboard()->mimeData();
+    if (data == nullptr || !data->hasFormat(kFragmentType)) {
+        return std::nullopt;
+    }
+    try {
+        Scene fragment = parseScene(data->data(kFragmentType).toStdString(), kFragmentPath);
+        return fragment.storeys.size() == 1 ? std::optional(std::move(fragment)) : std::nullopt;
+    } catch (const InputError&) {
+        return std::nullopt;
+    }
+}
+
+}  // namespace earshot

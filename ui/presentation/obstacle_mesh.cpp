@@ -1,0 +1,59 @@
+#include "ui/presentation/obstacle_mesh.h"
+
+#include <QColor>
+
+#include "core/geometry/shape.h"
+
+namespace earshot {
+
+namespace {
+
+/// Stretched to the outline's bounds, as they are before it is turned.
+void addModel(Mesh& mesh, const Solid& solid, const Obstacle& obstacle, Ring outline, double floor_z_m) {
+    const double turn_rad = toRadians(obstacle.facing_deg);
+    std::ranges::transform(outline, outline.begin(), [turn_rad](Vec2 point) { return rotated(point, -turn_rad); });
+    const Box from = solid.bounds();
+    const Box to = boundsOf(outline);
+    const Range heights_m = solid.heightsM();
+    const auto share = [](double value, double least, double most) {
+        return most > least ? (value - least) / (most - least) : 0.5;
+    };
+    const auto placed = [&](Vec3 point) {
+        const Vec2 at{std::lerp(to.low.x, to.high.x, share(point.x, from.low.x, from.high.x)),
+                      std::lerp(to.low.y, to.high.y, share(point.y, from.low.y, from.high.y))};
+        return raised(rotated(at, turn_rad),
+                      floor_z_m + obstacle.height_m * share(point.z, heights_m.least, heights_m.most));
+    };
+    for (const auto& [corners, colour] : solid.facets) {
+        const QRgb rgb = QColor::fromRgbF(std::clamp(colour[0], 0.0F, 1.0F), std::clamp(colour[1], 0.0F, 1.0F),
+                                          std::clamp(colour[2], 0.0F, 1.0F))
+                             .rgb();
+        // Files do not agree on which side of a triangle is outside.
+        mesh.addTriangle(placed(corners[0]), placed(corners[1]), placed(corners[2]), rgb);
+        mesh.addTriangle(placed(corners[2]), placed(corners[1]), placed(corners[0]), rgb);
+    }
+}
+
+}  // namespace
+
+void addObstacles(std::vector<StoreyMeshes>& storeys, const Scene& scene, const Building& building,
+                  const std::function<const Solid&(const ModelFile&)>& model_of) {
+    for (const Obstacle& obstacle : scene.obstacles) {
+        const Index storey = scene.findStorey(obstacle.storey);
+        Ring outline = obstacle.outline;
+        if (storey >= storeys.size() || outline.size() < 3 || !std::ranges::all_of(outline, isInRange) ||
+            Shape::findSelfCrossing(outline)) {
+            continue;
+        }
+        std::ranges::transform(outline, outline.begin(), [&building](Vec2 point) { return point - building.origin; });
+        const double floor_z_m = building.storeys[storey].elevation_m;
+        if (obstacle.model && !model_of(*obstacle.model).facets.empty()) {
+            addModel(storeys[storey].structure, model_of(*obstacle.model), obstacle, outline, floor_z_m);
+        } else {
+            storeys[storey].structure.addExtrusion(Shape(outline), {floor_z_m, floor_z_m + obstacle.height_m},
+                                                   0xFFC9B08C, 0xFFE0CBA9);
+        }
+    }
+}
+
+}  // namespace earshot

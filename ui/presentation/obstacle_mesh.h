@@ -1,0 +1,15 @@
+#pragma once
+
+#include <functional>
+
+#include "core/geometry/solid.h"
+#include "core/scene/scene.h"
+#include "ui/presentation/building_mesh.h"
+
+namespace earshot {
+
+/// Adds each obstacle to its storey's structure: as its model, or as a block if `model_of` gives an empty one.
+void addObstacles(std::vector<StoreyMeshes>& storeys, const Scene& scene, const Building& building,
+                  const std::function<const Solid&(const ModelFile&)>& model_of);
+
+}  // namespace earshot

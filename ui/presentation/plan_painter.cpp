@@ -1,0 +1,172 @@
+#include "ui/presentation/plan_painter.h"
+
+#include "ui/presentation/plan_look.h"
+#include "ui/presentation/round_step.h"
+
+namespace earshot {
+
+PlanPainter::PlanPainter(QPainter& painter, const PlanCamera& camera, LengthUnit unit)
+    : painter_(painter), camera_(camera), unit_(unit) {
+    painter_.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+}
+
+void PlanPainter::style(QRgb ink, double width_px, QRgb fill, Qt::PenStyle dashes) {
+    painter_.setPen(ink == 0 ? QPen(Qt::NoPen)
+                             : QPen(QColor::fromRgba(themed(ink)), width_px, dashes, Qt::FlatCap, Qt::MiterJoin));
+    painter_.setBrush(fill == 0 ? QBrush() : QBrush(QColor::fromRgba(themed(fill))));
+}
+
+void PlanPainter::line(const Segment& segment) {
+    painter_.drawLine(camera_.pixelOf(segment.from), camera_.pixelOf(segment.to));
+}
+
+QPainterPath PlanPainter::floorOf(const Room& room) const {
+    QPainterPath path;
+    path.addPolygon(camera_.pixelsOf(room.outline));
+    path.closeSubpath();
+    for (const Ring& hole : room.holes) {
+        path.addPolygon(camera_.pixelsOf(hole));
+        path.closeSubpath();
+    }
+    return path;
+}
+
+void PlanPainter::grid(double step_m) {
+    constexpr double kLeastPx = 7;
+    const Box view = camera_.inView();
+    const double whole_m = unit_ == LengthUnit::Feet ? kFootM : 1;
+    const double bold_m = whole_m * roundStep(std::max(4 * kLeastPx * camera_.metresPerPixel() / whole_m, 1.0));
+    for (const auto& [spacing_m, ink] : {std::pair<double, QRgb>{step_m, 0x1064748B}, {bold_m, 0x2864748B}}) {
+        if (pixels(spacing_m) < kLeastPx) {
+            continue;
+        }
+        const QColor colour = QColor::fromRgba(themed(ink));
+        const Vec2 first = Vec2{std::ceil(view.low.x / spacing_m), std::ceil(view.low.y / spacing_m)} * spacing_m;
+        for (int i = 0; i * spacing_m < std::max(view.size().x, view.size().y); ++i) {
+            const QPoint pixel = camera_.pixelOf(first + Vec2{spacing_m, spacing_m} * i).toPoint();
+            painter_.fillRect(QRectF(pixel.x(), 0, 1, camera_.viewSize().height()), colour);
+            painter_.fillRect(QRectF(0, pixel.y(), camera_.viewSize().width(), 1), colour);
+        }
+    }
+}
+
+void PlanPainter::trace(const Scene& scene, Index storey) {
+    style(0x7064748B, 1);
+    for (const Wall& wall : wallsOn(scene, storey)) {
+        line(wall.line);
+    }
+}
+
+void PlanPainter::rooms(const Storey& storey, const Polygons& envelope, Vec2 origin, bool are_walls_pale) {
+    const QRgb wall = are_walls_pale ? kPaleWall : kPlanWall;
+    QPainterPath mass;
+    for (const Polygon& piece : envelope) {
+        Room moved{.outline = piece.outline, .holes = piece.holes};
+        for (Ring& ring : moved.holes) {
+            std::ranges::transform(ring, ring.begin(), [origin](Vec2 point) { return point + origin; });
+        }
+        std::ranges::transform(moved.outline, moved.outline.begin(), [origin](Vec2 point) { return point + origin; });
+        mass.addPath(floorOf(moved));
+    }
+    style(0, 0, wall);
+    painter_.drawPath(mass);
+    style(wall, std::max(2 * pixels(kPlanOuterWallM), 3.0), wall);
+    for (const Room& room : storey.rooms) {
+        painter_.drawPolygon(camera_.pixelsOf(room.outline));
+    }
+    style(0, 0, kPlanFloor);
+    for (const Room& room : storey.rooms) {
+        painter_.drawPath(floorOf(room));
+    }
+    style(are_walls_pale ? kAccent : kPlanWall, 1.5);
+    for (const Room& room : storey.rooms) {
+        painter_.drawPath(floorOf(room));
+    }
+}
+
+void PlanPainter::map(const Storey& storey, const QImage& image, const Box& bounds) {
+    QPainterPath floors;
+    for (const Room& room : storey.rooms) {
+        floors.addPath(floorOf(room));
+    }
+    const double opacity = painter_.opacity();
+    painter_.save();
+    painter_.setClipPath(floors);
+    painter_.setOpacity(kPlanMapOpacity * opacity);
+    painter_.drawImage(
+        QRectF(camera_.pixelOf({bounds.low.x, bounds.high.y}), camera_.pixelOf({bounds.high.x, bounds.low.y})), image);
+    painter_.restore();
+}
+
+void PlanPainter::underlay(const Underlay& underlay, const QImage& picture) {
+    if (picture.isNull() || underlay.opacity <= 0) {
+        return;
+    }
+    const QPolygonF corners =
+        camera_.pixelsOf(cornersOf(underlay, static_cast<double>(picture.height()) / picture.width()));
+    const QPointF across = (corners[1] - corners[0]) / picture.width();
+    const QPointF down = (corners[0] - corners[3]) / picture.height();
+    QImage shown = picture;
+    if (isDarkTheme()) {
+        shown.invertPixels();
+    }
+    painter_.save();
+    // Its paper leaves the plan as it is, and only its lines show.
+    painter_.setCompositionMode(isDarkTheme() ? QPainter::CompositionMode_Screen : QPainter::CompositionMode_Multiply);
+    painter_.setOpacity(underlay.opacity);
+    painter_.setTransform(QTransform(across.x(), across.y(), down.x(), down.y(), corners[3].x(), corners[3].y()), true);
+    painter_.drawImage(0, 0, shown);
+    painter_.restore();
+    style(0x9064748B, 1);
+    painter_.drawPolygon(corners);
+}
+
+void PlanPainter::names(const Storey& storey) {
+    for (const Room& room : storey.rooms) {
+        const Box bounds = boundsOf(room.outline);
+        const QString name = QString::fromStdString(room.id);
+        painter_.setFont(planFont(12));
+        if (!bounds.overlaps(camera_.inView()) ||
+            pixels(bounds.size().x) < painter_.fontMetrics().horizontalAdvance(name) + 6 ||
+            pixels(bounds.size().y) < 16) {
+            continue;
+        }
+        const QRectF box = QRectF(-500, -8, 1000, 16).translated(camera_.pixelOf(middleOfRoom(room)));
+        style(kInk, 1);
+        painter_.drawText(box, Qt::AlignCenter, name);
+        if (pixels(bounds.size().y) > 52 && pixels(bounds.size().x) > 52) {
+            style(kMutedInk, 1);
+            painter_.setFont(planFont(10));
+            painter_.drawText(box.translated(0, 13), Qt::AlignCenter,
+                              QString::fromStdString(areaText(std::abs(signedArea(room.outline)), unit_)));
+        }
+    }
+}
+
+void PlanPainter::people(const World& world, const Frame& frame, Index storey) {
+    const Building& building = world.building();
+    const double radius_px = std::max(pixels(0.16), 1.5);
+    painter_.setPen(Qt::NoPen);
+    for (const Pose& pose : frame.poses) {
+        if (!pose.is_gone && building.cells[pose.cell].storey == storey) {
+            painter_.setBrush(QColor(frame.tick == 0 ? themed(0xFFA98BCB) : colourOf(pose.status)));
+            painter_.drawEllipse(camera_.pixelOf(plan(pose.feet()) + building.origin), radius_px, radius_px);
+        }
+    }
+}
+
+QImage mapImage(const FloorGrid& grid, const MapScale& scale) {
+    QImage image(static_cast<int>(grid.columns), static_cast<int>(grid.rows), QImage::Format_ARGB32_Premultiplied);
+    image.fill(0);
+    const std::vector<float> shares = alongScale(grid, scale);
+    for (Index i = 0; i < shares.size() && !scale.bands.empty(); ++i) {
+        if (shares[i] >= 0) {
+            const auto band = static_cast<Index>(shares[i] * static_cast<float>(scale.bands.size()));
+            image.setPixel(static_cast<int>(i % grid.columns), static_cast<int>(grid.rows - 1 - i / grid.columns),
+                           scale.bands[std::min(band, scale.bands.size() - 1)]);
+        }
+    }
+    return image;
+}
+
+}  // namespace earshot

@@ -1,0 +1,83 @@
+// The status bar of the main window.
+
+#include <QStatusBar>
+
+#include "core/acoustics/caveat.h"
+#include "ui/document/preferences.h"
+#include "ui/panels/controls.h"
+#include "ui/panels/file_dialogs.h"
+#include "ui/shell/main_window.h"
+
+namespace earshot {
+
+void MainWindow::addStatusBar() {
+    QLabel* caveat = makeLabel({}, "caveat");
+    const auto show_caveat = [this, caveat] {
+        const bool is_refining = document_.world() && !document_.world()->isFinal();
+        const Scene& scene = document_.scene();
+        const QString smoke = !scene.fires.empty() && !scene.fds ? tr(" Smoke: a screening model.") : QString();
+        caveat->setText(is_refining ? tr("These levels are a draft. Refining…")
+                                    : toQt(caveatOf(scene.settings.acoustics)) + smoke);
+    };
+    connect(&document_, &Document::worldChanged, this, show_caveat);
+    show_caveat();
+    QLabel* place = makeLabel({}, "note");
+    QLabel* stale = makeLabel(tr("Out of date. Updating…"), "caveat");
+    place->setObjectName("place");
+    stale->setObjectName("stale");
+    const auto show_place = [this, place](std::optional<Vec2> at) {
+        const std::vector<Storey>& storeys = document_.scene().storeys;
+        if (const Index storey = plan_->storey(); storey < storeys.size()) {
+            place->setText((at ? shownPlace(*at) + "  ·  " : "") +
+                           tr("%1, level %2 ").arg(toQt(storeys[storey].id), shownLength(storeys[storey].elevation_m)));
+        }
+    };
+    const auto show_stale = [this, stale] {
+        stale->setVisible(document_.isOpen() && !(map_.isCurrent() && coverage_.isCurrent()));
+    };
+    const auto show_workspace = [this, place, caveat] {
+        place->setVisible(workspaces_->current() == Workspace::Draw);
+        caveat->setVisible(workspaces_->current() == Workspace::Simulate);
+        statusBar()->clearMessage();
+    };
+    statusBar()->addPermanentWidget(stale);
+    statusBar()->addPermanentWidget(place);
+    statusBar()->addPermanentWidget(caveat);
+    connect(plan_, &PlanView::pointedAt, this, show_place);
+    connect(plan_, &PlanView::storeyChanged, this, [show_place] { show_place(std::nullopt); });
+    connect(plan_, &PlanView::hinted, this, [this](const QString& hint) {
+        if (plan_->isVisible()) {
+            statusBar()->showMessage(hint);
+        }
+    });
+    connect(&document_, &Document::sceneChanged, this, show_stale);
+    connect(&map_, &LiveMap::changed, this, show_stale);
+    connect(&coverage_, &LiveCoverage::changed, this, show_stale);
+    connect(workspaces_, &Workspaces::entered, this, show_workspace);
+    connect(&file_actions_->autosave(), &Autosave::failed, this, [this](const QString& cause) {
+        statusBar()->showMessage(tr("The recovery copy was not written. %1").arg(cause));
+    });
+    show_stale();
+    show_workspace();
+    statusBar()->setSizeGripEnabled(false);
+    connect(view_, &BuildingView::hovered, this, [this](const QString& description) {
+        if (document_.world()) {
+            const QString hint = view_->options().is_plan ? tr("Drag to pan, scroll to zoom.")
+                                                          : tr("Drag to orbit, right-drag to pan, scroll to zoom.");
+            statusBar()->showMessage(description.isEmpty() ? hint : description);
+        }
+    });
+    connect(view_, &Viewport::failed, this, [this](const QString& cause) {
+        statusBar()->showMessage(tr("The graphics driver refused a shader: %1").arg(cause.simplified()));
+    });
+    connect(&document_, &Document::opened, this, [this] {
+        if (workspaces_->current() == Workspace::Simulate) {
+            statusBar()->showMessage(
+                tr("Drag an alarm, click a door or a person, or click a floor to ask what is heard there."));
+        }
+    });
+    connect(&document_, &Document::saved, this,
+            [this] { statusBar()->showMessage(tr("Saved %1").arg(toQtPath(document_.path())), 4000); });
+}
+
+}  // namespace earshot

@@ -1,0 +1,127 @@
+#include "ui/shell/workspaces.h"
+
+#include <QAction>
+
+#include "ui/document/preferences.h"
+
+namespace earshot {
+
+namespace {
+
+/// Docks that share one place, as tabs. The first is in front.
+struct DockStack {
+    Qt::DockWidgetArea area;
+    QStringList names;
+    /// Its width, and its share of the height; at the bottom, its height.
+    QSize size;
+};
+
+std::vector<DockStack> usualLayout(Workspace workspace) {
+    if (workspace == Workspace::Draw) {
+        return {{Qt::LeftDockWidgetArea, {"Scene"}, {230, 400}},
+                {Qt::LeftDockWidgetArea, {"Library"}, {230, 600}},
+                {Qt::RightDockWidgetArea, {"Properties", "Display"}, {330, 1000}},
+                {Qt::BottomDockWidgetArea, {"Problems"}, {0, 110}}};
+    }
+    return {{Qt::LeftDockWidgetArea, {"Display"}, {310, 1}},
+            {Qt::LeftDockWidgetArea, {"Alarm", "Hazards", "Room", "Person", "Places"}, {310, 1000}},
+            {Qt::RightDockWidgetArea, {"Population", "Behaviour", "Senses", "Point", "Settings"}, {350, 1000}},
+            {Qt::BottomDockWidgetArea,
+             {"Coverage", "Run", "Smoke", "First cues", "Decisions", "Doors", "If one fails", "Readings", "Problems"},
+             {0, 220}}};
+}
+
+QString settingFor(Workspace workspace) {
+    return workspace == Workspace::Draw ? "draw-layout" : "simulate-layout";
+}
+
+}  // namespace
+
+QDockWidget* Workspaces::addDock(const QString& name, QWidget* panel) {
+    auto* dock = new QDockWidget(name, &window_);
+    dock->setObjectName(name);
+    dock->setWidget(panel);
+    dock->hide();
+    docks_ << dock;
+    return dock;
+}
+
+QDockWidget* Workspaces::dockNamed(const QString& name) const {
+    return *std::ranges::find(docks_, name, &QDockWidget::objectName);
+}
+
+void Workspaces::enter(Workspace workspace) {
+    const Workspace before = std::exchange(current_, workspace);
+    for (const auto& [owner, actions] : actions_) {
+        for (QAction* action : actions) {
+            action->setVisible(owner == workspace);
+        }
+    }
+    if (before == workspace) {
+        return;
+    }
+    layouts_[before] = window_.saveState();
+    emit entered();
+    resetLayout();
+    window_.restoreState(layouts_[workspace]);
+}
+
+void Workspaces::resetLayout() {
+    for (QDockWidget* dock : std::as_const(docks_)) {
+        dock->setFloating(false);
+        window_.removeDockWidget(dock);
+    }
+    if (current_ == Workspace::Start) {
+        return;
+    }
+    const std::vector<DockStack> stacks = usualLayout(current_);
+    std::map<Qt::DockWidgetArea, QDockWidget*> last_in;
+    for (const DockStack& stack : stacks) {
+        QDockWidget* front = last_in[stack.area] = dockNamed(stack.names.front());
+        for (const QString& name : stack.names) {
+            window_.addDockWidget(stack.area, dockNamed(name));
+            if (dockNamed(name) != front) {
+                window_.tabifyDockWidget(front, dockNamed(name));
+            }
+            dockNamed(name)->show();
+        }
+        front->raise();
+    }
+    // The rest wait, hidden, where the View menu will bring them back.
+    for (const DockStack& stack : usualLayout(current_ == Workspace::Draw ? Workspace::Simulate : Workspace::Draw)) {
+        for (const QString& name : stack.names) {
+            if (window_.dockWidgetArea(dockNamed(name)) == Qt::NoDockWidgetArea) {
+                window_.addDockWidget(stack.area, dockNamed(name));
+                window_.tabifyDockWidget(last_in[stack.area], dockNamed(name));
+                dockNamed(name)->hide();
+            }
+        }
+    }
+    for (const DockStack& stack : stacks) {
+        QDockWidget* front = dockNamed(stack.names.front());
+        front->raise();
+        window_.resizeDocks({front}, {stack.size.height()}, Qt::Vertical);
+        if (stack.area != Qt::BottomDockWidgetArea) {
+            window_.resizeDocks({front}, {stack.size.width()}, Qt::Horizontal);
+        }
+    }
+}
+
+void Workspaces::recall() {
+    const QSettings store = Preferences::store();
+    window_.restoreGeometry(store.value("geometry").toByteArray());
+    for (const Workspace workspace : {Workspace::Draw, Workspace::Simulate}) {
+        layouts_[workspace] = store.value(settingFor(workspace)).toByteArray();
+    }
+}
+
+void Workspaces::remember() {
+    layouts_[current_] = window_.saveState();
+    QSettings store = Preferences::store();
+    store.setValue("geometry", window_.saveGeometry());
+    for (const Workspace workspace : {Workspace::Draw, Workspace::Simulate}) {
+        store.setValue(settingFor(workspace), layouts_[workspace]);
+    }
+}
+
+}  // namespace earshot
