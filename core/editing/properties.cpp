@@ -62,9 +62,12 @@ private:
             // Setting it gives it, so that an edit of many things reaches those that lacked it.
             property.set = [own = *this, &value, blank = property](const Property::Value& wanted) {
                 Property given = blank;
-                own.describe(value.emplace(own.first<T>(blank.info)), given);
-                if (given.set) {
+                T made = own.first<T>(blank.info);
+                own.describe(made, given);
+                // Things of two kinds can have one key for values of different forms.
+                if (given.set && given.value.index() == wanted.index()) {
                     given.set(wanted);
+                    value = std::move(made);
                 }
             };
         }

@@ -16,6 +16,11 @@ namespace {
 /// People think again this often, each on a different tick, and lists of neighbours are made this often.
 constexpr Tick kThinkingPeriod = kTicksPerSecond / 4;
 
+bool areAlikeButForUnderlays(Scene a, const Scene& b) {
+    a.underlays = b.underlays;
+    return a == b;
+}
+
 /// Whether an edit leaves everyone's errands and duties as they were.
 bool haveSameErrands(const Scene& a, const Scene& b) {
     return a.points == b.points && a.refuges == b.refuges &&
@@ -131,7 +136,8 @@ void Simulation::continueIn(std::shared_ptr<const World> edited) {
             state_.people.courses[i].is_cruising = false;
         }
     }
-    state_.exploratory = state_.exploratory || (state_.tick > 0 && edited->scene != world_->scene);
+    state_.exploratory =
+        state_.exploratory || (state_.tick > 0 && !areAlikeButForUnderlays(edited->scene, world_->scene));
     world_ = std::move(edited);
     is_new_world_ = true;
     fire_watch_.attach(*world_, state_);

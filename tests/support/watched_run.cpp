@@ -35,6 +35,9 @@ DrawnStorey drawn(const Scene& scene, const Storey& storey, Vec2 origin) {
         std::ranges::for_each(room.holes, add);
         std::ranges::for_each(room.voids, add);
     }
+    for (const Obstacle& obstacle : scene.obstacles) {
+        add(scene.findStorey(obstacle.storey) == scene.findStorey(storey.id) ? obstacle.outline : Ring());
+    }
     for (const Door& door : storey.doors) {
         result.ways.push_back(Segment{door.from, door.to}.shifted(-origin));
     }

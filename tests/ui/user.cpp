@@ -29,15 +29,18 @@ QImage screenArea(const QRect& area) {
 
 }  // namespace
 
-User::User(const std::filesystem::path& scene) {
+User::User(QSize window_px) {
     QObject::connect(&window_.view(), &Viewport::failed, [](const QString& cause) { qFatal("%s", qPrintable(cause)); });
-    window_.setGeometry(0, 0, 1500, 940);
+    window_.setGeometry({QPoint(), window_px});
     window_.show();
     window_.activateWindow();
-    waitFor("the window", [this] {
-        return window_.isActiveWindow() && window_.view().surface() != nullptr && window_.view().surface()->isExposed();
-    });
+    waitFor("the window", [this] { return window_.isActiveWindow(); });
+}
+
+User::User(const std::filesystem::path& scene) : User() {
     window_.openScene(scene);
+    waitFor("the view",
+            [this] { return window_.view().surface() != nullptr && window_.view().surface()->isExposed(); });
     settle();
 }
 
@@ -138,6 +141,12 @@ void User::key(Qt::Key key, Qt::KeyboardModifiers modifiers) {
     QTest::keyClick(QGuiApplication::focusWindow(), key, modifiers);
 }
 
+void User::keys(const QString& text) {
+    for (const QChar letter : text) {
+        key(letter == '\n' ? Qt::Key_Return : static_cast<Qt::Key>(letter.toUpper().unicode()));
+    }
+}
+
 void User::respondWhenShown(const std::function<bool()>& respond) {
     auto* timer = new QTimer(&window_);
     QObject::connect(timer, &QTimer::timeout, [timer, respond] {
@@ -171,6 +180,41 @@ void User::willAnswer(QMessageBox::StandardButton button) {
         }
         return box != nullptr;
     });
+}
+
+void User::willFillIn(const std::map<QString, QString>& texts) {
+    respondWhenShown([texts] {
+        auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
+        if (dialog == nullptr || qobject_cast<QFileDialog*>(dialog) != nullptr) {
+            return false;
+        }
+        for (const auto& [name, text] : texts) {
+            QTest::keyClick(dialog->findChild<QWidget*>(name), Qt::Key_A, Qt::ControlModifier);
+            QTest::keyClicks(dialog->findChild<QWidget*>(name), text);
+        }
+        QTest::keyClick(dialog, Qt::Key_Return);
+        return true;
+    });
+}
+
+QPoint User::inPlan(Vec2 point) {
+    return window_.plan().mapToGlobal(window_.plan().pixelOf(point).toPoint());
+}
+
+void User::clickPlan(const Ring& points) {
+    for (const Vec2 point : points) {
+        click(inPlan(point));
+    }
+}
+
+QPoint User::inLibrary(const QString& label) {
+    auto& list = find<QListWidget>("library");
+    const QListWidgetItem* entry = list.findItems(label, Qt::MatchExactly).value(0);
+    if (entry == nullptr) {
+        throw std::runtime_error("The library has no " + label.toStdString());
+    }
+    list.scrollToItem(entry);
+    return list.viewport()->mapToGlobal(list.visualItemRect(entry).center());
 }
 
 QPoint User::pointAt(const std::string& storey, Vec3 point) {

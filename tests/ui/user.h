@@ -11,6 +11,8 @@ namespace earshot::test {
 /// Points are in screen pixels. What they cannot find or wait for throws, which fails the test.
 class User {
 public:
+    /// At the start page.
+    explicit User(QSize window_px = {1500, 940});
     explicit User(const std::filesystem::path& scene);
 
     MainWindow& window() { return window_; }
@@ -42,14 +44,23 @@ public:
     void type(const QString& box, const QString& text);
     void key(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
 
+    /// Types wherever the focus is. A line break is Enter.
+    void keys(const QString& text);
+
     /// These answer the next dialog, so call them before whatever opens it.
     void willChooseFile(const std::filesystem::path& path);
     void willAnswer(QMessageBox::StandardButton button);
+    /// Types in the named boxes, and accepts.
+    void willFillIn(const std::map<QString, QString>& texts);
     /// The text of the last message that was answered.
     const QString& lastMessage() const { return last_message_; }
 
     /// Z is above the storey's floor.
     QPoint pointAt(const std::string& storey, Vec3 point);
+    QPoint inPlan(Vec2 point);
+    void clickPlan(const Ring& points);
+    /// Scrolls to an entry of the library.
+    QPoint inLibrary(const QString& label);
     static QColor colourAt(QPoint point);
     /// The pixels of the 3D view that are this colour, or a shaded version of it.
     int pixelsLike(QRgb colour);

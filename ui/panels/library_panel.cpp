@@ -127,9 +127,9 @@ void LibraryPanel::showStock() {
     }
 }
 
-std::optional<Scene> LibraryPanel::fragmentIn(const QMimeData& data) const {
+std::optional<Scene> LibraryPanel::fragmentIn(const QMimeData& carried) const {
     bool is_number = false;
-    const Index position = data.data(kStockType).toULongLong(&is_number);
+    const Index position = carried.data(kStockType).toULongLong(&is_number);
     return is_number && position < stock_.size() ? std::optional(stock_[position].fragment) : std::nullopt;
 }
 

@@ -21,7 +21,7 @@ public:
     /// Asks what the model's units are, and keeps a copy among the user's own.
     void addModel(const std::filesystem::path& file);
     void chooseModel();
-    std::optional<Scene> fragmentIn(const QMimeData& data) const;
+    std::optional<Scene> fragmentIn(const QMimeData& carried) const;
     void clearChoice() { list_->clearSelection(); }
 
 signals:

@@ -2,6 +2,8 @@
 
 #include <map>
 
+#include <QObject>
+
 #include "core/editing/stairs.h"
 #include "ui/presentation/plan_look.h"
 #include "ui/presentation/plan_painter.h"

@@ -153,7 +153,7 @@ private slots:
         Scene scene = quietTower();
         scene.alarms[0].sound = SoundFile{scratchPath("gone.wav")};
         User user(saved(scene));
-        const auto* problems = user.window().findChild<QListWidget*>();
+        const auto* problems = user.window().findChild<QListWidget*>("problems");
         QVERIFY(problems->item(0)->text().contains("gone.wav"));
         QVERIFY(!user.find<QAction>("play").isEnabled());
 

@@ -1,0 +1,198 @@
+#include <csignal>
+
+#include <QDropEvent>
+#include <QMimeData>
+#include <QProcess>
+#include <QPushButton>
+#include <QToolBar>
+#include <QToolButton>
+#include <sys/resource.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "core/io/files.h"
+#include "core/io/scene_file.h"
+#include "tests/support/scenes.h"
+#include "tests/support/sounds.h"
+#include "tests/support/suite.h"
+#include "tests/support/watched_run.h"
+#include "tests/ui/user.h"
+#include "ui/document/preferences.h"
+
+namespace earshot::test {
+
+class KeepingWindowTest : public QObject {
+    Q_OBJECT
+
+    static std::filesystem::path hallFile(const std::string& name) {
+        std::filesystem::path path = scratchPath(name);
+        saveScene(hall(12, 8, 1.2), path);
+        return path;
+    }
+
+    static void renameScene(User& user) {
+        user.window().document().edit("Rename", [](Scene& scene) { scene.name = "Unsaved"; });
+    }
+
+    static bool hasRecoveryCopy() {
+        std::error_code ignored;
+        return std::ranges::any_of(
+            std::filesystem::recursive_directory_iterator(Preferences::dataFolder("recovery"), ignored),
+            [](const auto& entry) { return entry.path().filename() == "scene.json"; });
+    }
+
+private slots:
+    static void aFullDiskKeepsTheOldFile() {
+        const std::filesystem::path path = hallFile("full/scene.json");
+        const std::string old = readTextFile(path);
+        User user(path);
+        renameScene(user);
+        // A limit on the size of files fails a write part of the way through, as a full disk does.
+        rlimit usual{};
+        getrlimit(RLIMIT_FSIZE, &usual);
+        const rlimit tight{100, usual.rlim_max};
+        QVERIFY(std::signal(SIGXFSZ, SIG_IGN) != SIG_ERR);
+        user.willAnswer(QMessageBox::Ok);
+        setrlimit(RLIMIT_FSIZE, &tight);
+        user.key(Qt::Key_S, Qt::ControlModifier);
+        setrlimit(RLIMIT_FSIZE, &usual);
+        VERIFY_HOLDS(user.lastMessage().toStdString(), "cannot be written");
+        QCOMPARE(readTextFile(path), old);
+        QCOMPARE(std::distance(std::filesystem::directory_iterator(path.parent_path()), {}), 1);
+        QVERIFY(user.window().isWindowModified());
+        user.key(Qt::Key_S, Qt::ControlModifier);
+        QCOMPARE(loadScene(path).name, "Unsaved");
+    }
+
+    static void aReadOnlyFolderKeepsTheOldFile() {
+        const std::filesystem::path path = hallFile("locked/scene.json");
+        const std::string old = readTextFile(path);
+        User user(path);
+        renameScene(user);
+        chmod(path.parent_path().c_str(), 0555);
+        user.willAnswer(QMessageBox::Ok);
+        // Root may write anywhere, so it saves as the unprivileged user.
+        constexpr uid_t kNobody = 65534;
+        const uid_t own = geteuid();
+        QCOMPARE(seteuid(own == 0 ? kNobody : own), 0);
+        user.find<QAction>("save").trigger();
+        QCOMPARE(seteuid(own), 0);
+        chmod(path.parent_path().c_str(), 0755);
+        VERIFY_HOLDS(user.lastMessage().toStdString(), "Permission denied");
+        QVERIFY(readTextFile(path) == old && user.window().isWindowModified());
+    }
+
+    static void saveAlwaysWritesTheFile() {
+        const std::filesystem::path path = hallFile("scene.json");
+        User user(path);
+        std::filesystem::remove(path);
+        user.key(Qt::Key_S, Qt::ControlModifier);
+        QVERIFY(loadScene(path).storeys == user.scene().storeys);
+    }
+
+    static void saveAsKeepsPathsAndResults() {
+        Scene scene = hall(12, 8, 1.2);
+        scene.alarms = {sounderAt("bell", {3, 3}, 90)};
+        scene.alarms[0].sound = SoundFile{writeSound("here/bell.wav", record(sine(520, 0.5), 0.5))};
+        scene.groups = {bystanders("people", {{2, 2}, {7, 6}})};
+        scene.underlays = {{.id = "plan", .file = {scratchPath("here/plan ü.jpg")}}};
+        QImage picture(40, 20, QImage::Format_RGB32);
+        picture.fill(Qt::white);
+        QVERIFY(picture.save(QString::fromStdString(scene.underlays[0].file.path)));
+        saveScene(scene, scratchPath("here/scene.json"));
+        User user(scratchPath("here/scene.json"));
+        user.willChooseFile(scratchPath("there/deeper/copy.json"));
+        user.key(Qt::Key_S, Qt::ControlModifier | Qt::ShiftModifier);
+        VERIFY_HOLDS(readTextFile(scratchPath("there/deeper/copy.json")), "\"../../here/plan ü.jpg\"");
+        const Scene copy = loadScene(scratchPath("there/deeper/copy.json"));
+        QVERIFY(copy.underlays == scene.underlays && copy.alarms == scene.alarms);
+        QVERIFY(watchRun(copy).summary == watchRun(scene).summary);
+        QCOMPARE(user.find<QListWidget>("problems").count(), 0);
+    }
+
+    static void workIsOfferedAgainAfterACrash() {
+        const std::filesystem::path path = hallFile("crash.json");
+        QVERIFY(!hasRecoveryCopy());
+        QProcess program;
+        program.start(QString::fromStdString(programPath()), {QString::fromStdString(path)});
+        // With no window manager, keys go to the window under the pointer.
+        User::waitFor("the recovery copy", [] {
+            User::moveTo({700, 300});
+            QProcess::execute("xdotool", {"key", "ctrl+1", "ctrl+a", "Delete"});
+            return QTest::qWaitFor(hasRecoveryCopy, 1000);
+        });
+        QVERIFY(Autosave::orphans().empty());
+        program.kill();
+        program.waitForFinished();
+
+        User user;
+        user.willAnswer(QMessageBox::Cancel);
+        QVERIFY(!user.window().offerRecovery() && hasRecoveryCopy());
+        user.willAnswer(QMessageBox::Yes);
+        QVERIFY(user.window().offerRecovery());
+        VERIFY_HOLDS(user.lastMessage().toStdString(), "crash.json");
+        QVERIFY(user.scene().storeys.at(0).rooms.empty() && user.window().isWindowModified());
+        QCOMPARE(loadScene(path).storeys[0].rooms.size(), 1U);
+        user.key(Qt::Key_S, Qt::ControlModifier);
+        QVERIFY(loadScene(path).storeys[0].rooms.empty() && !hasRecoveryCopy());
+    }
+
+    static void aSceneComesFromAnExampleADropOrTheRecentFiles() {
+        const std::filesystem::path path = hallFile("dropped.json");
+        {
+            User user;
+            User::clickWidget(user.find<QPushButton>("start-example-hotel"));
+            QTRY_VERIFY(user.window().document().isOpen());
+            user.settle();
+            QVERIFY(user.window().document().path().empty() && user.window().run().canRun());
+
+            QMimeData carried;
+            carried.setUrls({QUrl::fromLocalFile(QString::fromStdString(path))});
+            QDragEnterEvent enter({700, 20}, Qt::CopyAction, &carried, Qt::LeftButton, {});
+            QDropEvent drop({700, 20}, Qt::CopyAction, &carried, Qt::LeftButton, {});
+            QCoreApplication::sendEvent(&user.window(), &enter);
+            QCoreApplication::sendEvent(&user.window(), &drop);
+            QTRY_VERIFY(user.window().document().path() == path);
+        }
+        User user;
+        User::clickWidget(user.find<QPushButton>("start-recent"));
+        QTRY_VERIFY(user.window().document().path() == path);
+    }
+
+    static void theLayoutAndThemeAreRemembered() {
+        {
+            User user(hallFile("scene.json"));
+            user.find<QDockWidget>("Display").close();
+            user.find<QAction>("dark").trigger();
+            QVERIFY(user.window().close());
+        }
+        User user;
+        user.window().workspaces().recall();
+        user.window().openScene(hallFile("scene.json"));
+        QVERIFY(user.find<QDockWidget>("Display").isHidden() && user.find<QDockWidget>("Alarm").isVisible());
+        QVERIFY(Preferences::store().value("dark").toBool());
+        QTRY_VERIFY(User::colourAt({900, 8}).lightness() < 80);
+        user.find<QAction>("dark").trigger();
+        QTRY_VERIFY(User::colourAt({900, 8}).lightness() > 200);
+    }
+
+    static void bothWorkspacesFitASmallLaptop() {
+        // 1366 × 768, less a title bar and a task bar.
+        const QSize room_px(1366, 690);
+        User user(room_px);
+        user.window().openScene(sourcePath("scenes/office.json"));
+        for (const Qt::Key key : {Qt::Key_1, Qt::Key_2}) {
+            user.key(key, Qt::ControlModifier);
+            user.settle();
+            QCOMPARE(user.window().size(), room_px);
+            QVERIFY(user.window().centralWidget()->width() >= 600 && user.window().centralWidget()->height() >= 300);
+            QVERIFY(user.find<QToolButton>("play").isVisible());
+        }
+    }
+};
+
+EARSHOT_TEST(KeepingWindowTest);
+
+}  // namespace earshot::test
+
+#include "keeping_window_test.moc"
