@@ -96,6 +96,14 @@ Items itemsOn(const Scene& scene, Index storey) {
     return items;
 }
 
+std::map<ItemKind, Items> byKind(const Items& items) {
+    std::map<ItemKind, Items> kinds;
+    for (const Item& item : items) {
+        kinds[item.kind].push_back(item);
+    }
+    return kinds;
+}
+
 bool exists(const Scene& scene, const Item& item) {
     return item.kind == ItemKind::Scene || (item.index < listSize(scene, item) &&
                                             (!item.isPart() || item.part < partCount(roomOf(scene, item), item.kind)));

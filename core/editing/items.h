@@ -1,6 +1,7 @@
 #pragma once
 
 #include <compare>
+#include <map>
 
 #include "core/scene/scene.h"
 
@@ -114,6 +115,7 @@ auto& roomOf(AnyScene& scene, const Item& item) {
 /// All but the scene and its storeys.
 Items itemsOf(const Scene& scene);
 Items itemsOn(const Scene& scene, Index storey);
+std::map<ItemKind, Items> byKind(const Items& items);
 bool exists(const Scene& scene, const Item& item);
 
 /// A part has its room's.

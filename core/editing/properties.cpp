@@ -1,9 +1,11 @@
 #include "core/editing/properties.h"
 
+#include "core/editing/lengths.h"
 #include "core/editing/names.h"
 #include "core/editing/offered_names.h"
 #include "core/editing/plain_properties.h"
 #include "core/editing/storeys.h"
+#include "core/geometry/segment.h"
 #include "core/scene/catalogue_use.h"
 
 namespace earshot {
@@ -181,6 +183,24 @@ bool holdsItems(const Item& item, const Property& property) {
                                          : item.kind == ItemKind::Scene && is_list;
 }
 
+/// It is no key of the file, but it is what a door is known by.
+Property widthOf(Door& door) {
+    Property width = fieldProperty({.key = "width",
+                                    .label = "Width",
+                                    .unit = "m",
+                                    .range = {0.1, 1000},
+                                    .help = "The clear width. Changing it moves both ends about the middle."});
+    width.form = Property::Form::Number;
+    width.value = tidy(distance(door.from, door.to));
+    width.set = [&door](const Property::Value& value) {
+        const Segment line{door.from, door.to};
+        const Vec2 half = line.direction() * (std::get<double>(value) / 2);
+        door.from = tidy(line.middle() - half);
+        door.to = tidy(line.middle() + half);
+    };
+    return width;
+}
+
 }  // namespace
 
 std::vector<Property> propertiesOf(Scene& scene, const Item& item, const Catalogue& catalogue) {
@@ -195,6 +215,9 @@ std::vector<Property> propertiesOf(Scene& scene, const Item& item, const Catalog
         part.label = item.kind == ItemKind::Bed ? "Position" : "Outline";
         part.remove = nullptr;
         return {part};
+    }
+    if (item.kind == ItemKind::Door) {
+        properties.insert(properties.begin() + 1, widthOf(scene.storeys[item.storey].doors[item.index]));
     }
     std::erase_if(properties, [&item](const Property& property) { return holdsItems(item, property); });
     for (Property& property : properties) {

@@ -1,5 +1,8 @@
 #include "core/editing/storeys.h"
 
+#include <fmt/core.h>
+
+#include "core/base/numbers.h"
 #include "core/editing/fragments.h"
 #include "core/editing/lengths.h"
 #include "core/editing/names.h"
@@ -53,6 +56,18 @@ bool belongsInACopy(const Scene& scene, const Item& item, Index storey) {
     return item.kind != ItemKind::Stair && item.kind < ItemKind::Fire;
 }
 
+/// Room 104 becomes 204.
+void numberForNextStorey(Scene& fragment) {
+    const std::vector<std::string> ids = idsOfKind(fragment, ItemKind::Room);
+    for (Index room = 0; room < ids.size(); ++room) {
+        const std::optional<unsigned> number = parseNumber<unsigned>(ids[room]);
+        const std::string above = fmt::format("{:03}", number.value_or(0) + 100);
+        if (number && ids[room].size() >= 3 && indexOf(fragment.storeys[0].rooms, above) == kNone) {
+            rename(fragment, {ItemKind::Room, room, 0}, above);
+        }
+    }
+}
+
 }  // namespace
 
 Scene blankScene() {
@@ -71,7 +86,9 @@ Index copyStorey(Scene& scene, Index storey) {
     const Index copy = insertStorey(scene, storey);
     Items items = itemsOn(scene, storey);
     std::erase_if(items, [&](const Item& item) { return !belongsInACopy(scene, item, storey); });
-    paste(scene, fragmentOf(scene, items), copy);
+    Scene fragment = fragmentOf(scene, items);
+    numberForNextStorey(fragment);
+    paste(scene, std::move(fragment), copy);
 
     const std::string id = scene.storeys[storey].id;
     const bool has_stair_up = std::ranges::count(scene.stairs, id, &Stair::bottom) > 0;

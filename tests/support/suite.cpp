@@ -49,10 +49,6 @@ std::filesystem::path samplePath(std::string_view name) {
     return std::filesystem::absolute(qEnvironmentVariable("EARSHOT_SAMPLES").toStdString()) / name;
 }
 
-std::filesystem::path programPath() {
-    return EARSHOT_PROGRAM;
-}
-
 std::filesystem::path sourcePath(std::string_view name) {
     return std::filesystem::path(EARSHOT_SOURCE_DIR) / name;
 }

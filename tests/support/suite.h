@@ -41,7 +41,6 @@ int runTest(const QStringList& arguments);
 
 bool haveSamples();
 std::filesystem::path samplePath(std::string_view name);
-std::filesystem::path programPath();
 /// A file of this repository.
 std::filesystem::path sourcePath(std::string_view name);
 /// A path in a folder that is removed when the test ends.

@@ -62,7 +62,7 @@ QString shownLength(double length_m) {
 QString shownPlace(Vec2 place) {
     return Preferences::instance().unit() == LengthUnit::Feet
                ? shownLength(place.x) + ", " + shownLength(place.y)
-               : QString("%1, %2 m").arg(place.x, 0, 'f', 2).arg(place.y, 0, 'f', 2);
+               : QString("%1, %2 m").arg(place.x, 0, 'f', 2).arg(place.y, 0, 'f', 2).replace("-0.00", "0.00");
 }
 
 std::optional<double> typedLength(const QString& text) {

@@ -45,6 +45,8 @@ std::vector<Property> counterparts(const std::vector<std::vector<Property>>& lis
 }  // namespace
 
 PropertiesPanel::PropertiesPanel(Document& document) : document_(document) {
+    kinds_->setObjectName("properties-kind");
+    kinds_->setToolTip(tr("Which of the selected things to edit"));
     tree_->setObjectName("properties");
     tree_->setColumnCount(2);
     tree_->setHeaderHidden(true);
@@ -63,6 +65,7 @@ PropertiesPanel::PropertiesPanel(Document& document) : document_(document) {
     auto* box = new QVBoxLayout(this);
     box->setContentsMargins(6, 2, 6, 6);
     box->addWidget(heading_);
+    box->addWidget(kinds_);
     box->addWidget(tree_, 1);
     box->addWidget(help_);
     setMinimumWidth(290);
@@ -76,6 +79,10 @@ PropertiesPanel::PropertiesPanel(Document& document) : document_(document) {
             timer_.start();
         });
     }
+    connect(kinds_, &QComboBox::activated, this, [this](int row) {
+        kind_ = std::next(byKind(document_.selection()).begin(), row)->first;
+        timer_.start();
+    });
     connect(&Preferences::instance(), &Preferences::unitChanged, &timer_, qOverload<>(&QTimer::start));
     for (const auto signal : {&QTreeWidget::itemExpanded, &QTreeWidget::itemCollapsed}) {
         connect(tree_, signal, this, [this](const QTreeWidgetItem* item) {
@@ -129,13 +136,29 @@ void PropertiesPanel::gather(const std::vector<std::vector<Property>>& lists, co
     }
 }
 
+Items PropertiesPanel::itemsToEdit() {
+    const std::map<ItemKind, Items> kinds =
+        byKind(document_.selection().empty() ? Items{Item{}} : document_.selection());
+    const auto chosen = kinds.contains(kind_) ? kinds.find(kind_) : kinds.begin();
+    QStringList names;
+    for (const auto& [kind, alike] : kinds) {
+        const QString name = toQt(summaryOf(alike));
+        names << name[0].toUpper() + name.mid(1);
+    }
+    setItems(*kinds_, names, static_cast<Index>(std::distance(kinds.begin(), chosen)));
+    heading_->setText(kinds_->currentText());
+    kinds_->setVisible(kinds.size() > 1);
+    heading_->setVisible(kinds.size() == 1);
+    return chosen->second;
+}
+
 void PropertiesPanel::refresh() {
     if (!isVisible() || !document_.isOpen()) {
         return;
     }
     Scene scene = document_.scene();
     const Catalogue catalogue = document_.catalogue();
-    const Items items = document_.selection().empty() ? Items{Item{}} : document_.selection();
+    const Items items = itemsToEdit();
     std::vector<std::vector<Property>> lists(items.size());
     std::ranges::transform(items, lists.begin(),
                            [&](const Item& item) { return propertiesOf(scene, item, catalogue); });
@@ -155,9 +178,6 @@ void PropertiesPanel::refresh() {
     for (Index i = 0; i < rows.size(); ++i) {
         shows_[i](rows[i]);
     }
-    QString heading = toQt(summaryOf(items));
-    heading[0] = heading[0].toUpper();
-    heading_->setText(rows.empty() ? tr("%1, with no key in common").arg(heading) : heading);
 }
 
 void PropertiesPanel::rebuild(const std::vector<Row>& rows) {

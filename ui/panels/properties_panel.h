@@ -10,7 +10,7 @@
 
 namespace earshot {
 
-/// Edits every key of whatever is selected, or of the scene. For several things it shows the keys that they share.
+/// Edits every key of whatever is selected, or of the scene. Several things of a kind are edited at once.
 /// Each editor is named by its keys from the top, as in "/sound/tone_hz".
 class PropertiesPanel : public QWidget {
     Q_OBJECT
@@ -34,6 +34,8 @@ private:
         bool is_inline = false;
     };
 
+    /// Those of the selection that are of the chosen kind, or the scene.
+    Items itemsToEdit();
     void refresh();
     /// `lists` has the properties of each selected thing at one level.
     void gather(const std::vector<std::vector<Property>>& lists, const Path& path, bool is_inline,
@@ -46,10 +48,13 @@ private:
 
     Document& document_;
     QLabel* heading_ = makeLabel({}, "heading");
+    /// Shown in place of the heading while things of several kinds are selected.
+    QComboBox* kinds_ = makeChoice();
     QTreeWidget* tree_ = new QTreeWidget;
     QLabel* help_ = makeLabel({}, "callout");
     QTimer timer_;
     Items items_;
+    ItemKind kind_ = ItemKind::Room;
     std::set<Path> expanded_{{"sound"}, {"settings"}, {"rating"}};
     /// What the widgets were made for.
     QStringList structure_;

@@ -18,6 +18,10 @@ QString mixedText() {
     return QObject::tr("mixed");
 }
 
+QString unsetText() {
+    return QObject::tr("(not given)");
+}
+
 QString shownRange(const FieldInfo& info) {
     if (info.range.most == kCoordinateRangeM.most) {
         return {};
@@ -100,15 +104,18 @@ PropertyEditor flagEditor(const EditValue& edit) {
 PropertyEditor choiceEditor(const EditValue& edit) {
     QComboBox* box = makeChoice();
     box->setPlaceholderText(mixedText());
-    QObject::connect(box, &QComboBox::activated, box,
-                     [box, edit] { edit([box] { return box->currentText().toStdString(); }); });
+    QObject::connect(box, &QComboBox::activated, box, [box, edit] {
+        edit([box] { return box->currentText() == unsetText() ? "" : box->currentText().toStdString(); });
+    });
     return {box, [box](const Property& shown, bool is_mixed) {
                 // A name that the scene has wrongly is offered too, so that it can be seen.
                 QStringList names(shown.form == Property::Form::Name && !shown.info.required ? 1 : 0);
                 std::ranges::transform(shown.choices, std::back_inserter(names), toQt);
                 names << shownValue(shown);
                 names.removeDuplicates();
-                setItems(*box, names, is_mixed ? kNone : static_cast<Index>(names.indexOf(shownValue(shown))));
+                const auto chosen = static_cast<Index>(names.indexOf(shownValue(shown)));
+                std::ranges::replace(names, QString(), unsetText());
+                setItems(*box, names, is_mixed ? kNone : chosen);
             }};
 }
 

@@ -78,11 +78,7 @@ QTreeWidgetItem* ScenePanel::addRow(QTreeWidgetItem& parent, const QString& text
 }
 
 void ScenePanel::addKinds(QTreeWidgetItem& parent, const Items& items) {
-    std::map<ItemKind, Items> by_kind;
-    for (const Item& item : items) {
-        by_kind[item.kind].push_back(item);
-    }
-    for (const auto& [kind, alike] : by_kind) {
+    for (const auto& [kind, alike] : byKind(items)) {
         QString title = toQt(nameOf(kind)) + 's';
         title[0] = title[0].toUpper();
         QTreeWidgetItem* row = addRow(parent, tr("%1 (%2)").arg(title).arg(alike.size()), alike, title);

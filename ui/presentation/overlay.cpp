@@ -146,7 +146,14 @@ QImage legendImage(const std::optional<MapScale>& scale, Colouring colouring, do
     return image;
 }
 
-Sticker labelSticker(const World& world, const StoreyLayout& layout, const Camera& camera, double pixel_ratio) {
+ScaleBar scaleBarFor(double metres_per_px, LengthUnit unit) {
+    const double whole_px = (unit == LengthUnit::Feet ? kFootM : 1) / metres_per_px;
+    const double count = roundStep(60 / whole_px);
+    return {QString::number(count) + (unit == LengthUnit::Feet ? " ft" : " m"), count * whole_px};
+}
+
+Sticker labelSticker(const World& world, const StoreyLayout& layout, const Camera& camera, LengthUnit unit,
+                     double pixel_ratio) {
     std::vector<Label> labels;
     if (layout.shownFromTop().size() == 1) {
         addRoomLabels(world, layout.shownFromTop().front(), camera, labels);
@@ -155,10 +162,10 @@ Sticker labelSticker(const World& world, const StoreyLayout& layout, const Camer
     }
     QRectF scale_bar;
     if (camera.isPlan()) {
-        const double length_m = roundStep(60 * camera.metresPerPixel());
-        scale_bar = QRectF(0, 0, length_m / camera.metresPerPixel(), 3);
+        const auto [text, length_px] = scaleBarFor(camera.metresPerPixel(), unit);
+        scale_bar = QRectF(0, 0, length_px, 3);
         scale_bar.moveBottomLeft({20, camera.viewSize().height() - 18});
-        labels.push_back(labelAt(QObject::tr("%1 m").arg(length_m), scale_bar.center() - QPointF(0, 13), true));
+        labels.push_back(labelAt(text, scale_bar.center() - QPointF(0, 13), true));
     }
     // Software OpenGL pays for every pixel that it blends, so the picture is no larger than its labels need.
     QRectF covered = scale_bar;

@@ -2,6 +2,7 @@
 
 #include <QImage>
 
+#include "core/editing/lengths.h"
 #include "core/simulation/world.h"
 #include "ui/presentation/camera.h"
 #include "ui/presentation/palette.h"
@@ -20,6 +21,13 @@ struct Sticker {
 QImage legendImage(const std::optional<MapScale>& scale, Colouring colouring, double pixel_ratio);
 
 /// The names of the storeys; or, where one is shown, of its rooms, with a scale bar in plan.
-Sticker labelSticker(const World& world, const StoreyLayout& layout, const Camera& camera, double pixel_ratio);
+Sticker labelSticker(const World& world, const StoreyLayout& layout, const Camera& camera, LengthUnit unit,
+                     double pixel_ratio);
+
+struct ScaleBar {
+    QString text{};
+    double length_px = 0;
+};
+ScaleBar scaleBarFor(double metres_per_px, LengthUnit unit);
 
 }  // namespace earshot

@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "ui/presentation/overlay.h"
 #include "ui/presentation/plan_look.h"
 #include "ui/presentation/plan_painter.h"
 #include "ui/presentation/round_step.h"
@@ -115,11 +116,10 @@ void PlanPainter::legend(const MapScale& scale) {
 }
 
 void PlanPainter::scaleBar() {
-    const double whole_m = unit_ == LengthUnit::Feet ? kFootM : 1;
-    const double count = roundStep(60 * camera_.metresPerPixel() / whole_m);
-    const QRectF bar(16, camera_.viewSize().height() - 16, pixels(count * whole_m), 3);
+    const auto [text, length_px] = scaleBarFor(camera_.metresPerPixel(), unit_);
+    const QRectF bar(16, camera_.viewSize().height() - 16, length_px, 3);
     painter_.fillRect(bar, QColor(themed(kInk)));
-    tag(QString::number(count) + (unit_ == LengthUnit::Feet ? " ft" : " m"), bar.center() - QPointF(0, 12), kInk, 0);
+    tag(text, bar.center() - QPointF(0, 12), kInk, 0);
 }
 
 }  // namespace earshot

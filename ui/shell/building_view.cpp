@@ -37,6 +37,7 @@ BuildingView::BuildingView(Document& document, const LiveMap& map, const LiveCro
     connect(&run, &LiveRun::personSelected, this, &BuildingView::followPerson);
     connect(&map, &LiveMap::changed, this, &BuildingView::showMap);
     connect(&crowd_map, &LiveCrowdMap::changed, this, &BuildingView::showMap);
+    connect(&Preferences::instance(), &Preferences::unitChanged, this, &BuildingView::showLabels);
     connect(
         &Preferences::instance(), &Preferences::themeChanged, this,
         [this] {
@@ -305,7 +306,9 @@ void BuildingView::showLabels() {
     // Full-height walls hide the floors, and a room's name would seem to be written on the wall in front.
     const bool can_label = world != nullptr && world->site == site_ && viewpoint_ != Viewpoint::Eyes &&
                            (meshed_full_ == false || layout_.shownFromTop().size() > 1);
-    setSticker(StickerSlot::Labels, can_label ? labelSticker(*world, layout_, camera_, devicePixelRatio()) : Sticker{});
+    setSticker(StickerSlot::Labels,
+               can_label ? labelSticker(*world, layout_, camera_, Preferences::instance().unit(), devicePixelRatio())
+                         : Sticker{});
 }
 
 void BuildingView::showMap() {

@@ -26,7 +26,7 @@ DrawActions::DrawActions(Document& document, PlanView& plan, DrawingBar& bar)
     storeys_->setObjectName("plan-storeys");
     storeys_->setToolTip(tr("The storey to draw on (Page Up, Page Down)"));
     storeys_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
-    storeys_->setFixedWidth(110);
+    storeys_->setFixedWidth(96);
     connect(storeys_, &QComboBox::activated, this, [this](int row) {
         const std::vector<Index> order = storeysUpward(document_.scene());
         goToStorey(order.at(order.size() - 1 - static_cast<Index>(row)));
@@ -115,7 +115,8 @@ void DrawActions::addTo(QMenu& draw_menu, QMenu& view_menu, QToolBar& toolbar) {
     toolbar.addActions(tools);
     all_ << toolbar.addSeparator() << toolbar.addWidget(storeys_) << draw_menu.menuAction();
     toolbar.addAction(fit);
-    showIconsOnly(toolbar, {tools.front(), tools.back(), fit});
+    // What is left has room for its name on a screen of 1366 pixels.
+    showIconsOnly(toolbar, QList{tools.front(), fit} + tools.last(3));
 }
 
 void DrawActions::stamp(const Scene& fragment, bool is_once) {

@@ -1,6 +1,7 @@
 #include "ui/shell/main_window.h"
 
 #include <QCloseEvent>
+#include <QFile>
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QMimeData>
@@ -118,7 +119,9 @@ void MainWindow::addMenus() {
     edit_menu->addAction(coverage_panel_->suggestAction());
     addLookActions(*view_menu);
 
-    toolbar->addSeparator();
+    auto* space = new QWidget;
+    space->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    toolbar->addWidget(space);
     toolbar->addAction(run_panel_->runActions().front());
     toolbar->widgetForAction(run_panel_->runActions().front())->setObjectName("play");
     menuBar()->addMenu(tr("&Run"))->addActions(run_panel_->runActions());

@@ -1,7 +1,6 @@
 #include "ui/shell/plan_view.h"
 
 #include <QDragEnterEvent>
-#include <QMimeData>
 #include <QMouseEvent>
 
 #include "ui/document/preferences.h"

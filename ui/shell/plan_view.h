@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QMimeData>
 #include <QWidget>
 
 #include "ui/document/live_map.h"

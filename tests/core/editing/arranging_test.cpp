@@ -46,6 +46,8 @@ private slots:
         QCOMPARE(scene.groups[3].rooms, std::vector<std::string>{"104"});
         QCOMPARE(problemText(scene), "");
         QCOMPARE(watchRun(scene).summary.count(Outcome::Out), 8U);
+        copyStorey(scene, 0);
+        QCOMPARE(scene.groups.back().rooms, std::vector<std::string>{"204"});
     }
 
     static void aFlippedRoomFitsTheOtherSideOfItsCorridor() {
@@ -86,18 +88,20 @@ private slots:
                          .rooms = {"floor1"},
                          .count = 1,
                          .exits = {"out"},
+                         .activity = Activity::Visiting,
                          .visits = {"desk"},
                          .via = {"desk"},
+                         .knowledge = Familiarity::Partial,
                          .entrance = "out",
                          .sweeps = {"floor0"}}};
         scene.storeys[0].doors[0].rooms = {"floor0"};
-        const std::string problems = problemText(scene);
+        QCOMPARE(problemText(scene), "");
         Items items = itemsOf(scene);
         items.insert(items.end(), {{ItemKind::Storey, 0}, {ItemKind::Storey, 1}});
         for (const Item& item : items) {
             rename(scene, item, "new " + idOf(scene, item));
         }
-        QCOMPARE(problemText(scene), problems);
+        QCOMPARE(problemText(scene), "");
         QCOMPARE(scene.groups[0].entrance, "new out");
         VERIFY_HOLDS(refusalOf([&] { rename(scene, {ItemKind::Storey, 0}, "new s1"); }), "Another storey is called");
         VERIFY_HOLDS(refusalOf([&] { rename(scene, {ItemKind::Storey, 0}, ""); }), "needs a name");

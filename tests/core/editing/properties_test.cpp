@@ -2,6 +2,8 @@
 
 #include <sstream>
 
+#include <nlohmann/json.hpp>
+
 #include "core/editing/stock.h"
 #include "core/io/catalogue_files.h"
 #include "core/io/scene_file.h"
@@ -81,7 +83,9 @@ private slots:
                  "storeys stairs obstacles underlays alarms groups points refuges signs fires smoke_zones events "
                  "detectors call_points readings rooms doors ");
         const std::string text = formatScene(scene, "/scene.json");
-        QCOMPARE(formatScene(parseScene(text, "/scene.json"), "/scene.json"), text);
+        // A recording with no file yet is kept as it was written, at the end of its alarm.
+        const std::string again = formatScene(parseScene(text, "/scene.json"), "/scene.json");
+        QVERIFY(nlohmann::json::parse(again) == nlohmann::json::parse(text));
     }
 
     static void oneEditReachesAllThatHaveTheKey() {
@@ -90,6 +94,8 @@ private slots:
         set(scene, itemsOf(scene), {"ambient_dba"}, 42.0);
         QCOMPARE(std::ranges::count(scene.storeys[0].rooms, 42.0, &Room::ambient_dba), 3);
         QVERIFY(scene.storeys[0].doors == bedroomWing(2).storeys[0].doors);
+        set(scene, itemsOf(scene), {"width"}, 0.8);
+        QVERIFY(scene.storeys[0].doors[1].from == Vec2(1.05, 2.1) && scene.storeys[0].doors[0].to == Vec2(0, 1.4));
         set(scene, {{ItemKind::Room, 0, 0}}, {"outline", "3", "Y"}, 1.5);
         QCOMPARE(scene.storeys[0].rooms[0].outline[2].y, 1.5);
         set(scene, {{ItemKind::Room, 0, 0}}, {"height_m"}, std::string("tall"));

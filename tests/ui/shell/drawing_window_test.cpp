@@ -237,8 +237,13 @@ private slots:
         QCOMPARE(user.window().document().undoStack().count(), 1);
 
         user.key(Qt::Key_Escape);
-        User::drag(user.inPlan({13, 7.6}), user.inPlan({3, 2.6}));
-        QVERIFY(user.window().document().selection().empty());
+        User::drag(user.inPlan({13, 7.6}), user.inPlan({3, 1.5}));
+        QCOMPARE(user.window().document().selection().size(), 4U);
+        user.choose("properties-kind", "2 doors");
+        user.type("/width", "1.1");
+        user.key(Qt::Key_Return);
+        const auto is_wide = [](const Door& door) { return distance(door.from, door.to) > 1.09; };
+        QCOMPARE(std::ranges::count_if(user.scene().storeys[0].doors, is_wide), 2);
         user.clickPlan({{6, 5}});
         User::controlClick(user.inPlan({10, 5}));
         QTRY_VERIFY(user.window().findChild<QLineEdit*>("/id") == nullptr);

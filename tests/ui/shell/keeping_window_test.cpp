@@ -12,6 +12,7 @@
 
 #include "core/io/files.h"
 #include "core/io/scene_file.h"
+#include "tests/support/program.h"
 #include "tests/support/scenes.h"
 #include "tests/support/sounds.h"
 #include "tests/support/suite.h"
@@ -114,7 +115,7 @@ private slots:
         const std::filesystem::path path = hallFile("crash.json");
         QVERIFY(!hasRecoveryCopy());
         QProcess program;
-        program.start(QString::fromStdString(programPath()), {QString::fromStdString(path)});
+        program.start(programPath(), {QString::fromStdString(path)});
         // With no window manager, keys go to the window under the pointer.
         User::waitFor("the recovery copy", [] {
             User::moveTo({700, 300});
