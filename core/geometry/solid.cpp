@@ -1,5 +1,7 @@
 #include "core/geometry/solid.h"
 
+#include "core/geometry/segment.h"
+
 namespace earshot {
 
 Box Solid::bounds() const {
@@ -26,16 +28,29 @@ Ring Solid::footprint() const {
     constexpr Index kSides = 16;
     constexpr double kThinnestM = 0.02;
     const auto heading = [](Index side) { return directionAt(toRadians(360.0 * static_cast<double>(side) / kSides)); };
+    const Vec2 middle = bounds().centre();
+    Ring corners(facets.empty() ? 1 : 0);
+    for (const Facet& facet : facets) {
+        std::ranges::transform(facet.corners, std::back_inserter(corners), plan);
+    }
     // Each side is the line that touches it from one direction.
     std::array<double, kSides> reach_m{};
+    Ring touched;
     for (Index side = 0; side < kSides; ++side) {
         const Vec2 toward = heading(side);
-        reach_m[side] = dot(bounds().centre(), toward) + kThinnestM / 2;
-        for (const Facet& facet : facets) {
-            for (const Vec3 corner : facet.corners) {
-                reach_m[side] = std::max(reach_m[side], dot(plan(corner), toward));
-            }
+        const Vec2 furthest = std::ranges::max(corners, {}, [toward](Vec2 corner) { return dot(corner, toward); });
+        reach_m[side] = std::max(dot(furthest, toward), dot(middle, toward) + kThinnestM / 2);
+        if (std::ranges::count(touched, furthest) == 0) {
+            touched.push_back(furthest);
         }
+    }
+    // A shape of few corners is its own outline.
+    const auto has_all_inside = [&corners](const Segment& edge) {
+        return std::ranges::all_of(corners, [&edge](Vec2 corner) { return edge.side(corner) > -1e-4 * edge.span(); });
+    };
+    if (signedArea(touched) > kThinnestM * length(bounds().size()) &&
+        std::ranges::all_of(edgesOf(touched), has_all_inside)) {
+        return touched;
     }
     Ring ring;
     for (Index side = 0; side < kSides; ++side) {

@@ -1,6 +1,7 @@
 #include "ui/shell/workspaces.h"
 
 #include <QAction>
+#include <QLayout>
 
 #include "ui/document/preferences.h"
 
@@ -74,6 +75,8 @@ void Workspaces::resetLayout() {
     if (current_ == Workspace::Start) {
         return;
     }
+    // Part of the way through, the docks need more room than they will, and the window would grow to give it.
+    window_.layout()->setEnabled(false);
     const std::vector<DockStack> stacks = usualLayout(current_);
     std::map<Qt::DockWidgetArea, QDockWidget*> last_in;
     for (const DockStack& stack : stacks) {
@@ -97,6 +100,7 @@ void Workspaces::resetLayout() {
             }
         }
     }
+    window_.layout()->setEnabled(true);
     for (const DockStack& stack : stacks) {
         QDockWidget* front = dockNamed(stack.names.front());
         front->raise();

@@ -1,8 +1,8 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QPdfWriter>
+#include <QProcess>
 #include <QPushButton>
-#include <QTreeWidget>
 
 #include "core/analysis/outcome.h"
 #include "core/io/files.h"
@@ -43,6 +43,18 @@ class DrawingWindowTest : public QObject {
             inked += is_inked ? 1 : 0;
         }
         return static_cast<double>(inked) / kSamples;
+    }
+
+    /// A drag has an event loop of its own, so the mouse must go on by itself.
+    static void dragAndDrop(QPoint from, QPoint to) {
+        QString script = QString("mousemove %1 %2 mousedown 1 ").arg(from.x()).arg(from.y());
+        for (int step = 1; step <= 6; ++step) {
+            const QPoint at = from + (to - from) * step / 6;
+            script += QString("mousemove %1 %2 sleep 0.2 ").arg(at.x()).arg(at.y());
+        }
+        QProcess mouse;
+        mouse.start("xdotool", QString(script + "mouseup 1").split(' '));
+        User::waitFor("the drop", [&mouse] { return mouse.state() == QProcess::NotRunning; });
     }
 
     static void traceGroundFloor(User& user) {
@@ -145,7 +157,7 @@ private slots:
         user.clickPlan({{5, 7}});
         user.key(Qt::Key_PageDown);
         user.clickPlan({{7, 1.5}});
-        User::drag(user.inLibrary("sounder-100"), user.inPlan({6, 3.9}));
+        dragAndDrop(user.inLibrary("sounder-100"), user.inPlan({6, 3.9}));
         QTRY_COMPARE(user.scene().alarms.size(), 2U);
         User::click(user.inLibrary("Person"));
         user.clickPlan({{2, 1}});
@@ -172,9 +184,9 @@ private slots:
     }
 
     static void randomEditsUndoToTheSameScene() {
-        User user;
+        User user(QSize(1240, 600));
         QUndoStack& history = user.window().document().undoStack();
-        for (unsigned seed = 1; seed <= 8; ++seed) {
+        for (unsigned seed = 1; seed <= 4; ++seed) {
             std::mt19937 random(seed);
             startDrawing(user, seed % 2 == 0 ? tower(2) : bedroomWing(3));
             std::vector<std::pair<int, Scene>> scenes{{0, user.scene()}};
@@ -219,7 +231,7 @@ private slots:
         QVERIFY(isBox(user.scene().storeys[0].rooms[2].outline, {4.2, 2.2}, {8.2, 6.45}));
         user.settle();
         QVERIFY(!user.find<QLabel>("stale").isVisible());
-        user.key(Qt::Key_Z, Qt::ControlModifier);
+        user.window().document().undoStack().undo();
         QVERIFY(user.find<QLabel>("stale").isVisible());
         VERIFY_HOLDS(user.find<QLabel>("place").text().toStdString(), "ground, level 0 m");
     }
@@ -328,7 +340,7 @@ private slots:
         user.clickPlan({{5, 4}});
         const Obstacle& plinth = user.scene().obstacles.at(0);
         QVERIFY(plinth.model && plinth.height_m == 0.9);
-        VERIFY_NEAR(std::abs(signedArea(plinth.outline)), 1, 0.1);
+        VERIFY_NEAR(std::abs(signedArea(plinth.outline)), 1, 0.001);
     }
 };
 

@@ -116,10 +116,9 @@ private slots:
         QVERIFY(!hasRecoveryCopy());
         QProcess program;
         program.start(programPath(), {QString::fromStdString(path)});
-        // With no window manager, keys go to the window under the pointer.
         User::waitFor("the recovery copy", [] {
-            User::moveTo({700, 300});
-            QProcess::execute("xdotool", {"key", "ctrl+1", "ctrl+a", "Delete"});
+            QProcess::execute("xdotool", {"search", "--name", "^crash.json", "windowfocus", "key", "--window", "0",
+                                          "ctrl+1", "ctrl+a", "Delete"});
             return QTest::qWaitFor(hasRecoveryCopy, 1000);
         });
         QVERIFY(Autosave::orphans().empty());
@@ -172,9 +171,9 @@ private slots:
         user.window().openScene(hallFile("scene.json"));
         QVERIFY(user.find<QDockWidget>("Display").isHidden() && user.find<QDockWidget>("Alarm").isVisible());
         QVERIFY(Preferences::store().value("dark").toBool());
-        QTRY_VERIFY(User::colourAt({900, 8}).lightness() < 80);
+        QTRY_VERIFY(User::colourAt(user.window().mapToGlobal(QPoint(900, 8))).lightness() < 80);
         user.find<QAction>("dark").trigger();
-        QTRY_VERIFY(User::colourAt({900, 8}).lightness() > 200);
+        QTRY_VERIFY(User::colourAt(user.window().mapToGlobal(QPoint(900, 8))).lightness() > 200);
     }
 
     static void bothWorkspacesFitASmallLaptop() {
@@ -187,7 +186,7 @@ private slots:
             user.settle();
             QCOMPARE(user.window().size(), room_px);
             QVERIFY(user.window().centralWidget()->width() >= 600 && user.window().centralWidget()->height() >= 300);
-            QVERIFY(user.find<QToolButton>("play").isVisible());
+            QVERIFY(user.find<QToolBar>("toolbar").findChild<QToolButton*>("play")->isVisible());
         }
     }
 };
