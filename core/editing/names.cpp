@@ -1,6 +1,7 @@
 #include "core/editing/names.h"
 
 #include <set>
+#include <span>
 
 #include <fmt/core.h>
 
@@ -97,7 +98,8 @@ void redirect(Scene& scene, ItemKind kind, const std::string& from, const std::s
     } else if (kind == ItemKind::Room) {
         redirectRoom(scene, follow);
     } else if (kind == ItemKind::Door) {
-        for (Group& group : scene.groups) {
+        // Forgetting these would open every exit to the group. Left as they are, they show as a problem.
+        for (Group& group : to.empty() ? std::span<Group>() : std::span(scene.groups)) {
             follow(group.exits);
             follow(group.entrance);
         }

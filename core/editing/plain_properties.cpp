@@ -163,6 +163,7 @@ void describePlain(AgeShares& ages, Property& property) {
 void describePlain(HearingShares& shares, Property& property) {
     property.children = [&shares, info = property.info] {
         std::vector<Property> parts;
+        parts.reserve(shares.size());
         for (Index i = 0; i < shares.size(); ++i) {
             parts.push_back(numberPart(std::string(Names<HearingClass>::kNames[i]), shares[i], info, kShareRange));
         }

@@ -130,6 +130,24 @@ bool splitRoom(Scene& scene, const Item& item, const Segment& line, double wall_
     return true;
 }
 
+/// The walls that some rooms of one storey share, as strips.
+std::vector<Ring> wallsAmong(const Scene& scene, const Items& rooms) {
+    const Storey& storey = scene.storeys[rooms.front().storey];
+    std::vector<Ring> pieces;
+    const std::vector<Wall> walls = wallsOn(scene, rooms.front().storey);
+    for (const Wall& wall : walls) {
+        for (const Wall& other : holds(rooms, wall.owner) ? std::span(walls) : std::span<const Wall>()) {
+            const std::optional<Range> shared = sharedStretch(wall.line, other.line, storey.thickest_wall_m);
+            if (shared && holds(rooms, other.owner) && other.owner != wall.owner) {
+                const Segment part{wall.line.at(shared->least / wall.line.span()),
+                                   wall.line.at(shared->most / wall.line.span())};
+                pieces.push_back(strip(part, -distanceTo(other.line, part.middle()) - kHairM, kHairM));
+            }
+        }
+    }
+    return pieces;
+}
+
 }  // namespace
 
 void requireSimple(const Ring& outline) {
@@ -188,18 +206,7 @@ Item joinRooms(Scene& scene, const Items& rooms) {
     const Item first = std::ranges::min(rooms);
     const Storey& storey = scene.storeys[first.storey];
     const auto is_joined = [&](Index room) { return holds(rooms, {ItemKind::Room, room, first.storey}); };
-    std::vector<Ring> pieces;
-    const std::vector<Wall> walls = wallsOn(scene, first.storey);
-    for (const Wall& wall : walls) {
-        for (const Wall& other : holds(rooms, wall.owner) ? std::span(walls) : std::span<const Wall>()) {
-            const std::optional<Range> shared = sharedStretch(wall.line, other.line, storey.thickest_wall_m);
-            if (shared && holds(rooms, other.owner) && other.owner != wall.owner) {
-                const Segment part{wall.line.at(shared->least / wall.line.span()),
-                                   wall.line.at(shared->most / wall.line.span())};
-                pieces.push_back(strip(part, -distanceTo(other.line, part.middle()) - kHairM, kHairM));
-            }
-        }
-    }
+    std::vector<Ring> pieces = wallsAmong(scene, rooms);
     std::ranges::transform(rooms, std::back_inserter(pieces),
                            [&scene](const Item& item) { return roomOf(scene, item).outline; });
     const Polygons whole = Shape::unionOf(pieces).offset(kHairM).offset(-kHairM).polygons();

@@ -92,6 +92,7 @@ void PlanPainter::sketch(const Sketch& sketch, QPointF pointer_px) {
     if (!sketch.note.isEmpty()) {
         const QPointF centre(std::min(pointer_px.x() + 30, camera_.viewSize().width() - 1),
                              std::min(pointer_px.y() + 34, camera_.viewSize().height() - 12));
+        // NOLINTNEXTLINE(readability-suspicious-call-argument): light on dark is meant.
         tag(sketch.note, centre, kPlanFloor, kInk);
     }
 }

@@ -143,10 +143,15 @@ void PlanView::attempt(const std::function<void()>& work) {
     update();
 }
 
+void PlanView::say(const QString& message) {
+    refusal_ = message;
+    update();
+}
+
 void PlanView::point(PlanTool& tool, void (PlanTool::*handle)(const PlanPointer&), QPointF at_px,
                      Qt::KeyboardModifiers modifiers) {
     // A refusal stays until the next click or key.
-    const QString refusal = handle == &PlanTool::press ? QString() : refusal_;
+    const QString refusal = refusal_;
     pointer_px_ = at_px;
     const Vec2 at = context_.camera.pointAt(at_px);
     if (hasStorey()) {
@@ -160,6 +165,7 @@ void PlanView::mousePressEvent(QMouseEvent* event) {
     is_fitted_ = false;
     if (event->button() == Qt::LeftButton) {
         typed_.clear();
+        refusal_.clear();
         point(*tool_, &PlanTool::press, event->position(), event->modifiers());
     } else {
         pan_from_px_ = pointer_px_ = event->position();
@@ -219,8 +225,16 @@ bool PlanView::isTyping(const QKeyEvent& key) const {
     return !typed_.isEmpty() || text[0].isDigit() || QString(".-").contains(text[0]);
 }
 
+// While something is under way, these keys act on it, and not on what was finished before.
+bool PlanView::isTakingBack(const QKeyEvent& key) const {
+    return tool_->takesTyping() &&
+           (key.matches(QKeySequence::Undo) || key.matches(QKeySequence::Redo) || key.matches(QKeySequence::Delete) ||
+            key.keyCombination() == (Qt::CTRL | Qt::Key_Y));
+}
+
 bool PlanView::event(QEvent* event) {
-    if (event->type() == QEvent::ShortcutOverride && isTyping(*static_cast<QKeyEvent*>(event))) {
+    const auto* key = event->type() == QEvent::ShortcutOverride ? static_cast<QKeyEvent*>(event) : nullptr;
+    if (key != nullptr && (isTyping(*key) || isTakingBack(*key))) {
         event->accept();
         return true;
     }
@@ -236,7 +250,7 @@ void PlanView::keyPressEvent(QKeyEvent* event) {
     attempt([&] {
         if (isTyping(*event)) {
             typed_ += event->text();
-        } else if (event->key() == Qt::Key_Backspace) {
+        } else if (event->key() == Qt::Key_Backspace || isTakingBack(*event)) {
             typed_.isEmpty() ? tool_->takeBack() : typed_.chop(1);
         } else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
             tool_->enter(std::exchange(typed_, {}));
@@ -273,6 +287,7 @@ void PlanView::dragLeaveEvent(QDragLeaveEvent* /*event*/) {
 
 void PlanView::dropEvent(QDropEvent* event) {
     if (const std::unique_ptr<PlanTool> stamp = std::move(dropped_)) {
+        refusal_.clear();
         point(*stamp, &PlanTool::press, event->position(), event->modifiers());
         setFocus();
         event->acceptProposedAction();

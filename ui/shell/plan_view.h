@@ -30,6 +30,8 @@ public:
     void jumpTo(const Item& item, std::optional<Vec2> place = {});
     /// Says why, if the work throws InputError.
     void attempt(const std::function<void()>& work);
+    /// Shows a message until the next click or key.
+    void say(const QString& message);
     QPointF pixelOf(Vec2 point) const { return context_.camera.pixelOf(point); }
 
     /// Gives the fragment that a drag carries, if any.
@@ -66,6 +68,7 @@ private:
     void point(PlanTool& tool, void (PlanTool::*handle)(const PlanPointer&), QPointF at_px,
                Qt::KeyboardModifiers modifiers);
     bool isTyping(const QKeyEvent& key) const;
+    bool isTakingBack(const QKeyEvent& key) const;
     void nudge(Vec2 direction, Qt::KeyboardModifiers modifiers);
     void paintStorey(QPainter& painter, PlanPainter& plan);
     void paintMap(QPainter& painter, PlanPainter& plan);

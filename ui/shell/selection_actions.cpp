@@ -18,7 +18,11 @@ SelectionActions::SelectionActions(Document& document, PlanView& plan, DrawActio
     redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
     QAction* remove = add("delete", tr("&Delete"), QKeySequence::Delete, 1, [this] {
         plan_.cancel();
+        const Items items = selectedThings(document_);
         removeSelection(document_);
+        if (items.size() == 1 && items[0].kind == ItemKind::Room) {
+            plan_.say(tr("The room is deleted. To take out only a wall, undo, select both rooms and press J."));
+        }
     });
     menu.addActions({undo, redo});
     menu.addSeparator();

@@ -65,6 +65,8 @@ public:
         return was_pressed;
     }
 
+    void takeBack() override { cancel(); }
+
     bool takesTyping() const override { return drag_.has_value(); }
 
     void enter(const QString& typed) override {
@@ -82,6 +84,9 @@ public:
             return QObject::tr("Click to select, or drag a box. Right-drag to pan, scroll to zoom.");
         }
         const QString name = QString::fromStdString(nameOf(context().scene(), hit_->item));
+        if (isSpread(hit_->item)) {
+            return name + QObject::tr(" is spread over its rooms, so it cannot be dragged. Choose them in Properties.");
+        }
         if (hit_->part == PlanHit::Part::Whole || !hasOutline(hit_->item.kind)) {
             return name + (isMovedByDrag(*hit_) ? QObject::tr(": drag to move.")
                                                 : QObject::tr(": click to select. Shift adds to the selection."));
@@ -126,12 +131,15 @@ private:
         return pickInPlan(context().scene(), context().storey, context().document.selection(), at, metresPerPixel());
     }
 
+    bool isSpread(const Item& item) const {
+        return item.kind == ItemKind::Group && exists(context().scene(), item) &&
+               pointsOf(context().scene(), item).empty();
+    }
+
     /// A drag across a room that is not selected draws a box, or nothing inside a building could be boxed.
     bool isMovedByDrag(const PlanHit& hit) const {
-        const bool is_spread = hit.item.kind == ItemKind::Group && exists(context().scene(), hit.item) &&
-                               pointsOf(context().scene(), hit.item).empty();
-        return !is_spread && (hit.part != PlanHit::Part::Whole || hit.item.kind != ItemKind::Room ||
-                              holds(context().document.selection(), hit.item));
+        return !isSpread(hit.item) && (hit.part != PlanHit::Part::Whole || hit.item.kind != ItemKind::Room ||
+                                       holds(context().document.selection(), hit.item));
     }
 
     /// Above the selection, unless that is one symbol.

@@ -106,7 +106,9 @@ private slots:
         VERIFY_HOLDS(refusalOf([&] { rename(scene, {ItemKind::Storey, 0}, "new s1"); }), "Another storey is called");
         VERIFY_HOLDS(refusalOf([&] { rename(scene, {ItemKind::Storey, 0}, ""); }), "needs a name");
         removeItems(scene, {{ItemKind::Point, 0}, {ItemKind::Door, 0, 0}});
-        QVERIFY(scene.groups[0].via.empty() && scene.groups[0].exits.empty() && scene.signs[0].exit.empty());
+        QVERIFY(scene.groups[0].via.empty() && scene.signs[0].exit.empty());
+        QCOMPARE(scene.groups[0].exits, std::vector<std::string>{"new out"});
+        VERIFY_HOLDS(problemText(scene), "new out");
     }
 
     static void storeysAreCopiedMovedAndRemovedWithTheirStairs() {

@@ -112,7 +112,7 @@ private slots:
 
     static void whatCouldNotBeReadIsMendedWithoutTheFile() {
         std::string text = formatScene(hall(6, 4, 1), "/scene.json");
-        text.replace(text.find("\"exit\": true"), 0, "\"state\": \"ajar\", \"colour\": 3, ");
+        text.insert(text.find("\"exit\": true"), std::string("\"state\": ") + "\"ajar\", " + "\"colour\": 3, ");
         Scene scene = parseScene(text, "/scene.json");
         const Items door{{ItemKind::Door, 0, 0}};
         set(scene, door, {"state"}, std::string("open"));

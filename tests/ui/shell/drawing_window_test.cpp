@@ -236,6 +236,29 @@ private slots:
         VERIFY_HOLDS(user.find<QLabel>("place").text().toStdString(), "ground, level 0 m");
     }
 
+    static void undoActsOnWhatIsUnderWay() {
+        User user;
+        startDrawing(user, bedroomWing(2));
+        User::drag(user.inPlan({2, 7.2}), user.inPlan({2, 6}));
+        const Scene moved = user.scene();
+
+        User::moveTo(user.inPlan({6, 7.2}));
+        User::press();
+        User::moveTo(user.inPlan({6, 6.5}));
+        user.key(Qt::Key_Z, Qt::ControlModifier);
+        User::moveTo(user.inPlan({6, 5}));
+        User::release();
+        QVERIFY(user.scene() == moved);
+
+        user.keys("p");
+        user.clickPlan({{1, 6.5}, {3, 6.5}, {3.5, 6.8}});
+        user.key(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(user.scene() == moved);
+        user.clickPlan({{3, 7.2}, {1, 7.2}, {1, 6.5}});
+        QVERIFY(isBox(user.scene().storeys[0].rooms.back().outline, {1, 6.5}, {3, 7.2}));
+        QCOMPARE(user.window().document().undoStack().count(), 2);
+    }
+
     static void manyThingsAreSelectedEditedRepeatedAndPasted() {
         User user;
         Scene scene = bedroomWing(4);
