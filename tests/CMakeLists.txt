@@ -41,8 +41,9 @@ endfunction()
 
 earshot_tests(core FOLDERS core)
 earshot_tests(verification FOLDERS verification app LIBRARIES tests_cases)
+# Without -noreset, the server signals xvfb-run again as the test ends, which can fail its cleaning up.
 earshot_tests(ui FOLDERS ui LIBRARIES ui_shell
-    LAUNCHER xvfb-run --auto-servernum "--server-args=-screen 0 1600x1000x24")
+    LAUNCHER xvfb-run --auto-servernum "--server-args=-screen 0 1600x1000x24 -noreset")
 
 # earshot_tool(<folder> <libraries...>) makes a program that ./dev runs, and CTest does not.
 function(earshot_tool folder)

@@ -116,7 +116,7 @@ void User::choose(const QString& combo_box, const QString& item) {
     auto& box = find<QComboBox>(combo_box);
     clickWidget(box);
     const QAbstractItemView& list = *box.view();
-    waitFor("the list", [&list] { return list.isVisible(); });
+    waitFor(qPrintable("the list of " + combo_box), [&list] { return list.isVisible(); });
     // A list ignores a release that comes too soon after it opened, unless the mouse has moved over it.
     const QPoint point =
         list.viewport()->mapToGlobal(list.visualRect(box.model()->index(box.findText(item), 0)).center());

@@ -14,7 +14,7 @@ DrawingBar::DrawingBar(const Document& document, DrawingOptions& options) : opti
     addLength({"door"}, tr("Width"), "door-width", options.door_width_m, {0.3, 50});
     addLength({"exit"}, tr("Width"), "exit-width", options.exit_width_m, {0.3, 50});
     QComboBox* leaf = makeChoice({tr("With a leaf"), tr("A plain opening")});
-    add({"door", "exit"}, {}, "door-leaf", leaf, 130);
+    add({"door", "exit"}, {}, "new-door-leaf", leaf, 130);
     QComboBox* shape = makeChoice({tr("Straight"), "L", "U"});
     add({"stair"}, tr("Shape"), "stair-shape", shape, 90);
     addLength({"stair"}, tr("Width"), "stair-width", options.stair_width_m, kStairWidthRangeM);
@@ -57,7 +57,7 @@ void DrawingBar::addOutlineOptions(const Document& document) {
         makeChoice({tr("Room"), tr("Obstacle"), tr("Column or shaft"), tr("Floor opening"), tr("Smoke zone")});
     QComboBox* use = makeChoice();
     add({"rectangle", "polygon"}, tr("Draw"), "outline-kind", kind, 130);
-    add({"rectangle", "polygon"}, tr("Use"), "room-use", use, 110);
+    add({"rectangle", "polygon"}, tr("Use"), "new-room-use", use, 110);
     connect(kind, &QComboBox::activated, this, [this, use](int index) {
         options_.outline_kind = kKinds.at(static_cast<Index>(index));
         use->setEnabled(index == 0);

@@ -1,5 +1,7 @@
 #include "ui/shell/start_page.h"
 
+#include <QScrollArea>
+
 #include "ui/panels/controls.h"
 
 namespace earshot {
@@ -42,7 +44,12 @@ QWidget* makeStartPage(const FileActions& files) {
         box->addWidget(part, 0, Qt::AlignHCenter);
     }
     box->addStretch(3);
-    return page;
+    // A long list of recent files must not set the least height of the whole window.
+    auto* area = new QScrollArea;
+    area->setWidget(page);
+    area->setWidgetResizable(true);
+    area->setFrameShape(QFrame::NoFrame);
+    return area;
 }
 
 }  // namespace earshot

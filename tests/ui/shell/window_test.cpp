@@ -248,6 +248,9 @@ private slots:
             QVERIFY(user.scene() == loadScene(path) && user.snapshot().state.tick == 0 &&
                     user.window().run().events().empty());
         }
+        // The empty scene opened in Draw, and the window stays there until it is told otherwise.
+        QVERIFY(user.window().workspaces().current() == Workspace::Draw);
+        user.key(Qt::Key_2, Qt::ControlModifier);
         QTRY_VERIFY_WITH_TIMEOUT(user.pixelsLike(colourOf(Status::Unaware)) > 300, 30000);
         QVERIFY(user.window().minimumSizeHint().width() <= 1366 && user.window().minimumSizeHint().height() <= 700);
     }
