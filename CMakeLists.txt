@@ -22,6 +22,8 @@ find_package(TBB REQUIRED)
 find_package(Threads REQUIRED)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Charts Svg Pdf Multimedia 3DCore 3DRender 3DExtras Test)
 pkg_check_modules(Assimp REQUIRED IMPORTED_TARGET assimp)
+pkg_check_modules(DxfLib REQUIRED IMPORTED_TARGET dxflib)
+pkg_check_modules(Zip REQUIRED IMPORTED_TARGET libzip)
 pkg_check_modules(FFTW3 REQUIRED IMPORTED_TARGET fftw3)
 pkg_check_modules(SndFile REQUIRED IMPORTED_TARGET sndfile)
 

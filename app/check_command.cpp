@@ -22,17 +22,21 @@ int check(const SceneOptions& options) {
     if (options.json) {
         fmt::print("{}", checkJson(inventory, problems));
     } else {
-        fmt::print(
-            "Storeys  {}\nRooms    {}, of {:.1f} m²; {} with no route\nDoors    {}, of which exits {}\nStairs   "
-            "{}\nAlarms   {}\nPeople   {}\n{}\n",
-            inventory.storeys, inventory.rooms, inventory.area_m2, inventory.rooms_without_route.size(),
-            inventory.doors, inventory.exits, inventory.stairs, inventory.alarms, inventory.people,
-            problems.hasErrors() ? "The scene has errors, and cannot run." : "The scene can run.");
+        printInventory(inventory, problems);
     }
     return problems.hasErrors() ? kExitBadInput : kExitDone;
 }
 
 }  // namespace
+
+void printInventory(const Inventory& inventory, const Problems& problems) {
+    fmt::print(
+        "Storeys  {}\nRooms    {}, of {:.1f} m²; {} with no route\nDoors    {}, of which exits {}\nStairs   "
+        "{}\nAlarms   {}\nPeople   {}\n{}\n",
+        inventory.storeys, inventory.rooms, inventory.area_m2, inventory.rooms_without_route.size(), inventory.doors,
+        inventory.exits, inventory.stairs, inventory.alarms, inventory.people,
+        problems.hasErrors() ? "The scene has errors, and cannot run." : "The scene can run.");
+}
 
 Command addCheckCommand(CLI::App& app, SceneOptions& options) {
     return {

@@ -4,6 +4,7 @@
 #include <memory>
 #include <string>
 
+#include "core/analysis/inventory.h"
 #include "core/simulation/world.h"
 
 namespace CLI {  // NOLINT(readability-identifier-naming)
@@ -36,12 +37,15 @@ Command addPlaceCommand(CLI::App& app, SceneOptions& options);
 Command addReadingsCommand(CLI::App& app, SceneOptions& options);
 Command addLearnCommand(CLI::App& app, SceneOptions& options);
 Command addExperimentsCommand(CLI::App& app, SceneOptions& options);
+Command addImportCommand(CLI::App& app, SceneOptions& options);
 Command addCatalogueCommand(CLI::App& app);
 Command addReferenceCommand(CLI::App& app);
 
 CLI::App* addSceneCommand(CLI::App& app, const std::string& name, const std::string& description,
                           SceneOptions& options);
 
+/// What `check` prints.
+void printInventory(const Inventory& inventory, const Problems& problems);
 void printProblems(const Problems& problems);
 
 /// Prints the problems to standard error, and under --json to standard output too.

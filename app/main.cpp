@@ -50,7 +50,8 @@ int dispatch(std::span<char*> arguments, SceneOptions& options) {
                               addCoverageCommand(app, options), addPlaceCommand(app, options),
                               addReadingsCommand(app, options), addRunCommand(app, options),
                               addLearnCommand(app, options),    addExperimentsCommand(app, options),
-                              addCatalogueCommand(app),         addReferenceCommand(app)};
+                              addImportCommand(app, options),   addCatalogueCommand(app),
+                              addReferenceCommand(app)};
 
     // Known before parsing, so that a mistake in the arguments is still reported as JSON.
     options.json = std::ranges::count(arguments, std::string_view("--json")) > 0;

@@ -28,6 +28,8 @@ foreach(target core_hazards core_perception core_navigation core_motion core_sim
 endforeach()
 earshot_module(analysis PUBLIC core_simulation)
 earshot_module(io PUBLIC core_analysis PRIVATE nlohmann_json::nlohmann_json PkgConfig::SndFile PkgConfig::Assimp)
+earshot_module(formats PUBLIC core_io PRIVATE PkgConfig::DxfLib PkgConfig::Zip)
+earshot_module(import PUBLIC core_formats core_editing PRIVATE nlohmann_json::nlohmann_json)
 
 file(GLOB catalogue CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/catalogue/*.json)
 earshot_embed(${CMAKE_CURRENT_BINARY_DIR}/embedded/catalogue_files.inc ${catalogue})

@@ -3,7 +3,7 @@ set(CMAKE_AUTOMOC ON)
 
 earshot_sources(support_sources ${CMAKE_CURRENT_SOURCE_DIR}/support)
 add_library(tests_support STATIC ${support_sources})
-target_link_libraries(tests_support PUBLIC core_io core_editing Qt6::Test PRIVATE PkgConfig::SndFile)
+target_link_libraries(tests_support PUBLIC core_import Qt6::Test PRIVATE PkgConfig::SndFile)
 target_compile_definitions(tests_support PRIVATE EARSHOT_SOURCE_DIR="${PROJECT_SOURCE_DIR}" EARSHOT_PROGRAM="$<TARGET_FILE:earshot>")
 earshot_configure(tests_support)
 
@@ -53,6 +53,12 @@ function(earshot_tool folder)
     target_link_libraries(tests_${folder} PRIVATE tests_cases ${ARGN})
     earshot_configure(tests_${folder})
 endfunction()
+
+# ./dev fuzz builds it with libFuzzer. It is here to be checked with the rest.
+add_library(tests_fuzz OBJECT ${CMAKE_CURRENT_SOURCE_DIR}/fuzz/main.cpp)
+set_target_properties(tests_fuzz PROPERTIES AUTOMOC OFF)
+target_link_libraries(tests_fuzz PRIVATE core_formats)
+earshot_configure(tests_fuzz)
 
 earshot_tool(verify ui_charts)
 

@@ -1,7 +1,7 @@
 set(CMAKE_AUTOMOC ON)
 
-earshot_module(document PUBLIC core_io core_editing Qt6::Gui PRIVATE Qt6::Pdf)
-earshot_module(presentation PUBLIC core_analysis core_editing Qt6::Gui)
+earshot_module(document PUBLIC core_import Qt6::Gui PRIVATE Qt6::Pdf)
+earshot_module(presentation PUBLIC core_import Qt6::Gui)
 earshot_module(charts PUBLIC ui_presentation core_io Qt6::Widgets PRIVATE Qt6::Charts Qt6::Svg)
 earshot_module(viewport PUBLIC ui_presentation Qt6::Widgets PRIVATE Qt6::3DCore Qt6::3DRender Qt6::3DExtras)
 earshot_module(tools PUBLIC ui_document ui_presentation)

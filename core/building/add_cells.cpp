@@ -128,6 +128,8 @@ std::optional<Segment> partBeyond(Segment wall, const Portal& portal, Index near
 /// Adds the walls that a person can touch from the near side of `door`: those of every cell within reach beyond it.
 void borrowWalls(const Building& building, const std::vector<SegmentIndex>& own, Index cell, Index door,
                  std::vector<Segment>& walls) {
+    // Every turn of a spiral stair is near its post in plan, but the walls of another level are out of reach.
+    constexpr double kRiseInReachM = 1.2;
     const Segment& origin = building.portals[door].line;
     std::set<Index> passed{door};
     std::vector<std::pair<Index, Index>> ahead{{cell, door}};
@@ -146,7 +148,8 @@ void borrowWalls(const Building& building, const std::vector<SegmentIndex>& own,
             }
         });
         for (const Index next : building.cells[far_cell].portals) {
-            if (separation(building.portals[next].line, portal.line) < kWallReachM &&
+            if (std::abs(building.portals[next].floor_z_m - building.portals[door].floor_z_m) < kRiseInReachM &&
+                separation(building.portals[next].line, portal.line) < kWallReachM &&
                 separation(building.portals[next].line, origin) < kWallReachM && passed.insert(next).second) {
                 ahead.emplace_back(far_cell, next);
             }

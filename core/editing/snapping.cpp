@@ -65,6 +65,22 @@ void Snapper::ignoreNear(const Segment& line, double within_m) {
 }
 
 Snap Snapper::operator()(Vec2 at, const SnapRules& rules, std::span<const Vec2> drawn) const {
+    if (drawings_.empty()) {
+        return snapWithoutDrawings(at, rules, drawn);
+    }
+    Snapper near = *this;
+    for (const std::shared_ptr<const SegmentIndex>& lines : drawings_) {
+        lines->forEachNear({at, at}, rules.reach_m, [&](Index i) {
+            if (const Segment& line = (*lines)[i]; line.span() > 0 && distanceTo(line, at) < rules.reach_m) {
+                near.walls_.push_back(line);
+                near.corners_.insert(near.corners_.end(), {tidy(line.from), tidy(line.to)});
+            }
+        });
+    }
+    return near.snapWithoutDrawings(at, rules, drawn);
+}
+
+Snap Snapper::snapWithoutDrawings(Vec2 at, const SnapRules& rules, std::span<const Vec2> drawn) const {
     const auto corner = std::ranges::min_element(corners_, {}, [at](Vec2 point) { return distance(point, at); });
     if (corner != corners_.end() && distance(*corner, at) < rules.reach_m) {
         return {*corner, Snap::Kind::Corner};

@@ -1,9 +1,10 @@
 #pragma once
 
+#include <memory>
 #include <span>
 
 #include "core/editing/items.h"
-#include "core/geometry/segment.h"
+#include "core/geometry/segment_index.h"
 
 namespace earshot {
 
@@ -30,6 +31,9 @@ public:
     /// `moving` are left out.
     Snapper(const Scene& scene, Index storey, const Items& moving = {});
 
+    /// It snaps to the lines of an underlay too, as it does to walls.
+    void addDrawing(std::shared_ptr<const SegmentIndex> lines) { drawings_.push_back(std::move(lines)); }
+
     /// Leaves out the corners and walls that are within a distance of a point or a line.
     void ignoreNear(const Segment& line, double within_m);
 
@@ -37,6 +41,9 @@ public:
     Snap operator()(Vec2 at, const SnapRules& rules, std::span<const Vec2> drawn = {}) const;
 
 private:
+    Snap snapWithoutDrawings(Vec2 at, const SnapRules& rules, std::span<const Vec2> drawn) const;
+
+    std::vector<std::shared_ptr<const SegmentIndex>> drawings_;
     Ring corners_;
     std::vector<Segment> walls_;
 };

@@ -72,7 +72,7 @@ Ring readRing(const GEOSGeometry* geometry, bool anticlockwise) {
     const GEOSCoordSequence* points = GEOSGeom_getCoordSeq_r(geos(), geometry);
     unsigned count = 0;
     GEOSCoordSeq_getSize_r(geos(), points, &count);
-    Ring ring(count - 1);
+    Ring ring(std::max(count, 1U) - 1);
     for (unsigned i = 0; i + 1 < count; ++i) {
         GEOSCoordSeq_getXY_r(geos(), points, i, &ring[i].x, &ring[i].y);
     }
@@ -118,6 +118,27 @@ Shape Shape::unionOf(std::span<const Ring> rings) {
     return unionOf(std::vector<Shape>(rings.begin(), rings.end()));
 }
 
+Shape Shape::repaired(const Ring& ring) {
+    return ring.size() < 3 ? Shape() : Shape(Shape(GEOSMakeValid_r(geos(), Shape(ring).geometry_.get())).polygons());
+}
+
+Shape Shape::hullOf(std::span<const Vec2> points) {
+    return points.size() < 3
+               ? Shape()
+               : Shape(Shape(GEOSConvexHull_r(geos(), Shape(Ring(points.begin(), points.end())).geometry_.get()))
+                           .polygons());
+}
+
+Polygons Shape::readWkt(const std::string& text) {
+    GEOSWKTReader* reader = GEOSWKTReader_create_r(geos());
+    GEOSGeometry* geometry = GEOSWKTReader_read_r(geos(), reader, text.c_str());
+    GEOSWKTReader_destroy_r(geos(), reader);
+    if (geometry == nullptr) {
+        throw std::runtime_error(context().lastError());
+    }
+    return Shape(geometry).polygons();
+}
+
 Shape Shape::plus(const Shape& other) const {
     return Shape(GEOSUnion_r(geos(), geometry_.get(), other.geometry_.get()));
 }
@@ -137,6 +158,15 @@ Shape Shape::offset(double distance_m) const {
     const Shape tidy(GEOSTopologyPreserveSimplify_r(geos(), geometry_.get(), 1e-7));
     return Shape(GEOSBufferWithStyle_r(geos(), tidy.geometry_.get(), distance_m, 1, GEOSBUF_CAP_FLAT,
                                        GEOSBUF_JOIN_MITRE, kLongestMitre));
+}
+
+Shape Shape::widerThan(double width_m) const {
+    return offset(-width_m / 2).offset(width_m / 2).within(*this);
+}
+
+Shape Shape::simplified(double within_m) const {
+    const Shape simple(GEOSTopologyPreserveSimplify_r(geos(), geometry_.get(), within_m));
+    return GEOSisValid_r(geos(), simple.geometry_.get()) == 1 ? simple : *this;
 }
 
 double Shape::area() const {

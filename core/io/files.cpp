@@ -1,5 +1,6 @@
 #include "core/io/files.h"
 
+#include <algorithm>
 #include <cerrno>
 #include <fstream>
 #include <optional>
@@ -26,19 +27,22 @@ std::string lastErrorText() {
     return std::generic_category().message(errno);
 }
 
-std::string readBytes(const std::filesystem::path& path) {
+}  // namespace
+
+std::string readBytes(const std::filesystem::path& path, std::size_t limit_mib) {
     std::error_code ignored;
     if (std::filesystem::is_directory(path, ignored)) {
         throw InputError(fileSubject(path), "It is a folder.");
     }
     std::ifstream stream(path, std::ios::binary);
     std::string bytes;
+    const std::uintmax_t stated = std::filesystem::is_regular_file(path, ignored) ? file_size(path, ignored) : 0;
     std::string block(std::size_t{1} << 16U, '\0');
     while (stream) {
         stream.read(block.data(), static_cast<std::streamsize>(block.size()));
         bytes.append(block, 0, static_cast<std::size_t>(stream.gcount()));
-        if (bytes.size() > kLargestTextMiB << 20U) {
-            throw InputError(fileSubject(path), fmt::format("It is larger than the limit of {} MiB.", kLargestTextMiB));
+        if (std::max<std::uintmax_t>(bytes.size(), stated) > limit_mib << 20U) {
+            throw InputError(fileSubject(path), fmt::format("It is larger than the limit of {} MiB.", limit_mib));
         }
     }
     if (!stream.eof()) {
@@ -63,10 +67,7 @@ std::optional<std::string> toUtf8(std::string bytes, const char* encoding) {
     return from_left == 0 ? std::optional(std::move(text)) : std::nullopt;
 }
 
-}  // namespace
-
-std::string readTextFile(const std::filesystem::path& path) {
-    const std::string bytes = readBytes(path);
+std::optional<std::string> decodeText(const std::string& bytes) {
     std::optional<std::string> text;
     if (bytes.starts_with("\xFF\xFE") || (bytes.size() > 1 && bytes[0] != 0 && bytes[1] == 0)) {
         text = toUtf8(bytes, "UTF-16LE");
@@ -76,11 +77,17 @@ std::string readTextFile(const std::filesystem::path& path) {
         text = toUtf8(bytes, "UTF-8");
         text = text ? text : toUtf8(bytes, "WINDOWS-1252");
     }
-    if (!text) {
-        throw InputError(fileSubject(path), "It is not text in UTF-8, UTF-16 or Windows-1252.");
-    }
     constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
-    return text->substr(text->starts_with(kByteOrderMark) ? kByteOrderMark.size() : 0);
+    if (text && text->starts_with(kByteOrderMark)) {
+        text->erase(0, kByteOrderMark.size());
+    }
+    return text;
+}
+
+std::string readTextFile(const std::filesystem::path& path) {
+    std::optional<std::string> text = decodeText(readBytes(path, kLargestTextMiB));
+    return text ? std::move(*text)
+                : throw InputError(fileSubject(path), "It is not text in UTF-8, UTF-16 or Windows-1252.");
 }
 
 AtomicFile::AtomicFile(const std::filesystem::path& path) : path_(path) {
@@ -139,6 +146,12 @@ void writeFile(const std::filesystem::path& path, std::string_view bytes) {
     AtomicFile file(path);
     file.write(bytes);
     file.commit();
+}
+
+std::string endingOf(const std::filesystem::path& path) {
+    std::string ending = path.extension().string();
+    std::ranges::transform(ending, ending.begin(), [](unsigned char c) { return static_cast<char>(std::tolower(c)); });
+    return ending;
 }
 
 void makeFolder(const std::filesystem::path& path) {

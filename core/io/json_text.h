@@ -7,7 +7,7 @@
 
 #include "core/base/problem.h"
 
-// Private to this folder, which alone knows the JSON library.
+// Private to this folder and core/import, which alone know the JSON library.
 
 namespace earshot {
 

@@ -1,6 +1,7 @@
 #include "core/io/model_file.h"
 
 #include <span>
+#include <sstream>
 
 #include <assimp/Importer.hpp>
 #include <assimp/postprocess.h>
@@ -14,9 +15,9 @@ namespace earshot {
 
 namespace {
 
-constexpr Index kMostFacets = 200000;
+using Placement = aiMatrix4x4t<double>;
 
-void addFacets(const aiScene& scene, const aiMesh& mesh, Solid& solid) {
+void addFacets(const aiScene& scene, const aiMesh& mesh, const Placement& placed, Solid& solid) {
     aiColor3D colour(0.7F, 0.6F, 0.5F);
     scene.mMaterials[mesh.mMaterialIndex]->Get(AI_MATKEY_COLOR_DIFFUSE, colour);
     for (const aiFace& face : std::span(mesh.mFaces, mesh.mNumFaces)) {
@@ -25,36 +26,88 @@ void addFacets(const aiScene& scene, const aiMesh& mesh, Solid& solid) {
         }
         Solid::Facet facet{.colour = {colour.r, colour.g, colour.b}};
         for (Index i = 0; i < 3; ++i) {
-            const aiVector3D& corner = mesh.mVertices[face.mIndices[i]];
+            const aiVector3t<double> corner =
+                placed * static_cast<aiVector3t<double>>(mesh.mVertices[face.mIndices[i]]);
             facet.corners[i] = {corner.x, corner.y, corner.z};
         }
         if (mesh.HasVertexColors(0)) {
             const aiColor4D& own = mesh.mColors[0][face.mIndices[0]];
             facet.colour = {own.r, own.g, own.b};
         }
-        if (std::ranges::all_of(facet.corners, [](Vec3 corner) { return std::isfinite(dot3(corner, corner)); })) {
+        if (std::ranges::all_of(facet.corners, [](Vec3 corner) { return dot3(corner, corner) < 1e24; })) {
             solid.facets.push_back(facet);
         }
     }
 }
 
+/// Assimp holds corners in single precision, which at survey coordinates is half a metre. So a text file that lies far
+/// out is moved to its first corner before Assimp sees it. Gives that corner, or nothing if the text is as it was.
+std::optional<Vec3> moveToFirstCorner(std::string& text) {
+    constexpr double kFar = 5e4;
+    std::optional<Vec3> first;
+    std::string moved;
+    for (Index start = 0, end = 0; start < text.size(); start = end + 1) {
+        end = std::min(text.find('\n', start), text.size());
+        const std::string line = text.substr(start, end - start);
+        std::istringstream words(line);
+        words.imbue(std::locale::classic());
+        std::string keyword;
+        Vec3 corner;
+        if (!(words >> keyword) || (keyword != "v" && keyword != "vertex") ||
+            !(words >> corner.x >> corner.y >> corner.z)) {
+            moved += line + '\n';
+            continue;
+        }
+        first = first.value_or(corner);
+        if (dot3(*first, *first) < kFar * kFar) {
+            return std::nullopt;
+        }
+        moved += fmt::format("{} {:.6f} {:.6f} {:.6f}\n", keyword, corner.x - first->x, corner.y - first->y,
+                             corner.z - first->z);
+    }
+    text = std::move(moved);
+    return first;
+}
+
 }  // namespace
 
-Solid loadModel(const std::filesystem::path& file) {
+Solid loadModel(const std::filesystem::path& file, Index most_facets) {
+    constexpr Index kLargestMiB = 1024;
+    constexpr unsigned kSteps = aiProcess_ValidateDataStructure | aiProcess_Triangulate;
     const Subject subject{"file", file.string()};
+    if (!isModelFile(file)) {
+        throw InputError(subject,
+                         "It cannot be read as a 3D model: it is not OBJ, STL, PLY, glTF, Collada, FBX or 3DS.");
+    }
+    const std::string ending = endingOf(file);
+    std::string text = ending == ".obj" || ending == ".stl" ? readBytes(file, kLargestMiB) : "";
+    const std::optional<Vec3> first = text.find('\0') == std::string::npos ? moveToFirstCorner(text) : std::nullopt;
     Assimp::Importer importer;
-    const aiScene* scene = importer.ReadFile(
-        file.string(), aiProcess_ValidateDataStructure | aiProcess_Triangulate | aiProcess_PreTransformVertices);
+    const aiScene* scene = first
+                               ? importer.ReadFileFromMemory(text.data(), text.size(), kSteps, ending.substr(1).c_str())
+                               : importer.ReadFile(file.string(), kSteps);
     if (scene == nullptr) {
-        throw InputError(subject, fmt::format("It cannot be read as a 3D model: {}", importer.GetErrorString()));
+        throw InputError(subject, fmt::format("It cannot be read as a 3D model, so it may be damaged or cut short: {}",
+                                              importer.GetErrorString()));
     }
     Solid solid;
-    for (const aiMesh* mesh : std::span(scene->mMeshes, scene->mNumMeshes)) {
-        addFacets(*scene, *mesh, solid);
+    std::vector<std::pair<const aiNode*, Placement>> ahead(1, {scene->mRootNode, {}});
+    Placement::Translation({first.value_or(Vec3{}).x, first.value_or(Vec3{}).y, first.value_or(Vec3{}).z},
+                           ahead[0].second);
+    while (!ahead.empty() && solid.facets.size() <= most_facets) {
+        const aiNode& node = *ahead.back().first;
+        const Placement placed = ahead.back().second * static_cast<Placement>(node.mTransformation);
+        ahead.pop_back();
+        for (const unsigned mesh : std::span(node.mMeshes, node.mNumMeshes)) {
+            addFacets(*scene, *scene->mMeshes[mesh], placed, solid);
+        }
+        for (const aiNode* child : std::span(node.mChildren, node.mNumChildren)) {
+            ahead.emplace_back(child, placed);
+        }
     }
-    if (solid.facets.empty() || solid.facets.size() > kMostFacets) {
-        throw InputError(
-            subject, fmt::format("It has {} triangles, and a model needs 1 to {}.", solid.facets.size(), kMostFacets));
+    if (solid.facets.empty() || solid.facets.size() > most_facets) {
+        throw InputError(subject, fmt::format("It has {} triangles, and a model needs 1 to {}.",
+                                              solid.facets.empty() ? "0" : "too many", most_facets));
     }
     return solid;
 }
@@ -79,7 +132,9 @@ void saveModel(const Solid& solid, const std::filesystem::path& file) {
 }
 
 bool isModelFile(const std::filesystem::path& file) {
-    return file.has_extension() && Assimp::Importer().IsExtensionSupported(file.extension().string());
+    // Assimp takes IFC and DXF files too, but crashes on some and drops parts of others.
+    constexpr std::array<std::string_view, 8> kEndings{".obj", ".stl", ".ply", ".gltf", ".glb", ".dae", ".fbx", ".3ds"};
+    return std::ranges::count(kEndings, endingOf(file)) > 0;
 }
 
 }  // namespace earshot

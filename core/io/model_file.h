@@ -6,8 +6,10 @@
 
 namespace earshot {
 
+inline constexpr Index kMostFacetsShown = 200000;
+
 /// Reads whatever Assimp does, with each part in its place and its material's colour. Throws InputError.
-Solid loadModel(const std::filesystem::path& file);
+Solid loadModel(const std::filesystem::path& file, Index most_facets = kMostFacetsShown);
 
 /// As a PLY file with coloured corners. Throws InputError.
 void saveModel(const Solid& solid, const std::filesystem::path& file);

@@ -57,7 +57,14 @@ struct Table<Obstacle> {
                                       .help = "How far the model is turned, anticlockwise."})};
 };
 
-/// A drawing to trace over. It changes no result.
+enum class UpAxis : std::uint8_t { Z, Y, X };
+
+template <>
+struct Names<UpAxis> {
+    static constexpr std::array<std::string_view, 3> kNames{"z", "y", "x"};
+};
+
+/// A picture, a DXF drawing or one storey of a 3D model, to trace over. It changes no result.
 struct Underlay {
     std::string id{};
     std::string storey{};
@@ -67,6 +74,8 @@ struct Underlay {
     double width_m = 20;
     double rotation_deg = 0;
     double opacity = 0.7;
+    UpAxis up = UpAxis::Z;
+    double floor_m = 0;
     std::vector<Unread> unread{};
 
     bool operator==(const Underlay&) const = default;
@@ -78,7 +87,9 @@ struct Table<Underlay> {
     static constexpr std::tuple kFields{
         field(&Underlay::id, {.key = "id", .label = "Name", .required = true, .help = "Unique among underlays."}),
         field(&Underlay::storey, kLandmarkStoreyField),
-        field(&Underlay::file, {.key = "file", .label = "File", .required = true, .help = "The drawing."}),
+        field(
+            &Underlay::file,
+            {.key = "file", .label = "File", .required = true, .help = "A picture, a PDF or DXF file, or a 3D model."}),
         field(&Underlay::page, {.key = "page", .label = "Page", .range = {1, 100000}, .help = "Of a PDF file."}),
         field(&Underlay::at, {.key = "at",
                               .label = "Position",
@@ -96,7 +107,13 @@ struct Table<Underlay> {
                                         .range = {-360, 360},
                                         .help = "Anticlockwise, about its lower left corner."}),
         field(&Underlay::opacity,
-              {.key = "opacity", .label = "Opacity", .range = {0, 1}, .help = "With 0 it is hidden."})};
+              {.key = "opacity", .label = "Opacity", .range = {0, 1}, .help = "With 0 it is hidden."}),
+        field(&Underlay::up, {.key = "up", .label = "Model's up", .help = "Of a 3D model: its axis that points up."}),
+        field(&Underlay::floor_m, {.key = "floor_m",
+                                   .label = "Model's floor",
+                                   .unit = "m",
+                                   .range = kElevationRangeM,
+                                   .help = "Of a 3D model: how far this storey's floor is above its lowest point."})};
 };
 
 }  // namespace earshot

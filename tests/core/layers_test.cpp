@@ -32,12 +32,19 @@ class LayersTest : public QObject {
 
 private slots:
     static void aFolderIncludesOnlyThoseAboveIt() {
-        const QStringList order{"core/base",       "core/geometry",    "core/scene",      "core/editing",
-                                "core/building",   "core/propagation", "core/acoustics",  "core/hazards",
-                                "core/navigation", "core/population",  "core/perception", "core/cognition",
-                                "core/motion",     "core/simulation",  "core/analysis",   "core/io",
-                                "ui/document",     "ui/presentation",  "ui/charts",       "ui/viewport",
-                                "ui/tools",        "ui/panels",        "ui/shell",        "app"};
+        const QStringList order{"core/base",       "core/geometry",
+                                "core/scene",      "core/editing",
+                                "core/building",   "core/propagation",
+                                "core/acoustics",  "core/hazards",
+                                "core/navigation", "core/population",
+                                "core/perception", "core/cognition",
+                                "core/motion",     "core/simulation",
+                                "core/analysis",   "core/io",
+                                "core/formats",    "core/import",
+                                "ui/document",     "ui/presentation",
+                                "ui/charts",       "ui/viewport",
+                                "ui/tools",        "ui/panels",
+                                "ui/shell",        "app"};
         const QStringList all = includes();
         QVERIFY(all.size() > 300);
         for (const QString& include : all) {
@@ -60,6 +67,8 @@ private slots:
                                                {"CLI/", "app"},
                                                {"QAudio", "ui/panels"},
                                                {"assimp/", "core/io"},
+                                               {"dl_", "core/formats"},
+                                               {"zip.h", "core/formats"},
                                                {"QPdfDocument", "ui/document"}};
         for (const QString& include : includes()) {
             for (const auto& [library, user] : users) {

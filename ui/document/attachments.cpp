@@ -5,6 +5,9 @@
 #include <QPainter>
 #include <QPdfDocument>
 
+#include "core/import/areas.h"
+#include "core/import/model_stance.h"
+#include "core/import/underlays.h"
 #include "core/io/model_file.h"
 
 namespace earshot {
@@ -80,7 +83,7 @@ const Attachments::Loaded<std::vector<QImage>>& Attachments::copiesOf(const Unde
     const auto [entry, is_new] = pictures_.try_emplace({underlay.file.path, underlay.page});
     try {
         std::vector<QImage>& copies = entry->second.content;
-        if (is_new) {
+        if (is_new && !hasLines(underlay)) {
             copies.push_back(loadPicture(underlay.file.path, underlay.page));
             while (std::min(copies.back().width(), copies.back().height()) > kSmallestPx) {
                 copies.push_back(
@@ -105,6 +108,37 @@ const Attachments::Loaded<Solid>& Attachments::solidOf(const ModelFile& file) co
     return entry->second;
 }
 
+const Attachments::Loaded<Attachments::Linework>& Attachments::linesOf(const Underlay& underlay) const {
+    constexpr double kCutM = 1.02;
+    std::optional<Loaded<Linework>>& known = linework_[underlay.id];
+    if (known && known->content.placed_as == underlay) {
+        return *known;
+    }
+    Loaded<Linework>& made = known.emplace(Loaded<Linework>{.content = {.placed_as = underlay}});
+    Box all;
+    if (isModelFile(underlay.file.path)) {
+        const Loaded<Solid>& model = solidOf({underlay.file.path});
+        made.fault = model.fault;
+        made.content.lines = std::make_shared<const SegmentIndex>(
+            sectionOf(facesOf(placedModel(model.content, underlay), UpAxis::Z), kCutM));
+        all = placedModel(model.content, {.up = underlay.up}).bounds();
+    } else if (hasLines(underlay)) {
+        const auto [entry, is_new] = drawings_.try_emplace(underlay.file.path);
+        try {
+            if (is_new) {
+                entry->second.content = loadDrawingLines(underlay.file.path);
+            }
+        } catch (const InputError& error) {
+            entry->second.fault = error.problem().message;
+        }
+        made.fault = entry->second.fault;
+        all = boundsOfLines(entry->second.content);
+        made.content.lines = std::make_shared<const SegmentIndex>(placedLines(entry->second.content, all, underlay));
+    }
+    made.content.aspect = all.size().x > 0 ? all.size().y / all.size().x : 1;
+    return made;
+}
+
 QImage Attachments::picture(const Underlay& underlay, double width_px) const {
     QImage best;
     for (const QImage& copy : copiesOf(underlay).content) {
@@ -115,7 +149,7 @@ QImage Attachments::picture(const Underlay& underlay, double width_px) const {
 
 double Attachments::aspectOf(const Underlay& underlay) const {
     const QImage whole = picture(underlay, kInfinity);
-    return whole.isNull() ? 1 : static_cast<double>(whole.height()) / whole.width();
+    return whole.isNull() ? linesOf(underlay).content.aspect : static_cast<double>(whole.height()) / whole.width();
 }
 
 const Solid& Attachments::model(const ModelFile& file) const {
@@ -125,7 +159,7 @@ const Solid& Attachments::model(const ModelFile& file) const {
 Problems Attachments::problemsOf(const Scene& scene) const {
     Problems problems;
     for (const Underlay& underlay : scene.underlays) {
-        if (const std::string& fault = copiesOf(underlay).fault; !fault.empty()) {
+        if (const std::string fault = copiesOf(underlay).fault + linesOf(underlay).fault; !fault.empty()) {
             problems.warn(subjectOf(underlay), "'" + underlay.file.path + "' is not shown. " + fault);
         }
     }
@@ -141,6 +175,8 @@ Problems Attachments::problemsOf(const Scene& scene) const {
 void Attachments::forget() const {
     pictures_.clear();
     models_.clear();
+    drawings_.clear();
+    linework_.clear();
 }
 
 }  // namespace earshot

@@ -2,11 +2,20 @@
 
 #include <QColor>
 
+#include "core/geometry/patch.h"
 #include "core/geometry/shape.h"
+#include "core/import/underlays.h"
+#include "core/io/model_file.h"
 
 namespace earshot {
 
 namespace {
+
+QRgb rgbOf(const std::array<float, 3>& colour) {
+    return QColor::fromRgbF(std::clamp(colour[0], 0.0F, 1.0F), std::clamp(colour[1], 0.0F, 1.0F),
+                            std::clamp(colour[2], 0.0F, 1.0F))
+        .rgb();
+}
 
 /// Stretched to the outline's bounds, as they are before it is turned.
 void addModel(Mesh& mesh, const Solid& solid, const Obstacle& obstacle, Ring outline, double floor_z_m) {
@@ -25,9 +34,7 @@ void addModel(Mesh& mesh, const Solid& solid, const Obstacle& obstacle, Ring out
                       floor_z_m + obstacle.height_m * share(point.z, heights_m.least, heights_m.most));
     };
     for (const auto& [corners, colour] : solid.facets) {
-        const QRgb rgb = QColor::fromRgbF(std::clamp(colour[0], 0.0F, 1.0F), std::clamp(colour[1], 0.0F, 1.0F),
-                                          std::clamp(colour[2], 0.0F, 1.0F))
-                             .rgb();
+        const QRgb rgb = rgbOf(colour);
         // Files do not agree on which side of a triangle is outside.
         mesh.addTriangle(placed(corners[0]), placed(corners[1]), placed(corners[2]), rgb);
         mesh.addTriangle(placed(corners[2]), placed(corners[1]), placed(corners[0]), rgb);
@@ -52,6 +59,29 @@ void addObstacles(std::vector<StoreyMeshes>& storeys, const Scene& scene, const 
         } else {
             storeys[storey].structure.addExtrusion(Shape(outline), {floor_z_m, floor_z_m + obstacle.height_m},
                                                    0xFFC9B08C, 0xFFE0CBA9);
+        }
+    }
+}
+
+void addUnderlayModels(std::vector<StoreyMeshes>& storeys, const Scene& scene, const Building& building,
+                       bool full_height, const std::function<const Solid&(const ModelFile&)>& model_of) {
+    // The model's walls are where the scene's are, so each face is drawn a little to each side, and clear of the floor.
+    constexpr double kClearM = 0.02;
+    for (const Underlay& underlay : scene.underlays) {
+        const Index storey = scene.findStorey(underlay.storey);
+        if (storey >= storeys.size() || underlay.opacity <= 0 || !isModelFile(underlay.file.path)) {
+            continue;
+        }
+        const BuiltStorey& built = building.storeys[storey];
+        const Solid slice = sliceOf(placedModel(model_of({underlay.file.path}), underlay),
+                                    {3 * kClearM, full_height ? built.height_m - kClearM : kCutHeightM + 0.1});
+        for (const auto& [corners, colour] : slice.facets) {
+            const Vec3 shift = raised(-building.origin, built.elevation_m);
+            const Vec3 out = unit3(cross3(corners[1] - corners[0], corners[2] - corners[0])) * kClearM;
+            storeys[storey].structure.addTriangle(corners[0] + shift + out, corners[1] + shift + out,
+                                                  corners[2] + shift + out, rgbOf(colour));
+            storeys[storey].structure.addTriangle(corners[2] + shift - out, corners[1] + shift - out,
+                                                  corners[0] + shift - out, rgbOf(colour));
         }
     }
 }

@@ -12,4 +12,8 @@ namespace earshot {
 void addObstacles(std::vector<StoreyMeshes>& storeys, const Scene& scene, const Building& building,
                   const std::function<const Solid&(const ModelFile&)>& model_of);
 
+/// Adds each model that lies under a storey to that storey's structure, cut off where its walls are.
+void addUnderlayModels(std::vector<StoreyMeshes>& storeys, const Scene& scene, const Building& building,
+                       bool full_height, const std::function<const Solid&(const ModelFile&)>& model_of);
+
 }  // namespace earshot

@@ -98,6 +98,18 @@ void PlanPainter::map(const Storey& storey, const QImage& image, const Box& boun
     painter_.restore();
 }
 
+void PlanPainter::linework(const SegmentIndex& lines, double opacity) {
+    const Box view = camera_.inView();
+    QList<QLineF> shown;
+    lines.forEachNear({view.centre(), view.centre()}, std::max(view.size().x, view.size().y) / 2, [&](Index i) {
+        shown.emplace_back(camera_.pixelOf(lines[i].from), camera_.pixelOf(lines[i].to));
+    });
+    style(kPlanWall, 1);
+    painter_.setOpacity(opacity);
+    painter_.drawLines(shown);
+    painter_.setOpacity(1);
+}
+
 void PlanPainter::underlay(const Underlay& underlay, const QImage& picture) {
     if (picture.isNull() || underlay.opacity <= 0) {
         return;

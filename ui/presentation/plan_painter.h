@@ -42,6 +42,8 @@ public:
     void rooms(const Storey& storey, const Polygons& envelope, Vec2 origin, bool are_walls_pale);
     void map(const Storey& storey, const QImage& image, const Box& bounds);
     void underlay(const Underlay& underlay, const QImage& picture);
+    /// The lines of a drawing.
+    void linework(const SegmentIndex& lines, double opacity);
     /// The doors, stairs, furniture and smoke zones.
     void fittings(const Scene& scene, Index storey);
     void marks(const Scene& scene, Index storey);

@@ -54,7 +54,7 @@ int runApplication(char* program, const std::filesystem::path& scene, int failur
     window.show();
     QTimer::singleShot(0, &window, [&] {
         if (!window.offerRecovery() && !scene.empty()) {
-            window.openScene(scene);
+            window.openAnyFile(scene);
         }
     });
     return QApplication::exec();

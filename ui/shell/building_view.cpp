@@ -159,7 +159,7 @@ std::optional<QPointF> BuildingView::pixelOf(Index storey, Vec3 point) const {
 
 void BuildingView::takeWorld() {
     const std::shared_ptr<const Site> site = document_.world() ? document_.world()->site : nullptr;
-    if (site == site_) {
+    if (site == site_ && (!site || meshed_world_->scene.underlays == document_.world()->scene.underlays)) {
         showMarkers();
         return;
     }
@@ -284,8 +284,11 @@ void BuildingView::showBuilding() {
         meshed_full_ = is_full;
         std::vector<StoreyMeshes> meshes = meshesOf(building, is_full);
         if (meshed_world_) {
-            addObstacles(meshes, meshed_world_->scene, building,
-                         [this](const ModelFile& file) -> const Solid& { return document_.attachments().model(file); });
+            const auto model_of = [this](const ModelFile& file) -> const Solid& {
+                return document_.attachments().model(file);
+            };
+            addObstacles(meshes, meshed_world_->scene, building, model_of);
+            addUnderlayModels(meshes, meshed_world_->scene, building, is_full, model_of);
         }
         setBuilding(meshes);
     }

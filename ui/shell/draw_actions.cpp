@@ -2,6 +2,7 @@
 
 #include "core/editing/names.h"
 #include "core/editing/storeys.h"
+#include "core/import/underlays.h"
 #include "ui/panels/file_dialogs.h"
 #include "ui/panels/form_dialog.h"
 #include "ui/tools/drawing_tools.h"
@@ -93,7 +94,7 @@ void DrawActions::editStorey(const QString& text, const std::function<Index(Scen
 void DrawActions::addTo(QMenu& draw_menu, QMenu& view_menu, QToolBar& toolbar) {
     QAction* underlay = add("underlay", tr("&Underlay…"), Qt::Key_U, [this] {
         if (const auto file = askFileToOpen(&plan_, tr("Put a plan under this storey"), document_.path().parent_path(),
-                                            tr("Plans (*.png *.jpg *.jpeg *.pdf)"))) {
+                                            tr("Plans (*.png *.jpg *.jpeg *.pdf *.dxf)"))) {
             addUnderlay(*file);
         }
     });
@@ -140,7 +141,11 @@ void DrawActions::addUnderlay(const std::filesystem::path& file) {
             }
             underlay.page = static_cast<int>(page->value());
         }
-        loadPicture(file, underlay.page);
+        if (hasLines(underlay)) {
+            loadDrawingLines(file);
+        } else {
+            loadPicture(file, underlay.page);
+        }
         document_.attachments().forget();
         document_.editAndSelect(tr("Add underlay"), [&](Scene& scene) {
             // The sheets of one building mostly share a scale and a frame.

@@ -10,6 +10,7 @@
 #include "ui/document/preferences.h"
 #include "ui/panels/controls.h"
 #include "ui/panels/file_dialogs.h"
+#include "ui/panels/import_dialog.h"
 
 namespace earshot {
 
@@ -21,6 +22,8 @@ FileActions::FileActions(Document& document, QWidget& window, QMenu& menu, QTool
       recent_(new QMenu(tr("Open recen&t"), &window)) {
     QAction* create = makeAction("new", tr("&New"), QKeySequence::New, this);
     QAction* open = makeAction("open", tr("&Open…"), QKeySequence::Open, this);
+    QAction* import = makeAction("import", tr("&Import…"), Qt::CTRL | Qt::Key_I, this);
+    connect(import, &QAction::triggered, this, &FileActions::chooseAndImport);
     QAction* reload = makeAction("reload", tr("&Reload"), Qt::Key_F5, this);
     QAction* save = makeAction("save", tr("&Save"), QKeySequence::Save, this);
     QAction* save_as = makeAction("save-as", tr("Save &as…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, this);
@@ -41,7 +44,7 @@ FileActions::FileActions(Document& document, QWidget& window, QMenu& menu, QTool
     connect(&Preferences::instance(), &Preferences::recentFilesChanged, this, &FileActions::showRecent,
             Qt::QueuedConnection);
     showRecent();
-    start_actions_ = {create, open};
+    start_actions_ = {create, open, import};
     menu.addActions(start_actions_);
     menu.addMenu(recent_);
     menu.addMenu(examples_);
@@ -55,6 +58,41 @@ void FileActions::open(const std::filesystem::path& path) {
         document_.open(path);
         Preferences::instance().addRecentFile(document_.path());
     });
+}
+
+void FileActions::importFile(const std::filesystem::path& path) {
+    attempt(&window_, tr("The file was not imported."), [&] {
+        ImportDialog dialog(&window_, path, document_);
+        std::optional<Scene> scene;
+        // If the user would rather keep the open scene, the choices that they have made are still there.
+        while (!scene && dialog.exec() == QDialog::Accepted) {
+            scene = dialog.isRevision() || mayClose() ? dialog.scene() : std::nullopt;
+        }
+        if (!scene) {
+            return;
+        }
+        if (dialog.isRevision()) {
+            scene->catalogue = document_.scene().catalogue;
+            document_.attachments().forget();
+            document_.editAndSelect(tr("Revise the building"), [revised = *scene](Scene& open) {
+                open = revised;
+                return Items();
+            });
+        } else {
+            scene->catalogue = {};
+            document_.recover(std::move(*scene), {});
+            document_.select({});
+        }
+        emit imported();
+    });
+}
+
+void FileActions::chooseAndImport() {
+    if (const auto path = askFileToOpen(&window_, tr("Import a drawing or a model"), document_.path().parent_path(),
+                                        tr("Drawings and models (*.ifc *.ifczip *.dxf *.dwg *.obj *.gltf *.glb *.dae "
+                                           "*.fbx *.stl *.ply *.3ds *.fds *.wkt);;All files (*)"))) {
+        importFile(*path);
+    }
 }
 
 void FileActions::create() {

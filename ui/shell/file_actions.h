@@ -17,6 +17,8 @@ public:
 
     /// Shows a message, and keeps the open scene, if the file cannot be read.
     void open(const std::filesystem::path& path);
+    /// Previews a drawing or a model, and then starts on it or revises the open scene with it.
+    void importFile(const std::filesystem::path& path);
     /// Asks about unsaved work. False if the user would rather stay.
     bool mayClose();
     /// Starts on an empty storey, after asking about unsaved work.
@@ -29,7 +31,11 @@ public:
     QList<QAction*> recentActions() const { return recent_->actions(); }
     Autosave& autosave() { return autosave_; }
 
+signals:
+    void imported();
+
 private:
+    void chooseAndImport();
     void chooseAndOpen();
     void openExample(const QString& name);
     void showRecent();

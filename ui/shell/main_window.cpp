@@ -9,6 +9,7 @@
 
 #include "core/acoustics/caveat.h"
 #include "core/base/version.h"
+#include "core/formats/source_file.h"
 #include "core/io/model_file.h"
 #include "ui/document/preferences.h"
 #include "ui/panels/coverage_panel.h"
@@ -130,6 +131,7 @@ void MainWindow::addMenus() {
 
 void MainWindow::addFileActions(QMenu& menu, QToolBar& toolbar) {
     file_actions_ = new FileActions(document_, *this, menu, toolbar);
+    connect(file_actions_, &FileActions::imported, this, [this] { workspaces_->enter(Workspace::Draw); });
     QMenu* exports = menu.addMenu(icon("export"), tr("&Export"));
     exports->addAction(coverage_panel_->exportAction());
     exports->addActions(run_panel_->exportActions());
@@ -206,6 +208,11 @@ void MainWindow::openScene(const std::filesystem::path& path) {
 void MainWindow::openAnyFile(const std::filesystem::path& path) {
     const QString ending = toQtPath(path.extension()).toLower();
     const bool is_picture = QStringList{".png", ".jpg", ".jpeg", ".pdf"}.contains(ending);
+    // A model that is dropped on an open scene is more likely furniture than a building.
+    if (isSourceFile(path) && !(isModelFile(path) && document_.isOpen())) {
+        file_actions_->importFile(path);
+        return;
+    }
     if (!is_picture && (ending == ".json" || !isModelFile(path))) {
         if (file_actions_->mayClose()) {
             openScene(path);

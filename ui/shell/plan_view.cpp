@@ -324,6 +324,7 @@ void PlanView::paintStorey(QPainter& painter, PlanPainter& plan) {
     plan.trace(scene, storeyBeside(scene, storey(), -1));
     for (const Underlay& underlay : scene.underlays) {
         if (is_here(underlay)) {
+            plan.linework(*document_.attachments().lines(underlay), underlay.opacity);
             plan.underlay(underlay,
                           document_.attachments().picture(
                               underlay, underlay.width_m / context_.camera.metresPerPixel() * devicePixelRatio()));

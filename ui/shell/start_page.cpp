@@ -40,7 +40,7 @@ QWidget* makeStartPage(const FileActions& files) {
              sideBySide({columnOfActions(QObject::tr("Start"), files.startActions()),
                          columnOfActions(QObject::tr("Examples"), files.exampleActions()),
                          columnOfActions(QObject::tr("Recent"), files.recentActions())}),
-             makeLabel(QObject::tr("Or drop a scene, or a plan to trace, on this window."), "note")}) {
+             makeLabel(QObject::tr("Or drop a scene, a file to import, or a plan to trace on this window."), "note")}) {
         box->addWidget(part, 0, Qt::AlignHCenter);
     }
     box->addStretch(3);

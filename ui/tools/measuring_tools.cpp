@@ -80,7 +80,7 @@ public:
     }
 
 protected:
-    /// Only to the picture's own corners, and to its sides' directions.
+    /// Only to the underlay's own corners and lines, and to its sides' directions.
     Snap snap(const PlanPointer& pointer) const override {
         const double reach_m = context().snapRules(pointer.modifiers).reach_m;
         for (const Vec2 corner : corners()) {
@@ -88,7 +88,11 @@ protected:
                 return {corner, Snap::Kind::Corner};
             }
         }
-        return Snapper()(pointer.at, {0, reach_m / 2}, points().size() == 1 ? points() : Ring());
+        Snapper snapper;
+        if (const Index chosen = underlay(); chosen != kNone) {
+            snapper.addDrawing(context().document.attachments().lines(context().scene().underlays[chosen]));
+        }
+        return snapper(pointer.at, {0, reach_m / 2}, points().size() == 1 ? points() : Ring());
     }
 
     bool take(const Ring& points) override { return points.size() > 2 || underlay() == kNone; }

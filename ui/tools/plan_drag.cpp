@@ -16,14 +16,14 @@ PlanDrag::PlanDrag(PlanContext& context, const std::optional<PlanHit>& hit, cons
     if (!hit || hit->part == PlanHit::Part::Whole) {
         moving_ = withContents(before_, selected_);
         text_ = editText(hit ? QObject::tr("Move") : QObject::tr("Turn"), selected_);
-        snapper_ = Snapper(before_, context.storey, moving_);
+        snapper_ = context.snapper(moving_);
         move_.pivot = boundsOf(before_, selected_).centre();
         return;
     }
     const Ring points = pointsOf(before_, hit->item);
     const bool is_corner = hit->part == PlanHit::Part::Corner;
     text_ = is_corner ? QObject::tr("Move corner") : QObject::tr("Move wall");
-    snapper_ = Snapper(before_, context.storey);
+    snapper_ = context.snapper();
     if (hit->item.kind == ItemKind::Room || hit->item.kind == ItemKind::Hole) {
         // What moves with it would hold it where it is.
         const double within_m =

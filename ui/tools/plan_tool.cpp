@@ -14,6 +14,18 @@ SnapRules PlanContext::snapRules(Qt::KeyboardModifiers modifiers) const {
     return {options.grid_m, options.snaps ? kSnapPx * camera.metresPerPixel() : 0};
 }
 
+Snapper PlanContext::snapper(const Items& moving) const {
+    Snapper made(scene(), storey, moving);
+    for (Index i = 0; i < scene().underlays.size(); ++i) {
+        const Underlay& underlay = scene().underlays[i];
+        if (scene().findStorey(underlay.storey) == storey && underlay.opacity > 0 &&
+            !holds(moving, {ItemKind::Underlay, i})) {
+            made.addDrawing(document.attachments().lines(underlay));
+        }
+    }
+    return made;
+}
+
 Vec2 PlanContext::placeForMark(Vec2 at, Qt::KeyboardModifiers modifiers) const {
     constexpr double kOffWallM = 0.05;
     Vec2 place = Snapper()(at, {snapRules(modifiers).grid_m, 0}).at;

@@ -34,6 +34,8 @@ struct PlanContext {
     const Scene& scene() const { return document.scene(); }
     /// Ctrl turns snapping off.
     SnapRules snapRules(Qt::KeyboardModifiers modifiers) const;
+    /// For this storey and its underlays. `moving` are left out.
+    Snapper snapper(const Items& moving = {}) const;
     /// On the grid, but never on a wall, where it would be in neither room.
     Vec2 placeForMark(Vec2 at, Qt::KeyboardModifiers modifiers) const;
     /// An opening about a point, in the wall near it, with one end on the grid. Nothing if no wall is near.

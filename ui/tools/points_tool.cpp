@@ -49,7 +49,7 @@ void PointsTool::add(Vec2 point) {
 }
 
 Snap PointsTool::snap(const PlanPointer& pointer) const {
-    return Snapper(context().scene(), context().storey)(pointer.at, context().snapRules(pointer.modifiers), points_);
+    return context().snapper()(pointer.at, context().snapRules(pointer.modifiers), points_);
 }
 
 Vec2 PointsTool::stepFor(const QString& typed) const {

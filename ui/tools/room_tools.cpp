@@ -18,7 +18,7 @@ public:
 protected:
     // Right angles to the first corner would flatten it.
     Snap snap(const PlanPointer& pointer) const override {
-        return Snapper(context().scene(), context().storey)(pointer.at, context().snapRules(pointer.modifiers));
+        return context().snapper()(pointer.at, context().snapRules(pointer.modifiers));
     }
 
     Vec2 stepFor(const QString& typed) const override {

@@ -38,10 +38,10 @@ public:
         for (const Item& item : itemsOf(fragment_)) {
             std::ranges::copy(hasOutline(item.kind) ? pointsOf(fragment_, item) : Ring(), std::back_inserter(corners));
         }
-        at_ = corners.empty() ? context().placeForMark(pointer.at, pointer.modifiers)
-                              : snappedShift(corners, pointer.at, Snapper(context().scene(), context().storey),
-                                             context().snapRules(pointer.modifiers))
-                                    .first;
+        at_ =
+            corners.empty()
+                ? context().placeForMark(pointer.at, pointer.modifiers)
+                : snappedShift(corners, pointer.at, context().snapper(), context().snapRules(pointer.modifiers)).first;
     }
 
     // It would put down two in one place.

@@ -66,6 +66,19 @@ private slots:
         }
     }
 
+    static void aTightSpiralStairIsARoute() {
+        for (const int pieces : {3, 5, 6}) {
+            Scene scene = tower(2);
+            scene.stairs[0].width_m = 0.7;
+            scene.stairs[0].path.clear();
+            for (int i = 0; i <= pieces; ++i) {
+                scene.stairs[0].path.push_back(
+                    raised(Vec2{5, 4} + directionAt(toRadians(48.0 * i)) * 0.48, 3.0 * i / pieces));
+            }
+            QVERIFY(prepare(scene)->site->rooms_without_route.empty());
+        }
+    }
+
     static void twoLeavesSideBySideAreBothRoutes() {
         Scene scene = rowOfRooms(2, 0.2);
         scene.storeys[0].doors.push_back({.id = "leaf", .from = {4.1, 2.5}, .to = {4.1, 3.5}});

@@ -1,0 +1,112 @@
+#include <CLI/CLI.hpp>
+#include <fmt/core.h>
+
+#include "app/command.h"
+#include "app/crash_guard.h"
+#include "core/base/numbers.h"
+#include "core/import/import.h"
+#include "core/io/catalogue_files.h"
+#include "core/io/scene_file.h"
+
+namespace earshot {
+namespace {
+
+struct ImportFlags {
+    std::string out;
+    std::optional<std::string> into;
+    std::optional<std::string> unit;
+    std::optional<std::string> up;
+    std::vector<std::string> layers;
+    std::vector<std::string> regions;
+    std::vector<std::string> floors;
+    bool shows_progress = false;
+    /// Those that need no reading.
+    ImportOptions plain;
+};
+
+ImportOptions optionsFrom(const ImportFlags& flags) {
+    ImportOptions options = flags.plain;
+    options.metres_per_unit = flags.unit ? std::optional(parseUnit(*flags.unit)) : std::nullopt;
+    options.up = flags.up ? std::optional(parseUpAxis(*flags.up)) : std::nullopt;
+    std::ranges::transform(flags.layers, std::inserter(options.layers, options.layers.end()), parseLayer);
+    std::ranges::transform(flags.regions, std::back_inserter(options.regions), parseRegion);
+    for (const std::string& floor : flags.floors) {
+        options.floors_m.push_back(numberOption<double>("--floor", floor, kElevationRangeM));
+    }
+    if (flags.shows_progress) {
+        options.progress = [](double share, const std::string& stage) {
+            fmt::print(stderr, "progress: {:.0f}% {}\n", 100 * share, stage);
+        };
+    }
+    return options;
+}
+
+void printNotes(const char* heading, const std::vector<ImportNote>& notes) {
+    fmt::print("{}", notes.empty() ? "" : fmt::format("{}\n", heading));
+    for (const ImportNote& note : notes) {
+        fmt::print("  {}\n", printable(toText(note.subject) + ": " + note.message));
+    }
+}
+
+int importFile(const SceneOptions& options, const ImportFlags& flags) {
+    if (std::error_code ignored; std::filesystem::equivalent(options.scene_path, flags.out, ignored)) {
+        throw InputError({"option", "--out"}, "It names the file that is being imported.");
+    }
+    const ImportOptions chosen = optionsFrom(flags);
+    const std::optional<Scene> earlier = flags.into ? std::optional(loadScene(*flags.into)) : std::nullopt;
+    Problems crash;
+    crash.error({"file", options.scene_path},
+                "Its reader crashed, most likely because it is damaged. Export it again, or in another format.");
+    reportCrashesAs(crash, options.json);
+    const Library library = openLibrary();
+    const Imported imported = importBuilding(options.scene_path, chosen, library, earlier ? &*earlier : nullptr);
+    if (imported.world) {
+        saveScene(imported.world->scene, flags.out, *library.catalogue);
+    }
+    printProblems(imported.problems);
+    if (options.json) {
+        fmt::print("{}", importJson(imported));
+    } else {
+        printNotes("Assumed", imported.report.assumed);
+        printNotes("Repaired", imported.report.repaired);
+        printNotes("Left out", imported.report.left_out);
+        if (imported.world) {
+            printInventory(inventoryOf(*imported.world), imported.problems);
+        }
+    }
+    return imported.problems.hasErrors() ? kExitBadInput : kExitDone;
+}
+
+}  // namespace
+
+Command addImportCommand(CLI::App& app, SceneOptions& options) {
+    const auto flags = std::make_shared<ImportFlags>();
+    CLI::App* parser = app.add_subcommand("import", "Make a scene of an IFC, DXF, mesh, FDS or WKT file");
+    const auto add_list = [parser](const char* name, std::vector<std::string>& list, const char* value,
+                                   const char* help) {
+        parser->add_option(name, list, help)->type_name(value)->allow_extra_args(false);
+    };
+    parser->add_option("FILE", options.scene_path, "The drawing or model")->required()->type_name("");
+    parser->add_option("--out", flags->out, "The scene file to write")->required()->type_name("SCENE");
+    parser->add_flag("--json", options.json, "Print one JSON object, and nothing else, to standard output");
+    parser->add_option("--into", flags->into, "Revise this scene's building, and keep its devices, people and settings")
+        ->type_name("SCENE");
+    parser->add_option("--unit", flags->unit, "m, dm, cm, mm, ft, in, or the metres in one unit (guessed)")
+        ->type_name("U");
+    parser->add_option("--up", flags->up, "A mesh's axis that points up: x, y or z (guessed)")->type_name("AXIS");
+    add_list("--layer", flags->layers, "NAME=ROLE",
+             "What a DXF layer is: walls, doors, windows, openings, floor, exits or ignored");
+    add_list("--region", flags->regions, "NAME=X0,Y0,X1,Y1[,Z]",
+             "A part of a DXF drawing, in its own units, that is a storey at Z metres");
+    add_list("--floor", flags->floors, "Z", "The level in metres of each floor of a mesh or an FDS file (found)");
+    add_list("--skip-storey", flags->plain.skipped_storeys, "NAME", "A storey to leave out");
+    add_list("--alarm-block", flags->plain.alarm_blocks, "NAME", "A DXF block that stands for an alarm");
+    parser->add_option("--device", flags->plain.device, "The catalogue's device that each alarm becomes (sounder-90)")
+        ->type_name("ID");
+    parser->add_flag("--underlay", flags->plain.keeps_underlay,
+                     "Keep a DXF drawing or a mesh in the scene, to see and to snap to");
+    parser->add_flag("--progress", flags->shows_progress, "Print each stage to standard error");
+    return {parser, [&options, flags] { return importFile(options, *flags); }};
+}
+
+}  // namespace earshot

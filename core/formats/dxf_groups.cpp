@@ -1,0 +1,228 @@
+#include "core/formats/dxf_groups.h"
+
+#include <charconv>
+#include <vector>
+
+#include "core/base/numbers.h"
+#include "core/io/files.h"
+
+namespace earshot {
+namespace {
+
+struct DxfGroup {
+    int code = 0;
+    std::string_view value;
+};
+
+std::string encodingOf(std::string_view code_page) {
+    const std::string name = inCapitals(code_page);
+    return name.starts_with("ANSI_") ? "CP" + name.substr(5) : "CP1252";
+}
+
+/// Replaces each \U+00E4.
+std::string withoutUnicodeEscapes(std::string text) {
+    for (Index at = text.find("\\U+"); at != std::string::npos && at + 7 <= text.size();
+         at = text.find("\\U+", at + 1)) {
+        unsigned point = 0;
+        if (std::from_chars(&text[at + 3], &text[at + 7], point, 16).ptr == &text[at + 7] && point >= ' ') {
+            text.replace(at, 7,
+                         toUtf8({static_cast<char>(point >> 8U), static_cast<char>(point)}, "UTF-16BE").value_or("?"));
+        }
+    }
+    return text;
+}
+
+class DxfCleaner {
+public:
+    explicit DxfCleaner(std::string_view bytes) : bytes_(bytes) {}
+
+    CleanDxf clean() {
+        std::vector<DxfGroup> record;
+        bool has_entities = false;
+        while (!trimmed(bytes_.substr(at_, 64)).empty()) {
+            const DxfGroup group = nextGroup();
+            if (group.code == 0) {
+                has_entities = has_entities || (section_ == "ENTITIES" && group.value == "ENDSEC");
+                take(record);
+                record.clear();
+            }
+            if (group.code == 0 && group.value == "EOF") {
+                break;
+            }
+            if (group.code == 0 || (!record.empty() && group.code < 999)) {
+                record.push_back(group);
+            }
+        }
+        if (!has_entities && section_ != "ENTITIES" && at_ < bytes_.size()) {
+            throw FormatError(
+                "It has no ENTITIES section, so nothing is drawn in it. Save it again as an ASCII DXF file.");
+        }
+        if (!has_entities) {
+            throw FormatError(fmt::format(
+                "It is cut short: it stops on line {}, before the end of its entities. Save or copy it again.", line_));
+        }
+        clean_.text += "0\nEOF\n";
+        return std::move(clean_);
+    }
+
+private:
+    std::string_view nextLine() {
+        const Index end = std::min(bytes_.find('\n', at_), bytes_.size());
+        const std::string_view line = trimmed(bytes_.substr(at_, end - at_));
+        at_ = std::min(end + 1, bytes_.size());
+        ++line_;
+        return line;
+    }
+
+    DxfGroup nextGroup() {
+        const std::optional<int> code = parseNumber<int>(nextLine());
+        if (!code) {
+            throw FormatError(
+                fmt::format("Line {} should hold a group code, so it is damaged or no DXF file. Save it again as an "
+                            "ASCII DXF file.",
+                            line_));
+        }
+        return {*code, nextLine()};
+    }
+
+    static std::string_view valueIn(const std::vector<DxfGroup>& record, int code) {
+        const auto found = std::ranges::find(record, code, &DxfGroup::code);
+        return found == record.end() ? std::string_view() : found->value;
+    }
+
+    std::string decoded(std::string_view value) const {
+        // dxflib gives up on a line of more than 1,024 bytes.
+        constexpr Index kLongest = 330;
+        Index size = std::min(value.size(), kLongest);
+        while (size > kLongest - 4 && size < value.size() &&
+               (static_cast<unsigned char>(value[size]) & 0xC0U) == 0x80U) {
+            --size;
+        }
+        std::string text(value.substr(0, size));
+        std::ranges::replace_if(text, [](char c) { return c == '\0' || c == '\r'; }, ' ');
+        if (std::ranges::any_of(text, [](unsigned char c) { return c > 127; }) && !toUtf8(text, "UTF-8")) {
+            text = toUtf8(text, encoding_.c_str()).value_or("?");
+        }
+        return withoutUnicodeEscapes(text);
+    }
+
+    void readHeader(const std::vector<DxfGroup>& record) {
+        for (Index i = 0; i + 1 < record.size(); ++i) {
+            if (record[i].value == "$INSUNITS") {
+                clean_.unit_code = parseNumber<int>(record[i + 1].value).value_or(0);
+            } else if (record[i].value == "$DWGCODEPAGE") {
+                encoding_ = encodingOf(record[i + 1].value);
+            }
+        }
+    }
+
+    void take(const std::vector<DxfGroup>& record) {
+        static const std::set<std::string_view> read{"BLOCK",      "ENDBLK",   "LINE",   "ARC",    "CIRCLE", "ELLIPSE",
+                                                     "LWPOLYLINE", "POLYLINE", "VERTEX", "SEQEND", "SPLINE", "INSERT",
+                                                     "TEXT",       "MTEXT",    "ATTRIB", "SOLID",  "TRACE"};
+        static const std::set<std::string_view> notes{
+            "DIMENSION", "ARC_DIMENSION", "LEADER", "MULTILEADER", "MLEADER",   "VIEWPORT",   "POINT",
+            "ATTDEF",    "XLINE",         "RAY",    "WIPEOUT",     "TOLERANCE", "ACAD_TABLE", "ENDSEC"};
+        const std::string_view type = valueIn(record, 0);
+        const bool is_drawn = section_ == "BLOCKS" || section_ == "ENTITIES";
+        if (type == "SECTION") {
+            section_ = valueIn(record, 2);
+            readHeader(record);
+        } else if (type == "LAYER" && (valueIn(record, 62).starts_with('-') ||
+                                       parseNumber<int>(valueIn(record, 70)).value_or(0) % 2 == 1)) {
+            clean_.hidden_layers.insert(decoded(valueIn(record, 2)));
+        } else if (is_drawn && read.contains(type) &&
+                   (type.ends_with("BLK") || type == "BLOCK" || valueIn(record, 67) != "1")) {
+            copy(record);
+        } else if (section_ == "ENTITIES" && !type.empty() && !notes.contains(type) && valueIn(record, 67) != "1") {
+            ++clean_.unread[decoded(type)];
+        }
+        if (type == "ENDSEC" && section_ == "BLOCKS") {
+            clean_.text += "0\nENDBLK\n";
+        }
+        section_ = type == "ENDSEC" ? "" : section_;
+    }
+
+    /// dxflib allocates by the counts that an entity states, so they are given again as they really are.
+    void copy(const std::vector<DxfGroup>& record) {
+        const std::string_view type = record[0].value;
+        const auto count = [&record](int code) { return std::ranges::count(record, code, &DxfGroup::code); };
+        fmt::format_to(std::back_inserter(clean_.text), "0\n{}\n", type);
+        if (type == "LWPOLYLINE") {
+            fmt::format_to(std::back_inserter(clean_.text), "90\n{}\n", count(10));
+        } else if (type == "SPLINE") {
+            fmt::format_to(std::back_inserter(clean_.text), "72\n{}\n73\n{}\n74\n{}\n", count(40), count(10),
+                           count(11));
+        }
+        for (const auto& [code, value] : record) {
+            // What follows this is an embedded object, whose codes would replace the entity's own.
+            if (code == 101) {
+                break;
+            }
+            const bool is_count = code == 90 || (type == "SPLINE" && code >= 72 && code <= 74);
+            if (code == 1 || code == 2 || code == 3 || code == 8) {
+                fmt::format_to(std::back_inserter(clean_.text), "{}\n{}\n", code, decoded(value));
+            } else if (!is_count && ((code >= 10 && code < 80) || code == 210 || code == 220 || code == 230)) {
+                fmt::format_to(std::back_inserter(clean_.text), "{}\n{}\n", code, numberIn(value, type));
+            }
+        }
+    }
+
+    double numberIn(std::string_view value, std::string_view type) const {
+        std::string text(value);
+        std::ranges::replace(text, ',', '.');
+        const std::optional<double> number = text.empty() ? 0 : parseNumber<double>(text);
+        if (!number) {
+            throw FormatError(fmt::format("The {} that ends on line {} has '{}' where a number belongs. Save it again.",
+                                          type, line_ - 2, decoded(value.substr(0, 20))));
+        }
+        return std::abs(*number) < 1e-12 ? 0 : std::clamp(*number, -kLargestCoordinate, kLargestCoordinate);
+    }
+
+    std::string_view bytes_;
+    Index at_ = 0;
+    Index line_ = 0;
+    std::string_view section_;
+    std::string encoding_ = "CP1252";
+    CleanDxf clean_;
+};
+
+/// Takes the code that follows a backslash, and gives its length.
+Index takeTextCode(std::string_view code, std::string& plain) {
+    const Index end = std::min(code.find(';'), code.size() - 1);
+    if (code[0] == 'P' || code[0] == 'N' || code[0] == 'X') {
+        plain += '\n';
+    } else if (code[0] == '~') {
+        plain += ' ';
+    } else if (code[0] == 'S' && end > 0) {
+        plain += code.substr(1, end - 1);
+        return end + 1;
+    } else if (std::string_view("fFHWQTACcp").find(code[0]) != std::string::npos) {
+        return end + 1;
+    } else if (std::string_view("LlOoKk").find(code[0]) == std::string::npos) {
+        plain += code[0];
+    }
+    return 1;
+}
+
+}  // namespace
+
+CleanDxf cleanDxf(std::string_view bytes) {
+    return DxfCleaner(bytes).clean();
+}
+
+std::string plainDxfText(std::string_view text) {
+    std::string plain;
+    for (Index i = 0; i < text.size(); ++i) {
+        if (text[i] == '\\' && i + 1 < text.size()) {
+            i += takeTextCode(text.substr(i + 1), plain);
+        } else if (text.substr(i).starts_with("%%")) {
+            i += 2;
+        } else if (text[i] != '{' && text[i] != '}') {
+            plain += text[i];
+        }
+    }
+    return toUtf8(std::string(trimmed(plain)), "UTF-8").value_or("");
+}
+
+}  // namespace earshot

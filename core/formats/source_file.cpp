@@ -1,0 +1,135 @@
+#include "core/formats/source_file.h"
+
+#include <memory>
+
+#include <fmt/core.h>
+#include <zip.h>
+
+#include "core/io/files.h"
+#include "core/io/model_file.h"
+
+namespace earshot {
+namespace {
+
+void refuseClosedFormats(std::string_view bytes, const std::string& ending) {
+    if (bytes.starts_with("AC10") || bytes.starts_with("AC1.") || ending == ".dwg") {
+        throw FormatError(
+            "It is a DWG drawing, which Earshot cannot read. Save it as an ASCII DXF file in the CAD program.");
+    }
+    if (bytes.starts_with("AutoCAD Binary DXF")) {
+        throw FormatError("It is a binary DXF file. Save it as an ASCII DXF file in the CAD program.");
+    }
+    if (ending == ".rvt" || ending == ".pln" || ending == ".ifcxml") {
+        throw FormatError("Earshot cannot read this format. Export the model as an .ifc file, in IFC 2x3 or IFC4.");
+    }
+    if (trimmed(bytes).empty()) {
+        throw FormatError("It is empty. Export or copy it again.");
+    }
+}
+
+std::optional<SourceFormat> formatOf(std::string_view bytes, const std::string& ending) {
+    const std::string start = inCapitals(bytes.substr(0, 4096));
+    const auto has = [&start](std::string_view part) { return start.find(part) != std::string::npos; };
+    if (has("ISO-10303-21")) {
+        return SourceFormat::Ifc;
+    }
+    if (has("SECTION") && (has("$ACADVER") || has("\nENTITIES"))) {
+        return SourceFormat::Dxf;
+    }
+    for (const SourceFormat format : {SourceFormat::Ifc, SourceFormat::Dxf, SourceFormat::Fds, SourceFormat::Wkt}) {
+        if (ending == "." + std::string(nameOf(format))) {
+            return format;
+        }
+    }
+    if (has("&HEAD") || has("&MESH")) {
+        return SourceFormat::Fds;
+    }
+    return has("POLYGON (") || has("POLYGON(") ? std::optional(SourceFormat::Wkt) : std::nullopt;
+}
+
+bool isUtf16(std::string_view bytes) {
+    return bytes.size() > 3 && (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF") ||
+                                (bytes[0] == 0 && bytes[2] == 0) || (bytes[1] == 0 && bytes[3] == 0));
+}
+
+}  // namespace
+
+std::string unzipIfc(std::string_view archive, Index limit_mib) {
+    const auto damaged = [] { return FormatError("It is a zip file that is damaged or cut short. Copy it again."); };
+    const auto too_large = [limit_mib] {
+        return FormatError(
+            fmt::format("Unzipped, it is larger than the limit of {} MiB. Export the architecture alone.", limit_mib));
+    };
+    zip_source_t* source = zip_source_buffer_create(archive.data(), archive.size(), 0, nullptr);
+    const std::unique_ptr<zip_t, decltype(&zip_discard)> zip(
+        source != nullptr ? zip_open_from_source(source, ZIP_RDONLY, nullptr) : nullptr, zip_discard);
+    if (!zip) {
+        zip_source_free(source);
+        throw damaged();
+    }
+    std::optional<zip_stat_t> largest;
+    for (zip_int64_t i = 0; i < zip_get_num_entries(zip.get(), 0); ++i) {
+        if (zip_stat_t entry{}; zip_stat_index(zip.get(), static_cast<zip_uint64_t>(i), 0, &entry) == 0 &&
+                                endingOf(entry.name) == ".ifc" && (!largest || entry.size > largest->size)) {
+            largest = entry;
+        }
+    }
+    if (!largest) {
+        throw FormatError("It is a zip file with no .ifc file in it. Unzip it, and import what it holds.");
+    }
+    if (largest->encryption_method != ZIP_EM_NONE) {
+        throw FormatError("It is a zip file that needs a password. Unzip it, and import what it holds.");
+    }
+    if (largest->size > limit_mib << 20U) {
+        throw too_large();
+    }
+    const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> file(zip_fopen_index(zip.get(), largest->index, 0),
+                                                                  zip_fclose);
+    std::string bytes;
+    std::string block(Index{1} << 16U, '\0');
+    for (zip_int64_t count = 1; count != 0;) {
+        count = file ? zip_fread(file.get(), block.data(), block.size()) : -1;
+        if (count < 0) {
+            throw damaged();
+        }
+        bytes.append(block, 0, static_cast<Index>(count));
+        if (bytes.size() > limit_mib << 20U) {
+            throw too_large();
+        }
+    }
+    return bytes;
+}
+
+SourceFile openSource(const std::filesystem::path& file) {
+    const std::string ending = endingOf(file);
+    std::string bytes = readBytes(file, kLargestSourceMiB);
+    refuseClosedFormats(bytes, ending);
+    if (bytes.starts_with("PK\x03\x04") || ending == ".ifczip") {
+        bytes = unzipIfc(bytes);
+    }
+    if (isModelFile(file)) {
+        return {SourceFormat::Mesh};
+    }
+    if (isUtf16(bytes)) {
+        bytes = decodeText(bytes).value_or(bytes);
+    } else if (bytes.starts_with("\xEF\xBB\xBF")) {
+        bytes.erase(0, 3);
+    }
+    if (bytes.find('\n') == std::string::npos) {
+        std::ranges::replace(bytes, '\r', '\n');
+    }
+    if (const std::optional<SourceFormat> format = formatOf(bytes, ending)) {
+        return {*format, std::move(bytes)};
+    }
+    throw FormatError(
+        "It is not IFC, ifcZIP, DXF, FDS input, WKT, or a mesh in OBJ, glTF, Collada, FBX, STL, PLY or 3DS. "
+        "A picture or a PDF file can be traced in the window.");
+}
+
+bool isSourceFile(const std::filesystem::path& file) {
+    constexpr std::array<std::string_view, 9> kEndings{".ifc", ".ifczip", ".dxf", ".fds",   ".wkt",
+                                                       ".dwg", ".rvt",    ".pln", ".ifcxml"};
+    return isModelFile(file) || std::ranges::count(kEndings, endingOf(file)) > 0;
+}
+
+}  // namespace earshot

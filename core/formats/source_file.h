@@ -1,0 +1,32 @@
+#pragma once
+
+#include <filesystem>
+
+#include "core/formats/reading.h"
+#include "core/scene/field.h"
+
+namespace earshot {
+
+enum class SourceFormat : std::uint8_t { Ifc, Dxf, Mesh, Fds, Wkt };
+
+template <>
+struct Names<SourceFormat> {
+    static constexpr std::array<std::string_view, 5> kNames{"ifc", "dxf", "mesh", "fds", "wkt"};
+};
+
+struct SourceFile {
+    SourceFormat format = SourceFormat::Mesh;
+    /// Unzipped. Empty for a mesh, which Assimp reads itself.
+    std::string bytes{};
+};
+
+/// Tells the format by the content, and failing that by the name. Throws FormatError or InputError.
+SourceFile openSource(const std::filesystem::path& file);
+
+/// By the name alone. It includes those, such as DWG, that openSource() only explains.
+bool isSourceFile(const std::filesystem::path& file);
+
+/// The largest IFC file in a zip archive. Throws FormatError.
+std::string unzipIfc(std::string_view archive, Index limit_mib = kLargestSourceMiB);
+
+}  // namespace earshot

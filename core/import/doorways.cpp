@@ -1,0 +1,98 @@
+#include "core/import/doorways.h"
+
+#include <fmt/core.h>
+
+#include "core/editing/lengths.h"
+#include "core/geometry/oblong.h"
+#include "core/geometry/shape.h"
+
+namespace earshot {
+
+std::optional<DoorFitter::Fit> DoorFitter::fit(const Segment& line, double reach_m) const {
+    const Vec2 left = line.leftNormal();
+    Areas::Across best;
+    const auto sides = [](const Areas::Across& wall) {
+        return static_cast<int>(wall.left != kNone) + static_cast<int>(wall.right != kNone && wall.right != wall.left);
+    };
+    for (const double share : {0.5, 0.3, 0.7}) {
+        const Areas::Across wall = rooms_.across(line.at(share), left, reach_m);
+        best = sides(wall) > sides(best) ? wall : best;
+    }
+    if (sides(best) == 0) {
+        return std::nullopt;
+    }
+    constexpr double kOutsideFaceM = 0.02;
+    if (best.left == kNone) {
+        return Fit{line.shifted(left * (best.right_m + kOutsideFaceM)), best.right, kNone, 0, left};
+    }
+    if (best.right == kNone) {
+        return Fit{line.shifted(left * (best.left_m - kOutsideFaceM)), best.left, kNone, 0, -left};
+    }
+    return Fit{line.shifted(left * ((best.left_m + best.right_m) / 2)), best.left, best.right,
+               best.left_m - best.right_m, -left};
+}
+
+bool DoorFitter::isTaken(const Segment& line) const {
+    const Box around = line.bounds().grown(0.2);
+    return std::ranges::any_of(storey_.doors, [&](const Door& door) {
+        const Segment other{door.from, door.to};
+        return around.overlaps(other.bounds()) && std::abs(cross(line.direction(), other.direction())) < 0.3 &&
+               std::min(distanceTo(other, line.middle()), distanceTo(line, other.middle())) < 0.15;
+    });
+}
+
+void DoorFitter::add(const Fit& fit, Door door) {
+    door.from = fit.line.from;
+    door.to = fit.line.to;
+    door.exit = fit.beyond == kNone;
+    storey_.thickest_wall_m = std::max(storey_.thickest_wall_m, tidy(std::ceil(fit.thickness_m * 20) / 20));
+    storey_.doors.push_back(std::move(door));
+}
+
+bool DoorFitter::addExitArea(const Ring& area, ImportJob& job) {
+    constexpr double kBesideM = 0.5;
+    const Oblong oblong = oblongAbout(area);
+    const Index room = rooms_.at(oblong.centre);
+    if (room == kNone) {
+        return false;
+    }
+    Segment best;
+    const SegmentIndex& walls = rooms_.edges();
+    walls.forEachNear(oblong.spine(), oblong.width_m + kBesideM, [&](Index i) {
+        const Oblong facing = oblongAbout(area, walls[i].direction());
+        const Segment part{nearestOn(walls[i], facing.spine().from), nearestOn(walls[i], facing.spine().to)};
+        const bool is_beside =
+            rooms_.ownerOf(i) == room && distanceTo(walls[i], facing.centre) < facing.width_m / 2 + kBesideM;
+        if (const std::optional<Fit> outward =
+                is_beside && part.span() > std::max(best.span(), 0.5) ? fit(part) : std::nullopt;
+            outward && outward->beyond == kNone && !isTaken(part)) {
+            best = outward->line;
+        }
+    });
+    const std::string id = job.nextName("door", "exit");
+    if (best.span() > 0) {
+        add({.line = best}, {.id = id});
+        job.assume(
+            {"door", id},
+            fmt::format(
+                "It stands for an exit area, and is put in the wall beside that, {:.2f} m wide. Set its real width.",
+                best.span()));
+        return true;
+    }
+    // People come to the side that has more floor before it.
+    const Vec2 aside = leftOf(oblong.along);
+    const auto depth_m = [&](Vec2 way) {
+        return std::min(firstStrike(walls, oblong.centre, way, 100).distance_m, 100.0);
+    };
+    const Vec2 front = aside * (depth_m(aside) >= depth_m(-aside) ? oblong.width_m / 2 : -oblong.width_m / 2);
+    for (const Polygon& piece : Shape(strip(oblong.spine(), -oblong.width_m / 2, oblong.width_m / 2))
+                                    .within(Shape(storey_.rooms[room].outline))
+                                    .polygons()) {
+        storey_.rooms[room].holes.push_back(piece.outline);
+    }
+    add({.line = oblong.spine().shifted(front)}, {.id = id, .rooms = {storey_.rooms[room].id}});
+    job.assume({"door", id}, "It stands for an exit area in the middle of a room, and is put along one side of that.");
+    return true;
+}
+
+}  // namespace earshot

@@ -1,0 +1,151 @@
+#include "core/import/floor_grid.h"
+
+#include <map>
+
+#include "core/formats/reading.h"
+#include "core/geometry/oblong.h"
+#include "core/geometry/shape.h"
+#include "core/import/areas.h"
+
+namespace earshot {
+namespace {
+
+class FloorCells {
+public:
+    /// The grid runs with the building, so that its walls make no saw teeth.
+    explicit FloorCells(const std::vector<Segment>& walls) {
+        constexpr double kMarginM = 8;
+        constexpr double kMostCells = 4e7;
+        Ring ends;
+        for (const Segment& wall : walls) {
+            ends.insert(ends.end(), {wall.from, wall.to});
+        }
+        const Oblong all = oblongAbout(ends, std::ranges::max(walls, {}, &Segment::span).direction());
+        const Vec2 size_m{all.length_m + 2 * kMarginM, all.width_m + 2 * kMarginM};
+        if (size_m.x * size_m.y > kMostCells * kCellM * kCellM) {
+            throw FormatError(
+                "A storey covers more than the limit of 400,000 m² for a mesh. Check the unit and the up axis, or "
+                "export the building without its site.");
+        }
+        along_ = all.along;
+        corner_ = all.centre - along_ * (size_m.x / 2) - leftOf(along_) * (size_m.y / 2);
+        columns_ = static_cast<Index>(size_m.x / kCellM) + 1;
+        cells_.assign(columns_ * (static_cast<Index>(size_m.y / kCellM) + 1), State::Free);
+        std::ranges::for_each(walls, [this](const Segment& wall) { markWall(wall); });
+    }
+
+    /// An area keeps its place if it is the first, which is outdoors, or if much of it has a floor.
+    void flood(const Polygons& floor) {
+        constexpr Index kMostSampled = 200;
+        const Areas floors(floor);
+        for (Index start = 0; start < cells_.size(); ++start) {
+            const std::vector<Index> area = cells_[start] == State::Free ? fillFrom(start) : std::vector<Index>();
+            Index sampled = 0;
+            Index floored = 0;
+            for (Index i = 0; i < area.size(); i += area.size() / kMostSampled + 1, ++sampled) {
+                floored += floor.empty() || floors.at(middleOf(area[i])) != kNone ? 1U : 0U;
+            }
+            if (start > 0 && (area.size() < kLeastCells || 5 * floored < sampled)) {
+                std::ranges::for_each(area, [this](Index cell) { cells_[cell] = State::Blocked; });
+            }
+        }
+    }
+
+    /// Runs of cells that are alike in one row after another make one rectangle.
+    Polygons outline() const {
+        std::vector<Ring> rectangles;
+        std::map<std::pair<Index, Index>, Index> open;
+        for (Index row = 0; row <= cells_.size() / columns_; ++row) {
+            std::map<std::pair<Index, Index>, Index> next;
+            for (const std::pair<Index, Index>& run : runsIn(row)) {
+                const auto earlier = open.extract(run);
+                next[run] = earlier ? earlier.mapped() : row;
+            }
+            for (const auto& [run, first_row] : open) {
+                const auto in_cells = [](Index x, Index y) {
+                    return Vec2{static_cast<double>(x), static_cast<double>(y)};
+                };
+                rectangles.push_back(
+                    ringOf(Box{in_cells(run.first, first_row), in_cells(run.second, row)}.grown(kGrownCells)));
+            }
+            open = std::move(next);
+        }
+        Polygons areas = Shape::unionOf(rectangles).simplified(0.01).polygons();
+        for (Polygon& area : areas) {
+            const auto place = [this](Ring& ring) {
+                std::ranges::transform(ring, ring.begin(), [this](Vec2 cells) { return pointAt(cells); });
+            };
+            place(area.outline);
+            std::ranges::for_each(area.holes, place);
+        }
+        return areas;
+    }
+
+private:
+    enum class State : std::uint8_t { Free, Blocked, Filled };
+    static constexpr double kCellM = 0.1;
+    static constexpr Index kLeastCells = 20;
+    static constexpr double kGrownCells = 3;
+
+    Vec2 pointAt(Vec2 cells) const { return corner_ + (along_ * cells.x + leftOf(along_) * cells.y) * kCellM; }
+    Vec2 middleOf(Index cell) const {
+        const Index row = cell / columns_;
+        return pointAt({static_cast<double>(cell % columns_) + 0.5, static_cast<double>(row) + 0.5});
+    }
+
+    // The fill moves only through the sides of cells, so it cannot slip between two that touch at a corner.
+    void markWall(const Segment& wall) {
+        const auto steps = static_cast<int>(wall.span() / kCellM * 2) + 1;
+        for (int step = 0; step <= steps; ++step) {
+            const Vec2 at = (wall.at(static_cast<double>(step) / steps) - corner_) / kCellM;
+            cells_[static_cast<Index>(cross(along_, at)) * columns_ + static_cast<Index>(dot(along_, at))] =
+                State::Blocked;
+        }
+    }
+
+    std::vector<Index> fillFrom(Index start) {
+        std::vector<Index> area{start};
+        cells_[start] = State::Filled;
+        for (Index i = 0; i < area.size(); ++i) {
+            for (const Index next : {area[i] - 1, area[i] + 1, area[i] - columns_, area[i] + columns_}) {
+                if (next < cells_.size() && cells_[next] == State::Free) {
+                    cells_[next] = State::Filled;
+                    area.push_back(next);
+                }
+            }
+        }
+        return area;
+    }
+
+    std::vector<std::pair<Index, Index>> runsIn(Index row) const {
+        std::vector<std::pair<Index, Index>> runs;
+        for (Index column = 0; column < columns_ && row * columns_ < cells_.size(); ++column) {
+            if (cells_[row * columns_ + column] != State::Filled) {
+                continue;
+            }
+            if (runs.empty() || runs.back().second != column) {
+                runs.emplace_back(column, column);
+            }
+            runs.back().second = column + 1;
+        }
+        return runs;
+    }
+
+    Vec2 corner_;
+    Vec2 along_;
+    Index columns_ = 0;
+    std::vector<State> cells_;
+};
+
+}  // namespace
+
+Polygons floodedAreas(const std::vector<Segment>& walls, const Polygons& floor) {
+    if (std::ranges::none_of(walls, [](const Segment& wall) { return wall.span() > 0; })) {
+        return {};
+    }
+    FloorCells cells(walls);
+    cells.flood(floor);
+    return cells.outline();
+}
+
+}  // namespace earshot

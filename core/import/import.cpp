@@ -1,0 +1,160 @@
+#include "core/import/import.h"
+
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "core/base/spelling.h"
+#include "core/editing/arrange.h"
+#include "core/editing/lengths.h"
+#include "core/import/areas.h"
+#include "core/import/job.h"
+#include "core/import/revise.h"
+#include "core/import/settle.h"
+
+namespace earshot {
+namespace {
+
+void read(ImportJob& job) {
+    job.reach(0, "Reading the file");
+    SourceFile source = openSource(job.file);
+    job.report.format = source.format;
+    const auto refuse_unless = [&](bool applies, bool is_given, const char* option) {
+        if (is_given && !applies) {
+            throw InputError({"option", option},
+                             fmt::format("It does not apply to the format '{}'.", nameOf(source.format)));
+        }
+    };
+    const ImportOptions& options = job.options;
+    const bool is_dxf = source.format == SourceFormat::Dxf;
+    const bool is_mesh = source.format == SourceFormat::Mesh;
+    refuse_unless(is_dxf, !options.layers.empty(), "--layer");
+    refuse_unless(is_dxf, !options.regions.empty(), "--region");
+    refuse_unless(is_dxf, !options.alarm_blocks.empty(), "--alarm-block");
+    refuse_unless(is_mesh, options.up.has_value(), "--up");
+    refuse_unless(is_mesh || source.format == SourceFormat::Fds, !options.floors_m.empty(), "--floor");
+    switch (source.format) {
+        case SourceFormat::Ifc:
+            importIfc(std::move(source.bytes), job);
+            break;
+        case SourceFormat::Dxf:
+            importDxf(source.bytes, job);
+            break;
+        case SourceFormat::Mesh:
+            importMesh(job);
+            break;
+        case SourceFormat::Fds:
+            importFds(source.bytes, job);
+            break;
+        case SourceFormat::Wkt:
+            importWkt(source.bytes, job);
+            break;
+    }
+    std::vector<std::string_view> storeys(job.report.storeys.size());
+    std::ranges::transform(job.report.storeys, storeys.begin(),
+                           [](const ImportReport::Level& level) { return std::string_view(level.name); });
+    for (const std::string& name : options.skipped_storeys) {
+        if (std::ranges::count(storeys, name) == 0) {
+            throw InputError({"option", "--skip-storey"},
+                             fmt::format("It has no storey '{}'.{}", name, suggestion(name, storeys)));
+        }
+    }
+}
+
+void dropEmptyStoreys(ImportJob& job) {
+    Scene& scene = job.scene;
+    for (Index s = scene.storeys.size(); s-- > 0;) {
+        if (!scene.storeys[s].rooms.empty()) {
+            continue;
+        }
+        const Items items = itemsOn(scene, s);
+        for (const Item& item : items) {
+            job.leaveOut({std::string(nameOf(item.kind)), idOf(scene, item)}, "Its storey has no rooms.");
+        }
+        job.leaveOut({"storey", scene.storeys[s].id}, "It has no rooms.");
+        removeItems(scene, items);
+        scene.storeys.erase(scene.storeys.begin() + static_cast<std::ptrdiff_t>(s));
+    }
+}
+
+/// Rooms that face each other across a thick wall must not have the outdoors between them.
+void allowThickWalls(Storey& storey) {
+    constexpr double kThickestM = 1.2;
+    const Areas rooms(storey);
+    for (Index i = 0; i < rooms.edges().segments().size(); ++i) {
+        const Segment& face = rooms.edges()[i];
+        for (const double share : {0.2, 0.5, 0.8}) {
+            const Strike beyond =
+                firstStrike(rooms.edges(), face.at(share) - face.leftNormal() * 0.001, -face.leftNormal(), kThickestM);
+            if (face.span() > 1 && beyond.segment != kNone && rooms.ownerOf(beyond.segment) != rooms.ownerOf(i) &&
+                dot(rooms.edges()[beyond.segment].direction(), face.direction()) < -0.99 &&
+                rooms.at(face.at(share) - face.leftNormal() * 0.05) == kNone) {
+                storey.thickest_wall_m = std::max(storey.thickest_wall_m, tidy(std::ceil(beyond.distance_m * 20) / 20));
+            }
+        }
+    }
+}
+
+/// To the file's own coordinates, rounded to a tenth of a millimetre.
+void leaveOrigin(ImportJob& job) {
+    const Vec2 origin_m = std::exchange(job.origin_m, {});
+    if (!isInRange(origin_m)) {
+        throw FormatError("It lies more than 100,000 km from its origin. Check the unit.");
+    }
+    for (const Item& item : itemsOf(job.scene)) {
+        Ring points = pointsOf(job.scene, item);
+        std::ranges::transform(points, points.begin(), [origin_m](Vec2 point) { return tidy(point + origin_m); });
+        setPoints(job.scene, item, points);
+    }
+}
+
+std::string adviceFor(SourceFormat format) {
+    if (format == SourceFormat::Dxf) {
+        return "Check the unit, and which layers are walls.";
+    }
+    return format == SourceFormat::Ifc ? "Export the architectural model, with its spaces or its walls."
+                                       : "Check the unit, the up axis and the floors.";
+}
+
+}  // namespace
+
+Imported importBuilding(const std::filesystem::path& file, const ImportOptions& options, const Library& library,
+                        const Scene* earlier) {
+    const Subject subject{"file", file.string()};
+    ImportJob job(file, options, *library.catalogue);
+    Imported imported;
+    try {
+        read(job);
+        dropEmptyStoreys(job);
+        if (!job.scene.storeys.empty()) {
+            job.reach(0.85, "Checking the scene");
+            std::ranges::for_each(job.scene.storeys, allowThickWalls);
+            leaveOrigin(job);
+            moveIntoRooms(job, 0.6);
+            imported.world = settle(job, library);
+        }
+        if (imported.world && earlier != nullptr) {
+            reviseScene(*earlier, job);
+            moveIntoRooms(job, kGreatestExtentM);
+            imported.world = settle(job, library, *earlier);
+        }
+    } catch (const InputError&) {
+        throw;
+    } catch (const FormatError& error) {
+        throw InputError(subject, error.what());
+    } catch (const std::runtime_error& error) {
+        throw InputError(
+            subject,
+            fmt::format("Its geometry could not be worked with. Check the unit, or export it again. {}", error.what()));
+    }
+    if (imported.world && !imported.world->building().rooms.empty()) {
+        imported.problems = imported.world->problems;
+    } else {
+        imported.world = nullptr;
+        imported.problems.error(subject, "No room was found in it. " + adviceFor(job.report.format));
+    }
+    imported.report = std::move(job.report);
+    return imported;
+}
+
+}  // namespace earshot

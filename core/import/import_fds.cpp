@@ -1,0 +1,265 @@
+#include <fmt/core.h>
+
+#include "core/formats/fds_geometry.h"
+#include "core/geometry/oblong.h"
+#include "core/geometry/shape.h"
+#include "core/import/areas.h"
+#include "core/import/job.h"
+#include "core/import/room_finder.h"
+#include "core/import/stair_fitter.h"
+
+namespace earshot {
+namespace {
+
+/// The heights above a floor at which a body meets things.
+constexpr double kKneeM = 0.45;
+constexpr double kHeadM = 1.65;
+
+/// A thin one is given a centimetre.
+Shape shapeOf(const FdsBox& box) {
+    const Vec2 grown{box.plan.size().x < 0.01 ? 0.005 : 0, box.plan.size().y < 0.01 ? 0.005 : 0};
+    return Shape(ringOf({box.plan.low - grown, box.plan.high + grown}));
+}
+
+Shape cutOf(const std::vector<FdsBox>& boxes, double z_m) {
+    std::vector<Shape> shapes;
+    for (const FdsBox& box : boxes) {
+        if (box.heights_m.holds(z_m)) {
+            shapes.push_back(shapeOf(box));
+        }
+    }
+    return Shape::unionOf(shapes);
+}
+
+Shape solidAt(const FdsGeometry& geometry, double z_m) {
+    return cutOf(geometry.obstructions, z_m).minus(cutOf(geometry.holes, z_m));
+}
+
+/// What can be stood on at a level: the top of something solid, or the bottom of a mesh, with room above it.
+Shape standingAt(const FdsGeometry& geometry, double z_m) {
+    return cutOf(geometry.meshes, z_m + kHeadM)
+        .minus(cutOf(geometry.meshes, z_m - 0.02).minus(solidAt(geometry, z_m - 0.001)));
+}
+
+std::vector<double> floorsIn(const FdsGeometry& geometry) {
+    std::map<double, double> area_by_level_m2;
+    double whole_m2 = 0;
+    for (const FdsBox& mesh : geometry.meshes) {
+        whole_m2 =
+            std::max(whole_m2, area_by_level_m2[mesh.heights_m.least] += mesh.plan.size().x * mesh.plan.size().y);
+    }
+    for (const FdsBox& box : geometry.obstructions) {
+        area_by_level_m2[box.heights_m.most] +=
+            std::min(box.plan.size().x, box.plan.size().y) > 0.6 ? box.plan.size().x * box.plan.size().y : 0;
+    }
+    std::vector<double> floors_m;
+    for (const auto& [z_m, area_m2] : area_by_level_m2) {
+        if (area_m2 < 0.05 * whole_m2 || (!floors_m.empty() && z_m < floors_m.back() + 1.9)) {
+            continue;
+        }
+        const Shape standing = standingAt(geometry, z_m);
+        const double clear_m2 =
+            standing.minus(solidAt(geometry, z_m + 0.02)).minus(solidAt(geometry, z_m + kHeadM)).area();
+        // Over a roof, no wall stands.
+        const bool is_roof =
+            !floors_m.empty() && solidAt(geometry, z_m + kHeadM).area() == 0 && standing.area() < 0.95 * whole_m2;
+        if (clear_m2 > std::max(0.05 * whole_m2, 0.3 * standing.area()) && !is_roof) {
+            floors_m.push_back(z_m);
+        }
+    }
+    return floors_m;
+}
+
+double heightAboveM(const FdsGeometry& geometry, double floor_m, const Shape& floor) {
+    std::map<double, double> area_by_level_m2;
+    for (const FdsBox& mesh : geometry.meshes) {
+        area_by_level_m2[mesh.heights_m.most] += mesh.plan.size().x * mesh.plan.size().y;
+    }
+    for (const FdsBox& box : geometry.obstructions) {
+        area_by_level_m2[box.heights_m.least] += box.plan.size().x * box.plan.size().y;
+    }
+    const auto ceiling =
+        std::find_if(area_by_level_m2.upper_bound(floor_m + kHeadM), area_by_level_m2.end(), [&](const auto& level) {
+            const Shape beyond =
+                cutOf(geometry.meshes, level.first + 0.001).minus(solidAt(geometry, level.first + 0.001));
+            return level.second > 0.2 * floor.area() && beyond.within(floor).area() < 0.7 * floor.area();
+        });
+    return ceiling != area_by_level_m2.end() ? ceiling->first - floor_m : Storey{}.height_m;
+}
+
+void addOpenings(const FdsGeometry& geometry, double floor_m, WallPlan& plan) {
+    constexpr double kWidestExitM = 5;
+    const Range body_m{floor_m + kKneeM, floor_m + kHeadM};
+    const Areas walls(cutOf(geometry.obstructions, body_m.most).polygons());
+    for (const FdsBox& hole : geometry.holes) {
+        const Shape removed =
+            hole.heights_m.holds(body_m.least) && hole.heights_m.holds(body_m.most) ? shapeOf(hole) : Shape();
+        for (const Index wall : walls.near(hole.plan)) {
+            for (const Polygon& piece : removed.within(Shape(walls.polygons()[wall])).polygons()) {
+                if (const Oblong oblong = oblongAbout(piece.outline);
+                    oblong.width_m < 0.55 && Range{0.56, kWidestExitM}.holds(oblong.length_m)) {
+                    plan.doors.push_back(oblong.spine());
+                }
+            }
+        }
+    }
+    const Areas floor(plan.floor);
+    for (const FdsBox& vent : geometry.open_vents) {
+        const Vec2 aside = vent.line().leftNormal() * 0.05;
+        const bool is_outer =
+            (floor.at(vent.line().middle() + aside) == kNone) != (floor.at(vent.line().middle() - aside) == kNone);
+        if (!vent.isUpright() || !is_outer || !vent.heights_m.holds(body_m.least) ||
+            !vent.heights_m.holds(body_m.most)) {
+            continue;
+        }
+        // A whole open side is the outdoors, wherever no wall stands against it.
+        for (const Polygon& piece : Shape(strip(vent.line(), -0.05, 0.05))
+                                        .within(Shape(plan.floor))
+                                        .minus(Shape(plan.solids).offset(0.06))
+                                        .polygons()) {
+            const Oblong open = oblongAbout(piece.outline, vent.line().direction());
+            const Vec2 half = open.along * (open.length_m / 2 + 0.06);
+            plan.exits.push_back(
+                {nearestOn(vent.line(), open.centre - half), nearestOn(vent.line(), open.centre + half)});
+            if (open.length_m > kWidestExitM) {
+                plan.outdoors.push_back(open.centre);
+            }
+        }
+    }
+}
+
+void addFireStorey(const FdsGeometry& geometry, double floor_m, bool is_lowest, ImportJob& job) {
+    const Shape standing = standingAt(geometry, floor_m);
+    const Index storey = job.addStorey("", floor_m, heightAboveM(geometry, floor_m, standing));
+    if (storey == kNone) {
+        return;
+    }
+    // A floor's openings lie within its rooms, but what is beyond its edge does not.
+    std::vector<Ring> outlines;
+    std::ranges::transform(standing.polygons(), std::back_inserter(outlines), &Polygon::outline);
+    const Shape walls = solidAt(geometry, floor_m + kHeadM);
+    const Shape knees = solidAt(geometry, floor_m + kKneeM);
+    WallPlan plan{.solids = walls.polygons(),
+                  .floor = Shape::unionOf(outlines).polygons(),
+                  .window_lines = edgesOf(knees.polygons()),
+                  .is_open = true,
+                  .is_at_ground = is_lowest};
+    addOpenings(geometry, floor_m, plan);
+    if (!is_lowest) {
+        plan.exits.clear();
+    }
+    const Index left_out = job.report.left_out.size();
+    findRooms(plan, storey, job);
+    if (job.scene.storeys[storey].rooms.empty() && !plan.outdoors.empty()) {
+        // With no walls to tell inside from out, the open sides are the exits.
+        job.report.left_out.resize(left_out);
+        plan.outdoors.clear();
+        findRooms(plan, storey, job);
+    }
+    addVoids(job.scene.storeys[storey], Shape(plan.floor).minus(standing).widerThan(0.3).polygons());
+    const Areas rooms(job.scene.storeys[storey]);
+    for (const Polygon& low : knees.minus(walls.offset(0.01)).widerThan(0.05).polygons()) {
+        if (low.holes.empty() && rooms.at(pointInside(low)) != kNone) {
+            job.scene.obstacles.push_back({.id = job.nextName("obstacle", "obstruction"),
+                                           .storey = job.scene.storeys[storey].id,
+                                           .outline = low.outline});
+        }
+    }
+}
+
+void addFireStairs(const FdsGeometry& geometry, ImportJob& job) {
+    Patches tops;
+    for (const FdsBox& box : geometry.obstructions) {
+        Patch& top = tops.emplace_back(Patch{{{}}});
+        std::ranges::transform(ringOf(box.plan), std::back_inserter(top.loops[0]),
+                               [&box](Vec2 corner) { return raised(corner, box.heights_m.most); });
+    }
+    const std::vector<Climb> climbs = joinFlights(findFlights(tops), elevationsOf(job.scene));
+    addClimbs(climbs, job);
+    // The lowest steps were taken for furniture.
+    std::erase_if(job.scene.obstacles, [&job](const Obstacle& obstacle) {
+        const SegmentIndex edges(edgesOf(obstacle.outline));
+        return std::ranges::any_of(job.scene.stairs, [&](const Stair& stair) {
+            const Segment flight{plan(stair.path[0]), plan(stair.path[1])};
+            return stair.bottom == obstacle.storey &&
+                   edges.anyNear(flight, 0, [&](Index i) { return crossing(flight, edges[i]).has_value(); });
+        });
+    });
+}
+
+/// Each such mesh is one cell thick, and stands for a whole floor.
+void addEvacuationStoreys(const FdsGeometry& geometry, ImportJob& job) {
+    std::map<double, double> floor_by_cut_m;
+    for (const FdsBox& mesh : geometry.meshes) {
+        const double cut_m = std::round((mesh.heights_m.least + mesh.heights_m.most) * 50) / 100;
+        floor_by_cut_m.try_emplace(cut_m, cut_m - mesh.offset_m);
+    }
+    for (const auto& [cut_m, floor_m] : floor_by_cut_m) {
+        if (const Index storey = job.addStorey("", floor_m); storey != kNone) {
+            WallPlan plan{.solids = solidAt(geometry, cut_m).polygons(),
+                          .floor = cutOf(geometry.meshes, cut_m).polygons(),
+                          .is_open = true};
+            for (const FdsBox& exit : geometry.exits) {
+                if (exit.heights_m.holds(cut_m) && exit.isUpright()) {
+                    plan.exits.push_back(exit.line());
+                }
+            }
+            findRooms(plan, storey, job);
+        }
+    }
+    job.assume(
+        job.subject(),
+        "Its evacuation meshes give no heights, so each obstruction is taken to reach a ceiling of the usual height.");
+}
+
+}  // namespace
+
+void importFds(std::string_view text, ImportJob& job) {
+    FdsGeometry geometry = readFdsGeometry(text);
+    const bool is_evacuation =
+        job.options.floors_m.empty() &&
+        std::ranges::any_of(geometry.meshes, [](const FdsBox& mesh) { return mesh.is_for_evacuation == true; });
+    const double scale = job.report.metres_per_unit = job.options.metres_per_unit.value_or(1);
+    job.origin_m = {std::round(geometry.meshes[0].plan.low.x * scale),
+                    std::round(geometry.meshes[0].plan.low.y * scale)};
+    std::erase_if(geometry.meshes, [is_evacuation](const FdsBox& mesh) {
+        return mesh.is_for_evacuation.value_or(false) != is_evacuation;
+    });
+    for (std::vector<FdsBox>* boxes :
+         {&geometry.meshes, &geometry.obstructions, &geometry.holes, &geometry.open_vents, &geometry.exits}) {
+        std::erase_if(*boxes, [is_evacuation](const FdsBox& box) { return box.is_for_evacuation == !is_evacuation; });
+        for (FdsBox& box : *boxes) {
+            box.plan = {box.plan.low * scale - job.origin_m, box.plan.high * scale - job.origin_m};
+            box.heights_m = {box.heights_m.least * scale, box.heights_m.most * scale};
+        }
+    }
+    for (const auto& [name, count] : geometry.unread) {
+        job.leaveOut(job.subject(), fmt::format("Its &{} records are not read: {}.", name, count));
+    }
+    job.reach(0.3, "Finding the rooms");
+    if (is_evacuation) {
+        addEvacuationStoreys(geometry, job);
+        return;
+    }
+    std::vector<double> floors_m = job.options.floors_m.empty() ? floorsIn(geometry) : job.options.floors_m;
+    std::ranges::sort(floors_m);
+    const auto ground = std::ranges::min_element(floors_m, {}, [](double floor_m) { return std::abs(floor_m); });
+    for (const double floor_m : floors_m) {
+        addFireStorey(geometry, floor_m, floor_m <= *ground, job);
+    }
+    if (job.scene.storeys.size() > 1) {
+        addFireStairs(geometry, job);
+    }
+    job.assume(job.subject(),
+               "Each doorway is open, as FDS has it, and each open vent that a person fits through is an exit. Where "
+               "there is a door, give it a leaf.");
+    const std::filesystem::path results =
+        std::filesystem::absolute(job.file).parent_path() / std::filesystem::path(geometry.name + ".smv").filename();
+    if (std::error_code ignored; scale == 1 && std::filesystem::is_regular_file(results, ignored)) {
+        job.scene.fds = FdsSource{.file = {results.lexically_normal().string()}};
+        job.assume(job.subject(),
+                   fmt::format("The results in '{}' beside it give the scene its smoke.", results.filename().string()));
+    }
+}
+
+}  // namespace earshot

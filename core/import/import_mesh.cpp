@@ -1,0 +1,215 @@
+#include <fmt/format.h>
+
+#include "core/geometry/oblong.h"
+#include "core/geometry/shape.h"
+#include "core/import/areas.h"
+#include "core/import/floor_grid.h"
+#include "core/import/job.h"
+#include "core/import/model_stance.h"
+#include "core/import/room_finder.h"
+#include "core/import/scale_guess.h"
+#include "core/import/stair_fitter.h"
+#include "core/io/model_file.h"
+
+namespace earshot {
+namespace {
+
+constexpr Index kMostImportedFacets = 5000000;
+/// Above desks and counters, and below the heads of doors.
+constexpr double kWallCutM = 1.62;
+
+/// The faces that reach into a range of heights.
+Patches facesWithin(const Patches& faces, Range heights_m) {
+    Patches within;
+    std::ranges::copy_if(faces, std::back_inserter(within), [heights_m](const Patch& face) {
+        return face.heightsM().most >= heights_m.least && face.heightsM().least <= heights_m.most;
+    });
+    return within;
+}
+
+ScaleClues cluesIn(const Patches& faces) {
+    const Range heights = heightsOf(faces);
+    ScaleClues clues{.declared_metres_per_unit = 1};
+    for (const double share : {0.21, 0.43, 0.65}) {
+        std::vector<Segment> cut = sectionOf(faces, std::lerp(heights.least, heights.most, share));
+        clues.walls = cut.size() > clues.walls.size() ? std::move(cut) : clues.walls;
+    }
+    // The middling height of upright faces, by their area, is about that of a storey.
+    std::vector<std::pair<double, double>> uprights;
+    double left = 0;
+    for (const Patch& face : faces) {
+        uprights.emplace_back(face.heightsM().most - face.heightsM().least, length(plan(face.areaVector())));
+        left += uprights.back().second / 2;
+    }
+    std::ranges::sort(uprights);
+    for (const auto& [height, area] : uprights) {
+        left -= area;
+        clues.storey_height = !clues.storey_height && left <= 0 && height > 0 ? height : clues.storey_height;
+    }
+    return clues;
+}
+
+Polygons levelSurfaceAt(const Patches& faces, double z_m) {
+    Patches level = facesWithin(faces, {z_m - 0.25, z_m + 0.2});
+    std::erase_if(level, [](const Patch& face) { return !face.isLevel(); });
+    return shadowOf(level);
+}
+
+/// What a cut through walls encloses, taking any two faces within a wall's thickness to be of one wall.
+Shape solidOf(const std::vector<Segment>& lines) {
+    constexpr double kHalfThickestM = 0.25;
+    std::vector<Ring> pieces;
+    for (const Segment& line : lines) {
+        if (const Vec2 cap = line.direction() * 0.002; line.span() > 0.001) {
+            pieces.push_back(strip({line.from - cap, line.to + cap}, -0.002, 0.002));
+        }
+    }
+    return Shape::unionOf(pieces).offset(kHalfThickestM).offset(-kHalfThickestM);
+}
+
+/// A shut door is a thin leaf under a thick lintel. A window has a sill too.
+std::vector<Segment> doorsUnderLintels(const Patches& faces, double floor_m, double height_m) {
+    constexpr double kThickestLeafM = 0.085;
+    const Shape low = solidOf(sectionOf(faces, floor_m + 0.42));
+    const Shape high = solidOf(sectionOf(faces, floor_m + std::min(2.62, height_m - 0.08))).widerThan(kThickestLeafM);
+    std::vector<Segment> doors;
+    for (const Polygon& piece : high.minus(low.widerThan(kThickestLeafM).offset(0.01)).widerThan(0.03).polygons()) {
+        // What is wider than a pair of doors, and has something thin in it, is glazing.
+        const Oblong oblong = oblongAbout(piece.outline);
+        const bool is_door = oblong.length_m <= 2.6 ||
+                             (oblong.length_m < 6 && Shape(piece).within(low).area() < 0.002 * oblong.length_m);
+        if (is_door && oblong.length_m > 0.55 && oblong.width_m < 0.55 &&
+            areaOf(piece) > 0.4 * oblong.length_m * oblong.width_m) {
+            doors.push_back(oblong.spine());
+        }
+    }
+    return doors;
+}
+
+/// To the first broad level surface above, or else to the top of the walls.
+double ceilingHeightM(const Patches& faces, double floor_m) {
+    std::map<long, double> area_by_cm;
+    double broadest_m2 = 0;
+    for (const Patch& face : faces) {
+        if (face.isLevel() && face.heightsM().least > floor_m + 1.9) {
+            broadest_m2 = std::max(broadest_m2, area_by_cm[std::lround((face.heightsM().least - floor_m) * 100)] +=
+                                                std::abs(face.areaVector().z));
+        }
+    }
+    const auto ceiling =
+        std::ranges::find_if(area_by_cm, [broadest_m2](const auto& level) { return level.second > 0.4 * broadest_m2; });
+    return ceiling != area_by_cm.end() ? static_cast<double>(ceiling->first) / 100 : heightsOf(faces).most - floor_m;
+}
+
+/// A cut through a stair is no wall. Where the stair is one solid with the walls beside it, they are closed again.
+void clearFlight(const Segment& middle, double width_m, std::vector<Segment>& lines) {
+    const Polygon steps{strip(middle, 0.03 - width_m / 2, width_m / 2 - 0.03)};
+    std::array<Ring, 2> ends;
+    std::erase_if(lines, [&](const Segment& line) {
+        const bool is_cut = contains(steps, line.middle());
+        for (const Vec2 end : {line.from, line.to}) {
+            if (const double aside_m = middle.side(end) / middle.span();
+                is_cut && std::abs(aside_m) > width_m / 2 - 0.05) {
+                ends[aside_m > 0 ? 0 : 1].push_back(end);
+            }
+        }
+        return is_cut;
+    });
+    for (const Ring& side : ends) {
+        if (side.size() > 1) {
+            lines.push_back(oblongAbout(side, middle.direction()).spine());
+        }
+    }
+}
+
+std::vector<Segment> clearOf(const std::vector<Climb>& flights, std::vector<Segment> lines, double z_m) {
+    for (const Climb& flight : flights) {
+        for (Index i = Range{flight.path.front().z - 0.2, flight.path.back().z + 0.2}.holds(z_m) ? 1 : kNone;
+             i < flight.path.size(); ++i) {
+            clearFlight({plan(flight.path[i - 1]), plan(flight.path[i])}, flight.width_m, lines);
+        }
+    }
+    return lines;
+}
+
+void addMeshStorey(const Patches& all, const std::vector<Climb>& flights, Range heights_m, bool is_at_ground,
+                   ImportJob& job) {
+    const double floor_m = heights_m.least;
+    const Patches faces = facesWithin(all, {floor_m - 0.25, heights_m.most});
+    const double height_m = std::min(ceilingHeightM(faces, floor_m), heights_m.most - floor_m);
+    const Index storey = job.addStorey("", floor_m, std::isfinite(height_m) ? height_m : Storey{}.height_m);
+    if (storey == kNone) {
+        return;
+    }
+    WallPlan plan{.lines = clearOf(flights, sectionOf(faces, floor_m + kWallCutM), floor_m + kWallCutM),
+                  .is_at_ground = is_at_ground};
+    Ring ends;
+    std::ranges::transform(plan.lines, std::back_inserter(ends), &Segment::from);
+    Polygons floor = levelSurfaceAt(faces, floor_m);
+    // What a model of walls alone has at this level is their undersides.
+    floor = Shape(floor).widerThan(0.7).area() > 0.3 * Shape::hullOf(ends).area() ? floor : Polygons();
+    // A window is a gap with a sill under it.
+    plan.window_lines = sectionOf(faces, floor_m + 0.42);
+    plan.floor = floodedAreas(plan.lines, floor);
+    if (plan.floor.empty()) {
+        return;
+    }
+    plan.doors = doorsUnderLintels(faces, floor_m, height_m);
+    const Ring& around =
+        std::ranges::max_element(plan.floor, {}, [](const Polygon& area) { return signedArea(area.outline); })->outline;
+    plan.outdoors = {around[0] + unit(boundsOf(around).centre() - around[0])};
+    findRooms(plan, storey, job);
+    if (!floor.empty()) {
+        addVoids(job.scene.storeys[storey], Shape(around).minus(Shape(floor)).widerThan(0.7).polygons());
+    }
+}
+
+}  // namespace
+
+void importMesh(ImportJob& job) {
+    const Solid solid = loadModel(job.file, kMostImportedFacets);
+    job.reach(0.2, "Finding the floors");
+    const UpAxis up = job.report.up = job.options.up ? *job.options.up : guessUp(solid);
+    if (!job.options.up) {
+        job.assume(job.subject(), fmt::format("Its {} axis is taken to point up.", nameOf(up)));
+    }
+    const double scale = chooseUnit(cluesIn(facesOf(solid, up)), job);
+    const Vec3 corner = stoodOn(solid.facets[0].corners[0], up) * scale;
+    job.origin_m = {std::round(corner.x), std::round(corner.y)};
+    // Most formats hold coordinates in single precision.
+    const bool is_single = std::ranges::all_of(
+        solid.facets, [](const Solid::Facet& facet) { return facet.corners[0].x == narrow(facet.corners[0].x); });
+    if (const double step_m = length(job.origin_m) * 1e-7; is_single && step_m > 0.02) {
+        job.assume(job.subject(), fmt::format("It lies so far from its origin that its corners may be out by {:.2f} m. "
+                                              "Export it near the origin, or as OBJ.",
+                                              step_m));
+    }
+    const Patches faces = facesOf(solid, up, scale, raised(-job.origin_m, 0));
+    std::vector<double> floors_m = job.options.floors_m.empty() ? findFloors(faces) : job.options.floors_m;
+    std::ranges::sort(floors_m);
+    const std::vector<Climb> flights = findFlights(faces);
+    const auto ground = std::ranges::min_element(floors_m, {}, [](double floor_m) { return std::abs(floor_m); });
+    for (Index i = 0; i < floors_m.size(); ++i) {
+        job.reach(0.3 + 0.4 * static_cast<double>(i) / static_cast<double>(floors_m.size()), "Finding the rooms");
+        addMeshStorey(faces, flights, {floors_m[i], i + 1 < floors_m.size() ? floors_m[i + 1] : kInfinity},
+                      floors_m[i] <= *ground, job);
+    }
+    addClimbs(joinFlights(flights, floors_m), job);
+    const Box bounds = boundsOf(cornersOf(faces));
+    if (job.options.keeps_underlay && solid.facets.size() > kMostFacetsShown) {
+        job.leaveOut(job.subject(),
+                     fmt::format("It is not shown in the view, which takes {} triangles at most.", kMostFacetsShown));
+    } else if (job.options.keeps_underlay) {
+        for (const Storey& storey : job.scene.storeys) {
+            job.scene.underlays.push_back({.id = job.nextName("underlay", "model"),
+                                           .storey = storey.id,
+                                           .file = {std::filesystem::absolute(job.file).lexically_normal().string()},
+                                           .at = bounds.low,
+                                           .width_m = bounds.size().x,
+                                           .up = up,
+                                           .floor_m = storey.elevation_m - heightsOf(faces).least});
+        }
+    }
+}
+
+}  // namespace earshot

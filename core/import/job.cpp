@@ -1,0 +1,149 @@
+#include "core/import/job.h"
+
+#include <fmt/core.h>
+
+#include "core/editing/lengths.h"
+#include "core/geometry/shape.h"
+#include "core/import/areas.h"
+#include "core/io/files.h"
+#include "core/scene/catalogue_use.h"
+
+namespace earshot {
+namespace {
+
+void addParts(Storey& storey, const Polygons& parts, std::vector<Ring> Room::* list) {
+    constexpr double kLeastPartM2 = 0.005;
+    const Areas rooms(storey);
+    for (const Polygon& part : parts) {
+        for (const Index r : rooms.near(boundsOf(part.outline))) {
+            const Shape inside = Shape(part).within(Shape(storey.rooms[r].outline));
+            for (const Polygon& piece : inside.polygons()) {
+                // A ring can have no hole, so what has one is given in triangles.
+                for (const Triangle& triangle :
+                     piece.holes.empty() ? std::vector<Triangle>() : Shape(piece).triangles()) {
+                    (storey.rooms[r].*list).emplace_back(triangle.begin(), triangle.end());
+                }
+                if (const std::optional<Room> whole = roomFrom(piece);
+                    whole && piece.holes.empty() && areaOf(piece) > kLeastPartM2) {
+                    (storey.rooms[r].*list).push_back(whole->outline);
+                }
+            }
+        }
+    }
+}
+
+}  // namespace
+
+ImportJob::ImportJob(std::filesystem::path source, const ImportOptions& chosen, const Catalogue& catalogue)
+    : file(std::move(source)), options(chosen) {
+    const std::string& name = options.device;
+    const Index device = indexOf(catalogue.devices, name);
+    if (device == kNone) {
+        throw InputError({"option", "--device"},
+                         fmt::format("The catalogue has no device '{}'. 'earshot catalogue' lists them.", name));
+    }
+    device_ = catalogue.devices[device];
+    scene.name = decodeText(file.stem().string()).value_or("imported");
+}
+
+std::string ImportJob::sourceIdOf(const Subject& subject) const {
+    const auto kind = report.source_ids.find(subject.kind);
+    return kind != report.source_ids.end() && kind->second.contains(subject.id) ? kind->second.at(subject.id) : "";
+}
+
+void ImportJob::assume(const Subject& subject, std::string message) {
+    report.assumed.push_back({subject, std::move(message), sourceIdOf(subject)});
+}
+
+void ImportJob::repair(const Subject& subject, std::string message) {
+    report.repaired.push_back({subject, std::move(message), sourceIdOf(subject)});
+}
+
+void ImportJob::leaveOut(const Subject& subject, std::string message, std::string source_id) {
+    report.left_out.push_back(
+        {subject, std::move(message), source_id.empty() ? sourceIdOf(subject) : std::move(source_id)});
+}
+
+void ImportJob::reach(double share, const std::string& stage) const {
+    if (options.progress) {
+        options.progress(share, stage);
+    }
+}
+
+std::string ImportJob::placeText(Vec2 at) const {
+    return fmt::format("({:.1f}, {:.1f})", at.x + origin_m.x, at.y + origin_m.y);
+}
+
+std::string ImportJob::takeName(const std::string& kind, const std::string& wanted) {
+    std::string name = wanted;
+    std::ranges::replace_if(name, [](unsigned char letter) { return letter < ' '; }, ' ');
+    name = trimmed(name);
+    if (name.empty()) {
+        return nextName(kind, kind);
+    }
+    if (names_.emplace(kind, name).second) {
+        return name;
+    }
+    counts_.try_emplace({kind, name}, 1);
+    return nextName(kind, name);
+}
+
+std::string ImportJob::nextName(const std::string& kind, const std::string& stem) {
+    for (Index& count = counts_[{kind, stem}];;) {
+        if (std::string name = fmt::format("{}-{}", stem, ++count); names_.emplace(kind, name).second) {
+            return name;
+        }
+    }
+}
+
+Index ImportJob::addStorey(const std::string& name, double elevation_m, double height_m) {
+    constexpr Index kMostStoreys = 1000;
+    if (!kElevationRangeM.holds(elevation_m) || report.storeys.size() == kMostStoreys) {
+        throw FormatError(fmt::format("It has a storey at {:.0f} m, or more than {} storeys. Check the unit.",
+                                      elevation_m, kMostStoreys));
+    }
+    const std::string id = takeName("storey", name);
+    report.storeys.push_back({id, tidy(elevation_m)});
+    if (std::ranges::count(options.skipped_storeys, id) > 0) {
+        leaveOut({"storey", id}, "It is skipped, as asked.");
+        return kNone;
+    }
+    scene.storeys.push_back({.id = id,
+                             .elevation_m = tidy(elevation_m),
+                             .height_m = tidy(std::clamp(height_m, kRoomHeightRangeM.least, kRoomHeightRangeM.most))});
+    return scene.storeys.size() - 1;
+}
+
+void ImportJob::addAlarm(const std::string& name, Index storey, Vec2 at, std::optional<double> height_m) {
+    if (scene.alarms.empty()) {
+        assume(subject(),
+               fmt::format("It gives no alarm's sound or level, so each is the catalogue's '{}'. Set the real ones.",
+                           device_.id));
+    }
+    Alarm alarm{.id = name.empty() ? nextName("alarm", "alarm") : takeName("alarm", name),
+                .storey = scene.storeys[storey].id,
+                .at = at};
+    fitDevice(alarm, device_);
+    alarm.height_m = tidy(std::clamp(height_m.value_or(alarm.height_m), 0.1, scene.storeys[storey].height_m - 0.05));
+    scene.alarms.push_back(std::move(alarm));
+}
+
+std::optional<Room> roomFrom(const Polygon& floor) {
+    const Polygons simple = Shape(floor).simplified(0.002).polygons();
+    if (simple.empty() || areaOf(simple[0]) < 1e-4) {
+        return std::nullopt;
+    }
+    Room room{.outline = simple[0].outline, .holes = simple[0].holes};
+    std::erase_if(room.holes, [](const Ring& hole) { return std::abs(signedArea(hole)) < 1e-4; });
+    return room;
+}
+
+void addHoles(Storey& storey, const Polygons& solids) {
+    addParts(storey, solids, &Room::holes);
+}
+
+void addVoids(Storey& storey, const Polygons& openings) {
+    addParts(storey, openings, &Room::voids);
+}
+
+}  // namespace earshot

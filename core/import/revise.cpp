@@ -1,0 +1,298 @@
+#include "core/import/revise.h"
+
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "core/editing/arrange.h"
+#include "core/editing/names.h"
+#include "core/editing/storeys.h"
+#include "core/editing/walls.h"
+#include "core/geometry/shape.h"
+#include "core/import/areas.h"
+
+namespace earshot {
+namespace {
+
+constexpr double kSamePlaceM = 0.7;
+
+/// By level, then by name; and one storey revises another only one.
+Index counterpartOf(const Storey& storey, const Scene& revised, const Scene& earlier) {
+    const auto level = std::ranges::find_if(earlier.storeys, [&storey](const Storey& other) {
+        return std::abs(other.elevation_m - storey.elevation_m) < 1;
+    });
+    if (level != earlier.storeys.end()) {
+        return static_cast<Index>(level - earlier.storeys.begin());
+    }
+    return revised.storeys.size() == 1 && earlier.storeys.size() == 1 ? 0 : indexOf(earlier.storeys, storey.id);
+}
+
+class Reviser {
+public:
+    Reviser(const Scene& earlier, ImportJob& job)
+        : earlier_(earlier), job_(job), fresh_(std::exchange(job.scene, earlier)), scene_(job.scene) {}
+
+    void revise() {
+        nameTheOnlyStorey(scene_);
+        for (const ItemKind kind : {ItemKind::Room, ItemKind::Door}) {
+            for (const std::string& id : idsOfKind(earlier_, kind)) {
+                taken_.emplace(kind, id);
+            }
+        }
+        std::set<Index> revised;
+        for (Storey storey : std::vector(fresh_.storeys)) {
+            const Index old = counterpartOf(storey, fresh_, earlier_);
+            const bool is_new = old == kNone || !revised.insert(old).second;
+            const std::string id = is_new ? freeName(scene_, ItemKind::Storey, storey.id) : earlier_.storeys[old].id;
+            storey_names_[storey.id] = id;
+            if (is_new) {
+                scene_.storeys.push_back({.id = id, .elevation_m = storey.elevation_m, .height_m = storey.height_m});
+            }
+            reviseStorey(is_new ? scene_.storeys.back() : scene_.storeys[old], std::move(storey));
+        }
+        for (const Storey& storey : earlier_.storeys) {
+            if (!revised.contains(indexOf(earlier_.storeys, storey.id))) {
+                job_.assume({"storey", storey.id}, "The file has nothing at its level, so it stays as it was.");
+            }
+        }
+        reviseStairs();
+        followRooms();
+        addNew(ItemKind::Alarm, &Scene::alarms);
+        addNew(ItemKind::Detector, &Scene::detectors);
+        addNew(ItemKind::CallPoint, &Scene::call_points);
+        addNew(ItemKind::Obstacle, &Scene::obstacles);
+        reviseUnderlays();
+        renameNotes();
+    }
+
+private:
+    std::string freeId(ItemKind kind, const std::string& wanted) {
+        std::string id = wanted;
+        for (int number = 2; !taken_.emplace(kind, id).second; ++number) {
+            id = fmt::format("{}-{}", wanted, number);
+        }
+        return names_[{std::string(nameOf(kind)), wanted}] = id;
+    }
+
+    void reviseStorey(Storey& storey, Storey fresh) {
+        const Storey old = storey;
+        storey.rooms = std::move(fresh.rooms);
+        storey.doors = std::move(fresh.doors);
+        storey.thickest_wall_m = std::max(storey.thickest_wall_m, fresh.thickest_wall_m);
+        if (job_.report.format == SourceFormat::Ifc || job_.report.format == SourceFormat::Mesh) {
+            storey.elevation_m = fresh.elevation_m;
+            storey.height_m = fresh.height_m;
+        }
+        matchRooms(old, storey);
+        matchDoors(old, storey);
+    }
+
+    /// Each new room takes the settings of the old one that it shares most floor with, and the largest share takes the
+    /// name.
+    void matchRooms(const Storey& old, Storey& storey) {
+        const Areas now(storey);
+        std::vector<std::tuple<double, Index, Index>> shares;
+        for (Index o = 0; o < old.rooms.size(); ++o) {
+            const Shape before = Shape::repaired(old.rooms[o].outline);
+            for (const Index r : before.area() > 0 ? now.near(boundsOf(old.rooms[o].outline)) : std::vector<Index>()) {
+                const double shared_m2 = before.within(Shape::repaired(storey.rooms[r].outline)).area();
+                if (shared_m2 > 0.4 * std::min(before.area(), areaOf(now.polygons()[r]))) {
+                    shares.emplace_back(
+                        shared_m2 / (before.area() + std::abs(signedArea(storey.rooms[r].outline)) - shared_m2), o, r);
+                }
+            }
+        }
+        std::ranges::sort(shares, std::greater());
+        std::set<Index> named;
+        std::set<Index> matched;
+        for (const auto& [share, o, r] : shares) {
+            if (matched.insert(r).second) {
+                inherit(old.rooms[o], storey.rooms[r], named.insert(o).second);
+            }
+            heirs_[old.rooms[o].id].push_back(storey.rooms[r].id);
+        }
+        for (Index r = 0; r < storey.rooms.size(); ++r) {
+            storey.rooms[r].id = matched.contains(r) ? storey.rooms[r].id : freeId(ItemKind::Room, storey.rooms[r].id);
+        }
+        for (Index o = 0; o < old.rooms.size(); ++o) {
+            handOver(old.rooms[o], named.contains(o), storey, now);
+        }
+        for (Door& door : storey.doors) {
+            std::ranges::transform(door.rooms, door.rooms.begin(),
+                                   [this](const std::string& id) { return names_[{"room", id}]; });
+        }
+    }
+
+    void inherit(Room old, Room& room, bool takes_name) {
+        old.id = takes_name ? names_[{"room", room.id}] = old.id : freeId(ItemKind::Room, room.id);
+        old.use = old.use.empty() ? room.use : old.use;
+        old.outline = std::move(room.outline);
+        old.holes = std::move(room.holes);
+        // A plan shows no openings in the floor, so those that the user drew stay.
+        std::erase_if(old.voids, [&old](const Ring& opening) {
+            return opening.empty() || !contains(Polygon{old.outline}, boundsOf(opening).centre());
+        });
+        old.voids = job_.report.format == SourceFormat::Dxf ? old.voids : room.voids;
+        old.height_m = room.height_m ? room.height_m : old.height_m;
+        old.beds.clear();
+        room = std::move(old);
+    }
+
+    /// Its beds go to whatever rooms they are now in. If it is gone, the nearest room stands for it.
+    void handOver(const Room& old, bool lives_on, Storey& storey, const Areas& now) {
+        for (const Vec2 bed : old.beds) {
+            if (const Index room = roomAt(storey, bed, 0.1); room != kNone) {
+                storey.rooms[room].beds.push_back(bed);
+            } else {
+                job_.leaveOut({"room", old.id},
+                              fmt::format("Its bed at {} is no longer in a room.", job_.placeText(bed)));
+            }
+        }
+        if (heirs_[old.id].empty() && !storey.rooms.empty() && !old.outline.empty()) {
+            const auto nearest = std::ranges::min_element(now.polygons(), {},
+                                                          [at = boundsOf(old.outline).centre()](const Polygon& floor) {
+                                                              return distance(pointInside(floor), at);
+                                                          });
+            heirs_[old.id] = {storey.rooms[static_cast<Index>(nearest - now.polygons().begin())].id};
+        }
+        if (!lives_on && !heirs_[old.id].empty()) {
+            job_.repair({"room", old.id}, fmt::format("It is gone from the drawing. Its people are now in '{}'.",
+                                                      heirs_[old.id].front()));
+        }
+    }
+
+    void matchDoors(const Storey& old, Storey& storey) {
+        std::set<Index> matched;
+        for (Door& door : storey.doors) {
+            const auto apart_m = [&door](const Door& other) {
+                return other.exit == door.exit ? distance(other.from + other.to, door.from + door.to) / 2 : kInfinity;
+            };
+            const auto nearest = std::ranges::min_element(old.doors, {}, apart_m);
+            if (nearest == old.doors.end() || apart_m(*nearest) > kSamePlaceM ||
+                !matched.insert(static_cast<Index>(nearest - old.doors.begin())).second) {
+                door.id = freeId(ItemKind::Door, door.id);
+                continue;
+            }
+            Door kept = *nearest;
+            names_[{"door", door.id}] = kept.id;
+            std::tie(kept.from, kept.to, kept.rooms) = std::tie(door.from, door.to, door.rooms);
+            door = std::move(kept);
+        }
+        for (Index d = 0; d < old.doors.size(); ++d) {
+            if (!matched.contains(d)) {
+                forgetDoor(old.doors[d]);
+            }
+        }
+    }
+
+    void forgetDoor(const Door& door) {
+        job_.leaveOut({"door", door.id},
+                      fmt::format("The drawing has no {} at {}. If you had added it, add it again.",
+                                  door.exit ? "exit" : "door", job_.placeText(lerp(door.from, door.to, 0.5))));
+        redirect(scene_, ItemKind::Door, door.id, "");
+        for (Group& group : scene_.groups) {
+            if (std::erase(group.exits, door.id) > 0 || group.entrance == door.id) {
+                group.entrance = group.entrance == door.id ? "" : group.entrance;
+                job_.repair({"group", group.id}, fmt::format("It named the exit '{}', which is gone.{}", door.id,
+                                                             group.exits.empty() ? " It may now use any exit." : ""));
+            }
+        }
+    }
+
+    /// A stair that the user drew stays, unless the file has one there.
+    void reviseStairs() {
+        for (Stair stair : fresh_.stairs) {
+            stair.bottom = storey_names_[stair.bottom];
+            stair.top = storey_names_[stair.top];
+            const auto same = std::ranges::find_if(scene_.stairs, [&stair](const Stair& old) {
+                return old.bottom == stair.bottom && !old.path.empty() &&
+                       distance(plan(old.path[0]), plan(stair.path[0])) < 2;
+            });
+            stair.id = names_[{"stair", stair.id}] =
+                same != scene_.stairs.end() ? same->id : freeName(scene_, ItemKind::Stair, stair.id);
+            (same != scene_.stairs.end() ? *same : scene_.stairs.emplace_back()) = stair;
+        }
+        fitAllRises(scene_);
+    }
+
+    void followRooms() {
+        for (Group& group : scene_.groups) {
+            for (std::vector<std::string>* list : {&group.rooms, &group.sweeps}) {
+                std::vector<std::string> rooms;
+                for (const std::string& id : *list) {
+                    std::ranges::copy_if(
+                        heirs_.contains(id) ? heirs_[id] : std::vector{id}, std::back_inserter(rooms),
+                        [&rooms](const std::string& heir) { return std::ranges::count(rooms, heir) == 0; });
+                }
+                *list = std::move(rooms);
+            }
+        }
+    }
+
+    /// Those that the scene does not have in the same place already.
+    template <class Object>
+    void addNew(ItemKind kind, std::vector<Object> Scene::* list) {
+        const Index count = (scene_.*list).size();
+        for (Index i = 0; i < (fresh_.*list).size(); ++i) {
+            Object object = (fresh_.*list)[i];
+            object.storey = storey_names_[object.storey];
+            bool is_there = false;
+            for (Index old = 0; old < count; ++old) {
+                is_there = is_there || ((scene_.*list)[old].storey == object.storey &&
+                                        distance(boundsOf(scene_, {{kind, old}}).centre(),
+                                                 boundsOf(fresh_, {{kind, i}}).centre()) < kSamePlaceM);
+            }
+            if (!is_there) {
+                object.id = freeName(scene_, kind, object.id);
+                (scene_.*list).push_back(std::move(object));
+            }
+        }
+    }
+
+    void reviseUnderlays() {
+        for (Underlay underlay : fresh_.underlays) {
+            underlay.storey = storey_names_[underlay.storey];
+            std::erase_if(scene_.underlays, [&underlay](const Underlay& old) {
+                return old.storey == underlay.storey && isSourceFile(old.file.path);
+            });
+            underlay.id = freeName(scene_, ItemKind::Underlay, underlay.id);
+            scene_.underlays.push_back(std::move(underlay));
+        }
+    }
+
+    /// The reader's notes call things by the names that it gave them.
+    void renameNotes() {
+        for (Index list = 0; list < note_counts_.size(); ++list) {
+            for (ImportNote& note :
+                 std::span(*std::array{&job_.report.assumed, &job_.report.repaired}[list]).first(note_counts_[list])) {
+                const auto renamed = names_.find({note.subject.kind, note.subject.id});
+                note.subject.id = renamed != names_.end() ? renamed->second : note.subject.id;
+            }
+        }
+        for (auto& [kind, ids] : job_.report.source_ids) {
+            for (const auto& [id, source] : std::exchange(ids, {})) {
+                ids[names_[{kind, id}]] = source;
+            }
+        }
+    }
+
+    const Scene& earlier_;
+    ImportJob& job_;
+    Scene fresh_;
+    Scene& scene_;
+    std::array<Index, 2> note_counts_{job_.report.assumed.size(), job_.report.repaired.size()};
+    std::set<std::pair<ItemKind, std::string>> taken_;
+    /// From the reader's names to the scene's.
+    std::map<std::string, std::string> storey_names_;
+    std::map<std::pair<std::string, std::string>, std::string> names_;
+    /// By earlier room: the rooms that now have its floor.
+    std::map<std::string, std::vector<std::string>> heirs_;
+};
+
+}  // namespace
+
+void reviseScene(const Scene& earlier, ImportJob& job) {
+    Reviser(earlier, job).revise();
+}
+
+}  // namespace earshot

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/geometry/segment.h"
+#include "core/import/job.h"
+
+namespace earshot {
+
+/// What a plan shows of its own size, in its own units.
+struct ScaleClues {
+    std::vector<Segment> walls{};
+    /// The radii of what look like doors' swings.
+    std::vector<double> swings{};
+    /// Of a model.
+    std::optional<double> storey_height{};
+    std::optional<double> declared_metres_per_unit{};
+};
+
+/// The user's unit, or else the one that makes doors, walls and rooms most like real ones. It notes a guess.
+double chooseUnit(const ScaleClues& clues, ImportJob& job);
+
+/// The share of some lines' length that has a parallel line within a wall's thickness. They are in metres.
+double pairedShare(const std::vector<Segment>& lines);
+
+}  // namespace earshot

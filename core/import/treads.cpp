@@ -1,0 +1,196 @@
+#include "core/import/treads.h"
+
+#include <map>
+
+#include "core/geometry/oblong.h"
+#include "core/geometry/shape.h"
+#include "core/import/areas.h"
+
+namespace earshot {
+namespace {
+
+constexpr Range kRiserM{0.08, 0.26};
+
+struct Tread {
+    Polygon top;
+    double z_m;
+    Vec2 middle;
+    Index next = kNone;
+    bool is_first = true;
+    /// Between it and the next.
+    Segment riser{};
+};
+
+/// Level faces within a centimetre of each other, as one.
+std::map<double, Areas> levelsOf(const Patches& faces) {
+    std::map<double, Patches> by_height;
+    for (const Patch& face : faces) {
+        if (face.isLevel()) {
+            const double z_m = face.heightsM().most;
+            const auto near = by_height.lower_bound(z_m - 0.01);
+            by_height[near != by_height.end() && near->first < z_m + 0.01 ? near->first : z_m].push_back(face);
+        }
+    }
+    std::map<double, Areas> levels;
+    for (const auto& [z_m, level] : by_height) {
+        levels.emplace(z_m, Areas(shadowOf(level)));
+    }
+    return levels;
+}
+
+/// What shows of each small level face from just above. That leaves out undersides, and what lies under a nosing.
+std::vector<Tread> treadsOf(const Patches& faces) {
+    constexpr double kLargestM2 = 12;
+    const std::map<double, Areas> levels = levelsOf(faces);
+    std::vector<Tread> treads;
+    for (const auto& [z_m, level] : levels) {
+        for (const Polygon& patch : level.polygons()) {
+            Shape seen = Range{0.05, kLargestM2}.holds(areaOf(patch)) ? Shape(patch) : Shape();
+            for (auto above = levels.upper_bound(z_m); above != levels.upper_bound(z_m + 0.45) && seen.area() > 0;
+                 ++above) {
+                for (const Index i : above->second.near(boundsOf(patch.outline))) {
+                    seen = seen.minus(Shape(above->second.polygons()[i]));
+                }
+            }
+            for (const Polygon& top : seen.area() > 0 ? seen.widerThan(0.1).polygons() : Polygons()) {
+                const Oblong oblong = oblongAbout(top.outline);
+                if (oblong.length_m > 0.45 && !isWiderThan(top, 0.62)) {
+                    treads.push_back({top, z_m, oblong.centre});
+                }
+            }
+        }
+    }
+    return treads;
+}
+
+void link(std::vector<Tread>& treads) {
+    Polygons tops(treads.size());
+    std::ranges::transform(treads, tops.begin(), &Tread::top);
+    const Areas index(tops);
+    for (Tread& tread : treads) {
+        const Shape around = Shape(tread.top).offset(0.08);
+        for (const Index i : index.near(boundsOf(tread.top.outline).grown(0.1))) {
+            if (!kRiserM.holds(treads[i].z_m - tread.z_m) || !treads[i].is_first) {
+                continue;
+            }
+            for (const Polygon& shared : around.within(Shape(treads[i].top)).polygons()) {
+                const Oblong edge = oblongAbout(shared.outline);
+                const Vec2 across =
+                    leftOf(edge.along) * (dot(leftOf(edge.along), treads[i].middle - tread.middle) > 0 ? 1 : -1);
+                if (edge.length_m > std::max(tread.riser.span(), 0.45)) {
+                    tread.next = i;
+                    // It runs from left to right, for someone who climbs.
+                    const Vec2 half = leftOf(across) * (edge.length_m / 2);
+                    tread.riser = Segment{edge.centre + half, edge.centre - half}.shifted(-across * (edge.width_m / 2));
+                }
+            }
+        }
+        if (tread.next != kNone) {
+            treads[tread.next].is_first = false;
+        }
+    }
+}
+
+/// Drops the points that a straight flight has between its ends.
+std::vector<Vec3> straightened(const std::vector<Vec3>& path) {
+    std::vector<Vec3> kept{path.front()};
+    for (Index i = 1; i + 1 < path.size(); ++i) {
+        if (distanceTo({plan(kept.back()), plan(path[i + 1])}, plan(path[i])) > 0.04) {
+            kept.push_back(path[i]);
+        }
+    }
+    kept.push_back(path.back());
+    return kept;
+}
+
+std::optional<Climb> flightFrom(const std::vector<Tread>& treads, Index first) {
+    std::vector<Vec3> path;
+    std::vector<double> widths_m;
+    Index last = first;
+    for (; treads[last].next != kNone; last = treads[last].next) {
+        path.push_back(raised(treads[last].riser.middle(), treads[last].z_m));
+        widths_m.push_back(treads[last].riser.span());
+    }
+    if (path.size() < 2) {
+        return std::nullopt;
+    }
+    const Vec3 foot = path[0] * 2 - path[1];
+    const Vec3 head = path.back() * 2 - path[path.size() - 2];
+    path.insert(path.begin(), foot);
+    path.push_back(head);
+    std::ranges::sort(widths_m);
+    return Climb{straightened(path), widths_m[widths_m.size() / 2]};
+}
+
+Vec2 headingAtFoot(const Climb& climb) {
+    return unit(plan(climb.path[1] - climb.path[0]));
+}
+
+Vec2 headingAtHead(const Climb& climb) {
+    return unit(plan(climb.path.back() - climb.path[climb.path.size() - 2]));
+}
+
+/// Straight on, round one corner, or back on itself round two.
+void addLanding(Climb& lower, const Climb& upper) {
+    const Vec3 from = lower.path.back();
+    const Vec2 to = plan(upper.path.front());
+    const Vec2 out = headingAtHead(lower);
+    const Vec2 in = headingAtFoot(upper);
+    lower.width_m = std::min(lower.width_m, upper.width_m);
+    if (dot(out, in) < -0.7) {
+        lower.width_m = std::min(lower.width_m, std::abs(cross(out, to - plan(from))));
+        const double depth_m = std::max(0.0, dot(to - plan(from), out)) + lower.width_m / 2;
+        lower.path.push_back(raised(plan(from) + out * depth_m, from.z));
+        lower.path.push_back(raised(to + out * (depth_m - dot(to - plan(from), out)), from.z));
+    } else if (dot(out, in) < 0.9) {
+        lower.path.push_back(
+            raised(plan(from) + out * std::max(cross(to - plan(from), in) / cross(out, in), 0.05), from.z));
+    }
+    if (distance(plan(lower.path.back()), to) > 0.05) {
+        lower.path.push_back(raised(to, from.z));
+    }
+    lower.path.insert(lower.path.end(), upper.path.begin() + 1, upper.path.end());
+}
+
+}  // namespace
+
+std::vector<Climb> findFlights(const Patches& faces) {
+    std::vector<Tread> treads = treadsOf(faces);
+    link(treads);
+    std::vector<Climb> flights;
+    for (Index i = 0; i < treads.size(); ++i) {
+        if (const std::optional<Climb> flight = treads[i].is_first ? flightFrom(treads, i) : std::nullopt) {
+            flights.push_back(*flight);
+        }
+    }
+    return flights;
+}
+
+std::vector<Climb> joinFlights(std::vector<Climb> flights, const std::vector<double>& floors_m) {
+    constexpr double kLongestLandingM = 5;
+    const auto is_at_a_floor = [&floors_m](double z_m) {
+        return std::ranges::any_of(floors_m, [z_m](double floor_m) { return Range{-0.35, 0.3}.holds(z_m - floor_m); });
+    };
+    std::ranges::stable_sort(flights, {}, [](const Climb& flight) { return flight.path.front().z; });
+    std::vector<Climb> climbs;
+    for (const Climb& flight : flights) {
+        Climb* nearest = nullptr;
+        double nearest_m = kLongestLandingM;
+        for (Climb& lower : climbs) {
+            const Vec3 step = flight.path.front() - lower.path.back();
+            if (Range{-0.15, 0.65}.holds(step.z) && length(plan(step)) < nearest_m &&
+                !is_at_a_floor(lower.path.back().z)) {
+                nearest = &lower;
+                nearest_m = length(plan(step));
+            }
+        }
+        if (nearest != nullptr) {
+            addLanding(*nearest, flight);
+        } else {
+            climbs.push_back(flight);
+        }
+    }
+    return climbs;
+}
+
+}  // namespace earshot

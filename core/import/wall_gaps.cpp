@@ -1,0 +1,215 @@
+#include "core/import/wall_gaps.h"
+
+#include <span>
+
+namespace earshot {
+namespace {
+
+constexpr double kWidestDoorM = 2.6;
+constexpr double kWidestGapM = 6.5;
+constexpr double kThickestDoorwayM = 0.55;
+
+/// The end of a wall, which has the free space on its left.
+struct Jamb {
+    Segment face;
+    /// Of something that stands free and is no bigger than a column.
+    bool is_of_column;
+};
+
+/// The wall's end that follows an edge: a few short edges on, another runs back on the far side of the wall.
+std::optional<Segment> jambAfter(const std::vector<Segment>& edges, Index first) {
+    constexpr Index kMostEdges = 8;
+    constexpr double kThickestM = 1.6;
+    constexpr double kRebateM = 0.25;
+    const Segment& side = edges[first];
+    const Vec2 along = side.direction();
+    double tip_m = 0;
+    for (Index step = 1; step < std::min(kMostEdges, edges.size()); ++step) {
+        const Segment& next = edges[(first + step) % edges.size()];
+        const double beyond_m = dot(next.from - side.to, along);
+        const double thickness_m = -cross(along, next.from - side.to);
+        if (std::abs(beyond_m) > kRebateM || thickness_m > kThickestM || thickness_m < -0.1) {
+            return std::nullopt;
+        }
+        tip_m = std::max(tip_m, beyond_m);
+        if (dot(next.direction(), along) < -0.9 && thickness_m > 0.001) {
+            const Vec2 start = side.to + along * tip_m;
+            return Segment{start, start - leftOf(along) * thickness_m};
+        }
+    }
+    return std::nullopt;
+}
+
+class GapFinder {
+public:
+    GapFinder(const Areas& free, const WallPlan& plan)
+        : free_(free),
+          doors_(plan.doors),
+          door_lines_(plan.door_lines),
+          window_lines_(plan.window_lines),
+          opening_lines_(plan.opening_lines) {
+        for (const Polygon& polygon : free.polygons()) {
+            addJambs(polygon.outline, false);
+            for (const Ring& hole : polygon.holes) {
+                addJambs(hole, length(boundsOf(hole).size()) < 1.1);
+            }
+        }
+        std::vector<Segment> faces(jambs_.size());
+        std::ranges::transform(jambs_, faces.begin(), &Jamb::face);
+        faces_ = SegmentIndex(std::move(faces));
+    }
+
+    std::vector<WallGap> find() {
+        std::ranges::for_each(jambs_, [this](const Jamb& jamb) { lookFrom(jamb); });
+        std::ranges::for_each(corners_, [this](const Segment& edge) { lookPast(edge); });
+        // A door is known even where its wall has no gap that can be seen.
+        const Index seen = gaps_.size();
+        for (const Segment& door : doors_.segments()) {
+            gaps_.push_back({WallGap::Kind::Door, door, 0});
+        }
+        std::ranges::stable_sort(std::span(gaps_).first(seen), {}, [](const WallGap& gap) {
+            return std::tuple(gap.kind, std::round(gap.line.span() * 20), gap.thickness_m);
+        });
+        std::ranges::stable_sort(gaps_, {}, &WallGap::kind);
+        return withoutCrossings();
+    }
+
+private:
+    void addJambs(const Ring& ring, bool is_column) {
+        const std::vector<Segment> edges = edgesOf(ring);
+        for (Index i = 0; i < edges.size(); ++i) {
+            if (const std::optional<Segment> face = jambAfter(edges, i)) {
+                jambs_.push_back({*face, is_column});
+            }
+            if (!is_column && cross(edges[i].direction(), edges[(i + 1) % edges.size()].direction()) < -0.7) {
+                corners_.push_back(edges[i]);
+            }
+        }
+    }
+
+    /// The share of a gap's length that some lines run along.
+    static double shareAlong(const SegmentIndex& lines, const WallGap& gap) {
+        const double reach_m = gap.thickness_m / 2 + 0.12;
+        const Vec2 along = gap.line.direction();
+        std::vector<std::pair<double, double>> parts;
+        lines.forEachNear(gap.line, reach_m, [&](Index i) {
+            const Vec2 from = lines[i].from - gap.line.from;
+            const Vec2 to = lines[i].to - gap.line.from;
+            if (std::max(std::abs(cross(along, from)), std::abs(cross(along, to))) < reach_m) {
+                parts.emplace_back(std::minmax({dot(from, along), dot(to, along)}));
+            }
+        });
+        std::ranges::sort(parts);
+        double covered_m = 0;
+        double reached_m = 0;
+        for (const auto& [start_m, end_m] : parts) {
+            covered_m += std::max(0.0, std::min(end_m, gap.line.span()) - std::max(start_m, reached_m));
+            reached_m = std::max(reached_m, end_m);
+        }
+        return covered_m / gap.line.span();
+    }
+
+    std::optional<WallGap::Kind> kindByContent(const WallGap& gap) const {
+        if (shareAlong(doors_, gap) > 0.6) {
+            return WallGap::Kind::Door;
+        }
+        if (shareAlong(window_lines_, gap) > 0.6) {
+            return WallGap::Kind::Window;
+        }
+        if (shareAlong(door_lines_, gap) > 0.4) {
+            return WallGap::Kind::Door;
+        }
+        return shareAlong(opening_lines_, gap) > 0.4 ? std::optional(WallGap::Kind::Opening) : std::nullopt;
+    }
+
+    void lookFrom(const Jamb& jamb) {
+        constexpr double kWidestBesideWallM = 1.35;
+        const Vec2 out = jamb.face.leftNormal();
+        Strike strike;
+        for (const double share : {0.5, 0.15, 0.85}) {
+            const Strike one = firstStrike(free_.edges(), jamb.face.at(share) + out * 0.002, out, kWidestGapM);
+            strike = one.distance_m < strike.distance_m - 0.02 ? one : strike;
+        }
+        if (strike.segment == kNone) {
+            return;
+        }
+        WallGap gap{.line = {jamb.face.middle(), jamb.face.middle() + out * (strike.distance_m + 0.002)},
+                    .thickness_m = jamb.face.span()};
+        const double span_m = gap.line.span();
+        const bool is_faced = faces_.anyNear({gap.line.to, gap.line.to}, 0.3, [&](Index i) {
+            return distanceTo(faces_[i], gap.line.to) < 0.15 && dot(faces_[i].leftNormal(), out) < -0.9 &&
+                   !jambs_[i].is_of_column;
+        });
+        const bool is_thin = gap.thickness_m < 0.7;
+        if (const std::optional<WallGap::Kind> known = is_thin ? kindByContent(gap) : std::nullopt) {
+            gap.kind = *known;
+        } else if (jamb.is_of_column) {
+            return;
+        } else if (is_faced) {
+            gap.kind = span_m <= kWidestDoorM ? WallGap::Kind::Facing : WallGap::Kind::Mouth;
+        } else if (is_thin && span_m <= kWidestDoorM) {
+            gap.kind = span_m <= kWidestBesideWallM ? WallGap::Kind::Stub : WallGap::Kind::Mouth;
+        } else {
+            return;
+        }
+        gaps_.push_back(gap);
+    }
+
+    /// From an outer corner straight on to another, as across the end of a corridor.
+    void lookPast(const Segment& edge) {
+        constexpr double kThicknessM = 0.008;
+        const Vec2 from = edge.to - edge.leftNormal() * (kThicknessM / 2);
+        const Strike strike = firstStrike(free_.edges(), from + edge.direction() * 0.005, edge.direction(), 3.2);
+        const Segment line{from, from + edge.direction() * (strike.distance_m + 0.005)};
+        if (strike.segment != kNone && distance(free_.edges()[strike.segment].to, line.to) < 0.2) {
+            WallGap gap{WallGap::Kind::Mouth, line, kThicknessM};
+            gap.kind = shareAlong(window_lines_, gap) > 0.6 ? WallGap::Kind::Window : gap.kind;
+            gaps_.push_back(gap);
+        }
+    }
+
+    std::vector<WallGap> withoutCrossings() const {
+        std::vector<Segment> cores(gaps_.size());
+        std::ranges::transform(gaps_, cores.begin(),
+                               [](const WallGap& gap) { return Segment{gap.line.at(0.25), gap.line.at(0.75)}; });
+        const SegmentIndex index(cores);
+        std::vector<bool> is_kept(gaps_.size());
+        std::vector<WallGap> kept;
+        for (Index i = 0; i < gaps_.size(); ++i) {
+            is_kept[i] = gaps_[i].line.span() > 0.3 && !index.anyNear(gaps_[i].line, 2, [&](Index other) {
+                const bool is_parallel = std::abs(cross(cores[i].direction(), cores[other].direction())) < 0.3;
+                const double apart_m = is_parallel ? (gaps_[i].thickness_m + gaps_[other].thickness_m) / 2 + 0.2 : 0.02;
+                return is_kept[other] && separation(cores[i], cores[other]) < apart_m;
+            });
+            if (is_kept[i]) {
+                kept.push_back(gaps_[i]);
+            }
+        }
+        return kept;
+    }
+
+    const Areas& free_;
+    SegmentIndex doors_;
+    SegmentIndex door_lines_;
+    SegmentIndex window_lines_;
+    SegmentIndex opening_lines_;
+    std::vector<Jamb> jambs_;
+    SegmentIndex faces_;
+    std::vector<Segment> corners_;
+    std::vector<WallGap> gaps_;
+};
+
+}  // namespace
+
+Ring WallGap::plug() const {
+    // A deep passage stays part of its rooms, and has its door half way.
+    const double half_m = (thickness_m > kThickestDoorwayM ? 0.1 : std::max(thickness_m, 0.008)) / 2;
+    const Vec2 overrun = line.direction() * (thickness_m > 0 ? 0.06 : 0.2);
+    return strip({line.from - overrun, line.to + overrun}, -half_m, half_m);
+}
+
+std::vector<WallGap> findWallGaps(const Areas& free, const WallPlan& plan) {
+    return GapFinder(free, plan).find();
+}
+
+}  // namespace earshot

@@ -1,0 +1,272 @@
+#include "core/editing/walls.h"
+#include "core/import/words.h"
+#include "tests/support/office_files.h"
+#include "tests/support/suite.h"
+#include "tests/support/watched_run.h"
+
+namespace earshot::test {
+
+class OfficeImportTest : public QObject {
+    Q_OBJECT
+
+    /// What differs from the office as it was written, or nothing.
+    static QString misfitOf(const Imported& imported, const Office& office, double office_m2 = 20) {
+        if (!imported.world || imported.problems.hasErrors()) {
+            return QString::fromStdString(problemText(imported.problems));
+        }
+        const Scene& scene = imported.world->scene;
+        QString misfit =
+            std::ssize(scene.storeys) == office.storeys ? "" : QString("%1 storeys. ").arg(scene.storeys.size());
+        for (const Storey& storey : scene.storeys) {
+            const int exits = &storey == scene.storeys.data() ? 1 : 0;
+            if (std::ssize(storey.rooms) != office.offices + 1 || std::ssize(storey.doors) != office.offices + exits ||
+                std::ranges::count_if(storey.doors, &Door::exit) != exits) {
+                misfit += QString("%1 rooms and %2 doors. ").arg(storey.rooms.size()).arg(storey.doors.size());
+            }
+            for (int i = 0; i < office.offices; ++i) {
+                const Index room = roomAt(storey, office.placing({4.2 * i + 1, 7}));
+                const double area_m2 = room == kNone ? 0 : floorAreaM2(storey.rooms[room]);
+                misfit += std::abs(area_m2 / office_m2 - 1) < 0.01
+                              ? ""
+                              : QString("Office %1 has %2 m². ").arg(i).arg(area_m2);
+                const bool has_door = std::ranges::any_of(storey.doors, [&](const Door& door) {
+                    return distance(lerp(door.from, door.to, 0.5), office.placing({4.2 * i + 1.45, 3.1})) < 0.03 &&
+                           std::abs(distance(door.from, door.to) - 0.9) < 0.02;
+                });
+                misfit += has_door ? "" : QString("Office %1 lacks its door. ").arg(i);
+            }
+        }
+        return misfit.isEmpty() ? misfit
+                                : misfit + QString::fromStdString(notesText(imported.report.assumed) +
+                                                                  notesText(imported.report.left_out));
+    }
+
+    static bool everyoneGetsOut(const Imported& imported) {
+        const WatchedRun run = watchRun(withSomeoneInEachRoom(imported.world->scene));
+        return run.fault.empty() && run.summary.people == imported.world->building().rooms.size() &&
+               run.summary.count(Outcome::Out) == run.summary.people;
+    }
+
+    static const Room& roomNear(const Imported& imported, Vec2 at) {
+        const Storey& storey = imported.world->scene.storeys.at(0);
+        return storey.rooms.at(roomAt(storey, at));
+    }
+
+private slots:
+    static void aDrawingIsReadInEveryHabitUnitAndPlace() {
+        using Doors = DxfHabits::Doors;
+        const std::array units{0.001, 0.0254, 1.0, 0.01, 0.3048};
+        Index turn = 0;
+        for (const Placing& placing : placings()) {
+            for (const Doors doors : {Doors::Arcs, Doors::Blocks, Doors::Gaps}) {
+                for (const auto& [walls, leaves] : {std::pair("A-WALL", "A-DOOR"), std::pair("0", "0"),
+                                                    std::pair("Стены", "Türen"), std::pair("17", "23")}) {
+                    const Office office{.placing = placing, .metres_per_unit = units[++turn % units.size()]};
+                    const Imported imported =
+                        importText("office.dxf", officeDxf(office, {doors, false, walls, leaves, 4}));
+                    QCOMPARE(misfitOf(imported, office), "");
+                    QCOMPARE(roomNear(imported, placing({5, 7})).id, "Office-2");
+                    QCOMPARE(roomNear(imported, placing({5, 7})).use, "office");
+                }
+                const Office office{.placing = placing};
+                QCOMPARE(misfitOf(importText("office.dxf", officeDxf(office, {doors, true})), office, 4.2 * 5.2), "");
+            }
+        }
+    }
+
+    static void aDrawingAtAPapersScaleIsSizedByItsDoors() {
+        const Office office{.metres_per_unit = 0.05};
+        const Imported imported = importText("office.dxf", officeDxf(office));
+        QCOMPARE(misfitOf(imported, office), "");
+        VERIFY_HOLDS(notesText(imported.report.assumed), "No usual unit fits");
+    }
+
+    static void regionsBecomeStoreysAndBlocksBecomeAlarms() {
+        const Office office{.storeys = 2, .metres_per_unit = 0.001};
+        const Imported whole = importText("office.dxf", officeDxf(office));
+        VERIFY_HOLDS(notesText(whole.report.assumed), "2 plans apart");
+        std::vector<Box> plans = whole.report.plans;
+        std::ranges::sort(plans, {}, [](const Box& box) { return box.low.y; });
+        const Imported split =
+            importText("office.dxf", officeDxf(office),
+                       {.regions = {{"ground", plans.at(0)}, {"first", plans.at(1), 3.5}}, .alarm_blocks = {"BELL"}});
+        QCOMPARE(misfitOf(split, office), "");
+        const Scene& scene = split.world->scene;
+        QVERIFY(scene.storeys[1].elevation_m == 3.5 && scene.alarms.size() == 8 && scene.alarms[7].storey == "first");
+        VERIFY_NEAR(distance(scene.alarms[7].at, {15.6, 4.2}), 0, 0.001);
+        VERIFY_HOLDS(refusalOf([&] { importText("office.dxf", officeDxf(office), {.alarm_blocks = {"BEL"}}); }),
+                     "no block 'BEL'");
+    }
+
+    static void aBorderAndATitleBlockAreNoRooms() {
+        std::string text = officeDxf({}, {.wall_layer = "0", .door_layer = "0"});
+        const std::string border = dxfOf("",
+                                         "0 LWPOLYLINE 8 0 70 1 10 -5 20 -8 10 25 20 -8 10 25 20 14 10 -5 20 14 0 "
+                                         "LWPOLYLINE 8 0 70 1 10 17 20 -8 10 25 20 -8 10 25 20 -5 10 17 20 -5");
+        const Index start = border.find("0\nLWPOLYLINE");
+        text.insert(text.rfind("0\nENDSEC"), border.substr(start, border.rfind("0\nENDSEC") - start));
+        QCOMPARE(misfitOf(importText("office.dxf", text), {}), "");
+    }
+
+    static void aModelIsReadWithOrWithoutItsSpaces() {
+        const std::array units{0.001, 0.3048, 1.0};
+        Index turn = 0;
+        for (Placing placing : placings()) {
+            placing.mirrored = false;
+            for (const bool has_spaces : {true, false}) {
+                const Office office{.storeys = 3, .placing = placing, .metres_per_unit = units[++turn % units.size()]};
+                const Imported imported = importText("office.ifc", officeIfc(office, has_spaces));
+                QCOMPARE(misfitOf(imported, office), "");
+                const Stair& stair = imported.world->scene.stairs.at(1);
+                VERIFY_NEAR(stair.width_m, 1, 0.011);
+                VERIFY_NEAR(distance(plan(stair.path.front()), placing({3, 0.5})) +
+                                distance(plan(stair.path.back()), placing({7.2, 0.5})),
+                            0, 0.02);
+                QVERIFY(everyoneGetsOut(imported));
+                QVERIFY(!has_spaces || (roomNear(imported, placing({5, 7})).id == "2 Büro" &&
+                                        roomNear(imported, placing({9, 2})).use == "corridor"));
+            }
+        }
+    }
+
+    static void aModelsDevicesAreTaken() {
+        const Imported imported = importText(
+            "office.ifc",
+            officeIfc(
+                {.storeys = 2}, true,
+                "#20=IFCCARTESIANPOINT((2.,8.25,5.6));#21=IFCAXIS2PLACEMENT3D(#20,$,$);#22=IFCLOCALPLACEMENT(#1,#21);"
+                "#23=IFCALARM('a',$,'Horn',$,$,#22,$,$,.SIREN.);#24=IFCALARM('b',$,'Glass',$,$,#22,$,$,."
+                "BREAKGLASSBUTTON.);#28=IFCALARM('c',$,'Lamp',$,$,#22,$,$,.LIGHT.);"
+                "#25=IFCDISTRIBUTIONCONTROLELEMENT('d',$,'D1',$,$,#22,$,$,$);#26=IFCSENSORTYPE('t',$,$,$,$,$,$,$,$,."
+                "SMOKESENSOR.);#27=IFCRELDEFINESBYTYPE('r',$,$,$,(#25),#26);"));
+        const Scene& scene = imported.world->scene;
+        QVERIFY(scene.alarms.size() == 1 && scene.detectors.size() == 1 && scene.call_points.size() == 1);
+        QVERIFY(scene.alarms[0].storey == "Level 1" && scene.alarms[0].height_m == 2.6 && scene.alarms[0].at.y < 8.2);
+        VERIFY_HOLDS(notesText(imported.report.assumed), "no alarm's sound or level");
+        VERIFY_HOLDS(notesText(imported.report.left_out), "'Lamp'");
+    }
+
+    static void aMeshIsReadWhicheverWayIsUp() {
+        const std::array units{0.001, 0.0254, 1.0};
+        Index turn = 0;
+        for (const Placing& placing : placings()) {
+            for (const UpAxis up : {UpAxis::Z, UpAxis::Y}) {
+                const Office office{.storeys = 2, .placing = placing, .metres_per_unit = units[++turn % units.size()]};
+                const Imported imported = importText("office.obj", officeObj(office, up));
+                QCOMPARE(misfitOf(imported, office), "");
+                QVERIFY(imported.report.up == up && imported.world->scene.stairs.size() == 1 &&
+                        everyoneGetsOut(imported));
+            }
+        }
+    }
+
+    static void fdsInputAndWalkableAreasAreRead() {
+        for (const Placing& placing : placings()) {
+            const Office flat{.placing = placing};
+            QCOMPARE(misfitOf(importText("office.wkt", officeWkt(flat)), flat), "");
+            const Office office{.storeys = 2, .placing = {0, placing.mirrored, placing.shift}};
+            const Imported imported = importText("office.fds", officeFds(office));
+            QCOMPARE(misfitOf(imported, office), "");
+            VERIFY_NEAR(imported.world->scene.storeys[0].height_m, 2.8, 1e-9);
+            QVERIFY(everyoneGetsOut(imported));
+        }
+    }
+
+    static void aDomainThatIsOpenAllRoundHasItsExitsInTheWalls() {
+        std::string text = officeFds({});
+        const Index start = text.find("&MESH");
+        text.replace(start, text.find("&OBST") - start,
+                     "&MESH XB=-3,20,-3,11,0,4 /\n&VENT MB='XMIN' SURF_ID='OPEN' /\n&VENT PBY=11 SURF_ID='OPEN' "
+                     "/\n&OBST XB=-0.2,16.8,-0.2,8.4,2.8,3 /\n");
+        QCOMPARE(misfitOf(importText("office.fds", text), {}), "");
+    }
+
+    static void aRevisionKeepsWhatTheUserAdded() {
+        Scene mine = importText("office.dxf", officeDxf({})).world->scene;
+        Storey& storey = mine.storeys[0];
+        Room& room = storey.rooms[roomAt(storey, {1, 7})];
+        room = {.id = "boss", .use = "bedroom", .outline = room.outline, .ambient_dba = 33, .beds = {{1, 7}}};
+        const auto exit = std::ranges::find_if(storey.doors, &Door::exit);
+        exit->id = "front";
+        exit->leaf = "solid-door";
+        mine.alarms = {sounderAt("bell", {2, 5}, 90), sounderAt("east", {15, 5}, 90)};
+        mine.groups = {crowd({"boss", "Office-4"}, 5, 1.2)};
+        mine.groups[0].exits = {"front"};
+
+        const Imported longer = importText("office.dxf", officeDxf({.offices = 6}), {}, &mine);
+        QCOMPARE(misfitOf(longer, {.offices = 6}), "");
+        const Room& kept = roomNear(longer, {1, 7});
+        QVERIFY(kept.id == "boss" && kept.use == "bedroom" && kept.ambient_dba == 33 && kept.beds == (Ring{{1, 7}}));
+        QVERIFY(longer.world->scene.alarms == mine.alarms && longer.world->scene.groups == mine.groups);
+        QVERIFY(findDoor(longer.world->scene.storeys, "front")->leaf == Construction("solid-door"));
+        QVERIFY(importText("office.dxf", officeDxf({.offices = 6}), {}, &longer.world->scene).world->scene ==
+                longer.world->scene);
+
+        const Imported shorter = importText("office.dxf", officeDxf({.offices = 3}), {}, &mine);
+        QCOMPARE(misfitOf(shorter, {.offices = 3}), "");
+        QCOMPARE(shorter.world->scene.groups.at(0).rooms, (std::vector<std::string>{"boss", "Office-3"}));
+        QVERIFY(shorter.world->scene.alarms.at(1).at.x < 12.4 && shorter.world->placement->occupants.size() == 5);
+        VERIFY_HOLDS(notesText(shorter.report.repaired), "'Office-4': It is gone");
+        VERIFY_HOLDS(notesText(shorter.report.repaired), "alarm 'east'");
+    }
+
+    static void aFileAsPeopleSaveItReadsLikeACleanOne() {
+        for (const auto& [name, text] : {std::pair("a.DXF", officeDxf({})), std::pair("a.ifc", officeIfc({})),
+                                         std::pair("a.fds", officeFds({})), std::pair("a.txt", officeWkt({}))}) {
+            const Scene clean = importText(name, text).world->scene;
+            const QString windows = QString::fromStdString(text).replace("\n", " \r\n");
+            QVERIFY(importText(name, "\xEF\xBB\xBF" + windows.toStdString()).world->scene == clean);
+            const std::string wide(reinterpret_cast<const char*>(windows.utf16()),
+                                   static_cast<Index>(2 * windows.size()));
+            QVERIFY(importText(name, "\xFF\xFE" + wide).world->scene == clean);
+        }
+    }
+
+    static void whateverIsDamagedIsRefusedOrPassesCheck() {
+        std::mt19937 random(7);
+        const Office office{.offices = 2, .storeys = 2};
+        for (const auto& [name, text] :
+             {std::pair("a.dxf", officeDxf(office)), std::pair("a.ifc", officeIfc(office)),
+              std::pair("a.fds", officeFds(office)), std::pair("a.wkt", officeWkt(office))}) {
+            int accepted = 0;
+            for (int round = 0; round < 40; ++round) {
+                std::string damaged = text;
+                for (int change = 0; change < 4; ++change) {
+                    damaged[std::min(damaged.find_first_of("0123456789", random() % damaged.size()),
+                                     damaged.size() - 1)] = static_cast<char>('0' + random() % 10);
+                }
+                std::string errors;
+                refusalOf([&, file = name] {
+                    const Imported imported = importText(file, damaged);
+                    accepted += imported.world ? 1 : 0;
+                    errors = imported.world && imported.problems.hasErrors() ? problemText(imported.problems) : "";
+                });
+                QCOMPARE(errors, "");
+            }
+            QVERIFY2(accepted > 10, name);
+        }
+    }
+
+    static void namesAreKnownInSeveralLanguages() {
+        for (const auto& [name, use] : std::map<std::string, std::string>{{"MASTER BEDROOM", "bedroom"},
+                                                                          {"Salle de bain", "washroom"},
+                                                                          {"КУХНЯ", "kitchen"},
+                                                                          {"Treppenhaus 2", "stair"},
+                                                                          {"会议室", "office"},
+                                                                          {"Factory hall", "industrial"},
+                                                                          {"Forward planning", ""},
+                                                                          {"Badminton", ""}}) {
+            QCOMPARE(useNamed(name), use);
+        }
+        QVERIFY(roleNamed("xref$0$A-WALL") == LayerRole::Walls && roleNamed("Innenwände") == LayerRole::Walls &&
+                roleNamed("PUERTAS") == LayerRole::Doors);
+        QVERIFY(roleNamed("A-WALL-PATT") == LayerRole::Ignored && !roleNamed("walls-plan$0$X"));
+        QVERIFY(namesOutdoors("R301 Roof") && !namesOutdoors("Dachgeschoss") && !namesOutdoors("Kindergarten"));
+    }
+};
+
+EARSHOT_TEST(OfficeImportTest);
+
+}  // namespace earshot::test
+
+#include "office_test.moc"
