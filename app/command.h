@@ -38,6 +38,12 @@ Command addReadingsCommand(CLI::App& app, SceneOptions& options);
 Command addLearnCommand(CLI::App& app, SceneOptions& options);
 Command addExperimentsCommand(CLI::App& app, SceneOptions& options);
 Command addImportCommand(CLI::App& app, SceneOptions& options);
+Command addStudyCommand(CLI::App& app, SceneOptions& options);
+Command addMergeCommand(CLI::App& app, SceneOptions& options);
+Command addReportCommand(CLI::App& app, SceneOptions& options);
+Command addChartsCommand(CLI::App& app, SceneOptions& options);
+Command addPlanCommand(CLI::App& app, SceneOptions& options);
+Command addDevicesCommand(CLI::App& app, SceneOptions& options);
 Command addCatalogueCommand(CLI::App& app);
 Command addReferenceCommand(CLI::App& app);
 

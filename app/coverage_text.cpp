@@ -1,7 +1,5 @@
 #include "app/coverage_text.h"
 
-#include <numeric>
-
 #include <fmt/core.h>
 
 #include "app/command.h"
@@ -19,18 +17,13 @@ std::string countText(Index some, Index all) {
 
 void printRoomTable(const World& world, const Coverage& coverage, std::span<const RoomPeople> people) {
     const Building& building = world.building();
-    std::vector<Index> order(coverage.rooms.size());
-    std::iota(order.begin(), order.end(), 0);
-    std::ranges::stable_sort(order, {}, [&coverage](Index r) {
-        return std::pair{coverage.rooms[r].passed, coverage.rooms[r].marginDb().value_or(kInfinity)};
-    });
     Index width = 4;
     for (const BuiltRoom& room : building.rooms) {
         width = std::max(width, std::min<Index>(room.id.size(), 40));
     }
     fmt::print("{:<{}}  Required   Worst  Margin  {:<18}  {:>7}  {:>7}  Worst point\n", "Room", width, "Rules", "Hear",
                "Wake");
-    for (const Index r : order) {
+    for (const Index r : worstFirst(coverage)) {
         const RoomVerdict& verdict = coverage.rooms[r];
         const Vec3 at = inScene(building, building.rooms[r].storey, verdict.worst_at);
         const std::string note = faultsText(verdict);

@@ -49,6 +49,9 @@ int dispatch(std::span<char*> arguments, SceneOptions& options) {
     const std::array commands{addCheckCommand(app, options),    addSoundCommand(app, options),
                               addCoverageCommand(app, options), addPlaceCommand(app, options),
                               addReadingsCommand(app, options), addRunCommand(app, options),
+                              addStudyCommand(app, options),    addMergeCommand(app, options),
+                              addReportCommand(app, options),   addChartsCommand(app, options),
+                              addPlanCommand(app, options),     addDevicesCommand(app, options),
                               addLearnCommand(app, options),    addExperimentsCommand(app, options),
                               addImportCommand(app, options),   addCatalogueCommand(app),
                               addReferenceCommand(app)};

@@ -28,6 +28,7 @@ foreach(target core_hazards core_perception core_navigation core_motion core_sim
 endforeach()
 earshot_module(analysis PUBLIC core_simulation)
 earshot_module(io PUBLIC core_analysis PRIVATE nlohmann_json::nlohmann_json PkgConfig::SndFile PkgConfig::Assimp)
+earshot_module(study PUBLIC core_io PRIVATE nlohmann_json::nlohmann_json Boost::headers)
 earshot_module(formats PUBLIC core_io PRIVATE PkgConfig::DxfLib PkgConfig::Zip)
 earshot_module(import PUBLIC core_formats core_editing PRIVATE nlohmann_json::nlohmann_json)
 

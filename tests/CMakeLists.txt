@@ -3,7 +3,7 @@ set(CMAKE_AUTOMOC ON)
 
 earshot_sources(support_sources ${CMAKE_CURRENT_SOURCE_DIR}/support)
 add_library(tests_support STATIC ${support_sources})
-target_link_libraries(tests_support PUBLIC core_import Qt6::Test PRIVATE PkgConfig::SndFile)
+target_link_libraries(tests_support PUBLIC core_import core_study Qt6::Test PRIVATE PkgConfig::SndFile)
 target_compile_definitions(tests_support PRIVATE EARSHOT_SOURCE_DIR="${PROJECT_SOURCE_DIR}" EARSHOT_PROGRAM="$<TARGET_FILE:earshot>")
 earshot_configure(tests_support)
 
@@ -42,7 +42,7 @@ endfunction()
 earshot_tests(core FOLDERS core)
 earshot_tests(verification FOLDERS verification app LIBRARIES tests_cases)
 # Without -noreset, the server signals xvfb-run again as the test ends, which can fail its cleaning up.
-earshot_tests(ui FOLDERS ui LIBRARIES ui_shell
+earshot_tests(ui FOLDERS ui LIBRARIES ui_shell Qt6::Pdf
     LAUNCHER xvfb-run --auto-servernum "--server-args=-screen 0 1600x1000x24 -noreset")
 
 # earshot_tool(<folder> <libraries...>) makes a program that ./dev runs, and CTest does not.

@@ -226,6 +226,15 @@ Coverage coverageOf(const World& world, const RuleSet& rules, const Effort& effo
                       soundscapeOf(world, world.sounders, Doors::Shut, {effort.detail, effort.threads}), effort);
 }
 
+std::vector<Index> worstFirst(const Coverage& coverage) {
+    std::vector<Index> order(coverage.rooms.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_sort(order, {}, [&coverage](Index r) {
+        return std::pair{coverage.rooms[r].passed, coverage.rooms[r].marginDb().value_or(kInfinity)};
+    });
+    return order;
+}
+
 std::string faultsText(const RoomVerdict& verdict) {
     const std::string too_loud = fmt::format("too loud at {:.1f} dBA", std::ceil(verdict.loudest_dba * 10) / 10);
     std::vector<std::string_view> faults;

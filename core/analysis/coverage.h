@@ -48,6 +48,9 @@ Coverage judgeRooms(const World& world, std::shared_ptr<const Checklist> checkli
 /// Bakes the sound with the doors shut, and judges it. Throws as checklistOf() does.
 Coverage coverageOf(const World& world, const RuleSet& rules, const Effort& effort = {});
 
+/// The rooms that fail, and then the rest, each from the least margin up.
+std::vector<Index> worstFirst(const Coverage& coverage);
+
 /// "too quiet, no strobe". For a room that passes: its warning, "exempt" or nothing.
 std::string faultsText(const RoomVerdict& verdict);
 

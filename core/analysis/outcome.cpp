@@ -67,14 +67,18 @@ TimeParts timePartsOf(const Settings& settings, const Detection& detection, cons
             between(mind.aware, mind.start), between(mind.start, mind.out)};
 }
 
+std::string_view outcomePhrase(Outcome outcome) {
+    constexpr std::array<std::string_view, Names<Outcome>::kNames.size()> kPhrases{
+        "out",          "unaware",       "asleep",        "yet to set off", "with no route",
+        "still moving", "awaiting help", "investigating", "carrying on",    "incapacitated"};
+    return kPhrases[static_cast<Index>(outcome)];
+}
+
 std::string RunSummary::reasonsText() const {
-    constexpr std::array<std::string_view, kReasonsInside.size()> kPhrases{
-        "unaware",       "asleep",        "yet to set off", "with no route", "still moving",
-        "awaiting help", "investigating", "carrying on",    "incapacitated"};
     std::string text;
-    for (Index i = 0; i < kReasonsInside.size(); ++i) {
-        if (count(kReasonsInside[i]) > 0) {
-            text += fmt::format("{}{} {}", text.empty() ? "" : ", ", count(kReasonsInside[i]), kPhrases[i]);
+    for (const Outcome reason : kReasonsInside) {
+        if (count(reason) > 0) {
+            text += fmt::format("{}{} {}", text.empty() ? "" : ", ", count(reason), outcomePhrase(reason));
         }
     }
     return text;

@@ -74,6 +74,8 @@ struct RunSummary {
 
 RunSummary summarise(const World& world, const State& state);
 
+/// "with no route"
+std::string_view outcomePhrase(Outcome outcome);
 /// "by the alarm"
 std::string_view firstCuePhrase(Sense sense);
 

@@ -7,7 +7,7 @@
 
 #include "core/base/problem.h"
 
-// Private to this folder and core/import, which alone know the JSON library.
+// Private to this folder, core/study and core/import, which alone know the JSON library.
 
 namespace earshot {
 

@@ -5,7 +5,7 @@
 
 namespace earshot {
 
-// What every result has in common. Private to this folder.
+// What every result has in common. Private to this folder and core/study.
 
 /// To three decimals.
 Json rounded(double value);

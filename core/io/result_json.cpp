@@ -98,6 +98,14 @@ std::string experimentsJson(const World& world, std::span<const PaperFigure> fig
     return withProvenance({{"runs", runs}, {"figures", list}}, world);
 }
 
+std::string filesJson(const World& world, std::span<const std::filesystem::path> files) {
+    Json list = Json::array();
+    for (const std::filesystem::path& file : files) {
+        list.push_back(file.string());
+    }
+    return withProvenance({{"files", list}}, world);
+}
+
 std::string problemsJson(const Problems& problems) {
     return layOutJson({{"problems", problemList(problems)}});
 }

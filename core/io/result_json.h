@@ -1,5 +1,7 @@
 #pragma once
 
+#include <filesystem>
+
 #include "core/analysis/inventory.h"
 #include "core/analysis/outcome.h"
 #include "core/analysis/paper_experiments.h"
@@ -11,6 +13,8 @@ namespace earshot {
 std::string checkJson(const Inventory& inventory, const Problems& problems);
 std::string runJson(const World& world, const State& state);
 std::string experimentsJson(const World& world, std::span<const PaperFigure> figures, int runs);
+/// For a command whose result is some files.
+std::string filesJson(const World& world, std::span<const std::filesystem::path> files);
 /// For a command that could not do its work.
 std::string problemsJson(const Problems& problems);
 

@@ -32,19 +32,13 @@ class LayersTest : public QObject {
 
 private slots:
     static void aFolderIncludesOnlyThoseAboveIt() {
-        const QStringList order{"core/base",       "core/geometry",
-                                "core/scene",      "core/editing",
-                                "core/building",   "core/propagation",
-                                "core/acoustics",  "core/hazards",
-                                "core/navigation", "core/population",
-                                "core/perception", "core/cognition",
-                                "core/motion",     "core/simulation",
-                                "core/analysis",   "core/io",
-                                "core/formats",    "core/import",
-                                "ui/document",     "ui/presentation",
-                                "ui/charts",       "ui/viewport",
-                                "ui/tools",        "ui/panels",
-                                "ui/shell",        "app"};
+        const QStringList order{"core/base",       "core/geometry",    "core/scene",      "core/editing",
+                                "core/building",   "core/propagation", "core/acoustics",  "core/hazards",
+                                "core/navigation", "core/population",  "core/perception", "core/cognition",
+                                "core/motion",     "core/simulation",  "core/analysis",   "core/io",
+                                "core/study",      "core/formats",     "core/import",     "ui/document",
+                                "ui/presentation", "ui/charts",        "ui/report",       "ui/viewport",
+                                "ui/tools",        "ui/panels",        "ui/shell",        "app"};
         const QStringList all = includes();
         QVERIFY(all.size() > 300);
         for (const QString& include : all) {
@@ -65,6 +59,7 @@ private slots:
                                                {"sndfile", "core/io"},
                                                {"nlohmann/", "core/io"},
                                                {"CLI/", "app"},
+                                               {"boost/", "core/study"},
                                                {"QAudio", "ui/panels"},
                                                {"assimp/", "core/io"},
                                                {"dl_", "core/formats"},

@@ -5,7 +5,7 @@
 #include "ui/charts/chart_data.h"
 
 class QBarCategoryAxis;
-class QBarSeries;
+class QAbstractBarSeries;
 class QValueAxis;
 
 namespace earshot {
@@ -14,14 +14,15 @@ namespace earshot {
 class BarPlot : public QChart {
 public:
     /// About this many lines of the grid go up the chart.
-    explicit BarPlot(int lines);
+    explicit BarPlot(int lines, BarShape shape = {});
 
+    /// It must have the shape that the plot was made with.
     void setChart(const BarChart& chart);
 
 private:
     int lines_;
     BarChart shown_;
-    QBarSeries* bars_;
+    QAbstractBarSeries* bars_;
     QBarCategoryAxis* categories_;
     QValueAxis* values_;
 };

@@ -11,11 +11,6 @@
 namespace earshot {
 namespace {
 
-QString titleOf(const World& world, const QString& what) {
-    const QString name = QString::fromStdString(world.scene.name).simplified();
-    return name.isEmpty() ? what.left(1).toUpper() + what.mid(1) : name + ": " + what;
-}
-
 QString footnoteOf(const World& world, const State& state) {
     return (state.exploratory ? QObject::tr("Exploratory: the scene was edited during this run. ")
                               : QObject::tr("Seed %1. ").arg(world.scene.settings.seed)) +
@@ -25,16 +20,21 @@ QString footnoteOf(const World& world, const State& state) {
 
 }  // namespace
 
-BarChart firstCueChart(const World& world, const State& state, Tick until) {
-    std::array<double, Names<Sense>::kNames.size()> counts{};
-    for (const Mind& mind : state.people.minds) {
-        ++counts[static_cast<Index>(mind.aware < until ? mind.first_cue : Sense::None)];
+QString plainText(std::string_view text) {
+    QString plain = QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
+    for (QChar& letter : plain) {
+        letter = letter.category() == QChar::Other_Control || letter.unicode() >= 0xFFFE ? ' ' : letter;
     }
-    BarChart chart{titleOf(world, QObject::tr("how people first learned")),
-                   footnoteOf(world, state),
-                   QObject::tr("People"),
-                   {},
-                   {{QObject::tr("People"), kAccent, {}}}};
+    return plain.simplified();
+}
+
+QString chartTitle(const std::string& scene, const QString& what) {
+    const QString name = plainText(scene);
+    return name.isEmpty() ? what.left(1).toUpper() + what.mid(1) : name + ": " + what;
+}
+
+BarChart firstCueBars(std::span<const double> counts) {
+    BarChart chart{{}, {}, QObject::tr("People"), {}, {{QObject::tr("People"), kAccent, {}}}};
     const auto add = [&](Sense sense, const QString& name, bool is_usual) {
         if (const double count = counts[static_cast<Index>(sense)]; is_usual || count > 0) {
             chart.categories << name;
@@ -52,6 +52,17 @@ BarChart firstCueChart(const World& world, const State& state, Tick until) {
     add(Sense::Staff, QObject::tr("Staff"), false);
     add(Sense::Known, QObject::tr("Knew"), false);
     add(Sense::None, QObject::tr("Not yet"), true);
+    return chart;
+}
+
+BarChart firstCueChart(const World& world, const State& state, Tick until) {
+    std::array<double, Names<Sense>::kNames.size()> counts{};
+    for (const Mind& mind : state.people.minds) {
+        ++counts[static_cast<Index>(mind.aware < until ? mind.first_cue : Sense::None)];
+    }
+    BarChart chart = firstCueBars(counts);
+    chart.title = chartTitle(world.scene.name, QObject::tr("how people first learned"));
+    chart.footnote = footnoteOf(world, state);
     return chart;
 }
 
@@ -78,7 +89,7 @@ TimeChart progressChart(const World& world, const State& state, std::span<const 
         timeline.push_back({state.tick, timeline.back().aware, timeline.back().out});
     }
     TimeChart chart;
-    chart.title = titleOf(world, QObject::tr("people aware and out"));
+    chart.title = chartTitle(world.scene.name, QObject::tr("people aware and out"));
     chart.footnote = footnoteOf(world, state);
     chart.value_label = QObject::tr("People");
     chart.series = {{QObject::tr("Aware"), "aware", 0xFFE09B00, false, {}},
@@ -116,12 +127,14 @@ TimeChart doorChart(std::span<const Crossing> crossings, Index portal, Tick unti
 std::string toCsv(const TimeChart& chart) {
     std::string csv = "time_s";
     for (const StepSeries& series : chart.series) {
-        csv += ',' + series.key;
+        csv += ',' + csvText(series.key);
+        csv += series.low.empty() ? "" : ',' + csvText(series.key + "_p5") + ',' + csvText(series.key + "_p95");
     }
     for (Index row = 0; row < chart.times_s.size(); ++row) {
         csv += fmt::format("\n{:.2f}", chart.times_s[row]);
         for (const StepSeries& series : chart.series) {
-            csv += fmt::format(",{:.0f}", series.values[row]);
+            csv += fmt::format(",{}", std::round(100 * series.values[row]) / 100);
+            csv += series.low.empty() ? "" : fmt::format(",{},{}", series.low[row], series.high[row]);
         }
     }
     return csv + '\n';
@@ -135,7 +148,8 @@ std::string toCsv(const BarChart& chart) {
     for (qsizetype row = 0; row < chart.categories.size(); ++row) {
         csv += '\n' + csvText(chart.categories[row].toStdString());
         for (const BarSeries& series : chart.series) {
-            csv += fmt::format(",{}", std::round(100 * series.values[row]) / 100);
+            csv +=
+                std::isnan(series.values[row]) ? "," : fmt::format(",{}", std::round(100 * series.values[row]) / 100);
         }
     }
     return csv + '\n';

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <variant>
 #include <vector>
 
 #include <QColor>
@@ -19,6 +20,9 @@ struct StepSeries {
     bool is_reference = false;
     /// One for each time of the chart; it holds until the next.
     std::vector<double> values;
+    /// The edges of a band about it, if it has one.
+    std::vector<double> low{};
+    std::vector<double> high{};
 };
 
 /// Counts against time. All text is plain.
@@ -55,15 +59,37 @@ struct BarSeries {
     bool operator==(const BarSeries&) const = default;
 };
 
-/// Bars from zero, side by side in each category. All text is plain.
+struct BarShape {
+    /// The series are end to end, and not side by side.
+    bool is_stacked = false;
+    /// The categories run down the side.
+    bool is_lying = false;
+
+    bool operator==(const BarShape&) const = default;
+};
+
+/// Bars from zero. All text is plain.
 struct BarChart {
     QString title;
     QString footnote;
     QString value_label;
     QStringList categories;
     std::vector<BarSeries> series;
+    BarShape shape{};
+    QString category_label{};
+    /// Only the first categories are drawn. A CSV file has them all.
+    qsizetype most_drawn = 100;
     bool operator==(const BarChart&) const = default;
 };
+
+using Chart = std::variant<TimeChart, BarChart, ScatterChart>;
+
+/// On one line, and without the characters that an SVG file cannot hold.
+QString plainText(std::string_view text);
+/// "Hotel: what it shows"
+QString chartTitle(const std::string& scene, const QString& what);
+/// From the number who learned by each Sense, and those who did not.
+BarChart firstCueBars(std::span<const double> counts);
 
 /// How people first learned, by sense, before a tick. The senses that few buildings call on show only if they were
 /// used.

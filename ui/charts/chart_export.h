@@ -2,13 +2,16 @@
 
 #include <filesystem>
 
+#include <QPainter>
+
 #include "ui/charts/chart_data.h"
 
 namespace earshot {
 
 /// Writes PNG, SVG, PDF or CSV, by the path's ending. Throws InputError.
-void exportChart(const TimeChart& chart, const std::filesystem::path& path);
-void exportChart(const BarChart& chart, const std::filesystem::path& path);
-void exportChart(const ScatterChart& chart, const std::filesystem::path& path);
+void exportChart(const Chart& chart, const std::filesystem::path& path);
+
+/// Its axes, series and legend, without its title and footnote.
+void paintPlot(QPainter& painter, const QRectF& area, const Chart& chart);
 
 }  // namespace earshot

@@ -5,6 +5,7 @@
 #include <QLegend>
 #include <QVBoxLayout>
 
+#include "ui/charts/any_plot.h"
 #include "ui/charts/bar_plot.h"
 #include "ui/charts/step_plot.h"
 #include "ui/presentation/palette.h"
@@ -50,6 +51,12 @@ void showIn(QWidget& parent, QChart& plot) {
 }
 
 }  // namespace
+
+void AnyChartView::setChart(const Chart& chart) {
+    qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
+    delete layout();
+    showIn(*this, *makePlot(chart, 5));
+}
 
 BarChartView::BarChartView() : plot_(new BarPlot(4)) {
     showIn(*this, *plot_);

@@ -20,6 +20,14 @@ private:
     StepPlot* plot_;
 };
 
+/// Shows a chart of any kind that seldom changes.
+class AnyChartView : public QWidget {
+public:
+    void setChart(const Chart& chart);
+
+    QSize sizeHint() const override { return {500, 160}; }
+};
+
 class BarChartView : public QWidget {
 public:
     BarChartView();

@@ -2,27 +2,18 @@
 
 #include <QGraphicsLayout>
 
+#include "ui/charts/picture_file.h"
 #include "ui/presentation/palette.h"
 
 namespace earshot {
-namespace {
-
-QFont plotFont() {
-    QFont font;
-    font.setPixelSize(12);
-    return font;
-}
-
-}  // namespace
-
 QValueAxis* makeAxis() {
     auto* axis = new QValueAxis;
     axis->setTickType(QValueAxis::TicksDynamic);
     axis->setTickAnchor(0);
     axis->setLabelFormat("%.0f");
     axis->setTruncateLabels(false);
-    axis->setLabelsFont(plotFont());
-    axis->setTitleFont(plotFont());
+    axis->setLabelsFont(paperFont(12));
+    axis->setTitleFont(paperFont(12));
     axis->setLabelsColor(QColor(kMutedInk));
     axis->setTitleBrush(QColor(kInk));
     axis->setGridLineColor(QColor(0xFFE9EDF2));
@@ -36,7 +27,7 @@ void applyStyle(QChart& plot) {
     plot.layout()->setContentsMargins(0, 0, 0, 0);
     plot.legend()->setAlignment(Qt::AlignRight);
     plot.legend()->setMarkerShape(QLegend::MarkerShapeFromSeries);
-    plot.legend()->setFont(plotFont());
+    plot.legend()->setFont(paperFont(12));
     plot.legend()->setLabelColor(QColor(kInk));
 }
 

@@ -3,9 +3,12 @@
 #include <algorithm>
 #include <cmath>
 
+#include <QAreaSeries>
+#include <QLegendMarker>
 #include <QLineSeries>
 
 #include "ui/charts/plot_style.h"
+#include "ui/presentation/palette.h"
 #include "ui/presentation/round_step.h"
 
 namespace earshot {
@@ -36,6 +39,17 @@ QList<QPointF> stepPoints(const std::vector<double>& times_s, const std::vector<
     return points;
 }
 
+/// For figures over many runs, which are taken at even times and change smoothly between them.
+QList<QPointF> sampledPoints(const std::vector<double>& times_s, const std::vector<double>& values) {
+    QList<QPointF> points;
+    for (Index i = 0; i < times_s.size(); ++i) {
+        if (i == 0 || i + 1 == times_s.size() || values[i] != values[i - 1] || values[i] != values[i + 1]) {
+            points.emplace_back(times_s[i], values[i]);
+        }
+    }
+    return points;
+}
+
 }  // namespace
 
 StepPlot::StepPlot(int value_ticks) : value_ticks_(value_ticks), time_axis_(makeAxis()), value_axis_(makeAxis()) {
@@ -57,6 +71,22 @@ void StepPlot::addLine(const StepSeries& series) {
     line->attachAxis(value_axis_);
 }
 
+void StepPlot::addBand(const StepSeries& series, const std::vector<double>& times_s) {
+    auto* band = new QAreaSeries;
+    auto* upper = new QLineSeries(band);
+    auto* lower = new QLineSeries(band);
+    upper->replace(sampledPoints(times_s, series.high));
+    lower->replace(sampledPoints(times_s, series.low));
+    band->setUpperSeries(upper);
+    band->setLowerSeries(lower);
+    band->setPen(Qt::NoPen);
+    band->setBrush(QColor::fromRgba(faded(series.colour, 0.2)));
+    addSeries(band);
+    band->attachAxis(time_axis_);
+    band->attachAxis(value_axis_);
+    legend()->markers(band).front()->setVisible(false);
+}
+
 void StepPlot::setChart(const TimeChart& chart) {
     constexpr double kShortestS = 60;
     if (static_cast<Index>(series().size()) != chart.series.size()) {
@@ -75,8 +105,12 @@ void StepPlot::setChart(const TimeChart& chart) {
     for (Index i = 0; i < chart.series.size(); ++i) {
         const StepSeries& shown = chart.series[i];
         const QList<QPointF> whole_width{{0, shown.values.back()}, {time_axis_->max(), shown.values.back()}};
+        const auto points = shown.low.empty() ? stepPoints : sampledPoints;
         static_cast<QLineSeries*>(series()[static_cast<qsizetype>(i)])
-            ->replace(shown.is_reference ? whole_width : stepPoints(chart.times_s, shown.values));
+            ->replace(shown.is_reference ? whole_width : points(chart.times_s, shown.values));
+        if (!shown.low.empty()) {
+            addBand(shown, chart.times_s);
+        }
     }
 }
 

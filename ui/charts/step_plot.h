@@ -13,10 +13,12 @@ public:
     /// About `value_ticks` labels fit on the value axis.
     explicit StepPlot(int value_ticks);
 
+    /// A chart with bands can be set only once.
     void setChart(const TimeChart& chart);
 
 private:
     void addLine(const StepSeries& series);
+    void addBand(const StepSeries& series, const std::vector<double>& times_s);
 
     int value_ticks_;
     QValueAxis* time_axis_;

@@ -11,9 +11,9 @@ PlanPainter::PlanPainter(QPainter& painter, const PlanCamera& camera, LengthUnit
 }
 
 void PlanPainter::style(QRgb ink, double width_px, QRgb fill, Qt::PenStyle dashes) {
-    painter_.setPen(ink == 0 ? QPen(Qt::NoPen)
-                             : QPen(QColor::fromRgba(themed(ink)), width_px, dashes, Qt::FlatCap, Qt::MiterJoin));
-    painter_.setBrush(fill == 0 ? QBrush() : QBrush(QColor::fromRgba(themed(fill))));
+    const auto shade = [this](QRgb colour) { return QColor::fromRgba(is_on_paper_ ? colour : themed(colour)); };
+    painter_.setPen(ink == 0 ? QPen(Qt::NoPen) : QPen(shade(ink), width_px, dashes, Qt::FlatCap, Qt::MiterJoin));
+    painter_.setBrush(fill == 0 ? QBrush() : QBrush(shade(fill)));
 }
 
 void PlanPainter::line(const Segment& segment) {

@@ -35,6 +35,9 @@ class PlanPainter {
 public:
     PlanPainter(QPainter& painter, const PlanCamera& camera, LengthUnit unit);
 
+    /// From now on it uses the light colours, whatever the theme.
+    void useOnPaper() { is_on_paper_ = true; }
+
     void grid(double step_m);
     /// The outlines of another storey, to line up with.
     void trace(const Scene& scene, Index storey);
@@ -71,6 +74,7 @@ private:
     QPainter& painter_;
     const PlanCamera& camera_;
     LengthUnit unit_;
+    bool is_on_paper_ = false;
 };
 
 /// A pixel a square, with the top row northmost.

@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include <QPainter>
+
 #include "core/building/barriers.h"
 #include "core/scene/hazard_lists.h"
 #include "ui/document/door_edits.h"
@@ -304,14 +306,16 @@ void BuildingView::showCamera() {
     run_layers_.showMovers();
 }
 
-void BuildingView::showLabels() {
+Sticker BuildingView::labels(const Camera& camera, double pixel_ratio) const {
     const World* world = document_.world().get();
     // Full-height walls hide the floors, and a room's name would seem to be written on the wall in front.
     const bool can_label = world != nullptr && world->site == site_ && viewpoint_ != Viewpoint::Eyes &&
                            (meshed_full_ == false || layout_.shownFromTop().size() > 1);
-    setSticker(StickerSlot::Labels,
-               can_label ? labelSticker(*world, layout_, camera_, Preferences::instance().unit(), devicePixelRatio())
-                         : Sticker{});
+    return can_label ? labelSticker(*world, layout_, camera, Preferences::instance().unit(), pixel_ratio) : Sticker{};
+}
+
+void BuildingView::showLabels() {
+    setSticker(StickerSlot::Labels, labels(camera_, devicePixelRatio()));
 }
 
 void BuildingView::showMap() {
@@ -322,14 +326,43 @@ void BuildingView::showMap() {
     showLegend();
 }
 
-void BuildingView::showLegend() {
+Sticker BuildingView::legend(QSizeF view_size, double pixel_ratio) const {
     constexpr double kMarginPx = 10;
-    const QImage legend = site_ ? legendImage(grids().empty() ? std::nullopt : std::optional(scale()),
-                                              run_layers_.colouring(), devicePixelRatio())
-                                : QImage();
-    const QSizeF size = legend.deviceIndependentSize();
-    setSticker(StickerSlot::Legend,
-               {legend, QPointF(width() - kMarginPx - size.width(), height() - kMarginPx - size.height())});
+    const QImage image = site_ ? legendImage(grids().empty() ? std::nullopt : std::optional(scale()),
+                                             run_layers_.colouring(), pixel_ratio)
+                               : QImage();
+    const QSizeF corner = view_size - image.deviceIndependentSize();
+    return {image, QPointF(corner.width() - kMarginPx, corner.height() - kMarginPx)};
+}
+
+void BuildingView::showLegend() {
+    setSticker(StickerSlot::Legend, legend(size(), devicePixelRatio()));
+}
+
+QImage BuildingView::picture(QSize size_px) {
+    // Up to this, it is drawn at twice the size and shrunk, which smooths its edges on any driver.
+    constexpr double kMostSmoothedPixels = 8e6;
+    run_.pause();
+    const double ratio = std::min(1.0 * size_px.width() / width(), 1.0 * size_px.height() / height());
+    Camera camera = camera_;
+    camera.setViewSize(QSizeF(size_px) / ratio);
+    camera.zoom(height() / camera.viewSize().height(), QRectF({}, camera.viewSize()).center());
+    setSticker(StickerSlot::Labels, {});
+    setSticker(StickerSlot::Legend, {});
+    QImage image =
+        drawInPieces(camera, 1.0 * size_px.width() * size_px.height() < kMostSmoothedPixels ? 2 * size_px : size_px);
+    showCamera();
+    showLegend();
+    if (image.isNull()) {
+        return image;
+    }
+    image = image.scaled(size_px, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+    QPainter painter(&image);
+    for (const Sticker& sticker : {labels(camera, ratio), legend(camera.viewSize(), ratio)}) {
+        painter.drawImage(QRect((ratio * sticker.at_px).toPoint(), sticker.image.size()), sticker.image);
+    }
+    painter.end();
+    return image;
 }
 
 void BuildingView::showMarkers() {

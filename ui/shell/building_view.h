@@ -37,6 +37,9 @@ public:
     void fit();
     /// Shows its storey alone, with the room around it in the middle of the view.
     void jumpTo(const Spot& spot);
+    /// At least all that the view shows, with its labels and legend. It pauses the run. Null without OpenGL.
+    QImage picture(QSize size_px);
+
     ViewTool& tool() { return tool_; }
 
     /// Where a point of the scene is drawn; Z is above its storey's floor.
@@ -61,6 +64,8 @@ private:
     const std::vector<FloorGrid>& grids() const;
     MapScale scale() const;
 
+    Sticker labels(const Camera& camera, double pixel_ratio) const;
+    Sticker legend(QSizeF view_size, double pixel_ratio) const;
     void showBuilding();
     void showCamera();
     void showLabels();
@@ -71,7 +76,7 @@ private:
     Document& document_;
     const LiveMap& map_;
     const LiveCrowdMap& crowd_map_;
-    const LiveRun& run_;
+    LiveRun& run_;
     ViewOptions options_;
 
     Camera camera_;

@@ -17,6 +17,7 @@
 #include "ui/panels/population_panel.h"
 #include "ui/panels/run_panel.h"
 #include "ui/shell/adding_actions.h"
+#include "ui/shell/export_actions.h"
 #include "ui/shell/selection_actions.h"
 #include "ui/shell/start_page.h"
 #include "ui/shell/theme.h"
@@ -64,12 +65,14 @@ MainWindow::MainWindow()
     addDrawingDocks();
     addSideDocks();
     addBottomDocks();
+    QWidget* study_page = makeStudyPage();
     addMenus();
 
     // In the order of Workspace.
     pages_->addWidget(makeStartPage(*file_actions_));
     pages_->addWidget(stacked({bar, plan_}));
     pages_->addWidget(view_);
+    pages_->addWidget(study_page);
     pages_->widget(1)->layout()->setSpacing(0);
     plan_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     setCentralWidget(pages_);
@@ -132,7 +135,13 @@ void MainWindow::addMenus() {
 void MainWindow::addFileActions(QMenu& menu, QToolBar& toolbar) {
     file_actions_ = new FileActions(document_, *this, menu, toolbar);
     connect(file_actions_, &FileActions::imported, this, [this] { workspaces_->enter(Workspace::Draw); });
+    const auto* outputs = new ExportActions({document_, map_, crowd_map_, study_, *view_, *workspaces_}, *this);
+    menu.addSeparator();
+    menu.addAction(outputs->reportAction());
+    workspaces_->addActions(Workspace::Study, {toolbar.addAction(icon("report"), tr("Report…"), outputs->reportAction(),
+                                                                 &QAction::trigger)});
     QMenu* exports = menu.addMenu(icon("export"), tr("&Export"));
+    exports->addActions(outputs->exports());
     exports->addAction(coverage_panel_->exportAction());
     exports->addActions(run_panel_->exportActions());
     menu.addSeparator();
@@ -144,7 +153,8 @@ void MainWindow::addWorkspaceActions(QMenu& menu, QToolBar& toolbar) {
     group->setEnabled(false);
     for (const auto& [workspace, action] :
          {std::pair{Workspace::Draw, makeAction("draw", tr("&Draw"), Qt::CTRL | Qt::Key_1, this)},
-          {Workspace::Simulate, makeAction("simulate", tr("&Simulate"), Qt::CTRL | Qt::Key_2, this)}}) {
+          {Workspace::Simulate, makeAction("simulate", tr("&Simulate"), Qt::CTRL | Qt::Key_2, this)},
+          {Workspace::Study, makeAction("study", tr("St&udy"), Qt::CTRL | Qt::Key_3, this)}}) {
         group->addAction(action)->setCheckable(true);
         connect(action, &QAction::triggered, this, [this, own = workspace] { workspaces_->enter(own); });
         connect(workspaces_, &Workspaces::entered, action, [this, group, own = workspace, button = action] {
@@ -188,13 +198,14 @@ void MainWindow::addLookActions(QMenu& menu) {
 // Each view opens on the storey that the other was showing.
 void MainWindow::showWorkspace() {
     const bool is_drawing = workspaces_->current() == Workspace::Draw;
-    const bool was_shown = pages_->currentIndex() != 0;
+    const auto before = static_cast<Workspace>(pages_->currentIndex());
     plan_->cancel();
     pages_->setCurrentIndex(static_cast<int>(workspaces_->current()));
     if (is_drawing) {
-        plan_->setStorey(was_shown && document_.world() ? view_->options().storey : kNone);
+        plan_->setStorey(before != Workspace::Start && document_.world() ? view_->options().storey : kNone);
         plan_->setFocus();
-    } else if (was_shown && document_.world() && plan_->storey() < document_.world()->scene.storeys.size()) {
+    } else if (before == Workspace::Draw && document_.world() &&
+               plan_->storey() < document_.world()->scene.storeys.size()) {
         ViewOptions options = view_->options();
         options.storey = plan_->storey();
         view_->setOptions(options);

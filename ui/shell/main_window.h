@@ -4,6 +4,7 @@
 #include <QMainWindow>
 #include <QStackedWidget>
 
+#include "ui/document/live_study.h"
 #include "ui/panels/library_panel.h"
 #include "ui/panels/typing_guard.h"
 #include "ui/shell/draw_actions.h"
@@ -34,6 +35,7 @@ public:
     LiveMap& map() { return map_; }
     LiveRun& run() { return run_; }
     LiveCrowdMap& crowdMap() { return crowd_map_; }
+    LiveStudy& study() { return study_; }
     BuildingView& view() { return *view_; }
     PlanView& plan() { return *plan_; }
     Workspaces& workspaces() { return *workspaces_; }
@@ -48,6 +50,8 @@ private:
     void addDrawingDocks();
     void addSideDocks();
     void addBottomDocks();
+    /// Adds its dock, and gives its page.
+    QWidget* makeStudyPage();
     void addFileActions(QMenu& menu, QToolBar& toolbar);
     void addMenus();
     void addWorkspaceActions(QMenu& menu, QToolBar& toolbar);
@@ -66,6 +70,7 @@ private:
     LiveRun run_{document_};
     LiveCrowdMap crowd_map_{run_};
 
+    LiveStudy study_{document_};
     BuildingView* view_;
     PlanView* plan_;
     LibraryPanel* library_;

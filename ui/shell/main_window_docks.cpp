@@ -24,6 +24,8 @@
 #include "ui/panels/senses_panel.h"
 #include "ui/panels/settings_panel.h"
 #include "ui/panels/smoke_panel.h"
+#include "ui/panels/study_panel.h"
+#include "ui/panels/study_results.h"
 #include "ui/shell/main_window.h"
 
 namespace earshot {
@@ -118,6 +120,17 @@ void MainWindow::addBottomDocks() {
             problems->raise();
         }
     });
+}
+
+QWidget* MainWindow::makeStudyPage() {
+    workspaces_->addDock("Study", scrolling(new StudyPanel(document_, study_)));
+    auto* results = new StudyResults(document_, coverage_, study_);
+    connect(results, &StudyResults::seedChosen, this, [this](quint64 seed) {
+        document_.edit(tr("Change the seed"), [seed](Scene& scene) { assign(scene.settings, &Settings::seed, seed); });
+        workspaces_->enter(Workspace::Simulate);
+        findChild<QDockWidget*>("Run")->raise();
+    });
+    return results;
 }
 
 void MainWindow::addDrawingDocks() {

@@ -17,7 +17,12 @@ struct DockStack {
     QSize size;
 };
 
+constexpr std::array kWorkspacesWithDocks{Workspace::Draw, Workspace::Simulate, Workspace::Study};
+
 std::vector<DockStack> usualLayout(Workspace workspace) {
+    if (workspace == Workspace::Study) {
+        return {{Qt::LeftDockWidgetArea, {"Study"}, {310, 1000}}};
+    }
     if (workspace == Workspace::Draw) {
         return {{Qt::LeftDockWidgetArea, {"Scene"}, {230, 400}},
                 {Qt::LeftDockWidgetArea, {"Library"}, {230, 600}},
@@ -33,7 +38,7 @@ std::vector<DockStack> usualLayout(Workspace workspace) {
 }
 
 QString settingFor(Workspace workspace) {
-    return workspace == Workspace::Draw ? "draw-layout" : "simulate-layout";
+    return std::array{"", "draw-layout", "simulate-layout", "study-layout"}[static_cast<std::size_t>(workspace)];
 }
 
 }  // namespace
@@ -91,11 +96,17 @@ void Workspaces::resetLayout() {
         front->raise();
     }
     // The rest wait, hidden, where the View menu will bring them back.
-    for (const DockStack& stack : usualLayout(current_ == Workspace::Draw ? Workspace::Simulate : Workspace::Draw)) {
+    std::vector<DockStack> all;
+    for (const Workspace workspace : kWorkspacesWithDocks) {
+        std::ranges::copy(usualLayout(workspace), std::back_inserter(all));
+    }
+    for (const DockStack& stack : all) {
         for (const QString& name : stack.names) {
             if (window_.dockWidgetArea(dockNamed(name)) == Qt::NoDockWidgetArea) {
                 window_.addDockWidget(stack.area, dockNamed(name));
-                window_.tabifyDockWidget(last_in[stack.area], dockNamed(name));
+                if (const auto [last, is_first] = last_in.emplace(stack.area, dockNamed(name)); !is_first) {
+                    window_.tabifyDockWidget(last->second, dockNamed(name));
+                }
                 dockNamed(name)->hide();
             }
         }
@@ -114,7 +125,7 @@ void Workspaces::resetLayout() {
 void Workspaces::recall() {
     const QSettings store = Preferences::store();
     window_.restoreGeometry(store.value("geometry").toByteArray());
-    for (const Workspace workspace : {Workspace::Draw, Workspace::Simulate}) {
+    for (const Workspace workspace : kWorkspacesWithDocks) {
         layouts_[workspace] = store.value(settingFor(workspace)).toByteArray();
     }
 }
@@ -123,7 +134,7 @@ void Workspaces::remember() {
     layouts_[current_] = window_.saveState();
     QSettings store = Preferences::store();
     store.setValue("geometry", window_.saveGeometry());
-    for (const Workspace workspace : {Workspace::Draw, Workspace::Simulate}) {
+    for (const Workspace workspace : kWorkspacesWithDocks) {
         store.setValue(settingFor(workspace), layouts_[workspace]);
     }
 }

@@ -82,7 +82,8 @@ Qt3DRender::QEffect* makeEffect(const QString& vertex_shader, const QString& fra
     return effect;
 }
 
-Qt3DRender::QFrameGraphNode* makeFrameGraph(QObject* surface, const QList<Qt3DRender::QParameter*>& shared) {
+Qt3DRender::QFrameGraphNode* makeFrameGraph(QObject* surface, const QList<Qt3DRender::QParameter*>& shared,
+                                            Qt3DRender::QFrameGraphNode* last) {
     auto* root = new Qt3DRender::QRenderSurfaceSelector;
     root->setSurface(surface);
     auto* viewport = new Qt3DRender::QViewport(root);
@@ -97,6 +98,8 @@ Qt3DRender::QFrameGraphNode* makeFrameGraph(QObject* surface, const QList<Qt3DRe
             filter->addParameter(parameter);
         }
     }
+    last->setParent(viewport);
+    new Qt3DRender::QNoDraw(last);
     return root;
 }
 

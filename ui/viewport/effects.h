@@ -17,8 +17,9 @@ using FailureHandler = std::function<void(const QString&)>;
 Qt3DRender::QEffect* makeEffect(const QString& vertex_shader, const QString& fragment_shader, Pass pass,
                                 const FailureHandler& fail, Qt3DCore::QNode* parent);
 
-/// Clears, then draws each pass. Every shader gets the `shared` uniforms. Nothing is culled by its bounds, which for
-/// a crowd would be those of one figure.
-Qt3DRender::QFrameGraphNode* makeFrameGraph(QObject* surface, const QList<Qt3DRender::QParameter*>& shared);
+/// Clears, draws each pass, and ends with `last`, which draws nothing. Every shader gets the `shared` uniforms. Nothing
+/// is culled by its bounds, which for a crowd would be those of one figure.
+Qt3DRender::QFrameGraphNode* makeFrameGraph(QObject* surface, const QList<Qt3DRender::QParameter*>& shared,
+                                            Qt3DRender::QFrameGraphNode* last);
 
 }  // namespace earshot

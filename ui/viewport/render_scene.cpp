@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include <QEventLoop>
+#include <QTimer>
 #include <QVector2D>
 #include <Qt3DRender/QRenderSettings>
 
@@ -40,7 +42,7 @@ RenderScene::RenderScene(Qt3DExtras::Qt3DWindow& window, const FailureHandler& f
         nodes.quad->setUniform("picture", QVariant::fromValue<Qt3DRender::QAbstractTexture*>(nodes.picture));
         nodes.quad->setUniform("area", QVector4D());
     }
-    window.setActiveFrameGraph(makeFrameGraph(&window, {view_projection_, view_size_}));
+    window.setActiveFrameGraph(makeFrameGraph(&window, {view_projection_, view_size_}, capture_));
     window.renderSettings()->setRenderPolicy(Qt3DRender::QRenderSettings::OnDemand);
     window.setRootEntity(root_);
 }
@@ -127,6 +129,18 @@ void RenderScene::setSticker(Index slot, const Sticker& sticker) {
 void RenderScene::setCamera(const Camera& camera) {
     view_projection_->setValue(camera.viewProjection());
     view_size_->setValue(QVector2D(QPointF(camera.viewSize().width(), camera.viewSize().height())));
+}
+
+QImage RenderScene::capture(const QMatrix4x4& to_clip) {
+    constexpr int kPatienceMs = 30000;
+    view_projection_->setValue(to_clip);
+    Qt3DRender::QRenderCaptureReply* reply = capture_->requestCapture();
+    QEventLoop loop;
+    QObject::connect(reply, &Qt3DRender::QRenderCaptureReply::completed, &loop, &QEventLoop::quit);
+    QTimer::singleShot(kPatienceMs, &loop, &QEventLoop::quit);
+    loop.exec(QEventLoop::ExcludeUserInputEvents);
+    reply->deleteLater();
+    return reply->isComplete() ? reply->image().convertToFormat(QImage::Format_RGB32) : QImage();
 }
 
 }  // namespace earshot

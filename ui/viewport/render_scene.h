@@ -1,6 +1,7 @@
 #pragma once
 
 #include <Qt3DExtras/Qt3DWindow>
+#include <Qt3DRender/QRenderCapture>
 
 #include "core/analysis/sound_map.h"
 #include "ui/presentation/alarm_markers.h"
@@ -25,6 +26,8 @@ public:
     FigureEntity& figures() { return *figures_; }
     void setSticker(Index slot, const Sticker& sticker);
     void setCamera(const Camera& camera);
+    /// Draws one frame through this matrix, and waits for it. Null if none comes.
+    QImage capture(const QMatrix4x4& to_clip);
 
 private:
     struct StoreyNodes {
@@ -42,6 +45,7 @@ private:
     Qt3DCore::QEntity* root_;
     Qt3DRender::QParameter* view_projection_;
     Qt3DRender::QParameter* view_size_;
+    Qt3DRender::QRenderCapture* capture_ = new Qt3DRender::QRenderCapture;
     Qt3DRender::QEffect* solid_effect_;
     Qt3DRender::QEffect* floor_effect_;
     PixelTexture* bands_;

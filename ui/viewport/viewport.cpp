@@ -2,6 +2,7 @@
 
 #include <QLabel>
 #include <QMouseEvent>
+#include <QPainter>
 #include <QVBoxLayout>
 #include <Qt3DExtras/Qt3DWindow>
 #include <Qt3DRender/QClearBuffers>
@@ -127,6 +128,31 @@ void Viewport::setCamera(const Camera& camera) {
     if (scene_) {
         scene_->setCamera(camera);
     }
+}
+
+QImage Viewport::drawInPieces(const Camera& camera, QSize size_px) {
+    // The first frame that is captured may be blank, but it gives the size of a piece.
+    const QSize piece_px = scene_ ? scene_->capture(camera.viewProjection()).size() : QSize();
+    QImage picture(piece_px.isEmpty() ? QSize() : size_px, QImage::Format_RGB32);
+    if (picture.isNull()) {
+        return {};
+    }
+    QPainter painter(&picture);
+    for (int y = 0; y < size_px.height(); y += piece_px.height()) {
+        for (int x = 0; x < size_px.width(); x += piece_px.width()) {
+            const auto across = [&](int at_px) { return narrow(2.0 * at_px / size_px.width() - 1); };
+            const auto up = [&](int at_px) { return narrow(1 - 2.0 * at_px / size_px.height()); };
+            QMatrix4x4 part;
+            part.ortho(across(x), across(x + piece_px.width()), up(y + piece_px.height()), up(y), 1, -1);
+            const QImage piece = scene_->capture(part * camera.viewProjection());
+            if (piece.size() != piece_px) {
+                return {};
+            }
+            painter.drawImage(QRect(QPoint(x, y), piece_px), piece);
+        }
+    }
+    painter.end();
+    return picture;
 }
 
 void Viewport::showTheme() {

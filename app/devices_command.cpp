@@ -1,0 +1,29 @@
+#include <CLI/CLI.hpp>
+#include <fmt/core.h>
+
+#include "app/command.h"
+#include "app/findings_options.h"
+#include "core/io/catalogue_files.h"
+#include "core/io/device_files.h"
+#include "core/io/scene_file.h"
+
+namespace earshot {
+
+Command addDevicesCommand(CLI::App& app, SceneOptions& options) {
+    const auto file = std::make_shared<std::string>();
+    CLI::App* parser =
+        addSceneCommand(app, "devices", "Write the devices' positions as DXF, or their schedule as CSV", options);
+    parser->add_option("--out", *file, "The file to write, ending in .dxf or .csv")->required()->type_name("FILE");
+    return {parser, [&options, file] {
+                const std::shared_ptr<const World> world =
+                    prepareOrRefuse(loadScene(options.scene_path), openLibrary(), options);
+                if (!world) {
+                    return kExitBadInput;
+                }
+                exportDevices(*world, *file);
+                printWritten(*world, std::array{std::filesystem::path(*file)}, options);
+                return kExitDone;
+            }};
+}
+
+}  // namespace earshot

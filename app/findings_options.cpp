@@ -1,0 +1,50 @@
+#include "app/findings_options.h"
+
+#include <CLI/CLI.hpp>
+
+#include "app/study_printing.h"
+#include "core/base/numbers.h"
+#include "core/io/catalogue_files.h"
+#include "core/io/result_json.h"
+#include "core/io/scene_file.h"
+
+namespace earshot {
+
+void addFindingsOptions(CLI::App& parser, FindingsOptions& own) {
+    addRulesOption(parser, own.rules);
+    CLI::Option* study =
+        parser.add_option("--study", own.study, "The folder of a study of this scene")->type_name("DIR");
+    parser
+        .add_option("--runs", own.runs,
+                    fmt::format("Without a study, how many runs to make ({}); 0 for none", kUsualReportRuns))
+        ->excludes(study)
+        ->type_name("N");
+}
+
+std::optional<Findings> findOrRefuse(const SceneOptions& options, const FindingsOptions& own) {
+    FindingsRequest request{.runs = numberOption<Index>("--runs", own.runs, {0, kRunsRange.most})};
+    const Library library = openLibrary();
+    const std::shared_ptr<const World> world = prepareOrRefuse(loadScene(options.scene_path), library, options);
+    if (!world) {
+        return std::nullopt;
+    }
+    if (own.rules) {
+        request.rules = rulesNamed(*own.rules, world->scene, *library.catalogue);
+    }
+    if (own.study) {
+        request.study = loadStudy(*own.study);
+    }
+    return findingsOf(*world, std::move(request), effortWithProgress(0));
+}
+
+void printWritten(const World& world, std::span<const std::filesystem::path> files, const SceneOptions& options) {
+    if (options.json) {
+        fmt::print("{}", filesJson(world, files));
+        return;
+    }
+    for (const std::filesystem::path& file : files) {
+        fmt::print("{}\n", printable(file.string()));
+    }
+}
+
+}  // namespace earshot

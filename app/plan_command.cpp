@@ -1,0 +1,106 @@
+#include <CLI/CLI.hpp>
+#include <fmt/core.h>
+
+#include "app/command.h"
+#include "app/findings_options.h"
+#include "core/base/numbers.h"
+#include "core/base/spelling.h"
+#include "core/editing/items.h"
+#include "core/io/catalogue_files.h"
+#include "ui/report/plan_sheet.h"
+#include "ui/shell/application.h"
+
+namespace earshot {
+
+namespace {
+
+struct PlanOptions {
+    std::string file;
+    std::optional<std::string> storey;
+    std::optional<std::string> rules;
+    std::optional<std::string> scale;
+    std::string map = "level";
+    std::string paper = "auto";
+    std::string age = "25";
+};
+
+/// In the order of MapKind.
+const std::vector<std::string>& mapNames() {
+    static const std::vector<std::string> names{"none",  "level",  "rules",        "margin",
+                                                "share", "waking", "waking-share", "strobes"};
+    return names;
+}
+
+std::vector<Index> storeysWanted(const Scene& scene, const std::optional<std::string>& id) {
+    if (!id) {
+        return storeysUpward(scene);
+    }
+    if (scene.findStorey(*id) == kNone) {
+        std::vector<std::string_view> ids(scene.storeys.size());
+        std::ranges::transform(scene.storeys, ids.begin(),
+                               [](const Storey& storey) { return std::string_view(storey.id); });
+        throw InputError({"storey", *id}, "The scene has no such storey." + suggestion(*id, ids));
+    }
+    return {scene.findStorey(*id)};
+}
+
+int plans(const SceneOptions& options, const PlanOptions& own) {
+    const MapChoice choice{.kind = static_cast<MapKind>(std::ranges::find(mapNames(), own.map) - mapNames().begin()),
+                           .listener = {.age_years = numberOption<double>("--age", own.age, kAgeRangeYears)}};
+    const auto paper =
+        static_cast<Paper>(std::ranges::find(Names<Paper>::kNames, own.paper) - Names<Paper>::kNames.begin());
+    const Library library = openLibrary();
+    std::shared_ptr<const World> world = prepareOrRefuse(loadWithRules(options, own.rules, library), library, options);
+    if (!world) {
+        return kExitBadInput;
+    }
+    if (needsRoomsModel(choice.kind) && !world->enclosure) {
+        throw InputError({"option", "--map"}, "The direct model does not give that map.");
+    }
+    const std::vector<Index> storeys = storeysWanted(world->scene, own.storey);
+    const SheetLayout layout = layOutSheet(world->building(), paper,
+                                           own.scale ? numberOption<int>("--scale", *own.scale, kPlanScaleRange) : 0);
+    const Threads threads;
+    world = withSound(*world, {.threads = &threads});
+    const std::optional<Coverage> coverage =
+        choice.kind == MapKind::Rules ? std::optional(coverageOf(*world, rulesOf(*world), {.threads = &threads}))
+                                      : std::nullopt;
+    const std::vector<FloorGrid> grids =
+        SoundMapper().map(*world, choice, threads, {}, coverage ? &*coverage : nullptr);
+    std::vector<std::filesystem::path> files;
+    drawWithoutDisplay([&] {
+        for (const Index storey : storeys) {
+            std::filesystem::path& file = files.emplace_back(own.file);
+            if (storeys.size() > 1) {
+                file.replace_filename(
+                    fmt::format("{}-{}{}", file.stem().string(), files.size(), file.extension().string()));
+            }
+            exportSheet(soundSheet(world, storey, layout, choice, grids, coverage), file);
+        }
+    });
+    printWritten(*world, files, options);
+    return kExitDone;
+}
+
+}  // namespace
+
+Command addPlanCommand(CLI::App& app, SceneOptions& options) {
+    const auto own = std::make_shared<PlanOptions>();
+    const std::vector<std::string> papers(Names<Paper>::kNames.begin(), Names<Paper>::kNames.end());
+    CLI::App* parser =
+        addSceneCommand(app, "plan", "Write a scaled plan of each storey, with its devices and a map", options);
+    parser->add_option("--out", own->file, "A .pdf, .svg or .png; several storeys are numbered from the lowest")
+        ->required()
+        ->type_name("FILE");
+    parser->add_option("--storey", own->storey, "Only this storey")->type_name("ID");
+    parser->add_option("--map", own->map, "What the floor shows (level)")
+        ->check(CLI::IsMember(mapNames()))
+        ->type_name("");
+    parser->add_option("--age", own->age, "The listener's, for the maps of margin and waking (25)")->type_name("N");
+    addRulesOption(*parser, own->rules);
+    parser->add_option("--paper", own->paper, "Its size (auto)")->check(CLI::IsMember(papers))->type_name("");
+    parser->add_option("--scale", own->scale, "The N of 1:N (the largest usual one that fits)")->type_name("N");
+    return {parser, [&options, own] { return plans(options, *own); }};
+}
+
+}  // namespace earshot

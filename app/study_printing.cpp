@@ -1,0 +1,85 @@
+#include "app/study_printing.h"
+
+#include <algorithm>
+#include <utility>
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include "core/study/study_output.h"
+#include "core/study/study_text.h"
+
+namespace earshot {
+
+namespace {
+
+Index lettersIn(std::string_view text) {
+    return static_cast<Index>(std::ranges::count_if(text, [](char byte) { return (byte & 0xC0) != 0x80; }));
+}
+
+void printFigures(const StudyResult& result) {
+    std::vector<FigureRow> rows = figuresOf(result);
+    if (result.options.size() > 1) {
+        FigureRow names;
+        for (const OptionResult& option : result.options) {
+            names.cells.push_back(printable(option.option.name));
+        }
+        rows.insert(rows.begin(), names);
+    }
+    std::vector<Index> widths(result.options.size());
+    for (const FigureRow& row : rows) {
+        std::ranges::transform(widths, row.cells, widths.begin(),
+                               [](Index width, const std::string& cell) { return std::max(width, lettersIn(cell)); });
+    }
+    for (const FigureRow& row : rows) {
+        std::string line = fmt::format("{:<37}", (row.is_detail ? "  " : "") + row.label);
+        for (Index i = 0; i < row.cells.size(); ++i) {
+            line += row.cells[i] + std::string(widths[i] + 3 - lettersIn(row.cells[i]), ' ');
+        }
+        fmt::print("{}\n", line.substr(0, line.find_last_not_of(' ') + 1));
+    }
+}
+
+void printIncompleteRuns(const OptionResult& option) {
+    constexpr Index kMostRuns = 5;
+    Index shown = 0;
+    for (const RunRow& run : option.runs) {
+        if (run.inside > 0 && shown++ < kMostRuns) {
+            fmt::print("Inside with seed {} ({}): {}\n", run.seed, printable(option.option.name),
+                       reasonsText(run.reasons));
+        }
+    }
+    if (shown > kMostRuns) {
+        fmt::print("... and with {} more, which runs.csv lists.\n", shown - kMostRuns);
+    }
+}
+
+}  // namespace
+
+void printStudy(const StudyResult& result, const SceneOptions& options) {
+    if (options.json) {
+        fmt::print("{}", studyJson(result));
+        return;
+    }
+    fmt::print("Study of {}\n\n", runsText(result));
+    printFigures(result);
+    fmt::print("\n");
+    std::ranges::for_each(result.options, printIncompleteRuns);
+    fmt::print("{}\n", figuresNote());
+    for (const std::string& caveat : result.plan.caveats) {
+        fmt::print("{}\n", printable(caveat));
+    }
+}
+
+StudyEffort effortWithProgress(int threads) {
+    return {.threads = threads, .progress = [last_tenth = kNone](Index done, Index all) mutable {
+                if (::isatty(STDERR_FILENO) != 0) {
+                    fmt::print(stderr, "{} of {} runs done\r", done, all);
+                } else if (const Index tenth = 10 * done / std::max<Index>(all, 1);
+                           std::exchange(last_tenth, tenth) != tenth) {
+                    fmt::print(stderr, "{} of {} runs done\n", done, all);
+                }
+            }};
+}
+
+}  // namespace earshot

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "app/command.h"
+#include "core/study/study_runner.h"
+
+namespace earshot {
+
+/// As JSON or as a table, by the options.
+void printStudy(const StudyResult& result, const SceneOptions& options);
+/// Counts the runs on standard error: in place on a terminal, and otherwise at each tenth.
+StudyEffort effortWithProgress(int threads);
+
+}  // namespace earshot

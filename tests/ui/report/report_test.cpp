@@ -1,0 +1,188 @@
+#include <QJsonArray>
+#include <QPdfDocument>
+#include <QPdfSelection>
+#include <QXmlStreamReader>
+
+#include "core/io/csv.h"
+#include "core/io/files.h"
+#include "core/io/scene_file.h"
+#include "tests/support/program.h"
+#include "tests/support/scenes.h"
+#include "tests/support/study_scenes.h"
+#include "tests/support/suite.h"
+#include "ui/presentation/plan_look.h"
+
+namespace earshot::test {
+
+class ReportTest : public QObject {
+    Q_OBJECT
+
+    static std::string saved(const Scene& scene) {
+        saveScene(scene, scratchPath("scene.json"));
+        return scratchPath("scene.json");
+    }
+
+    /// The text of each page, with single spaces.
+    static std::vector<std::string> pagesOf(const std::vector<std::string>& more, const Scene& scene) {
+        std::vector<std::string> words{"report", saved(scene), "--out", scratchPath("report.pdf")};
+        words.insert(words.end(), more.begin(), more.end());
+        if (const ProgramResult result = runProgram(words); result.status != 0) {
+            throw std::runtime_error(result.errors);
+        }
+        QPdfDocument pdf;
+        pdf.load(QString::fromStdString(scratchPath("report.pdf")));
+        std::vector<std::string> pages(static_cast<Index>(pdf.pageCount()));
+        for (Index page = 0; page < pages.size(); ++page) {
+            pages[page] = pdf.getAllText(static_cast<int>(page)).text().simplified().toStdString();
+        }
+        return pages;
+    }
+
+    static std::string whole(const std::vector<std::string>& pages) { return fmt::format("{}", fmt::join(pages, " ")); }
+
+    /// Its text, or "broken" unless it is well-formed.
+    static std::string textOfSvg(const std::filesystem::path& path) {
+        QXmlStreamReader reader(QByteArray::fromStdString(readTextFile(path)));
+        QString text;
+        while (!reader.atEnd()) {
+            text += reader.readNext() == QXmlStreamReader::Characters ? reader.text().toString() : QString();
+        }
+        return reader.hasError() ? "broken" : text.toStdString();
+    }
+
+    static Scene awkward() {
+        Scene scene = smallHostel();
+        scene.name = std::string(kAwkwardName) + '\x01';
+        scene.alarms[0].id = kAwkwardName;
+        scene.storeys[0].rooms[indexOf(scene.storeys[0].rooms, "corridor")].id = "=A1<i>&";
+        scene.fires = {{.id = "bin", .at = {11, 1}, .growth = Growth::Fast}};
+        return scene;
+    }
+
+private slots:
+    static void itAgreesWithTheOtherCommands() {
+        Scene scene = smallHostel();
+        scene.alarms[0].level_dba = 95;
+        const QJsonObject coverage = runProgram({"coverage", saved(scene), "--rules", "nfpa72", "--json"}).json();
+        const QJsonObject study = runProgram({"study", saved(scene), "--runs", "12", "--out", scratchPath("study"),
+                                              "--json", "--option", "day: groups.*.asleep=false"})
+                                      .json();
+        const std::vector<std::string> pages =
+            pagesOf({"--rules", "nfpa72", "--study", scratchPath("study"), "--client", "A & B"}, scene);
+        double least_db = kInfinity;
+        int failing = 0;
+        for (const auto& room : coverage["rooms"].toArray()) {
+            least_db = std::min(least_db,
+                                room.toObject()["worst_dba"].toDouble() - room.toObject()["required_dba"].toDouble());
+            failing += room.toObject()["passed"].toBool() ? 0 : 1;
+        }
+        VERIFY_HOLDS(pages[0], fmt::format("{} of 4 rooms fail the audibility rules of NFPA 72", failing));
+        VERIFY_HOLDS(pages[0], "2019");
+        VERIFY_HOLDS(pages[0], fmt::format("{:.1f} dB, in b", -std::floor(10 * least_db + 1e-6) / 10));
+        VERIFY_HOLDS(pages[0], fmt::format("in {} of 12 runs", study["runs_with_people_inside"].toInt()));
+        VERIFY_HOLDS(pages[0], "For A & B");
+        VERIFY_HOLDS(pages[1], "1:100 at A4");
+        for (const char* part :
+             {"Device schedule", "Who does not hear or wake", "Sleep: audible", "Difference from as drawn",
+              "Recognition", "Bruck and Thomas", "ordinary-door", "Limits of the models", "Approved by"}) {
+            VERIFY_HOLDS(whole(pages), part);
+        }
+        for (Index page = 0; page < pages.size(); ++page) {
+            VERIFY_HOLDS(pages[page], study["input_hash"].toString().toStdString());
+            VERIFY_HOLDS(pages[page], fmt::format("Page {} of {}", page + 1, pages.size()));
+        }
+    }
+
+    static void aPassIsNeverStatedWithoutRuleEditionAndMargin() {
+        Scene scene = hall(10, 10, 1);
+        scene.alarms = {sounderAt("a", {5, 5}, 100, {.tone_hz = 800})};
+        const std::vector<std::string> pages = pagesOf({}, scene);
+        VERIFY_HOLDS(pages[0], "Every room meets the audibility rules of BS 5839-1:2017 The least margin is +");
+        VERIFY_HOLDS(pages[0], "no occupants");
+        QVERIFY(whole(pages).find("omplian") == std::string::npos);
+        const std::vector<std::string> direct = pagesOf({"--runs", "2"}, underDirectModel(smallHostel()));
+        VERIFY_HOLDS(direct[0], "Not judged");
+        QVERIFY(whole(direct).find("Pass") == std::string::npos);
+        VERIFY_HOLDS(pagesOf({}, Scene())[0], "Untitled building");
+    }
+
+    static void theSummaryKeepsToOnePage() {
+        Scene scene = awkward();
+        scene.name = std::string(3000, 'W');
+        scene.storeys[0].rooms[indexOf(scene.storeys[0].rooms, "=A1<i>&")].id = scene.name;
+        runProgram({"study", saved(scene), "--runs", "2", "--out", scratchPath("many"), "--vary",
+                    "settings.alarm_delay_s=1,2,3,4,5,6,7"});
+        VERIFY_HOLDS(pagesOf({"--study", scratchPath("many"), "--client", scene.name}, scene)[0],
+                     "Record and signatures");
+    }
+
+    static void namesStayTextInEveryFile() {
+        VERIFY_HOLDS(pagesOf({"--runs", "3"}, awkward())[0], "=1+1 <b>R&D</b> 'a' \"b\" $(touch x) `y` %1 %a");
+        const std::string scene = saved(awkward());
+        const QJsonArray charts =
+            runProgram({"charts", scene, "--runs", "3", "--format", "svg", "--out", scratchPath("charts"), "--json"})
+                .json()["files"]
+                .toArray();
+        QCOMPARE(charts.size(), 8);
+        for (const auto& file : charts) {
+            VERIFY_HOLDS(textOfSvg(file.toString().toStdString()), "<b>R&D</b>");
+            QVERIFY(readTextFile(file.toString().toStdString()).find("<image") == std::string::npos);
+        }
+        VERIFY_HOLDS(textOfSvg(scratchPath("charts/room-margins.svg")), "=A1<i>&");
+        VERIFY_HOLDS(readTextFile(scratchPath("charts/room-margins.csv")), "'=A1<i>&");
+        runProgram({"plan", scene, "--out", scratchPath("plan.svg")});
+        VERIFY_HOLDS(textOfSvg(scratchPath("plan.svg")), "=A1<i>&");
+        runProgram({"devices", scene, "--out", scratchPath("devices.csv")});
+        VERIFY_HOLDS(readTextFile(scratchPath("devices.csv")), "A1,\"'=1+1");
+        runProgram({"devices", scene, "--out", scratchPath("devices.dxf")});
+        VERIFY_HOLDS(readTextFile(scratchPath("devices.dxf")), "\\U+00251 \\U+0025a \\U+005EJ \\U+005CP \\U+00E9\n");
+    }
+
+    static void aPlanMeasuresTrueOnPaper() {
+        const std::string scene = saved(Placing{.shift = {500000, 5400000}}(hall(30, 12, 1)));
+        QCOMPARE(
+            runProgram({"plan", scene, "--out", scratchPath("plan.pdf"), "--map", "none", "--scale", "200"}).status, 0);
+        QPdfDocument pdf;
+        pdf.load(QString::fromStdString(scratchPath("plan.pdf")));
+        VERIFY_NEAR(pdf.pagePointSize(0).width() / 72 * 25.4, 297, 0.3);
+        // Ten pixels to the millimetre. Between the outer faces of its walls, the hall is 30.24 m long.
+        const QImage page = pdf.render(0, {2970, 2100});
+        std::vector<int> dark;
+        for (int x = 0; x < page.width(); ++x) {
+            if (qGray(page.pixel(x, 800)) < 128) {
+                dark.push_back(x);
+            }
+        }
+        VERIFY_NEAR((dark.back() - dark.front() + 1) / 10.0, 1000 * (30 + 2 * kPlanOuterWallM) / 200, 0.3);
+        VERIFY_HOLDS(
+            runProgram({"plan", scene, "--out", scratchPath("plan.pdf"), "--paper", "a4", "--scale", "50"}).errors,
+            "It does at 1:125");
+    }
+
+    static void devicesKeepTheScenesCoordinates() {
+        Scene scene = Placing{.shift = {500000, 5400000}}(smallHostel());
+        scene.storeys[0].elevation_m = 10;
+        scene.alarms[0].facing_deg = 90;
+        runProgram({"devices", saved(scene), "--out", scratchPath("devices.dxf")});
+        VERIFY_HOLDS(readTextFile(scratchPath("devices.dxf")),
+                     "INSERT\n8\nALARM-1-GROUND\n2\nEARSHOT-ALARM-AIMED\n10\n500006.0000\n20\n5400001.0000\n30\n12."
+                     "3000\n50\n90\n");
+    }
+
+    static void aBadPathIsRefusedBeforeAnyRun() {
+        for (const char* name : {"report.txt", "absent/report.pdf"}) {
+            const ProgramResult result = runProgram({"report", saved(smallHostel()), "--out", scratchPath(name)});
+            QCOMPARE(result.status, 2);
+            VERIFY_HOLDS(result.errors, name);
+            QVERIFY(result.errors.find("runs done") == std::string::npos);
+        }
+    }
+};
+
+EARSHOT_TEST(ReportTest);
+
+}  // namespace earshot::test
+
+#include <fmt/format.h>
+
+#include "report_test.moc"

@@ -1,0 +1,152 @@
+#include <QLabel>
+#include <QMenu>
+#include <QPdfDocument>
+#include <QPdfSelection>
+#include <QPushButton>
+#include <QTabWidget>
+#include <QTableWidget>
+
+#include "core/io/files.h"
+#include "core/io/scene_file.h"
+#include "core/study/study_output.h"
+#include "tests/support/program.h"
+#include "tests/support/study_scenes.h"
+#include "tests/support/suite.h"
+#include "tests/ui/user.h"
+#include "ui/panels/data_table.h"
+
+namespace earshot::test {
+
+class StudyWindowTest : public QObject {
+    Q_OBJECT
+
+    static std::filesystem::path hostel() {
+        saveScene(smallHostel(), scratchPath("hostel.json"));
+        return scratchPath("hostel.json");
+    }
+
+    static void runStudy(User& user) {
+        User::clickWidget(user.find<QPushButton>("start-study"));
+        User::waitFor("the study", [&user] { return !user.window().study().isBusy(); });
+    }
+
+    static void addOption(User& user, const QString& name) {
+        emit user.find<QPushButton>("add-option").menu()->aboutToShow();
+        user.find<QAction>("option-" + name).trigger();
+    }
+
+    static std::string textOf(User& user, const QString& label) {
+        return user.find<QLabel>(label).text().toStdString();
+    }
+
+private slots:
+    static void aComparisonIsThatOfTheCommandLine() {
+        User user(hostel());
+        user.clickAction("study");
+        user.type("study-runs", "12");
+        addOption(user, "day");
+        runStudy(user);
+        const std::string folder = scratchPath("by-command");
+        QCOMPARE(studyJson(*user.window().study().result()),
+                 runProgram({"study", hostel(), "--runs", "12", "--option", "day: groups.*.asleep=false", "--out",
+                             folder, "--json"})
+                     .output);
+        QCOMPARE(user.find<QTableWidget>("study-figures").horizontalHeaderItem(2)->text(), "day");
+
+        user.find<QTabWidget>("study-tabs").setCurrentIndex(1);
+        user.choose("study-chart", "Outcome by age");
+        user.willChooseFile(scratchPath("age.csv"));
+        User::clickWidget(user.find<QPushButton>("export-study-chart"));
+        runProgram({"charts", hostel(), "--study", folder, "--format", "svg", "--out", scratchPath("charts")});
+        QCOMPARE(readTextFile(scratchPath("age.csv")), readTextFile(scratchPath("charts/age.csv")));
+
+        user.willFillIn({{"report-client", "The owner"}});
+        user.willChooseFile(scratchPath("report.pdf"));
+        user.key(Qt::Key_P, Qt::ControlModifier);
+        QPdfDocument pdf;
+        pdf.load(QString::fromStdString(scratchPath("report.pdf")));
+        const std::string front = pdf.getAllText(0).text().simplified().toStdString();
+        VERIFY_HOLDS(front, "For The owner");
+        VERIFY_HOLDS(front, "day 0 of 12");
+
+        // Watching a run gives the scene its seed, so the study is then of another scene.
+        const OptionResult result = user.window().study().result()->asDrawn();
+        const auto last = std::ranges::find_if(result.runs.rbegin(), result.runs.rend(),
+                                               [](const RunRow& run) { return run.inside > 0; });
+        user.find<QTabWidget>("study-tabs").setCurrentIndex(2);
+        auto& table = user.find<DataTable>("study-inside");
+        const QModelIndex row = table.model()->index(static_cast<int>(result.runs_with_people_inside) - 1, 1);
+        User::click(table.viewport()->mapToGlobal(table.visualRect(row).center()));
+        User::clickWidget(user.find<QPushButton>("watch-run"));
+        QCOMPARE(user.scene().settings.seed, last->seed);
+        user.settle();
+        user.clickAction("study");
+        VERIFY_HOLDS(textOf(user, "study-headline"), "NOT of the scene");
+    }
+
+    static void aCancelledStudyKeepsItsRunsAndAMistakeIsNamed() {
+        User user(hostel());
+        LiveStudy& study = user.window().study();
+        user.clickAction("study");
+        user.type("study-runs", "50000");
+        User::clickWidget(user.find<QPushButton>("start-study"));
+        User::waitFor("some runs", [&study] { return study.progress().first > 5; });
+        User::clickWidget(user.find<QPushButton>("cancel-study"));
+        QVERIFY(!study.isBusy() && !study.result());
+        VERIFY_HOLDS(textOf(user, "study-status"), "Cancelled");
+        user.type("study-runs", "5");
+        runStudy(user);
+        QCOMPARE(study.result()->runs(), 5U);
+        QVERIFY(std::filesystem::exists(study.folder() / "runs/0-000006.json"));
+
+        makeFolder(scratchPath("copy"));
+        user.willChooseFile(scratchPath("copy"));
+        User::clickWidget(user.find<QPushButton>("save-study"));
+        QCOMPARE(studyJson(loadStudy(scratchPath("copy"))), studyJson(*study.result()));
+
+        addOption(user, "option");
+        user.keys("settings.duraton_s=5");
+        runStudy(user);
+        VERIFY_HOLDS(textOf(user, "study-status"), "Did you mean 'duration_s'");
+        User::clickWidget(user.find<QPushButton>("remove-option"));
+    }
+
+    static void aPictureOfAnySizeShowsWhatTheViewDoes() {
+        User user(hostel());
+        user.settle();
+        const QSize view_px = user.window().view().size();
+        const QImage usual = user.window().view().picture(view_px);
+        user.willFillIn({{"picture-width", QString::number(3 * view_px.width())},
+                         {"picture-height", QString::number(3 * view_px.height())}});
+        user.willChooseFile(scratchPath("view.png"));
+        user.find<QAction>("export-picture").trigger();
+        const QImage large(QString::fromStdString(scratchPath("view.png")));
+        QCOMPARE(large.size(), 3 * view_px);
+        for (const Vec3 place : {Vec3{2, 4, 0}, {10.5, 5, 0}, {9, 1.7, 0}}) {
+            const QPoint on_screen = user.pointAt("ground", place);
+            const QPoint pixel = user.window().view().mapFromGlobal(on_screen);
+            for (const QColor colour : {usual.pixelColor(pixel), large.pixelColor(3 * pixel)}) {
+                QTRY_VERIFY(std::abs(colour.red() - User::colourAt(on_screen).red()) < 25);
+                QVERIFY(colour != usual.pixelColor(0, 0));
+            }
+        }
+    }
+
+    static void plansAndDevicesAreExported() {
+        User user(hostel());
+        user.settle();
+        user.willFillIn({{"plan-scale", "125"}});
+        user.willChooseFile(scratchPath("plan.svg"));
+        user.find<QAction>("export-plan").trigger();
+        VERIFY_HOLDS(readTextFile(scratchPath("plan.svg")), "1:125 at A4");
+        user.willChooseFile(scratchPath("devices.dxf"));
+        user.find<QAction>("export-devices").trigger();
+        VERIFY_HOLDS(readTextFile(scratchPath("devices.dxf")), "A1 bell");
+    }
+};
+
+EARSHOT_TEST(StudyWindowTest);
+
+}  // namespace earshot::test
+
+#include "study_window_test.moc"

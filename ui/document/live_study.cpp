@@ -1,0 +1,132 @@
+#include "ui/document/live_study.h"
+
+#include <algorithm>
+
+#include "core/io/catalogue_files.h"
+#include "core/study/findings.h"
+#include "ui/document/preferences.h"
+
+namespace earshot {
+
+namespace {
+
+/// Only the latest few are kept.
+void forgetOldStudies(const std::filesystem::path& store) {
+    constexpr Index kMostKept = 20;
+    std::error_code ignored;
+    std::vector<std::pair<std::filesystem::file_time_type, std::filesystem::path>> studies;
+    for (const auto& entry : std::filesystem::directory_iterator(store, ignored)) {
+        studies.emplace_back(entry.last_write_time(ignored), entry.path());
+    }
+    std::ranges::sort(studies, std::greater());
+    for (Index i = kMostKept; i < studies.size(); ++i) {
+        std::filesystem::remove_all(studies[i].second, ignored);
+    }
+}
+
+}  // namespace
+
+std::function<std::shared_ptr<const World>()> worldMakerOf(const Document& document) {
+    return [scene = document.scene(), installed = document.installed(), previous = document.world()] {
+        // The document's own loaders belong to its baker's thread.
+        Library library = openLibrary();
+        library.catalogue = std::make_shared<const Catalogue>(installed);
+        std::shared_ptr<const World> world = prepareWorld(scene, library, previous.get());
+        for (const Problem& problem : world->problems.all()) {
+            if (problem.severity == Severity::Error) {
+                throw InputError(problem.subject, problem.message);
+            }
+        }
+        return world;
+    };
+}
+
+LiveStudy::LiveStudy(Document& document) : document_(document) {
+    connect(&document, &Document::worldChanged, this, &LiveStudy::changed);
+    connect(&document, &Document::opened, this, [this] {
+        cancel();
+        failure_.clear();
+        result_.reset();
+        emit resultChanged();
+        emit changed();
+    });
+}
+
+bool LiveStudy::isCurrent() const {
+    const World* world = document_.world().get();
+    return result_ && world != nullptr && world->scene == document_.scene() && !world->problems.hasErrors() &&
+           isStudyOf(result_->plan, *world);
+}
+
+void LiveStudy::start(const StudyRequest& request) {
+    submit([request, world = worldMakerOf(document_), file = document_.path(),
+            store = Preferences::dataFolder("studies")](const StudyEffort& effort) {
+        const Study study = planStudy(world(), file.empty() ? "untitled.json" : file, request);
+        const std::filesystem::path folder = store / studyKeyOf(study.plan);
+        std::optional<StudyResult> result = runStudy(study, folder, effort);
+        forgetOldStudies(store);
+        return result ? std::optional(std::pair(std::move(*result), folder)) : std::nullopt;
+    });
+}
+
+void LiveStudy::open(const std::filesystem::path& folder) {
+    submit([folder](const StudyEffort& /*effort*/) { return std::optional(std::pair(loadStudy(folder), folder)); });
+}
+
+void LiveStudy::cancel() {
+    job_.cancel();
+    ++request_;
+    if (std::exchange(is_busy_, false)) {
+        failure_ =
+            tr("Cancelled. The %1 finished runs are kept, and the same study goes on from them.").arg(progress_.first);
+        emit changed();
+    }
+}
+
+void LiveStudy::post(std::uint64_t request, std::function<void()> action) {
+    QMetaObject::invokeMethod(
+        this,
+        [this, request, act = std::move(action)] {
+            if (request == request_) {
+                act();
+                emit changed();
+            }
+        },
+        Qt::QueuedConnection);
+}
+
+void LiveStudy::submit(Work work) {
+    cancel();
+    is_busy_ = true;
+    progress_ = {};
+    failure_.clear();
+    job_.submit([this, request = request_, own = std::move(work)](const std::stop_token& cancelled) {
+        const auto fail = [&](const std::string& cause) {
+            post(request, [this, cause] {
+                is_busy_ = false;
+                failure_ = QString::fromStdString(cause);
+            });
+        };
+        try {
+            auto made = own({.cancelled = cancelled, .progress = [&](Index done, Index all) {
+                                 post(request, [this, done, all] { progress_ = {done, all}; });
+                             }});
+            if (made) {
+                post(request,
+                     [this, result = std::make_shared<const StudyResult>(std::move(made->first)), path = made->second] {
+                         is_busy_ = false;
+                         result_ = result;
+                         folder_ = path;
+                         emit resultChanged();
+                     });
+            }
+        } catch (const InputError& error) {
+            fail(toText(error.problem().subject) + ": " + error.problem().message);
+        } catch (const std::exception& error) {
+            fail(error.what());
+        }
+    });
+    emit changed();
+}
+
+}  // namespace earshot

@@ -1,0 +1,236 @@
+#include "ui/panels/study_results.h"
+
+#include <QBoxLayout>
+#include <QHeaderView>
+#include <QTabWidget>
+
+#include "core/study/study_text.h"
+#include "ui/charts/chart_export.h"
+#include "ui/panels/controls.h"
+#include "ui/panels/file_dialogs.h"
+#include "ui/panels/form_dialog.h"
+#include "ui/presentation/palette.h"
+
+namespace earshot {
+
+namespace {
+
+QLabel* wrappingLabel(const QString& text, const char* role, const char* name) {
+    QLabel* label = makeLabel(text, role);
+    label->setObjectName(name);
+    label->setWordWrap(true);
+    return label;
+}
+
+}  // namespace
+
+StudyResults::StudyResults(const Document& document, const LiveCoverage& coverage, const LiveStudy& study)
+    : document_(document),
+      coverage_(coverage),
+      study_(study),
+      headline_(wrappingLabel({}, "callout", "study-headline")),
+      choice_(makeChoice()),
+      chart_note_(wrappingLabel({}, "note", "study-chart-note")),
+      inside_(new DataTable({tr("Design"), tr("Seed"), tr("Inside"), tr("Last out (s)"), tr("Why")})),
+      watch_(makeButton(tr("Watch this run"), "watch-run", tr("Give the scene this seed, and show it"))) {
+    figures_->setObjectName("study-figures");
+    figures_->setEditTriggers(QAbstractItemView::NoEditTriggers);
+    figures_->setFrameShape(QFrame::NoFrame);
+    figures_->setShowGrid(false);
+    figures_->setAlternatingRowColors(true);
+    figures_->verticalHeader()->hide();
+    figures_->verticalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    figures_->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+    figures_->horizontalHeader()->setMaximumSectionSize(290);
+    figures_->horizontalHeader()->setHighlightSections(false);
+    auto* figures = new QWidget;
+    auto* column = new QVBoxLayout(figures);
+    column->addWidget(figures_, 1);
+    column->addWidget(wrappingLabel(toQt(figuresNote()), "note", "study-note"));
+    auto* tabs = new QTabWidget;
+    tabs->setObjectName("study-tabs");
+    tabs->setDocumentMode(true);
+    tabs->addTab(figures, tr("Figures"));
+    tabs->addTab(makeChartsTab(), tr("Charts"));
+    tabs->addTab(makeInsideTab(), tr("People left inside"));
+    auto* box = new QVBoxLayout(this);
+    box->addWidget(headline_);
+    box->addWidget(tabs, 1);
+
+    connect(&study, &LiveStudy::changed, this, &StudyResults::showHeadline);
+    connect(&coverage, &LiveCoverage::changed, this, &StudyResults::listCharts);
+    connect(&study, &LiveStudy::resultChanged, this, [this] {
+        showFigures();
+        showInside();
+        choice_->setCurrentIndex(-1);
+        listCharts();
+    });
+}
+
+QWidget* StudyResults::makeChartsTab() {
+    QPushButton* one = makeButton(tr("Export…"), "export-study-chart", tr("As PNG, SVG, PDF or CSV"));
+    QPushButton* all = makeButton(tr("Export all…"), "export-study-charts");
+    choice_->setObjectName("study-chart");
+    choice_->setAccessibleName(tr("Chart"));
+    choice_->setMaxVisibleItems(24);
+    view_->setObjectName("study-chart-view");
+    auto* row = new QHBoxLayout;
+    row->addWidget(choice_, 1);
+    row->addWidget(one);
+    row->addWidget(all);
+    auto* tab = new QWidget;
+    auto* box = new QVBoxLayout(tab);
+    box->addLayout(row);
+    box->addWidget(view_, 1);
+    box->addWidget(chart_note_);
+    connect(choice_, &QComboBox::currentIndexChanged, this, &StudyResults::showChart);
+    connect(one, &QPushButton::clicked, this, &StudyResults::exportOne);
+    connect(all, &QPushButton::clicked, this, &StudyResults::exportAll);
+    return tab;
+}
+
+QWidget* StudyResults::makeInsideTab() {
+    inside_->setObjectName("study-inside");
+    auto* tab = new QWidget;
+    auto* box = new QVBoxLayout(tab);
+    box->addWidget(inside_, 1);
+    box->addWidget(watch_, 0, Qt::AlignLeft);
+    watch_->setEnabled(false);
+    connect(inside_, &DataTable::chosen, this, [this](Index row) { watch_->setEnabled(row < seeds_.size()); });
+    connect(watch_, &QPushButton::clicked, this, [this] {
+        if (inside_->selectedRow() < seeds_.size()) {
+            emit seedChosen(seeds_[inside_->selectedRow()]);
+        }
+    });
+    return tab;
+}
+
+void StudyResults::showEvent(QShowEvent* event) {
+    QWidget::showEvent(event);
+    showHeadline();
+    listCharts();
+}
+
+void StudyResults::showHeadline() {
+    if (!isVisible()) {
+        return;
+    }
+    const StudyResult* result = study_.result().get();
+    if (result == nullptr) {
+        headline_->setText(
+            tr("One run proves nothing. A study runs many seeds, and gives each figure with its confidence interval."));
+        return;
+    }
+    QStringList lines{tr("Study of %1.").arg(toQt(runsText(*result)))};
+    if (!study_.isCurrent()) {
+        lines[0] += tr(" It is NOT of the scene as it is now.");
+    }
+    for (const Problem& warning : result->plan.warnings) {
+        if (warning.subject.kind == "option" && lines.size() < 3) {
+            lines << toQt(warning.subject.id + ": " + warning.message);
+        }
+    }
+    std::ranges::transform(result->plan.caveats, std::back_inserter(lines), toQt);
+    headline_->setText(lines.join('\n'));
+}
+
+void StudyResults::showFigures() {
+    const StudyResult* result = study_.result().get();
+    const std::vector<FigureRow> rows = result != nullptr ? figuresOf(*result) : std::vector<FigureRow>();
+    QStringList names;
+    if (result != nullptr) {
+        names << "";
+        for (const OptionResult& option : result->options) {
+            names << toQt(option.option.name);
+        }
+    }
+    figures_->setRowCount(static_cast<int>(rows.size()));
+    figures_->setColumnCount(static_cast<int>(names.size()));
+    figures_->setHorizontalHeaderLabels(names);
+    for (int row = 0; row < figures_->rowCount(); ++row) {
+        const FigureRow& figure = rows[static_cast<Index>(row)];
+        figures_->setItem(row, 0, new QTableWidgetItem((figure.is_detail ? "     " : "") + toQt(figure.label)));
+        for (int column = 1; column < figures_->columnCount(); ++column) {
+            figures_->setItem(row, column, new QTableWidgetItem(toQt(figure.cells[static_cast<Index>(column - 1)])));
+        }
+    }
+    figures_->resizeColumnsToContents();
+}
+
+void StudyResults::showInside() {
+    std::vector<TableRow> rows;
+    seeds_.clear();
+    for (const OptionResult& option :
+         study_.result() ? std::span(study_.result()->options) : std::span<const OptionResult>()) {
+        for (const RunRow& run : option.runs) {
+            if (run.inside == 0) {
+                continue;
+            }
+            rows.push_back({{toQt(option.option.name)},
+                            {QString::number(run.seed), static_cast<double>(run.seed)},
+                            {QString::number(run.inside), static_cast<double>(run.inside)},
+                            {run.last_out_s ? QString::number(*run.last_out_s, 'f', 1) : QString(),
+                             run.last_out_s.value_or(kInfinity)},
+                            {toQt(reasonsText(run.reasons))}});
+            if (!option.difference) {
+                seeds_.push_back(run.seed);
+            }
+        }
+    }
+    inside_->setRows(std::move(rows));
+    inside_->showRow(kNone);
+    watch_->setEnabled(false);
+}
+
+void StudyResults::listCharts() {
+    if (!isVisible()) {
+        return;
+    }
+    charts_ = study_.result() ? allCharts(*study_.result()) : std::vector<NamedChart>();
+    if (const Judgement* judgement = coverage_.judgement().get();
+        judgement != nullptr && judgement->coverage && coverage_.isCurrent()) {
+        charts_.push_back(roomMarginChart(*judgement->world, *judgement->coverage));
+    }
+    QStringList labels;
+    std::ranges::transform(charts_, std::back_inserter(labels), &NamedChart::label);
+    const QSignalBlocker quiet(choice_);
+    setItems(*choice_, labels, static_cast<Index>(std::max<qsizetype>(labels.indexOf(choice_->currentText()), 0)));
+    showChart();
+}
+
+void StudyResults::showChart() {
+    const auto chosen = static_cast<Index>(choice_->currentIndex());
+    view_->parentWidget()->setEnabled(chosen < charts_.size());
+    view_->setChart(chosen < charts_.size() ? charts_[chosen].chart : BarChart());
+    chart_note_->setText(chosen < charts_.size() ? charts_[chosen].note : QString());
+}
+
+void StudyResults::exportOne() {
+    const NamedChart chart = charts_[static_cast<Index>(choice_->currentIndex())];
+    if (const auto path =
+            askFileToSave(this, tr("Export the chart"), document_.path().parent_path() / (chart.key + ".png"),
+                          tr("Charts (*.png *.svg *.pdf *.csv)"))) {
+        attempt(this, tr("The chart was not exported."), [&] { exportChart(chart.chart, *path); });
+    }
+}
+
+void StudyResults::exportAll() {
+    const std::vector<NamedChart> charts = charts_;
+    FormDialog dialog(this, tr("Export every chart, each with its CSV"));
+    QComboBox* format = makeChoice({"PNG", "SVG", "PDF"});
+    dialog.add(tr("Format"), "charts-format", format);
+    if (!dialog.ask()) {
+        return;
+    }
+    const QString ending = format->currentText().toLower();
+    QStringList files;
+    for (const NamedChart& chart : charts) {
+        files << toQt(chart.key) + '.' + ending << toQt(chart.key) + ".csv";
+    }
+    if (const auto folder = askFolderFor(this, files, document_.path().parent_path())) {
+        attempt(this, tr("The charts were not exported."),
+                [&] { exportCharts(charts, *folder, ending.toStdString()); });
+    }
+}
+
+}  // namespace earshot

@@ -1,0 +1,144 @@
+#include <algorithm>
+
+#include "core/study/study_text.h"
+#include "ui/report/sections.h"
+
+namespace earshot {
+
+namespace {
+
+/// The scene as drawn is repeated beside each few options.
+void addFigures(Pages& pages, const StudyResult& study) {
+    constexpr Index kOptionsAcross = 2;
+    const std::vector<FigureRow> figures = figuresOf(study);
+    for (Index first = 1; first == 1 || first < study.options.size(); first += kOptionsAcross) {
+        std::vector<Index> shown{0};
+        for (Index option = first; option < std::min(first + kOptionsAcross, study.options.size()); ++option) {
+            shown.push_back(option);
+        }
+        std::vector<PageColumn> columns{{"Figure", 1.2}};
+        for (const Index option : shown) {
+            columns.push_back(
+                {study.options.size() > 1 ? plainText(study.options[option].option.name) : "Result", 1, true});
+        }
+        std::vector<PageRow> rows;
+        for (const FigureRow& figure : figures) {
+            rows.push_back({{(figure.is_detail ? "     " : "") + plainText(figure.label)}, false, figure.is_detail});
+            for (const Index option : shown) {
+                rows.back().cells << plainText(figure.cells[option]);
+            }
+        }
+        pages.need(20.0 * static_cast<double>(rows.size() + 2));
+        pages.table(columns, rows);
+    }
+    pages.note(plainText(figuresNote()));
+}
+
+void addOptions(Pages& pages, const StudyResult& study) {
+    std::vector<PageRow> rows;
+    for (const OptionResult& option : std::span(study.options).subspan(1)) {
+        rows.push_back(
+            {{plainText(option.option.name), plainText(option.option.changes), plainText(option.option.input_hash)}});
+    }
+    if (!rows.empty()) {
+        pages.text(
+            "Each option runs on the same seeds as the scene as drawn, and differences are taken seed by seed. One "
+            "whose "
+            "interval holds zero may be chance. The other sections are of the scene as drawn.");
+        pages.table({{"Option", 1.3}, {"What it changes", 3.2}, {"Input hash", 1.1}}, rows);
+    }
+}
+
+/// `rows` are cut to the first few, and a note counts the rest.
+void addFirstRows(Pages& pages, const std::vector<PageColumn>& columns, std::vector<PageRow> rows, Index most) {
+    const Index left_out = rows.size() - std::min(rows.size(), most);
+    rows.resize(rows.size() - left_out);
+    pages.table(columns, rows);
+    if (left_out > 0) {
+        pages.note(phrase("{} more are not listed. The summary.json of a study has them all.", left_out));
+    }
+}
+
+void addIncompleteRuns(Pages& pages, const OptionResult& result) {
+    constexpr Index kMostRows = 10;
+    if (result.runs_with_people_inside == 0) {
+        return;
+    }
+    std::vector<RunRow> runs = result.runs;
+    std::ranges::stable_sort(runs, std::greater(), &RunRow::inside);
+    std::vector<PageRow> rows;
+    for (const RunRow& run : std::span(runs).first(result.runs_with_people_inside)) {
+        rows.push_back(
+            {{QString::number(run.seed), QString::number(run.inside),
+              run.last_out_s ? phrase("{:.1f}", *run.last_out_s) : "nobody", plainText(reasonsText(run.reasons))}});
+    }
+    pages.heading("Runs in which people stay inside, the worst first");
+    addFirstRows(pages, {{"Seed", 0.7, true}, {"Inside", 0.7, true}, {"Last out (s)", 1, true}, {"Why", 5}}, rows,
+                 kMostRows);
+    rows.clear();
+    for (const Stayers& some : result.stayers) {
+        rows.push_back({{plainText(some.room), plainText(some.group), plainText(reasonPhrase(some.reason)),
+                         QString::number(some.people)}});
+    }
+    pages.heading("Where those people started");
+    addFirstRows(pages,
+                 {{"Room", 2},
+                  {"Group", 1.5},
+                  {"Why they stay", 1.5},
+                  {phrase("People in {} runs", result.runs.size()), 1.3, true}},
+                 rows, kMostRows);
+}
+
+void addTenability(Pages& pages, const OptionResult& result) {
+    constexpr Index kMostRows = 60;
+    const auto seconds = [](std::optional<double> time_s) {
+        return time_s ? phrase("{:.1f}", *time_s).replace('-', "−") : "–";
+    };
+    std::vector<PageRow> rows;
+    for (const RoomResult& room : result.rooms) {
+        if (room.available_s) {
+            rows.push_back({{phrase("{}{}", room.id, room.is_stair ? " (stair)" : ""), seconds(room.available_s),
+                             seconds(room.needed_s), seconds(room.margin_s), QString::number(room.late_runs),
+                             QString::number(room.runs_never_left)},
+                            room.late_runs > 0});
+        }
+    }
+    if (!rows.empty()) {
+        pages.heading("Rooms that people use, and that become untenable");
+        addFirstRows(pages,
+                     {{"Room", 2},
+                      {"Earliest untenable (s)", 1, true},
+                      {"Latest left (s)", 1, true},
+                      {"Least margin in one run (s)", 1, true},
+                      {"Runs left too late", 1, true},
+                      {"Runs never left", 1, true}},
+                     rows, kMostRows);
+    }
+}
+
+}  // namespace
+
+void addEgress(Pages& pages, const Findings& findings) {
+    pages.section("Egress", findings.study ? 380 : 40);
+    if (!findings.study) {
+        pages.text("No evacuation was simulated.");
+        return;
+    }
+    const StudyResult& study = *findings.study;
+    pages.text(
+        phrase("The study has {}. Each run draws its own people, places and pre-movement times, and stops at {:g} s.",
+               runsText(study), findings.world->scene.settings.duration_s));
+    addOptions(pages, study);
+    addFigures(pages, study);
+    for (const NamedChart& chart : comparisonCharts(study)) {
+        addChart(pages, chart);
+    }
+    addIncompleteRuns(pages, study.asDrawn());
+    addTenability(pages, study.asDrawn());
+    for (NamedChart& chart : optionCharts(study, 0)) {
+        chart.label += study.options.size() > 1 ? ", as drawn" : "";
+        addChart(pages, chart);
+    }
+}
+
+}  // namespace earshot

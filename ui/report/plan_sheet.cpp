@@ -1,0 +1,343 @@
+#include "ui/report/plan_sheet.h"
+
+#include <algorithm>
+
+#include <QObject>
+#include <QTextOption>
+#include <fmt/core.h>
+
+#include "core/acoustics/caveat.h"
+#include "core/editing/walls.h"
+#include "core/io/device_files.h"
+#include "ui/charts/chart_data.h"
+#include "ui/charts/picture_file.h"
+#include "ui/presentation/plan_look.h"
+#include "ui/presentation/plan_painter.h"
+#include "ui/presentation/round_step.h"
+
+namespace earshot {
+
+namespace {
+
+constexpr double kDotsPerMetre = kDotsPerInch / 0.0254;
+constexpr double kSheetMarginPx = 48;
+constexpr double kTitlePx = 52;
+constexpr double kKeyPx = 84;
+/// The plan's lines and symbols are made for a screen, and are painted this much finer.
+constexpr double kFineness = 1.5;
+constexpr double kAroundBuildingPx = 14;
+
+QRectF planArea(QSizeF size_px) {
+    return QRectF({}, size_px)
+        .adjusted(kSheetMarginPx, kSheetMarginPx + kTitlePx, -kSheetMarginPx, -kSheetMarginPx - kKeyPx);
+}
+
+QSizeF paperSizePx(Paper paper, bool is_wide) {
+    constexpr std::array kSizes{QPageSize::A4, QPageSize::A4, QPageSize::A3,
+                                QPageSize::A2, QPageSize::A1, QPageSize::A0};
+    const QSizeF size_px = QPageSize(kSizes[static_cast<Index>(paper)]).size(QPageSize::Inch) * kDotsPerInch;
+    return is_wide ? size_px.transposed() : size_px;
+}
+
+double leastScale(Vec2 size_m, QSizeF paper_px) {
+    const QSizeF room_px = planArea(paper_px).size() - 2 * QSizeF(kAroundBuildingPx, kAroundBuildingPx);
+    return kDotsPerMetre * std::max(size_m.x / room_px.width(), size_m.y / room_px.height());
+}
+
+int usualScale(double least) {
+    for (const int scale : {50, 100, 125, 200, 250, 500, 1000, 1250, 2500}) {
+        if (scale >= least) {
+            return scale;
+        }
+    }
+    return static_cast<int>(roundStep(least));
+}
+
+class SheetPainter {
+public:
+    SheetPainter(QPainter& painter, const PlanSheet& sheet)
+        : painter_(painter),
+          sheet_(sheet),
+          scene_(sheet.world->scene),
+          building_(sheet.world->building()),
+          area_(planArea(sheet.layout.size_px)) {
+        camera_.setViewSize(area_.size() * kFineness);
+        const Vec2 half_m = Vec2{area_.width(), area_.height()} * (sheet.layout.scale / kDotsPerMetre / 2);
+        const Vec2 centre = building_.origin + (building_.bounds.empty() ? Vec2{} : building_.bounds.centre());
+        camera_.frame({centre - half_m, centre + half_m}, 0);
+    }
+
+    void title() {
+        const QRectF line(area_.left(), kSheetMarginPx, area_.width(), 22);
+        const QString storey = plainText(scene_.storeys[sheet_.storey].id);
+        const QString scale =
+            QObject::tr("1:%1 at %2").arg(sheet_.layout.scale).arg(plainText(nameOf(sheet_.layout.paper)).toUpper());
+        write(chartTitle(scene_.name, QObject::tr("storey %1").arg(storey)), line.adjusted(0, 0, -130, 0), 16, kInk,
+              Qt::AlignLeft, true);
+        write(scale, line, 13, kInk, Qt::AlignRight, true);
+        write(QObject::tr("Floor at %1 m. ").arg(scene_.storeys[sheet_.storey].elevation_m, 0, 'f', 2) + sheet_.note,
+              line.translated(0, 21), 10, kMutedInk);
+        painter_.setPen(QPen(QColor(kRule), 1));
+        painter_.setBrush(Qt::NoBrush);
+        painter_.drawRect(area_);
+    }
+
+    void plan() {
+        const Storey& storey = scene_.storeys[sheet_.storey];
+        painter_.save();
+        painter_.translate(area_.topLeft());
+        painter_.scale(1 / kFineness, 1 / kFineness);
+        PlanPainter plan(painter_, camera_, LengthUnit::Metres);
+        plan.useOnPaper();
+        plan.rooms(storey, building_.storeys[sheet_.storey].envelope, building_.origin, false);
+        if (!sheet_.grid.values.empty()) {
+            plan.map(storey, mapImage(sheet_.grid, sheet_.map_scale),
+                     {sheet_.grid.bounds.low + building_.origin, sheet_.grid.bounds.high + building_.origin});
+        }
+        plan.fittings(scene_, sheet_.storey);
+        for (const FittedDevice& device : devicesOf(scene_, building_)) {
+            if (device.storey == sheet_.storey) {
+                deviceMark(device);
+            }
+        }
+        for (const Fire& fire : scene_.fires) {
+            if (scene_.findStorey(fire.storey) == sheet_.storey) {
+                taken_.push_back(pill(QObject::tr("Fire"), camera_.pixelOf(fire.at), kFlameOrange));
+            }
+        }
+        for (const Index room : building_.storeys[sheet_.storey].rooms) {
+            roomLabel(room);
+        }
+        painter_.restore();
+    }
+
+    void key() {
+        const double top = area_.bottom() + 10;
+        scaleBar({area_.left() + 4, top + 18});
+        if (!sheet_.grid.values.empty()) {
+            mapKey(QRectF(area_.right() - 310, top + 18, 300, 8));
+        }
+        const double middle = top + 58;
+        double x = area_.left() + 12;
+        const auto entry = [&](const QString& mark, QRgb colour, const QString& meaning) {
+            painter_.save();
+            painter_.translate(x, middle);
+            painter_.scale(1 / kFineness, 1 / kFineness);
+            pill(mark, {}, colour);
+            painter_.restore();
+            write(meaning, QRectF(x + 16, middle - 8, 400, 16), 10, kInk);
+            x += 42 + QFontMetricsF(paperFont(10)).horizontalAdvance(meaning);
+        };
+        entry("A1", kAlarmRed, QObject::tr("Alarm"));
+        if (scene_.hasTriggers()) {
+            entry("D1", kAccent, QObject::tr("Detector"));
+            entry("C1", kInk, QObject::tr("Call point"));
+        }
+        entry("  ", kExitGreen, QObject::tr("Exit"));
+        entry("  ", kPlanWood, QObject::tr("Door"));
+        if (sheet_.coverage) {
+            write(QObject::tr("Rooms give their worst level in dBA."), QRectF(x - 12, middle - 8, 400, 16), 10, kInk);
+        }
+    }
+
+private:
+    void write(const QString& text, const QRectF& box, int size_px, QRgb ink, Qt::Alignment side = Qt::AlignLeft,
+               bool is_bold = false) {
+        painter_.setFont(paperFont(size_px, is_bold));
+        painter_.setPen(QColor(ink));
+        painter_.drawText(box, QFontMetricsF(painter_.font()).elidedText(text, Qt::ElideMiddle, box.width()),
+                          QTextOption(side | Qt::AlignVCenter));
+    }
+
+    QRectF pill(const QString& text, QPointF centre, QRgb colour) {
+        QRectF box(0, 0, QFontMetricsF(paperFont(11, true)).horizontalAdvance(text) + 10, 17);
+        box.moveCenter(centre);
+        painter_.setPen(QPen(Qt::white, 1.2));
+        painter_.setBrush(QColor(colour));
+        painter_.drawRoundedRect(box, 8, 8);
+        write(text, box, 11, 0xFFFFFFFF, Qt::AlignHCenter, true);
+        return box;
+    }
+
+    // A device that would hide another is shown beside it, with a line to its place.
+    void deviceMark(const FittedDevice& device) {
+        const QRgb trigger = device.kind == "detector" ? kAccent : kInk;
+        const QRgb colour = device.kind == "alarm" ? kAlarmRed : trigger;
+        const QPointF place = camera_.pixelOf(device.at);
+        const QPointF centre = freeSpot(QRectF(-13, -8, 26, 16).translated(place), 3, 20).center();
+        painter_.setPen(QPen(QColor(colour), 2));
+        if (centre != place) {
+            painter_.drawLine(place, centre);
+        }
+        if (device.facing_deg) {
+            const Vec2 way = directionAt(toRadians(*device.facing_deg));
+            painter_.drawLine(centre, centre + 26 * QPointF(way.x, -way.y));
+        }
+        taken_.push_back(pill(plainText(device.mark), centre, colour));
+    }
+
+    QRectF freeSpot(const QRectF& wanted, int most_steps, double step_px) const {
+        for (int step = 0; step <= 2 * most_steps; ++step) {
+            const int away = step % 2 == 0 ? -step / 2 : (step + 1) / 2;
+            const QRectF box = wanted.translated(0, away * step_px);
+            if (std::ranges::none_of(taken_, [&box](const QRectF& other) { return other.intersects(box); })) {
+                return box;
+            }
+        }
+        return wanted;
+    }
+
+    QString verdictText(Index room) const {
+        if (!sheet_.coverage || !sheet_.coverage->rooms[room].required_dba) {
+            return {};
+        }
+        const RoomVerdict& verdict = sheet_.coverage->rooms[room];
+        const QString level =
+            verdict.worst_dba > 0 ? QString::number(std::floor(verdict.worst_dba)) : QObject::tr("silent");
+        return verdict.passed ? level : QObject::tr("%1 fails").arg(level);
+    }
+
+    /// In the largest type that fits the room, along it if it is narrow. A room that is too small has none.
+    void roomLabel(Index room) {
+        const BuiltRoom& built = building_.rooms[room];
+        const QString name = plainText(built.id);
+        const QString verdict = verdictText(room);
+        const Vec2 space_px = built.bounds.size() / camera_.metresPerPixel();
+        const QPointF middle = camera_.pixelOf(middleOfRoom(scene_.storeys[built.storey].rooms[built.authored]));
+        for (const auto& [size_px, is_turned] :
+             {std::pair{12, false}, {10, false}, {10, true}, {8, false}, {8, true}}) {
+            const QSizeF space = is_turned ? QSizeF(space_px.y, space_px.x) : QSizeF(space_px.x, space_px.y);
+            const QRectF widest(0, 0, space.width() - 6, 1000);
+            const QSizeF text = QFontMetricsF(paperFont(size_px)).boundingRect(widest, Qt::TextWordWrap, name).size();
+            const double verdict_px = verdict.isEmpty() ? 0 : size_px + 3;
+            QRectF box(0, 0,
+                       std::max(text.width(), QFontMetricsF(paperFont(size_px, true)).horizontalAdvance(verdict)) + 2,
+                       text.height() + verdict_px);
+            if (box.width() > space.width() - 3 || box.height() > space.height() - 2) {
+                continue;
+            }
+            box.moveCenter({});
+            painter_.save();
+            painter_.translate(is_turned ? middle : clearOfDevices(box.translated(middle), space));
+            painter_.rotate(is_turned ? -90 : 0);
+            painter_.setFont(paperFont(size_px));
+            painter_.setPen(QColor(kInk));
+            painter_.drawText(box, Qt::AlignHCenter | Qt::TextWordWrap, name);
+            write(verdict, box.adjusted(-2, text.height(), 2, 0), size_px,
+                  sheet_.coverage && !sheet_.coverage->rooms[room].passed ? kFailInk : kInk, Qt::AlignHCenter, true);
+            painter_.restore();
+            return;
+        }
+    }
+
+    QPointF clearOfDevices(const QRectF& box, QSizeF space) const {
+        constexpr double kStepPx = 6;
+        const QRectF moved = freeSpot(box, static_cast<int>((space.height() - box.height()) / 2 / kStepPx), kStepPx);
+        const bool is_covered =
+            std::ranges::any_of(taken_, [&moved](const QRectF& other) { return other.intersects(moved); });
+        return moved.center() +
+               QPointF(is_covered && space.width() > 2 * box.width() + 60 ? box.width() / 2 + 30 : 0, 0);
+    }
+
+    void scaleBar(QPointF start) {
+        constexpr int kParts = 5;
+        const double metres_per_px = sheet_.layout.scale / kDotsPerMetre;
+        const double part_m = roundStep(20 * metres_per_px);
+        const double part_px = part_m / metres_per_px;
+        for (int part = 0; part <= kParts; ++part) {
+            const QPointF at = start + QPointF(part * part_px, 0);
+            if (part < kParts) {
+                painter_.setPen(QPen(QColor(kInk), 0.6));
+                painter_.setBrush(part % 2 == 0 ? QColor(kInk) : Qt::white);
+                painter_.drawRect(QRectF(at, QSizeF(part_px, 6)));
+            }
+            write(QString::number(part * part_m), QRectF(at.x() - 30, at.y() + 8, 60, 14), 9, kInk, Qt::AlignHCenter);
+        }
+        write(QObject::tr("Metres; the scene's Y axis is up"), QRectF(start.x(), start.y() - 17, 300, 14), 10, kInk);
+    }
+
+    void mapKey(const QRectF& bar) {
+        const MapScale& scale = sheet_.map_scale;
+        const double band_px = bar.width() / static_cast<double>(scale.bands.size());
+        for (Index i = 0; i < scale.bands.size(); ++i) {
+            painter_.fillRect(QRectF(bar.left() + band_px * static_cast<double>(i), bar.top(), band_px, bar.height()),
+                              QColor::fromRgba(faded(scale.bands[i], kPlanMapOpacity)));
+        }
+        // Paper has neither the contours nor the hatching that the end of a title may speak of.
+        const QString title = scale.has_contours ? scale.title.section(',', 0, 0) : scale.title.section(';', 0, 0);
+        write(title, bar.adjusted(-60, -17, 0, -11), 10, kInk, Qt::AlignRight);
+        for (qsizetype i = 0; i < scale.labels.size(); ++i) {
+            const double x =
+                bar.left() + bar.width() * static_cast<double>(i) / static_cast<double>(scale.labels.size() - 1);
+            write(scale.labels[i], QRectF(x - 30, bar.bottom(), 60, 14), 9, kInk, Qt::AlignHCenter);
+        }
+    }
+
+    QPainter& painter_;
+    const PlanSheet& sheet_;
+    const Scene& scene_;
+    const Building& building_;
+    QRectF area_;
+    PlanCamera camera_;
+    /// Where the marks of devices are.
+    std::vector<QRectF> taken_;
+};
+
+}  // namespace
+
+SheetLayout layOutSheet(const Building& building, Paper paper, int scale) {
+    // At less than this, a bedroom has no space for its name.
+    constexpr int kLeastLegible = 250;
+    const Vec2 size_m = building.bounds.empty() ? Vec2{1, 1} : building.bounds.size();
+    const auto on = [size_m](Paper chosen) {
+        const QSizeF wide = paperSizePx(chosen, true);
+        return leastScale(size_m, wide) <= leastScale(size_m, wide.transposed()) ? wide : wide.transposed();
+    };
+    if (paper == Paper::Fitting) {
+        paper = Paper::A4;
+        while (paper != (scale > 0 ? Paper::A0 : Paper::A3) &&
+               leastScale(size_m, on(paper)) > (scale > 0 ? scale : kLeastLegible)) {
+            paper = static_cast<Paper>(static_cast<int>(paper) + 1);
+        }
+    }
+    const double least = leastScale(size_m, on(paper));
+    if (scale > 0 && scale < least) {
+        throw InputError({"scale", fmt::format("1:{}", scale)},
+                         fmt::format("The building does not fit on {} paper at that scale. It does at 1:{}.",
+                                     plainText(nameOf(paper)).toUpper().toStdString(), usualScale(least)));
+    }
+    return {paper, on(paper), scale > 0 ? scale : usualScale(least)};
+}
+
+PlanSheet soundSheet(std::shared_ptr<const World> world, Index storey, const SheetLayout& layout,
+                     const MapChoice& choice, std::span<const FloorGrid> grids,
+                     const std::optional<Coverage>& coverage) {
+    PlanSheet sheet{std::move(world), storey, layout};
+    if (storey < grids.size()) {
+        const Scene& scene = sheet.world->scene;
+        sheet.grid = grids[storey];
+        sheet.map_scale = scaleOf(choice);
+        sheet.coverage = coverage;
+        sheet.note = plainText(fmt::format(
+            "{}{} {}",
+            choice.failed < scene.alarms.size() ? fmt::format("Alarm A{} has failed. ", choice.failed + 1) : "",
+            coverage ? fmt::format("Doors shut; judged by {}.", coverage->checklist->rules.fullName())
+                     : "Doors as drawn.",
+            caveatOf(scene.settings.acoustics)));
+    }
+    return sheet;
+}
+
+void paintSheet(QPainter& painter, const PlanSheet& sheet) {
+    SheetPainter own(painter, sheet);
+    own.title();
+    own.plan();
+    own.key();
+}
+
+void exportSheet(const PlanSheet& sheet, const std::filesystem::path& path) {
+    writePicture(path, sheet.layout.size_px, plainText(sheet.world->scene.storeys[sheet.storey].id),
+                 [&sheet](QPainter& painter) { paintSheet(painter, sheet); });
+}
+
+}  // namespace earshot

@@ -1,0 +1,124 @@
+#include "ui/report/report.h"
+
+#include "core/analysis/model_notes.h"
+#include "core/base/version.h"
+#include "core/editing/items.h"
+#include "core/io/files.h"
+#include "core/io/input_hash.h"
+#include "core/study/study_text.h"
+#include "ui/report/plan_sheet.h"
+#include "ui/report/sections.h"
+
+namespace earshot {
+
+namespace {
+
+void addPlans(Pages& pages, const Findings& findings) {
+    const SheetLayout layout = layOutSheet(findings.world->building());
+    QString title = "Plans";
+    for (const Index storey : storeysUpward(findings.world->scene)) {
+        const bool has_map = storey < findings.levels.size() && !findings.world->scene.alarms.empty();
+        const PlanSheet sheet{findings.world,
+                              storey,
+                              layout,
+                              has_map ? findings.levels[storey] : FloorGrid(),
+                              scaleOf({.kind = MapKind::Level}),
+                              findings.coverage,
+                              findings.coverage
+                                  ? phrase("Level of all alarms at 1.5 m, with the doors shut. Rooms are judged by {}.",
+                                           rulesTitle(findings.coverage->checklist->rules))
+                                  : "Level of all alarms at 1.5 m by the direct model, which overstates it."};
+        pages.sheet(std::exchange(title, {}), layout.size_px,
+                    [sheet](QPainter& painter) { paintSheet(painter, sheet); });
+    }
+}
+
+void addAssumptions(Pages& pages, const Findings& findings) {
+    pages.section("Assumptions and their sources");
+    for (const AssumptionList& list : assumptionsOf(*findings.world)) {
+        std::vector<PageRow> rows;
+        rows.reserve(list.entries.size());
+        for (const Assumption& entry : list.entries) {
+            rows.push_back({{plainText(entry.topic), plainText(entry.figures), plainText(entry.source)},
+                            false,
+                            entry.topic.empty()});
+        }
+        pages.heading(plainText(list.heading));
+        pages.table({{"Subject", 1.1}, {"Taken as", 2.9}, {"Source", 2.2}}, rows);
+    }
+}
+
+void addLimits(Pages& pages, const Findings& findings) {
+    pages.section("Limits of the models");
+    for (const std::string& limit : limitsOf(findings.world->scene)) {
+        pages.bullet(plainText(limit));
+    }
+    Problems warnings = findings.world->problems;
+    warnings.append(findings.coverage ? findings.coverage->warnings : Problems());
+    warnings.append(findings.readings.warnings);
+    for (const Problem& problem : findings.study ? findings.study->plan.warnings : std::vector<Problem>()) {
+        if (problem.subject.kind == "option") {
+            warnings.add(problem);
+        }
+    }
+    if (!warnings.all().empty()) {
+        pages.heading("Warnings on this scene");
+    }
+    for (const Problem& warning : warnings.all()) {
+        const QString text = phrase("{}: {}", toText(warning.subject), warning.message);
+        pages.bullet(text.left(1).toUpper() + text.mid(1));
+    }
+}
+
+void addRecord(Pages& pages, const Findings& findings, const ReportFront& front) {
+    pages.section("Record and signatures", 330);
+    pages.text(
+        "The same version gives the same results from a scene with this input hash. The hash covers the building, "
+        "its devices, occupants and settings, and the catalogue entries and sounds that it uses.");
+    std::vector<PageRow> rows{{{"Program", phrase("Earshot {}", programVersion())}},
+                              {{"Input hash", plainText(inputHashOf(*findings.world))}}};
+    if (findings.coverage) {
+        rows.push_back({{"Rules", plainText(findings.coverage->checklist->rules.fullName())}});
+    }
+    if (findings.study) {
+        rows.push_back(
+            {{"Study", phrase("{}, by Earshot {}", runsText(*findings.study), findings.study->plan.version)}});
+    }
+    pages.table({{"", 1}, {"", 5}}, rows);
+    pages.space(8);
+    const QString tall(2, QChar::LineSeparator);
+    pages.table({{"Role", 1}, {"Name and qualification", 2.2}, {"Signature", 2}, {"Date", 1}},
+                {{{"Prepared by", plainText(front.author.toStdString()), tall}},
+                 {{"Checked by", {}, tall}},
+                 {{"Approved by", {}, tall}}});
+    pages.note("These are predictions. They are an engineer's opinion only once they are signed.");
+}
+
+}  // namespace
+
+void requireReportPath(const std::filesystem::path& path) {
+    if (endingOf(path) != ".pdf") {
+        throw InputError({"file", path.string()}, "A report's file must end in .pdf.");
+    }
+    // It is removed again without touching any file that is there.
+    const AtomicFile trial(path);
+}
+
+void writeReport(const Findings& findings, const ReportFront& front, const std::filesystem::path& path) {
+    Pages pages;
+    addSummary(pages, findings, front);
+    addPlans(pages, findings);
+    addRooms(pages, findings);
+    addDevices(pages, findings);
+    addUnalerted(pages, findings);
+    addEgress(pages, findings);
+    addAssumptions(pages, findings);
+    addLimits(pages, findings);
+    addRecord(pages, findings, front);
+    const std::string& name = findings.world->scene.name;
+    pages.write(path, chartTitle(name, "alarm audibility and egress"),
+                phrase("Earshot {} · input {}{}{}", programVersion(), inputHashOf(*findings.world),
+                       name.empty() ? "" : " · ", name));
+}
+
+}  // namespace earshot

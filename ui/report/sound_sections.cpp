@@ -1,0 +1,203 @@
+#include <algorithm>
+
+#include "core/acoustics/caveat.h"
+#include "core/io/device_files.h"
+#include "core/scene/catalogue_use.h"
+#include "ui/report/sections.h"
+
+namespace earshot {
+
+namespace {
+
+std::string requirementsText(const RuleSet& rules) {
+    std::vector<std::string> clauses;
+    const auto add = [&clauses](bool applies, std::string clause) {
+        if (applies) {
+            clauses.push_back(std::move(clause));
+        }
+    };
+    const std::string relaxed =
+        rules.relaxed_dba
+            ? fmt::format(" ({:g} in rooms under {:g} m²{}{})", *rules.relaxed_dba, rules.relaxed_below_m2,
+                          rules.relaxed_uses.empty() ? "" : ", and in any ", fmt::join(rules.relaxed_uses, " or "))
+            : "";
+    add(rules.least_dba > 0, fmt::format("at least {:g} dBA{}", rules.least_dba, relaxed));
+    add(rules.above_ambient_db > 0,
+        fmt::format("{:g} dB over the room's noise{}", rules.above_ambient_db,
+                    rules.noise_counts_above_dba > 0
+                        ? fmt::format(" where that is over {:g} dBA", rules.noise_counts_above_dba)
+                        : ""));
+    add(rules.above_peak_db > 0, fmt::format("{:g} dB over any lasting noise", rules.above_peak_db));
+    add(rules.sleeping_dba > 0, fmt::format("{:g} dBA at the bedhead", rules.sleeping_dba));
+    add(true, fmt::format("at most {:g} dBA", rules.most_dba));
+    add(rules.tone_from_hz > kAudibleRangeHz.least || rules.tone_to_hz < kAudibleRangeHz.most,
+        fmt::format("a tone of {} {}{}", toneText(rules), rules.tone_everywhere ? "throughout" : "where people sleep",
+                    rules.wrong_tone_fails ? "" : ", whose absence is only a warning"));
+    add(rules.strobe_above_dba.has_value(),
+        fmt::format("strobes in noise over {:g} dBA", rules.strobe_above_dba.value_or(0)));
+    return fmt::format("{}", fmt::join(clauses, "; "));
+}
+
+QString someOf(Index some, Index all) {
+    return all > 0 ? phrase("{}/{}", some, all) : QString();
+}
+
+PageRow roomRow(const World& world, const Coverage& coverage, Index r, const RoomPeople& people) {
+    const BuiltRoom& room = world.building().rooms[r];
+    const Storey& storey = world.scene.storeys[room.storey];
+    const RoomVerdict& verdict = coverage.rooms[r];
+    const std::string faults = faultsText(verdict);
+    const std::string_view result = verdict.passed ? "Pass" : "FAIL";
+    return {
+        {plainText(room.id), plainText(storey.id), plainText(useOf(storey.rooms[room.authored], world.catalogue).id),
+         verdict.required_dba ? phrase("{:.1f}", *verdict.required_dba) : QString(),
+         plainText(decibelText(verdict.worst_dba)),
+         verdict.required_dba ? plainText(decibelText(verdict.worst_dba - *verdict.required_dba, true)) : QString(),
+         phrase("{}{}{}", result, faults.empty() ? "" : ": ", faults), someOf(people.hear, people.people),
+         someOf(people.wake, people.asleep)},
+        !verdict.passed};
+}
+
+void addReadings(Pages& pages, const Findings& findings) {
+    const std::vector<Reading>& readings = findings.world->scene.readings;
+    if (readings.empty()) {
+        return;
+    }
+    pages.heading("Meter readings against the prediction");
+    pages.text(plainText(summaryText(findings.readings)));
+    std::vector<PageRow> rows;
+    for (Index i = 0; i < readings.size(); ++i) {
+        const std::optional<double> predicted_dba = findings.readings.predicted_dba[i];
+        rows.push_back(
+            {{plainText(readings[i].id), plainText(readings[i].storey), phrase("{:.1f}", readings[i].level_dba),
+              predicted_dba ? phrase("{:.1f}", *predicted_dba) : "in no room"}});
+    }
+    pages.table({{"Reading", 2}, {"Storey", 1}, {"Measured (dBA)", 1, true}, {"Predicted (dBA)", 1, true}}, rows);
+}
+
+PageRow unalertedRow(const World& world, const Unalerted& who) {
+    const Traits& traits = world.traits[who.person];
+    const double loss_db = traits.listener.measured_loss_db + traits.listener.extra_loss_db;
+    const Index area = areaOfCell(world.building(), world.placement->occupants[who.person].place.cell);
+    return {
+        {QString::number(who.person + 1), plainText(world.scene.groups[traits.group].id),
+         plainText(areaId(world.building(), area)), phrase("{:g}", traits.listener.age_years),
+         loss_db > 0 ? phrase("{}, {:.0f} dB", nameOf(traits.hearing), loss_db) : plainText(nameOf(traits.hearing)),
+         plainText(decibelText(who.sound.level_dba)), plainText(decibelText(who.sound.margin_db, true)),
+         phrase("{}{}", hindranceText(who), traits.asleep && who.hindrance != Hindrance::Sleep ? " (asleep)" : "")}};
+}
+
+}  // namespace
+
+void addRooms(Pages& pages, const Findings& findings) {
+    pages.section("Rooms against the rules");
+    if (!findings.coverage) {
+        pages.text(phrase("No room is judged. {}", caveatOf(Acoustics::Direct)));
+        return;
+    }
+    const World& world = *findings.world;
+    const Coverage& coverage = *findings.coverage;
+    const RuleSet& rules = coverage.checklist->rules;
+    pages.text(phrase(
+        "The rules of {} are taken as: {}. Each room is judged at its worst point, {:g} m above the floor or at the "
+        "pillow, with every door shut.",
+        rulesTitle(rules), requirementsText(rules), rules.height_m));
+    pages.note(phrase("Source of these figures: {}", rules.source.empty() ? "none is given." : rules.source));
+    if (const NamedChart chart = roomMarginChart(world, coverage);
+        !std::get<BarChart>(chart.chart).categories.empty()) {
+        addChart(pages, chart);
+    }
+    const std::vector<RoomPeople> people = peopleByRoom(world, findings.alerted);
+    std::vector<PageRow> rows;
+    for (const Index room : worstFirst(coverage)) {
+        rows.push_back(roomRow(world, coverage, room, people[room]));
+    }
+    pages.heading("Every room, the worst first");
+    pages.note(
+        "Levels are rounded down. Hear counts those in the room who would hear it awake, and Wake the sleepers whom it "
+        "wakes.");
+    pages.table({{"Room", 2.5},
+                 {"Storey", 1.3},
+                 {"Use", 1.25},
+                 {"Required (dBA)", 1.05, true},
+                 {"Worst (dBA)", 0.85, true},
+                 {"Margin (dB)", 0.9, true},
+                 {"Result", 2.7},
+                 {"Hear", 0.85, true},
+                 {"Wake", 0.8, true}},
+                rows);
+    addReadings(pages, findings);
+}
+
+void addDevices(Pages& pages, const Findings& findings) {
+    const World& world = *findings.world;
+    pages.section("Device schedule");
+    std::vector<PageRow> rows;
+    for (const FittedDevice& device : devicesOf(world.scene, world.building())) {
+        const bool is_judged = findings.coverage && rows.size() < world.scene.alarms.size();
+        const QString relied_on =
+            is_judged ? QString::number(findings.coverage->lostWithout(rows.size()).size()) : QString();
+        rows.push_back(
+            {{plainText(device.mark), plainText(device.id),
+              phrase("{}{}{}", world.scene.storeys[device.storey].id, device.room.empty() ? "" : ": ", device.room),
+              phrase("{:.2f}, {:.2f}", device.at.x, device.at.y),
+              device.height_m ? phrase("{:.2f}", *device.height_m) : QString(),
+              phrase("{}{}", device.description,
+                     device.facing_deg ? fmt::format("; faces {:g}°", *device.facing_deg) : ""),
+              relied_on}});
+    }
+    if (rows.empty()) {
+        pages.text("The scene has no devices.");
+        return;
+    }
+    pages.note(
+        "The marks are those on the plans. The last column counts the passing rooms that would fail without that one "
+        "alarm.");
+    pages.table({{"Mark", 0.65},
+                 {"Name", 1.6},
+                 {"Storey and room", 2.3},
+                 {"X, Y (m)", 1.4, true},
+                 {"Height (m)", 0.8, true},
+                 {"Device", 3},
+                 {"Rooms relying", 0.85, true}},
+                rows);
+}
+
+void addUnalerted(Pages& pages, const Findings& findings) {
+    constexpr Index kMostListed = 300;
+    const World& world = *findings.world;
+    pages.section("Who does not hear or wake, and why");
+    if (findings.alerted.empty()) {
+        pages.text("The scene has no occupants.");
+        return;
+    }
+    pages.text(phrase(
+        "Each seed draws other people from the same groups. With seed {}, the alarms alone alert {} of {} where they "
+        "start, "
+        "with the doors as drawn.{}",
+        world.scene.settings.seed, findings.alerted.size() - findings.unalerted.size(), findings.alerted.size(),
+        findings.unalerted.empty() ? "" : " The rest depend on being warned, or on seeing or smelling the fire."));
+    std::vector<PageRow> rows;
+    for (const Unalerted& who : std::span(findings.unalerted).first(std::min(findings.unalerted.size(), kMostListed))) {
+        rows.push_back(unalertedRow(world, who));
+    }
+    if (rows.empty()) {
+        return;
+    }
+    pages.note("The margin is the level over what that person needs to notice the alarm awake.");
+    pages.table({{"No.", 0.55, true},
+                 {"Group", 1.1},
+                 {"Room", 1.9},
+                 {"Age", 0.55, true},
+                 {"Hearing", 1.45},
+                 {"Level (dBA)", 0.8, true},
+                 {"Margin (dB)", 0.85, true},
+                 {"Why", 4.2}},
+                rows);
+    if (findings.unalerted.size() > kMostListed) {
+        pages.note(phrase("{} more are not listed. The export of the coverage has a row for everyone.",
+                          findings.unalerted.size() - kMostListed));
+    }
+}
+
+}  // namespace earshot

@@ -1,0 +1,167 @@
+#include "ui/shell/export_actions.h"
+
+#include <QBuffer>
+#include <QLineEdit>
+#include <QSettings>
+#include <QStatusBar>
+
+#include "core/io/device_files.h"
+#include "core/io/files.h"
+#include "ui/document/preferences.h"
+#include "ui/panels/controls.h"
+#include "ui/panels/file_dialogs.h"
+#include "ui/panels/form_dialog.h"
+#include "ui/panels/waiting.h"
+#include "ui/report/plan_sheet.h"
+#include "ui/report/report.h"
+
+namespace earshot {
+
+ExportActions::ExportActions(const Sources& sources, QMainWindow& window)
+    : QObject(&window),
+      sources_(sources),
+      window_(window),
+      report_(makeAction("report", tr("Re&port…"), Qt::CTRL | Qt::Key_P, this)) {
+    connect(report_, &QAction::triggered, this, &ExportActions::report);
+    for (const auto& [text, name, work] :
+         {std::tuple{tr("Scaled plan…"), "export-plan", &ExportActions::exportPlan},
+          {tr("Picture of the 3D view…"), "export-picture", &ExportActions::exportPicture},
+          {tr("Devices as DXF or CSV…"), "export-devices", &ExportActions::exportDevices}}) {
+        exports_ << new QAction(text, this);
+        exports_.back()->setObjectName(name);
+        connect(exports_.back(), &QAction::triggered, this, work);
+    }
+    for (QAction* action : exports_ + QList{report_}) {
+        action->setEnabled(false);
+        connect(&sources.document, &Document::worldChanged, action, [action] { action->setEnabled(true); });
+    }
+}
+
+void ExportActions::save(const QString& title, const std::string& suffix, const QString& filter,
+                         const std::function<bool(const std::filesystem::path&)>& write) {
+    const std::filesystem::path& scene = sources_.document.path();
+    const std::string stem = scene.empty() ? "untitled" : scene.stem().string();
+    if (const auto path = askFileToSave(&window_, title, scene.parent_path() / (stem + suffix), filter)) {
+        attempt(&window_, tr("The file was not written."), [&] {
+            if (write(*path)) {
+                window_.statusBar()->showMessage(tr("Wrote %1").arg(toQtPath(*path)), 10000);
+            }
+        });
+    }
+}
+
+void ExportActions::report() {
+    FormDialog dialog(&window_, tr("Report"));
+    const auto add_line = [&dialog](const QString& label, const QString& name, const QString& text) {
+        auto* line = new QLineEdit(text);
+        dialog.add(label, name, line);
+        return line;
+    };
+    const QLineEdit* client = add_line(tr("For"), "report-client", {});
+    const QLineEdit* author = add_line(tr("By"), "report-author", Preferences::store().value("author").toString());
+    const QLineEdit* reference = add_line(tr("Reference"), "report-reference", {});
+    FindingsRequest request;
+    const QDoubleSpinBox* runs = nullptr;
+    if (sources_.study.isCurrent()) {
+        request.study = *sources_.study.result();
+        dialog.add(tr("Egress"), "report-study", makeLabel(tr("From the study of %1 runs").arg(request.study->runs())));
+    } else {
+        runs = dialog.addNumber(tr("Runs"), "report-runs", {0, kRunsRange.most}, "", kUsualReportRuns);
+        dialog.add(
+            {}, "report-study",
+            makeLabel(tr("No study is of the scene as it is now,\nso these runs are made, with no options."), "note"));
+    }
+    if (!dialog.ask()) {
+        return;
+    }
+    request.runs = runs != nullptr ? static_cast<Index>(runs->value()) : 0;
+    Preferences::store().setValue("author", author->text());
+    save(tr("Write the report"), "-report.pdf", tr("PDF (*.pdf)"), [&](const std::filesystem::path& path) {
+        requireReportPath(path);
+        std::optional<Findings> findings;
+        const bool is_done = waitFor(&window_, tr("Working out the report…"),
+                                     [&, world = worldMakerOf(sources_.document)](const StudyEffort& effort) {
+                                         findings = findingsOf(*world(), request, effort);
+                                     });
+        if (is_done && findings) {
+            writeReport(*findings, {client->text(), author->text(), reference->text()}, path);
+        }
+        return is_done;
+    });
+}
+
+void ExportActions::exportPlan() {
+    FormDialog dialog(&window_, tr("Scaled plan, with the map that is shown"));
+    QComboBox* storey = makeChoice(idsOf(sources_.document.scene().storeys));
+    QComboBox* paper = makeChoice({tr("To suit"), "A4", "A3", "A2", "A1", "A0"});
+    storey->setCurrentIndex(static_cast<int>(sources_.view.options().storey));
+    dialog.add(tr("Storey"), "plan-storey", storey);
+    dialog.add(tr("Paper"), "plan-paper", paper);
+    QDoubleSpinBox* scale = dialog.addNumber(tr("Scale"), "plan-scale", {0, kPlanScaleRange.most}, "", 0);
+    scale->setPrefix("1:");
+    scale->setSingleStep(50);
+    scale->setSpecialValueText(tr("To fit"));
+    if (storey->currentIndex() < 0 || !dialog.ask()) {
+        return;
+    }
+    save(tr("Export the plan"), "-plan.pdf", tr("Plans (*.pdf *.svg *.png)"), [&](const std::filesystem::path& path) {
+        const std::shared_ptr<const World> world = worldMakerOf(sources_.document)();
+        if (!sources_.map.isCurrent() || !sources_.crowd_map.isCurrent()) {
+            throw InputError({"map"}, "It is still being worked out. Pause any run, and try again in a moment.");
+        }
+        const Audibility& shown = *sources_.map.audibility();
+        const auto chosen = static_cast<Index>(storey->currentIndex());
+        const SheetLayout layout =
+            layOutSheet(world->building(), static_cast<Paper>(paper->currentIndex()), static_cast<int>(scale->value()));
+        const bool is_judged = shown.judgement && shown.choice.failed == kNone;
+        PlanSheet sheet = soundSheet(world, chosen, layout, shown.choice, shown.grids,
+                                     is_judged ? shown.judgement->coverage : std::nullopt);
+        if (const auto kind = sources_.crowd_map.kind(); kind && chosen < sources_.crowd_map.grids().size()) {
+            sheet = {world,
+                     chosen,
+                     layout,
+                     sources_.crowd_map.grids()[chosen],
+                     scaleOfCrowd(*kind),
+                     {},
+                     tr("One run, with seed %1.").arg(world->scene.settings.seed)};
+        }
+        exportSheet(sheet, path);
+        return true;
+    });
+}
+
+void ExportActions::exportPicture() {
+    constexpr Range kSideRangePx{16, 16000};
+    sources_.workspaces.enter(Workspace::Simulate);
+    FormDialog dialog(&window_, tr("Picture of the 3D view"));
+    const QDoubleSpinBox* width = dialog.addNumber(tr("Width in pixels"), "picture-width", kSideRangePx, "", 3000);
+    const QDoubleSpinBox* height = dialog.addNumber(tr("Height in pixels"), "picture-height", kSideRangePx, "",
+                                                    3000.0 * sources_.view.height() / sources_.view.width());
+    if (!dialog.ask()) {
+        return;
+    }
+    save(tr("Export the picture"), "-view.png", tr("Pictures (*.png *.jpg)"), [&](const std::filesystem::path& path) {
+        const std::string ending = endingOf(path);
+        if (ending != ".png" && ending != ".jpg" && ending != ".jpeg") {
+            throw InputError({"file", path.string()}, "A picture's file must end in .png or .jpg.");
+        }
+        const QImage picture = sources_.view.picture(QSizeF(width->value(), height->value()).toSize());
+        QBuffer out;
+        if (picture.isNull() || !picture.save(&out, ending == ".png" ? "PNG" : "JPEG", ending == ".png" ? -1 : 92)) {
+            throw InputError({"3D view"},
+                             "It could not be drawn. It needs OpenGL, and memory for a picture of that size.");
+        }
+        writeFile(path, out.data().toStdString());
+        return true;
+    });
+}
+
+void ExportActions::exportDevices() {
+    save(tr("Export the devices"), "-devices.dxf", tr("Drawings and tables (*.dxf *.csv)"),
+         [this](const std::filesystem::path& path) {
+             earshot::exportDevices(*worldMakerOf(sources_.document)(), path);
+             return true;
+         });
+}
+
+}  // namespace earshot

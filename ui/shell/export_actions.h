@@ -1,0 +1,46 @@
+#pragma once
+
+#include <QMainWindow>
+#include <QMenu>
+
+#include "ui/document/live_study.h"
+#include "ui/shell/building_view.h"
+#include "ui/shell/workspaces.h"
+
+namespace earshot {
+
+/// The report, scaled plans, pictures of the 3D view, and the devices.
+class ExportActions : public QObject {
+    Q_OBJECT
+
+public:
+    struct Sources {
+        const Document& document;
+        const LiveMap& map;
+        const LiveCrowdMap& crowd_map;
+        const LiveStudy& study;
+        BuildingView& view;
+        Workspaces& workspaces;
+    };
+
+    ExportActions(const Sources& sources, QMainWindow& window);
+
+    QAction* reportAction() const { return report_; }
+    const QList<QAction*>& exports() const { return exports_; }
+
+private:
+    void report();
+    void exportPlan();
+    void exportPicture();
+    void exportDevices();
+    /// Asks for a file named after the scene, and writes it.
+    void save(const QString& title, const std::string& suffix, const QString& filter,
+              const std::function<bool(const std::filesystem::path&)>& write);
+
+    Sources sources_;
+    QMainWindow& window_;
+    QAction* report_;
+    QList<QAction*> exports_;
+};
+
+}  // namespace earshot
