@@ -19,6 +19,8 @@ endfunction()
 
 function(earshot_configure target)
     earshot_compile_strictly(${target})
+    # Sources that are compiled in batches are included files, of which GCC would take unnamed namespaces amiss.
+    target_compile_options(${target} PRIVATE $<$<AND:$<BOOL:${CMAKE_UNITY_BUILD}>,$<CXX_COMPILER_ID:GNU>>:-Wno-subobject-linkage>)
     earshot_lint_unit(${target})
 endfunction()
 
@@ -33,6 +35,7 @@ function(earshot_lint_unit target)
     set(unit ${CMAKE_BINARY_DIR}/lint/UnifiedSource-${target}.cpp)
     file(CONFIGURE OUTPUT ${unit} CONTENT "${content}" @ONLY)
     add_library(${target}_lint OBJECT EXCLUDE_FROM_ALL ${unit})
+    set_target_properties(${target}_lint PROPERTIES UNITY_BUILD OFF)
     target_include_directories(${target}_lint PRIVATE ${PROJECT_SOURCE_DIR})
     target_include_directories(${target}_lint SYSTEM PRIVATE
         $<FILTER:$<TARGET_PROPERTY:${target},INCLUDE_DIRECTORIES>,EXCLUDE,^${PROJECT_SOURCE_DIR}$>)

@@ -21,6 +21,7 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64" AND CMAKE_CXX_COMPILER_ID STREQ
     target_link_libraries(core_motion PRIVATE core_wide_kernel)
     target_compile_definitions(core_motion PRIVATE EARSHOT_HAS_WIDE_KERNEL)
 endif()
+set_source_files_properties(motion/force_kernel.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 earshot_module(simulation PUBLIC core_motion)
 # These let the compiler inline square roots and calls within a file, and change no result.
 foreach(target core_hazards core_perception core_navigation core_motion core_simulation)

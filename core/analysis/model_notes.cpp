@@ -99,8 +99,7 @@ std::vector<std::string> limitsOf(const Scene& scene) {
         {{Applies::Rooms,
           "Sound levels have been checked against calculations, and not against readings in a real building. They are "
           "only as good as the doors, walls and finishes given; a door's loss is rarely known within 5 dB. Confirm "
-          "them "
-          "with a meter."},
+          "them with a meter."},
          {Applies::Rooms,
           "The sound model has no standing waves, diffraction or flanking, and nothing travels outdoors or through "
           "windows. A pure tone can dip by 10 dB or more within a step. Furniture casts no shadow."},
@@ -112,21 +111,17 @@ std::vector<std::string> limitsOf(const Scene& scene) {
           "background noise. It overstates hearing, and is not for sign-off."},
          {Applies::Sleepers,
           "Waking is a fit to a few small studies of deep sleep. It leaves out drink, medicines and the stage of "
-          "sleep. "
-          "A sleeper wakes at once or not at all."},
+          "sleep. A sleeper wakes at once or not at all."},
          {Applies::Always,
           "Walking is fitted to laboratory crowds on the level, and has not been compared with a real evacuation. "
-          "Nobody "
-          "falls or is crushed, and a shut door costs no time to open."},
+          "Nobody falls or is crushed, and a shut door costs no time to open."},
          {Applies::Always, "Pre-movement times, route choice, warning others and helping them rest on assumptions."},
          {Applies::Always,
           "The confidence intervals cover only the chance of who stands where, and what they are like. They do not "
-          "cover "
-          "errors in the inputs or the models, which are likely to be greater."},
+          "cover errors in the inputs or the models, which are likely to be greater."},
          {Applies::Screening,
           "Smoke is from a screening model that has been compared with no measured fire. Beyond the room of the fire "
-          "it "
-          "has been more than a minute later than FDS, which is the unsafe side. Confirm it with CFD."},
+          "it has been more than a minute later than FDS, which is the unsafe side. Confirm it with CFD."},
          {Applies::Fds, "Smoke is read from FDS at one height on each storey."},
          {Applies::Smoke, "The toxic dose counts carbon monoxide alone."}});
 }

@@ -15,9 +15,9 @@ namespace earshot {
 
 namespace {
 
-using Placement = aiMatrix4x4t<double>;
+using NodeTransform = aiMatrix4x4t<double>;
 
-void addFacets(const aiScene& scene, const aiMesh& mesh, const Placement& placed, Solid& solid) {
+void addFacets(const aiScene& scene, const aiMesh& mesh, const NodeTransform& placed, Solid& solid) {
     aiColor3D colour(0.7F, 0.6F, 0.5F);
     scene.mMaterials[mesh.mMaterialIndex]->Get(AI_MATKEY_COLOR_DIFFUSE, colour);
     for (const aiFace& face : std::span(mesh.mFaces, mesh.mNumFaces)) {
@@ -91,12 +91,12 @@ Solid loadModel(const std::filesystem::path& file, Index most_facets) {
                                               importer.GetErrorString()));
     }
     Solid solid;
-    std::vector<std::pair<const aiNode*, Placement>> ahead(1, {scene->mRootNode, {}});
-    Placement::Translation({first.value_or(Vec3{}).x, first.value_or(Vec3{}).y, first.value_or(Vec3{}).z},
-                           ahead[0].second);
+    std::vector<std::pair<const aiNode*, NodeTransform>> ahead(1, {scene->mRootNode, {}});
+    NodeTransform::Translation({first.value_or(Vec3{}).x, first.value_or(Vec3{}).y, first.value_or(Vec3{}).z},
+                               ahead[0].second);
     while (!ahead.empty() && solid.facets.size() <= most_facets) {
         const aiNode& node = *ahead.back().first;
-        const Placement placed = ahead.back().second * static_cast<Placement>(node.mTransformation);
+        const NodeTransform placed = ahead.back().second * static_cast<NodeTransform>(node.mTransformation);
         ahead.pop_back();
         for (const unsigned mesh : std::span(node.mMeshes, node.mNumMeshes)) {
             addFacets(*scene, *scene->mMeshes[mesh], placed, solid);

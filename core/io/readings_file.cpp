@@ -15,17 +15,17 @@
 namespace earshot {
 namespace {
 
-enum class Column { Id, Storey, X, Y, Height, Level };
+enum class ReadingField { Id, Storey, X, Y, Height, Level };
 constexpr std::array<std::string_view, 6> kColumnNames{"id", "storey", "x", "y", "height_m", "level_dba"};
 
-std::optional<Column> columnNamed(std::string_view heading) {
-    static const std::map<Column, std::set<std::string_view>> headings{
-        {Column::Id, {"id", "name", "point", "reading", "label"}},
-        {Column::Storey, {"storey", "story", "floor"}},
-        {Column::X, {"x", "xm"}},
-        {Column::Y, {"y", "ym"}},
-        {Column::Height, {"z", "zm", "height", "heightm"}},
-        {Column::Level,
+std::optional<ReadingField> columnNamed(std::string_view heading) {
+    static const std::map<ReadingField, std::set<std::string_view>> headings{
+        {ReadingField::Id, {"id", "name", "point", "reading", "label"}},
+        {ReadingField::Storey, {"storey", "story", "floor"}},
+        {ReadingField::X, {"x", "xm"}},
+        {ReadingField::Y, {"y", "ym"}},
+        {ReadingField::Height, {"z", "zm", "height", "heightm"}},
+        {ReadingField::Level,
          {"leveldba", "level", "dba", "measured", "measureddba", "laeq", "laeqdb", "laeqdba", "spldba"}}};
     const auto found = std::ranges::find_if(
         headings, [name = bareText(heading)](const auto& column) { return column.second.contains(name); });
@@ -42,15 +42,15 @@ public:
     ReadingsTable(const CsvRow& header, const std::filesystem::path& file, const Scene& scene)
         : file_(file), scene_(scene), row_(&header), width_(header.fields.size()) {
         for (Index i = 0; i < header.fields.size(); ++i) {
-            if (const std::optional<Column> column = columnNamed(header.fields[i]);
+            if (const std::optional<ReadingField> column = columnNamed(header.fields[i]);
                 column && !places_.emplace(*column, i).second) {
                 fail(fmt::format("'{}' and '{}' could both be the column {}. Rename one.",
                                  header.fields[places_[*column]], header.fields[i],
                                  kColumnNames[static_cast<Index>(*column)]));
             }
         }
-        for (const Column column :
-             {Column::X, Column::Y, Column::Level, scene.storeys.size() > 1 ? Column::Storey : Column::X}) {
+        for (const ReadingField column : {ReadingField::X, ReadingField::Y, ReadingField::Level,
+                                          scene.storeys.size() > 1 ? ReadingField::Storey : ReadingField::X}) {
             if (!places_.contains(column)) {
                 fail(fmt::format("There is no column {}. Lengths are in metres, and levels in dBA.",
                                  kColumnNames[static_cast<Index>(column)]));
@@ -64,12 +64,13 @@ public:
                         row.fields.end(), [](const std::string& field) { return !field.empty(); })) {
             fail("It has more fields than the header. Is a decimal comma splitting a number?");
         }
-        Reading reading{.id = text(Column::Id),
-                        .storey = storeyId(),
-                        .at = {number(Column::X, fieldFor(&Reading::at)), number(Column::Y, fieldFor(&Reading::at))},
-                        .level_dba = number(Column::Level, fieldFor(&Reading::level_dba))};
-        if (!text(Column::Height).empty()) {
-            reading.height_m = number(Column::Height, fieldFor(&Reading::height_m));
+        Reading reading{
+            .id = text(ReadingField::Id),
+            .storey = storeyId(),
+            .at = {number(ReadingField::X, fieldFor(&Reading::at)), number(ReadingField::Y, fieldFor(&Reading::at))},
+            .level_dba = number(ReadingField::Level, fieldFor(&Reading::level_dba))};
+        if (!text(ReadingField::Height).empty()) {
+            reading.height_m = number(ReadingField::Height, fieldFor(&Reading::height_m));
         }
         if (reading.id.empty()) {
             reading.id = fmt::format("{}-{}", file_.stem().string(), ids_.size() + 1);
@@ -85,13 +86,13 @@ private:
         throw InputError({"file", file_.string()}, fmt::format("Line {}: {}", row_->line, cause));
     }
 
-    std::string text(Column column) const {
+    std::string text(ReadingField column) const {
         const auto place = places_.find(column);
         return place != places_.end() && place->second < row_->fields.size() ? row_->fields[place->second] : "";
     }
 
     std::string storeyId() const {
-        const std::string given = text(Column::Storey);
+        const std::string given = text(ReadingField::Storey);
         if (const Index exact = scene_.findStorey(given); exact != kNone) {
             return scene_.storeys[exact].id;
         }
@@ -109,7 +110,7 @@ private:
     }
 
     /// It may have a decimal comma, a typeset minus, and its unit after it.
-    double number(Column column, const FieldInfo& info) const {
+    double number(ReadingField column, const FieldInfo& info) const {
         const std::string given = text(column);
         const Index end = given.find_last_of("0123456789") + 1;
         std::string digits = given.substr(0, end);
@@ -120,7 +121,7 @@ private:
         std::ranges::replace(digits, ',', '.');
         const std::string unit = bareText(given.substr(end));
         const bool has_right_unit =
-            end == given.size() || unit == bareText(info.unit) || (column == Column::Level && unit == "db");
+            end == given.size() || unit == bareText(info.unit) || (column == ReadingField::Level && unit == "db");
         const std::optional<double> value = has_right_unit ? parseNumber<double>(digits) : std::nullopt;
         if (!value || !info.range.holds(*value)) {
             fail(fmt::format("{} must be a number from {}, not '{}'.", kColumnNames[static_cast<Index>(column)],
@@ -133,7 +134,7 @@ private:
     const Scene& scene_;
     const CsvRow* row_;
     Index width_;
-    std::map<Column, Index> places_;
+    std::map<ReadingField, Index> places_;
     std::set<std::string> ids_;
 };
 

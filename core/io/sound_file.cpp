@@ -65,27 +65,28 @@ Recording readRecording(const std::filesystem::path& path) {
 
 std::string wavBytes(const Recording& recording) {
     // In memory, so that the file can be put in place whole, or not at all.
-    struct Memory {
+    struct WavBuffer {
         std::string bytes;
         sf_count_t place = 0;
     } memory;
-    SF_VIRTUAL_IO io{.get_filelen = [](void* to) -> sf_count_t { return std::ssize(static_cast<Memory*>(to)->bytes); },
-                     .seek =
-                         [](sf_count_t offset, int whence, void* to) {
-                             Memory& file = *static_cast<Memory*>(to);
-                             const sf_count_t end = whence == SEEK_END ? std::ssize(file.bytes) : 0;
-                             return file.place = offset + (whence == SEEK_CUR ? file.place : end);
-                         },
-                     .read = [](void* /*into*/, sf_count_t /*count*/, void* /*to*/) -> sf_count_t { return 0; },
-                     .write =
-                         [](const void* from, sf_count_t count, void* to) {
-                             Memory& file = *static_cast<Memory*>(to);
-                             file.bytes.resize(std::max(file.bytes.size(), static_cast<Index>(file.place + count)));
-                             std::memcpy(file.bytes.data() + file.place, from, static_cast<Index>(count));
-                             file.place += count;
-                             return count;
-                         },
-                     .tell = [](void* to) { return static_cast<Memory*>(to)->place; }};
+    SF_VIRTUAL_IO io{
+        .get_filelen = [](void* to) -> sf_count_t { return std::ssize(static_cast<WavBuffer*>(to)->bytes); },
+        .seek =
+            [](sf_count_t offset, int whence, void* to) {
+                WavBuffer& file = *static_cast<WavBuffer*>(to);
+                const sf_count_t end = whence == SEEK_END ? std::ssize(file.bytes) : 0;
+                return file.place = offset + (whence == SEEK_CUR ? file.place : end);
+            },
+        .read = [](void* /*into*/, sf_count_t /*count*/, void* /*to*/) -> sf_count_t { return 0; },
+        .write =
+            [](const void* from, sf_count_t count, void* to) {
+                WavBuffer& file = *static_cast<WavBuffer*>(to);
+                file.bytes.resize(std::max(file.bytes.size(), static_cast<Index>(file.place + count)));
+                std::memcpy(file.bytes.data() + file.place, from, static_cast<Index>(count));
+                file.place += count;
+                return count;
+            },
+        .tell = [](void* to) { return static_cast<WavBuffer*>(to)->place; }};
     if (SndfileHandle file(io, &memory, SFM_WRITE, SF_FORMAT_WAV | SF_FORMAT_PCM_24,
                            static_cast<int>(recording.channels), static_cast<int>(recording.sample_rate_hz));
         file.write(recording.samples.data(), std::ssize(recording.samples)) != std::ssize(recording.samples)) {

@@ -102,9 +102,8 @@ std::string reasonsText(const Counts& outcomes, Index runs) {
     for (const Outcome reason : kReasonsInside) {
         if (const Index people = countOf(outcomes, nameOf(reason)); people > 0) {
             const double mean = static_cast<double>(people) / static_cast<double>(runs);
-            const int decimals = mean < 0.1 ? 2 : 1;
-            reasons.push_back(
-                fmt::format("{:.{}f} {}", std::max(mean, 0.01), runs == 1 ? 0 : decimals, outcomePhrase(reason)));
+            const std::string some = mean < 0.1 ? fmt::format("{:.2f}", std::max(mean, 0.01)) : estimateText({mean});
+            reasons.push_back(fmt::format("{} {}", runs == 1 ? std::to_string(people) : some, outcomePhrase(reason)));
         }
     }
     return fmt::format("{}", fmt::join(reasons, ", "));
@@ -164,10 +163,9 @@ std::vector<FigureRow> figuresOf(const StudyResult& result) {
 
 std::string figuresNote() {
     return fmt::format(
-        "Brackets give 95% confidence intervals; that of a 95th percentile has no upper end under {} runs. Egress "
-        "counts "
-        "only the runs in which everyone got out. Last out counts every run, and says nothing of those who stayed. The "
-        "parts are those of the last person out.",
+        "Brackets give 95% confidence intervals; that of a 95th percentile has no upper end under {} runs. "
+        "Egress counts only the runs in which everyone got out. Last out counts every run, and says nothing of those "
+        "who stayed. The parts are those of the last person out.",
         kRunsToBoundP95);
 }
 

@@ -1,4 +1,7 @@
+#include <csignal>
+
 #include <QJsonArray>
+#include <QProcess>
 
 #include "core/io/files.h"
 #include "core/io/scene_file.h"
@@ -135,9 +138,5 @@ private slots:
 EARSHOT_TEST(ImportCommandTest);
 
 }  // namespace earshot::test
-
-#include <csignal>
-
-#include <QProcess>
 
 #include "import_command_test.moc"

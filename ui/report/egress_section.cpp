@@ -43,8 +43,7 @@ void addOptions(Pages& pages, const StudyResult& study) {
     if (!rows.empty()) {
         pages.text(
             "Each option runs on the same seeds as the scene as drawn, and differences are taken seed by seed. One "
-            "whose "
-            "interval holds zero may be chance. The other sections are of the scene as drawn.");
+            "whose interval holds zero may be chance. The other sections are of the scene as drawn.");
         pages.table({{"Option", 1.3}, {"What it changes", 3.2}, {"Input hash", 1.1}}, rows);
     }
 }
@@ -109,8 +108,8 @@ void addTenability(Pages& pages, const OptionResult& result) {
                      {{"Room", 2},
                       {"Earliest untenable (s)", 1, true},
                       {"Latest left (s)", 1, true},
-                      {"Least margin in one run (s)", 1, true},
-                      {"Runs left too late", 1, true},
+                      {"Least margin in one run (s)", 1, true, true},
+                      {"Runs left too late", 1, true, true},
                       {"Runs never left", 1, true}},
                      rows, kMostRows);
     }

@@ -138,10 +138,11 @@ void Pages::table(const std::vector<PageColumn>& columns, const std::vector<Page
     const double unit_px =
         kTextWidthPx / std::accumulate(columns.begin(), columns.end(), 0.0,
                                        [](double sum, const PageColumn& column) { return sum + column.weight; });
-    const auto blocks_of = [&](const QStringList& cells, TextStyle style) {
+    const auto blocks_of = [&](const QStringList& cells, TextStyle style, bool is_marked = false) {
         std::vector<Block> blocks;
         for (const PageColumn& column : columns) {
             style.side = column.is_number ? Qt::AlignRight : Qt::AlignLeft;
+            style.ink = is_marked && column.shows_mark ? kFailInk : kInk;
             const QString cell = cells.value(std::ssize(blocks));
             blocks.emplace_back(cell, unit_px * column.weight - 2 * kCellPadPx, style);
         }
@@ -164,7 +165,7 @@ void Pages::table(const std::vector<PageColumn>& columns, const std::vector<Page
     const double headings_px = names.join("").isEmpty() ? 0 : height_of(headings);
     Index headed_page = 0;
     for (const PageRow& row : rows) {
-        const std::vector<Block> cells = blocks_of(row.cells, {.size_px = 10, .ink = row.is_marked ? kFailInk : kInk});
+        const std::vector<Block> cells = blocks_of(row.cells, {.size_px = 10}, row.is_marked);
         need(height_of(cells) + (headed_page == 0 ? headings_px + 20 : 0));
         if (std::exchange(headed_page, pages_.size()) != pages_.size() && headings_px > 0) {
             fill({kPageMarginPx, y_, kTextWidthPx, headings_px}, kBackdrop);

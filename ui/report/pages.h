@@ -23,6 +23,8 @@ struct PageColumn {
     /// Its share of the width, against the others'.
     double weight = 1;
     bool is_number = false;
+    /// Its cell shows that a row is marked.
+    bool shows_mark = false;
 };
 
 struct PageRow {

@@ -45,7 +45,7 @@ double leastScale(Vec2 size_m, QSizeF paper_px) {
 }
 
 int usualScale(double least) {
-    for (const int scale : {50, 100, 125, 200, 250, 500, 1000, 1250, 2500}) {
+    for (const int scale : {50, 100, 125, 150, 200, 250, 500, 1000, 1250, 2500}) {
         if (scale >= least) {
             return scale;
         }
@@ -72,7 +72,7 @@ public:
         const QString storey = plainText(scene_.storeys[sheet_.storey].id);
         const QString scale =
             QObject::tr("1:%1 at %2").arg(sheet_.layout.scale).arg(plainText(nameOf(sheet_.layout.paper)).toUpper());
-        write(chartTitle(scene_.name, QObject::tr("storey %1").arg(storey)), line.adjusted(0, 0, -130, 0), 16, kInk,
+        write(chartTitle(scene_.name, QObject::tr("storey “%1”").arg(storey)), line.adjusted(0, 0, -130, 0), 16, kInk,
               Qt::AlignLeft, true);
         write(scale, line, 13, kInk, Qt::AlignRight, true);
         write(QObject::tr("Floor at %1 m. ").arg(scene_.storeys[sheet_.storey].elevation_m, 0, 'f', 2) + sheet_.note,
@@ -220,6 +220,9 @@ private:
             painter_.save();
             painter_.translate(is_turned ? middle : clearOfDevices(box.translated(middle), space));
             painter_.rotate(is_turned ? -90 : 0);
+            painter_.setPen(Qt::NoPen);
+            painter_.setBrush(QColor(255, 255, 255, 150));
+            painter_.drawRoundedRect(box, 3, 3);
             painter_.setFont(paperFont(size_px));
             painter_.setPen(QColor(kInk));
             painter_.drawText(box, Qt::AlignHCenter | Qt::TextWordWrap, name);

@@ -122,7 +122,7 @@ void addRooms(Pages& pages, const Findings& findings) {
                  {"Required (dBA)", 1.05, true},
                  {"Worst (dBA)", 0.85, true},
                  {"Margin (dB)", 0.9, true},
-                 {"Result", 2.7},
+                 {"Result", 2.7, false, true},
                  {"Hear", 0.85, true},
                  {"Wake", 0.8, true}},
                 rows);
@@ -173,8 +173,7 @@ void addUnalerted(Pages& pages, const Findings& findings) {
     }
     pages.text(phrase(
         "Each seed draws other people from the same groups. With seed {}, the alarms alone alert {} of {} where they "
-        "start, "
-        "with the doors as drawn.{}",
+        "start, with the doors as drawn.{}",
         world.scene.settings.seed, findings.alerted.size() - findings.unalerted.size(), findings.alerted.size(),
         findings.unalerted.empty() ? "" : " The rest depend on being warned, or on seeing or smelling the fire."));
     std::vector<PageRow> rows;

@@ -87,7 +87,8 @@ void addHearingFinding(Pages& pages, const Findings& findings) {
         pages.finding(topic,
                       phrase("The alarms alone do not alert {} of {}", findings.unalerted.size(),
                              counted(people, "person", "people")),
-                      phrase("{}. {}; others may still warn them.", fmt::join(causes, "; "), whom), kFailInk);
+                      phrase("They miss it: {}. {}; others may still warn them.", fmt::join(causes, ", "), whom),
+                      kFailInk);
     }
 }
 
@@ -98,9 +99,9 @@ std::string timesText(const OptionResult& result) {
     }
     const std::string_view complete =
         result.runs_with_people_inside > 0 ? "Where everyone gets out, egress takes" : "Egress takes";
-    return fmt::format("{} {} s on average, and {:.1f} s at the 95th percentile.",
+    return fmt::format("{} {} s on average, and {} s at the 95th percentile.",
                        result.egress_s ? complete : "There is no egress time. The last to leave is out after",
-                       estimateText(times->mean), times->p95.value);
+                       estimateText(times->mean), estimateText({times->p95.value}));
 }
 
 std::string smokeText(const Scene& scene, const OptionResult& result) {
@@ -148,7 +149,7 @@ void addEgressFinding(Pages& pages, const Findings& findings) {
 void addOptionsInBrief(Pages& pages, const StudyResult& study) {
     constexpr Index kMostOnThePage = 5;
     const auto brief = [](const std::optional<Statistics>& figure) {
-        return figure ? phrase("{:.1f}", figure->mean.value) : "none";
+        return figure ? plainText(estimateText({figure->mean.value})) : "none";
     };
     std::vector<PageRow> rows;
     for (const OptionResult& option : std::span(study.options).first(std::min(study.options.size(), kMostOnThePage))) {
@@ -182,9 +183,9 @@ void addSummary(Pages& pages, const Findings& findings, const ReportFront& front
         }
     }
     pages.text(credits.join(" · "), {.ink = kMutedInk, .most_lines = 2});
-    pages.text(phrase("{} and {} of {:.0f} m² in all, with {} and {}. There are {} and {}, of whom {} are asleep.",
-                      counted(inventory.storeys, "storey", "storeys"), counted(inventory.rooms, "room", "rooms"),
-                      inventory.area_m2, counted(inventory.stairs, "stair", "stairs"),
+    pages.text(phrase("The building has {:.0f} m² in {} on {}, with {} and {}. It holds {} and {} ({} asleep).",
+                      inventory.area_m2, counted(inventory.rooms, "room", "rooms"),
+                      counted(inventory.storeys, "storey", "storeys"), counted(inventory.stairs, "stair", "stairs"),
                       counted(inventory.exits, "exit", "exits"), counted(inventory.alarms, "alarm", "alarms"),
                       counted(inventory.people, "occupant", "occupants"),
                       std::ranges::count(world.traits, true, &Traits::asleep)));
@@ -198,8 +199,7 @@ void addSummary(Pages& pages, const Findings& findings, const ReportFront& front
     pages.heading("How far to trust this");
     pages.text(
         phrase("These are predictions from the assumptions in section 6, within the limits in section 7. {} {} "
-               "Brackets give 95% "
-               "confidence intervals, which cover only the variation between runs.",
+               "Brackets give 95% confidence intervals, which cover only the variation between runs.",
                caveatOf(world.scene.settings.acoustics), smokeCaveatOf(world.scene)));
     pages.heading("Contents");
     pages.contents(kSections);

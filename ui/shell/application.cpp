@@ -27,9 +27,17 @@ void onStartupMessage(QtMsgType type, const QMessageLogContext& /*context*/, con
     std::fputs(qPrintable(message + '\n'), stderr);
 }
 
+/// A server has no desktop session, which Qt remarks on although drawing to a file needs none.
+void onHeadlessMessage(QtMsgType /*type*/, const QMessageLogContext& /*context*/, const QString& message) {
+    if (!message.startsWith("QStandardPaths:")) {
+        std::fputs(qPrintable(message + '\n'), stderr);
+    }
+}
+
 }  // namespace
 
 void drawWithoutDisplay(const std::function<void()>& draw) {
+    qInstallMessageHandler(onHeadlessMessage);
     qputenv("QT_QPA_PLATFORM", "offscreen");
     int count = 1;
     std::string program = "earshot";

@@ -2,6 +2,7 @@
 #include <QPdfDocument>
 #include <QPdfSelection>
 #include <QXmlStreamReader>
+#include <fmt/format.h>
 
 #include "core/io/csv.h"
 #include "core/io/files.h"
@@ -182,7 +183,5 @@ private slots:
 EARSHOT_TEST(ReportTest);
 
 }  // namespace earshot::test
-
-#include <fmt/format.h>
 
 #include "report_test.moc"
