@@ -6,6 +6,8 @@ add_library(tests_support STATIC ${support_sources})
 target_link_libraries(tests_support PUBLIC core_import core_study Qt6::Test PRIVATE PkgConfig::SndFile)
 target_compile_definitions(tests_support PRIVATE EARSHOT_SOURCE_DIR="${PROJECT_SOURCE_DIR}" EARSHOT_PROGRAM="$<TARGET_FILE:earshot>")
 earshot_configure(tests_support)
+# Alone in its object file, it is linked only where there is no other main.
+set_source_files_properties(support/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 earshot_sources(case_sources ${CMAKE_CURRENT_SOURCE_DIR}/cases)
 add_library(tests_cases STATIC ${case_sources})

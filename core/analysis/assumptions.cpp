@@ -114,7 +114,7 @@ AssumptionList peopleAssumed(const World& world) {
 void addFiresAssumed(const Scene& scene, std::vector<Assumption>& entries) {
     for (const Fire& fire : scene.fires) {
         entries.push_back(
-            {"Fire " + fire.id,
+            {"Fire: " + fire.id,
              fmt::format("At {}:{:.1f},{:.1f} from {:g} s; {} growth to {:g} kW; yields of {:g} soot and {:g} carbon "
                          "monoxide; {:g} MJ/kg.",
                          fire.storey, fire.at.x, fire.at.y, fire.start_s, nameOf(fire.growth), fire.peak_kw,
@@ -227,7 +227,7 @@ AssumptionList buildingAssumed(const Scene& scene) {
     AssumptionList list{"Building"};
     for (const Storey& storey : scene.storeys) {
         list.entries.push_back(
-            {"Storey " + storey.id,
+            {"Storey: " + storey.id,
              fmt::format("{:g} m high; walls {}; slab {}.", storey.height_m,
                          constructionText(storey.wall, kDefaultWall), constructionText(storey.slab, kDefaultSlab)),
              storey.wall || storey.slab ? kFromScene : "The walls and slab are Earshot's defaults, and assumptions."});
@@ -249,7 +249,7 @@ AssumptionList buildingAssumed(const Scene& scene) {
 AssumptionList catalogueAssumed(const Catalogue& catalogue) {
     AssumptionList list{"Materials and noise (lists are by octave, from 125 Hz to 8 kHz)"};
     for (const UseEntry& use : catalogue.uses) {
-        list.entries.push_back({"Use " + use.id,
+        list.entries.push_back({"Use: " + use.id,
                                 fmt::format("Noise of {:g} dBA, changing by {:g} dB an octave; finish {}.",
                                             use.ambient_dba, use.noise_slope_db, use.finish),
                                 sourceOrNone(use.source)});
@@ -260,7 +260,7 @@ AssumptionList catalogueAssumed(const Catalogue& catalogue) {
     }
     for (const FinishEntry& entry : catalogue.finishes) {
         list.entries.push_back(
-            {"Finish " + entry.id,
+            {"Finish: " + entry.id,
              fmt::format("Floor {}, ceiling {}, walls {}; scattering {:g}.", surfaceText(entry.floor),
                          surfaceText(entry.ceiling), surfaceText(entry.walls), entry.scattering),
              sourceOrNone(entry.source)});

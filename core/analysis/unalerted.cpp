@@ -35,16 +35,16 @@ std::vector<Unalerted> unalertedIn(const World& world, std::span<const Alerted> 
 std::string hindranceText(const Unalerted& unalerted) {
     switch (unalerted.hindrance) {
         case Hindrance::Age:
-            return "Age: ears of 25 would hear it";
+            return "Age";
         case Hindrance::HearingLoss:
-            return "Hearing loss: healthy ears of that age would hear it";
+            return "Hearing loss";
         case Hindrance::Sleep:
-            return fmt::format("Sleep: audible, but it wakes {:.0f}% of such sleepers",
+            return fmt::format("Sleep ({:.0f}% would wake)",
                                std::floor(100 * unalerted.sound.chance_of_waking.value_or(0)));
         case Hindrance::TooQuiet:
             break;
     }
-    return "Too quiet: healthy ears of 25 would not notice it either";
+    return "Too quiet";
 }
 
 }  // namespace earshot

@@ -97,6 +97,25 @@ void collectPolygons(const GEOSGeometry* geometry, Polygons& polygons) {
     }
 }
 
+/// Rounding can leave a shape just invalid, which GEOS refuses. It is then mended, and tried again.
+template <class Operation>
+GEOSGeometry* overlay(Operation operation, const GEOSGeometry* first, const GEOSGeometry* second) {
+    if (GEOSGeometry* result = operation(geos(), first, second)) {
+        return result;
+    }
+    GEOSMakeValidParams* method = GEOSMakeValidParams_create_r(geos());
+    GEOSMakeValidParams_setMethod_r(geos(), method, GEOS_MAKE_VALID_STRUCTURE);
+    GEOSMakeValidParams_setKeepCollapsed_r(geos(), method, 0);
+    GEOSGeometry* valid_first = GEOSMakeValidWithParams_r(geos(), first, method);
+    GEOSGeometry* valid_second = GEOSMakeValidWithParams_r(geos(), second, method);
+    GEOSGeometry* result =
+        valid_first != nullptr && valid_second != nullptr ? operation(geos(), valid_first, valid_second) : nullptr;
+    GEOSGeom_destroy_r(geos(), valid_first);
+    GEOSGeom_destroy_r(geos(), valid_second);
+    GEOSMakeValidParams_destroy_r(geos(), method);
+    return result;
+}
+
 }  // namespace
 
 Shape::Shape(GEOSGeom_t* geometry)
@@ -140,16 +159,16 @@ Polygons Shape::readWkt(const std::string& text) {
 }
 
 Shape Shape::plus(const Shape& other) const {
-    return Shape(GEOSUnion_r(geos(), geometry_.get(), other.geometry_.get()));
+    return Shape(overlay(GEOSUnion_r, geometry_.get(), other.geometry_.get()));
 }
 
 Shape Shape::minus(const Shape& other) const {
-    return Shape(GEOSDifference_r(geos(), geometry_.get(), other.geometry_.get()));
+    return Shape(overlay(GEOSDifference_r, geometry_.get(), other.geometry_.get()));
 }
 
 Shape Shape::within(const Shape& other) const {
     // Shapes that only touch meet in lines and points, which are no area.
-    return Shape(Shape(GEOSIntersection_r(geos(), geometry_.get(), other.geometry_.get())).polygons());
+    return Shape(Shape(overlay(GEOSIntersection_r, geometry_.get(), other.geometry_.get())).polygons());
 }
 
 Shape Shape::offset(double distance_m) const {

@@ -231,8 +231,9 @@ void addClimb(const Climb& climb, ImportJob& job) {
     const Range rise_m{climb.path.front().z, climb.path.back().z};
     const Index bottom = storeyNearest(scene, rise_m.least);
     const Index top = storeyNearest(scene, rise_m.most);
-    const std::string place = fmt::format("The steps at {}, from {:.2f} to {:.2f} m",
-                                          job.placeText(plan(climb.path.front())), rise_m.least, rise_m.most);
+    const std::string place =
+        fmt::format("The steps at {}, rising {:.2f} m to {:.2f} m", job.placeText(plan(climb.path.front())),
+                    rise_m.most - rise_m.least, std::round(rise_m.most * 100) / 100 + 0.0);
     if (bottom == kNone || top == kNone || scene.storeys[bottom].elevation_m >= scene.storeys[top].elevation_m) {
         job.leaveOut(job.subject(), place + ", do not join two storeys that have rooms.");
         return;

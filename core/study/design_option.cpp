@@ -208,11 +208,13 @@ Scene changed(const Scene& scene, const std::filesystem::path& file, const std::
 
 DesignOption parseOption(std::string_view text) {
     const Index colon = text.find(':');
-    if (colon == std::string_view::npos || text.find_first_of("{\"", text.find('=')) < colon) {
+    const std::string_view name = text.substr(0, colon);
+    const bool is_within_value = name.ends_with('"') && name.find("{\"") != std::string_view::npos;
+    if (colon == std::string_view::npos || is_within_value) {
         throw InputError({"option", std::string(text)},
                          "It must be NAME: CHANGES, such as \"night: groups.*.asleep=true\".");
     }
-    return {trimmed(text.substr(0, colon)), trimmed(text.substr(colon + 1))};
+    return {trimmed(name), trimmed(text.substr(colon + 1))};
 }
 
 std::vector<DesignOption> parseSweep(std::string_view text) {

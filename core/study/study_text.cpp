@@ -9,6 +9,7 @@ namespace earshot {
 namespace {
 
 constexpr std::string_view kNoFigure = "–";
+constexpr double kFewPeople = 0.1;
 
 std::string meanText(const std::optional<Statistics>& statistics) {
     return statistics ? estimateText(statistics->mean) : std::string(kNoFigure);
@@ -90,6 +91,10 @@ std::string estimateText(const Estimate& estimate, bool is_signed) {
     return fmt::format("{} ({} to {})", number(estimate.value), number(low), number(estimate.high));
 }
 
+std::string peopleText(double mean) {
+    return mean > 0 && mean < kFewPeople ? fmt::format("{:.2f}", std::max(mean, 0.01)) : estimateText({mean});
+}
+
 std::string reasonPhrase(std::string_view outcome) {
     const auto* const known = std::ranges::find(Names<Outcome>::kNames, outcome);
     return std::string(known == Names<Outcome>::kNames.end()
@@ -101,8 +106,7 @@ std::string reasonsText(const Counts& outcomes, Index runs) {
     std::vector<std::string> reasons;
     for (const Outcome reason : kReasonsInside) {
         if (const Index people = countOf(outcomes, nameOf(reason)); people > 0) {
-            const double mean = static_cast<double>(people) / static_cast<double>(runs);
-            const std::string some = mean < 0.1 ? fmt::format("{:.2f}", std::max(mean, 0.01)) : estimateText({mean});
+            const std::string some = peopleText(static_cast<double>(people) / static_cast<double>(runs));
             reasons.push_back(fmt::format("{} {}", runs == 1 ? std::to_string(people) : some, outcomePhrase(reason)));
         }
     }
@@ -132,8 +136,10 @@ std::vector<FigureRow> figuresOf(const StudyResult& result) {
     table.add("People", [](const OptionResult& option) { return std::to_string(option.people); });
     table.add("Runs with people left inside", insideText);
     if (leaves_people) {
-        table.add("People left inside, mean",
-                  [](const OptionResult& option) { return meanText(option.people_inside); });
+        table.add("People left inside, mean", [](const OptionResult& option) {
+            const Estimate mean = option.people_inside.value_or(Statistics{}).mean;
+            return mean.value < kFewPeople ? peopleText(mean.value) : estimateText(mean);
+        });
         table.addDifference(&Difference::people_inside);
         table.add(
             "Why",
@@ -144,6 +150,11 @@ std::vector<FigureRow> figuresOf(const StudyResult& result) {
             true);
     }
     if (any([](const OptionResult& option) { return option.egress_s.has_value(); })) {
+        if (leaves_people) {
+            table.add("Runs with an egress time", [](const OptionResult& option) {
+                return std::to_string(option.runs.size() - option.runs_with_people_inside);
+            });
+        }
         table.addTimes("Egress", &OptionResult::egress_s, &Difference::egress_s, &OptionResult::egress_parts_s);
     } else {
         table.add("Egress (s)", [](const OptionResult&) { return "none"; });
@@ -165,7 +176,7 @@ std::string figuresNote() {
     return fmt::format(
         "Brackets give 95% confidence intervals; that of a 95th percentile has no upper end under {} runs. "
         "Egress counts only the runs in which everyone got out. Last out counts every run, and says nothing of those "
-        "who stayed. The parts are those of the last person out.",
+        "who stayed. The parts are those of the last person out; whoever hears the alarm recognises it at once.",
         kRunsToBoundP95);
 }
 

@@ -7,7 +7,7 @@ namespace earshot::test {
 Scene smallHostel() {
     Scene scene = bedroomWing(3);
     scene.name = "Hostel";
-    scene.alarms = {sounderAt("bell", {6, 1}, 105, {.tone_hz = 3100})};
+    scene.alarms = {sounderAt("bell", {6, 1}, 92, {.tone_hz = 520})};
     scene.groups = {{.id = "guests",
                      .rooms = {"b0", "b1", "b2"},
                      .count = 6,

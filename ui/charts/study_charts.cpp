@@ -233,8 +233,8 @@ std::vector<NamedChart> comparisonCharts(const StudyResult& study) {
         times.categories << (option.runs_with_people_inside > 0
                                  ? QObject::tr("%1 (%2 inside)")
                                        .arg(shortName(option),
-                                            QString::number(option.people_inside.value_or(Statistics{}).mean.value, 'g',
-                                                            3))
+                                            plainText(
+                                                peopleText(option.people_inside.value_or(Statistics{}).mean.value)))
                                  : shortName(option));
         for (Index part = 0; part < kPartLabels.size(); ++part) {
             times.series[part].values << (option.last_out_parts_s.empty() ? kBlank

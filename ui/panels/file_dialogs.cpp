@@ -2,6 +2,7 @@
 
 #include <QFileDialog>
 #include <QMessageBox>
+#include <QRegularExpression>
 
 #include "core/base/problem.h"
 
@@ -36,7 +37,8 @@ std::optional<std::filesystem::path> askFileToSave(QWidget* parent, const QStrin
     dialog.selectFile(toQtPath(suggestion.filename()));
     std::optional<std::filesystem::path> path = chosenIn(dialog);
     // The dialog takes the "2" of "rev1.2" for an ending.
-    if (!path || toQtPath(*path).endsWith(toQtPath(suggestion.extension()), Qt::CaseInsensitive)) {
+    const QStringList patterns = filter.split(QRegularExpression("[ ()]")) << '*' + toQtPath(suggestion.extension());
+    if (!path || (path->has_extension() && patterns.contains('*' + toQtPath(path->extension()), Qt::CaseInsensitive))) {
         return path;
     }
     *path += suggestion.extension();

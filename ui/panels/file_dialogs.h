@@ -12,7 +12,7 @@ QString toQtPath(const std::filesystem::path& path);
 
 std::optional<std::filesystem::path> askFileToOpen(QWidget* parent, const QString& title,
                                                    const std::filesystem::path& folder, const QString& filter);
-/// Adds the suggestion's ending to a name typed without one.
+/// Adds the suggestion's ending to a name typed without one of the filter's.
 std::optional<std::filesystem::path> askFileToSave(QWidget* parent, const QString& title,
                                                    const std::filesystem::path& suggestion, const QString& filter);
 

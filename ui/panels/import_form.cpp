@@ -218,7 +218,7 @@ void ImportForm::showStoreys() {
     storeys_->clear();
     QStringList levels;
     for (const auto& [name, elevation_m] : found_.storeys) {
-        levels << QString::number(elevation_m, 'f', 2);
+        levels << QString::number(std::round(elevation_m * 100) / 100 + 0.0, 'f', 2);
         auto* item = new QTreeWidgetItem(storeys_, {toQt(name), levels.back()});
         item->setCheckState(0, checkedIf(std::ranges::count(options_.skipped_storeys, name) == 0));
         item->setFlags(item->flags().setFlag(Qt::ItemIsEditable, !options_.regions.empty()));

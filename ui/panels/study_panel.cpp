@@ -34,7 +34,6 @@ StudyPanel::StudyPanel(const Document& document, LiveStudy& study)
     precision_->setAccessibleName(tr("Precision"));
     precision_->setValue(2);
     precision_->setEnabled(false);
-    start_->setIcon(icon("play"));
     bar_->setObjectName("study-progress");
     bar_->setFormat(tr("%v of %m runs"));
     status_->setObjectName("study-status");

@@ -48,14 +48,12 @@ void addOptions(Pages& pages, const StudyResult& study) {
     }
 }
 
-/// `rows` are cut to the first few, and a note counts the rest.
 void addFirstRows(Pages& pages, const std::vector<PageColumn>& columns, std::vector<PageRow> rows, Index most) {
-    const Index left_out = rows.size() - std::min(rows.size(), most);
-    rows.resize(rows.size() - left_out);
-    pages.table(columns, rows);
-    if (left_out > 0) {
-        pages.note(phrase("{} more are not listed. The summary.json of a study has them all.", left_out));
+    if (rows.size() > most) {
+        pages.note(phrase("The first {} of {}. The summary.json of a study has them all.", most, rows.size()));
+        rows.resize(most);
     }
+    pages.table(columns, rows);
 }
 
 void addIncompleteRuns(Pages& pages, const OptionResult& result) {

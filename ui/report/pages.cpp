@@ -138,13 +138,17 @@ void Pages::table(const std::vector<PageColumn>& columns, const std::vector<Page
     const double unit_px =
         kTextWidthPx / std::accumulate(columns.begin(), columns.end(), 0.0,
                                        [](double sum, const PageColumn& column) { return sum + column.weight; });
+    // Words are kept clear of the figures to their left.
+    const auto indent_px = [&columns](Index i) {
+        return i > 0 && columns[i - 1].is_number && !columns[i].is_number ? 2 * kCellPadPx : 0;
+    };
     const auto blocks_of = [&](const QStringList& cells, TextStyle style, bool is_marked = false) {
         std::vector<Block> blocks;
         for (const PageColumn& column : columns) {
             style.side = column.is_number ? Qt::AlignRight : Qt::AlignLeft;
             style.ink = is_marked && column.shows_mark ? kFailInk : kInk;
             const QString cell = cells.value(std::ssize(blocks));
-            blocks.emplace_back(cell, unit_px * column.weight - 2 * kCellPadPx, style);
+            blocks.emplace_back(cell, unit_px * column.weight - 2 * kCellPadPx - indent_px(blocks.size()), style);
         }
         return blocks;
     };
@@ -154,7 +158,7 @@ void Pages::table(const std::vector<PageColumn>& columns, const std::vector<Page
     const auto put = [&](const std::vector<Block>& blocks) {
         double x = kPageMarginPx;
         for (Index i = 0; i < blocks.size(); ++i) {
-            place(blocks[i], {x + kCellPadPx, y_ + 3});
+            place(blocks[i], {x + kCellPadPx + indent_px(i), y_ + 3});
             x += unit_px * columns[i].weight;
         }
         y_ += height_of(blocks);

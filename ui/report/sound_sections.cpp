@@ -155,10 +155,10 @@ void addDevices(Pages& pages, const Findings& findings) {
         "alarm.");
     pages.table({{"Mark", 0.65},
                  {"Name", 1.6},
-                 {"Storey and room", 2.3},
+                 {"Storey and room", 2.7},
                  {"X, Y (m)", 1.4, true},
                  {"Height (m)", 0.8, true},
-                 {"Device", 3},
+                 {"Device", 2.9},
                  {"Rooms relying", 0.85, true}},
                 rows);
 }
@@ -183,20 +183,22 @@ void addUnalerted(Pages& pages, const Findings& findings) {
     if (rows.empty()) {
         return;
     }
-    pages.note("The margin is the level over what that person needs to notice the alarm awake.");
-    pages.table({{"No.", 0.55, true},
-                 {"Group", 1.1},
-                 {"Room", 1.9},
-                 {"Age", 0.55, true},
-                 {"Hearing", 1.45},
-                 {"Level (dBA)", 0.8, true},
-                 {"Margin (dB)", 0.85, true},
-                 {"Why", 4.2}},
-                rows);
+    pages.note(
+        "The margin is the level over what that person needs to notice the alarm awake. Too quiet: healthy ears of 25 "
+        "would miss it too. Age: such ears would hear it. Hearing loss: healthy ears of that age would hear it. Sleep: "
+        "they would hear it awake, but it wakes only that share of such sleepers.");
     if (findings.unalerted.size() > kMostListed) {
-        pages.note(phrase("{} more are not listed. The export of the coverage has a row for everyone.",
-                          findings.unalerted.size() - kMostListed));
+        pages.note(phrase("These are the first {}. The export of the coverage has a row for everyone.", kMostListed));
     }
+    pages.table({{"No.", 0.65, true},
+                 {"Group", 1.8},
+                 {"Room", 2.4},
+                 {"Age", 0.6, true},
+                 {"Hearing", 1.7},
+                 {"Level (dBA)", 0.8, true},
+                 {"Margin (dB)", 0.9, true},
+                 {"Why", 2.6}},
+                rows);
 }
 
 }  // namespace earshot

@@ -75,7 +75,8 @@ void addHearingFinding(Pages& pages, const Findings& findings) {
         if (const auto some =
                 std::ranges::count(findings.unalerted, static_cast<Hindrance>(cause), &Unalerted::hindrance);
             some > 0) {
-            causes.push_back(fmt::format("{} because {}", some, kCauses[cause]));
+            const std::string_view verb = some == 1 ? "misses it " : "miss it ";
+            causes.push_back(fmt::format("{} {}because {}", some, causes.empty() ? verb : "", kCauses[cause]));
         }
     }
     const std::string whom =
@@ -87,8 +88,7 @@ void addHearingFinding(Pages& pages, const Findings& findings) {
         pages.finding(topic,
                       phrase("The alarms alone do not alert {} of {}", findings.unalerted.size(),
                              counted(people, "person", "people")),
-                      phrase("They miss it: {}. {}; others may still warn them.", fmt::join(causes, ", "), whom),
-                      kFailInk);
+                      phrase("Of those, {}. {}; others may still warn them.", fmt::join(causes, ", "), whom), kFailInk);
     }
 }
 
@@ -114,7 +114,7 @@ std::string smokeText(const Scene& scene, const OptionResult& result) {
     const auto late = static_cast<Index>(
         std::ranges::count_if(result.rooms, [](const RoomResult& room) { return room.late_runs > 0; }));
     const RoomResult& worst = result.rooms[0];
-    return late > 0 ? fmt::format("Someone is still in {} when untenable, most often in {} ({} of {} runs).",
+    return late > 0 ? fmt::format("People are caught by untenable conditions in {}, most often in {} ({} of {} runs).",
                                   counted(late, "room or stair", "rooms or stairs"), worst.id, worst.late_runs,
                                   result.runs.size())
                     : fmt::format("The least time to spare before a room is untenable is {:.0f} s, in {}.",
@@ -156,7 +156,8 @@ void addOptionsInBrief(Pages& pages, const StudyResult& study) {
         const QString name = plainText(option.option.name);
         rows.push_back({{name.size() > 36 ? name.left(35) + "…" : name,
                          phrase("{} of {}", option.runs_with_people_inside, option.runs.size()),
-                         brief(option.people_inside), brief(option.egress_s), brief(option.last_out_s)}});
+                         plainText(peopleText(option.people_inside.value_or(Statistics{}).mean.value)),
+                         brief(option.egress_s), brief(option.last_out_s)}});
     }
     pages.table({{study.options.size() > kMostOnThePage ? "Design option (section 5 has more)" : "Design option", 2},
                  {"Runs with people inside", 1.3, true},
@@ -183,12 +184,13 @@ void addSummary(Pages& pages, const Findings& findings, const ReportFront& front
         }
     }
     pages.text(credits.join(" · "), {.ink = kMutedInk, .most_lines = 2});
-    pages.text(phrase("The building has {:.0f} m² in {} on {}, with {} and {}. It holds {} and {} ({} asleep).",
+    const auto asleep = std::ranges::count(world.traits, true, &Traits::asleep);
+    pages.text(phrase("The building has {:.0f} m² in {} on {}, with {} and {}. It holds {} and {}{}.",
                       inventory.area_m2, counted(inventory.rooms, "room", "rooms"),
                       counted(inventory.storeys, "storey", "storeys"), counted(inventory.stairs, "stair", "stairs"),
                       counted(inventory.exits, "exit", "exits"), counted(inventory.alarms, "alarm", "alarms"),
                       counted(inventory.people, "occupant", "occupants"),
-                      std::ranges::count(world.traits, true, &Traits::asleep)));
+                      asleep > 0 ? fmt::format(" ({} asleep)", asleep) : ""));
     pages.space(6);
     addRulesFinding(pages, findings);
     addHearingFinding(pages, findings);

@@ -1,3 +1,4 @@
+#include "core/editing/names.h"
 #include "core/editing/walls.h"
 #include "core/import/words.h"
 #include "tests/support/office_files.h"
@@ -192,6 +193,7 @@ private slots:
         mine.alarms = {sounderAt("bell", {2, 5}, 90), sounderAt("east", {15, 5}, 90)};
         mine.groups = {crowd({"boss", "Office-4"}, 5, 1.2)};
         mine.groups[0].exits = {"front"};
+        nameTheOnlyStorey(mine);
 
         const Imported longer = importText("office.dxf", officeDxf({.offices = 6}), {}, &mine);
         QCOMPARE(misfitOf(longer, {.offices = 6}), "");

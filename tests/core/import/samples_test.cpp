@@ -130,8 +130,11 @@ private slots:
             QVERIFY(areas.isEmpty());
             for (const auto& [id, source] : imported.report.source_ids.at("door")) {
                 const Door& door = *findDoor(imported.world->scene.storeys, id);
-                VERIFY_NEAR(distance(door.from, door.to),
-                            files[file]["width_m_by_door"][source.c_str()].toDouble(distance(door.from, door.to)), 0.1);
+                const double width_m = distance(door.from, door.to);
+                const double stated_m = files[file]["width_m_by_door"][source.c_str()].toDouble(width_m);
+                // Four doors of DigitalHub state a width of 2.27 m and a height of 0.95 m. Their shapes stand upright.
+                const bool is_swapped = file.startsWith("DigitalHub") && std::abs(stated_m - 2.27) < 0.001;
+                VERIFY_NEAR(width_m, is_swapped ? 0.95 : stated_m, 0.1);
             }
         }
     }

@@ -63,7 +63,7 @@ class ReportTest : public QObject {
 private slots:
     static void itAgreesWithTheOtherCommands() {
         Scene scene = smallHostel();
-        scene.alarms[0].level_dba = 95;
+        scene.alarms[0].sound = Tone{.tone_hz = 3100};
         const QJsonObject coverage = runProgram({"coverage", saved(scene), "--rules", "nfpa72", "--json"}).json();
         const QJsonObject study = runProgram({"study", saved(scene), "--runs", "12", "--out", scratchPath("study"),
                                               "--json", "--option", "day: groups.*.asleep=false"})
@@ -84,7 +84,7 @@ private slots:
         VERIFY_HOLDS(pages[0], "For A & B");
         VERIFY_HOLDS(pages[1], "1:100 at A4");
         for (const char* part :
-             {"Device schedule", "Who does not hear or wake", "Sleep: audible", "Difference from as drawn",
+             {"Device schedule", "Who does not hear or wake", "% would wake)", "Difference from as drawn",
               "Recognition", "Bruck and Thomas", "ordinary-door", "Limits of the models", "Approved by"}) {
             VERIFY_HOLDS(whole(pages), part);
         }
@@ -104,7 +104,8 @@ private slots:
         const std::vector<std::string> direct = pagesOf({"--runs", "2"}, underDirectModel(smallHostel()));
         VERIFY_HOLDS(direct[0], "Not judged");
         QVERIFY(whole(direct).find("Pass") == std::string::npos);
-        VERIFY_HOLDS(pagesOf({}, Scene())[0], "Untitled building");
+        scene.name.clear();
+        VERIFY_HOLDS(pagesOf({}, scene)[0], "Untitled building");
     }
 
     static void theSummaryKeepsToOnePage() {
@@ -150,7 +151,7 @@ private slots:
         const QImage page = pdf.render(0, {2970, 2100});
         std::vector<int> dark;
         for (int x = 0; x < page.width(); ++x) {
-            if (qGray(page.pixel(x, 800)) < 128) {
+            if (qAlpha(page.pixel(x, 800)) > 128 && qGray(page.pixel(x, 800)) < 128) {
                 dark.push_back(x);
             }
         }
@@ -172,7 +173,7 @@ private slots:
 
     static void aBadPathIsRefusedBeforeAnyRun() {
         for (const char* name : {"report.txt", "absent/report.pdf"}) {
-            const ProgramResult result = runProgram({"report", saved(smallHostel()), "--out", scratchPath(name)});
+            const ProgramResult result = runProgram({"report", saved(smallHostel()), "--out", scratchPath("") / name});
             QCOMPARE(result.status, 2);
             VERIFY_HOLDS(result.errors, name);
             QVERIFY(result.errors.find("runs done") == std::string::npos);

@@ -62,7 +62,7 @@ private slots:
                [&user](ImportDialog& dialog) {
                    VERIFY_HOLDS(status(user, dialog), "Nothing can be imported");
                    user.choose("layer-Furniture", "walls");
-                   VERIFY_HOLDS(status(user, dialog), "Rooms 10, doors 8, exits 2");
+                   VERIFY_HOLDS(status(user, dialog), "Rooms 10, doors 8, exits 1");
                    VERIFY_HOLDS(user.find<QPlainTextEdit>("import-notes").toPlainText().toStdString(),
                                 "Its unit is taken to be 'mm'");
 
@@ -74,6 +74,7 @@ private slots:
                    User::drag(pixel({-1, -1}), pixel({18, 10}));
                    User::drag(pixel({-1, 17}), pixel({18, 28}));
                    VERIFY_HOLDS(status(user, dialog), "Rooms 10, doors 8, exits 1");
+                   QCOMPARE(user.find<QTreeWidget>("import-storeys").topLevelItemCount(), 2);
                    tick(user.find<QTreeWidget>("import-blocks"), "BELL");
                    VERIFY_HOLDS(status(user, dialog), "alarms 8");
                    User::clickWidget(user.find<QPushButton>("import-accept"));

@@ -142,6 +142,9 @@ private slots:
         user.willChooseFile(scratchPath("devices.dxf"));
         user.find<QAction>("export-devices").trigger();
         VERIFY_HOLDS(readTextFile(scratchPath("devices.dxf")), "A1 bell");
+        user.willChooseFile(scratchPath("devices.csv"));
+        user.find<QAction>("export-devices").trigger();
+        VERIFY_HOLDS(readTextFile(scratchPath("devices.csv")), "A1,bell");
     }
 };
 
