@@ -54,7 +54,7 @@ bool isUtf16(std::string_view bytes) {
 
 }  // namespace
 
-std::string unzipIfc(std::string_view archive, Index limit_mib) {
+Unzipped unzipSource(std::string_view archive, Index limit_mib) {
     const auto damaged = [] { return FormatError("It is a zip file that is damaged or cut short. Copy it again."); };
     const auto too_large = [limit_mib] {
         return FormatError(
@@ -67,15 +67,16 @@ std::string unzipIfc(std::string_view archive, Index limit_mib) {
         zip_source_free(source);
         throw damaged();
     }
+    const auto rank = [](const zip_stat_t& entry) { return std::pair(endingOf(entry.name) == ".ifc", entry.size); };
     std::optional<zip_stat_t> largest;
     for (zip_int64_t i = 0; i < zip_get_num_entries(zip.get(), 0); ++i) {
         if (zip_stat_t entry{}; zip_stat_index(zip.get(), static_cast<zip_uint64_t>(i), 0, &entry) == 0 &&
-                                endingOf(entry.name) == ".ifc" && (!largest || entry.size > largest->size)) {
+                                isSourceFile(entry.name) && (!largest || rank(entry) > rank(*largest))) {
             largest = entry;
         }
     }
     if (!largest) {
-        throw FormatError("It is a zip file with no .ifc file in it. Unzip it, and import what it holds.");
+        throw FormatError("It is a zip file with no model or drawing in it that Earshot can read.");
     }
     if (largest->encryption_method != ZIP_EM_NONE) {
         throw FormatError("It is a zip file that needs a password. Unzip it, and import what it holds.");
@@ -97,15 +98,21 @@ std::string unzipIfc(std::string_view archive, Index limit_mib) {
             throw too_large();
         }
     }
-    return bytes;
+    return {largest->name, std::move(bytes)};
 }
 
 SourceFile openSource(const std::filesystem::path& file) {
-    const std::string ending = endingOf(file);
+    std::string ending = endingOf(file);
     std::string bytes = readBytes(file, kLargestSourceMiB);
     refuseClosedFormats(bytes, ending);
     if (bytes.starts_with("PK\x03\x04") || ending == ".ifczip") {
-        bytes = unzipIfc(bytes);
+        Unzipped content = unzipSource(bytes);
+        ending = endingOf(content.name);
+        bytes = std::move(content.bytes);
+        refuseClosedFormats(bytes, ending);
+        if (isModelFile(content.name)) {
+            return {SourceFormat::Mesh, std::move(bytes), ending};
+        }
     }
     if (isModelFile(file)) {
         return {SourceFormat::Mesh};

@@ -16,8 +16,10 @@ struct Names<SourceFormat> {
 
 struct SourceFile {
     SourceFormat format = SourceFormat::Mesh;
-    /// Unzipped. Empty for a mesh, which Assimp reads itself.
+    /// Unzipped. Empty for a mesh that was not zipped, which Assimp reads itself.
     std::string bytes{};
+    /// That of a zipped mesh, such as ".stl".
+    std::string ending{};
 };
 
 /// Tells the format by the content, and failing that by the name. Throws FormatError or InputError.
@@ -26,7 +28,12 @@ SourceFile openSource(const std::filesystem::path& file);
 /// By the name alone. It includes those, such as DWG, that openSource() only explains.
 bool isSourceFile(const std::filesystem::path& file);
 
-/// The largest IFC file in a zip archive. Throws FormatError.
-std::string unzipIfc(std::string_view archive, Index limit_mib = kLargestSourceMiB);
+struct Unzipped {
+    std::string name{};
+    std::string bytes{};
+};
+
+/// The largest IFC file in a zip archive, or else the largest of another format. Throws FormatError.
+Unzipped unzipSource(std::string_view archive, Index limit_mib = kLargestSourceMiB);
 
 }  // namespace earshot

@@ -97,23 +97,36 @@ void collectPolygons(const GEOSGeometry* geometry, Polygons& polygons) {
     }
 }
 
-/// Rounding can leave a shape just invalid, which GEOS refuses. It is then mended, and tried again.
-template <class Operation>
-GEOSGeometry* overlay(Operation operation, const GEOSGeometry* first, const GEOSGeometry* second) {
-    if (GEOSGeometry* result = operation(geos(), first, second)) {
-        return result;
+/// Where slanting edges all but coincide, GEOS 3.11 in floating point now and then fails, or gives a wrong shape
+/// without a word. On a grid it is sure. This gives one as fine as the coordinates allow, or 0, for none, if no edge
+/// slants.
+double gridFor(std::initializer_list<const GEOSGeometry*> geometries) {
+    Polygons polygons;
+    std::ranges::for_each(geometries, [&polygons](const GEOSGeometry* one) { collectPolygons(one, polygons); });
+    bool slants = false;
+    bool is_far = false;
+    for (const Segment& edge : edgesOf(polygons)) {
+        slants = slants || (edge.from.x != edge.to.x && edge.from.y != edge.to.y);
+        is_far = is_far || std::max(std::abs(edge.from.x), std::abs(edge.from.y)) > 1e4;
     }
-    GEOSMakeValidParams* method = GEOSMakeValidParams_create_r(geos());
-    GEOSMakeValidParams_setMethod_r(geos(), method, GEOS_MAKE_VALID_STRUCTURE);
-    GEOSMakeValidParams_setKeepCollapsed_r(geos(), method, 0);
-    GEOSGeometry* valid_first = GEOSMakeValidWithParams_r(geos(), first, method);
-    GEOSGeometry* valid_second = GEOSMakeValidWithParams_r(geos(), second, method);
-    GEOSGeometry* result =
-        valid_first != nullptr && valid_second != nullptr ? operation(geos(), valid_first, valid_second) : nullptr;
-    GEOSGeom_destroy_r(geos(), valid_first);
-    GEOSGeom_destroy_r(geos(), valid_second);
-    GEOSMakeValidParams_destroy_r(geos(), method);
-    return result;
+    const double grid_m = is_far ? 1e-6 : 1e-10;
+    return slants ? grid_m : 0;
+}
+
+/// What has collapsed to a line or a point is no area.
+GEOSGeometry* areasOnly(GEOSGeometry* geometry) {
+    const int type = GEOSGeomTypeId_r(geos(), checked(geometry));
+    if (type == GEOS_POLYGON || type == GEOS_MULTIPOLYGON) {
+        return geometry;
+    }
+    Polygons polygons;
+    collectPolygons(geometry, polygons);
+    GEOSGeom_destroy_r(geos(), geometry);
+    return makePolygons(polygons);
+}
+
+GEOSGeometry* overlay(decltype(&GEOSUnionPrec_r) operation, const GEOSGeometry* first, const GEOSGeometry* second) {
+    return areasOnly(operation(geos(), first, second, gridFor({first, second})));
 }
 
 }  // namespace
@@ -130,7 +143,11 @@ Shape Shape::unionOf(std::span<const Shape> shapes) {
     for (const Shape& shape : shapes) {
         collectPolygons(shape.geometry_.get(), parts);
     }
-    return parts.empty() ? Shape() : Shape(GEOSUnaryUnion_r(geos(), Shape(parts).geometry_.get()));
+    if (parts.empty()) {
+        return {};
+    }
+    const Shape all(parts);
+    return Shape(areasOnly(GEOSUnaryUnionPrec_r(geos(), all.geometry_.get(), gridFor({all.geometry_.get()}))));
 }
 
 Shape Shape::unionOf(std::span<const Ring> rings) {
@@ -159,16 +176,15 @@ Polygons Shape::readWkt(const std::string& text) {
 }
 
 Shape Shape::plus(const Shape& other) const {
-    return Shape(overlay(GEOSUnion_r, geometry_.get(), other.geometry_.get()));
+    return Shape(overlay(GEOSUnionPrec_r, geometry_.get(), other.geometry_.get()));
 }
 
 Shape Shape::minus(const Shape& other) const {
-    return Shape(overlay(GEOSDifference_r, geometry_.get(), other.geometry_.get()));
+    return Shape(overlay(GEOSDifferencePrec_r, geometry_.get(), other.geometry_.get()));
 }
 
 Shape Shape::within(const Shape& other) const {
-    // Shapes that only touch meet in lines and points, which are no area.
-    return Shape(Shape(overlay(GEOSIntersection_r, geometry_.get(), other.geometry_.get())).polygons());
+    return Shape(Shape(overlay(GEOSIntersectionPrec_r, geometry_.get(), other.geometry_.get())).polygons());
 }
 
 Shape Shape::offset(double distance_m) const {

@@ -62,7 +62,8 @@ void TenabilityJudge::judge(const Atmosphere& air, const Settings& settings, Tic
             floors_m2[static_cast<Index>(danger_at(probe))] += probe.area_m2;
         }
         const double lost_m2 = floors_m2[1] + floors_m2[2] + floors_m2[3];
-        if (lost_m2 > 0 && lost_m2 >= std::min(kMostLostM2, kLostShare * (floors_m2[0] + lost_m2))) {
+        // One of ten equal tiles is a tenth, however it rounds.
+        if (lost_m2 > 0 && lost_m2 * (1 + 1e-6) >= std::min(kMostLostM2, kLostShare * (floors_m2[0] + lost_m2))) {
             areas[area] = {tick, static_cast<Danger>(std::max_element(floors_m2.begin() + 1, floors_m2.end()) -
                                                      floors_m2.begin())};
         }

@@ -41,7 +41,7 @@ void read(ImportJob& job) {
             importDxf(source.bytes, job);
             break;
         case SourceFormat::Mesh:
-            importMesh(job);
+            importMesh(std::move(source), job);
             break;
         case SourceFormat::Fds:
             importFds(source.bytes, job);

@@ -240,7 +240,7 @@ void importDxf(std::string_view bytes, ImportJob& job) {
                 job.addAlarm("", storey, part.placed(insert.at), std::nullopt);
             }
         }
-        if (job.options.keeps_underlay) {
+        if (job.options.keeps_underlay && isSourceFile(job.file)) {
             addUnderlay(drawing, part, storey, job);
         }
     }

@@ -166,8 +166,10 @@ void addMeshStorey(const Patches& all, const std::vector<Climb>& flights, Range 
 
 }  // namespace
 
-void importMesh(ImportJob& job) {
-    const Solid solid = loadModel(job.file, kMostImportedFacets);
+void importMesh(SourceFile source, ImportJob& job) {
+    const bool is_zipped = !source.ending.empty();
+    const Solid solid = is_zipped ? parseModel(std::move(source.bytes), source.ending, job.file, kMostImportedFacets)
+                                  : loadModel(job.file, kMostImportedFacets);
     job.reach(0.2, "Finding the floors");
     const UpAxis up = job.report.up = job.options.up ? *job.options.up : guessUp(solid);
     if (!job.options.up) {
@@ -199,6 +201,8 @@ void importMesh(ImportJob& job) {
     if (job.options.keeps_underlay && solid.facets.size() > kMostFacetsShown) {
         job.leaveOut(job.subject(),
                      fmt::format("It is not shown in the view, which takes {} triangles at most.", kMostFacetsShown));
+    } else if (job.options.keeps_underlay && is_zipped) {
+        job.leaveOut(job.subject(), "It is not shown in the view, since it is zipped.");
     } else if (job.options.keeps_underlay) {
         for (const Storey& storey : job.scene.storeys) {
             job.scene.underlays.push_back({.id = job.nextName("underlay", "model"),

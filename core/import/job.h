@@ -52,7 +52,7 @@ void addVoids(Storey& storey, const Polygons& openings);
 // The readers. Each throws FormatError.
 void importIfc(std::string bytes, ImportJob& job);
 void importDxf(std::string_view bytes, ImportJob& job);
-void importMesh(ImportJob& job);
+void importMesh(SourceFile source, ImportJob& job);
 void importFds(std::string_view text, ImportJob& job);
 void importWkt(std::string_view text, ImportJob& job);
 

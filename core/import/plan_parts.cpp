@@ -68,12 +68,15 @@ public:
             }
         }
         PlanParts parts = cutAt(findWallGaps(Areas(free_), plan_));
-        for (int round = 0; round < 4; ++round) {
-            std::vector<WallGap> gaps = realGaps(parts);
-            if (gaps.size() == parts.gaps.size()) {
+        // The least sure go first, since the slivers that they cut off would count against a real doorway.
+        using enum WallGap::Kind;
+        for (const WallGap::Kind surest : {Mouth, Stub, Facing, Facing, Facing, Facing}) {
+            std::vector<WallGap> gaps = realGaps(parts, surest);
+            if (gaps.size() < parts.gaps.size()) {
+                parts = cutAt(std::move(gaps));
+            } else if (surest == Facing) {
                 break;
             }
-            parts = cutAt(std::move(gaps));
         }
         markPorches(parts);
         return parts;
@@ -196,7 +199,8 @@ private:
         }
     }
 
-    static std::vector<WallGap> realGaps(const PlanParts& parts) {
+    /// Those that are surer than `surest` stay unjudged.
+    static std::vector<WallGap> realGaps(const PlanParts& parts, WallGap::Kind surest) {
         constexpr double kLeastRoomM2 = 0.6;
         const Polygons& all = parts.areas.polygons();
         std::map<Index, int> ways;
@@ -213,7 +217,7 @@ private:
         std::vector<WallGap> gaps = parts.gaps;
         std::erase_if(gaps, [&](const WallGap& gap) {
             const auto [left, right] = parts.sidesOf(gap);
-            if (gap.kind <= WallGap::Kind::Window) {
+            if (gap.kind < surest) {
                 return false;
             }
             if (left == right || left == kNone || right == kNone ||

@@ -2,6 +2,8 @@
 
 #include <span>
 
+#include "core/geometry/oblong.h"
+
 namespace earshot {
 namespace {
 
@@ -40,6 +42,35 @@ std::optional<Segment> jambAfter(const std::vector<Segment>& edges, Index first)
     return std::nullopt;
 }
 
+Ring mirrorOf(Ring ring) {
+    std::ranges::reverse(ring);
+    std::ranges::for_each(ring, [](Vec2& point) { point.x = -point.x; });
+    return ring;
+}
+
+/// Walls are followed both ways, so that a plan and its mirror image give the same.
+std::vector<Segment> jambsOf(const Ring& ring) {
+    std::vector<Segment> faces;
+    const std::vector<Segment> edges = edgesOf(ring);
+    for (Index i = 0; i < edges.size(); ++i) {
+        if (const std::optional<Segment> face = jambAfter(edges, i)) {
+            faces.push_back(*face);
+        }
+    }
+    const SegmentIndex known(faces);
+    const std::vector<Segment> mirrored = edgesOf(mirrorOf(ring));
+    for (Index i = 0; i < mirrored.size(); ++i) {
+        if (const std::optional<Segment> image = jambAfter(mirrored, i)) {
+            const Segment face{{-image->to.x, image->to.y}, {-image->from.x, image->from.y}};
+            if (!known.anyNear(face, 0.01,
+                               [&](Index k) { return distance(known[k].middle(), face.middle()) < 0.01; })) {
+                faces.push_back(face);
+            }
+        }
+    }
+    return faces;
+}
+
 class GapFinder {
 public:
     GapFinder(const Areas& free, const WallPlan& plan)
@@ -51,7 +82,8 @@ public:
         for (const Polygon& polygon : free.polygons()) {
             addJambs(polygon.outline, false);
             for (const Ring& hole : polygon.holes) {
-                addJambs(hole, length(boundsOf(hole).size()) < 1.1);
+                const Oblong oblong = oblongAbout(hole);
+                addJambs(hole, std::hypot(oblong.length_m, oblong.width_m) < 1.1);
             }
         }
         std::vector<Segment> faces(jambs_.size());
@@ -76,11 +108,11 @@ public:
 
 private:
     void addJambs(const Ring& ring, bool is_column) {
+        for (const Segment& face : jambsOf(ring)) {
+            jambs_.push_back({face, is_column});
+        }
         const std::vector<Segment> edges = edgesOf(ring);
         for (Index i = 0; i < edges.size(); ++i) {
-            if (const std::optional<Segment> face = jambAfter(edges, i)) {
-                jambs_.push_back({*face, is_column});
-            }
             if (!is_column && cross(edges[i].direction(), edges[(i + 1) % edges.size()].direction()) < -0.7) {
                 corners_.push_back(edges[i]);
             }

@@ -71,21 +71,16 @@ std::optional<Vec3> moveToFirstCorner(std::string& text) {
 
 }  // namespace
 
-Solid loadModel(const std::filesystem::path& file, Index most_facets) {
-    constexpr Index kLargestMiB = 1024;
+Solid parseModel(std::string bytes, const std::string& ending, const std::filesystem::path& file, Index most_facets) {
     constexpr unsigned kSteps = aiProcess_ValidateDataStructure | aiProcess_Triangulate;
     const Subject subject{"file", file.string()};
-    if (!isModelFile(file)) {
-        throw InputError(subject,
-                         "It cannot be read as a 3D model: it is not OBJ, STL, PLY, glTF, Collada, FBX or 3DS.");
-    }
-    const std::string ending = endingOf(file);
-    std::string text = ending == ".obj" || ending == ".stl" ? readBytes(file, kLargestMiB) : "";
-    const std::optional<Vec3> first = text.find('\0') == std::string::npos ? moveToFirstCorner(text) : std::nullopt;
+    const bool is_text = (ending == ".obj" || ending == ".stl") && bytes.find('\0') == std::string::npos;
+    const std::optional<Vec3> first = is_text ? moveToFirstCorner(bytes) : std::nullopt;
     Assimp::Importer importer;
-    const aiScene* scene = first
-                               ? importer.ReadFileFromMemory(text.data(), text.size(), kSteps, ending.substr(1).c_str())
-                               : importer.ReadFile(file.string(), kSteps);
+    // Only from the disk can it find the files that it refers to.
+    const aiScene* scene = first || !isModelFile(file) ? importer.ReadFileFromMemory(bytes.data(), bytes.size(), kSteps,
+                                                                                     ending.substr(1).c_str())
+                                                       : importer.ReadFile(file.string(), kSteps);
     if (scene == nullptr) {
         throw InputError(subject, fmt::format("It cannot be read as a 3D model, so it may be damaged or cut short: {}",
                                               importer.GetErrorString()));
@@ -110,6 +105,17 @@ Solid loadModel(const std::filesystem::path& file, Index most_facets) {
                                               solid.facets.empty() ? "0" : "too many", most_facets));
     }
     return solid;
+}
+
+Solid loadModel(const std::filesystem::path& file, Index most_facets) {
+    constexpr Index kLargestMiB = 1024;
+    if (!isModelFile(file)) {
+        throw InputError({"file", file.string()},
+                         "It cannot be read as a 3D model: it is not OBJ, STL, PLY, glTF, Collada, FBX or 3DS.");
+    }
+    const std::string ending = endingOf(file);
+    return parseModel(ending == ".obj" || ending == ".stl" ? readBytes(file, kLargestMiB) : "", ending, file,
+                      most_facets);
 }
 
 void saveModel(const Solid& solid, const std::filesystem::path& file) {

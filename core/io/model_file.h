@@ -11,6 +11,9 @@ inline constexpr Index kMostFacetsShown = 200000;
 /// Reads whatever Assimp does, with each part in its place and its material's colour. Throws InputError.
 Solid loadModel(const std::filesystem::path& file, Index most_facets = kMostFacetsShown);
 
+/// The same, for what came out of the archive `file`.
+Solid parseModel(std::string bytes, const std::string& ending, const std::filesystem::path& file, Index most_facets);
+
 /// As a PLY file with coloured corners. Throws InputError.
 void saveModel(const Solid& solid, const std::filesystem::path& file);
 

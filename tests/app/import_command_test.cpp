@@ -19,8 +19,8 @@ class ImportCommandTest : public QObject {
         return scratchPath(name);
     }
 
-    /// An archive of one file, "a.ifc", that is stored as it is and claims a size.
-    static std::string zipOf(const std::string& content, std::uint32_t size) {
+    /// An archive of one file, which is stored as it is and claims a size.
+    static std::string zipOf(const std::string& content, std::uint32_t size, const std::string& name = "a.ifc") {
         const auto bytes = [](std::uint64_t value, int count) {
             std::string little;
             for (int i = 0; i < count; ++i, value >>= 8U) {
@@ -35,15 +35,24 @@ class ImportCommandTest : public QObject {
                 sum = (sum >> 1U) ^ ((sum & 1U) * 0xEDB88320U);
             }
         }
-        const std::string entry =
-            bytes(10, 2) + bytes(0, 8) + bytes(~sum, 4) + bytes(content.size(), 4) + bytes(size, 4) + bytes(5, 4);
-        const std::string local = "PK\x03\x04" + entry + "a.ifc" + content;
-        const std::string central = "PK\x01\x02" + bytes(10, 2) + entry + bytes(0, 14) + "a.ifc";
+        const std::string entry = bytes(10, 2) + bytes(0, 8) + bytes(~sum, 4) + bytes(content.size(), 4) +
+                                  bytes(size, 4) + bytes(name.size(), 4);
+        const std::string local = "PK\x03\x04" + entry + name + content;
+        const std::string central = "PK\x01\x02" + bytes(10, 2) + entry + bytes(0, 14) + name;
         return local + central + "PK\x05\x06" + bytes(0, 4) + bytes(0x10001, 4) + bytes(central.size(), 4) +
                bytes(local.size(), 4) + bytes(0, 2);
     }
 
 private slots:
+    static void aZipIsReadAsWhatItHolds() {
+        for (const auto& [name, text] :
+             {std::pair("plans/a.dxf", officeDxf({})), std::pair("a.obj", officeObj({}, UpAxis::Y))}) {
+            const std::string zip = written("office.zip", zipOf(text, static_cast<std::uint32_t>(text.size()), name));
+            const QJsonObject json = runProgram({"import", zip, "--out", scratchPath("zipped.json"), "--json"}).json();
+            QVERIFY2(json["rooms"] == 5 && json["exits"] == 1 && json["problems"].toArray().isEmpty(), name);
+        }
+    }
+
     static void itPrintsWhatCheckDoesAndItsNotes() {
         const std::string ifc = officeIfc({.storeys = 2});
         const std::string out = scratchPath("office.json");

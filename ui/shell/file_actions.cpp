@@ -88,9 +88,10 @@ void FileActions::importFile(const std::filesystem::path& path) {
 }
 
 void FileActions::chooseAndImport() {
-    if (const auto path = askFileToOpen(&window_, tr("Import a drawing or a model"), document_.path().parent_path(),
-                                        tr("Drawings and models (*.ifc *.ifczip *.dxf *.dwg *.obj *.gltf *.glb *.dae "
-                                           "*.fbx *.stl *.ply *.3ds *.fds *.wkt);;All files (*)"))) {
+    if (const auto path =
+            askFileToOpen(&window_, tr("Import a drawing or a model"), document_.path().parent_path(),
+                          tr("Drawings and models (*.ifc *.ifczip *.zip *.dxf *.dwg *.obj *.gltf *.glb *.dae "
+                             "*.fbx *.stl *.ply *.3ds *.fds *.wkt)"))) {
         importFile(*path);
     }
 }

@@ -73,6 +73,21 @@ private slots:
         }
     }
 
+    static void turnedStripsThatShareTheirEdgesAreCutOneByOne() {
+        for (int step = 1; step < 400; ++step) {
+            const Vec2 along = directionAt(0.0157 * step);
+            const auto tread = [along](double from_m, double to_m) {
+                const Vec2 start{-0.18, -2.39};
+                return Shape(strip({start + along * from_m, start + along * to_m}, -0.65, 0.65));
+            };
+            Shape left = tread(0, 3);
+            for (int cut = 1; cut < 10; cut += 2) {
+                left = left.minus(tread(0.3 * cut, 0.3 * cut + 0.3));
+            }
+            VERIFY_NEAR(left.area(), 1.5 * 1.3, 1e-5);
+        }
+    }
+
     static void anyPatternOfColumnsIsCoveredByTriangles() {
         std::mt19937 random(3);
         for (int trial = 0; trial < 1000; ++trial) {
