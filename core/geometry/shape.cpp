@@ -106,7 +106,7 @@ double gridFor(std::initializer_list<const GEOSGeometry*> geometries) {
     bool slants = false;
     bool is_far = false;
     for (const Segment& edge : edgesOf(polygons)) {
-        slants = slants || (edge.from.x != edge.to.x && edge.from.y != edge.to.y);
+        slants = slants || std::min(std::abs(edge.to.x - edge.from.x), std::abs(edge.to.y - edge.from.y)) > 1e-9;
         is_far = is_far || std::max(std::abs(edge.from.x), std::abs(edge.from.y)) > 1e4;
     }
     const double grid_m = is_far ? 1e-6 : 1e-10;
@@ -125,8 +125,10 @@ GEOSGeometry* areasOnly(GEOSGeometry* geometry) {
     return makePolygons(polygons);
 }
 
-GEOSGeometry* overlay(decltype(&GEOSUnionPrec_r) operation, const GEOSGeometry* first, const GEOSGeometry* second) {
-    return areasOnly(operation(geos(), first, second, gridFor({first, second})));
+GEOSGeometry* overlay(decltype(&GEOSUnion_r) floating, decltype(&GEOSUnionPrec_r) on_grid, const GEOSGeometry* first,
+                      const GEOSGeometry* second) {
+    const double grid_m = gridFor({first, second});
+    return areasOnly(grid_m > 0 ? on_grid(geos(), first, second, grid_m) : floating(geos(), first, second));
 }
 
 }  // namespace
@@ -147,7 +149,9 @@ Shape Shape::unionOf(std::span<const Shape> shapes) {
         return {};
     }
     const Shape all(parts);
-    return Shape(areasOnly(GEOSUnaryUnionPrec_r(geos(), all.geometry_.get(), gridFor({all.geometry_.get()}))));
+    const double grid_m = gridFor({all.geometry_.get()});
+    return Shape(areasOnly(grid_m > 0 ? GEOSUnaryUnionPrec_r(geos(), all.geometry_.get(), grid_m)
+                                      : GEOSUnaryUnion_r(geos(), all.geometry_.get())));
 }
 
 Shape Shape::unionOf(std::span<const Ring> rings) {
@@ -176,15 +180,16 @@ Polygons Shape::readWkt(const std::string& text) {
 }
 
 Shape Shape::plus(const Shape& other) const {
-    return Shape(overlay(GEOSUnionPrec_r, geometry_.get(), other.geometry_.get()));
+    return Shape(overlay(GEOSUnion_r, GEOSUnionPrec_r, geometry_.get(), other.geometry_.get()));
 }
 
 Shape Shape::minus(const Shape& other) const {
-    return Shape(overlay(GEOSDifferencePrec_r, geometry_.get(), other.geometry_.get()));
+    return Shape(overlay(GEOSDifference_r, GEOSDifferencePrec_r, geometry_.get(), other.geometry_.get()));
 }
 
 Shape Shape::within(const Shape& other) const {
-    return Shape(Shape(overlay(GEOSIntersectionPrec_r, geometry_.get(), other.geometry_.get())).polygons());
+    return Shape(
+        Shape(overlay(GEOSIntersection_r, GEOSIntersectionPrec_r, geometry_.get(), other.geometry_.get())).polygons());
 }
 
 Shape Shape::offset(double distance_m) const {

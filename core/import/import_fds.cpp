@@ -90,17 +90,16 @@ double heightAboveM(const FdsGeometry& geometry, double floor_m, const Shape& fl
 void addOpenings(const FdsGeometry& geometry, double floor_m, WallPlan& plan) {
     constexpr double kWidestExitM = 5;
     const Range body_m{floor_m + kKneeM, floor_m + kHeadM};
-    const Areas walls(cutOf(geometry.obstructions, body_m.most).polygons());
+    std::vector<Shape> removed;
     for (const FdsBox& hole : geometry.holes) {
-        const Shape removed =
-            hole.heights_m.holds(body_m.least) && hole.heights_m.holds(body_m.most) ? shapeOf(hole) : Shape();
-        for (const Index wall : walls.near(hole.plan)) {
-            for (const Polygon& piece : removed.within(Shape(walls.polygons()[wall])).polygons()) {
-                if (const Oblong oblong = oblongAbout(piece.outline);
-                    oblong.width_m < 0.55 && Range{0.56, kWidestExitM}.holds(oblong.length_m)) {
-                    plan.doors.push_back(oblong.spine());
-                }
-            }
+        if (hole.heights_m.holds(body_m.least) && hole.heights_m.holds(body_m.most)) {
+            removed.push_back(shapeOf(hole));
+        }
+    }
+    for (const Polygon& piece : Shape::unionOf(removed).within(cutOf(geometry.obstructions, body_m.most)).polygons()) {
+        if (const Oblong oblong = oblongAbout(piece.outline);
+            oblong.width_m < 0.55 && Range{0.56, kWidestExitM}.holds(oblong.length_m)) {
+            plan.doors.push_back(oblong.spine());
         }
     }
     const Areas floor(plan.floor);
