@@ -1,7 +1,5 @@
 #include "core/import/wall_gaps.h"
 
-#include <span>
-
 #include "core/geometry/oblong.h"
 
 namespace earshot {
@@ -10,6 +8,8 @@ namespace {
 constexpr double kWidestDoorM = 2.6;
 constexpr double kWidestGapM = 6.5;
 constexpr double kThickestDoorwayM = 0.55;
+/// The thickness of a gap that runs from corner to corner.
+constexpr double kCornerGapM = 0.008;
 
 /// The end of a wall, which has the free space on its left.
 struct Jamb {
@@ -94,14 +94,15 @@ public:
     std::vector<WallGap> find() {
         std::ranges::for_each(jambs_, [this](const Jamb& jamb) { lookFrom(jamb); });
         std::ranges::for_each(corners_, [this](const Segment& edge) { lookPast(edge); });
+        std::ranges::stable_sort(gaps_, {}, [](const WallGap& gap) {
+            // A window fills its wall. The lines along the wall's two faces would tie, and either might win.
+            const bool is_on_a_face = gap.kind == WallGap::Kind::Window && gap.thickness_m == kCornerGapM;
+            return std::tuple(gap.kind, is_on_a_face, std::round(gap.line.span() * 20), gap.thickness_m);
+        });
         // A door is known even where its wall has no gap that can be seen.
-        const Index seen = gaps_.size();
         for (const Segment& door : doors_.segments()) {
             gaps_.push_back({WallGap::Kind::Door, door, 0});
         }
-        std::ranges::stable_sort(std::span(gaps_).first(seen), {}, [](const WallGap& gap) {
-            return std::tuple(gap.kind, std::round(gap.line.span() * 20), gap.thickness_m);
-        });
         std::ranges::stable_sort(gaps_, {}, &WallGap::kind);
         return withoutCrossings();
     }
@@ -175,26 +176,23 @@ private:
         const bool is_thin = gap.thickness_m < 0.7;
         if (const std::optional<WallGap::Kind> known = is_thin ? kindByContent(gap) : std::nullopt) {
             gap.kind = *known;
-        } else if (jamb.is_of_column) {
+        } else if (jamb.is_of_column || (!is_faced && (!is_thin || span_m > kWidestDoorM))) {
             return;
         } else if (is_faced) {
             gap.kind = span_m <= kWidestDoorM ? WallGap::Kind::Facing : WallGap::Kind::Mouth;
-        } else if (is_thin && span_m <= kWidestDoorM) {
-            gap.kind = span_m <= kWidestBesideWallM ? WallGap::Kind::Stub : WallGap::Kind::Mouth;
         } else {
-            return;
+            gap.kind = span_m <= kWidestBesideWallM ? WallGap::Kind::Stub : WallGap::Kind::Mouth;
         }
         gaps_.push_back(gap);
     }
 
     /// From an outer corner straight on to another, as across the end of a corridor.
     void lookPast(const Segment& edge) {
-        constexpr double kThicknessM = 0.008;
-        const Vec2 from = edge.to - edge.leftNormal() * (kThicknessM / 2);
+        const Vec2 from = edge.to - edge.leftNormal() * (kCornerGapM / 2);
         const Strike strike = firstStrike(free_.edges(), from + edge.direction() * 0.005, edge.direction(), 3.2);
         const Segment line{from, from + edge.direction() * (strike.distance_m + 0.005)};
         if (strike.segment != kNone && distance(free_.edges()[strike.segment].to, line.to) < 0.2) {
-            WallGap gap{WallGap::Kind::Mouth, line, kThicknessM};
+            WallGap gap{WallGap::Kind::Mouth, line, kCornerGapM};
             gap.kind = shareAlong(window_lines_, gap) > 0.6 ? WallGap::Kind::Window : gap.kind;
             gaps_.push_back(gap);
         }

@@ -1,3 +1,5 @@
+#include <fmt/core.h>
+
 #include "core/editing/names.h"
 #include "core/editing/walls.h"
 #include "core/import/words.h"
@@ -107,6 +109,29 @@ private slots:
         const Index start = border.find("0\nLWPOLYLINE");
         text.insert(text.rfind("0\nENDSEC"), border.substr(start, border.rfind("0\nENDSEC") - start));
         QCOMPARE(misfitOf(importText("office.dxf", text), {}), "");
+    }
+
+    static void aWindowLeavesNoBayWhicheverWayItsWallFaces() {
+        for (const Placing& placing : placings()) {
+            std::string entities;
+            const auto draw = [&](std::string_view layer, const Box& box) {
+                entities += fmt::format(" 0 LWPOLYLINE 8 {} 70 1", layer);
+                for (const Vec2 corner : ringOf(box)) {
+                    entities += fmt::format(" 10 {:.6f} 20 {:.6f}", placing(corner).x, placing(corner).y);
+                }
+            };
+            for (const double y : {-0.2, 5.0}) {
+                draw("A-WALL", {{-0.2, y}, {2, y + 0.2}});
+                draw("A-GLAZ", {{2, y + 0.07}, {3.6, y + 0.13}});
+                draw("A-WALL", {{3.6, y}, {6.2, y + 0.2}});
+            }
+            draw("A-WALL", {{-0.2, 0}, {0, 5}});
+            draw("A-WALL", {{6, 0}, {6.2, 2}});
+            draw("A-WALL", {{6, 3}, {6.2, 5}});
+            const Imported imported = importText("hut.dxf", dxfOf("", entities.substr(1), 6));
+            // Each line of a wall is taken to be 10 mm wide.
+            VERIFY_NEAR(floorAreaM2(imported.world->scene.storeys.at(0).rooms.at(0)), 5.99 * 4.99, 0.05);
+        }
     }
 
     static void aModelIsReadWithOrWithoutItsSpaces() {
