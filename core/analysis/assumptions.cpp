@@ -55,6 +55,7 @@ std::string mixText(const Group& group) {
     for (const auto& [age, share] : group.ages) {
         ages.emplace_back(fmt::format("aged {:g}", age), share);
     }
+    hearing.reserve(group.hearing.size());
     for (Index i = 0; i < group.hearing.size(); ++i) {
         hearing.emplace_back(std::string(Names<HearingClass>::kNames[i]) + (i > 0 ? " loss" : ""), group.hearing[i]);
     }

@@ -203,7 +203,7 @@ private:
     void addWords(const std::string& text, Vec2 start, double angle_rad, double height, Vec2 toward,
                   const Axes& placed) {
         const std::string words = plainDxfText(text);
-        const auto letters = static_cast<double>(std::min<Index>({words.find('\n'), words.size(), 12}));
+        const auto letters = static_cast<double>(words.substr(0, std::min<Index>(words.find('\n'), 12)).size());
         const Vec2 at = start + rotated({toward.x * 0.3 * height * letters, toward.y * height / 2}, angle_rad);
         if (!words.empty()) {
             into_->texts.push_back({words, placed(raised(at, 0)), height, layer()});

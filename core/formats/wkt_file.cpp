@@ -31,8 +31,11 @@ Polygons parseWkt(std::string_view text) {
             throw FormatError(fmt::format("On line {}, brackets nest deeper than the limit of {}.", lineAt(text, at),
                                           kDeepestNesting));
         }
-        if (text[at] == ')' && depth > 0 && --depth == 0) {
-            addGeometry(text, std::exchange(start, at + 1), at + 1, polygons);
+        if (text[at] == ')' && depth > 0) {
+            --depth;
+            if (depth == 0) {
+                addGeometry(text, std::exchange(start, at + 1), at + 1, polygons);
+            }
         }
     }
     if (depth > 0) {

@@ -38,7 +38,8 @@ std::vector<std::vector<IfcSpace>> spacesByStorey(IfcModel& model, ImportJob& jo
         const IfcPart part = model.part(id);
         const std::string number = part.name();
         const std::string title = part.entity[7].text();
-        const std::string name(trimmed(title.find(number) == std::string::npos ? number + " " + title : title));
+        const std::string name(
+            trimmed(title.find(number) == std::string::npos ? fmt::format("{} {}", number, title) : title));
         const std::string cause = whyNoRoom(part, name);
         const Index storey = cause.empty() ? model.storeyOf(part) : kNone;
         IfcSpace space{name, useNamed(name), part.globalId(), storey == kNone ? Polygons() : shadowOf(part.faces),

@@ -57,28 +57,29 @@ std::optional<Swing> swingOf(const Ring& curve) {
 
 std::vector<Segment> doorsOfSwings(const std::vector<Swing>& swings, const std::vector<Segment>& drawn,
                                    std::vector<Segment>& walls) {
-    const SegmentIndex all(drawn);
-    const SegmentIndex index(walls);
+    const SegmentIndex drawn_index(drawn);
+    const SegmentIndex wall_index(walls);
     std::vector<bool> is_door(walls.size());
     std::vector<Segment> leaves;
     for (const Swing& swing : swings) {
-        const std::array scores{shutness(swing, swing.ends[0], all, index), shutness(swing, swing.ends[1], all, index)};
+        const std::array scores{shutness(swing, swing.ends[0], drawn_index, wall_index),
+                                shutness(swing, swing.ends[1], drawn_index, wall_index)};
         const Index shut = scores[0] >= scores[1] ? 0 : 1;
         // With no leaf, and no wall at either end, it is the curve of a wall or a desk.
-        if (scores[0] == scores[1] || index.clearance(swing.hinge, 0.4) >= 0.3) {
+        if (scores[0] == scores[1] || wall_index.clearance(swing.hinge, 0.4) >= 0.3) {
             continue;
         }
         leaves.push_back({swing.hinge, swing.ends[shut]});
         const Segment open{swing.hinge, swing.ends[1 - shut]};
-        index.forEachNear({swing.hinge, swing.hinge}, swing.radius() + kLeafM, [&](Index i) {
-            is_door[i] = is_door[i] || liesOnArc(index[i], swing) ||
-                         (liesOn(index[i], open) && distance(index[i].middle(), swing.hinge) > 0.2);
+        wall_index.forEachNear({swing.hinge, swing.hinge}, swing.radius() + kLeafM, [&](Index i) {
+            is_door[i] = is_door[i] || liesOnArc(wall_index[i], swing) ||
+                         (liesOn(wall_index[i], open) && distance(wall_index[i].middle(), swing.hinge) > 0.2);
         });
     }
     walls.clear();
     for (Index i = 0; i < is_door.size(); ++i) {
         if (!is_door[i]) {
-            walls.push_back(index[i]);
+            walls.push_back(wall_index[i]);
         }
     }
     const SegmentIndex pairs(leaves);

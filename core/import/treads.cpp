@@ -38,6 +38,16 @@ std::map<double, Areas> levelsOf(const Patches& faces) {
     return levels;
 }
 
+Shape uncovered(const Polygon& patch, double z_m, const std::map<double, Areas>& levels) {
+    Shape seen(patch);
+    for (auto above = levels.upper_bound(z_m); above != levels.upper_bound(z_m + 0.45) && seen.area() > 0; ++above) {
+        for (const Index i : above->second.near(boundsOf(patch.outline))) {
+            seen = seen.minus(Shape(above->second.polygons()[i]));
+        }
+    }
+    return seen;
+}
+
 /// What shows of each small level face from just above. That leaves out undersides, and what lies under a nosing.
 std::vector<Tread> treadsOf(const Patches& faces) {
     constexpr double kLargestM2 = 12;
@@ -45,13 +55,7 @@ std::vector<Tread> treadsOf(const Patches& faces) {
     std::vector<Tread> treads;
     for (const auto& [z_m, level] : levels) {
         for (const Polygon& patch : level.polygons()) {
-            Shape seen = Range{0.05, kLargestM2}.holds(areaOf(patch)) ? Shape(patch) : Shape();
-            for (auto above = levels.upper_bound(z_m); above != levels.upper_bound(z_m + 0.45) && seen.area() > 0;
-                 ++above) {
-                for (const Index i : above->second.near(boundsOf(patch.outline))) {
-                    seen = seen.minus(Shape(above->second.polygons()[i]));
-                }
-            }
+            const Shape seen = Range{0.05, kLargestM2}.holds(areaOf(patch)) ? uncovered(patch, z_m, levels) : Shape();
             for (const Polygon& top : seen.area() > 0 ? seen.widerThan(0.1).polygons() : Polygons()) {
                 const Oblong oblong = oblongAbout(top.outline);
                 if (oblong.length_m > 0.45 && !isWiderThan(top, 0.62)) {

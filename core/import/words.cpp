@@ -12,7 +12,8 @@ std::u32string lettersOf(std::string_view text) {
         if ((byte & 0xC0U) == 0x80U && !letters.empty()) {
             letters.back() = (letters.back() << 6U | (byte & 0x3FU)) & 0xFFFFFFU;
         } else {
-            letters += byte < 0x80U ? byte : byte & (byte < 0xE0U ? 0x1FU : 0x0FU);
+            const unsigned lead_mask = byte < 0xE0U ? 0x1FU : 0x0FU;
+            letters += static_cast<char32_t>(byte < 0x80U ? byte : byte & lead_mask);
         }
     }
     return letters;

@@ -97,7 +97,11 @@ public:
         std::vector<std::pair<Index, Index>> wanted;
         for (Index run = first_run; run < end_run && !effort_.cancelled.stop_requested(); ++run) {
             for (Index option = 0; option < worlds_.size() && folder_.plan().shard.takes(run); ++option) {
-                folder_.read(option, run) ? static_cast<void>(++done_) : wanted.push_back({option, run});
+                if (folder_.read(option, run)) {
+                    ++done_;
+                } else {
+                    wanted.emplace_back(option, run);
+                }
             }
         }
         report(0);
@@ -219,7 +223,7 @@ std::optional<StudyResult> runStudy(const Study& study, const std::filesystem::p
 }
 
 StudyResult summariseStudy(const StudyFolder& folder) {
-    return sumUp(folder.plan(), [&folder](Index /*run*/) -> const StudyFolder& { return folder; });
+    return sumUp(folder.plan(), [&folder](Index /*run*/) { return std::cref(folder); });
 }
 
 StudyResult loadStudy(const std::filesystem::path& folder) {

@@ -236,7 +236,7 @@ std::string officeIfc(const Office& office, bool has_spaces, const std::string& 
         int number = 100 * storey;
         for (const Box& room : has_spaces ? roomBoxes(office) : std::vector<Box>()) {
             ifc.product("IFCSPACE", std::to_string(number++), placed, {{room}},
-                        room.low.y == 0 ? "'Flur'" : "'B\\X2\\00FC\\X0\\ro'");
+                        room.low.y == 0 ? "'Flur'" : R"('B\X2\00FC\X0\ro')");
         }
         for (const Box& wall : wallBoxes(office)) {
             ifc.product("IFCWALL", "wall", placed, {{wall}});

@@ -70,6 +70,7 @@ QFont paperFont(int size_px, bool is_bold) {
     font.setWeight(is_bold ? QFont::Bold : QFont::Normal);
     font.setHintingPreference(QFont::PreferNoHinting);
     // Shaping swaps some signs for glyphs that a PDF reader cannot search for or copy.
+    // NOLINTNEXTLINE(clang-analyzer-optin.core.EnumCastOutOfRange): Qt means these to be combined.
     font.setStyleStrategy(static_cast<QFont::StyleStrategy>(QFont::NoSubpixelAntialias | QFont::PreferNoShaping));
     return font;
 }

@@ -45,7 +45,8 @@ void ImportPreview::showDrawing(const std::filesystem::path& file, std::vector<D
 // A change that leaves the building where it was leaves the camera there too.
 void ImportPreview::frame(const Box& box) {
     const double slack = length(box.size()) / 20;
-    if (!box.empty() && !(distance(box.low, framed_.low) < slack && distance(box.high, framed_.high) < slack)) {
+    const bool is_framed = distance(box.low, framed_.low) < slack && distance(box.high, framed_.high) < slack;
+    if (!box.empty() && !is_framed) {
         framed_ = box;
         camera_.frame(box, 30);
     }

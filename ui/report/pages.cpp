@@ -213,7 +213,7 @@ void Pages::paintContents(QPainter& painter, double top_px) const {
     const double width_px = kTextWidthPx / 2 - 20;
     for (Index i = 0; i < sections_.size(); ++i) {
         const QPointF at(kPageMarginPx + (i < lines ? 0 : width_px + 40),
-                         top_px + kContentsLinePx * static_cast<double>(i % lines));
+                         top_px + kContentsLinePx * static_cast<double>(i < lines ? i : i - lines));
         Block(QString::number(i + 1) + "  " + sections_[i].first, width_px, {}).paint(painter, at);
         Block(QString::number(sections_[i].second), width_px, {.side = Qt::AlignRight}).paint(painter, at);
     }

@@ -22,16 +22,17 @@ std::string counted(Index count, std::string_view one, std::string_view many) {
 std::string marginText(const World& world, const Coverage& coverage) {
     const auto least = std::ranges::min_element(
         coverage.rooms, {}, [](const RoomVerdict& room) { return room.marginDb().value_or(kInfinity); });
-    if (least == coverage.rooms.end() || !least->required_dba) {
+    const std::optional<double> required_dba = least == coverage.rooms.end() ? std::nullopt : least->required_dba;
+    if (!required_dba) {
         return "The rules ask no level of any room, so there is no margin.";
     }
     const std::string& room = world.building().rooms[static_cast<Index>(least - coverage.rooms.begin())].id;
     if (least->worst_dba <= 0) {
-        return fmt::format("No alarm is heard in {}, where {:.0f} dBA is required.", room, *least->required_dba);
+        return fmt::format("No alarm is heard in {}, where {:.0f} dBA is required.", room, *required_dba);
     }
     return fmt::format("The least margin is {} dB, in {}: {} dBA against the {:g} required.",
-                       decibelText(least->worst_dba - *least->required_dba, true), room, decibelText(least->worst_dba),
-                       *least->required_dba);
+                       decibelText(least->worst_dba - *required_dba, true), room, decibelText(least->worst_dba),
+                       *required_dba);
 }
 
 void addRulesFinding(Pages& pages, const Findings& findings) {

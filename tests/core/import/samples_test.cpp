@@ -93,7 +93,7 @@ class SampleImportTest : public QObject {
 
     /// Mirrored in the line x = y, and moved to survey coordinates.
     static std::string placedFds(const std::string& bytes) {
-        static const QRegularExpression bounds("XB *= *([-\\d.]+)[, ]+([-\\d.]+)[, ]+([-\\d.]+)[, ]+([-\\d.]+)");
+        static const QRegularExpression bounds("XB *= *([-0-9.]+)[, ]+([-0-9.]+)[, ]+([-0-9.]+)[, ]+([-0-9.]+)");
         QString text = QString::fromLatin1(bytes.c_str());
         for (QRegularExpressionMatch match = bounds.match(text); match.hasMatch();
              match = bounds.match(text, match.capturedStart() + 2)) {

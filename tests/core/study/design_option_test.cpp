@@ -6,6 +6,8 @@
 
 namespace earshot::test {
 
+constexpr const char* kLowTone = R"(alarms.*.sound={"tone_hz": 520, "wave": "square"})";
+
 class DesignOptionTest : public QObject {
     Q_OBJECT
 
@@ -37,7 +39,7 @@ private slots:
     }
 
     static void aStarIsEveryOneAndNullRemoves() {
-        for (const Alarm& alarm : with("alarms.*.sound={\"tone_hz\": 520, \"wave\": \"square\"}").alarms) {
+        for (const Alarm& alarm : with(kLowTone).alarms) {
             QVERIFY(alarm.sound == Sound(Tone{.tone_hz = 520, .wave = Wave::Square}));
         }
         QCOMPARE(with("alarms.a=null").alarms.size(), 1U);
