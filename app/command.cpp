@@ -16,11 +16,15 @@ void printProblems(const Problems& problems) {
     }
 }
 
+void addJsonFlag(CLI::App& parser, SceneOptions& options) {
+    parser.add_flag("--json", options.json, "Print one JSON object, and nothing else, to standard output");
+}
+
 CLI::App* addSceneCommand(CLI::App& app, const std::string& name, const std::string& description,
                           SceneOptions& options) {
     CLI::App* parser = app.add_subcommand(name, description);
     parser->add_option("SCENE", options.scene_path, "The scene file")->required()->type_name("");
-    parser->add_flag("--json", options.json, "Print one JSON object, and nothing else, to standard output");
+    addJsonFlag(*parser, options);
     return parser;
 }
 

@@ -50,6 +50,8 @@ Command addReferenceCommand(CLI::App& app);
 CLI::App* addSceneCommand(CLI::App& app, const std::string& name, const std::string& description,
                           SceneOptions& options);
 
+void addJsonFlag(CLI::App& parser, SceneOptions& options);
+
 /// What `check` prints.
 void printInventory(const Inventory& inventory, const Problems& problems);
 void printProblems(const Problems& problems);

@@ -88,7 +88,7 @@ Command addImportCommand(CLI::App& app, SceneOptions& options) {
     };
     parser->add_option("FILE", options.scene_path, "The drawing or model")->required()->type_name("");
     parser->add_option("--out", flags->out, "The scene file to write")->required()->type_name("SCENE");
-    parser->add_flag("--json", options.json, "Print one JSON object, and nothing else, to standard output");
+    addJsonFlag(*parser, options);
     parser->add_option("--into", flags->into, "Revise this scene's building, and keep its devices, people and settings")
         ->type_name("SCENE");
     parser->add_option("--unit", flags->unit, "m, dm, cm, mm, ft, in, or the metres in one unit (guessed)")

@@ -67,7 +67,7 @@ Command addLearnCommand(CLI::App& app, SceneOptions& options) {
     parser->add_option("SURVEY", own->survey_path, "A CSV file with a header, and a row for each response")
         ->required()
         ->type_name("");
-    parser->add_flag("--json", options.json, "Print one JSON object, and nothing else, to standard output");
+    addJsonFlag(*parser, options);
     parser->add_option("--answer", own->columns.answer, "The column to predict (action, or else the last)")
         ->type_name("COLUMN");
     parser->add_option("--ignore", own->columns.ignored, "A column to leave out; may be repeated")

@@ -31,7 +31,7 @@ Command addMergeCommand(CLI::App& app, SceneOptions& options) {
     CLI::App* parser = app.add_subcommand("merge", "Gather the shards of a study");
     parser->add_option("DIR", own->shards, "The folder of each shard")->required()->type_name("");
     parser->add_option("--out", own->folder, "The folder for the whole study")->required()->type_name("DIR");
-    parser->add_flag("--json", options.json, "Print one JSON object, and nothing else, to standard output");
+    addJsonFlag(*parser, options);
     return {parser, [&options, own] { return merge(options, *own); }};
 }
 

@@ -17,7 +17,7 @@ struct Unalerted {
 /// Those whom the alarms alone do not set going where they start. The world must have its sound.
 std::vector<Unalerted> unalertedIn(const World& world, std::span<const Alerted> alerted);
 
-/// "Healthy ears of 25 would hear it, but not theirs at their age"
+/// "Age", or "Sleep (40% would wake)"
 std::string hindranceText(const Unalerted& unalerted);
 
 }  // namespace earshot

@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 
+#include "core/base/trimmed.h"
 #include "core/base/units.h"
 
 namespace earshot {
@@ -52,11 +53,6 @@ inline std::string inCapitals(std::string_view text) {
     std::ranges::transform(text, capitals.begin(),
                            [](char c) { return c >= 'a' && c <= 'z' ? static_cast<char>(c - 32) : c; });
     return capitals;
-}
-
-inline std::string_view trimmed(std::string_view text) {
-    text.remove_prefix(std::min(text.find_first_not_of(" \t\r\n"), text.size()));
-    return text.substr(0, text.find_last_not_of(" \t\r\n") + 1);
 }
 
 }  // namespace earshot

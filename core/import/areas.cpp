@@ -59,6 +59,10 @@ Index Areas::at(Vec2 point) const {
     return kNone;
 }
 
+Strike Areas::behind(const Segment& edge, double share, double reach_m) const {
+    return firstStrike(edges_, edge.at(share) - edge.leftNormal() * 0.001, -edge.leftNormal(), reach_m);
+}
+
 Areas::Across Areas::across(Vec2 point, Vec2 left, double reach_m) const {
     // Rooms that touch share a line, so on it one is left before the other is entered.
     constexpr double kOverlapM = 0.01;

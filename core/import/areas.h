@@ -25,6 +25,8 @@ public:
     const SegmentIndex& edges() const { return edges_; }
     Index ownerOf(Index edge) const { return owners_[edge]; }
     Index at(Vec2 point) const;
+    /// The first edge across the wall from a point that is a share of the way along one of an area's edges.
+    Strike behind(const Segment& edge, double share, double reach_m) const;
     /// Those whose bounds meet a box, in order.
     std::vector<Index> near(const Box& box) const;
 

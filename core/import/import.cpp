@@ -84,8 +84,7 @@ void allowThickWalls(Storey& storey) {
     for (Index i = 0; i < rooms.edges().segments().size(); ++i) {
         const Segment& face = rooms.edges()[i];
         for (const double share : {0.2, 0.5, 0.8}) {
-            const Strike beyond =
-                firstStrike(rooms.edges(), face.at(share) - face.leftNormal() * 0.001, -face.leftNormal(), kThickestM);
+            const Strike beyond = rooms.behind(face, share, kThickestM);
             if (face.span() > 1 && beyond.segment != kNone && rooms.ownerOf(beyond.segment) != rooms.ownerOf(i) &&
                 dot(rooms.edges()[beyond.segment].direction(), face.direction()) < -0.99 &&
                 rooms.at(face.at(share) - face.leftNormal() * 0.05) == kNone) {

@@ -35,14 +35,10 @@ Shape wallsOf(const WallPlan& plan) {
 }
 
 Box extentOf(const WallPlan& plan) {
-    Box box;
-    for (const std::vector<Segment>& lines : {plan.lines, edgesOf(plan.solids), edgesOf(plan.floor)}) {
-        for (const Segment& line : lines) {
-            box.add(line.from);
-            box.add(line.to);
-        }
-    }
-    return box;
+    std::vector<Segment> lines = plan.lines;
+    std::ranges::copy(edgesOf(plan.solids), std::back_inserter(lines));
+    std::ranges::copy(edgesOf(plan.floor), std::back_inserter(lines));
+    return boundsOfLines(lines);
 }
 
 class PlanParter {
@@ -119,8 +115,7 @@ private:
     static double lengthOutdoorsM(const PlanParts& parts, Index area, double within_m) {
         double length_m = 0;
         for (const Segment& edge : edgesOf(parts.areas.polygons()[area].outline)) {
-            const Strike beyond = firstStrike(parts.areas.edges(), edge.middle() - edge.leftNormal() * 0.001,
-                                              -edge.leftNormal(), within_m);
+            const Strike beyond = parts.areas.behind(edge, 0.5, within_m);
             length_m +=
                 beyond.segment != kNone && parts.is_outdoors[parts.areas.ownerOf(beyond.segment)] ? edge.span() : 0;
         }

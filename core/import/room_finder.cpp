@@ -83,13 +83,15 @@ private:
             const std::string first_line(trimmed(label.text.substr(0, label.text.find('\n'))));
             std::string whole = label.text;
             std::ranges::replace(whole, '\n', ' ');
-            const std::string& text = worthOf(whole) > worthOf(first_line) ? whole : first_line;
-            if (const std::pair worth(worthOf(text), label.height_m);
-                i != kNone && worth.first > 0 && worth > best[i]) {
+            const int whole_worth = worthOf(whole);
+            const int first_worth = worthOf(first_line);
+            const std::string& text = whole_worth > first_worth ? whole : first_line;
+            const std::pair worth(std::max(whole_worth, first_worth), label.height_m);
+            if (i != kNone && worth.first > 0 && worth > best[i]) {
                 best[i] = worth;
                 names_[i] = text;
             }
-            lost += i != kNone && !parts_.isIndoors(i) && worthOf(text) == 3 && !namesOutdoors(text) ? 1U : 0U;
+            lost += i != kNone && !parts_.isIndoors(i) && worth.first == 3 && !namesOutdoors(text) ? 1U : 0U;
         }
         // Where rooms have real names, the other texts are notes and the sizes of doors.
         const auto named = std::ranges::count(best, 3, &std::pair<int, double>::first);
@@ -136,8 +138,7 @@ private:
     bool isShutRoom(Index i, const std::vector<bool>& is_reached) const {
         std::set<Index> beyond;
         for (const Segment& edge : edgesOf(area(i).outline)) {
-            const Strike strike =
-                firstStrike(parts_.areas.edges(), edge.middle() - edge.leftNormal() * 0.001, -edge.leftNormal(), 0.8);
+            const Strike strike = parts_.areas.behind(edge, 0.5, 0.8);
             beyond.insert(strike.segment == kNone ? kNone : parts_.areas.ownerOf(strike.segment));
         }
         const bool is_any_reached = std::ranges::count(is_reached, true) > 0;

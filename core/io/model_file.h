@@ -8,7 +8,7 @@ namespace earshot {
 
 inline constexpr Index kMostFacetsShown = 200000;
 
-/// Reads whatever Assimp does, with each part in its place and its material's colour. Throws InputError.
+/// Reads what isModelFile() takes, with each part in its place and its material's colour. Throws InputError.
 Solid loadModel(const std::filesystem::path& file, Index most_facets = kMostFacetsShown);
 
 /// The same, for what came out of the archive `file`.

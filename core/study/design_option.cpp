@@ -6,6 +6,7 @@
 
 #include "core/base/numbers.h"
 #include "core/base/spelling.h"
+#include "core/base/trimmed.h"
 #include "core/io/json_text.h"
 #include "core/io/scene_file.h"
 
@@ -17,11 +18,6 @@ namespace {
 struct BadChange : std::runtime_error {
     using std::runtime_error::runtime_error;
 };
-
-std::string trimmed(std::string_view text) {
-    text.remove_prefix(std::min(text.find_first_not_of(" \t\r\n"), text.size()));
-    return std::string(text.substr(0, text.find_last_not_of(" \t\r\n") + 1));
-}
 
 /// Splits outside quotes and brackets, and drops the empty pieces.
 std::vector<std::string> piecesOf(std::string_view text, char separator) {
@@ -45,7 +41,7 @@ std::vector<std::string> piecesOf(std::string_view text, char separator) {
         }
         pieces.back() += letter;
     }
-    std::ranges::transform(pieces, pieces.begin(), trimmed);
+    std::ranges::transform(pieces, pieces.begin(), [](std::string_view piece) { return std::string(trimmed(piece)); });
     std::erase(pieces, "");
     return pieces;
 }
@@ -180,7 +176,7 @@ void gatherUnread(const T& part, std::vector<std::string>& messages) {
 Scene changed(const Scene& scene, const std::filesystem::path& file, const std::string& change) {
     constexpr std::ptrdiff_t kDeepest = 32;
     const Index equals = change.find('=');
-    const std::string path = trimmed(change.substr(0, equals));
+    const std::string path(trimmed(change.substr(0, equals)));
     if (equals == std::string::npos || path.empty() || std::ranges::count(path, '.') > kDeepest) {
         throw BadChange("A change is KEY=VALUE, such as settings.alarm_delay_s=30.");
     }
@@ -188,7 +184,7 @@ Scene changed(const Scene& scene, const std::filesystem::path& file, const std::
         throw BadChange("All options run on the same seeds, so it cannot be changed here.");
     }
     Json root = Json::parse(formatScene(scene, file));
-    setAt(root, path, valueOfChange(trimmed(change.substr(equals + 1))));
+    setAt(root, path, valueOfChange(std::string(trimmed(change.substr(equals + 1)))));
     Scene after = parseScene(compactJson(root), file);
 
     // In a file, a mistyped key is only a warning. Here it would give a comparison of two things that are the same.
@@ -214,14 +210,14 @@ DesignOption parseOption(std::string_view text) {
         throw InputError({"option", std::string(text)},
                          "It must be NAME: CHANGES, such as \"night: groups.*.asleep=true\".");
     }
-    return {trimmed(name), trimmed(text.substr(colon + 1))};
+    return {std::string(trimmed(name)), std::string(trimmed(text.substr(colon + 1)))};
 }
 
 std::vector<DesignOption> parseSweep(std::string_view text) {
     const Index equals = std::min(text.find('='), text.size());
     std::vector<DesignOption> options;
     for (const std::string& value : piecesOf(text.substr(std::min(equals + 1, text.size())), ',')) {
-        const std::string change = trimmed(text.substr(0, equals)) + '=' + value;
+        const std::string change = fmt::format("{}={}", trimmed(text.substr(0, equals)), value);
         std::string name = change;
         std::erase(name, '"');
         std::ranges::replace(name, ':', ' ');

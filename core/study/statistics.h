@@ -13,9 +13,6 @@ struct Estimate {
     double value = 0;
     std::optional<double> low{};
     std::optional<double> high{};
-
-    /// The interval does not hold zero.
-    bool isClearOfZero() const { return low.value_or(0) > 0 || high.value_or(0) < 0; }
 };
 
 /// The fewest runs that bound the 95th percentile from above.

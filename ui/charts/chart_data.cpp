@@ -28,9 +28,13 @@ QString plainText(std::string_view text) {
     return plain.simplified();
 }
 
+QString capitalised(const QString& text) {
+    return text.left(1).toUpper() + text.mid(1);
+}
+
 QString chartTitle(const std::string& scene, const QString& what) {
     const QString name = plainText(scene);
-    return name.isEmpty() ? what.left(1).toUpper() + what.mid(1) : name + ": " + what;
+    return name.isEmpty() ? capitalised(what) : name + ": " + what;
 }
 
 BarChart firstCueBars(std::span<const double> counts) {

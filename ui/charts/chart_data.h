@@ -86,6 +86,8 @@ using Chart = std::variant<TimeChart, BarChart, ScatterChart>;
 
 /// On one line, and without the characters that an SVG file cannot hold.
 QString plainText(std::string_view text);
+/// With a capital for its first letter.
+QString capitalised(const QString& text);
 /// "Hotel: what it shows"
 QString chartTitle(const std::string& scene, const QString& what);
 /// From the number who learned by each Sense, and those who did not.

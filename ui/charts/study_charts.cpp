@@ -25,10 +25,6 @@ constexpr std::array<QRgb, Names<Outcome>::kNames.size()> kOutcomeColours{
 constexpr double kBlank = std::numeric_limits<double>::quiet_NaN();
 constexpr qsizetype kMostLyingBars = 12;
 
-QString capitalised(const QString& text) {
-    return text.left(1).toUpper() + text.mid(1);
-}
-
 QString shortName(const OptionResult& option) {
     const QString name = plainText(option.option.name);
     return name.size() > 28 ? name.left(10) + "…" + name.right(17) : name;

@@ -5,6 +5,7 @@
 #include <QProcess>
 
 #include "core/study/slurm.h"
+#include "ui/charts/chart_data.h"
 #include "ui/document/import_process.h"
 #include "ui/panels/controls.h"
 #include "ui/panels/file_dialogs.h"
@@ -83,7 +84,7 @@ void StudyPanel::showProgress() {
     bar_->setVisible(study_.isBusy());
     bar_->setMaximum(static_cast<int>(all));
     bar_->setValue(static_cast<int>(done));
-    status_->setText(study_.failure().left(1).toUpper() + study_.failure().mid(1));
+    status_->setText(capitalised(study_.failure()));
 }
 
 void StudyPanel::takePlan() {

@@ -65,8 +65,7 @@ void addLimits(Pages& pages, const Findings& findings) {
         pages.heading("Warnings on this scene");
     }
     for (const Problem& warning : warnings.all()) {
-        const QString text = phrase("{}: {}", toText(warning.subject), warning.message);
-        pages.bullet(text.left(1).toUpper() + text.mid(1));
+        pages.bullet(capitalised(phrase("{}: {}", toText(warning.subject), warning.message)));
     }
 }
 
