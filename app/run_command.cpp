@@ -5,6 +5,7 @@
 #include "core/acoustics/caveat.h"
 #include "core/analysis/room_times.h"
 #include "core/base/numbers.h"
+#include "core/cognition/emotion.h"
 #include "core/io/catalogue_files.h"
 #include "core/io/result_files.h"
 #include "core/io/result_json.h"
@@ -47,7 +48,7 @@ void printSummary(const World& world, const State& state) {
         }
     }
     fmt::print("People   {}\n", summary.people);
-    if (world.scene.hasTriggers()) {
+    if (world.scene.alarmsWait()) {
         fmt::print("Detected {}\n", printable(detectionText(state)));
     }
     fmt::print("Learned  {}{}\nOut      {}\n", ways.empty() ? "nobody" : "", fmt::join(ways, ", "),
@@ -67,6 +68,13 @@ void printSummary(const World& world, const State& state) {
             "flow)\n",
             last->detection_s, last->alarm_delay_s, last->noticing_s.value_or(0), last->pre_movement_s.value_or(0),
             last->travel_s.value_or(0), nameOf(world.scene.settings.flow));
+    }
+    if (world.outdoors) {
+        fmt::print("Safe     {}{}\n", summary.safe,
+                   summary.last_safe_s ? fmt::format(", the last at {:.1f} s", *summary.last_safe_s) : "");
+    }
+    if (world.scene.settings.emotion) {
+        fmt::print("{}\n", emotionCaveatOf(world.scene));
     }
     if (world.scene.hasSmoke()) {
         printSmoke(world, state);

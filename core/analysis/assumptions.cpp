@@ -72,6 +72,7 @@ std::string conductText(const Group& group) {
         {true, group.knowledge == Familiarity::Complete ? "knowing every route" : "strangers to the building"},
         {!group.exits.empty(), fmt::format("using only {}", fmt::join(group.exits, " or "))},
         {!group.via.empty(), fmt::format("leaving by way of {}", fmt::join(group.via, " and "))},
+        {group.tries_lifts > 0, fmt::format("{:g}% try a lift", 100 * group.tries_lifts)},
         {group.role != usual.role, fmt::format("as {}s", nameOf(group.role))},
         {group.patience != usual.patience, "impatient"},
         {group.panic, "in panic"},
@@ -113,6 +114,19 @@ AssumptionList peopleAssumed(const World& world) {
 }
 
 void addFiresAssumed(const Scene& scene, std::vector<Assumption>& entries) {
+    for (const Earthquake& earthquake : scene.earthquakes) {
+        const auto falls = std::ranges::count_if(scene.debris, [&](const Debris& debris) {
+            return debris.earthquake == earthquake.id ||
+                   (debris.earthquake.empty() && &earthquake == scene.earthquakes.data());
+        });
+        entries.push_back(
+            {"Earthquake: " + earthquake.id,
+             fmt::format("Magnitude {:g}, from {:g} s for {:g} s. Falls of debris: {}; doors jammed: {}; lifts broken: "
+                         "{}; fires started: {}, whose times count from {:g} s.",
+                         earthquake.magnitude, earthquake.start_s, earthquake.duration_s, falls, earthquake.jams.size(),
+                         earthquake.breaks.size(), earthquake.ignites.size(), toSeconds(earthquake.damageTick())),
+             kFromScene});
+    }
     for (const Fire& fire : scene.fires) {
         entries.push_back(
             {"Fire: " + fire.id,
@@ -148,9 +162,9 @@ AssumptionList scenarioAssumed(const Scene& scene) {
     const Settings& settings = scene.settings;
     AssumptionList list{
         "Scenario",
-        {scene.hasTriggers() ? Assumption{"Detection", "By the first detector or call point.", kFromScene}
-                             : Assumption{"Detection", fmt::format("At {:g} s.", settings.detection_s),
-                                          sourceOf(settings, &Settings::detection_s)},
+        {scene.alarmsWait() ? Assumption{"Detection", "By the first detector, call point or trigger.", kFromScene}
+                            : Assumption{"Detection", fmt::format("At {:g} s.", settings.detection_s),
+                                         sourceOf(settings, &Settings::detection_s)},
          {"Alarm delay", fmt::format("{:g} s.", settings.alarm_delay_s), sourceOf(settings, &Settings::alarm_delay_s)},
          {"Time limit", fmt::format("{:g} s.", settings.duration_s), sourceOf(settings, &Settings::duration_s)},
          {"Word of mouth",

@@ -65,6 +65,18 @@ CrowdMapper::Values CrowdMapper::densityIn(const Frame& frame) const {
     return values;
 }
 
+CrowdMapper::Values CrowdMapper::fearIn(const Frame& frame) const {
+    // It fades out at the edge of a crowd, where there is less than this of anybody.
+    static constexpr float kLeastPerM2 = 0.1F;
+    Values values(layout_.samples.size());
+    for (const Pose& pose : frame.poses) {
+        spread(pose, pose.fear / 100.0, values);
+    }
+    std::ranges::transform(values, densityIn(frame), values.begin(),
+                           [](float fear, float density) { return fear / std::max(density, kLeastPerM2); });
+    return values;
+}
+
 void CrowdMapper::takeIn(const Frame& frame) {
     if (kind_ == CrowdMapKind::PeakDensity) {
         std::ranges::transform(so_far_, densityIn(frame), so_far_.begin(), std::ranges::max);
@@ -80,18 +92,21 @@ void CrowdMapper::takeIn(const Frame& frame) {
 
 std::vector<FloorGrid> CrowdMapper::map(CrowdMapKind kind, const History& history, const Frame& now,
                                         const std::stop_token& cancelled) {
-    if (kind == CrowdMapKind::Density || kind != kind_ || history.frames().front() != first_frame_ ||
-        now.tick < taken_to_) {
+    const bool is_of_now = kind == CrowdMapKind::Density || kind == CrowdMapKind::Fear;
+    if (is_of_now || kind != kind_ || history.frames().front() != first_frame_ || now.tick < taken_to_) {
         kind_ = kind;
         first_frame_ = history.frames().front();
         taken_to_ = kNever;
-        so_far_ = kind == CrowdMapKind::Density ? densityIn(now) : Values(layout_.samples.size());
+        so_far_ = Values(layout_.samples.size());
+    }
+    if (is_of_now) {
+        so_far_ = kind == CrowdMapKind::Fear ? fearIn(now) : densityIn(now);
     }
     for (const std::shared_ptr<const Frame>& frame : history.upTo(now.tick)) {
         if (cancelled.stop_requested()) {
             return {};
         }
-        if (kind != CrowdMapKind::Density && frame->tick > taken_to_) {
+        if (!is_of_now && frame->tick > taken_to_) {
             takeIn(*frame);
         }
     }

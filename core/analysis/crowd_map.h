@@ -12,7 +12,9 @@ enum class CrowdMapKind : std::uint8_t {
     Density,
     PeakDensity,
     /// In seconds of queuing for each square metre, summed over people.
-    QueueTime
+    QueueTime,
+    /// The mean of those nearby, from 0 to 1.
+    Fear
 };
 
 /// Maps a run's crowd on the floors of its rooms. Each person is spread over the floor of their own room within 1.2 m,
@@ -33,6 +35,7 @@ private:
 
     void spread(const Pose& pose, double amount, Values& values) const;
     Values densityIn(const Frame& frame) const;
+    Values fearIn(const Frame& frame) const;
     void takeIn(const Frame& frame);
 
     const Building& building_;

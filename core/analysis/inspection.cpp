@@ -88,7 +88,8 @@ std::vector<Sensor> smellSensorsAt(const Moment& moment, Index person) {
     if (range_m <= 0 || moment.frame.poses[person].status >= Status::Out || moment.isAsleep(person)) {
         return {};
     }
-    const std::vector<DoorState> doors = doorStatesAt(moment.world.scene, moment.world.building(), moment.frame.tick);
+    const std::vector<DoorState> doors =
+        doorStatesAt(moment.world.scene, moment.world.building(), moment.frame.tick, moment.latest.firings);
     const Atmosphere air = moment.air();
     const SmellGrid grid(moment.then().building(), doors, air, moment.frame.tick, moment.frame.poses[person].place(),
                          range_m);

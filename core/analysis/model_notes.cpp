@@ -6,7 +6,20 @@ namespace earshot {
 
 namespace {
 
-enum class Applies { Always, Rooms, Direct, Sleepers, Design, Observed, Smoke, Screening, Fds, Staff };
+enum class Applies {
+    Always,
+    Rooms,
+    Direct,
+    Sleepers,
+    Design,
+    Observed,
+    Smoke,
+    Screening,
+    Fds,
+    Staff,
+    Earthquake,
+    Emotion
+};
 
 bool appliesTo(Applies applies, const Scene& scene) {
     const bool has_rooms = scene.settings.acoustics == Acoustics::Rooms;
@@ -20,7 +33,9 @@ bool appliesTo(Applies applies, const Scene& scene) {
                              scene.hasSmoke(),
                              !scene.fires.empty() && !scene.fds,
                              scene.fds.has_value(),
-                             std::ranges::any_of(scene.groups, is_staff)};
+                             std::ranges::any_of(scene.groups, is_staff),
+                             !scene.earthquakes.empty(),
+                             scene.settings.emotion};
     return answers[static_cast<Index>(applies)];
 }
 
@@ -90,7 +105,16 @@ std::vector<Assumption> modelAssumptionsOf(const Scene& scene) {
            "Earshot's own screening model. Most of its figures are assumptions."}},
          {Applies::Smoke,
           {"Incapacitation", "By doses of carbon monoxide and of heat. 11% of people fall by a toxic dose of 0.3.",
-           "The spread of tolerance is an assumption."}}});
+           "The spread of tolerance is an assumption."}},
+         {Applies::Earthquake,
+          {"Earthquakes", "Everyone feels one at once, and chooses to escape. Damage is only what the scene lists.",
+           "An assumption."}},
+         {Applies::Emotion,
+          {"Personality and emotion",
+           "Fear spreads by sight, speeds people by up to 40%, and draws them together. Personality makes leaders, "
+           "followers and the reckless.",
+           "After a published model of earthquake evacuation. Its missing equations and all its constants are "
+           "assumptions."}}});
 }
 
 std::vector<std::string> limitsOf(const Scene& scene) {
@@ -123,7 +147,13 @@ std::vector<std::string> limitsOf(const Scene& scene) {
           "Smoke is from a screening model that has been compared with no measured fire. Beyond the room of the fire "
           "it has been more than a minute later than FDS, which is the unsafe side. Confirm it with CFD."},
          {Applies::Fds, "Smoke is read from FDS at one height on each storey."},
-         {Applies::Smoke, "The toxic dose counts carbon monoxide alone."}});
+         {Applies::Smoke, "The toxic dose counts carbon monoxide alone."},
+         {Applies::Earthquake,
+          "No structure is analysed, so the damage is no prediction. Shaking does not slow or fell anyone, and debris "
+          "changes no sound, sight or smoke."},
+         {Applies::Emotion,
+          "Emotion is on. Its model has been fitted to no data, so these results are uncalibrated, and not for "
+          "sign-off."}});
 }
 
 }  // namespace earshot

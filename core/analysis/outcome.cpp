@@ -21,7 +21,9 @@ Outcome outcomeInside(const ExitField& exits, const People& people, Index person
         return std::array{Outcome::CarryingOn, Outcome::Investigating,
                           Outcome::Waiting}[static_cast<Index>(people.minds[person].action)];
     }
-    if (plan.needs_help && !people.courses[person].isWalking() && !people.minds[person].is_escorted) {
+    const Mind& mind = people.minds[person];
+    const bool waits_to_be_fetched = mind.partner != kNone && mind.intent.task == Task::Stay;
+    if ((plan.needs_help || waits_to_be_fetched) && !people.courses[person].isWalking() && !mind.is_escorted) {
         return Outcome::AwaitingHelp;
     }
     return plan.has_no_route && plan.intent.task == Task::Leave ? Outcome::NoRoute : Outcome::StillMoving;
@@ -30,8 +32,9 @@ Outcome outcomeInside(const ExitField& exits, const People& people, Index person
 }  // namespace
 
 std::vector<Outcome> outcomesOf(const World& world, const State& state) {
-    ExitFields fields(*world.site->ways);
-    for (const Brief& brief : world.briefs) {
+    const Site& site = state.terrains.empty() ? *world.site : *state.terrains.back()->site;
+    ExitFields fields(*site.ways);
+    for (const Brief& brief : &site == world.site.get() ? std::span(world.briefs) : std::span<const Brief>()) {
         fields.keep(brief.exits);
         fields.keep(brief.unaided);
     }
@@ -100,6 +103,12 @@ RunSummary summarise(const World& world, const State& state) {
             summary.last_out_parts = timePartsOf(world.scene.settings, state.fire.detection, mind);
         }
     }
+    for (const Outing& outing : state.people.outings) {
+        if (outing.safe != kNever) {
+            ++summary.safe;
+            summary.last_safe_s = std::max(toSeconds(outing.safe), summary.last_safe_s.value_or(0));
+        }
+    }
     return summary;
 }
 
@@ -107,7 +116,7 @@ std::string_view firstCuePhrase(Sense sense) {
     constexpr std::array<std::string_view, Names<Sense>::kNames.size()> kPhrases{
         "not yet",     "knew from the start", "by the alarm", "by being told", "by a strobe",
         "by a shaker", "from staff",          "by sight",     "by smell",      "by seeing others leave",
-        "by a noise"};
+        "by a noise",  "by the shaking"};
     return kPhrases[static_cast<Index>(sense)];
 }
 

@@ -29,7 +29,7 @@ inline constexpr std::array kReasonsInside{Outcome::Unaware,       Outcome::Asle
                                            Outcome::NoRoute,       Outcome::StillMoving, Outcome::AwaitingHelp,
                                            Outcome::Investigating, Outcome::CarryingOn,  Outcome::Incapacitated};
 
-/// By person. Having no route is judged by the doors as they are, whatever the person believes.
+/// By person. Having no route is judged by the doors and debris as they are, whatever the person believes.
 std::vector<Outcome> outcomesOf(const World& world, const State& state);
 
 /// The parts of one person's time, which add up to the moment that they were out. Someone who learned before the alarms
@@ -55,6 +55,9 @@ struct RunSummary {
     std::optional<double> last_out_s{};
     /// Those of the last person out.
     std::optional<TimeParts> last_out_parts{};
+    /// Those who have reached a safe zone, and when the last did.
+    Index safe = 0;
+    std::optional<double> last_safe_s{};
     double simulated_s = 0;
     std::uint64_t seed = 0;
     std::uint64_t state_hash = 0;

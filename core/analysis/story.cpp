@@ -9,12 +9,13 @@ namespace earshot {
 namespace {
 
 std::string verdictText(const Verdict& verdict) {
-    constexpr std::array<std::string_view, 6> kGrounds{"",
+    constexpr std::array<std::string_view, 7> kGrounds{"",
                                                        ", knowing from the start",
                                                        ", as staff told them to",
                                                        ", as the smell was explained",
                                                        ", having found nothing",
-                                                       ", having found no harmless cause"};
+                                                       ", having found no harmless cause",
+                                                       ", as the ground shook"};
     return fmt::format("chose to {}{}", actionPhrase(verdict.action), kGrounds[static_cast<Index>(verdict.ground)]);
 }
 
@@ -39,6 +40,30 @@ void addVerdicts(const Memory& memory, std::vector<Happening>& story) {
     }
 }
 
+void addMishaps(const World& world, const State& state, Index person, std::vector<Happening>& story) {
+    const Mind& mind = state.people.minds[person];
+    const Exposure& exposure = state.people.exposures[person];
+    if (mind.lift != kNone) {
+        story.push_back(
+            {mind.left_lift, fmt::format("gave up on the lift '{}', which {}", world.scene.lifts[mind.lift].id,
+                                         mind.found_lift_broken ? "was broken" : "never came")});
+    }
+    story.push_back({exposure.struck, std::array{"", "was struck by debris", "jumped a railing",
+                                                 "fell in a lift"}[static_cast<Index>(exposure.blow)]});
+    for (const Firing& firing : state.firings) {
+        if (firing.person == person && !world.scene.triggers[firing.trigger].starts_alarm) {
+            story.push_back(
+                {firing.tick, fmt::format("set off the trigger '{}'", world.scene.triggers[firing.trigger].id)});
+        }
+    }
+    if (!state.people.outings.empty() && state.people.outings[person].safe != kNever) {
+        const Outing& outing = state.people.outings[person];
+        story.push_back(
+            {outing.safe,
+             fmt::format("reached '{}'", world.scene.safe_zones[world.outdoors->zones()[outing.zone].authored].id)});
+    }
+}
+
 std::string whyUnaware(const World& world, const State& state, Index person) {
     const Tick since = state.fire.detection.ticksSince(state.tick - 1);
     const bool is_asleep = world.traits[person].asleep;
@@ -49,7 +74,7 @@ std::string whyUnaware(const World& world, const State& state, Index person) {
         return fmt::format("{}: {}, and {}.", they,
                            world.sounders.empty() ? "there is no alarm" : "no alarm has started", rest);
     }
-    const EarReading ear = earReadingAt({world, state, *frameOf(state)}, person);
+    const EarReading ear = earReadingAt({world, state, *frameOf(world, state)}, person);
     if (ear.level_dba < 0) {
         return fmt::format("{}: no sound of the alarm reaches them, and {}.", they, rest);
     }
@@ -79,6 +104,16 @@ std::string whyNotYetOut(const World& world, const State& state, Index person) {
     const Plan& plan = state.people.plans[person];
     if (mind.intent.task == Task::Knock || mind.intent.task == Task::Rouse || mind.intent.task == Task::Fetch) {
         return "They are on duty, warning or fetching others.";
+    }
+    if (mind.intent.task == Task::TryLift || mind.intent.task == Task::Jump) {
+        return mind.intent.task == Task::Jump ? "In their fear they are making for a railing."
+                                              : "They are trying a lift.";
+    }
+    if (mind.intent.task == Task::Stay && mind.partner != kNone && !plan.needs_help) {
+        return fmt::format("They are waiting for person {} to come for them.", mind.partner + 1);
+    }
+    if (person == state.player) {
+        return "They are the player of the drill.";
     }
     if (mind.intent.task == Task::Stay || (plan.needs_help && !mind.is_escorted)) {
         return "They have no way out without steps, and need a helper.";
@@ -120,7 +155,7 @@ std::vector<const Branch*> treePathOf(const World& world, const State& state, In
     const Verdict* verdict =
         verdictOf(state.people.awareness[person], roused == kNever ? until : std::min(until, roused + 1));
     if (verdict == nullptr || verdict->ground == Ground::Knew || verdict->ground == Ground::Staff ||
-        verdict->ground == Ground::SmellExplained) {
+        verdict->ground == Ground::Shaking || verdict->ground == Ground::SmellExplained) {
         return {};
     }
     return pathThrough(world.scene.tree(), answersOf(*verdict, world.scene.groups[world.traits[person].group].place));
@@ -150,6 +185,14 @@ std::string_view actionPhrase(Action action) {
     return action == Action::CarryOn ? "carry on" : nameOf(action);
 }
 
+std::string_view harmPhrase(const Exposure& exposure, const Traits& traits) {
+    const double toxic = exposure.co_dose / traits.co_tolerance;
+    if (exposure.injury > std::max(toxic, exposure.heat_dose)) {
+        return std::array{"", "debris", "a jump from a railing", "a fall in a lift"}[static_cast<Index>(exposure.blow)];
+    }
+    return exposure.heat_dose >= std::min(1.0, toxic) ? "heat" : "carbon monoxide";
+}
+
 std::vector<Happening> storyOf(const World& world, const State& state, Index person, Tick until) {
     const Mind& mind = state.people.minds[person];
     const Awareness& awareness = state.people.awareness[person];
@@ -169,6 +212,7 @@ std::vector<Happening> storyOf(const World& world, const State& state, Index per
         story.push_back(
             {door.learned, fmt::format("learned that '{}' is barred", world.building().portals[door.portal].id)});
     }
+    addMishaps(world, state, person, story);
     story.push_back({mind.collapsed, "was incapacitated"});
     std::erase_if(story, [until](const Happening& one) { return one.tick == kNever || one.tick >= until; });
     if (mind.out != kNever && mind.out <= until) {
@@ -190,7 +234,7 @@ std::string whyInside(const World& world, const State& state, Index person) {
             return whyNotYetOut(world, state, person);
         case Status::Incapacitated:
             return fmt::format("They were incapacitated by {} at {:.1f} s{}.",
-                               state.people.exposures[person].heat_dose >= 1 ? "heat" : "carbon monoxide",
+                               harmPhrase(state.people.exposures[person], world.traits[person]),
                                toSeconds(mind.collapsed), mind.aware == kNever ? ", without ever being warned" : "");
         case Status::Out:
             break;

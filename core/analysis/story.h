@@ -34,4 +34,7 @@ std::vector<Happening> storyOf(const World& world, const State& state, Index per
 /// One sentence, for the state's tick. Empty for someone who is out.
 std::string whyInside(const World& world, const State& state, Index person);
 
+/// What took most of a person's life: "debris", "heat", ...
+std::string_view harmPhrase(const Exposure& exposure, const Traits& traits);
+
 }  // namespace earshot

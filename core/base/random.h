@@ -29,7 +29,13 @@ enum class Purpose : std::uint8_t {
     NoticingSign,
     Gaze,
     Tolerance,
-    Fold
+    Fold,
+    Trait,
+    Need,
+    Compliance,
+    FirstFear,
+    TryingLift,
+    SafeSpot
 };
 
 /// Random numbers as a pure function of seed, group, person, purpose and attempt. There is no sequence to share, so

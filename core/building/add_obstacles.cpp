@@ -2,34 +2,67 @@
 #include "core/scene/check_scene.h"
 
 namespace earshot {
+namespace {
+
+constexpr double kRailingHalfWidthM = 0.025;
+
+/// False if it is in no room.
+bool takeFromFloors(Draft& draft, Index storey, const Ring& ring) {
+    const Building& building = draft.building;
+    const Box bounds = boundsOf(ring);
+    const Shape shape(ring);
+    bool is_in_a_room = !draft.left_out[storey].empty();
+    for (const Index room : building.storeys[storey].rooms) {
+        if (building.rooms[room].bounds.overlaps(bounds) && shape.within(Shape(building.rooms[room].air)).area() > 0) {
+            draft.floors[room] = draft.floors[room].minus(shape.offset(kWallSkinM));
+            is_in_a_room = true;
+        }
+    }
+    return is_in_a_room;
+}
+
+void addRailing(Draft& draft, const Railing& railing) {
+    const Index storey = draft.scene.findStorey(railing.storey);
+    const std::optional<Ring> ends =
+        storey == kNone || isUnread(railing.unread, "from") || isUnread(railing.unread, "to")
+            ? std::nullopt
+            : draft.localised({railing.from, railing.to}, subjectOf(railing));
+    if (!ends) {
+        return;
+    }
+    const Segment line{ends->front(), ends->back()};
+    if (line.span() < 0.1) {
+        draft.errorAt(line.from, subjectOf(railing), "It is less than 0.1 m long.");
+    } else if (!takeFromFloors(draft, storey, strip(line, -kRailingHalfWidthM, kRailingHalfWidthM))) {
+        draft.problems.warn(subjectOf(railing), "It is in no room, so it stops nobody.");
+    }
+}
+
+}  // namespace
 
 // The doors are fitted by now, so furniture that stands against one blocks it, and is not taken for part of its wall.
 void addObstacles(Draft& draft) {
-    const Building& building = draft.building;
-    for (const Obstacle& obstacle : draft.scene.obstacles) {
-        const Index storey = draft.scene.findStorey(obstacle.storey);
+    const Scene& scene = draft.scene;
+    for (const Obstacle& obstacle : scene.obstacles) {
+        const Index storey = scene.findStorey(obstacle.storey);
         const Subject subject = subjectOf(obstacle);
         const std::optional<Ring> ring = storey == kNone || isUnread(obstacle.unread, "outline")
                                              ? std::nullopt
                                              : draft.simpleRing(obstacle.outline, "The outline", subject);
-        if (!ring) {
+        if (!ring || scene.isLoose(obstacle)) {
             continue;
         }
-        const Box bounds = boundsOf(*ring);
-        const Shape shape(*ring);
-        bool is_in_a_room = !draft.left_out[storey].empty();
-        for (const Index room : building.storeys[storey].rooms) {
-            if (building.rooms[room].bounds.overlaps(bounds) &&
-                shape.within(Shape(building.rooms[room].air)).area() > 0) {
-                draft.floors[room] = draft.floors[room].minus(shape.offset(kWallSkinM));
-                is_in_a_room = true;
-            }
-        }
-        if (shape.offset(-kWallSkinM).within(Shape::unionOf(draft.footprints[storey])).area() > 0) {
+        const bool is_in_a_room = takeFromFloors(draft, storey, *ring);
+        if (Shape(*ring).offset(-kWallSkinM).within(Shape::unionOf(draft.footprints[storey])).area() > 0) {
             draft.problems.warn(subject, "It stands on a stair, where people walk through it.");
-        } else if (!is_in_a_room) {
+        } else if (!is_in_a_room && std::ranges::none_of(scene.safe_zones, [&](const SafeZone& zone) {
+                       return scene.findStorey(zone.storey) == storey;
+                   })) {
             draft.problems.warn(subject, "It is in no room, so it stops nobody.");
         }
+    }
+    for (const Railing& railing : scene.railings) {
+        addRailing(draft, railing);
     }
 }
 

@@ -55,7 +55,8 @@ public:
         : mind_(mind), awareness_(awareness), outlook_(outlook), lore_(outlook.brief.lore) {}
 
     void takeIn(const Cue& cue, const Impressions& taken) {
-        const bool is_alarm = cue.sense != Sense::None && cue.sense != Sense::Staff;
+        const bool is_alarm = cue.sense != Sense::None && cue.sense != Sense::Staff && cue.sense != Sense::Shaking &&
+                              cue.sense != Sense::Known;
         if (is_alarm || !taken.percepts.empty()) {
             remember(awareness_, [&](Memory& memory) {
                 memory.percepts.insert(memory.percepts.end(), taken.percepts.begin(), taken.percepts.end());
@@ -80,7 +81,7 @@ public:
         judgeSmell();
     }
 
-    void conclude(bool is_ordered_out) {
+    void conclude(Sense cue) {
         const Belief* ruling = rulingBelief(beliefs_, lore_);
         Verdict verdict{.tick = outlook_.tick,
                         .belief = ruling != nullptr ? lore_[ruling->kind].id : std::string(kNoBelief)};
@@ -92,9 +93,12 @@ public:
         if (mind_.action == Action::Escape) {
             verdict.action = Action::Escape;
             verdict.ground = past.back().ground;
-        } else if (is_ordered_out || outlook_.traits.knows_from_start) {
+        } else if (cue == Sense::Staff || cue == Sense::Known || outlook_.traits.knows_from_start) {
             verdict.action = Action::Escape;
-            verdict.ground = is_ordered_out ? Ground::Staff : Ground::Knew;
+            verdict.ground = cue == Sense::Staff ? Ground::Staff : Ground::Knew;
+        } else if (cue == Sense::Shaking) {
+            verdict.action = Action::Escape;
+            verdict.ground = Ground::Shaking;
         } else if (verdict.clues == ByClue<bool>{}) {
             verdict.ground = Ground::SmellExplained;
         } else {
@@ -195,7 +199,7 @@ void decide(Mind& mind, Awareness& awareness, const Outlook& outlook, const Cue&
     Deliberation deliberation(mind, awareness, outlook);
     deliberation.takeIn(cue, taken);
     if (mind.status != Status::Unaware) {
-        deliberation.conclude(cue.sense == Sense::Staff);
+        deliberation.conclude(cue.sense);
     }
 }
 
@@ -216,7 +220,7 @@ void passTime(Mind& mind, Awareness& awareness, const Exposure& exposure, const 
         verdict.ground = is_witness ? Ground::Unexplained : Ground::FoundNothing;
         act(mind, awareness, std::move(verdict));
     }
-    if (is_in_pain && outlook.traits.pre_movement_s > 0) {
+    if ((is_in_pain || (mind.is_hurried && mind.action == Action::Escape)) && outlook.traits.pre_movement_s > 0) {
         mind.pre_movement_share =
             std::min(mind.pre_movement_share, toSeconds(tick - mind.roused) / outlook.traits.pre_movement_s);
     }

@@ -105,7 +105,7 @@ void Duties::fetch(Index person) {
         helped.intent = {};
     }
     if (is_ready && helped.status == Status::Leaving) {
-        mind.is_escorted = helped.is_escorted = true;
+        mind.is_escorted = mind.is_helping = helped.is_escorted = true;
         mind.intent = helped.intent = {Task::Leave};
         // Stairs are open to them now, so their old plan is void.
         people_.plans[mind.partner].intent = {};
@@ -133,7 +133,7 @@ void Duties::release(Index person) {
         if (one != kNone) {
             Mind& mind = people_.minds[one];
             mind.partner = kNone;
-            mind.is_on_duty = mind.is_escorted = mind.waits_for_partner = false;
+            mind.is_on_duty = mind.is_escorted = mind.is_helping = mind.waits_for_partner = false;
             people_.plans[one].intent = mind.intent = {};
             people_.courses[one].is_cruising = false;
         }

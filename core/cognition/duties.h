@@ -55,4 +55,9 @@ private:
     Tick tick_;
 };
 
+/// Those who sweep, assist, guide or nurse.
+inline bool isStaff(const Group& group) {
+    return Duties::areGivenTo(group) || group.role == Role::Guide || group.personality.identity == Identity::Nurse;
+}
+
 }  // namespace earshot

@@ -22,6 +22,9 @@ constexpr double kRetracingM = 15;
 constexpr double kWrongLevelM = 200;
 /// They would walk this much further to keep out of smoke.
 constexpr double kSmokeTollM = 1000;
+/// A prudent follower goes no further with others than this many times their own way, and a few steps.
+constexpr double kPrudentRatio = 1.5;
+constexpr double kPrudentSlackM = 5;
 
 /// How near counts as being there. It grows with time in the queue, so that a crowd need not all stand on one spot.
 double arrivalReachM(const Plan& plan, const Walker& walker) {
@@ -251,12 +254,23 @@ private:
 
     Index wantedExit() const { return plan_.intent.target != kNone ? plan_.intent.target : plan_.leaders_exit; }
 
+    /// Whether they go by the exit that they are led to. The blind do so even through smoke.
+    bool wouldTake(const Route& route) const {
+        const Temper& temper = walker_.traits.temper;
+        const bool is_led = plan_.intent.target == kNone;
+        if (is_led && temper.disposition == Disposition::PrudentFollower && !isSmoky(route)) {
+            const std::shared_ptr<const Route> own = toExit(kNone);
+            return !own || route.cost_m <= kPrudentRatio * own->cost_m + kPrudentSlackM;
+        }
+        return !isSmoky(route) || (is_led && temper.followsBlindly());
+    }
+
     std::shared_ptr<const Route> wayOut() {
         if (is_stranger_ && !plan_.recalls_entrance) {
             recallEntrance();
         }
         std::shared_ptr<const Route> route = wantedExit() != kNone ? toExit(wantedExit()) : nullptr;
-        route = route && !isSmoky(*route) ? route : toExit(kNone);
+        route = route && wouldTake(*route) ? route : toExit(kNone);
         if (route && is_stranger_ && isSmoky(*route)) {
             const std::shared_ptr<const Route> untried = toUntriedDoor();
             plan_.is_lost = untried && !isSmoky(*untried);

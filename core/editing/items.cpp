@@ -21,7 +21,7 @@ template <class Object>
 Ring pointsOfObject(const Object& object) {
     if constexpr (requires { object.outline; }) {
         return object.outline;
-    } else if constexpr (std::is_same_v<Object, Door>) {
+    } else if constexpr (requires { object.from; }) {
         return {object.from, object.to};
     } else if constexpr (std::is_same_v<Object, Stair>) {
         Ring points(object.path.size());
@@ -38,9 +38,9 @@ template <class Object>
 void setPointsOfObject(Object& object, const Ring& points) {
     if constexpr (requires { object.outline; }) {
         assign(object, &Object::outline, points);
-    } else if constexpr (std::is_same_v<Object, Door>) {
-        assign(object, &Door::from, points.front());
-        assign(object, &Door::to, points.back());
+    } else if constexpr (requires { object.from; }) {
+        assign(object, &Object::from, points.front());
+        assign(object, &Object::to, points.back());
     } else if constexpr (std::is_same_v<Object, Stair>) {
         for (Index i = 0; i < object.path.size(); ++i) {
             object.path[i] = raised(points.at(i), object.path[i].z);
@@ -129,6 +129,9 @@ std::string summaryOf(const Items& items) {
     }
     const bool are_alike =
         !items.empty() && std::ranges::count(items, items.front().kind, &Item::kind) == std::ssize(items);
+    if (are_alike && items.front().kind == ItemKind::Debris) {
+        return fmt::format("{} falls of debris", items.size());
+    }
     return fmt::format("{} {}s", items.size(), are_alike ? nameOf(items.front().kind) : "thing");
 }
 
@@ -216,7 +219,7 @@ void setPoints(Scene& scene, const Item& item, const Ring& points) {
 
 bool hasOutline(ItemKind kind) {
     return kind == ItemKind::Room || kind == ItemKind::Hole || kind == ItemKind::Void || kind == ItemKind::Obstacle ||
-           kind == ItemKind::SmokeZone;
+           kind == ItemKind::SmokeZone || (kind >= ItemKind::Yard && kind <= ItemKind::Trigger);
 }
 
 Box boundsOf(const Scene& scene, const Items& items) {

@@ -18,12 +18,19 @@ enum class ItemKind : std::uint8_t {
     Hole,
     Void,
     Obstacle,
+    Railing,
+    Yard,
+    SafeZone,
+    Debris,
+    Trigger,
     Alarm,
     Detector,
     CallPoint,
     Sign,
     Point,
     Refuge,
+    Lift,
+    Extinguisher,
     Group,
     Fire,
     SmokeZone,
@@ -33,10 +40,11 @@ enum class ItemKind : std::uint8_t {
 
 template <>
 struct Names<ItemKind> {
-    static constexpr std::array<std::string_view, 21> kNames{
-        "scene", "storey", "underlay", "room",  "door",       "stair",      "bed",
-        "hole",  "void",   "obstacle", "alarm", "detector",   "call point", "sign",
-        "point", "refuge", "group",    "fire",  "smoke zone", "event",      "reading"};
+    static constexpr std::array<std::string_view, 28> kNames{
+        "scene",   "storey",       "underlay", "room",       "door",       "stair",     "bed",
+        "hole",    "void",         "obstacle", "railing",    "ground",     "safe zone", "debris",
+        "trigger", "alarm",        "detector", "call point", "sign",       "point",     "refuge",
+        "lift",    "extinguisher", "group",    "fire",       "smoke zone", "event",     "reading"};
 };
 
 /// Something of a scene that can be selected. It is known by its position, since an unfinished scene's ids may clash.
@@ -64,12 +72,19 @@ template <class Visit>
 void forEachPlacedList(const Visit& visit) {
     visit(ItemKind::Underlay, &Scene::underlays);
     visit(ItemKind::Obstacle, &Scene::obstacles);
+    visit(ItemKind::Railing, &Scene::railings);
+    visit(ItemKind::Yard, &Scene::grounds);
+    visit(ItemKind::SafeZone, &Scene::safe_zones);
+    visit(ItemKind::Debris, &Scene::debris);
+    visit(ItemKind::Trigger, &Scene::triggers);
     visit(ItemKind::Alarm, &Scene::alarms);
     visit(ItemKind::Detector, &Scene::detectors);
     visit(ItemKind::CallPoint, &Scene::call_points);
     visit(ItemKind::Sign, &Scene::signs);
     visit(ItemKind::Point, &Scene::points);
     visit(ItemKind::Refuge, &Scene::refuges);
+    visit(ItemKind::Lift, &Scene::lifts);
+    visit(ItemKind::Extinguisher, &Scene::extinguishers);
     visit(ItemKind::Group, &Scene::groups);
     visit(ItemKind::Fire, &Scene::fires);
     visit(ItemKind::SmokeZone, &Scene::smoke_zones);
@@ -136,6 +151,10 @@ Ring pointsOf(const Scene& scene, const Item& item);
 /// Only an outline can change its number of points.
 void setPoints(Scene& scene, const Item& item, const Ring& points);
 bool hasOutline(ItemKind kind);
+/// It has two ends, and no area.
+inline bool isLine(ItemKind kind) {
+    return kind == ItemKind::Door || kind == ItemKind::Railing;
+}
 Box boundsOf(const Scene& scene, const Items& items);
 
 /// The same things after an edit, as far as they are still there.

@@ -56,6 +56,26 @@ void redirectRoom(Scene& scene, const Redirect& follow) {
     }
 }
 
+/// What earthquakes, triggers and parents name.
+void redirectDamage(Scene& scene, ItemKind kind, const Redirect& follow) {
+    for (Earthquake& earthquake : scene.earthquakes) {
+        for (const auto& [named, list] : {std::pair{ItemKind::Door, &earthquake.jams},
+                                          {ItemKind::Lift, &earthquake.breaks},
+                                          {ItemKind::Fire, &earthquake.ignites}}) {
+            if (named == kind) {
+                follow(*list);
+            }
+        }
+    }
+    for (Trigger& trigger :
+         kind == ItemKind::Door || kind == ItemKind::Obstacle ? std::span(scene.triggers) : std::span<Trigger>()) {
+        follow(kind == ItemKind::Door ? trigger.unlocks : trigger.touching);
+    }
+    for (Group& group : kind == ItemKind::Group ? std::span(scene.groups) : std::span<Group>()) {
+        follow(group.personality.children);
+    }
+}
+
 }  // namespace
 
 std::vector<std::string> idsOfKind(const Scene& scene, ItemKind kind) {
@@ -93,6 +113,7 @@ void redirect(Scene& scene, ItemKind kind, const std::string& from, const std::s
     if (from.empty()) {
         return;
     }
+    redirectDamage(scene, kind, follow);
     if (kind == ItemKind::Storey) {
         redirectStorey(scene, follow);
     } else if (kind == ItemKind::Room) {

@@ -32,14 +32,26 @@ std::vector<std::string> exitIds(const Scene& scene) {
 std::optional<std::vector<std::string>> offeredNames(std::string_view kind, std::string_view key, const Scene& scene,
                                                      const Catalogue& catalogue) {
     const auto is = [key](std::initializer_list<std::string_view> keys) { return std::ranges::count(keys, key) > 0; };
-    if (is({"storey", "bottom", "top"})) {
-        return idsOfKind(scene, ItemKind::Storey);
+    constexpr auto kItemsNamed = std::to_array<std::pair<std::string_view, ItemKind>>({{"storey", ItemKind::Storey},
+                                                                                       {"bottom", ItemKind::Storey},
+                                                                                       {"top", ItemKind::Storey},
+                                                                                       {"rooms", ItemKind::Room},
+                                                                                       {"sweeps", ItemKind::Room},
+                                                                                       {"visits", ItemKind::Point},
+                                                                                       {"via", ItemKind::Point},
+                                                                                       {"jams", ItemKind::Door},
+                                                                                       {"unlocks", ItemKind::Door},
+                                                                                       {"breaks", ItemKind::Lift},
+                                                                                       {"ignites", ItemKind::Fire},
+                                                                                       {"touching", ItemKind::Obstacle},
+                                                                                       {"children", ItemKind::Group}});
+    for (const auto& [own_key, named] : kItemsNamed) {
+        if (key == own_key) {
+            return idsOfKind(scene, named);
+        }
     }
-    if (is({"rooms", "sweeps"})) {
-        return idsOfKind(scene, ItemKind::Room);
-    }
-    if (is({"visits", "via"})) {
-        return idsOfKind(scene, ItemKind::Point);
+    if (key == "earthquake") {
+        return entryIds(scene.earthquakes);
     }
     if (is({"exit", "exits", "entrance"})) {
         return exitIds(scene);

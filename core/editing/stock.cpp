@@ -42,6 +42,39 @@ Stock furniture(const std::string& label, const std::string& id, Ring outline, d
             holding(&Scene::obstacles, {.id = id + "-1", .outline = std::move(outline), .height_m = height_m})};
 }
 
+/// An obstacle, and a trigger that reaches a little beyond it.
+Scene touchable(Obstacle obstacle, Trigger trigger) {
+    const Vec2 size = boundsOf(obstacle.outline).size();
+    trigger.outline = oblong(size.x + 1, size.y + 1);
+    trigger.touching = obstacle.id;
+    Scene fragment = holding(&Scene::obstacles, std::move(obstacle));
+    fragment.triggers.push_back(std::move(trigger));
+    return fragment;
+}
+
+std::vector<Stock> earthquakeStock() {
+    return {{"Hazards", "Debris", "An earthquake drops it. It hurts those under it, and blocks the way.",
+             holding(&Scene::debris, {.id = "debris-1", .outline = oblong(2, 2)})},
+            {"Furniture", "Railing", "It stops people, but not sound or sight. The reckless jump it.",
+             holding(&Scene::railings, {.id = "railing-1", .from = {-2, 0}, .to = {2, 0}})},
+            {"Furniture", "Lift", "Its landing. People can try it, and it carries nobody.",
+             holding(&Scene::lifts, {.id = "lift-1"})},
+            {"Safety", "Extinguisher", "The player of a drill can put out a small fire with it.",
+             holding(&Scene::extinguishers, {.id = "extinguisher-1"})},
+            {"Outdoors", "Safe zone", "People walk on to it from their exit.",
+             holding(&Scene::safe_zones, {.id = "safe-zone-1", .outline = oblong(8, 8)})},
+            {"Outdoors", "Ground", "Where people can walk outdoors. Without any, they can walk all round.",
+             holding(&Scene::grounds, {.id = "ground-1", .outline = oblong(20, 20)})},
+            {"Triggers", "Message zone", "Entering it shows a message, with a sound if it has one.",
+             holding(&Scene::triggers, {.id = "trigger-1", .outline = oblong(3, 3), .message = "This way out."})},
+            {"Triggers", "Trolley", "It moves when it is touched.",
+             touchable({.id = "trolley-1", .outline = oblong(1.2, 0.6), .height_m = 0.9},
+                       {.id = "trigger-1", .moves_by = Vec2{0, 1.5}})},
+            {"Triggers", "Button", "Touching it shows a message. It can also unlock a door, or start the alarm.",
+             touchable({.id = "button-1", .outline = oblong(0.2, 0.2), .height_m = 1.2},
+                       {.id = "trigger-1", .message = "The button clicks."})}};
+}
+
 void fillRooms(const Scene& scene, Group& group, const Item& under, const Items& selected) {
     int beds = 0;
     for (const Item& item : holds(selected, under) ? selected : Items{under}) {
@@ -99,7 +132,9 @@ std::vector<Stock> builtInStock(const Catalogue& catalogue) {
         alarms.push_back({"Alarms", device.id, deviceText(alarm), holding(&Scene::alarms, alarm)});
     }
     std::ranges::copy(alarms, std::back_inserter(stock));
-    constexpr std::array<std::string_view, 5> kOrder{"People", "Alarms", "Safety", "Furniture", "Hazards"};
+    std::ranges::move(earthquakeStock(), std::back_inserter(stock));
+    constexpr std::array<std::string_view, 7> kOrder{"People",  "Alarms",   "Safety",  "Furniture",
+                                                     "Hazards", "Outdoors", "Triggers"};
     std::ranges::stable_sort(stock, {}, [&kOrder](const Stock& one) { return std::ranges::find(kOrder, one.section); });
     return stock;
 }

@@ -16,11 +16,13 @@ double growthKwPerS2(const Fire& fire) {
 
 double heatReleaseKw(const Fire& fire, double time_s) {
     const double burning_s = std::max(0.0, time_s - fire.start_s);
-    return std::min(fire.peak_kw, growthKwPerS2(fire) * burning_s * burning_s);
+    return time_s >= fire.out_s.value_or(kInfinity)
+               ? 0
+               : std::min(fire.peak_kw, growthKwPerS2(fire) * burning_s * burning_s);
 }
 
 double heatReleasedKj(const Fire& fire, double time_s) {
-    const double burning_s = std::max(0.0, time_s - fire.start_s);
+    const double burning_s = std::max(0.0, std::min(time_s, fire.out_s.value_or(kInfinity)) - fire.start_s);
     const double growing_s = std::min(burning_s, std::sqrt(fire.peak_kw / growthKwPerS2(fire)));
     return growthKwPerS2(fire) * growing_s * growing_s * growing_s / 3 + fire.peak_kw * (burning_s - growing_s);
 }

@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "core/building/barriers.h"
+#include "core/building/heaps.h"
 #include "core/hazards/fire.h"
 #include "core/scene/check_scene.h"
 
@@ -16,7 +17,10 @@ public:
     HazardPlacer(const Scene& scene, const Building& building, Problems& problems, Hazards& hazards)
         : scene_(scene), building_(building), problems_(problems), hazards_(hazards) {}
 
-    void add(const Fire& fire) {
+    void add(Fire fire) {
+        if (const Tick lit = damageTickOf(scene_.earthquakes, &Earthquake::ignites, fire.id); lit != kNever) {
+            fire.start_s += toSeconds(lit);
+        }
         if (const std::optional<Station> station = stationOf(fire)) {
             hazards_.fires.push_back({fire, *station, scene_.fds ? std::vector<Index>() : plumeOver(*station)});
         }
@@ -48,36 +52,23 @@ public:
     }
 
     void add(const SmokeZone& zone) {
-        const Index storey = scene_.findStorey(zone.storey);
-        if (storey == kNone || isUnread(zone.unread, "outline") || !std::ranges::all_of(zone.outline, isInRange)) {
+        const Footprint footprint = footprintIn(zone, scene_, building_, problems_);
+        if (!footprint.isSound()) {
             return;
         }
-        Ring ring;
-        std::ranges::transform(zone.outline, std::back_inserter(ring),
-                               [this](Vec2 at) { return at - building_.origin; });
-        ring.erase(std::ranges::unique(ring).begin(), ring.end());
-        if (ring.size() > 1 && ring.front() == ring.back()) {
-            ring.pop_back();
-        }
-        if (ring.size() < 3 || Shape::findSelfCrossing(ring) || signedArea(ring) == 0) {
-            problems_.error(subjectOf(zone), "Its outline needs three corners or more, and may not cross itself.");
-            return;
-        }
-        if (signedArea(ring) < 0) {
-            std::ranges::reverse(ring);
-        }
+        const Index storey = footprint.storey;
         const BuiltStorey& level = building_.storeys[storey];
-        if (Shape(ring).within(Shape(level.envelope)).area() == 0) {
+        if (Shape(footprint.area).within(Shape(level.envelope)).area() == 0) {
             problems_.warn(subjectOf(zone), fmt::format("It covers no room of storey '{}'.", level.id));
         }
         hazards_.zones.push_back(
-            {zone, storey, {ring}, boundsOf(ring), {level.elevation_m, level.top_z_m - kWallSkinM / 2}});
+            {zone, storey, footprint.area, footprint.bounds, {level.elevation_m, level.top_z_m - kWallSkinM / 2}});
     }
 
     template <class Device>
-    void addTrigger(const Device& device, double trips_per_m, std::vector<Trigger>& triggers) {
+    void addInitiator(const Device& device, double trips_per_m, std::vector<Initiator>& initiators) {
         if (const std::optional<Station> station = stationOf(device)) {
-            triggers.push_back({subjectOf(device), *station, trips_per_m});
+            initiators.push_back({subjectOf(device), *station, trips_per_m});
         }
     }
 
@@ -207,18 +198,20 @@ Hazards placeHazards(const Scene& scene, const Catalogue& catalogue, const Build
         placer.add(zone);
     }
     for (const Detector& detector : scene.detectors) {
-        placer.addTrigger(detector, tripsAtPerM(detector), hazards.detectors);
+        placer.addInitiator(detector, tripsAtPerM(detector), hazards.detectors);
     }
     for (const CallPoint& point : scene.call_points) {
-        placer.addTrigger(point, kInfinity, hazards.call_points);
+        placer.addInitiator(point, kInfinity, hazards.call_points);
     }
-    const auto first = std::ranges::min_element(scene.fires, {}, &Fire::start_s);
-    if (first != scene.fires.end() && first->start_s > scene.settings.detection_s && !scene.hasTriggers() &&
+    hazards.props = placeProps(scene, building, problems);
+    const auto first =
+        std::ranges::min_element(hazards.fires, {}, [](const PlacedFire& placed) { return placed.fire.start_s; });
+    if (first != hazards.fires.end() && first->fire.start_s > scene.settings.detection_s && !scene.alarmsWait() &&
         !scene.alarms.empty()) {
-        problems.warn(subjectOf(*first),
+        problems.warn(subjectOf(first->fire),
                       fmt::format("It starts at {} s, after it is taken to be detected, which flatters every margin. "
                                   "Add a detector, or raise 'detection_s'.",
-                                  first->start_s));
+                                  first->fire.start_s));
     }
     if (scene.fds) {
         placer.addFds(*scene.fds, load_fds);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/hazards/fds_results.h"
+#include "core/hazards/props.h"
 #include "core/hazards/smoke_grid.h"
 #include "core/scene/scene.h"
 
@@ -46,7 +47,7 @@ struct PlacedZone {
 };
 
 /// A detector or a call point.
-struct Trigger {
+struct Initiator {
     Subject subject{};
     Station station{};
     /// Infinite for a call point.
@@ -60,8 +61,9 @@ struct Hazards {
     std::vector<PlacedFire> fires{};
     std::vector<PlacedEvent> events{};
     std::vector<PlacedZone> zones{};
-    std::vector<Trigger> detectors{};
-    std::vector<Trigger> call_points{};
+    std::vector<Initiator> detectors{};
+    std::vector<Initiator> call_points{};
+    Props props{};
 
     /// Its levels are the storeys.
     std::shared_ptr<const FdsResults> fds{};

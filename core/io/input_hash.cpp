@@ -18,6 +18,12 @@ std::string inputHashOf(const World& world) {
     for (Obstacle& obstacle : scene.obstacles) {
         obstacle.model.reset();
     }
+    for (Group& group : scene.groups) {
+        group.character.reset();
+    }
+    for (Trigger& trigger : scene.triggers) {
+        trigger.sound.reset();
+    }
     Hash hash;
     if (scene.fds && world.hazards->fds) {
         scene.fds->file.path = "/fds";

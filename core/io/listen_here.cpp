@@ -4,7 +4,7 @@
 
 namespace earshot {
 
-Audition listenAt(const World& world, const AirPoint& point, const Listener& listener) {
+Audition listenAt(const World& world, const AirPoint& point, const Listener& listener, Tick since_detection) {
     if (!world.soundscape) {
         throw InputError(subjectOf(world.scene.settings),
                          "The direct model has no spectrum or noise to listen to. Set 'acoustics' to rooms.");
@@ -15,6 +15,9 @@ Audition listenAt(const World& world, const AirPoint& point, const Listener& lis
     std::vector<std::pair<Sound, AlarmSound>> sounds;
     for (const Soundscape::Reach& reach : soundscape.reaching(point.space)) {
         const Sounder& sounder = soundscape.sounders()[reach.sounder];
+        if (sounder.start > since_detection) {
+            continue;
+        }
         const Sound& sound = world.scene.alarms[sounder.alarm].sound;
         const auto known = std::ranges::find(sounds, sound, &std::pair<Sound, AlarmSound>::first);
         (known != sounds.end() ? *known : sounds.emplace_back(sound, AlarmSound{}))

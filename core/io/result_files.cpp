@@ -28,7 +28,7 @@ std::string peopleCsv(const World& world, const State& state) {
     std::string csv =
         "id,group,age,hearing,class_loss_db,storey,room,x_m,y_m,speed_mps,pre_movement_s,first_cue,told_by,aware_s,"
         "start_s,out_s,exit,outcome,sex,detection_s,alarm_delay_s,noticing_s,travel_s,queued_s,walked_m,"
-        "escape_chosen_s,belief,co_dose,heat_dose,incapacitated_s\n";
+        "escape_chosen_s,belief,co_dose,heat_dose,incapacitated_s,life,safe_s,personality,disposition\n";
     auto out = std::back_inserter(csv);
     const std::vector<Outcome> outcomes = outcomesOf(world, state);
     for (Index i = 0; i < state.people.size(); ++i) {
@@ -55,9 +55,14 @@ std::string peopleCsv(const World& world, const State& state) {
                        state.people.bodies[i].walked_m);
         const std::vector<Verdict>& verdicts = state.people.awareness[i].remembered().verdicts;
         const Exposure& exposure = state.people.exposures[i];
-        fmt::format_to(out, "{},{},{:.3f},{:.3f},{}\n", timeField(mind.roused),
+        fmt::format_to(out, "{},{},{:.3f},{:.3f},{},", timeField(mind.roused),
                        verdicts.empty() ? "" : csvText(verdicts.back().belief), exposure.co_dose, exposure.heat_dose,
                        timeField(mind.collapsed));
+        const bool has_temper = world.scene.settings.emotion;
+        fmt::format_to(out, "{:.3f},{},{},{}\n", exposure.life(traits.co_tolerance),
+                       state.people.outings.empty() ? "" : timeField(state.people.outings[i].safe),
+                       has_temper ? nameOf(traits.temper.type()) : "",
+                       has_temper ? nameOf(traits.temper.disposition) : "");
     }
     return csv;
 }

@@ -1,6 +1,7 @@
 #include "core/io/result_json.h"
 
 #include "core/analysis/room_times.h"
+#include "core/cognition/emotion.h"
 #include "core/io/provenance.h"
 
 namespace earshot {
@@ -33,6 +34,16 @@ Json smokeJson(const World& world, const State& state) {
     return {{"caveat", smokeCaveatOf(world.scene)},
             {"followed_s", rounded(toSeconds(state.fire.judged))},
             {"rooms", rooms}};
+}
+
+Json firingsJson(const World& world, const State& state) {
+    Json list = Json::array();
+    for (const Firing& firing : state.firings) {
+        list.push_back({{"id", world.scene.triggers[firing.trigger].id},
+                        {"at_s", rounded(toSeconds(firing.tick))},
+                        {"person", firing.person + 1}});
+    }
+    return list;
 }
 
 }  // namespace
@@ -68,21 +79,28 @@ std::string runJson(const World& world, const State& state) {
                  {"pre_movement_s", roundedOrNull(last->pre_movement_s)},
                  {"travel_s", roundedOrNull(last->travel_s)}};
     }
-    return withProvenance({{"people", summary.people},
-                           {"out", summary.count(Outcome::Out)},
-                           {"inside", inside},
-                           {"first_cue", first_cue},
-                           {"egress_s", roundedOrNull(summary.egressS())},
-                           {"last_out_s", roundedOrNull(summary.last_out_s)},
-                           {"last_out_parts", parts},
-                           {"detection", detectionJson(state.fire.detection)},
-                           {"smoke", smokeJson(world, state)},
-                           {"flow", nameOf(world.scene.settings.flow)},
-                           {"simulated_s", rounded(summary.simulated_s)},
-                           {"state_hash", hashText(summary.state_hash)},
-                           {"seed", summary.seed},
-                           {"exploratory", summary.exploratory}},
-                          world);
+    return withProvenance(
+        {{"people", summary.people},
+         {"out", summary.count(Outcome::Out)},
+         {"inside", inside},
+         {"first_cue", first_cue},
+         {"egress_s", roundedOrNull(summary.egressS())},
+         {"last_out_s", roundedOrNull(summary.last_out_s)},
+         {"last_out_parts", parts},
+         {"detection", detectionJson(state.fire.detection)},
+         {"smoke", smokeJson(world, state)},
+         {"safe",
+          world.outdoors ? Json{{"people", summary.safe}, {"last_s", roundedOrNull(summary.last_safe_s)}} : Json()},
+         {"triggers", firingsJson(world, state)},
+         {"emotion", world.scene.settings.emotion
+                         ? Json{{"calibrated", false}, {"caveat", emotionCaveatOf(world.scene)}}
+                         : Json()},
+         {"flow", nameOf(world.scene.settings.flow)},
+         {"simulated_s", rounded(summary.simulated_s)},
+         {"state_hash", hashText(summary.state_hash)},
+         {"seed", summary.seed},
+         {"exploratory", summary.exploratory}},
+        world);
 }
 
 std::string experimentsJson(const World& world, std::span<const PaperFigure> figures, int runs) {

@@ -41,10 +41,10 @@ std::string sceneReference() {
                "with `\"earshot\": {}` to give its format.\n",
                kFormatVersion) +
            sections<Scene, Storey, Room, Door, DoorChange, Stair, Obstacle, Underlay, Alarm, Tone, Rating, Group,
-                    Senses, Individual, Branch, Point, Refuge, Sign, Settings, Reading, Fire, SmokeZone, FdsSource,
-                    Incident, Detector, CallPoint, Earthquake, MeasuredLoss, Surfaces, Catalogue, SurfaceEntry,
-                    FinishEntry, ConstructionEntry, UseEntry, ToneEntry, Device, Occupancy, EventKind, EventCue,
-                    RuleSet>();
+                    Senses, Individual, Personality, Branch, Point, Refuge, Sign, Settings, Reading, Fire, SmokeZone,
+                    FdsSource, Incident, Detector, CallPoint, Earthquake, Debris, Railing, Lift, Extinguisher, Yard,
+                    SafeZone, Trigger, MeasuredLoss, Surfaces, Catalogue, SurfaceEntry, FinishEntry, ConstructionEntry,
+                    UseEntry, ToneEntry, Device, Occupancy, EventKind, EventCue, RuleSet>();
 }
 
 }  // namespace earshot

@@ -58,6 +58,8 @@ inline constexpr std::string_view kForm<Finish> = "a name, or a finish object";
 template <>
 inline constexpr std::string_view kForm<Sound> = "the path of a sound file, or a tone object";
 template <>
+inline constexpr std::string_view kForm<SoundFile> = "the path of a recording";
+template <>
 inline constexpr std::string_view kForm<ResultsFile> = "the path of an .smv file";
 template <>
 inline constexpr std::string_view kForm<ModelFile> = "the path of a 3D model, with Z up";

@@ -11,6 +11,17 @@ namespace {
 constexpr double kLeastClearanceM = 0.99 * kBodyRadiusM;
 constexpr double kLongestStrideM = 0.4 * kBodyRadiusM;
 
+constexpr double kLongestBlockedS = 6;
+
+void turnToward(Body& body, const Course& course, double step_s) {
+    constexpr double kTurningS = 0.2;
+    constexpr double kAlignedCosine = 0.995;
+    if (course.isWalking() && dot(body.facing, course.direction) < kAlignedCosine) {
+        const Vec2 turned = lerp(body.facing, course.direction, step_s / kTurningS) + leftOf(body.facing) * 1e-3;
+        body.facing = turned * (1 / length(turned));
+    }
+}
+
 Vec2 stride(const SegmentIndex& walls, Vec2 from, Vec2 by) {
     Vec2 to = from + by;
     for (int pass = 0; pass < 4; ++pass) {
@@ -72,8 +83,6 @@ bool moveNearWalls(const Building& building, std::span<const DoorState> doors, B
 bool moveWithinWalls(const Building& building, std::span<const DoorState> doors, Body& body, const Course& course,
                      const Proposal& proposal, double step_s, Passages& passages) {
     constexpr double kWalkingAwayM = 2;
-    constexpr double kLongestBlockedS = 6;
-    constexpr double kTurningS = 0.2;
     const Vec2 start = body.place.at;
     const Vec2 step = proposal.velocity_mps * step_s;
     double step_m = length(step);
@@ -81,6 +90,7 @@ bool moveWithinWalls(const Building& building, std::span<const DoorState> doors,
     body.velocity_mps = proposal.velocity_mps;
     if (!body.isInside()) {
         body.place.at += step;
+        body.walked_outdoors_m += narrow(step_m);
         body.is_gone = course.to_go_m < -kWalkingAwayM;
         return false;
     }
@@ -99,12 +109,23 @@ bool moveWithinWalls(const Building& building, std::span<const DoorState> doors,
     body.blocked_s = std::clamp(body.blocked_s + (is_blocked ? step_s : -step_s), 0.0, kLongestBlockedS);
     body.is_queuing = course.isWalking() && headway_mps < course.free_speed_mps / 2;
     body.queued_s += body.is_queuing ? step_s : 0;
-    constexpr double kAlignedCosine = 0.995;
-    if (course.isWalking() && dot(body.facing, course.direction) < kAlignedCosine) {
-        const Vec2 turned = lerp(body.facing, course.direction, step_s / kTurningS) + leftOf(body.facing) * 1e-3;
-        body.facing = turned * (1 / length(turned));
-    }
+    turnToward(body, course, step_s);
     return has_passed;
+}
+
+void moveOutdoors(const Cell* ground, Body& body, const Course& course, const Proposal& proposal, double step_s) {
+    const Vec2 start = body.place.at;
+    const Vec2 step = proposal.velocity_mps * step_s;
+    const int strides = static_cast<int>(std::ceil(length(step) / kLongestStrideM));
+    for (int i = 0; i < strides; ++i) {
+        body.place.at =
+            ground != nullptr ? stride(ground->walls, body.place.at, step / strides) : body.place.at + step / strides;
+    }
+    body.velocity_mps = (body.place.at - start) / step_s;
+    body.walked_outdoors_m += narrow(distance(body.place.at, start));
+    body.crowding_per_m2 = proposal.crowding_per_m2;
+    body.blocked_s = std::clamp(body.blocked_s + (proposal.is_blocked ? step_s : -step_s), 0.0, kLongestBlockedS);
+    turnToward(body, course, step_s);
 }
 
 void holdBack(Body& body, const Passages& passages) {

@@ -16,6 +16,9 @@ struct Passages {
 bool moveWithinWalls(const Building& building, std::span<const DoorState> doors, Body& body, const Course& course,
                      const Proposal& proposal, double step_s, Passages& passages);
 
+/// Moves someone who is out and has a safe zone to walk to. `ground` is null while they are still at their exit.
+void moveOutdoors(const Cell* ground, Body& body, const Course& course, const Proposal& proposal, double step_s);
+
 /// Takes back a step that a door had no room for.
 void holdBack(Body& body, const Passages& passages);
 

@@ -65,6 +65,11 @@ std::array<Proposal, kPacketSize> proposeVelocities(const Building& building, co
     for (Index lane = 0; lane < kPacketSize; ++lane) {
         const Index person = std::min(first + lane, people.size() - 1);
         work.urges[lane] = urgeOf(building, people.bodies[person], people.courses[person]);
+        if (!people.feelings.empty()) {
+            const Feeling& feeling = people.feelings[person];
+            work.urges[lane].speeds *= Quad{feeling.haste, feeling.haste, feeling.haste, 1};
+            work.urges[lane].pulls += Quad{feeling.pull_x_mps2, feeling.pull_y_mps2, 0, 0};
+        }
     }
 #ifdef EARSHOT_HAS_WIDE_KERNEL
     (kernel == Kernel::Wide ? applyWideForces : applyPlainForces)(work);

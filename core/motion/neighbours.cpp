@@ -23,7 +23,7 @@ std::int32_t layerAt(float z_m) {
 
 bool shareFloor(const Building& building, std::span<const DoorState> doors, const Body& body, const Body& other) {
     if (!body.isInside()) {
-        return other.exit == body.exit;
+        return other.exit == body.exit || (body.is_on_ground && other.is_on_ground);
     }
     const std::optional<WalkEnd> end = walkStraight(building, body.place, other.place.at, 0,
                                                     [&doors](Index portal) { return !isBarred(doors[portal]); });
@@ -63,12 +63,12 @@ void Neighbourhood::show(const Building& building, Index person, Body& body, con
         {narrow(body.place.at.x), narrow(body.place.at.y), narrow(body.velocity_mps.x), narrow(body.velocity_mps.y)},
         {narrow(course.direction.x), narrow(course.direction.y), narrow(is_walking ? course.to_go_m : kInfinity),
          is_walking ? 1.0F : 0.0F}};
-    movers_[person] = body.is_gone || body.is_down ? Mover{} : mover;
+    movers_[person] = body.isInTheWay() ? mover : Mover{};
     if (!will_search) {
         return;
     }
     Entry& entry = entries_[person];
-    if (body.is_gone || body.is_down) {
+    if (!body.isInTheWay()) {
         entry.bucket = (side_ * side_) & 0x7FFFFFFFU;
         return;
     }

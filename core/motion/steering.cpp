@@ -57,6 +57,11 @@ Vec2 attractionOf(const Body& leader, const Body& body, Vec2 direction) {
     return pull - direction * std::min(0.0, dot(pull, direction));
 }
 
+/// An assumption: blows take speed at half the rate that they take life.
+double speedShareOf(const Exposure& exposure) {
+    return speedShareIn(exposure.extinction_per_m) * (1 - exposure.injury / 2);
+}
+
 Gait gaitOf(const Course& course, const Walker& walker, Flow flow, const Body* leader) {
     constexpr std::array kSpaceShares{0.7, 1.0, 1.5};
     constexpr double kDoorReachM = 2;
@@ -102,7 +107,7 @@ void steer(Course& course, const Wayfinding& way, const Walker& walker, const Pl
         course.direction = {};
     }
     course.free_speed_mps = freeSpeedMps(walker.traits, way.ways.building().cells[body.place.cell], course.direction) *
-                            speedShareIn(walker.exposure.extinction_per_m);
+                            speedShareOf(walker.exposure);
     course.gait = gaitOf(course, walker, way.flow, course.isWalking() ? leader : nullptr);
     constexpr double kFarAimM = 3.5;
     course.is_cruising = course.isWalking() && plan.intent.task == Task::Leave && plan.route->exit != kNone &&
@@ -111,6 +116,29 @@ void steer(Course& course, const Wayfinding& way, const Walker& walker, const Pl
                          (body.open_m > 3 || (body.open_m > 1 && course.to_go_m - course.beyond_aim_m > 3 * kFarAimM));
     course.is_rooted =
         walker.mind.status < Status::Leaving && (walker.traits.asleep || walker.group.activity == Activity::Seated);
+}
+
+void steerByHand(Course& course, const Building& building, const Walker& walker, Flow flow, const Controls& controls) {
+    constexpr double kRunningRatio = 1.8;
+    const Body& body = walker.body;
+    const Cell& cell = building.cells[body.place.cell];
+    course = {.chosen_in = body.place.cell,
+              .aim = body.place.at + controls.stride,
+              .direction = controls.stride,
+              .to_go_m = 1};
+    course.free_speed_mps = body.isInside()
+                                ? freeSpeedMps(walker.traits, cell, controls.stride) * speedShareOf(walker.exposure)
+                                : walker.traits.speed_mps;
+    course.free_speed_mps *= controls.runs ? kRunningRatio : 1;
+    course.gait = gaitOf(course, walker, flow, nullptr);
+    double nearest_m = kInfinity;
+    for (const Index portal : cell.portals) {
+        const double apart_m = distanceTo(building.portals[portal].line, body.place.at);
+        if (body.isInside() && apart_m < nearest_m) {
+            nearest_m = apart_m;
+            course.portal = portal;
+        }
+    }
 }
 
 void walkAway(Course& course, const Building& building, const Body& body) {

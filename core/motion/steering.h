@@ -25,6 +25,17 @@ inline void headForAim(Course& course, const Body& body) {
     course.to_go_m = left_m + course.beyond_aim_m;
 }
 
+/// What the player of a drill asks of their person.
+struct Controls {
+    Vec2 facing{1, 0};
+    /// A unit vector, or zero to stand.
+    Vec2 stride{};
+    bool runs = false;
+};
+
+/// Sets the course of the player of a drill, indoors or out.
+void steerByHand(Course& course, const Building& building, const Walker& walker, Flow flow, const Controls& controls);
+
 /// Someone who is out walks straight on from their exit.
 void walkAway(Course& course, const Building& building, const Body& body);
 

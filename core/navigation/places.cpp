@@ -50,6 +50,11 @@ Places findPlaces(const Scene& scene, const Ways& ways) {
     };
     std::ranges::transform(scene.points, std::back_inserter(places.points), approach_to);
     std::ranges::transform(scene.refuges, std::back_inserter(places.refuges), approach_to);
+    const auto place_of = [&](const auto& landmark) {
+        return placeOf(landmark, scene, ways.building(), places.problems).value_or(Place{});
+    };
+    std::ranges::transform(scene.lifts, std::back_inserter(places.lifts), place_of);
+    std::ranges::transform(scene.extinguishers, std::back_inserter(places.extinguishers), place_of);
     for (Index i = 0; i < scene.signs.size(); ++i) {
         if (const std::optional<Place> place = placeOf(scene.signs[i], scene, ways.building(), places.problems)) {
             places.signs.push_back({i, *place, wayShownBy(scene.signs[i], *place, ways)});

@@ -13,12 +13,15 @@ struct PlacedSign {
     std::vector<Index> portals{};
 };
 
-/// A scene's points, refuges and signs, in its building.
+/// A scene's points, refuges, signs, lifts and extinguishers, in its building.
 struct Places {
     /// In the scene's order; null for one that is not on a floor.
     std::vector<std::shared_ptr<const Approach>> points{};
     std::vector<std::shared_ptr<const Approach>> refuges{};
     std::vector<PlacedSign> signs{};
+    /// In the scene's order; with no cell for one that is not on a floor.
+    std::vector<Place> lifts{};
+    std::vector<Place> extinguishers{};
     Problems problems{};
 };
 

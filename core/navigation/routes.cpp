@@ -135,6 +135,7 @@ private:
 
     std::shared_ptr<const Route> routeTo(const Node& end) const {
         auto route = std::make_shared<Route>();
+        route->ways = &ways_;
         route->cost_m = end.cost_m;
         double beyond_m = 0;
         for (const Node* node = &end; node != nullptr;

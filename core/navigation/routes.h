@@ -14,6 +14,8 @@ struct Route {
         /// What is left to walk after the gate.
         double beyond_m = 0;
     };
+    /// Those that it was found in. They must outlive its use.
+    const Ways* ways = nullptr;
     std::vector<Step> steps{};
     /// Where it ends, if not at its last portal.
     std::shared_ptr<const Approach> spot{};

@@ -83,7 +83,7 @@ Index nearestSeen(const Surroundings& world, const PointGrid& grid, Index person
     grid.forEachNear(body.feet(), range_m, kSameFloorM, [&](Index other) {
         const Place& there = world.people.bodies[other].place;
         const std::pair candidate{distance(body.place.at, there.at), other};
-        if (other != person && candidate < nearest && sees(world, person, there)) {
+        if (other != person && candidate < nearest && exitOf(world, other) != kNone && sees(world, person, there)) {
             nearest = candidate;
         }
     });
@@ -93,9 +93,10 @@ Index nearestSeen(const Surroundings& world, const PointGrid& grid, Index person
 }  // namespace
 
 void Lookout::gather(const Surroundings& world) {
-    const bool needs_leavers = std::ranges::any_of(world.scene.groups, [](const Group& group) {
-        return group.role == Role::Follower || group.knowledge == Familiarity::Partial;
-    });
+    const bool needs_leavers =
+        world.scene.settings.emotion || std::ranges::any_of(world.scene.groups, [](const Group& group) {
+            return group.role == Role::Follower || group.knowledge == Familiarity::Partial;
+        });
     for (PointGrid* grid : {&tellers_, &guides_, &leavers_}) {
         grid->clear(world.people.size());
     }
@@ -106,7 +107,7 @@ void Lookout::gather(const Surroundings& world) {
         }
         if (needs_leavers && exitOf(world, i) != kNone) {
             leavers_.add(i, body.feet());
-            if (world.groupOf(i).role == Role::Guide) {
+            if (world.traits[i].role == Role::Guide) {
                 guides_.add(i, body.feet());
             }
         }
@@ -135,7 +136,8 @@ Index Lookout::oneOfTheMajority(const Surroundings& world, Index person) const {
     std::map<Index, std::pair<Index, Index>> count_and_first_by_exit;
     Index all = 0;
     leavers_.forEachNear(body.feet(), kTalkingRangeM, kSameFloorM, [&](Index other) {
-        if (other != person && world.people.bodies[other].place.cell == body.place.cell) {
+        if (other != person && world.people.bodies[other].place.cell == body.place.cell &&
+            exitOf(world, other) != kNone) {
             auto& [count, first] = count_and_first_by_exit.try_emplace(exitOf(world, other), 0, other).first->second;
             first = std::pair(world.people.courses[other].to_go_m, other) <
                             std::pair(world.people.courses[first].to_go_m, first)
@@ -158,9 +160,9 @@ void Lookout::findCompany(const Surroundings& world, Index person, WayCues& cues
     const Plan& plan = world.people.plans[person];
     const Group& group = world.groupOf(person);
     Index informant = kNone;
-    if (group.role == Role::Follower) {
+    if (world.traits[person].role == Role::Follower) {
         // They keep to a guide who is still leading, and join a crowd only once, so that they do not dither.
-        const bool has_guide = plan.leader != kNone && world.groupOf(plan.leader).role == Role::Guide;
+        const bool has_guide = plan.leader != kNone && world.traits[plan.leader].role == Role::Guide;
         if (!has_guide) {
             informant = nearestSeen(world, guides_, person, world.scene.settings.warning_range_m);
         } else if (exitOf(world, plan.leader) != kNone && sees(world, person, world.people.bodies[plan.leader].place)) {

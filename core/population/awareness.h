@@ -44,7 +44,7 @@ struct Percept {
 };
 
 /// What settled a person's action.
-enum class Ground : std::uint8_t { Tree, Knew, Staff, SmellExplained, FoundNothing, Unexplained };
+enum class Ground : std::uint8_t { Tree, Knew, Staff, SmellExplained, FoundNothing, Unexplained, Shaking };
 
 /// A person's mind was made up, or what they went by changed.
 struct Verdict {
@@ -90,13 +90,24 @@ struct Awareness {
     }
 };
 
-/// What the fire has done to a person. Written only by the fire watch.
+enum class Blow : std::uint8_t { None, Debris, Jump, Lift };
+
+/// What fire, smoke and blows have done to a person.
 struct Exposure {
     /// Of the air at their head.
     float extinction_per_m = 0;
     /// Fractional effective doses.
     double co_dose = 0;
     double heat_dose = 0;
+    /// The life that blows have taken, and the last of them.
+    double injury = 0;
+    Blow blow = Blow::None;
+    Tick struck = kNever;
+
+    /// From 1 for the unhurt to 0 for the incapacitated. The two doses act apart, so only the greater counts.
+    double life(double co_tolerance) const {
+        return std::max(0.0, 1 - injury - std::max(co_dose / co_tolerance, heat_dose));
+    }
 };
 
 }  // namespace earshot

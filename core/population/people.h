@@ -13,12 +13,25 @@ enum class Status : std::uint8_t { Unaware, Aware, Leaving, Out, Incapacitated }
 
 /// How a person first learned that something was wrong. `Known` is for those who knew from the start, `Crowd` is the
 /// sight of others leaving, and `Noise` the sound of an event.
-enum class Sense : std::uint8_t { None, Known, Alarm, Told, Strobe, Shaker, Staff, Sight, Smell, Crowd, Noise };
+enum class Sense : std::uint8_t {
+    None,
+    Known,
+    Alarm,
+    Told,
+    Strobe,
+    Shaker,
+    Staff,
+    Sight,
+    Smell,
+    Crowd,
+    Noise,
+    Shaking
+};
 
 template <>
 struct Names<Sense> {
-    static constexpr std::array<std::string_view, 11> kNames{"",      "known", "alarm", "told",  "strobe", "shaker",
-                                                             "staff", "sight", "smell", "crowd", "noise"};
+    static constexpr std::array<std::string_view, 12> kNames{"",      "known", "alarm", "told",  "strobe", "shaker",
+                                                             "staff", "sight", "smell", "crowd", "noise",  "shaking"};
 };
 
 /// Written only by motion.
@@ -36,10 +49,14 @@ struct Body {
     bool is_gone = false;
     /// Incapacitated. Others step over them.
     bool is_down = false;
+    /// Outdoors: on their way to a safe zone, and at rest in it, where others pass between them.
+    bool is_on_ground = false;
+    bool is_at_rest = false;
     /// They mean to walk, and make less than half of their free speed.
     bool is_queuing = false;
     /// The density that they see ahead.
     float crowding_per_m2 = 0;
+    float walked_outdoors_m = 0;
     /// No wall or portal is nearer than this, which spares most people any search for one.
     double open_m = 0;
     double queued_s = 0;
@@ -50,15 +67,17 @@ struct Body {
 
     Vec3 feet() const { return raised(place.at, z_m); }
     bool isInside() const { return exit == kNone; }
+    bool isInTheWay() const { return !is_gone && !is_down && !is_at_rest; }
     bool isMoving() const { return velocity_mps != Vec2{}; }
 };
 
-enum class Task : std::uint8_t { Stay, Visit, Pass, Leave, Knock, Rouse, Fetch, Investigate };
+enum class Task : std::uint8_t { Stay, Visit, Pass, Leave, Knock, Rouse, Fetch, Investigate, TryLift, Jump };
 
 /// What a person means to do next.
 struct Intent {
     Task task = Task::Stay;
-    /// A point to visit or pass, a room to knock at, a person to rouse or fetch, or the one exit to leave by.
+    /// A point to visit or pass, a room to knock at, a person to rouse or fetch, a lift, a railing, or the one exit to
+    /// leave by.
     Index target = kNone;
     /// Where that person was, or where to investigate.
     Place place{};
@@ -88,10 +107,18 @@ struct Mind {
     std::uint32_t rooms_swept = 0;
     /// Their intent is set by their own duties, or by those of their helper.
     bool is_on_duty = false;
-    /// They are going out with their partner: as the helper or the wheelchair user.
+    /// They are going out with their partner: as the helper, or as whoever is helped.
     bool is_escorted = false;
+    bool is_helping = false;
     bool waits_for_partner = false;
+    /// A parent or a nurse has come for them, so they get ready no longer.
+    bool is_hurried = false;
+    bool found_lift_broken = false;
     Index partner = kNone;
+    /// When they gave up on a lift, and when they jumped a railing or found that they could not reach it.
+    Tick left_lift = kNever;
+    Index lift = kNone;
+    Tick jumped = kNever;
 };
 
 struct BarredDoor {
@@ -131,6 +158,8 @@ struct Plan {
     /// How often they have left one queue for another.
     std::uint32_t switches = 0;
     Index step = 0;
+    /// How many of the run's changes to the floor they know of.
+    Index terrain = 0;
     /// Their time in queues when the intent began.
     double queued_before_s = 0;
     bool has_arrived = false;
@@ -205,6 +234,33 @@ struct Course {
     bool isWalking() const { return direction != Vec2{}; }
 };
 
+/// Each runs from 0 to 1. Written only by emotion.
+struct Feeling {
+    float fear = 0;
+    float hope = 0;
+    float expression = 0;
+    /// What their speed is multiplied by.
+    float haste = 1;
+    /// Toward the most expressive person whom they see.
+    float pull_x_mps2 = 0;
+    float pull_y_mps2 = 0;
+};
+
+/// A person's walk from their exit to a safe zone. Written only by steering.
+struct Outing {
+    /// A cell of the ground, once they are on it.
+    Index cell = kNone;
+    Vec2 spot{};
+    /// The walk from the exit to that spot, and what is left of it.
+    double whole_m = 0;
+    double left_m = 0;
+    /// Which zone they entered, and when.
+    Index zone = kNone;
+    Tick safe = kNever;
+
+    double progress() const { return whole_m > 0 ? std::clamp(1 - left_m / whole_m, 0.0, 1.0) : 0; }
+};
+
 /// The state of everyone, as one flat array for each stage that writes. A person keeps their index for the whole run.
 struct People {
     std::vector<Body> bodies{};
@@ -213,6 +269,10 @@ struct People {
     std::vector<Course> courses{};
     std::vector<Awareness> awareness{};
     std::vector<Exposure> exposures{};
+    /// Empty unless emotion is on.
+    std::vector<Feeling> feelings{};
+    /// Empty unless the scene has a safe zone.
+    std::vector<Outing> outings{};
 
     Index size() const { return bodies.size(); }
 };

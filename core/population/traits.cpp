@@ -93,6 +93,14 @@ Traits drawTraits(const Scene& scene, Index group, Index number) {
     traits.co_tolerance = valueAt({Distribution::Kind::Lognormal, 0, 1}, random.quantile(Purpose::Tolerance));
     const auto own = std::ranges::find(source.individuals, static_cast<int>(number) + 1, &Individual::number);
     traits.senses = own != source.individuals.end() ? own->over(source.senses) : source.senses;
+    traits.tries_lift = random.quantile(Purpose::TryingLift) < source.tries_lifts;
+    traits.role = source.role;
+    if (scene.settings.emotion) {
+        traits.temper = drawTemper(source.personality, random);
+        if (source.role == Role::Independent && traits.temper.disposition != Disposition::Plain) {
+            traits.role = traits.temper.disposition == Disposition::Leader ? Role::Guide : Role::Follower;
+        }
+    }
     return traits;
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/acoustics/paper_hearing.h"
 #include "core/base/random.h"
+#include "core/population/temper.h"
 #include "core/scene/scene.h"
 
 namespace earshot {
@@ -25,6 +26,10 @@ struct Traits {
     /// The share of people who are woken more easily: by sound, and by a shaker or a strobe.
     double depth_of_sleep = 0.5;
     double depth_for_devices = 0.5;
+    Temper temper{};
+    /// Their group's, or else that of their disposition.
+    Role role = Role::Independent;
+    bool tries_lift = false;
     /// Counts within the group.
     Index number = 0;
     /// For the draws that they make during a run.

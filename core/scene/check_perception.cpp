@@ -72,15 +72,16 @@ void warnOfIgnoredAlarms(const Scene& scene, Problems& problems) {
     }
 }
 
-void checkTriggers(const Scene& scene, Problems& problems) {
-    if (!scene.hasTriggers()) {
+void checkDetection(const Scene& scene, Problems& problems) {
+    if (!scene.alarmsWait()) {
         return;
     }
     if (scene.settings.detection_s > 0) {
         problems.warn(subjectOf(scene.settings),
                       "'detection_s' has no effect, as the alarms wait for a detector or a call point.");
     }
-    if (!scene.hasSmoke() && (scene.events.empty() || scene.call_points.empty())) {
+    if (!scene.hasSmoke() && (scene.events.empty() || scene.call_points.empty()) &&
+        std::ranges::none_of(scene.triggers, &Trigger::starts_alarm)) {
         problems.warn(
             subjectOf(scene),
             "Its alarms wait for a detector or a call point, and it has no fire or smoke to start them in a run.");
@@ -114,7 +115,7 @@ void checkPerception(const Scene& scene, Problems& problems) {
         checkBranch(*scene.decision, scene, problems);
         warnOfIgnoredAlarms(scene, problems);
     }
-    checkTriggers(scene, problems);
+    checkDetection(scene, problems);
 }
 
 }  // namespace earshot

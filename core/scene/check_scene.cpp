@@ -5,45 +5,13 @@
 
 #include <fmt/core.h>
 
-#include "core/base/spelling.h"
+#include "core/scene/check_earthquakes.h"
 #include "core/scene/check_fields.h"
 #include "core/scene/check_perception.h"
+#include "core/scene/ids.h"
 
 namespace earshot {
 namespace {
-
-/// The ids of one kind of object.
-class Ids {
-public:
-    template <class T>
-    void add(const std::vector<T>& objects, Problems& problems) {
-        kind_ = Table<T>::kKind;
-        for (Index i = 0; i < objects.size(); ++i) {
-            const T& object = objects[i];
-            if (object.id.empty()) {
-                if (!isUnread(object.unread, "id")) {
-                    problems.error(subjectOf(object, i), "'id' is empty.");
-                }
-            } else if (!ids_.insert(object.id).second) {
-                problems.error(subjectOf(object), fmt::format("Another {} has the same id.", kind_));
-            }
-        }
-    }
-
-    bool require(const std::string& id, std::string_view key, const Subject& user, Problems& problems) const {
-        if (ids_.contains(id)) {
-            return true;
-        }
-        const std::vector<std::string_view> known(ids_.begin(), ids_.end());
-        problems.error(
-            user, fmt::format("'{}' names '{}', and there is no such {}.{}", key, id, kind_, suggestion(id, known)));
-        return false;
-    }
-
-private:
-    std::string_view kind_ = "object";
-    std::set<std::string_view> ids_;
-};
 
 class SceneCheck {
 public:
@@ -72,7 +40,7 @@ public:
             requireExitIfNamed(sign.exit, "exit", subjectOf(sign));
         }
         checkWhole();
-        warnOfWhatIsNotSimulated();
+        warnOfEasyWaking();
     }
 
 private:
@@ -95,7 +63,6 @@ private:
         Ids().add(scene_.events, problems_);
         Ids().add(scene_.detectors, problems_);
         Ids().add(scene_.call_points, problems_);
-        Ids().add(scene_.earthquakes, problems_);
         Ids().add(scene_.readings, problems_);
         points_.add(scene_.points, problems_);
         Ids().add(scene_.refuges, problems_);
@@ -118,11 +85,7 @@ private:
 
     template <class T>
     void checkStoreyOf(const T& object) {
-        if (!object.storey.empty()) {
-            storeys_.require(object.storey, "storey", subjectOf(object), problems_);
-        } else if (scene_.storeys.size() > 1 && !isUnread(object.unread, "storey")) {
-            problems_.error(subjectOf(object), "'storey' is missing, and the scene has more than one.");
-        }
+        earshot::checkStoreyOf(object, scene_, storeys_, problems_);
     }
 
     void checkDoor(const Door& door) {
@@ -255,14 +218,8 @@ private:
         }
     }
 
-    void warnOfWhatIsNotSimulated() {
+    void warnOfEasyWaking() {
         const Settings& settings = scene_.settings;
-        if (settings.emotion) {
-            problems_.warn(subjectOf(settings), "This version does not simulate emotion.");
-        }
-        for (const Earthquake& earthquake : scene_.earthquakes) {
-            problems_.warn(subjectOf(earthquake), "This version does not simulate earthquakes; it changes no result.");
-        }
         for (const Group& group : scene_.groups) {
             if (group.asleep && !group.aware && settings.acoustics == Acoustics::Direct) {
                 problems_.warn(subjectOf(group),
@@ -293,6 +250,7 @@ void checkScene(const Scene& scene, Problems& problems) {
     checkFields(scene, problems);
     SceneCheck(scene, problems).run();
     checkPerception(scene, problems);
+    checkEarthquakeParts(scene, problems);
     checkEntries(scene.catalogue, problems);
 }
 

@@ -6,7 +6,9 @@
 #include "core/scene/decision_tree.h"
 #include "core/scene/distribution.h"
 #include "core/scene/events.h"
+#include "core/scene/furnishing.h"
 #include "core/scene/limits.h"
+#include "core/scene/personality.h"
 #include "core/scene/senses.h"
 
 namespace earshot {
@@ -91,6 +93,9 @@ struct Group {
     std::vector<EventKind> beliefs{};
     double investigating_s = 120;
     double turns_back_m = 3;
+    double tries_lifts = 0;
+    Personality personality{};
+    std::optional<ModelFile> character{};
     std::vector<Unread> unread{};
     bool operator==(const Group&) const = default;
 
@@ -232,7 +237,19 @@ struct Table<Group> {
                                      .unit = "m",
                                      .range = {0, 30},
                                      .help = "They seek another route at smoke in which they would see less far than "
-                                             "this. The default is an assumption."})};
+                                             "this. The default is an assumption."}),
+        field(&Group::tries_lifts, {.key = "tries_lifts",
+                                    .label = "Try a lift",
+                                    .range = kShareOfOne,
+                                    .help = "The share who go to a lift on their storey first, and lose time there."}),
+        field(&Group::personality,
+              {.key = "personality",
+               .label = "Personality",
+               .help = "Their traits, needs and identity. It has no effect unless emotion is on."}),
+        field(&Group::character, {.key = "character",
+                                  .label = "Character",
+                                  .help = "For the picture alone: a skinned glTF or FBX figure, with clips named idle, "
+                                          "walk, run, help and fall."})};
 };
 
 }  // namespace earshot

@@ -4,7 +4,7 @@
 
 namespace earshot {
 
-/// Calls `visit` with each list of a scene that holds fires, smoke, events or what detects them.
+/// Calls `visit` with each list of a scene that holds fires, smoke, events, debris or what detects them.
 template <class AnyScene, class Visit>
 void forEachHazardList(AnyScene& scene, const Visit& visit) {
     visit(scene.fires);
@@ -12,6 +12,7 @@ void forEachHazardList(AnyScene& scene, const Visit& visit) {
     visit(scene.smoke_zones);
     visit(scene.detectors);
     visit(scene.call_points);
+    visit(scene.debris);
 }
 
 /// Calls `visit` with the one that a subject names, if the scene has it.
@@ -26,10 +27,11 @@ void withHazard(AnyScene& scene, const Subject& subject, const Visit& visit) {
 
 template <class Hazard>
 Vec2 middleOf(const Hazard& hazard) {
-    return hazard.at;
-}
-inline Vec2 middleOf(const SmokeZone& zone) {
-    return zone.outline.empty() ? Vec2{} : boundsOf(zone.outline).centre();
+    if constexpr (requires { hazard.outline; }) {
+        return hazard.outline.empty() ? Vec2{} : boundsOf(hazard.outline).centre();
+    } else {
+        return hazard.at;
+    }
 }
 
 }  // namespace earshot

@@ -23,6 +23,7 @@ struct Fire {
     double soot_yield = 0.07;
     double monoxide_yield = 0.04;
     double heat_of_combustion_mj_per_kg = 20;
+    std::optional<double> out_s{};
     std::vector<Unread> unread{};
     bool operator==(const Fire&) const = default;
 };
@@ -48,12 +49,11 @@ struct Table<Fire> {
                               .label = "Growth",
                               .help = "Its heat release grows with the square of time, and reaches 1 MW after about "
                                       "600, 300, 150 or 75 s."}),
-        field(&Fire::peak_kw,
-              {.key = "peak_kw",
-               .label = "Peak",
-               .unit = "kW",
-               .range = {1, 100000},
-               .help = "It grows no further than this, and never dies down. The default is an assumption."}),
+        field(&Fire::peak_kw, {.key = "peak_kw",
+                               .label = "Peak",
+                               .unit = "kW",
+                               .range = {1, 100000},
+                               .help = "It grows no further than this. The default is an assumption."}),
         field(&Fire::soot_yield, {.key = "soot_yield",
                                   .label = "Soot yield",
                                   .unit = "kg/kg",
@@ -68,7 +68,12 @@ struct Table<Fire> {
                                                     .label = "Fuel's heat",
                                                     .unit = "MJ/kg",
                                                     .range = {1, 150},
-                                                    .help = "The heat of combustion. The default is an assumption."})};
+                                                    .help = "The heat of combustion. The default is an assumption."}),
+        field(&Fire::out_s, {.key = "out_s",
+                             .label = "Put out at",
+                             .unit = "s",
+                             .range = kTimeRangeS,
+                             .help = "Its smoke stays. Without it, it burns on."})};
 };
 
 /// Smoke that is put in by hand. It fills its outline from floor to ceiling, and does not spread.
@@ -206,34 +211,6 @@ struct Table<CallPoint> {
                                .range = kCoordinateRangeM,
                                .required = true,
                                .help = "Its place on a wall."})};
-};
-
-struct Earthquake {
-    std::string id{};
-    double start_s = 0;
-    double duration_s = 30;
-    double magnitude = 6;
-    std::vector<Unread> unread{};
-    bool operator==(const Earthquake&) const = default;
-};
-
-template <>
-struct Table<Earthquake> {
-    static constexpr std::string_view kKind = "earthquake";
-    static constexpr std::tuple kFields{
-        field(&Earthquake::id, {.key = "id", .label = "Name", .required = true, .help = "Unique among earthquakes."}),
-        field(&Earthquake::start_s, {.key = "start_s",
-                                     .label = "Starts at",
-                                     .unit = "s",
-                                     .range = kTimeRangeS,
-                                     .help = "When the shaking begins."}),
-        field(&Earthquake::duration_s, {.key = "duration_s",
-                                        .label = "Duration",
-                                        .unit = "s",
-                                        .range = kTimeRangeS,
-                                        .help = "How long it lasts."}),
-        field(&Earthquake::magnitude,
-              {.key = "magnitude", .label = "Magnitude", .range = {0, 10}, .help = "Its strength."})};
 };
 
 }  // namespace earshot

@@ -2,6 +2,7 @@
 
 #include "core/scene/alarm.h"
 #include "core/scene/catalogue.h"
+#include "core/scene/fixtures.h"
 #include "core/scene/furnishing.h"
 #include "core/scene/group.h"
 #include "core/scene/hazards.h"
@@ -9,6 +10,7 @@
 #include "core/scene/reading.h"
 #include "core/scene/settings.h"
 #include "core/scene/storey.h"
+#include "core/scene/trigger.h"
 
 namespace earshot {
 
@@ -42,6 +44,13 @@ struct Scene {
     std::optional<Branch> decision{};
     std::vector<Obstacle> obstacles{};
     std::vector<Underlay> underlays{};
+    std::vector<Debris> debris{};
+    std::vector<Railing> railings{};
+    std::vector<Lift> lifts{};
+    std::vector<Extinguisher> extinguishers{};
+    std::vector<Yard> grounds{};
+    std::vector<SafeZone> safe_zones{};
+    std::vector<Trigger> triggers{};
     std::vector<Unread> unread{};
     bool operator==(const Scene&) const = default;
 
@@ -49,8 +58,15 @@ struct Scene {
     Index findStorey(std::string_view id) const { return id.empty() && storeys.size() == 1 ? 0 : indexOf(storeys, id); }
 
     bool hasSmoke() const { return !fires.empty() || !smoke_zones.empty() || fds; }
-    /// The alarms wait for one of these.
-    bool hasTriggers() const { return !detectors.empty() || !call_points.empty(); }
+    bool alarmsWait() const {
+        return !detectors.empty() || !call_points.empty() || std::ranges::any_of(triggers, &Trigger::starts_alarm);
+    }
+    /// A trigger can move it, so it is no part of the building.
+    bool isLoose(const Obstacle& obstacle) const {
+        return std::ranges::any_of(triggers, [&obstacle](const Trigger& trigger) {
+            return trigger.moves_by && trigger.touching == obstacle.id;
+        });
+    }
     const Branch& tree() const { return decision ? *decision : defaultTree(); }
 };
 
@@ -86,7 +102,20 @@ struct Table<Scene> {
                                          "investigate, and at anything else they escape."}),
         field(&Scene::earthquakes, {.key = "earthquakes",
                                     .label = "Earthquakes",
-                                    .help = "Checked and saved, but not simulated by this version."}),
+                                    .help = "They warn everyone, and do the damage that is asked for."}),
+        field(&Scene::debris, {.key = "debris", .label = "Debris", .help = "What earthquakes bring down."}),
+        field(&Scene::railings, {.key = "railings", .label = "Railings", .help = "They stop all but the reckless."}),
+        field(&Scene::lifts, {.key = "lifts", .label = "Lifts", .help = "Landings, where a lift can be tried."}),
+        field(&Scene::extinguishers,
+              {.key = "extinguishers", .label = "Extinguishers", .help = "For the player of a drill."}),
+        field(&Scene::grounds,
+              {.key = "grounds",
+               .label = "Grounds",
+               .help = "Where people can walk outdoors. On a storey with none, they can walk all round the building."}),
+        field(&Scene::safe_zones,
+              {.key = "safe_zones", .label = "Safe zones", .help = "People walk on to the nearest from their exit."}),
+        field(&Scene::triggers,
+              {.key = "triggers", .label = "Triggers", .help = "Messages, and things that act when they are touched."}),
         field(&Scene::settings, {.key = "settings", .label = "Settings", .help = "What applies to the whole run."}),
         field(&Scene::readings,
               {.key = "readings", .label = "Readings", .help = "Measured levels, to set against the prediction."}),

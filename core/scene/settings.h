@@ -33,6 +33,7 @@ struct Settings {
     int steps_per_tick = 1;
     double tenable_visibility_m = 10;
     double tenable_height_m = 2;
+    double drill_s = 180;
     std::vector<Unread> unread{};
     bool operator==(const Settings&) const = default;
 };
@@ -106,7 +107,15 @@ struct Table<Settings> {
                .unit = "m",
                .range = {0.5, 10},
                .help = "The height above the floor at which a room is judged. The default is an assumption."}),
-        field(&Settings::emotion, {.key = "emotion", .label = "Emotion", .help = "Not simulated by this version."})};
+        field(&Settings::emotion,
+              {.key = "emotion",
+               .label = "Emotion",
+               .help = "Personality, fear and hope bear on what people do. Results are then uncalibrated."}),
+        field(&Settings::drill_s, {.key = "drill_s",
+                                   .label = "Drill's limit",
+                                   .unit = "s",
+                                   .range = {1, kTimeRangeS.most},
+                                   .help = "The time that the player of a drill has to reach safety."})};
 };
 
 }  // namespace earshot

@@ -7,11 +7,34 @@
 
 namespace earshot {
 
-std::vector<DoorState> doorStatesAt(const Scene& scene, const Building& building, Tick tick) {
+DoorState doorStateAt(const Scene& scene, const Door& door, Tick tick, std::span<const Firing> firings) {
+    const auto holds_still = [&](Tick since) {
+        return since != kNever && since <= tick && std::ranges::none_of(door.changes, [&](const DoorChange& change) {
+                   return toTicks(change.at_s) > since && toTicks(change.at_s) <= tick;
+               });
+    };
+    Tick jammed = kNever;
+    for (const Earthquake& earthquake : scene.earthquakes) {
+        const Tick since = earthquake.damageTick();
+        if (std::ranges::count(earthquake.jams, door.id) > 0 && holds_still(since) &&
+            door.stateAt(since) == DoorState::Shut) {
+            jammed = std::max(jammed, since);
+        }
+    }
+    const DoorState state = jammed != kNever ? DoorState::Locked : door.stateAt(tick);
+    const bool is_freed = std::ranges::any_of(firings, [&](const Firing& firing) {
+        return !firing.is_repeat && firing.trigger < scene.triggers.size() &&
+               scene.triggers[firing.trigger].unlocks == door.id && firing.tick >= jammed && holds_still(firing.tick);
+    });
+    return state == DoorState::Locked && is_freed ? DoorState::Shut : state;
+}
+
+std::vector<DoorState> doorStatesAt(const Scene& scene, const Building& building, Tick tick,
+                                    std::span<const Firing> firings) {
     std::map<std::string_view, DoorState> by_id;
     for (const Storey& storey : scene.storeys) {
         for (const Door& door : storey.doors) {
-            by_id.emplace(door.id, door.stateAt(tick));
+            by_id.emplace(door.id, doorStateAt(scene, door, tick, firings));
         }
     }
     std::vector<DoorState> states(building.portals.size());
@@ -30,6 +53,11 @@ std::vector<Tick> ticksOfDoorChanges(const Scene& scene) {
                     ticks.insert(toTicks(change.at_s));
                 }
             }
+        }
+    }
+    for (const Earthquake& earthquake : scene.earthquakes) {
+        if (!earthquake.jams.empty()) {
+            ticks.insert(earthquake.damageTick());
         }
     }
     return {ticks.begin(), ticks.end()};

@@ -39,8 +39,20 @@ struct Doorways {
     std::vector<PortalUse> uses{};
 };
 
+/// Someone set off a trigger.
+struct Firing {
+    Index trigger = kNone;
+    Tick tick = 0;
+    Index person = kNone;
+    /// It had been set off before, so it only showed its message.
+    bool is_repeat = false;
+};
+
+/// With what earthquakes and triggers have done to it. A jammed door is a locked one.
+DoorState doorStateAt(const Scene& scene, const Door& door, Tick tick, std::span<const Firing> firings = {});
 /// Each portal's state at a tick. A stair end is open.
-std::vector<DoorState> doorStatesAt(const Scene& scene, const Building& building, Tick tick);
+std::vector<DoorState> doorStatesAt(const Scene& scene, const Building& building, Tick tick,
+                                    std::span<const Firing> firings = {});
 
 /// In rising order, and each once.
 std::vector<Tick> ticksOfDoorChanges(const Scene& scene);

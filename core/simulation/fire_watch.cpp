@@ -18,7 +18,7 @@ bool isWitness(const People& people, Index person) {
 
 Detection detect(const World& world, const Atmosphere& air, const People& people, Tick tick) {
     const Hazards& hazards = *world.hazards;
-    for (const Trigger& detector : hazards.grid ? std::span(hazards.detectors) : std::span<const Trigger>()) {
+    for (const Initiator& detector : hazards.grid ? std::span(hazards.detectors) : std::span<const Initiator>()) {
         const Vec2 at = plan(detector.station.at);
         const Index tile = hazards.grid->tileNear(detector.station.room, at);
         if (tile != kNone && air.airOver(tile, at).extinction_per_m >= detector.trips_per_m) {
@@ -27,8 +27,8 @@ Detection detect(const World& world, const Atmosphere& air, const People& people
     }
     const Building& building = world.at(tick).building();
     for (Index i = 0; i < people.size() && !hazards.call_points.empty(); ++i) {
-        for (const Trigger& point :
-             isWitness(people, i) ? std::span(hazards.call_points) : std::span<const Trigger>()) {
+        for (const Initiator& point :
+             isWitness(people, i) ? std::span(hazards.call_points) : std::span<const Initiator>()) {
             if (distance3(people.bodies[i].feet(), point.station.at) <= kCallPointReachM &&
                 barriersBetween(building, headAt(building, people.bodies[i].place), point.station.at + Vec3{0, 0, 1}) ==
                     0) {
@@ -49,7 +49,7 @@ void FireWatch::attach(const World& world, State& state) {
     Detection& detection = state.fire.detection;
     if (detection.tick == kNever || detection.tick >= state.tick) {
         const double fixed_s = std::clamp(world.scene.settings.detection_s, 0.0, kTimeRangeS.most);
-        detection = {world.scene.hasTriggers() ? kNever : std::max(state.tick, toTicks(fixed_s))};
+        detection = {world.scene.alarmsWait() ? kNever : std::max(state.tick, toTicks(fixed_s))};
     }
     if (!hazards.grid) {
         return;
@@ -128,7 +128,7 @@ void FireWatch::project(const World& world, State& state) {
          tick += kPerceptionPeriod) {
         if (std::ranges::upper_bound(door_ticks, tick - kPerceptionPeriod) !=
             std::ranges::upper_bound(door_ticks, tick)) {
-            doors.states = doorStatesAt(world.scene, world.building(), tick);
+            doors.states = doorStatesAt(world.scene, world.building(), tick, state.firings);
         }
         spread(world, doors, tick);
         if (tick % kTicksPerSecond == 0) {
@@ -159,7 +159,7 @@ bool expose(const World& world, const Atmosphere& air, const People& people, Ind
     exposure.extinction_per_m = narrow(breathed.extinction_per_m);
     exposure.co_dose += coDosePerS(breathed.co_ppm) * toSeconds(kPerceptionPeriod);
     exposure.heat_dose += heatDosePerS(breathed.temperature_c, radiant_kw_per_m2) * toSeconds(kPerceptionPeriod);
-    return exposure.co_dose >= traits.co_tolerance || exposure.heat_dose >= 1;
+    return exposure.life(traits.co_tolerance) <= 0;
 }
 
 }  // namespace earshot

@@ -2,7 +2,8 @@
 
 namespace earshot {
 
-std::shared_ptr<const Frame> frameOf(const State& state) {
+std::shared_ptr<const Frame> frameOf(const World& world, const State& state) {
+    const auto hundredths = [](double share) { return static_cast<std::uint8_t>(std::ceil(100 * share - 0.5)); };
     auto frame = std::make_shared<Frame>();
     frame->tick = state.tick;
     frame->haze = state.fire.haze;
@@ -10,25 +11,36 @@ std::shared_ptr<const Frame> frameOf(const State& state) {
     for (Index i = 0; i < state.people.size(); ++i) {
         const Body& body = state.people.bodies[i];
         const Plan& plan = state.people.plans[i];
-        frame->poses.push_back({.feet_m = {narrow(body.place.at.x), narrow(body.place.at.y), narrow(body.z_m)},
-                                .facing = {narrow(body.facing.x), narrow(body.facing.y)},
-                                .cell = static_cast<std::uint32_t>(body.place.cell),
-                                .route = body.isInside() && !plan.has_arrived ? plan.route : nullptr,
-                                .step = static_cast<std::uint32_t>(plan.step),
-                                .status = state.people.minds[i].status,
-                                .is_queuing = body.isInside() && body.is_queuing,
-                                .is_gone = body.is_gone,
-                                .is_walking = state.people.courses[i].isWalking()});
+        const Mind& mind = state.people.minds[i];
+        const Feeling feeling = state.people.feelings.empty() ? Feeling{} : state.people.feelings[i];
+        frame->poses.push_back(
+            {.feet_m = {narrow(body.place.at.x), narrow(body.place.at.y), narrow(body.z_m)},
+             .facing = {narrow(body.facing.x), narrow(body.facing.y)},
+             .cell = static_cast<std::uint32_t>(body.place.cell),
+             .route = body.isInside() && !plan.has_arrived ? plan.route : nullptr,
+             .step = static_cast<std::uint32_t>(plan.step),
+             .status = mind.status,
+             .is_queuing = body.isInside() && body.is_queuing,
+             .is_gone = body.is_gone,
+             .is_walking = state.people.courses[i].isWalking(),
+             .walked_m = narrow(body.walked_m) + body.walked_outdoors_m,
+             .speed_mps = narrow(length(body.velocity_mps)),
+             .fear = hundredths(feeling.fear),
+             .hope = hundredths(feeling.hope),
+             .life = hundredths(state.people.exposures[i].life(world.traits[i].co_tolerance)),
+             .is_helping = mind.status == Status::Leaving &&
+                           (mind.is_helping || (mind.is_on_duty && !mind.is_escorted && mind.until != kNever &&
+                                                mind.intent.task != Task::Stay))});
     }
     return frame;
 }
 
-void History::record(const State& state) {
+void History::record(const World& world, const State& state) {
     constexpr Index kMostFrames = 8192;
     if (state.tick % period_ != 0) {
         return;
     }
-    frames_.push_back(frameOf(state));
+    frames_.push_back(frameOf(world, state));
     const Index frame_bytes =
         state.people.size() * sizeof(Pose) + (state.fire.haze ? state.fire.haze->columns.size() * sizeof(Column) : 0);
     if (frames_.size() > kMostFrames || (frames_.size() > 2 && frames_.size() * frame_bytes > most_bytes_)) {

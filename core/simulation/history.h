@@ -17,6 +17,15 @@ struct Pose {
     bool is_queuing = false;
     bool is_gone = false;
     bool is_walking = false;
+    /// Indoors and out, which gives the phase of their stride.
+    float walked_m = 0;
+    float speed_mps = 0;
+    /// In hundredths.
+    std::uint8_t fear = 0;
+    std::uint8_t hope = 0;
+    std::uint8_t life = 100;
+    /// They are rousing, fetching or taking out somebody.
+    bool is_helping = false;
 
     Vec3 feet() const { return {feet_m[0], feet_m[1], feet_m[2]}; }
     Place place() const { return {cell, plan(feet())}; }
@@ -30,7 +39,7 @@ struct Frame {
     std::shared_ptr<const Haze> haze{};
 };
 
-std::shared_ptr<const Frame> frameOf(const State& state);
+std::shared_ptr<const Frame> frameOf(const World& world, const State& state);
 
 /// A run's frames, four a second. When they would pass the limit of memory, every other one is dropped and the rate is
 /// halved. A copy is cheap, and shares them.
@@ -39,7 +48,7 @@ public:
     explicit History(Index most_bytes = Index{256} << 20U) : most_bytes_(most_bytes) {}
 
     /// Call on every tick, the first included.
-    void record(const State& state);
+    void record(const World& world, const State& state);
 
     /// Frame `i` is that of tick `i * period()`.
     const std::vector<std::shared_ptr<const Frame>>& frames() const { return frames_; }

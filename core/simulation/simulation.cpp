@@ -7,29 +7,12 @@
 
 #include "core/cognition/decision.h"
 #include "core/motion/constraint.h"
-#include "core/motion/steering.h"
 #include "core/perception/smoke_ahead.h"
+#include "core/simulation/feelings.h"
+#include "core/simulation/upheaval.h"
 
 namespace earshot {
 namespace {
-
-/// People think again this often, each on a different tick, and lists of neighbours are made this often.
-constexpr Tick kThinkingPeriod = kTicksPerSecond / 4;
-
-bool areAlikeButForUnderlays(Scene a, const Scene& b) {
-    a.underlays = b.underlays;
-    return a == b;
-}
-
-/// Whether an edit leaves everyone's errands and duties as they were.
-bool haveSameErrands(const Scene& a, const Scene& b) {
-    return a.points == b.points && a.refuges == b.refuges &&
-           std::ranges::equal(a.groups, b.groups, [](const Group& x, const Group& y) {
-               return std::tie(x.activity, x.visits, x.via, x.role, x.knowledge, x.entrance, x.wheelchair, x.sweeps,
-                               x.assists) == std::tie(y.activity, y.visits, y.via, y.role, y.knowledge, y.entrance,
-                                                      y.wheelchair, y.sweeps, y.assists);
-           });
-}
 
 /// Calls `visit` for each person with a mark. Few have one, so eight are looked at together.
 template <class Visit>
@@ -62,19 +45,39 @@ Simulation::Simulation(std::shared_ptr<const World> world, Kernel kernel)
     state_.doors = {doorStatesAt(world_->scene, world_->building(), kNever),
                     std::vector<PortalUse>(world_->building().portals.size())};
     fire_watch_.attach(*world_, state_);
+    state_.people.feelings.resize(world_->scene.settings.emotion ? state_.people.size() : 0);
+    state_.people.outings.resize(world_->outdoors ? state_.people.size() : 0);
+    layFirstTerrain(*world_, state_);
+    castRoles();
+    care_ = has_errors_ ? Care() : Care(world_->scene, world_->traits);
     for (Index i = 0; i < state_.people.size(); ++i) {
-        const Group& group = world_->scene.groups[world_->traits[i].group];
-        needs_lookout_ = needs_lookout_ || group.role == Role::Follower || group.knowledge == Familiarity::Partial;
-        if (Duties::areGivenTo(group)) {
+        const Traits& traits = world_->traits[i];
+        if (Duties::areGivenTo(world_->scene.groups[traits.group]) && traits.temper.complies) {
             staff_.push_back(i);
             state_.people.minds[i].is_on_duty = true;
         }
     }
 }
 
+void Simulation::castRoles() {
+    reckless_.clear();
+    for (Index i = 0; i < state_.people.size(); ++i) {
+        const Traits& traits = world_->traits[i];
+        needs_lookout_ = needs_lookout_ || traits.role == Role::Follower ||
+                         world_->scene.groups[traits.group].knowledge == Familiarity::Partial;
+        if (traits.temper.disposition == Disposition::Reckless || state_.people.minds[i].intent.task == Task::Jump) {
+            reckless_.push_back(i);
+        }
+    }
+}
+
 // In an empty building, the smoke is all that there is to watch.
 bool Simulation::isEveryoneSettled() const {
+    const auto is_bound_for_safety = [this](const Body& body) {
+        return !body.isInside() && !body.is_at_rest && leadsToSafety(body);
+    };
     return state_.out + state_.incapacitated == state_.people.size() &&
+           std::ranges::none_of(state_.people.bodies, is_bound_for_safety) &&
            (state_.people.size() > 0 || !world_->scene.hasSmoke());
 }
 
@@ -84,8 +87,8 @@ bool Simulation::isFinished() const {
 
 const std::vector<Event>& Simulation::step(const Threads& threads) {
     // Each parallel stage reads what earlier ones left and writes only its own person's slot.
-    changeDoors();
-    events_.clear();
+    changeDoors(false);
+    upheave();
     fire_watch_.advance(*world_, state_);
     const World& now = world_->at(state_.tick);
     const Atmosphere air(*world_->hazards, state_.fire.haze.get(), state_.tick);
@@ -93,11 +96,16 @@ const std::vector<Event>& Simulation::step(const Threads& threads) {
                               air,           state_.people,  world_->traits,  state_.tick};
     dose(threads, air);
     listen(threads);
+    feelShaking();
     sense(threads, around);
     look(threads, around);
+    if (!state_.people.feelings.empty()) {
+        stirFeelings(state_, onlookers_, around, threads);
+    }
     for (const Index person : staff_) {
         duties().carryOut(person);
     }
+    care_.carryOut({world_->scene, world_->traits, state_.people, cues_, state_.player, state_.tick});
     crossings_.clear();
     const int steps = world_->scene.settings.steps_per_tick;
     for (int i = 0; i < steps; ++i) {
@@ -107,11 +115,14 @@ const std::vector<Event>& Simulation::step(const Threads& threads) {
             break;
         }
         if (will_search) {
-            neighbourhood_.findAll(world_->building(), state_.doors.states, state_.people, threads);
+            neighbourhood_.findAll(floors(), state_.doors.states, state_.people, threads);
             next_search_ = state_.tick + kThinkingPeriod;
         }
         move(threads, kStepS / steps);
         passDoors(toSeconds(state_.tick) + kStepS * (i + 1) / steps);
+    }
+    if (state_.player != kNone && !state_.people.bodies[state_.player].is_down) {
+        state_.people.bodies[state_.player].facing = controls_.facing;
     }
     record();
     ++state_.tick;
@@ -122,33 +133,32 @@ const std::vector<Event>& Simulation::step(const Threads& threads) {
     return events_;
 }
 
-bool Simulation::canContinueIn(const World& edited) const {
-    return !has_errors_ && !edited.problems.hasErrors() && edited.site == world_->site &&
-           (!world_->hazards->grid || edited.hazards->grid == world_->hazards->grid) &&
-           edited.placement->occupants == world_->placement->occupants && haveSameErrands(edited.scene, world_->scene);
+void Simulation::handOver(Index person) {
+    duties().release(person);
+    std::erase(staff_, person);
+    state_.player = person;
+    state_.exploratory = true;
+    state_.people.plans[person] = {};
+    controls_ = {.facing = state_.people.bodies[person].facing};
 }
 
-void Simulation::continueIn(std::shared_ptr<const World> edited) {
+void Simulation::feelShaking() {
+    if (std::ranges::count(world_->scene.earthquakes, state_.tick, &Earthquake::startTick) == 0) {
+        return;
+    }
     for (Index i = 0; i < state_.people.size(); ++i) {
-        const Index group = edited->traits[i].group;
-        if (edited->briefs[group].exits != world_->briefs[group].exits) {
-            state_.people.plans[i].intent = {};
-            state_.people.courses[i].is_cruising = false;
+        if (state_.people.minds[i].status < Status::Leaving) {
+            cues_[i] = {Sense::Shaking};
         }
     }
-    state_.exploratory =
-        state_.exploratory || (state_.tick > 0 && !areAlikeButForUnderlays(edited->scene, world_->scene));
-    world_ = std::move(edited);
-    is_new_world_ = true;
-    fire_watch_.attach(*world_, state_);
 }
 
-void Simulation::changeDoors() {
+void Simulation::changeDoors(bool must) {
     if (is_new_world_) {
         door_ticks_ = ticksOfDoorChanges(world_->scene);
     }
-    if (is_new_world_ || std::ranges::binary_search(door_ticks_, state_.tick)) {
-        state_.doors.states = doorStatesAt(world_->scene, world_->building(), state_.tick);
+    if (must || is_new_world_ || std::ranges::binary_search(door_ticks_, state_.tick)) {
+        state_.doors.states = doorStatesAt(world_->scene, world_->building(), state_.tick, state_.firings);
         needs_lookout_ = needs_lookout_ || std::ranges::any_of(state_.doors.states, isBarred);
     }
 }
@@ -172,21 +182,7 @@ void Simulation::dose(const Threads& threads, const Atmosphere& air) {
             people.courses[i].is_cruising = false;
         }
     });
-    forEachMarked(marks_, Fell, [&](Index i) {
-        duties().release(i);
-        Mind& mind = people.minds[i];
-        lingering_ -= mind.start == kNever ? 1U : 0U;
-        mind.status = Status::Incapacitated;
-        mind.collapsed = state_.tick;
-        Body& body = people.bodies[i];
-        body.is_down = true;
-        body.is_queuing = false;
-        body.velocity_mps = {};
-        people.plans[i].route = nullptr;
-        people.courses[i] = {.is_rooted = true};
-        events_.push_back({state_.tick, i, Status::Incapacitated});
-        ++state_.incapacitated;
-    });
+    forEachMarked(marks_, Fell, [this](Index i) { fellIfSpent(i); });
 }
 
 void Simulation::listen(const Threads& threads) {
@@ -238,7 +234,10 @@ void Simulation::look(const Threads& threads, const Surroundings& around) {
         queues_.gather(world_->building(), people);
     }
     if (needs_lookout_) {
-        lookout_.gather(around);
+        // With emotion on, half of any crowd follows others, and it would cost too much to list them on every tick.
+        if (!world_->scene.settings.emotion || isTurnOf(0, state_.tick, kThinkingPeriod)) {
+            lookout_.gather(around);
+        }
     } else if (!around.air.mayHoldSmoke()) {
         return;
     }
@@ -261,100 +260,15 @@ Duties Simulation::duties() {
     return {world_->scene, world_->building(), world_->traits, world_->briefs, state_.people, cues_, state_.tick};
 }
 
-void Simulation::makeUpMind(Index person) {
-    const Traits& traits = world_->traits[person];
-    const Outlook outlook{world_->scene.groups[traits.group], traits, world_->briefs[traits.group],
-                          world_->scene.tree(), state_.tick};
-    Mind& mind = state_.people.minds[person];
-    Awareness& awareness = state_.people.awareness[person];
-    const bool is_impressed = (marks_[person] & Impressed) != 0;
-    if (is_impressed || is_new_world_ || cues_[person].sense != Sense::None) {
-        static const Impressions nothing;
-        decide(mind, awareness, outlook, std::exchange(cues_[person], {}),
-               is_impressed ? impressions_[person] : nothing);
-    }
-    if (mind.status == Status::Aware) {
-        passTime(mind, awareness, state_.people.exposures[person], outlook);
-    }
-}
-
-bool Simulation::isTimeToThink(Index person) const {
-    constexpr Tick kCruisingPeriod = 2 * kTicksPerSecond;
-    constexpr double kFarAimM = 12;
-    if (!isTurnOf(person, state_.tick, kThinkingPeriod)) {
-        return false;
-    }
-    const Course& course = state_.people.courses[person];
-    const bool is_far = course.to_go_m - course.beyond_aim_m > kFarAimM;
-    return !course.is_cruising || (marks_[person] & Cued) != 0 ||
-           (is_far ? isTurnOf(person, state_.tick, 2 * kCruisingPeriod)
-                   : isTurnOf(person, state_.tick, kCruisingPeriod));
-}
-
-void Simulation::think(Index person, const Wayfinding& way) {
-    const World& world = *world_;
-    People& people = state_.people;
-    Mind& mind = people.minds[person];
-    Plan& plan = people.plans[person];
-    const Status before = mind.status;
-    if (before == Status::Incapacitated) {
-        return;
-    }
-    if (before != Status::Leaving || (marks_[person] & Impressed) != 0) {
-        makeUpMind(person);
-    }
-    if (mind.status != before) {
-        marks_[person] |= Changed;
-    } else if (before != Status::Leaving && state_.tick > 0 && !isTurnOf(person, state_.tick, kThinkingPeriod) &&
-               !hasOutrunAim(people.courses[person], people.bodies[person])) {
-        return;
-    }
-    const bool is_helper = mind.is_escorted && !world.scene.groups[world.traits[person].group].wheelchair;
-    const Traits& traits = world.traits[is_helper ? mind.partner : person];
-    const Walker walker{
-        person, world.scene.groups[traits.group], traits, world.briefs[traits.group], people.bodies[person],
-        mind,   people.exposures[person]};
-    if (!mind.is_on_duty || mind.status != Status::Leaving) {
-        chooseIntent(mind, people.awareness[person], plan, traits, walker.brief, world.scene, state_.tick);
-    }
-    static const WayCues nothing;
-    reconsider(plan, way, walker, people.courses[person], (marks_[person] & Cued) != 0 ? way_cues_[person] : nothing);
-    steer(people.courses[person], way, walker, plan, plan.leader != kNone ? &people.bodies[plan.leader] : nullptr);
-}
-
-void Simulation::setCourses(const Threads& threads, bool is_new_tick, bool will_search) {
-    const World& world = *world_;
-    People& people = state_.people;
-    const Wayfinding way{*world.site->ways, *world.places, queues_, world.scene.settings.flow, state_.tick};
-    threads.forEach(people.size(), [&](Index i) {
-        Body& body = people.bodies[i];
-        Course& course = people.courses[i];
-        if (!body.isInside()) {
-            walkAway(course, world.building(), body);
-        } else if (hasOutrunAim(course, body) ||
-                   (is_new_tick &&
-                    (!course.isWalking() || (marks_[i] & Impressed) != 0 ||
-                     (lingering_ > 0 && people.minds[i].status < Status::Leaving) || isTimeToThink(i)))) {
-            think(i, way);
-        }
-        if (course.isWalking() && body.isInside()) {
-            headForAim(course, body);
-        }
-        const bool is_astir = !body.is_gone && (course.isWalking() || body.isMoving());
-        marks_[i] = static_cast<std::uint8_t>((marks_[i] & Changed) | (is_astir ? Astir : 0));
-        neighbourhood_.show(world.building(), i, body, course, will_search);
-    });
-}
-
 void Simulation::move(const Threads& threads, double step_s) {
-    const Building& building = world_->building();
+    const Building& building = floors();
     People& people = state_.people;
     threads.forEach((people.size() + kPacketSize - 1) / kPacketSize, [&](Index packet) {
         const Index first = packet * kPacketSize;
         const Index end = std::min(first + kPacketSize, people.size());
         const auto may_move = [&](Index i) {
-            return (marks_[i] & Astir) != 0 ||
-                   (neighbourhood_.lists()[i].count > 0 && !people.bodies[i].is_gone && !people.courses[i].is_rooted);
+            return (marks_[i] & Astir) != 0 || (neighbourhood_.lists()[i].count > 0 && people.bodies[i].isInTheWay() &&
+                                                !people.courses[i].is_rooted);
         };
         if (std::ranges::none_of(std::views::iota(first, end), may_move)) {
             return;
@@ -362,8 +276,15 @@ void Simulation::move(const Threads& threads, double step_s) {
         const std::array<Proposal, kPacketSize> proposals =
             proposeVelocities(building, people, neighbourhood_, first, step_s, kernel_);
         for (Index i = first; i < end; ++i) {
-            if (may_move(i) && moveWithinWalls(building, state_.doors.states, people.bodies[i], people.courses[i],
-                                               proposals[i - first], step_s, passages_[i])) {
+            Body& body = people.bodies[i];
+            if (!may_move(i)) {
+                continue;
+            }
+            if (!body.isInside() && leadsToSafety(body)) {
+                moveOutdoors(body.is_on_ground ? &world_->outdoors->ground().cells[people.outings[i].cell] : nullptr,
+                             body, people.courses[i], proposals[i - first], step_s);
+            } else if (moveWithinWalls(building, state_.doors.states, body, people.courses[i], proposals[i - first],
+                                       step_s, passages_[i])) {
                 marks_[i] |= Passed;
             }
         }
@@ -405,6 +326,7 @@ void Simulation::passDoors(double time_s) {
 }
 
 void Simulation::record() {
+    events_ = std::exchange(falls_, {});
     forEachMarked(marks_, Changed, [this](Index i) {
         marks_[i] = 0;
         Mind& mind = state_.people.minds[i];

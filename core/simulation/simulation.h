@@ -1,8 +1,11 @@
 #pragma once
 
 #include "core/base/parallel.h"
+#include "core/cognition/care.h"
 #include "core/cognition/duties.h"
 #include "core/cognition/route_choice.h"
+#include "core/motion/steering.h"
+#include "core/perception/onlookers.h"
 #include "core/perception/sensing.h"
 #include "core/simulation/fire_watch.h"
 
@@ -17,7 +20,8 @@ public:
     const std::shared_ptr<const World>& sharedWorld() const { return world_; }
     const State& state() const { return state_; }
 
-    /// Everyone is out or incapacitated, the time limit is reached, or the world has errors and cannot run.
+    /// Everyone is out, and at their safe zone if they have one, or incapacitated; or the time limit is reached; or the
+    /// world has errors and cannot run.
     bool isFinished() const;
 
     /// Advances one tick, and returns its events.
@@ -32,11 +36,29 @@ public:
     /// The edit takes effect on the next tick. People keep their places and what they know.
     void continueIn(std::shared_ptr<const World> edited);
 
+    /// From now on this person goes only where they are steered.
+    void handOver(Index person);
+    void steerPlayer(const Controls& controls) { controls_ = controls; }
+    /// These take effect at once. The second is false if there is nowhere to go beyond the railing.
+    void hurt(Index person, double harm, Blow blow);
+    bool jump(Index person, Index railing);
+
 private:
+    /// People think again this often, each on a different tick, and lists of neighbours are made this often.
+    static constexpr Tick kThinkingPeriod = kTicksPerSecond / 4;
+
     /// What happened to a person in this step, so that the serial stages need look at few people.
     enum Mark : std::uint8_t { Cued = 1, Changed = 2, Astir = 4, Passed = 8, Impressed = 16, Fell = 32 };
 
-    void changeDoors();
+    /// The building as it can be walked now.
+    const Building& floors() const { return state_.terrains.back()->site->building; }
+    bool leadsToSafety(const Body& body) const { return world_->outdoors && world_->outdoors->from(body.exit).route; }
+
+    void castRoles();
+    void changeDoors(bool must);
+    void upheave();
+    void fellIfSpent(Index person);
+    void feelShaking();
     bool isEveryoneSettled() const;
     void dose(const Threads& threads, const Atmosphere& air);
     void listen(const Threads& threads);
@@ -45,7 +67,10 @@ private:
     Duties duties();
     void makeUpMind(Index person);
     bool isTimeToThink(Index person) const;
-    void think(Index person, const Wayfinding& way);
+    void intend(Index person, const Walker& walker);
+    void think(Index person);
+    void obeyControls();
+    void steerOutdoors(Index person, bool is_new_tick);
     void setCourses(const Threads& threads, bool is_new_tick, bool will_search);
     void move(const Threads& threads, double step_s);
     void passDoors(double time_s);
@@ -59,6 +84,8 @@ private:
     /// Those who have neither set off nor collapsed.
     Index lingering_;
     std::vector<Index> staff_;
+    std::vector<Index> reckless_;
+    Controls controls_;
     std::vector<Tick> door_ticks_;
     /// A door has been barred in this run, or somebody is a stranger or a follower.
     bool needs_lookout_ = false;
@@ -67,6 +94,8 @@ private:
     FireWatch fire_watch_;
     Sensing sensing_;
     Lookout lookout_;
+    Onlookers onlookers_;
+    Care care_;
     Queues queues_;
     Neighbourhood neighbourhood_;
     /// By person.
@@ -77,6 +106,8 @@ private:
     std::vector<Passages> passages_;
 
     std::vector<Event> events_;
+    /// Those who have fallen since the last were given.
+    std::vector<Event> falls_;
     std::vector<Crossing> crossings_;
 };
 

@@ -20,6 +20,9 @@ std::uint64_t hashOf(const State& state) {
             .addWord(word(mind.out))
             .addWord(word(mind.collapsed));
     }
+    for (const Feeling& feeling : state.people.feelings) {
+        hash.addNumber(feeling.fear).addNumber(feeling.hope);
+    }
     return hash.value();
 }
 

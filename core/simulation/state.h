@@ -1,7 +1,9 @@
 #pragma once
 
 #include "core/hazards/tenability.h"
+#include "core/navigation/places.h"
 #include "core/population/people.h"
+#include "core/population/temper.h"
 #include "core/simulation/doorways.h"
 
 namespace earshot {
@@ -37,12 +39,41 @@ struct FireState {
     Tick judged = 0;
 };
 
+struct Site;
+
+/// The floor as people can walk it, from one change of its debris or loose obstacles until the next. Its cells and
+/// portals are those of the world.
+struct Terrain {
+    std::shared_ptr<const Site> site{};
+    std::shared_ptr<const Places> places{};
+    /// Where the change can be seen, in rising order.
+    std::vector<Index> changed_cells{};
+};
+
+/// The means over those of one type who are aware, and neither down nor gone.
+struct Mood {
+    std::uint32_t people = 0;
+    float fear = 0;
+    float hope = 0;
+    /// That which they would walk at on the level, with nobody in the way.
+    float speed_mps = 0;
+};
+/// By TemperType.
+using Moods = std::array<Mood, Names<TemperType>::kNames.size()>;
+
 /// Everything that changes during a run.
 struct State {
     Tick tick = 0;
     People people{};
     Doorways doors{};
     FireState fire{};
+    /// Oldest first. Routes refer into them, so none is ever dropped.
+    std::vector<std::shared_ptr<const Terrain>> terrains{};
+    std::vector<Firing> firings{};
+    /// One for each second, while emotion is on.
+    std::vector<Moods> moods{};
+    /// Whom the user walks, in a drill.
+    Index player = kNone;
     Index out = 0;
     Index incapacitated = 0;
     /// The world was edited after the run began, so the scene alone does not give this result.

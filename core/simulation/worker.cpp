@@ -9,7 +9,8 @@ Worker::Worker(int threads) : threads_(threads), thread_([this](const std::stop_
 
 void Worker::setWorld(std::shared_ptr<const World> world) {
     post([this, world = std::move(world)] {
-        const bool is_under_way = simulation_ && simulation_->state().tick > 0;
+        world_ = world;
+        const bool is_under_way = simulation_ && !drill_ && simulation_->state().tick > 0;
         if (is_under_way && !simulation_->isFinished() && simulation_->canContinueIn(*world)) {
             simulation_->continueIn(world);
         } else {
@@ -20,8 +21,8 @@ void Worker::setWorld(std::shared_ptr<const World> world) {
 
 void Worker::play() {
     post([this] {
-        if (simulation_ && simulation_->isFinished()) {
-            restart(simulation_->sharedWorld());
+        if (simulation_ && isFinished()) {
+            restart(world_);
         }
         is_playing_ = true;
         next_step_ = Clock::now();
@@ -42,7 +43,7 @@ void Worker::advance(Tick ticks) {
 void Worker::reset() {
     post([this] {
         if (simulation_) {
-            restart(simulation_->sharedWorld());
+            restart(world_);
         }
     });
 }
@@ -51,6 +52,39 @@ void Worker::setSpeed(double factor) {
     post([this, factor] {
         speed_ = factor;
         next_step_ = Clock::now();
+    });
+}
+
+void Worker::startDrill(Index person) {
+    constexpr Tick kLeadInTicks = 3 * kTicksPerSecond;
+    post([this, person] {
+        if (!world_ || world_->problems.hasErrors() || person >= world_->traits.size()) {
+            return;
+        }
+        restart(Drill::worldFor(*world_));
+        while (simulation_->state().tick < Drill::onsetOf(*world_) - kLeadInTicks && !simulation_->isFinished()) {
+            stepOnce();
+        }
+        drill_ = std::make_unique<Drill>(*simulation_, person);
+        is_playing_ = true;
+        next_step_ = Clock::now();
+    });
+}
+
+void Worker::steerPlayer(const Controls& controls) {
+    post([this, controls] {
+        if (drill_) {
+            simulation_->steerPlayer(controls);
+        }
+    });
+}
+
+void Worker::actAsPlayer() {
+    post([this] {
+        if (drill_ && is_playing_) {
+            drill_->act();
+            is_playing_ = !drill_->isOver();
+        }
     });
 }
 
@@ -92,9 +126,10 @@ void Worker::serve(const std::stop_token& closing) {
 }
 
 void Worker::restart(std::shared_ptr<const World> world) {
+    drill_ = nullptr;
     simulation_ = std::make_unique<Simulation>(std::move(world));
     history_ = History();
-    history_.record(simulation_->state());
+    history_.record(simulation_->world(), simulation_->state());
     unpublished_ = {};
     ++run_;
     is_playing_ = false;
@@ -102,17 +137,21 @@ void Worker::restart(std::shared_ptr<const World> world) {
 }
 
 void Worker::stepOnce() {
-    if (simulation_ && !simulation_->isFinished()) {
+    if (simulation_ && !isFinished()) {
         std::ranges::copy(simulation_->step(threads_), std::back_inserter(unpublished_.events));
         std::ranges::copy(simulation_->crossings(), std::back_inserter(unpublished_.crossings));
-        history_.record(simulation_->state());
+        history_.record(simulation_->world(), simulation_->state());
+        if (drill_) {
+            drill_->follow();
+        }
     }
     ticks_owed_ = std::max<Tick>(0, ticks_owed_ - 1);
     // A machine that cannot keep up falls behind for good; it does not race to catch up later.
     constexpr std::chrono::milliseconds kMostArrears(100);
-    const auto period = std::chrono::duration_cast<Clock::duration>(std::chrono::duration<double>(kStepS / speed_));
+    const auto period =
+        std::chrono::duration_cast<Clock::duration>(std::chrono::duration<double>(kStepS / (drill_ ? 1 : speed_)));
     next_step_ = std::max(next_step_ + period, Clock::now() - kMostArrears);
-    if (!simulation_ || simulation_->isFinished()) {
+    if (!simulation_ || isFinished()) {
         is_playing_ = false;
         ticks_owed_ = 0;
     }
@@ -123,7 +162,8 @@ void Worker::publish() {
     const Clock::time_point start = Clock::now();
     auto snapshot =
         std::make_shared<const Snapshot>(Snapshot{simulation_->sharedWorld(), simulation_->state(), run_, is_playing_,
-                                                  simulation_->isFinished(), frameOf(simulation_->state()), history_});
+                                                  isFinished(), frameOf(simulation_->world(), simulation_->state()),
+                                                  history_, drill_ ? std::optional(drill_->log()) : std::nullopt});
     const std::scoped_lock lock(mutex_);
     if (news_.snapshot && news_.snapshot->run != run_) {
         news_ = {};

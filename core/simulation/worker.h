@@ -7,6 +7,7 @@
 #include <mutex>
 #include <thread>
 
+#include "core/simulation/drill.h"
 #include "core/simulation/history.h"
 
 namespace earshot {
@@ -22,6 +23,7 @@ struct Snapshot {
     /// That of `state`, and those before it.
     std::shared_ptr<const Frame> frame{};
     History history{};
+    std::optional<DrillLog> drill{};
 };
 
 /// What has happened since the last look.
@@ -49,6 +51,11 @@ public:
     /// Simulated seconds for each real one. Infinity means as fast as it can.
     void setSpeed(double factor);
 
+    /// Starts the run again as a drill, in real time from just before the emergency. A reset or a new world ends it.
+    void startDrill(Index person);
+    void steerPlayer(const Controls& controls);
+    void actAsPlayer();
+
     WorkerNews takeNews();
 
 private:
@@ -57,6 +64,7 @@ private:
     void post(std::function<void()> command);
     void serve(const std::stop_token& closing);
     void restart(std::shared_ptr<const World> world);
+    bool isFinished() const { return drill_ ? drill_->isOver() : simulation_->isFinished(); }
     void stepOnce();
     void publish();
 
@@ -67,7 +75,10 @@ private:
 
     // Only the worker's thread uses these.
     Threads threads_;
+    /// The last that was given. A drill runs in a copy.
+    std::shared_ptr<const World> world_;
     std::unique_ptr<Simulation> simulation_;
+    std::unique_ptr<Drill> drill_;
     History history_;
     WorkerNews unpublished_;
     std::uint64_t run_ = 0;

@@ -7,6 +7,7 @@
 #include <fmt/core.h>
 
 #include "core/building/compile.h"
+#include "core/cognition/duties.h"
 #include "core/perception/listening.h"
 #include "core/scene/check_scene.h"
 #include "core/simulation/doorways.h"
@@ -48,7 +49,9 @@ std::shared_ptr<const Placement> bakePlacement(const Scene& scene, const Buildin
 void bakeBriefs(World& world, const World* same_site) {
     const Scene& scene = world.scene;
     const bool same_places = same_site != nullptr && same_site->scene.points == scene.points &&
-                             same_site->scene.refuges == scene.refuges && same_site->scene.signs == scene.signs;
+                             same_site->scene.refuges == scene.refuges && same_site->scene.signs == scene.signs &&
+                             same_site->scene.lifts == scene.lifts &&
+                             same_site->scene.extinguishers == scene.extinguishers;
     world.places =
         same_places ? same_site->places : std::make_shared<const Places>(findPlaces(scene, *world.site->ways));
     world.problems.append(world.places->problems);
@@ -72,6 +75,27 @@ std::vector<Storey> withoutDoorChanges(std::vector<Storey> storeys) {
     return storeys;
 }
 
+bool areOfOneSite(const Scene& a, const Scene& b) {
+    return a.stairs == b.stairs && a.obstacles == b.obstacles && a.railings == b.railings &&
+           a.safe_zones.empty() == b.safe_zones.empty() &&
+           std::ranges::all_of(a.obstacles, [&](const Obstacle& one) { return a.isLoose(one) == b.isLoose(one); }) &&
+           (a.storeys == b.storeys || withoutDoorChanges(a.storeys) == withoutDoorChanges(b.storeys));
+}
+
+void bakeOutdoors(World& world, const World* same_site) {
+    const Scene& scene = world.scene;
+    if (scene.safe_zones.empty()) {
+        for (const Yard& yard : scene.grounds) {
+            world.problems.warn(subjectOf(yard), "The scene has no safe zone, so nobody walks on it.");
+        }
+        return;
+    }
+    const bool is_same = same_site != nullptr && same_site->scene.safe_zones == scene.safe_zones &&
+                         same_site->scene.grounds == scene.grounds;
+    world.outdoors = is_same ? same_site->outdoors : std::make_shared<const Outdoors>(scene, world.building());
+    world.problems.append(world.outdoors->problems());
+}
+
 /// What sound and sight depend on at a tick. To them, a barred door is a shut one.
 Scene seenAndHeardAt(const Scene& scene, Tick tick) {
     Scene bare{.storeys = scene.storeys,
@@ -80,6 +104,7 @@ Scene seenAndHeardAt(const Scene& scene, Tick tick) {
                .settings = scene.settings,
                .catalogue = scene.catalogue,
                .obstacles = scene.obstacles};
+    std::erase_if(bare.obstacles, [&scene](const Obstacle& obstacle) { return scene.isLoose(obstacle); });
     for (Storey& storey : bare.storeys) {
         for (Door& door : storey.doors) {
             door.state = door.hasLeaf() && door.stateAt(tick) == DoorState::Open ? DoorState::Open : DoorState::Shut;
@@ -126,14 +151,19 @@ void warnOfStrandedPeople(World& world) {
     auto helpers = std::ranges::count_if(world.placement->occupants, [&world](const Occupant& occupant) {
         return world.scene.groups[occupant.group].assists;
     });
+    auto nurses = std::ranges::count_if(world.traits, [&world](const Traits& traits) {
+        return traits.temper.identity == Identity::Nurse && traits.temper.complies &&
+               !Duties::areGivenTo(world.scene.groups[traits.group]);
+    });
     for (const Occupant& occupant : world.placement->occupants) {
         const Brief& brief = world.briefs[occupant.group];
         if (std::isfinite(brief.unaided->costFromM(occupant.place))) {
             continue;
         }
-        if (helpers > 0 && world.scene.groups[occupant.group].wheelchair &&
-            std::isfinite(world.site->exits->costFromM(occupant.place))) {
-            --helpers;
+        const Group& group = world.scene.groups[occupant.group];
+        auto& free = nurses > 0 && group.personality.identity == Identity::Patient ? nurses : helpers;
+        if (free > 0 && group.wheelchair && std::isfinite(world.site->exits->costFromM(occupant.place))) {
+            --free;
         } else {
             ++count_and_cell_by_group.try_emplace(occupant.group, 0, occupant.place.cell).first->second.first;
         }
@@ -172,10 +202,7 @@ std::shared_ptr<const World> prepareWorld(Scene scene, const Library& library, c
     world->library = library;
     world->catalogue = catalogueOf(source, *library.catalogue, world->problems);
 
-    const bool same_site = previous != nullptr && previous->scene.stairs == source.stairs &&
-                           previous->scene.obstacles == source.obstacles &&
-                           (previous->scene.storeys == source.storeys ||
-                            withoutDoorChanges(previous->scene.storeys) == withoutDoorChanges(source.storeys));
+    const bool same_site = previous != nullptr && areOfOneSite(previous->scene, source);
     world->site = same_site ? previous->site : bakeSite(source);
     world->problems.append(world->site->problems);
     if (source.settings.acoustics == Acoustics::Rooms) {
@@ -193,8 +220,10 @@ std::shared_ptr<const World> prepareWorld(Scene scene, const Library& library, c
                                                                          : bakePlacement(source, world->building());
     world->problems.append(world->placement->problems);
     bakeBriefs(*world, same_site ? previous : nullptr);
+    bakeOutdoors(*world, same_site ? previous : nullptr);
     if (same_site && world->placement == previous->placement && source.groups == previous->scene.groups &&
-        world->places == previous->places && source.settings.acoustics == previous->scene.settings.acoustics) {
+        world->places == previous->places && source.settings.acoustics == previous->scene.settings.acoustics &&
+        source.settings.emotion == previous->scene.settings.emotion) {
         world->traits = previous->traits;
         world->stranded = previous->stranded;
     } else {

@@ -6,6 +6,7 @@
 #include "core/acoustics/soundscape.h"
 #include "core/building/sight_graph.h"
 #include "core/hazards/hazards.h"
+#include "core/navigation/outdoors.h"
 #include "core/navigation/places.h"
 #include "core/perception/cue.h"
 #include "core/population/brief.h"
@@ -56,6 +57,8 @@ struct World {
     std::map<Tick, std::shared_ptr<const World>> later{};
     std::shared_ptr<const Places> places{};
     std::shared_ptr<const Hazards> hazards{};
+    /// Null unless the scene has a safe zone.
+    std::shared_ptr<const Outdoors> outdoors{};
     /// By group.
     std::vector<Brief> briefs{};
     /// By person.

@@ -7,6 +7,7 @@
 #include "core/acoustics/caveat.h"
 #include "core/base/numbers.h"
 #include "core/base/version.h"
+#include "core/cognition/emotion.h"
 #include "core/io/input_hash.h"
 
 namespace earshot {
@@ -43,7 +44,8 @@ void addOption(Study& study, const DesignOption& option, std::shared_ptr<const W
         twin != plan.options.end()) {
         plan.warnings.push_back({Severity::Warning, subject, fmt::format("It is the same as '{}'.", twin->name)});
     }
-    for (const std::string_view caveat : {caveatOf(world->scene.settings.acoustics), smokeCaveatOf(world->scene)}) {
+    for (const std::string_view caveat :
+         {caveatOf(world->scene.settings.acoustics), smokeCaveatOf(world->scene), emotionCaveatOf(world->scene)}) {
         if (!caveat.empty() && std::ranges::count(plan.caveats, caveat) == 0) {
             plan.caveats.emplace_back(caveat);
         }

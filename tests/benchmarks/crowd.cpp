@@ -55,6 +55,25 @@ void crowdAgainstDetour(benchmark::State& state) {
     }
 }
 
+/// The best of five of each, taken in turn, in an earthquake. Target: at most twice the time.
+void crowdWithEmotion(benchmark::State& state) {
+    Scene scene = squareHall(10000);
+    scene.earthquakes = {{.id = "shock"}};
+    const std::shared_ptr<const World> calm = bake(scene);
+    scene.settings.emotion = true;
+    const std::shared_ptr<const World> afraid = bake(scene);
+    const Threads one(1);
+    while (state.KeepRunning()) {
+        double off_s = kInfinity;
+        double on_s = kInfinity;
+        for (int turn = 0; turn < 5; ++turn) {
+            off_s = std::min(off_s, cpuSecondsFor([&] { runHall(calm, one); }));
+            on_s = std::min(on_s, cpuSecondsFor([&] { runHall(afraid, one); }));
+        }
+        state.counters["times"] = on_s / off_s;
+    }
+}
+
 /// The best of five of each, taken in turn. Target: 1.6 times.
 void crowdOnTwoThreads(benchmark::State& state) {
     const std::shared_ptr<const World> world = bake(squareHall(10000));
@@ -122,6 +141,7 @@ void crowdThatDoesNotFit(benchmark::State& state) {
 }
 
 BENCHMARK(crowdAgainstDetour)->Apply(repeated);
+BENCHMARK(crowdWithEmotion)->Apply(repeated);
 BENCHMARK(crowdOnTwoThreads)->Apply(repeated);
 BENCHMARK(crowdOfAHundredThousand)->Apply(repeated);
 BENCHMARK(crowdAlongADiagonal)->Apply(repeated);

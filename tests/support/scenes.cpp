@@ -230,6 +230,16 @@ std::vector<Placing> placings() {
             {4.1, true, {512345.678, 5432109.876}}};
 }
 
+Personality personalityOf(const std::array<double, 5>& traits, Identity identity) {
+    const auto fixed = [&traits](Index trait) { return Distribution{.first = traits[trait]}; };
+    return {.openness = fixed(0),
+            .conscientiousness = fixed(1),
+            .extraversion = fixed(2),
+            .agreeableness = fixed(3),
+            .neuroticism = fixed(4),
+            .identity = identity};
+}
+
 Scene underDirectModel(Scene scene) {
     scene.settings.acoustics = Acoustics::Direct;
     return scene;

@@ -36,7 +36,12 @@ DrawnStorey drawn(const Scene& scene, const Storey& storey, Vec2 origin) {
         std::ranges::for_each(room.voids, add);
     }
     for (const Obstacle& obstacle : scene.obstacles) {
-        add(scene.findStorey(obstacle.storey) == scene.findStorey(storey.id) ? obstacle.outline : Ring());
+        add(!scene.isLoose(obstacle) && scene.findStorey(obstacle.storey) == scene.findStorey(storey.id)
+                ? obstacle.outline
+                : Ring());
+    }
+    for (const Railing& railing : scene.railings) {
+        add(scene.findStorey(railing.storey) == scene.findStorey(storey.id) ? Ring{railing.from, railing.to} : Ring());
     }
     for (const Door& door : storey.doors) {
         result.ways.push_back(Segment{door.from, door.to}.shifted(-origin));
@@ -63,9 +68,10 @@ bool crossesWall(const DrawnStorey& storey, const Segment& move) {
     });
 }
 
-bool crossesBarredDoor(const DrawnStorey& storey, const Segment& move, Tick tick) {
+bool crossesBarredDoor(const Scene& scene, const DrawnStorey& storey, const Segment& move, Tick tick) {
     for (Index i = 0; i < storey.doors.size(); ++i) {
-        if (isBarred(storey.doors[i].stateAt(tick)) && crossing(move, storey.ways[i])) {
+        const bool may_be_freed = std::ranges::count(scene.triggers, storey.doors[i].id, &Trigger::unlocks) > 0;
+        if (!may_be_freed && isBarred(storey.doors[i].stateAt(tick)) && crossing(move, storey.ways[i])) {
             return true;
         }
     }
@@ -105,7 +111,7 @@ std::string faultIn(const World& world, const std::vector<DrawnStorey>& storeys,
         return isOnAStair(world.scene, raised(after.place.at + world.building().origin, after.z_m)) ? ""
                                                                                                     : "is in mid-air";
     }
-    if (crossesBarredDoor(*floor, move, tick)) {
+    if (crossesBarredDoor(world.scene, *floor, move, tick)) {
         return "crossed a barred door";
     }
     return before.z_m == after.z_m && crossesWall(*floor, move) ? "crossed a wall" : "";
@@ -145,13 +151,23 @@ WatchedRun watchRun(const std::shared_ptr<const World>& baked, const std::functi
     std::vector<Body> before;
     while (!simulation.isFinished() && run.fault.empty()) {
         before = state.people.bodies;
+        const Index terrains = state.terrains.size();
         simulation.step(threads);
+        // A heap that lands on someone puts them beside it, and a railing is left by air.
+        const auto is_thrown = [&](Index i) {
+            const std::vector<Index>& changed = state.terrains.back()->changed_cells;
+            return (state.terrains.size() > terrains && std::ranges::count(changed, before[i].place.cell) > 0) ||
+                   state.people.minds[i].jumped == state.tick - 1;
+        };
         for (Index i = 0; i < before.size() && run.fault.empty(); ++i) {
             const Body& after = state.people.bodies[i];
             const std::string fault =
-                after.place == before[i].place || !before[i].isInside()
+                after.place == before[i].place || !before[i].isInside() || is_thrown(i)
                     ? ""
-                    : faultIn(world, storeys, before[i], after, world.traits[i].speed_mps, state.tick - 1);
+                    : faultIn(world, storeys, before[i], after,
+                              world.traits[i].speed_mps *
+                                  (state.people.feelings.empty() ? 1 : state.people.feelings[i].haste),
+                              state.tick - 1);
             run.fault = fault.empty()
                             ? ""
                             : fmt::format("Person {} {} at {} s, ({}, {}, {})", i, fault, toSeconds(state.tick),

@@ -5,6 +5,7 @@
 
 #include "core/acoustics/caveat.h"
 #include "core/analysis/timeline.h"
+#include "core/cognition/emotion.h"
 #include "core/io/csv.h"
 #include "ui/presentation/palette.h"
 
@@ -15,7 +16,8 @@ QString footnoteOf(const World& world, const State& state) {
     return (state.exploratory ? QObject::tr("Exploratory: the scene was edited during this run. ")
                               : QObject::tr("Seed %1. ").arg(world.scene.settings.seed)) +
            QString::fromUtf8(caveatOf(world.scene.settings.acoustics)) +
-           (world.scene.hasSmoke() ? '\n' + QString::fromUtf8(smokeCaveatOf(world.scene)) : QString());
+           (world.scene.hasSmoke() ? '\n' + QString::fromUtf8(smokeCaveatOf(world.scene)) : QString()) +
+           (world.scene.settings.emotion ? '\n' + QString::fromUtf8(emotionCaveatOf(world.scene)) : QString());
 }
 
 }  // namespace
@@ -51,6 +53,7 @@ BarChart firstCueBars(std::span<const double> counts) {
     add(Sense::Sight, QObject::tr("Sight"), true);
     add(Sense::Smell, QObject::tr("Smell"), true);
     add(Sense::Noise, QObject::tr("Noise"), false);
+    add(Sense::Shaking, QObject::tr("Shaking"), false);
     add(Sense::Told, QObject::tr("Told"), true);
     add(Sense::Crowd, QObject::tr("Crowd"), true);
     add(Sense::Staff, QObject::tr("Staff"), false);
@@ -83,6 +86,31 @@ BarChart paperChart(const PaperFigure& figure, int runs) {
         chart.series.push_back({QString::fromStdString(series.name),
                                 kColours[chart.series.size() % kColours.size()],
                                 {series.percent.begin(), series.percent.end()}});
+    }
+    return chart;
+}
+
+TimeChart moodChart(const World& world, const State& state, MoodMeasure measure) {
+    const auto index = static_cast<Index>(measure);
+    const float Mood::* member = std::array{&Mood::fear, &Mood::hope, &Mood::speed_mps}[index];
+    TimeChart chart;
+    chart.title = chartTitle(world.scene.name, std::array{QObject::tr("mean fear"), QObject::tr("mean hope"),
+                                                          QObject::tr("mean free speed")}[index] +
+                                                   QObject::tr(" by personality type"));
+    chart.footnote = footnoteOf(world, state);
+    chart.value_label =
+        std::array{QObject::tr("Fear (%)"), QObject::tr("Hope (%)"), QObject::tr("Speed (cm/s)")}[index];
+    chart.series = {{QObject::tr("Type C"), "c", 0xFF0072B2, false, {}},
+                    {QObject::tr("Type AEO"), "aeo", 0xFF009E73, false, {}},
+                    {QObject::tr("Type N"), "n", 0xFFD55E00, false, {}}};
+    for (Index second = 0; second < std::max<Index>(1, state.moods.size()); ++second) {
+        chart.times_s.push_back(static_cast<double>(second));
+        for (Index type = 0; type < chart.series.size(); ++type) {
+            // A type keeps its last figure once all of it have gone.
+            std::vector<double>& values = chart.series[type].values;
+            const Mood mood = state.moods.empty() ? Mood{} : state.moods[second][type];
+            values.push_back(mood.people > 0 || values.empty() ? 100.0 * (mood.*member) : values.back());
+        }
     }
     return chart;
 }

@@ -99,6 +99,10 @@ BarChart firstCueChart(const World& world, const State& state, Tick until);
 
 BarChart paperChart(const PaperFigure& figure, int runs);
 
+enum class MoodMeasure : std::uint8_t { Fear, Hope, Speed };
+/// The paper's figures 22 to 24, as means over each type of personality. They are in hundredths.
+TimeChart moodChart(const World& world, const State& state, MoodMeasure measure);
+
 /// How many people are aware, and how many are out, up to the state's tick.
 TimeChart progressChart(const World& world, const State& state, std::span<const Event> events);
 

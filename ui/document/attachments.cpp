@@ -8,6 +8,7 @@
 #include "core/import/areas.h"
 #include "core/import/model_stance.h"
 #include "core/import/underlays.h"
+#include "core/io/character_file.h"
 #include "core/io/model_file.h"
 
 namespace earshot {
@@ -108,6 +109,18 @@ const Attachments::Loaded<Solid>& Attachments::solidOf(const ModelFile& file) co
     return entry->second;
 }
 
+const Attachments::Loaded<std::shared_ptr<const Rig>>& Attachments::rigOf(const ModelFile& file) const {
+    const auto [entry, is_new] = rigs_.try_emplace(file.path);
+    try {
+        if (is_new) {
+            entry->second.content = std::make_shared<const Rig>(loadCharacter(file.path));
+        }
+    } catch (const InputError& error) {
+        entry->second.fault = error.problem().message;
+    }
+    return entry->second;
+}
+
 const Attachments::Loaded<Attachments::Linework>& Attachments::linesOf(const Underlay& underlay) const {
     constexpr double kCutM = 1.02;
     std::optional<Loaded<Linework>>& known = linework_[underlay.id];
@@ -169,10 +182,23 @@ Problems Attachments::problemsOf(const Scene& scene) const {
                           "Its model is shown as a block, which changes no result. " + solidOf(*obstacle.model).fault);
         }
     }
+    for (const Group& group : scene.groups) {
+        if (group.character && !rigOf(*group.character).fault.empty()) {
+            problems.warn(subjectOf(group),
+                          "Its character is shown as one of Earshot's own, which changes no result. " +
+                              rigOf(*group.character).fault);
+        }
+    }
+    for (const Trigger& trigger : scene.triggers) {
+        if (std::error_code ignored; trigger.sound && !std::filesystem::is_regular_file(trigger.sound->path, ignored)) {
+            problems.warn(subjectOf(trigger), "Its sound '" + trigger.sound->path + "' is not there, so it is silent.");
+        }
+    }
     return problems;
 }
 
 void Attachments::forget() const {
+    rigs_.clear();
     pictures_.clear();
     models_.clear();
     drawings_.clear();

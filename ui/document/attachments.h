@@ -6,6 +6,7 @@
 
 #include <QImage>
 
+#include "core/geometry/rig.h"
 #include "core/geometry/segment_index.h"
 #include "core/geometry/solid.h"
 #include "core/scene/scene.h"
@@ -30,6 +31,8 @@ public:
     double aspectOf(const Underlay& underlay) const;
     /// Empty if it cannot be read.
     const Solid& model(const ModelFile& file) const;
+    /// Null if it cannot be read.
+    std::shared_ptr<const Rig> character(const ModelFile& file) const { return rigOf(file).content; }
     /// A warning for each that cannot be read.
     Problems problemsOf(const Scene& scene) const;
 
@@ -53,9 +56,11 @@ private:
     /// Each half the size of the last.
     const Loaded<std::vector<QImage>>& copiesOf(const Underlay& underlay) const;
     const Loaded<Solid>& solidOf(const ModelFile& file) const;
+    const Loaded<std::shared_ptr<const Rig>>& rigOf(const ModelFile& file) const;
 
     mutable std::map<std::pair<std::string, int>, Loaded<std::vector<QImage>>> pictures_;
     mutable std::map<std::string, Loaded<Solid>> models_;
+    mutable std::map<std::string, Loaded<std::shared_ptr<const Rig>>> rigs_;
     mutable std::map<std::string, Loaded<std::vector<Segment>>> drawings_;
     /// By the underlay's id.
     mutable std::map<std::string, std::optional<Loaded<Linework>>> linework_;

@@ -29,8 +29,7 @@ void setDoorState(Document& document, const std::string& id, DoorState state, Ti
     });
 }
 
-DoorState stateAfterClick(const Door& door, Tick tick, bool bars) {
-    const DoorState state = door.stateAt(tick);
+DoorState stateAfterClick(const Door& door, DoorState state, bool bars) {
     if (isBarred(state)) {
         return bars ? DoorState::Shut : state;
     }

@@ -11,6 +11,6 @@ void setDoorState(Document& document, const std::string& id, DoorState state, Ti
 
 /// What a click makes of a door: it opens or shuts one that is not barred, or else with `bars` locks or frees it. A
 /// plain opening is blocked, not locked.
-DoorState stateAfterClick(const Door& door, Tick tick, bool bars);
+DoorState stateAfterClick(const Door& door, DoorState state, bool bars);
 
 }  // namespace earshot

@@ -5,13 +5,13 @@ namespace {
 
 template <class Hazard>
 void moveTo(Hazard& hazard, Vec2 at) {
-    assign(hazard, &Hazard::at, at);
-}
-
-void moveTo(SmokeZone& zone, Vec2 at) {
-    const Vec2 by = at - middleOf(zone);
-    for (Vec2& corner : zone.outline) {
-        corner = toCentimetres(corner + by);
+    if constexpr (requires { hazard.outline; }) {
+        const Vec2 by = at - middleOf(hazard);
+        for (Vec2& corner : hazard.outline) {
+            corner = toCentimetres(corner + by);
+        }
+    } else {
+        assign(hazard, &Hazard::at, at);
     }
 }
 

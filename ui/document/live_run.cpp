@@ -61,6 +61,11 @@ void LiveRun::reset() {
     worker_.reset();
 }
 
+void LiveRun::startDrill(Index person) {
+    selectPerson(person);
+    advanceWhenBaked([this, person] { worker_.startDrill(person); });
+}
+
 void LiveRun::setSpeed(double factor) {
     speed_ = factor;
     worker_.setSpeed(factor);

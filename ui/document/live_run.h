@@ -20,6 +20,14 @@ public:
     /// All of this run's, up to the snapshot.
     const std::vector<Event>& events() const { return events_; }
     const std::vector<Crossing>& crossings() const { return crossings_; }
+    std::span<const Firing> firings() const {
+        return snapshot_ ? std::span(snapshot_->state.firings) : std::span<const Firing>();
+    }
+    /// Null unless the run is a drill.
+    const DrillLog* drill() const {
+        const std::optional<DrillLog>* log = snapshot_ ? &snapshot_->drill : nullptr;
+        return log != nullptr && log->has_value() ? &log->value() : nullptr;
+    }
     /// The moment that is shown: the snapshot's, or an earlier one. Null with no snapshot.
     std::shared_ptr<const Frame> frame() const { return rewound_ || !snapshot_ ? rewound_ : snapshot_->frame; }
     bool isRewound() const { return rewound_ != nullptr; }
@@ -43,6 +51,11 @@ public:
     void setSpeed(double factor);
     /// Pauses, and shows the last frame that was kept at or before a tick.
     void rewindTo(Tick tick);
+
+    /// Starts the run again, with this person in the user's hands. A reset or an edit ends it.
+    void startDrill(Index person);
+    void steerPlayer(const Controls& controls) { worker_.steerPlayer(controls); }
+    void actAsPlayer() { worker_.actAsPlayer(); }
 
     /// kNone for nobody.
     Index selectedPerson() const { return snapshot_ && person_ < snapshot_->state.people.size() ? person_ : kNone; }

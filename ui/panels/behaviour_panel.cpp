@@ -69,6 +69,7 @@ void BehaviourPanel::addSections() {
     way.add(&Group::role);
     way.addNames(&Group::exits, tr("Any"), exits);
     way.addNames(&Group::via, tr("None"), points);
+    way.add(&Group::tries_lifts);
 
     FieldForm<Group>& walking = addSection(tr("Walking"));
     walking.add(&Group::personal_space);

@@ -23,7 +23,7 @@ DisplayPanel::DisplayPanel(LiveMap& map, LiveCrowdMap& crowd_map) {
     constexpr int kFirstCrowdMap = static_cast<int>(MapKind::Strobes) + 1;
     QComboBox* kind = makeChoice({tr("None"), tr("Level (dBA)"), tr("Pass or fail"), tr("Hearing margin"),
                                   tr("Share who hear"), tr("Chance of waking"), tr("Share who wake"), tr("Strobes"),
-                                  tr("Density"), tr("Peak density"), tr("Time spent queuing")});
+                                  tr("Density"), tr("Peak density"), tr("Time spent queuing"), tr("Fear")});
     kind->setObjectName("map-kind");
     kind->setCurrentIndex(static_cast<int>(map.choice().kind));
     kind->setToolTip(
@@ -40,8 +40,8 @@ DisplayPanel::DisplayPanel(LiveMap& map, LiveCrowdMap& crowd_map) {
     auto* aids = new QCheckBox(tr("Aids in"));
     aids->setObjectName("listener-aids");
     aids->setToolTip(tr("Hearing aids, which nobody wears asleep"));
-    QComboBox* colouring = makeChoice(
-        {tr("State"), tr("Age"), tr("Hearing"), tr("Hears or wakes"), tr("Queuing"), tr("Role"), tr("Hide them")});
+    QComboBox* colouring = makeChoice({tr("State"), tr("Age"), tr("Hearing"), tr("Hears or wakes"), tr("Queuing"),
+                                       tr("Role"), tr("Emotion"), tr("Disposition"), tr("Life"), tr("Hide them")});
     QComboBox* paths = makeChoice({tr("None"), tr("Trails, last 10 s"), tr("Whole trails"), tr("Routes ahead")});
     paths->setObjectName("paths");
     paths->setToolTip(tr("Of a large crowd, a sample. Click a person to see theirs."));

@@ -1,5 +1,6 @@
 #include "ui/panels/hazards_panel.h"
 
+#include "ui/panels/earthquake_section.h"
 #include "ui/panels/file_dialogs.h"
 #include "ui/panels/landmark_section.h"
 
@@ -29,6 +30,7 @@ HazardsPanel::HazardsPanel(Document& document) : document_(document) {
          {&Fire::peak_kw, &Fire::soot_yield, &Fire::monoxide_yield, &Fire::heat_of_combustion_mj_per_kg}) {
         fire.add(member);
     }
+    fire.add(&Fire::out_s);
     addSection(&Scene::detectors).add(&Detector::trips_percent_per_m);
     addSection(&Scene::call_points);
 
@@ -56,6 +58,13 @@ HazardsPanel::HazardsPanel(Document& document) : document_(document) {
         }
         return types;
     });
+
+    box->addWidget(new EarthquakeSection(document));
+    FieldForm<Debris>& debris = addSection(&Scene::debris);
+    debris.addName(&Debris::earthquake, tr("The first"), [&document] { return idsOf(document.scene().earthquakes); });
+    debris.add(&Debris::after_s);
+    debris.add(&Debris::harm);
+    debris.add(&Debris::blocks);
     addFds();
     box->addStretch(1);
 }

@@ -4,7 +4,7 @@
 
 namespace earshot {
 
-/// The scene's fires, events, smoke zones, detectors, call points and FDS results.
+/// The scene's fires, events, smoke zones, detectors, call points, earthquakes, debris and FDS results.
 class HazardsPanel : public QWidget {
     Q_OBJECT
 

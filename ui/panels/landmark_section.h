@@ -61,7 +61,7 @@ public:
     }
 
 private:
-    static constexpr bool kHasOutline = std::is_same_v<Landmark, SmokeZone>;
+    static constexpr bool kHasOutline = requires { Landmark::outline; };
 
     Item item() const {
         const auto& kinds = Names<ItemKind>::kNames;

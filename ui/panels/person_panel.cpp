@@ -12,6 +12,9 @@ PersonPanel::PersonPanel(Document& document, LiveRun& run) : run_(run), inspecto
     viewpoint_->setObjectName("viewpoint");
     why_->setObjectName("why-inside");
     why_->setWordWrap(true);
+    face_->setObjectName("face");
+    temper_->setObjectName("temper");
+    temper_->setWordWrap(true);
     number_->setObjectName("person");
     number_->setSpecialValueText(tr("Nobody"));
     number_->setToolTip(tr("Their id in people.csv"));
@@ -30,6 +33,7 @@ PersonPanel::PersonPanel(Document& document, LiveRun& run) : run_(run), inspecto
     auto* box = new QVBoxLayout(this);
     box->addLayout(choice);
     box->addWidget(why_);
+    box->addWidget(mind_);
     box->addWidget(inspector_);
     box->addWidget(facts_);
     box->addWidget(hint_);
@@ -42,6 +46,20 @@ PersonPanel::PersonPanel(Document& document, LiveRun& run) : run_(run), inspecto
     connect(&run, &LiveRun::personSelected, this, &PersonPanel::showPerson);
     connect(&run, &LiveRun::changed, this, &PersonPanel::showPerson);
     showPerson();
+}
+
+void PersonPanel::showMind(Index person) {
+    const bool has_mind = person != kNone && run_.snapshot()->world->scene.settings.emotion;
+    mind_->setVisible(has_mind);
+    if (has_mind) {
+        const Temper& temper = run_.snapshot()->world->traits[person].temper;
+        const Pose pose = run_.frame()->poses[person];
+        const auto shown = [&temper](int hundredths) {
+            return std::min(1.0, hundredths * temper.expressiveness() / 100);
+        };
+        face_->setFace(blendedFace(shown(pose.fear), shown(pose.hope)));
+        temper_->setText(tr("Fear %1%, hope %2%\n").arg(pose.fear).arg(pose.hope) + temperText(temper));
+    }
 }
 
 void PersonPanel::showPerson() {
@@ -57,6 +75,7 @@ void PersonPanel::showPerson() {
     for (QWidget* part : std::initializer_list<QWidget*>{why_, inspector_, facts_}) {
         part->setVisible(person != kNone);
     }
+    showMind(person);
     viewpoint_->setEnabled(person != kNone);
     if (person == kNone) {
         viewpoint_->setCurrentIndex(0);

@@ -2,6 +2,7 @@
 
 #include "ui/document/live_run.h"
 #include "ui/panels/controls.h"
+#include "ui/panels/face_view.h"
 #include "ui/panels/inspector.h"
 #include "ui/presentation/viewpoint.h"
 
@@ -19,6 +20,7 @@ signals:
 
 private:
     void showPerson();
+    void showMind(Index person);
 
     LiveRun& run_;
     QDoubleSpinBox* number_ = makeNumberBox({0, kMostPeople}, "", 0);
@@ -26,8 +28,12 @@ private:
         makeLabel(tr("Click a person to see their trail in black, their route in purple, their sight zone in yellow, "
                      "their smell sensors as dots, the alarms that they hear in red, and who told them in blue."),
                   "note");
-    QComboBox* viewpoint_ = makeChoice({tr("Free"), tr("Follow them"), tr("Through their eyes")});
+    QComboBox* viewpoint_ =
+        makeChoice({tr("Free"), tr("Follow them"), tr("Through their eyes"), tr("From behind them")});
     QLabel* why_ = makeLabel({});
+    FaceView* face_ = new FaceView;
+    QLabel* temper_ = makeLabel({});
+    QWidget* mind_ = sideBySide({face_, temper_});
     Inspector* inspector_;
     QWidget* facts_ = new QWidget;
     std::vector<QLabel*> values_;

@@ -32,20 +32,28 @@ QString verdictOn(const Snapshot& snapshot) {
     if (snapshot.state.people.size() == 0) {
         return RunPanel::tr("The scene has no people.");
     }
-    const QString label = snapshot.state.exploratory ? RunPanel::tr(" Exploratory: edited during the run.") : QString();
+    if (snapshot.drill) {
+        return RunPanel::tr("This run is a drill.");
+    }
+    const QString label =
+        (snapshot.state.exploratory ? RunPanel::tr(" Exploratory: edited during the run.") : QString()) +
+        (snapshot.world->scene.settings.emotion ? RunPanel::tr(" Uncalibrated: emotion is on.") : QString());
     if (!snapshot.is_finished) {
         return label.trimmed();
     }
     const RunSummary summary = summarise(*snapshot.world, snapshot.state);
+    const QString safe = summary.last_safe_s
+                             ? RunPanel::tr(" %1 safe by %2 s.").arg(summary.safe).arg(*summary.last_safe_s, 0, 'f', 1)
+                             : QString();
     if (const std::optional<double> egress_s = summary.egressS()) {
-        return RunPanel::tr("Everyone is out after %1 s.").arg(*egress_s, 0, 'f', 1) + label;
+        return RunPanel::tr("Everyone is out after %1 s.").arg(*egress_s, 0, 'f', 1) + safe + label;
     }
     return RunPanel::tr("%1 still inside at %3: %2.")
                .arg(summary.inside())
                .arg(toQt(summary.reasonsText()), summary.inside() == summary.count(Outcome::Incapacitated)
                                                      ? RunPanel::tr("the end")
                                                      : RunPanel::tr("the time limit")) +
-           label;
+           safe + label;
 }
 
 }  // namespace

@@ -79,7 +79,7 @@ QTreeWidgetItem* ScenePanel::addRow(QTreeWidgetItem& parent, const QString& text
 
 void ScenePanel::addKinds(QTreeWidgetItem& parent, const Items& items) {
     for (const auto& [kind, alike] : byKind(items)) {
-        QString title = toQt(nameOf(kind)) + 's';
+        QString title = toQt(nameOf(kind)) + (kind == ItemKind::Debris ? "" : "s");
         title[0] = title[0].toUpper();
         QTreeWidgetItem* row = addRow(parent, tr("%1 (%2)").arg(title).arg(alike.size()), alike, title);
         for (const Item& item : alike) {

@@ -91,4 +91,10 @@ Markers alarmMarkers(const World& world, const StoreyLayout& layout, Index selec
     return markers;
 }
 
+void addAlarmBodies(Mesh& mesh, const World& world) {
+    for (const Sounder& sounder : world.sounders) {
+        addBody(mesh, sounder, sounder.at, 0.3);
+    }
+}
+
 }  // namespace earshot

@@ -17,6 +17,9 @@ struct Markers {
 /// is not aimed. The selected one has a handle to aim it by.
 Markers alarmMarkers(const World& world, const StoreyLayout& layout, Index selected_alarm);
 
+/// Each alarm at about its true size, for a view from within.
+void addAlarmBodies(Mesh& mesh, const World& world);
+
 /// Where that handle is, in the building.
 Vec3 aimHandleOf(const World& world, const Sounder& sounder);
 

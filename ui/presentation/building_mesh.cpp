@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "ui/presentation/palette.h"
+
 namespace earshot {
 namespace {
 
@@ -113,6 +115,32 @@ void addCeilings(Mesh& mesh, const Building& building) {
             const double z_m = deck.z_m - kSlabM - kWallSkinM;
             mesh.addTriangle(raised(c, z_m), raised(b, z_m), raised(a, z_m), 0xFFFFFFFF);
         }
+    }
+}
+
+void addTrim(Mesh& mesh, const Building& building) {
+    constexpr double kFrameM = 0.06;
+    for (const Cell& cell : building.cells) {
+        for (const Segment& wall : cell.flight ? std::span<const Segment>() : std::span(cell.walls.segments())) {
+            mesh.addRibbon(raised(wall.from, cell.floor_z_m + 0.01), raised(wall.to, cell.floor_z_m + 0.01),
+                           4 * kLiningM, kRiserColour);
+        }
+    }
+    for (const Portal& portal : building.portals) {
+        if (portal.kind == PortalKind::Stair) {
+            continue;
+        }
+        const QRgb colour = portal.kind == PortalKind::Exit ? kExitGreen : kWallTop;
+        const Vec2 jamb = portal.line.direction() * kFrameM;
+        const double top_z_m = portal.floor_z_m + portal.height_m;
+        const auto add = [&](Segment part, Range z_m) {
+            Portal piece = portal;
+            piece.line = part;
+            mesh.addPrism(doorway(piece), z_m, colour, colour);
+        };
+        add({portal.line.from - jamb, portal.line.from + jamb / 4}, {portal.floor_z_m, top_z_m});
+        add({portal.line.to - jamb / 4, portal.line.to + jamb}, {portal.floor_z_m, top_z_m});
+        add({portal.line.from - jamb, portal.line.to + jamb}, {top_z_m - kFrameM / 4, top_z_m + kFrameM});
     }
 }
 

@@ -21,6 +21,9 @@ struct StoreyMeshes {
 /// The undersides of the slabs and roofs, which are seen only from within.
 void addCeilings(Mesh& mesh, const Building& building);
 
+/// A line at the foot of each wall, and a frame round each door. Without them, one white wall looks like another.
+void addTrim(Mesh& mesh, const Building& building);
+
 /// Unless `full_height`, walls are cut off low, so that the floor behind them shows.
 std::vector<StoreyMeshes> meshesOf(const Building& building, bool full_height);
 

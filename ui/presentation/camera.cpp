@@ -35,6 +35,11 @@ double Camera::metresPerPixel() const {
     return 2 * half_slope_ * distance_m_ / size_.height();
 }
 
+double Camera::metresPerPixelAt(Vec3 point) const {
+    const double depth = is_plan_ ? 1 : 1 + along(moved(point, target_, -1), axes().forward) / distance_m_;
+    return depth < -0.5 ? kInfinity : metresPerPixel() * std::max(depth, 0.01);
+}
+
 Vec3 Camera::offsetFor(QPointF by_px) const {
     return moved(moved({}, axes().right, by_px.x() * metresPerPixel()), axes().up, -by_px.y() * metresPerPixel());
 }
@@ -66,11 +71,11 @@ void Camera::frame(std::span<const Vec3> points, const QMarginsF& margins) {
     }
 }
 
-void Camera::lookFrom(Vec3 eye, Vec2 facing) {
+void Camera::lookFrom(Vec3 eye, Vec2 facing, double down_rad) {
     is_plan_ = false;
     half_slope_ = 0.65;
     distance_m_ = 2;
-    pitch_rad_ = 0;
+    pitch_rad_ = down_rad;
     yaw_rad_ = std::atan2(-facing.x, facing.y);
     target_ = moved(eye, axes().forward, distance_m_);
 }

@@ -26,8 +26,8 @@ public:
     void pan(QPointF by_px);
     void rise(double by_m) { target_.z += by_m; }
     void centreOn(Vec3 point) { target_ = point; }
-    /// Looks out level from a point, through a wide lens.
-    void lookFrom(Vec3 eye, Vec2 facing);
+    /// Looks out from a point, through a wide lens.
+    void lookFrom(Vec3 eye, Vec2 facing, double down_rad = 0);
     /// Closer for a factor above one, keeping what is under the pointer in place.
     void zoom(double factor, QPointF at_px);
 
@@ -38,6 +38,8 @@ public:
     std::optional<Vec2> pointOnLevel(QPointF pixel, double z_m) const;
     /// At the distance of the point that the camera looks at.
     double metresPerPixel() const;
+    /// At the distance of any point. Infinite well behind the camera.
+    double metresPerPixelAt(Vec3 point) const;
 
 private:
     struct Axes {

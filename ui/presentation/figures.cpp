@@ -14,7 +14,7 @@ void setPosture(Figure& figure, const World& world, const Group& group, const Po
     } else if (group.wheelchair) {
         figure.posture = {1.4F, 0.72F, 0};
     } else if (group.activity == Activity::Seated && pose.status < Status::Leaving) {
-        figure.posture[1] = 0.72F;
+        figure.posture[1] *= 0.72F;
     }
 }
 
@@ -50,8 +50,13 @@ Mesh figureMesh(FigureDetail detail) {
     return mesh;
 }
 
-std::vector<Figure> figuresOf(const World& world, const Frame& frame, const StoreyLayout& layout, const Camera& camera,
-                              Colouring colouring, std::span<const Alerted> alerted) {
+float statureShareOf(const Traits& traits) {
+    constexpr double kGrownYears = 14;
+    return narrow(std::lerp(0.45, 1.0, std::min(1.0, traits.listener.age_years / kGrownYears)));
+}
+
+Cast castOf(const World& world, const Frame& frame, const StoreyLayout& layout, const Camera& camera,
+            Colouring colouring, std::span<const Alerted> alerted, Index hidden) {
     const QMatrix4x4 to_clip = camera.viewProjection();
     const auto is_in_view = [&to_clip](const std::array<float, 3>& feet) {
         // Wide enough for a figure whose feet are just outside.
@@ -60,25 +65,28 @@ std::vector<Figure> figuresOf(const World& world, const Frame& frame, const Stor
         return std::abs(clip.x()) <= clip.w() + kMarginM * to_clip.row(0).toVector3D().length() &&
                std::abs(clip.y()) <= clip.w() + kMarginM * to_clip.row(1).toVector3D().length();
     };
-    std::vector<Figure> figures;
+    Cast cast;
+    std::vector<Figure>& figures = cast.figures;
     figures.reserve(frame.poses.size());
     for (Index i = 0; i < frame.poses.size(); ++i) {
         const Pose& pose = frame.poses[i];
         const Cell& cell = world.building().cells[pose.cell];
-        if (pose.is_gone || !layout.shows(cell)) {
+        if (pose.is_gone || i == hidden || !layout.shows(cell)) {
             continue;
         }
         if (const std::array<float, 3> feet = toFloats(layout.drawnAt(cell.storey, pose.feet())); is_in_view(feet)) {
             const Group& group = world.scene.groups[world.traits[i].group];
+            const float stature = statureShareOf(world.traits[i]);
+            cast.people.push_back(i);
             figures.push_back({feet,
                                pose.facing,
-                               {1, 1, 0},
+                               {stature, stature, 0},
                                toFloats(colourOf(colouring, group, world.traits[i], pose,
                                                  i < alerted.size() ? alerted[i] : Alerted{}))});
             setPosture(figures.back(), world, group, pose);
         }
     }
-    return figures;
+    return cast;
 }
 
 }  // namespace earshot

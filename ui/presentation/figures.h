@@ -23,8 +23,17 @@ FigureDetail detailFor(Index figures);
 /// A person who stands on the origin and faces along X. Its colours multiply the figure's.
 Mesh figureMesh(FigureDetail detail);
 
-/// Those who are in view. `alerted` is by person, or empty while it is not known.
-std::vector<Figure> figuresOf(const World& world, const Frame& frame, const StoreyLayout& layout, const Camera& camera,
-                              Colouring colouring, std::span<const Alerted> alerted);
+/// Of an adult's height. It is less than one for a child.
+float statureShareOf(const Traits& traits);
+
+struct Cast {
+    std::vector<Figure> figures{};
+    /// Whom each stands for.
+    std::vector<Index> people{};
+};
+
+/// Those who are in view, but for `hidden`. `alerted` is by person, or empty while it is not known.
+Cast castOf(const World& world, const Frame& frame, const StoreyLayout& layout, const Camera& camera,
+            Colouring colouring, std::span<const Alerted> alerted, Index hidden = kNone);
 
 }  // namespace earshot

@@ -43,22 +43,27 @@ void addModel(Mesh& mesh, const Solid& solid, const Obstacle& obstacle, Ring out
 
 }  // namespace
 
+void addObstacle(Mesh& mesh, const Obstacle& obstacle, Vec2 shift, double floor_z_m,
+                 const std::function<const Solid&(const ModelFile&)>& model_of) {
+    Ring outline = obstacle.outline;
+    if (outline.size() < 3 || !std::ranges::all_of(outline, isInRange) || Shape::findSelfCrossing(outline)) {
+        return;
+    }
+    std::ranges::transform(outline, outline.begin(), [shift](Vec2 point) { return point + shift; });
+    if (obstacle.model && !model_of(*obstacle.model).facets.empty()) {
+        addModel(mesh, model_of(*obstacle.model), obstacle, outline, floor_z_m);
+    } else {
+        mesh.addExtrusion(Shape(outline), {floor_z_m, floor_z_m + obstacle.height_m}, 0xFFC9B08C, 0xFFE0CBA9);
+    }
+}
+
 void addObstacles(std::vector<StoreyMeshes>& storeys, const Scene& scene, const Building& building,
                   const std::function<const Solid&(const ModelFile&)>& model_of) {
     for (const Obstacle& obstacle : scene.obstacles) {
-        const Index storey = scene.findStorey(obstacle.storey);
-        Ring outline = obstacle.outline;
-        if (storey >= storeys.size() || outline.size() < 3 || !std::ranges::all_of(outline, isInRange) ||
-            Shape::findSelfCrossing(outline)) {
-            continue;
-        }
-        std::ranges::transform(outline, outline.begin(), [&building](Vec2 point) { return point - building.origin; });
-        const double floor_z_m = building.storeys[storey].elevation_m;
-        if (obstacle.model && !model_of(*obstacle.model).facets.empty()) {
-            addModel(storeys[storey].structure, model_of(*obstacle.model), obstacle, outline, floor_z_m);
-        } else {
-            storeys[storey].structure.addExtrusion(Shape(outline), {floor_z_m, floor_z_m + obstacle.height_m},
-                                                   0xFFC9B08C, 0xFFE0CBA9);
+        if (const Index storey = scene.findStorey(obstacle.storey);
+            storey < storeys.size() && !scene.isLoose(obstacle)) {
+            addObstacle(storeys[storey].structure, obstacle, -building.origin, building.storeys[storey].elevation_m,
+                        model_of);
         }
     }
 }

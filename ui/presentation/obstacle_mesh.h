@@ -16,4 +16,8 @@ void addObstacles(std::vector<StoreyMeshes>& storeys, const Scene& scene, const 
 void addUnderlayModels(std::vector<StoreyMeshes>& storeys, const Scene& scene, const Building& building,
                        bool full_height, const std::function<const Solid&(const ModelFile&)>& model_of);
 
+/// One alone, moved from the scene's coordinates by `shift`.
+void addObstacle(Mesh& mesh, const Obstacle& obstacle, Vec2 shift, double floor_z_m,
+                 const std::function<const Solid&(const ModelFile&)>& model_of);
+
 }  // namespace earshot

@@ -29,6 +29,25 @@ void addRamp(std::vector<QRgb>& bands, int count, QRgb from, QRgb to) {
     }
 }
 
+/// From calm to terror, and then hope.
+constexpr std::array<QRgb, 4> kEmotionColours{kPlainColour, 0xFFF2A63B, 0xFF9E1B32, 0xFF1D8FD8};
+constexpr std::array<QRgb, 5> kDispositionColours{kPlainColour, 0xFFF2C230, 0xFF35A77C, 0xFF2C4FA6, 0xFF7A1040};
+/// From unhurt to down.
+constexpr std::array<QRgb, 4> kLifeColours{kPlainColour, 0xFFF2C230, 0xFFE2661F, 0xFF4A1430};
+
+QRgb colourOfFeeling(const Pose& pose) {
+    if (pose.hope > pose.fear) {
+        return kEmotionColours[3];
+    }
+    return kEmotionColours[(pose.fear > 33 ? 1U : 0U) + (pose.fear > 66 ? 1U : 0U)];
+}
+
+QRgb colourOfLife(const Pose& pose) {
+    return kLifeColours[pose.status == Status::Incapacitated
+                            ? 3
+                            : (pose.life < 95 ? 1U : 0U) + (pose.life <= 50 ? 1U : 0U)];
+}
+
 QRgb colourOf(Alerted alerted) {
     if (alerted.notices) {
         return 0xFF56B4E9;
@@ -94,7 +113,13 @@ QRgb colourOf(Colouring colouring, const Group& group, const Traits& traits, con
         return pose.is_queuing ? kQueuingColour : kPlainColour;
     }
     if (colouring == Colouring::Role) {
-        return kRoleColours[Duties::areGivenTo(group) ? 3 : static_cast<Index>(group.role)];
+        return kRoleColours[Duties::areGivenTo(group) ? 3 : static_cast<Index>(traits.role)];
+    }
+    if (colouring == Colouring::Emotion || colouring == Colouring::Life) {
+        return colouring == Colouring::Emotion ? colourOfFeeling(pose) : colourOfLife(pose);
+    }
+    if (colouring == Colouring::Disposition) {
+        return kDispositionColours[static_cast<Index>(traits.temper.disposition)];
     }
     if (colouring == Colouring::Alerted) {
         return colourOf(alerted);
@@ -117,6 +142,24 @@ std::vector<KeyEntry> keyOf(Colouring colouring) {
                 {kRoleColours[2], QObject::tr("Follower")},
                 {kRoleColours[3], QObject::tr("Staff")},
                 {kRoleColours[0], QObject::tr("Other")}};
+    }
+    if (colouring == Colouring::Emotion) {
+        return {{kEmotionColours[0], QObject::tr("Calm")},
+                {kEmotionColours[1], QObject::tr("Afraid")},
+                {kEmotionColours[2], QObject::tr("Terrified")},
+                {kEmotionColours[3], QObject::tr("Hopeful")}};
+    }
+    if (colouring == Colouring::Disposition) {
+        return {{kDispositionColours[1], QObject::tr("Leader")},
+                {kDispositionColours[2], QObject::tr("Prudent")},
+                {kDispositionColours[3], QObject::tr("Blind")},
+                {kDispositionColours[4], QObject::tr("Reckless")}};
+    }
+    if (colouring == Colouring::Life) {
+        return {{kLifeColours[0], QObject::tr("Unhurt")},
+                {kLifeColours[1], QObject::tr("Hurt")},
+                {kLifeColours[2], QObject::tr("Half or less")},
+                {kLifeColours[3], QObject::tr("Down")}};
     }
     if (colouring == Colouring::Alerted) {
         return {{colourOf(Alerted{.notices = true}), QObject::tr("Alerted")},
@@ -165,6 +208,14 @@ MapScale scaleOf(const MapChoice& choice) {
 }
 
 MapScale scaleOfCrowd(CrowdMapKind kind) {
+    if (kind == CrowdMapKind::Fear) {
+        MapScale fear{.title = QObject::tr("Mean fear of those nearby (uncalibrated)"),
+                      .bands = {0xFFF4F6F9},
+                      .labels = {"0", "0.25", "0.5", "0.75", "1"}};
+        addRamp(fear.bands, 10, 0xFFFFF1D6, 0xFFF2A63B);
+        addRamp(fear.bands, 9, 0xFFEC8F35, 0xFFA8323F);
+        return fear;
+    }
     MapScale scale{.title = kind == CrowdMapKind::Density ? QObject::tr("Density (persons/m²)")
                                                           : QObject::tr("Peak density so far (persons/m²)"),
                    .range = {0, 5},
@@ -187,6 +238,9 @@ MapScale scaleOfCrowd(CrowdMapKind kind) {
 QString valueText(float value, CrowdMapKind kind) {
     if (std::isnan(value)) {
         return {};
+    }
+    if (kind == CrowdMapKind::Fear) {
+        return QObject::tr("fear %1").arg(value, 0, 'f', 2);
     }
     return (kind == CrowdMapKind::QueueTime ? QObject::tr("%1 person·s/m² of queuing") : QObject::tr("%1 persons/m²"))
         .arg(value, 0, 'f', 1);

@@ -23,6 +23,8 @@ inline constexpr QRgb kPathColour = 0xFFC026A3;
 inline constexpr QRgb kFlameOrange = 0xFFF26B1D;
 inline constexpr QRgb kSmokeGrey = 0xFF34363B;
 inline constexpr QRgb kOdourOchre = 0xFFA38A00;
+inline constexpr QRgb kGroundColour = 0xFFDCE4D6;
+inline constexpr QRgb kSafeColour = 0xFFA9DCC2;
 inline constexpr QRgb kFailInk = 0xFFB3401E;
 
 /// `opacity` runs from 0 to 1.
@@ -36,7 +38,7 @@ QRgb forTheDark(QRgb colour);
 QRgb themed(QRgb colour);
 bool isDarkTheme();
 
-enum class Colouring { State, Age, Hearing, Alerted, Queuing, Role, Hidden };
+enum class Colouring { State, Age, Hearing, Alerted, Queuing, Role, Emotion, Disposition, Life, Hidden };
 
 QRgb colourOf(Status status);
 QRgb colourOf(HearingClass hearing);

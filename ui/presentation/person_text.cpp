@@ -55,11 +55,19 @@ QString doingText(const World& world, const State& state, Index person) {
             return QObject::tr("Rousing %1").arg(intent.target + 1);
         case Task::Fetch:
             return QObject::tr("Fetching %1").arg(intent.target + 1);
+        case Task::TryLift:
+            return QObject::tr("Trying the lift %1").arg(QString::fromStdString(world.scene.lifts[intent.target].id));
+        case Task::Jump:
+            return QObject::tr("Making for a railing");
         case Task::Leave:
             return leavingText(world, mind, state.people.plans[person]);
         case Task::Investigate:
         case Task::Stay:
             break;
+    }
+    if (mind.status == Status::Leaving) {
+        return mind.partner != kNone ? QObject::tr("Waiting for %1").arg(mind.partner + 1)
+                                     : QObject::tr("In the drill");
     }
     if (mind.status == Status::Unaware) {
         return world.traits[person].asleep ? QObject::tr("Asleep") : QObject::tr("Unaware");
@@ -70,10 +78,21 @@ QString doingText(const World& world, const State& state, Index person) {
 
 }  // namespace
 
+QString temperText(const Temper& temper) {
+    const std::array dispositions{QObject::tr("Goes their own way"), QObject::tr("Leads"),
+                                  QObject::tr("Follows prudently"), QObject::tr("Follows blindly"),
+                                  QObject::tr("Reckless")};
+    return QObject::tr("Type %1. %2.\n")
+               .arg(QString::fromUtf8(nameOf(temper.type())), dispositions[static_cast<Index>(temper.disposition)]) +
+           QString::asprintf("O %.2f  C %.2f  E %.2f\nA %.2f  N %.2f", temper.openness, temper.conscientiousness,
+                             temper.extraversion, temper.agreeableness, temper.neuroticism);
+}
+
 QStringList personHeadings() {
     return {QObject::tr("Group"),  QObject::tr("Who"),     QObject::tr("Hearing loss"), QObject::tr("Speed"),
             QObject::tr("Doing"),  QObject::tr("Learned"), QObject::tr("Started"),      QObject::tr("Out"),
-            QObject::tr("Walked"), QObject::tr("Queued"),  QObject::tr("Knows barred"), QObject::tr("Dose")};
+            QObject::tr("Walked"), QObject::tr("Queued"),  QObject::tr("Knows barred"), QObject::tr("Dose"),
+            QObject::tr("Life")};
 }
 
 QStringList personFacts(const World& world, const State& state, Index person) {
@@ -99,7 +118,8 @@ QStringList personFacts(const World& world, const State& state, Index person) {
         QObject::tr("CO %1 of their %2; heat %3 of 1")
             .arg(state.people.exposures[person].co_dose, 0, 'f', 2)
             .arg(traits.co_tolerance, 0, 'f', 2)
-            .arg(state.people.exposures[person].heat_dose, 0, 'f', 2)};
+            .arg(state.people.exposures[person].heat_dose, 0, 'f', 2),
+        QString::number(state.people.exposures[person].life(traits.co_tolerance), 'f', 2)};
 }
 
 }  // namespace earshot

@@ -14,7 +14,7 @@ void PlanPainter::highlight(const Scene& scene, Index storey, const Items& items
     style(colour, 2, faded(colour, 0.12));
     for (const Item& item : chosen) {
         const Ring points = isOn(scene, item, storey) ? pointsOf(scene, item) : Ring();
-        if (points.size() == 2 && item.kind == ItemKind::Door) {
+        if (points.size() == 2 && isLine(item.kind)) {
             const double half_m = kPlanOuterWallM + 2 * camera_.metresPerPixel();
             painter_.drawPolygon(camera_.pixelsOf(strip({points[0], points[1]}, -half_m, half_m)));
         } else if (!points.empty() && item.kind == ItemKind::Stair) {

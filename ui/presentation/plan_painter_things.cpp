@@ -70,6 +70,11 @@ void PlanPainter::stair(const Stair& stair, bool goes_up) {
 }
 
 void PlanPainter::fittings(const Scene& scene, Index storey) {
+    static const std::map<ItemKind, std::pair<QRgb, double>> zones{{ItemKind::SmokeZone, {kSmokeGrey, 0.25}},
+                                                                   {ItemKind::Yard, {0xFF6B8F4E, 0.08}},
+                                                                   {ItemKind::SafeZone, {kExitGreen, 0.25}},
+                                                                   {ItemKind::Debris, {kFailInk, 0.25}},
+                                                                   {ItemKind::Trigger, {kAccent, 0.12}}};
     for (const Item& item : itemsOn(scene, storey)) {
         if (item.kind == ItemKind::Door) {
             door(scene.storeys[storey], scene.storeys[storey].doors[item.index]);
@@ -81,8 +86,11 @@ void PlanPainter::fittings(const Scene& scene, Index storey) {
             style(kPlanWood, 1.2, 0xD0E8D9C3);
         } else if (item.kind == ItemKind::Void) {
             style(kMutedInk, 1.2, 0xFFD9DFE7, Qt::DashLine);
-        } else if (item.kind == ItemKind::SmokeZone) {
-            style(kSmokeGrey, 1.2, faded(kSmokeGrey, 0.25), Qt::DashLine);
+        } else if (const auto zone = zones.find(item.kind); zone != zones.end()) {
+            style(zone->second.first, 1.2, faded(zone->second.first, zone->second.second), Qt::DashLine);
+        } else if (item.kind == ItemKind::Railing) {
+            style(kMutedInk, 3);
+            line({scene.railings[item.index].from, scene.railings[item.index].to});
         } else {
             style(kPlanWall, 1.2, item.kind == ItemKind::Hole && roomOf(scene, item).outline.empty() ? kPlanWall : 0);
         }
@@ -105,12 +113,13 @@ void PlanPainter::bed(const Room& room, Vec2 pillow) {
 
 void PlanPainter::symbol(const Scene& scene, const PlanMark& mark) {
     static const std::map<ItemKind, std::pair<QRgb, const char*>> looks{
-        {ItemKind::Bed, {kMutedInk, "z"}},     {ItemKind::Alarm, {kAlarmRed, "A"}},
-        {ItemKind::Detector, {kAccent, "D"}},  {ItemKind::CallPoint, {kAlarmRed, "C"}},
-        {ItemKind::Sign, {kExitGreen, "S"}},   {ItemKind::Point, {kInk, "P"}},
-        {ItemKind::Refuge, {kAccent, "R"}},    {ItemKind::Group, {0xFF6B3FA0, ""}},
-        {ItemKind::Fire, {kFlameOrange, "F"}}, {ItemKind::Event, {kOdourOchre, "E"}},
-        {ItemKind::Reading, {kMutedInk, "M"}}};
+        {ItemKind::Bed, {kMutedInk, "z"}},         {ItemKind::Alarm, {kAlarmRed, "A"}},
+        {ItemKind::Detector, {kAccent, "D"}},      {ItemKind::CallPoint, {kAlarmRed, "C"}},
+        {ItemKind::Sign, {kExitGreen, "S"}},       {ItemKind::Point, {kInk, "P"}},
+        {ItemKind::Refuge, {kAccent, "R"}},        {ItemKind::Group, {0xFF6B3FA0, ""}},
+        {ItemKind::Fire, {kFlameOrange, "F"}},     {ItemKind::Event, {kOdourOchre, "E"}},
+        {ItemKind::Reading, {kMutedInk, "M"}},     {ItemKind::Lift, {kInk, "L"}},
+        {ItemKind::Extinguisher, {kAlarmRed, "X"}}};
     constexpr double kRadiusPx = 8;
     const auto& [colour, letter] = looks.at(mark.item.kind);
     const QPointF centre = camera_.pixelOf(mark.at);

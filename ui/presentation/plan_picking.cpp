@@ -20,7 +20,7 @@ std::optional<PlanHit> pickHandle(const Scene& scene, const Items& items, PlanHi
     for (const Item& item : items) {
         const Ring points = pointsOf(scene, item);
         const bool has_edges = hasOutline(item.kind);
-        const bool has_corners = has_edges || item.kind == ItemKind::Door || item.kind == ItemKind::Stair ||
+        const bool has_corners = has_edges || isLine(item.kind) || item.kind == ItemKind::Stair ||
                                  (item.kind == ItemKind::Group && points.size() > 1);
         // On something small, handles would leave nothing to move it by.
         const double own_reach_m =
@@ -44,10 +44,10 @@ std::optional<PlanHit> pickBody(const Scene& scene, const Items& items, Vec2 at,
     double least_m2 = kInfinity;
     for (const Item& item : items) {
         Ring area = item.kind == ItemKind::Stair ? footprintOf(scene.stairs[item.index]) : pointsOf(scene, item);
-        if (item.kind == ItemKind::Door) {
+        if (isLine(item.kind)) {
             area = strip({area[0], area[1]}, -reach_m, reach_m);
         }
-        const double area_m2 = item.kind == ItemKind::Door ? 0 : std::abs(signedArea(area));
+        const double area_m2 = isLine(item.kind) ? 0 : std::abs(signedArea(area));
         if (area.size() > 2 && item.kind != ItemKind::Group && area_m2 < least_m2 &&
             contains(Polygon{.outline = area}, at)) {
             least_m2 = area_m2;
@@ -114,11 +114,13 @@ std::optional<PlanHit> pickInPlan(const Scene& scene, Index storey, const Items&
     if (mark != marks.end() && distance(mark->at, at) < kMarkReachPx * metres_per_px) {
         return PlanHit{mark->item};
     }
+    const std::optional<PlanHit> floor = pickBody(scene, rooms, at, reach_m);
+    // The ground runs on under the building.
+    std::erase_if(others, [&floor](const Item& item) { return floor && item.kind == ItemKind::Yard; });
     const std::optional<PlanHit> body = pickBody(scene, others, at, reach_m);
-    if (body && body->item.kind == ItemKind::Door) {
+    if (body && isLine(body->item.kind)) {
         return body;
     }
-    const std::optional<PlanHit> floor = pickBody(scene, rooms, at, reach_m);
     for (const std::optional<PlanHit>& hit : {pickHandle(scene, held, PlanHit::Part::Edge, at, reach_m), body,
                                               pickHandle(scene, rooms, PlanHit::Part::Corner, at, reach_m),
                                               pickHandle(scene, rooms, PlanHit::Part::Edge, at, reach_m)}) {

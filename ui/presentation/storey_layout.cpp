@@ -43,4 +43,11 @@ StoreyLayout::StoreyLayout(const Building& building, StoreyMode mode, Index curr
     }
 }
 
+void StoreyLayout::include(const Building& building, Index storey, const Box& box) {
+    for (const Vec2 corner :
+         shows(storey) ? Ring{box.low, {box.high.x, box.low.y}, box.high, {box.low.x, box.high.y}} : Ring()) {
+        corners_.push_back(drawnAt(storey, raised(corner, building.storeys[storey].elevation_m)));
+    }
+}
+
 }  // namespace earshot

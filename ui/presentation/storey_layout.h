@@ -12,6 +12,9 @@ public:
     StoreyLayout() = default;
     StoreyLayout(const Building& building, StoreyMode mode, Index current);
 
+    /// Takes something outside the building into the corners.
+    void include(const Building& building, Index storey, const Box& box);
+
     bool shows(Index storey) const { return storey < slots_.size() && slots_[storey].is_shown; }
     /// The stairs that rise from a storey also show from the storey that they reach.
     bool showsStairsFrom(Index storey) const { return storey < slots_.size() && slots_[storey].shows_stairs; }

@@ -129,7 +129,7 @@ public:
             x += 42 + QFontMetricsF(paperFont(10)).horizontalAdvance(meaning);
         };
         entry("A1", kAlarmRed, QObject::tr("Alarm"));
-        if (scene_.hasTriggers()) {
+        if (scene_.alarmsWait()) {
             entry("D1", kAccent, QObject::tr("Detector"));
             entry("C1", kInk, QObject::tr("Call point"));
         }

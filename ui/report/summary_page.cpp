@@ -5,6 +5,7 @@
 
 #include "core/acoustics/caveat.h"
 #include "core/analysis/inventory.h"
+#include "core/cognition/emotion.h"
 #include "core/study/study_text.h"
 #include "ui/report/sections.h"
 
@@ -201,9 +202,9 @@ void addSummary(Pages& pages, const Findings& findings, const ReportFront& front
     }
     pages.heading("How far to trust this");
     pages.text(
-        phrase("These are predictions from the assumptions in section 6, within the limits in section 7. {} {} "
+        phrase("These are predictions from the assumptions in section 6, within the limits in section 7. {} {} {} "
                "Brackets give 95% confidence intervals, which cover only the variation between runs.",
-               caveatOf(world.scene.settings.acoustics), smokeCaveatOf(world.scene)));
+               caveatOf(world.scene.settings.acoustics), smokeCaveatOf(world.scene), emotionCaveatOf(world.scene)));
     pages.heading("Contents");
     pages.contents(kSections);
 }

@@ -21,6 +21,16 @@ Index entranceStorey(const Building& building) {
     return static_cast<Index>(found - building.storeys.begin());
 }
 
+constexpr double kLookingDownRad = 0.22;
+
+/// As far behind someone as the walls allow.
+Vec3 perchBehind(const Building& building, const Pose& pose) {
+    constexpr double kBehindM = 2.8;
+    const Vec2 back{-pose.facing[0], -pose.facing[1]};
+    const Vec3 above = pose.feet() + Vec3{0, 0, 2};
+    return above + raised(back * std::max(0.0, clearAheadM(building, above, back, kBehindM) - 0.3), 0);
+}
+
 }  // namespace
 
 BuildingView::BuildingView(Document& document, const LiveMap& map, const LiveCrowdMap& crowd_map, LiveRun& run)
@@ -36,6 +46,11 @@ BuildingView::BuildingView(Document& document, const LiveMap& map, const LiveCro
     connect(&document, &Document::spotChanged, this, &BuildingView::showMarkers);
     connect(&document, &Document::hazardSelected, this, &BuildingView::followSelection);
     connect(&run, &LiveRun::changed, this, &BuildingView::followPerson);
+    connect(&run, &LiveRun::changed, this, [this] {
+        if (is_shaken_ || (run_.snapshot() && !run_.snapshot()->world->scene.earthquakes.empty())) {
+            showShaking();
+        }
+    });
     connect(&run, &LiveRun::personSelected, this, &BuildingView::followPerson);
     connect(&map, &LiveMap::changed, this, &BuildingView::showMap);
     connect(&crowd_map, &LiveCrowdMap::changed, this, &BuildingView::showMap);
@@ -59,7 +74,7 @@ BuildingView::BuildingView(Document& document, const LiveMap& map, const LiveCro
 void BuildingView::setOptions(const ViewOptions& options) {
     const ViewOptions before = std::exchange(options_, options);
     const double before_z_m = layout_.corners().empty() ? 0 : layout_.corners().front().z;
-    (viewpoint_ == Viewpoint::Eyes ? own_camera_ : camera_).setPlan(options.is_plan);
+    (isWithin(viewpoint_) ? own_camera_ : camera_).setPlan(options.is_plan);
     showBuilding();
     if (is_fitted_ || before.is_plan != options.is_plan || (before.mode != options.mode && !options.is_plan)) {
         fit();
@@ -83,14 +98,15 @@ void BuildingView::setAdding(ViewTool::Adding adding) {
 
 void BuildingView::setViewpoint(Viewpoint viewpoint) {
     const Viewpoint before = std::exchange(viewpoint_, viewpoint);
-    if (before == Viewpoint::Eyes) {
+    if (isWithin(before)) {
         camera_ = own_camera_;
         camera_.setViewSize(size());
         run_layers_.setEye(std::nullopt);
     }
     own_camera_ = camera_;
-    is_fitted_ = false;
+    is_fitted_ = is_fitted_ && viewpoint != Viewpoint::Following;
     showBuilding();
+    showMap();
     showCamera();
     followPerson();
 }
@@ -106,10 +122,13 @@ void BuildingView::followPerson() {
         options.storey = cell.storey;
         setOptions(options);
     }
-    if (viewpoint_ == Viewpoint::Eyes) {
-        const Vec3 eye = pose.feet() + Vec3{0, 0, kHeadHeightM};
-        camera_.lookFrom(eye, {pose.facing[0], pose.facing[1]});
-        run_layers_.setEye(eye);
+    if (isWithin(viewpoint_)) {
+        const Vec2 facing{pose.facing[0], pose.facing[1]};
+        const Vec3 eye =
+            viewpoint_ == Viewpoint::Eyes ? pose.feet() + Vec3{0, 0, kHeadHeightM} : perchBehind(site_->building, pose);
+        camera_.lookFrom(eye, facing, viewpoint_ == Viewpoint::Eyes ? 0 : kLookingDownRad);
+        const bool is_in_the_way = distance(plan(eye), plan(pose.feet())) < 2 * kBodyRadiusM;
+        run_layers_.setEye(eye, is_in_the_way ? run_.selectedPerson() : kNone);
     } else {
         camera_.centreOn(layout_.drawnAt(cell.storey, pose.feet()));
     }
@@ -117,7 +136,8 @@ void BuildingView::followPerson() {
 }
 
 void BuildingView::fit() {
-    if (viewpoint_ == Viewpoint::Eyes) {
+    if (isWithin(viewpoint_)) {
+        showCamera();
         return;
     }
     const bool has_storey_names = layout_.shownFromTop().size() > 1;
@@ -206,7 +226,7 @@ void BuildingView::followSelection() {
 }
 
 void BuildingView::takePointer(const Pointer& pointer) {
-    if (viewpoint_ == Viewpoint::Eyes) {
+    if (isWithin(viewpoint_)) {
         return;
     }
     const ViewTool::Draft draft = tool_.draft();
@@ -224,7 +244,7 @@ void BuildingView::takePointer(const Pointer& pointer) {
 }
 
 QString BuildingView::describeDoor(const Door& door) const {
-    const DoorState state = door.stateAt(run_layers_.doorTick());
+    const DoorState state = doorStateAt(document_.scene(), door, run_layers_.doorTick(), run_.firings());
     QString action =
         state == DoorState::Open ? tr("click to shut, Ctrl+click to lock") : tr("click to open, Ctrl+click to lock");
     if (isBarred(state)) {
@@ -279,9 +299,9 @@ void BuildingView::showBuilding() {
     const Building none;
     const Building& building = site_ ? site_->building : none;
     const StoreyMode chosen = options_.is_plan ? StoreyMode::One : options_.mode;
-    const StoreyMode mode = viewpoint_ == Viewpoint::Eyes ? StoreyMode::All : chosen;
+    const StoreyMode mode = isWithin(viewpoint_) ? StoreyMode::All : chosen;
     // From above, lintels would hide the doors.
-    const bool is_full = viewpoint_ == Viewpoint::Eyes || (!options_.is_plan && options_.full_walls);
+    const bool is_full = isWithin(viewpoint_) || (!options_.is_plan && options_.full_walls);
     if (meshed_full_ != is_full) {
         meshed_full_ = is_full;
         std::vector<StoreyMeshes> meshes = meshesOf(building, is_full);
@@ -295,13 +315,28 @@ void BuildingView::showBuilding() {
         setBuilding(meshes);
     }
     layout_ = StoreyLayout(building, mode, options_.storey);
+    if (const World* world = document_.world().get(); world != nullptr && world->site == site_ && world->outdoors) {
+        for (const Outdoors::Zone& zone : world->outdoors->zones()) {
+            layout_.include(building, zone.footprint.storey, zone.footprint.bounds);
+        }
+    }
     setStoreyLayout(layout_);
     showMarkers();
     run_layers_.setSite(site_, is_full);
 }
 
+void BuildingView::showShaking() {
+    const Tick tick = run_.snapshot() && run_.isPlaying() ? run_.frame()->tick : kNever;
+    const double magnitude = tick == kNever ? 0 : magnitudeAt(run_.snapshot()->world->scene.earthquakes, tick);
+    const auto beat = static_cast<double>(tick);
+    Camera shaken = camera_;
+    shaken.pan(QPointF(std::sin(1.7 * beat), 0.6 * std::sin(2.3 * beat)) * (magnitude * magnitude / 8));
+    is_shaken_ = magnitude > 0;
+    setCamera(shaken);
+}
+
 void BuildingView::showCamera() {
-    setCamera(camera_);
+    showShaking();
     showLabels();
     run_layers_.showMovers();
 }
@@ -309,7 +344,7 @@ void BuildingView::showCamera() {
 Sticker BuildingView::labels(const Camera& camera, double pixel_ratio) const {
     const World* world = document_.world().get();
     // Full-height walls hide the floors, and a room's name would seem to be written on the wall in front.
-    const bool can_label = world != nullptr && world->site == site_ && viewpoint_ != Viewpoint::Eyes &&
+    const bool can_label = world != nullptr && world->site == site_ && !isWithin(viewpoint_) &&
                            (meshed_full_ == false || layout_.shownFromTop().size() > 1);
     return can_label ? labelSticker(*world, layout_, camera, Preferences::instance().unit(), pixel_ratio) : Sticker{};
 }
@@ -319,7 +354,8 @@ void BuildingView::showLabels() {
 }
 
 void BuildingView::showMap() {
-    site_ ? setFloorMap(grids(), scale()) : setFloorMap({}, {});
+    // The player is to go by their own senses.
+    site_&& run_.drill() == nullptr ? setFloorMap(grids(), scale()) : setFloorMap({}, {});
     if (hover_px_ && site_) {
         emit hovered(describe(*hover_px_));
     }
@@ -328,9 +364,10 @@ void BuildingView::showMap() {
 
 Sticker BuildingView::legend(QSizeF view_size, double pixel_ratio) const {
     constexpr double kMarginPx = 10;
-    const QImage image = site_ ? legendImage(grids().empty() ? std::nullopt : std::optional(scale()),
-                                             run_layers_.colouring(), pixel_ratio)
-                               : QImage();
+    const QImage image =
+        site_ && run_.drill() == nullptr
+            ? legendImage(grids().empty() ? std::nullopt : std::optional(scale()), run_layers_.colouring(), pixel_ratio)
+            : QImage();
     const QSizeF corner = view_size - image.deviceIndependentSize();
     return {image, QPointF(corner.width() - kMarginPx, corner.height() - kMarginPx)};
 }
@@ -368,7 +405,12 @@ QImage BuildingView::picture(QSize size_px) {
 void BuildingView::showMarkers() {
     const World* world = document_.world().get();
     Markers markers;
-    if (world != nullptr && world->site == site_) {
+    if (world != nullptr && world->site == site_ && isWithin(viewpoint_)) {
+        addAlarmBodies(markers.solid, *world);
+        addLandmarkMarkers(markers.solid, *world, layout_);
+        addCeilings(markers.solid, site_->building);
+        addTrim(markers.solid, site_->building);
+    } else if (world != nullptr && world->site == site_) {
         markers = alarmMarkers(*world, layout_, document_.selectedAlarm());
         addReadingMarkers(markers.solid, *world, layout_);
         addLandmarkMarkers(markers.solid, *world, layout_);
@@ -380,10 +422,6 @@ void BuildingView::showMarkers() {
         if (const std::optional<AirPoint> point = document_.spotInWorld(); point && point->space != kNone) {
             addSpotMarker(markers.solid, *world, layout_, explainPoint(*world, *point, {}));
         }
-    }
-    if (viewpoint_ == Viewpoint::Eyes && site_) {
-        markers.translucent = {};
-        addCeilings(markers.solid, site_->building);
     }
     setMarkers(markers);
     showLabels();

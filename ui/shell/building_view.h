@@ -68,6 +68,8 @@ private:
     Sticker legend(QSizeF view_size, double pixel_ratio) const;
     void showBuilding();
     void showCamera();
+    /// The camera, jolted while an earthquake is played.
+    void showShaking();
     void showLabels();
     void showMap();
     void showLegend();
@@ -81,7 +83,7 @@ private:
 
     Camera camera_;
     Viewpoint viewpoint_ = Viewpoint::Free;
-    /// The one to go back to from somebody's eyes.
+    /// The one to go back to from inside the building.
     Camera own_camera_;
     StoreyLayout layout_;
     ViewTool tool_;
@@ -96,6 +98,7 @@ private:
     std::optional<QPointF> hover_px_;
     /// Until the user moves the camera, it follows the size of the view.
     bool is_fitted_ = true;
+    bool is_shaken_ = false;
 };
 
 }  // namespace earshot

@@ -65,10 +65,11 @@ MainWindow::MainWindow()
     addDrawingDocks();
     addSideDocks();
     addBottomDocks();
+    addDrillDock();
     QWidget* study_page = makeStudyPage();
     addMenus();
 
-    // In the order of Workspace.
+    // In the order of Workspace. The drill has the page of the simulation.
     pages_->addWidget(makeStartPage(*file_actions_));
     pages_->addWidget(stacked({bar, plan_}));
     pages_->addWidget(view_);
@@ -154,7 +155,8 @@ void MainWindow::addWorkspaceActions(QMenu& menu, QToolBar& toolbar) {
     for (const auto& [workspace, action] :
          {std::pair{Workspace::Draw, makeAction("draw", tr("&Draw"), Qt::CTRL | Qt::Key_1, this)},
           {Workspace::Simulate, makeAction("simulate", tr("&Simulate"), Qt::CTRL | Qt::Key_2, this)},
-          {Workspace::Study, makeAction("study", tr("St&udy"), Qt::CTRL | Qt::Key_3, this)}}) {
+          {Workspace::Study, makeAction("study", tr("St&udy"), Qt::CTRL | Qt::Key_3, this)},
+          {Workspace::Drill, makeAction("drill", tr("D&rill"), Qt::CTRL | Qt::Key_4, this)}}) {
         group->addAction(action)->setCheckable(true);
         connect(action, &QAction::triggered, this, [this, own = workspace] { workspaces_->enter(own); });
         connect(workspaces_, &Workspaces::entered, action, [this, group, own = workspace, button = action] {
@@ -200,7 +202,11 @@ void MainWindow::showWorkspace() {
     const bool is_drawing = workspaces_->current() == Workspace::Draw;
     const auto before = static_cast<Workspace>(pages_->currentIndex());
     plan_->cancel();
-    pages_->setCurrentIndex(static_cast<int>(workspaces_->current()));
+    const bool is_drill = workspaces_->current() == Workspace::Drill;
+    pages_->setCurrentIndex(static_cast<int>(is_drill ? Workspace::Simulate : workspaces_->current()));
+    if (!is_drill && run_.drill() != nullptr) {
+        run_.reset();
+    }
     if (is_drawing) {
         plan_->setStorey(before != Workspace::Start && document_.world() ? view_->options().storey : kNone);
         plan_->setFocus();

@@ -50,6 +50,7 @@ private:
     void addDrawingDocks();
     void addSideDocks();
     void addBottomDocks();
+    void addDrillDock();
     /// Adds its dock, and gives its page.
     QWidget* makeStudyPage();
     void addFileActions(QMenu& menu, QToolBar& toolbar);

@@ -9,8 +9,10 @@
 #include "ui/panels/decision_panel.h"
 #include "ui/panels/display_panel.h"
 #include "ui/panels/doors_panel.h"
+#include "ui/panels/emotion_panel.h"
 #include "ui/panels/failure_panel.h"
 #include "ui/panels/hazards_panel.h"
+#include "ui/panels/minds_panel.h"
 #include "ui/panels/person_panel.h"
 #include "ui/panels/places_panel.h"
 #include "ui/panels/point_panel.h"
@@ -26,7 +28,9 @@
 #include "ui/panels/smoke_panel.h"
 #include "ui/panels/study_panel.h"
 #include "ui/panels/study_results.h"
+#include "ui/shell/drill_pilot.h"
 #include "ui/shell/main_window.h"
+#include "ui/shell/run_sounds.h"
 
 namespace earshot {
 
@@ -55,6 +59,8 @@ void MainWindow::addSideDocks() {
     workspaces_->addDock("Behaviour", scrolling(behaviour_panel));
     auto* senses_panel = new SensesPanel(document_);
     workspaces_->addDock("Senses", scrolling(senses_panel));
+    auto* minds_panel = new MindsPanel(document_);
+    workspaces_->addDock("Minds", scrolling(minds_panel));
     auto* hazards_panel = new HazardsPanel(document_);
     QScrollArea* hazards_area = scrolling(hazards_panel);
     QDockWidget* hazards = workspaces_->addDock("Hazards", hazards_area);
@@ -68,6 +74,8 @@ void MainWindow::addSideDocks() {
     connect(person_panel, &PersonPanel::viewpointChosen, view_, &BuildingView::setViewpoint);
     connect(senses_panel, &SensesPanel::groupChosen, population_, &PopulationPanel::selectGroup);
     connect(population_, &PopulationPanel::groupSelected, senses_panel, &SensesPanel::selectGroup);
+    connect(minds_panel, &MindsPanel::groupChosen, population_, &PopulationPanel::selectGroup);
+    connect(population_, &PopulationPanel::groupSelected, minds_panel, &MindsPanel::selectGroup);
     connect(hazards_panel, &HazardsPanel::sectionWanted, this, [hazards, hazards_area](QWidget* section) {
         hazards->raise();
         hazards_area->ensureWidgetVisible(section);
@@ -105,6 +113,7 @@ void MainWindow::addBottomDocks() {
     workspaces_->addDock("Smoke", new SmokePanel(run_));
     workspaces_->addDock("First cues", new CuesPanel(document_, run_));
     workspaces_->addDock("Decisions", new DecisionPanel(document_, run_));
+    workspaces_->addDock("Emotion", new EmotionPanel(document_, run_));
 
     connect(coverage_panel_, &CoveragePanel::roomChosen, this, &MainWindow::showSpot);
     connect(coverage_panel_->suggestAction(), &QAction::triggered, rooms, &QDockWidget::raise);
@@ -120,6 +129,13 @@ void MainWindow::addBottomDocks() {
             problems->raise();
         }
     });
+}
+
+void MainWindow::addDrillDock() {
+    auto* panel = new DrillPanel(document_, run_);
+    workspaces_->addDock("Drill", scrolling(panel));
+    new DrillPilot(run_, *view_, *panel);
+    connect(new RunSounds(run_, panel), &RunSounds::failed, panel, &DrillPanel::showSoundFault);
 }
 
 QWidget* MainWindow::makeStudyPage() {

@@ -17,7 +17,8 @@ void MainWindow::addStatusBar() {
         const Scene& scene = document_.scene();
         const QString smoke = !scene.fires.empty() && !scene.fds ? tr(" Smoke: a screening model.") : QString();
         caveat->setText(is_refining ? tr("These levels are a draft. Refining…")
-                                    : toQt(caveatOf(scene.settings.acoustics)) + smoke);
+                                    : toQt(caveatOf(scene.settings.acoustics)) + smoke +
+                                          (scene.settings.emotion ? tr(" Emotion: uncalibrated.") : QString()));
     };
     connect(&document_, &Document::worldChanged, this, show_caveat);
     show_caveat();

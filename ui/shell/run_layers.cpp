@@ -3,12 +3,19 @@
 #include <utility>
 
 #include "ui/presentation/door_mesh.h"
+#include "ui/presentation/drill_overlay.h"
 
 namespace earshot {
 
 RunLayers::RunLayers(Viewport& viewport, const Document& document, const LiveMap& map, const LiveRun& run,
                      const StoreyLayout& layout, const Camera& camera)
-    : viewport_(viewport), document_(document), map_(map), run_(run), layout_(layout), camera_(camera) {
+    : viewport_(viewport),
+      document_(document),
+      map_(map),
+      run_(run),
+      layout_(layout),
+      camera_(camera),
+      characters_([&document](const ModelFile& file) { return document.attachments().character(file); }) {
     paths_timer_.setSingleShot(true);
     connect(&paths_timer_, &QTimer::timeout, this, &RunLayers::showPaths);
     air_timer_.setSingleShot(true);
@@ -18,6 +25,11 @@ RunLayers::RunLayers(Viewport& viewport, const Document& document, const LiveMap
     connect(&run, &LiveRun::changed, this, &RunLayers::showDoors);
     connect(&run, &LiveRun::personSelected, this, &RunLayers::showPaths);
     connect(&document, &Document::worldChanged, this, &RunLayers::showDoors);
+    connect(&run, &LiveRun::changed, this, &RunLayers::showProps);
+    connect(&document, &Document::worldChanged, this, [this] {
+        prop_states_.reset();
+        showProps();
+    });
     connect(&map, &LiveMap::changed, this, [this] {
         if (colouring_ == Colouring::Alerted) {
             showPeople();
@@ -40,17 +52,28 @@ void RunLayers::setOverlays(Overlays overlays) {
     showAir();
 }
 
+void RunLayers::setEye(std::optional<Vec3> eye, Index hidden) {
+    hidden_ = hidden;
+    if (std::exchange(eye_, eye).has_value() != eye.has_value()) {
+        prop_states_.reset();
+        showProps();
+    }
+}
+
 void RunLayers::setSite(std::shared_ptr<const Site> site, bool full_walls) {
     site_ = std::move(site);
     full_walls_ = full_walls;
     door_states_.reset();
+    prop_states_.reset();
     showDoors();
+    showProps();
     showPeople();
     showPaths();
     showAir();
 }
 
 void RunLayers::showMovers() {
+    showPlates();
     showPeople();
     if (!air_timer_.isActive()) {
         air_timer_.start(eye_ ? 0 : 100);
@@ -73,20 +96,66 @@ void RunLayers::showDoors() {
     if (!site_) {
         viewport_.setLayer(Viewport::Layer::Doors, {});
     } else if (world != nullptr && world->site == site_) {
-        const std::vector<DoorState> states = doorStatesAt(world->scene, site_->building, doorTick());
+        const std::vector<DoorState> states = doorStatesAt(world->scene, site_->building, doorTick(), run_.firings());
         if (std::exchange(door_states_, states) != states) {
             viewport_.setLayer(Viewport::Layer::Doors, doorMesh(site_->building, states, layout_, full_walls_));
         }
     }
 }
 
+void RunLayers::showProps() {
+    const World* world = document_.world().get();
+    if (!site_) {
+        viewport_.setLayer(Viewport::Layer::Props, {});
+    } else if (world != nullptr && world->site == site_) {
+        const PropStates states = propStatesAt(world->scene, doorTick(), run_.firings(), run_.drill());
+        if (std::exchange(prop_states_, states) != states) {
+            viewport_.setLayer(Viewport::Layer::Props, propMesh(*world, states, layout_, eye_.has_value(),
+                                                                [this](const ModelFile& file) -> const Solid& {
+                                                                    return document_.attachments().model(file);
+                                                                }));
+        }
+    }
+}
+
+void RunLayers::showPlates() {
+    constexpr double kMarginPx = 12;
+    std::tuple<QStringList, QString, QSize> plates{{}, {}, viewport_.size()};
+    auto& [status, notice, view_size] = plates;
+    if (const Snapshot* shown = snapshot()) {
+        const Moment moment{*shown->world, shown->state, *run_.frame()};
+        status = run_.drill() != nullptr ? drillStatusOf(moment, *run_.drill()) : QStringList();
+        notice = noticeAt(moment, run_.drill());
+    }
+    if (std::exchange(plates_, plates) == plates) {
+        return;
+    }
+    const double ratio = viewport_.devicePixelRatio();
+    viewport_.setSticker(Viewport::StickerSlot::Status,
+                         {plateImage(status, view_size.width(), ratio), {kMarginPx, kMarginPx}});
+    const QImage image =
+        plateImage(notice.isEmpty() ? QStringList() : QStringList{notice}, 0.7 * view_size.width(), ratio);
+    const QSizeF size = image.deviceIndependentSize();
+    viewport_.setSticker(
+        Viewport::StickerSlot::Notice,
+        {image,
+         {std::round((view_size.width() - size.width()) / 2),
+          status.isEmpty() ? kMarginPx : std::round(view_size.height() - size.height() - 3 * kMarginPx)}});
+}
+
 void RunLayers::showPeople() {
     const Audibility* audibility = map_.audibility().get();
-    const std::vector<Figure> figures =
-        snapshot() == nullptr || colouring_ == Colouring::Hidden
-            ? std::vector<Figure>()
-            : figuresOf(*snapshot()->world, *run_.frame(), layout_, camera_, colouring_,
-                        audibility != nullptr ? audibility->alerted : std::span<const Alerted>());
+    Cast cast;
+    Mesh near;
+    if (const Snapshot* shown = snapshot(); shown != nullptr && colouring_ != Colouring::Hidden) {
+        cast = castOf(*shown->world, *run_.frame(), layout_, camera_, colouring_,
+                      audibility != nullptr ? audibility->alerted : std::span<const Alerted>(), hidden_);
+        near = characters_.takeFrom(cast, {*shown->world, shown->state, *run_.frame()}, camera_);
+    }
+    if (std::exchange(has_characters_, !near.vertices.empty()) || has_characters_) {
+        viewport_.setLayer(Viewport::Layer::Characters, near);
+    }
+    const std::vector<Figure>& figures = cast.figures;
     if (const FigureDetail detail = detailFor(figures.size()); std::exchange(detail_, detail) != detail) {
         viewport_.setFigureMesh(figureMesh(detail));
     }

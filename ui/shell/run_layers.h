@@ -2,14 +2,18 @@
 
 #include "ui/document/live_map.h"
 #include "ui/document/live_run.h"
+#include "ui/presentation/characters.h"
 #include "ui/presentation/path_mesh.h"
+#include "ui/presentation/prop_mesh.h"
 #include "ui/presentation/sense_mesh.h"
 #include "ui/presentation/smoke_mesh.h"
+#include "ui/presentation/viewpoint.h"
 #include "ui/viewport/viewport.h"
 
 namespace earshot {
 
-/// Keeps the viewport showing what moves in a run: the people, their paths and senses, the doors and the smoke.
+/// Keeps the viewport showing what moves in a run: the people, their paths and senses, the doors, the props, the smoke,
+/// and what triggers and the drill have to say.
 class RunLayers : public QObject {
     Q_OBJECT
 
@@ -21,8 +25,8 @@ public:
     void setColouring(Colouring colouring);
     void setPaths(Paths paths);
     void setOverlays(Overlays overlays);
-    /// While the camera is in somebody's eyes, smoke is drawn as they see it.
-    void setEye(std::optional<Vec3> eye) { eye_ = eye; }
+    /// While the camera is inside the building, smoke is drawn as it is seen from there. `hidden` is not drawn.
+    void setEye(std::optional<Vec3> eye, Index hidden = kNone);
 
     /// Call when the layout changes. `site` is the one that is drawn, or null.
     void setSite(std::shared_ptr<const Site> site, bool full_walls);
@@ -36,6 +40,8 @@ private:
     /// Null unless it is of the site that is drawn.
     const Snapshot* snapshot() const;
     void showDoors();
+    void showProps();
+    void showPlates();
     void showPeople();
     void showPaths();
     void showAir();
@@ -52,10 +58,15 @@ private:
     Paths paths_ = Paths::None;
     Overlays overlays_;
     std::optional<Vec3> eye_;
+    Index hidden_ = kNone;
 
     /// What the meshes were made from.
     std::optional<FigureDetail> detail_;
     std::optional<std::vector<DoorState>> door_states_;
+    std::optional<PropStates> prop_states_;
+    std::tuple<QStringList, QString, QSize> plates_;
+    Characters characters_;
+    bool has_characters_ = false;
     bool has_paths_ = false;
     bool has_air_ = false;
     SmokeMesher smoke_;

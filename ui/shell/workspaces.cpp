@@ -17,11 +17,11 @@ struct DockStack {
     QSize size;
 };
 
-constexpr std::array kWorkspacesWithDocks{Workspace::Draw, Workspace::Simulate, Workspace::Study};
+constexpr std::array kWorkspacesWithDocks{Workspace::Draw, Workspace::Simulate, Workspace::Study, Workspace::Drill};
 
 std::vector<DockStack> usualLayout(Workspace workspace) {
-    if (workspace == Workspace::Study) {
-        return {{Qt::LeftDockWidgetArea, {"Study"}, {310, 1000}}};
+    if (workspace == Workspace::Study || workspace == Workspace::Drill) {
+        return {{Qt::LeftDockWidgetArea, {workspace == Workspace::Study ? "Study" : "Drill"}, {310, 1000}}};
     }
     if (workspace == Workspace::Draw) {
         return {{Qt::LeftDockWidgetArea, {"Scene"}, {230, 400}},
@@ -31,14 +31,16 @@ std::vector<DockStack> usualLayout(Workspace workspace) {
     }
     return {{Qt::LeftDockWidgetArea, {"Display"}, {310, 1}},
             {Qt::LeftDockWidgetArea, {"Alarm", "Hazards", "Room", "Person", "Places"}, {310, 1000}},
-            {Qt::RightDockWidgetArea, {"Population", "Behaviour", "Senses", "Point", "Settings"}, {350, 1000}},
+            {Qt::RightDockWidgetArea, {"Population", "Behaviour", "Senses", "Minds", "Point", "Settings"}, {380, 1000}},
             {Qt::BottomDockWidgetArea,
-             {"Coverage", "Run", "Smoke", "First cues", "Decisions", "Doors", "If one fails", "Readings", "Problems"},
+             {"Coverage", "Run", "Smoke", "First cues", "Decisions", "Emotion", "Doors", "If one fails", "Readings",
+              "Problems"},
              {0, 220}}};
 }
 
 QString settingFor(Workspace workspace) {
-    return std::array{"", "draw-layout", "simulate-layout", "study-layout"}[static_cast<std::size_t>(workspace)];
+    return std::array{"", "draw-layout", "simulate-layout", "study-layout",
+                      "drill-layout"}[static_cast<std::size_t>(workspace)];
 }
 
 }  // namespace

@@ -7,7 +7,7 @@
 
 namespace earshot {
 
-enum class Workspace { Start, Draw, Simulate, Study };
+enum class Workspace { Start, Draw, Simulate, Study, Drill };
 
 /// Gives each way of working its own docks and actions, and remembers how the user has laid them out.
 class Workspaces : public QObject {

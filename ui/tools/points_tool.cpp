@@ -82,15 +82,19 @@ void addOutline(PlanContext& context, const Ring& outline) {
         if (kind == ItemKind::Room) {
             return {addRoom(scene, context.storey, outline, options.use, options.wall_m)};
         }
-        if (kind == ItemKind::Obstacle) {
-            scene.obstacles.push_back(
-                {.id = freeName(scene, kind, "obstacle-1"), .storey = storey, .outline = outline});
-            return {{kind, scene.obstacles.size() - 1}};
-        }
-        if (kind == ItemKind::SmokeZone) {
-            scene.smoke_zones.push_back(
-                {.id = freeName(scene, kind, "smoke-zone-1"), .storey = storey, .outline = outline});
-            return {{kind, scene.smoke_zones.size() - 1}};
+        Items added;
+        forEachPlacedList([&]<class Object>(ItemKind own_kind, std::vector<Object> Scene::* list) {
+            if constexpr (requires { Object::outline; }) {
+                if (own_kind == kind) {
+                    std::string name = std::string(nameOf(kind)) + "-1";
+                    std::ranges::replace(name, ' ', '-');
+                    (scene.*list).push_back({.id = freeName(scene, kind, name), .storey = storey, .outline = outline});
+                    added = {{kind, (scene.*list).size() - 1}};
+                }
+            }
+        });
+        if (!added.empty()) {
+            return added;
         }
         const std::optional<Item> part = addPart(scene, context.storey, kind, outline);
         return part ? Items{*part} : throw InputError({"outline", ""}, "It must go in a room.");

@@ -147,8 +147,7 @@ private:
         Items items = selectedThings(context().document);
         std::erase_if(items, [this](const Item& item) { return !isOn(context().scene(), item, context().storey); });
         const Box box = boundsOf(context().scene(), items);
-        const bool has_knob =
-            !box.empty() && box.low != box.high && (items.size() > 1 || items[0].kind != ItemKind::Door);
+        const bool has_knob = !box.empty() && box.low != box.high && (items.size() > 1 || !isLine(items[0].kind));
         return has_knob ? std::optional(Vec2{box.centre().x, box.high.y + 38 * metresPerPixel()}) : std::nullopt;
     }
 

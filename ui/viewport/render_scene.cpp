@@ -26,16 +26,17 @@ RenderScene::RenderScene(Qt3DExtras::Qt3DWindow& window, const FailureHandler& f
       bands_(new PixelTexture(PixelTexture::Kind::Colours, root_)),
       markers_(new MeshEntity(solid_effect_, root_)),
       layers_{new MeshEntity(solid_effect_, root_), new MeshEntity(solid_effect_, root_),
+              new MeshEntity(solid_effect_, root_), new MeshEntity(solid_effect_, root_),
               new MeshEntity(makeEffect("solid", "solid", Pass::Translucent, fail, root_), root_)},
       cones_(new MeshEntity(makeEffect("solid", "solid", Pass::Translucent, fail, root_), root_)),
       figures_(new FigureEntity(makeEffect("figure", "solid", Pass::Opaque, fail, root_), root_)) {
-    for (MeshEntity* entity : {markers_, layers_[0], layers_[1], layers_[2], cones_}) {
+    for (MeshEntity* entity : {markers_, layers_[0], layers_[1], layers_[2], layers_[3], layers_[4], cones_}) {
         entity->setUniform("lift", 0.0F);
     }
     Mesh square;
     square.addQuad({0, 0, 0}, {1, 0, 0}, {1, 1, 0}, {0, 1, 0}, 0);
     Qt3DRender::QEffect* sticker_effect = makeEffect("sticker", "sticker", Pass::Overlay, fail, root_);
-    for (int slot = 0; slot < 2; ++slot) {
+    for (int slot = 0; slot < 4; ++slot) {
         const StickerNodes& nodes = stickers_.emplace_back(new MeshEntity(sticker_effect, root_),
                                                            new PixelTexture(PixelTexture::Kind::Colours, root_));
         nodes.quad->setMesh(square);

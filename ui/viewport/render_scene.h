@@ -50,7 +50,7 @@ private:
     Qt3DRender::QEffect* floor_effect_;
     PixelTexture* bands_;
     MeshEntity* markers_;
-    std::array<MeshEntity*, 3> layers_;
+    std::array<MeshEntity*, 5> layers_;
     MeshEntity* cones_;
     FigureEntity* figures_;
     std::vector<StoreyNodes> storeys_;

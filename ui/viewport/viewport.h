@@ -21,9 +21,9 @@ class Viewport : public QWidget {
     Q_OBJECT
 
 public:
-    enum class StickerSlot { Labels, Legend };
+    enum class StickerSlot { Labels, Legend, Status, Notice };
     /// The last is translucent.
-    enum class Layer { Doors, Paths, Air };
+    enum class Layer { Doors, Paths, Props, Characters, Air };
 
     Viewport();
     ~Viewport() override;

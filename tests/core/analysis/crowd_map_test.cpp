@@ -22,8 +22,8 @@ class CrowdMapTest : public QObject {
 
     static History historyOf(const std::shared_ptr<const World>& world, State& last) {
         History history;
-        history.record(Simulation(world).state());
-        last = watchRun(world, [&history](const State& state) { history.record(state); }).state;
+        history.record(*world, Simulation(world).state());
+        last = watchRun(world, [&](const State& state) { history.record(*world, state); }).state;
         return history;
     }
 
@@ -51,7 +51,7 @@ private slots:
             queued_s += body.queued_s;
         }
         const FloorGrid grid =
-            CrowdMapper(world->building()).map(CrowdMapKind::QueueTime, history, *frameOf(last)).at(0);
+            CrowdMapper(world->building()).map(CrowdMapKind::QueueTime, history, *frameOf(*world, last)).at(0);
         VERIFY_NEAR(integral(grid, world->building().rooms[0].bounds) / queued_s, 1, 0.04);
     }
 

@@ -137,13 +137,15 @@ private slots:
         QCOMPARE(problemText(scene), "");
     }
 
-    static void everythingInTheLibraryCanBePutInARoom() {
+    static void everythingInTheLibraryCanBePutWhereItBelongs() {
         const std::vector<Stock> library = builtInStock(installedCatalogue());
         QVERIFY(library.size() > 25);
         for (const Stock& stock : library) {
             Scene scene = hall(12, 10, 1.2);
             scene.storeys[0].height_m = 2.2;
-            QCOMPARE(place(scene, stock.fragment, 0, {.by = {5, 5}}, {}).size(), 1U);
+            const Vec2 at{stock.section == "Outdoors" ? 20.0 : 5.0, 5};
+            const bool is_touched = stock.section == "Triggers" && !stock.fragment.obstacles.empty();
+            QCOMPARE(place(scene, stock.fragment, 0, {.by = at}, {}).size(), is_touched ? 2U : 1U);
             QVERIFY2(!prepare(scene)->problems.hasErrors(), (stock.label + ": " + problemText(scene)).c_str());
         }
     }

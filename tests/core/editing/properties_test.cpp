@@ -81,7 +81,8 @@ private slots:
         // These lists are the things of the plan, which are drawn or come from the library.
         QCOMPARE(missing,
                  "storeys stairs obstacles underlays alarms groups points refuges signs fires smoke_zones events "
-                 "detectors call_points readings rooms doors ");
+                 "detectors call_points debris railings lifts extinguishers grounds safe_zones triggers readings rooms "
+                 "doors ");
         const std::string text = formatScene(scene, "/scene.json");
         // A recording with no file yet is kept as it was written, at the end of its alarm.
         const std::string again = formatScene(parseScene(text, "/scene.json"), "/scene.json");

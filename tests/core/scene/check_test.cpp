@@ -128,8 +128,6 @@ class CheckTest : public QObject {
             {"warning: room 'floor1': 23.8 m² of it, near (8.50, 4.00), is cut off from its doors.",
              [](Scene& s) { s.storeys[1].rooms[0].voids = {rectangle(6, 0, 7, 8)}; }},
             {"warning: scene: It has no exit", [](Scene& s) { s.storeys[0].doors.erase(s.storeys[0].doors.begin()); }},
-            {"warning: earthquake 'q': This version does not simulate",
-             [](Scene& s) { s.earthquakes = {{.id = "q"}}; }},
             {"error: fire 'f': At (90, 0) it is in no room",
              [](Scene& s) { s.fires = {{.id = "f", .storey = "s0", .at = {90, 0}}}; }},
             {"error: smoke zone 'z': Its outline needs three corners",

@@ -99,7 +99,8 @@ private slots:
         Simulation simulation(bake(deafHall()));
         History history(kRoomFor * 10 * sizeof(Pose));
         const Threads threads(1);
-        for (history.record(simulation.state()); simulation.state().tick < 1000; history.record(simulation.state())) {
+        for (history.record(simulation.world(), simulation.state()); simulation.state().tick < 1000;
+             history.record(simulation.world(), simulation.state())) {
             simulation.step(threads);
         }
         QCOMPARE(history.period(), 80);

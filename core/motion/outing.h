@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/navigation/outdoors.h"
+#include "core/population/people.h"
+#include "core/population/traits.h"
+
+namespace earshot {
+
+/// Puts someone who has left their exit behind on the ground, and notes when they enter a safe zone. False while they
+/// are still at their exit.
+bool keepOnGround(Outing& outing, Body& body, const Outdoors& outdoors, const Building& building, const Traits& traits,
+                  Tick tick);
+
+/// Sets the course of someone on the ground toward their own spot in a safe zone, where they come to rest.
+void walkToSafety(Outing& outing, Course& course, Body& body, const Outdoors& outdoors, const Traits& traits,
+                  bool thinks, Tick tick);
+
+}  // namespace earshot

@@ -1,0 +1,154 @@
+#include "core/navigation/outdoors.h"
+
+#include "core/building/walk.h"
+#include "core/geometry/shape.h"
+
+namespace earshot {
+namespace {
+
+/// How far the ground reaches round everything, where none is drawn.
+constexpr double kSurroundM = 6;
+constexpr double kOutsideWallM = 0.25;
+
+Ring ringOf(const Box& box) {
+    return {box.low, {box.high.x, box.low.y}, box.high, {box.low.x, box.high.y}};
+}
+
+}  // namespace
+
+Outdoors::Outdoors(const Scene& scene, const Building& building) : by_portal_(building.portals.size()) {
+    std::vector<Footprint> zones;
+    zones.reserve(scene.safe_zones.size());
+    for (const SafeZone& zone : scene.safe_zones) {
+        zones.push_back(footprintIn(zone, scene, building, problems_));
+    }
+    for (Index storey = 0; storey < building.storeys.size(); ++storey) {
+        addStorey(scene, building, storey, zones);
+    }
+    ways_ = std::make_unique<const Ways>(ground_);
+    for (Index i = 0; i < zones.size(); ++i) {
+        if (zones[i].isSound()) {
+            addZone(i, zones[i], subjectOf(scene.safe_zones[i]));
+        }
+    }
+    if (!zones_.empty()) {
+        joinExits(building);
+    }
+}
+
+void Outdoors::addStorey(const Scene& scene, const Building& building, Index storey,
+                         const std::vector<Footprint>& zones) {
+    std::vector<Ring> open;
+    for (const Yard& yard : scene.grounds) {
+        if (scene.findStorey(yard.storey) == storey) {
+            open.push_back(footprintIn(yard, scene, building, problems_).area.outline);
+        }
+    }
+    std::erase(open, Ring());
+    const bool is_drawn = !open.empty();
+    Box around = building.bounds;
+    for (const Footprint& zone : zones) {
+        if (zone.storey == storey) {
+            open.push_back(zone.area.outline);
+            around.add(zone.bounds.low);
+            around.add(zone.bounds.high);
+        }
+    }
+    if (open.empty()) {
+        return;
+    }
+    if (!is_drawn) {
+        open = {ringOf(around.grown(kSurroundM))};
+    }
+    std::vector<Shape> solid{Shape(building.storeys[storey].envelope).offset(kOutsideWallM)};
+    for (const Obstacle& obstacle : scene.obstacles) {
+        // Their faults have been reported with the building.
+        Problems again;
+        if (const Footprint footprint = footprintIn(obstacle, scene, building, again); footprint.storey == storey) {
+            solid.emplace_back(footprint.area);
+        }
+    }
+    for (const Cell& cell : building.cells) {
+        if (cell.flight && cell.storey == storey) {
+            solid.push_back(Shape::repaired(cell.floor.outline));
+        }
+    }
+    for (const Polygon& floor : Shape::unionOf(open).minus(Shape::unionOf(solid)).polygons()) {
+        ground_.cells.push_back({.storey = storey,
+                                 .floor = floor,
+                                 .bounds = boundsOf(floor.outline),
+                                 .floor_z_m = building.storeys[storey].elevation_m,
+                                 .walls = SegmentIndex(edgesOf(floor))});
+    }
+}
+
+void Outdoors::addZone(Index authored, const Footprint& footprint, const Subject& subject) {
+    const Index before = zones_.size();
+    for (Index c = 0; c < ground_.cells.size(); ++c) {
+        Zone zone{authored, footprint};
+        if (ground_.cells[c].storey == footprint.storey) {
+            zone.triangles =
+                Shape(footprint.area).within(Shape(ground_.cells[c].floor)).offset(-1.5 * kBodyRadiusM).triangles();
+        }
+        if (zone.triangles.empty()) {
+            continue;
+        }
+        double area_m2 = 0;
+        for (const Triangle& triangle : zone.triangles) {
+            zone.running_area_m2.push_back(area_m2 += signedArea(triangle));
+        }
+        const Vec2 centre = footprint.bounds.centre();
+        const Triangle largest =
+            std::ranges::max(zone.triangles, {}, [](const Triangle& one) { return signedArea(one); });
+        const bool is_clear = contains(footprint.area, centre) && contains(ground_.cells[c].floor, centre) &&
+                              ground_.cells[c].walls.clearance(centre, kWallReachM) > 1.5 * kBodyRadiusM;
+        middles_.push_back({c, is_clear ? centre : (largest[0] + largest[1] + largest[2]) / 3});
+        zones_.push_back(std::move(zone));
+    }
+    if (zones_.size() == before) {
+        problems_.error(subject, "It has no room for a person outdoors. A safe zone lies outside the building.");
+    }
+}
+
+void Outdoors::joinExits(const Building& building) {
+    std::vector<std::shared_ptr<const Approach>> spots;
+    spots.reserve(middles_.size());
+    for (const Place& middle : middles_) {
+        spots.push_back(std::make_shared<const Approach>(ways_->toSpot(middle)));
+    }
+    for (Index p = 0; p < building.portals.size(); ++p) {
+        const Portal& exit = building.portals[p];
+        if (exit.kind != PortalKind::Exit) {
+            continue;
+        }
+        const std::optional<Place> floor =
+            locate(ground_, exit.storey, exit.line.middle() + exit.outOf(exit.left) * kApronM);
+        const std::optional<Place> start = floor ? standClear(ground_, *floor) : std::nullopt;
+        const std::shared_ptr<const Route> route = start ? findRoute(*ways_, *start, {.spots = spots}) : nullptr;
+        if (start && route) {
+            by_portal_[p] = {*start, static_cast<Index>(std::ranges::find(spots, route->spot) - spots.begin()), route};
+        } else {
+            problems_.warn({"door", exit.id},
+                           "No ground of its storey leads from it to a safe zone, so its people stop outside it.");
+        }
+    }
+}
+
+Index Outdoors::zoneAt(const Place& place) const {
+    for (Index zone = 0; zone < zones_.size(); ++zone) {
+        if (middles_[zone].cell == place.cell &&
+            zones_[zone].footprint.holds(ground_.cells[place.cell].storey, place.at)) {
+            return zone;
+        }
+    }
+    return kNone;
+}
+
+Vec2 Outdoors::spotIn(Index zone, double which, double across, double along) const {
+    const std::vector<double>& running_m2 = zones_[zone].running_area_m2;
+    const auto found = std::ranges::lower_bound(running_m2, which * running_m2.back());
+    const auto& [a, b, c] = zones_[zone].triangles[static_cast<Index>(found - running_m2.begin())];
+    return lerp(a, lerp(b, c, across), std::sqrt(along));
+}
+
+}  // namespace earshot

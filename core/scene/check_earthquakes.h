@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/scene/scene.h"
+
+namespace earshot {
+
+/// The rules for earthquakes and their damage, fixtures, triggers and identities.
+void checkEarthquakeParts(const Scene& scene, Problems& problems);
+
+}  // namespace earshot

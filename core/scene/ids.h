@@ -1,0 +1,57 @@
+#pragma once
+
+#include <set>
+
+#include <fmt/core.h>
+
+#include "core/base/spelling.h"
+#include "core/scene/check_scene.h"
+
+// Private to this folder.
+
+namespace earshot {
+
+/// The ids of one kind of object.
+class Ids {
+public:
+    template <class T>
+    void add(const std::vector<T>& objects, Problems& problems) {
+        kind_ = Table<T>::kKind;
+        for (Index i = 0; i < objects.size(); ++i) {
+            const T& object = objects[i];
+            if (object.id.empty()) {
+                if (!isUnread(object.unread, "id")) {
+                    problems.error(subjectOf(object, i), "'id' is empty.");
+                }
+            } else if (!ids_.insert(object.id).second) {
+                problems.error(subjectOf(object), fmt::format("Another {} has the same id.", kind_));
+            }
+        }
+    }
+
+    bool require(const std::string& id, std::string_view key, const Subject& user, Problems& problems) const {
+        if (ids_.contains(id)) {
+            return true;
+        }
+        const std::vector<std::string_view> known(ids_.begin(), ids_.end());
+        problems.error(
+            user, fmt::format("'{}' names '{}', and there is no such {}.{}", key, id, kind_, suggestion(id, known)));
+        return false;
+    }
+
+private:
+    std::string_view kind_ = "object";
+    std::set<std::string_view> ids_;
+};
+
+/// An object must name a storey, unless there is only one.
+template <class T>
+void checkStoreyOf(const T& object, const Scene& scene, const Ids& storeys, Problems& problems) {
+    if (!object.storey.empty()) {
+        storeys.require(object.storey, "storey", subjectOf(object), problems);
+    } else if (scene.storeys.size() > 1 && !isUnread(object.unread, "storey")) {
+        problems.error(subjectOf(object), "'storey' is missing, and the scene has more than one.");
+    }
+}
+
+}  // namespace earshot

@@ -1,0 +1,106 @@
+#include "ui/shell/drill_pilot.h"
+
+#include <QApplication>
+#include <QKeyEvent>
+
+namespace earshot {
+
+DrillPilot::DrillPilot(LiveRun& run, BuildingView& view, DrillPanel& panel)
+    : QObject(&panel), run_(run), view_(view), panel_(panel) {
+    connect(&run, &LiveRun::changed, this, &DrillPilot::followRun);
+    connect(&view, &Viewport::pointed, this, &DrillPilot::takePointer);
+    connect(&timer_, &QTimer::timeout, this, &DrillPilot::steer);
+    connect(&panel, &DrillPanel::viewpointChanged, this, [this] {
+        if (run_number_) {
+            view_.setViewpoint(panel_.viewpoint());
+        }
+    });
+}
+
+void DrillPilot::followRun() {
+    const std::optional<std::uint64_t> number =
+        run_.drill() != nullptr ? std::optional(run_.snapshot()->run) : std::nullopt;
+    if (std::exchange(run_number_, number) == number) {
+        return;
+    }
+    held_.clear();
+    view_.setViewpoint(number ? panel_.viewpoint() : Viewpoint::Free);
+    if (number) {
+        facing_ = run_.snapshot()->state.people.bodies[run_.drill()->person].facing;
+        qApp->installEventFilter(this);
+        clock_.start();
+        timer_.start(30);
+    } else {
+        qApp->removeEventFilter(this);
+        timer_.stop();
+    }
+}
+
+// Keys are taken before any widget or shortcut has them, wherever the focus is.
+bool DrillPilot::eventFilter(QObject* watched, QEvent* event) {
+    static const std::set<int> keys{Qt::Key_W,    Qt::Key_A,     Qt::Key_S,     Qt::Key_D,     Qt::Key_Up,
+                                    Qt::Key_Down, Qt::Key_Left,  Qt::Key_Right, Qt::Key_Shift, Qt::Key_E,
+                                    Qt::Key_V,    Qt::Key_Space, Qt::Key_Escape};
+    const QEvent::Type type = event->type();
+    if (type == QEvent::ApplicationDeactivate) {
+        held_.clear();
+    }
+    if ((type != QEvent::KeyPress && type != QEvent::KeyRelease && type != QEvent::ShortcutOverride) || !isUnderWay() ||
+        QApplication::activeModalWidget() != nullptr || QApplication::activePopupWidget() != nullptr) {
+        return QObject::eventFilter(watched, event);
+    }
+    const auto* key = static_cast<QKeyEvent*>(event);
+    if (!keys.contains(key->key()) ||
+        (type != QEvent::KeyRelease && key->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier))) {
+        return false;
+    }
+    if (type != QEvent::ShortcutOverride && !key->isAutoRepeat()) {
+        steer();
+        if (type == QEvent::KeyRelease) {
+            held_.erase(key->key());
+        } else if (held_.insert(key->key()).second) {
+            press(key->key());
+        }
+    }
+    event->accept();
+    return true;
+}
+
+void DrillPilot::press(int key) {
+    if (key == Qt::Key_E) {
+        run_.actAsPlayer();
+    } else if (key == Qt::Key_V) {
+        panel_.switchViewpoint();
+    } else if (key == Qt::Key_Space) {
+        run_.isPlaying() ? run_.pause() : run_.play();
+    } else if (key == Qt::Key_Escape) {
+        run_.reset();
+    }
+}
+
+void DrillPilot::takePointer(const Pointer& pointer) {
+    constexpr double kRadPerPixel = 0.005;
+    if (pointer.action == Pointer::Action::Move && dragged_px_) {
+        facing_ = rotated(facing_, (*dragged_px_ - pointer.at_px.x()) * kRadPerPixel);
+    }
+    const bool is_held =
+        pointer.action == Pointer::Action::Press || (dragged_px_ && pointer.action != Pointer::Action::Release);
+    dragged_px_ = is_held ? std::optional(pointer.at_px.x()) : std::nullopt;
+}
+
+void DrillPilot::steer() {
+    constexpr double kTurningRadPerS = 2.2;
+    const auto is_held = [this](int one, int other = 0) {
+        return held_.contains(one) || held_.contains(other) ? 1.0 : 0.0;
+    };
+    const double passed_s = static_cast<double>(clock_.restart()) / 1000;
+    if (!isUnderWay() || !run_.isPlaying()) {
+        return;
+    }
+    facing_ = rotated(facing_, (is_held(Qt::Key_Left) - is_held(Qt::Key_Right)) * kTurningRadPerS * passed_s);
+    const Vec2 stride = facing_ * (is_held(Qt::Key_W, Qt::Key_Up) - is_held(Qt::Key_S, Qt::Key_Down)) +
+                        leftOf(facing_) * (is_held(Qt::Key_A) - is_held(Qt::Key_D));
+    run_.steerPlayer({facing_, unit(stride), held_.contains(Qt::Key_Shift)});
+}
+
+}  // namespace earshot
