@@ -46,7 +46,7 @@ Motion motionOf(const Group& group, const Pose& pose) {
     if (pose.status == Status::Incapacitated) {
         return Motion::Fall;
     }
-    if (pose.speed_mps > kStillMps && !(pose.is_helping && !pose.is_walking)) {
+    if (pose.speed_mps > kStillMps && (pose.is_walking || !pose.is_helping)) {
         return pose.speed_mps > kRunningMps ? Motion::Run : Motion::Walk;
     }
     if (pose.is_helping) {

@@ -9,15 +9,15 @@ namespace {
 
 /// The joints. Each limb has a left one and then a right one.
 enum Limb : std::uint8_t {
-    Base,
-    Hips,
-    Chest,
-    Head,
-    UpperArm,
-    Forearm = UpperArm + 2,
-    Thigh = Forearm + 2,
-    Shin = Thigh + 2,
-    LimbCount = Shin + 2
+    Base = 0,
+    Hips = 1,
+    Chest = 2,
+    Head = 3,
+    UpperArm = 4,
+    Forearm = 6,
+    Thigh = 8,
+    Shin = 10,
+    LimbCount = 12
 };
 
 constexpr QRgb kCloth = 0xFFFFFFFF;

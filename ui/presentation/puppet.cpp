@@ -89,7 +89,12 @@ Puppet::Puppet(Rig rig)
         const auto [lowest, highest] = std::ranges::minmax(rest, {}, &QVector3D::y);
         const QVector3D middle = meanOfCorners(rest);
         upright_ = QMatrix4x4(0, 0, 1, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 1);
-        upright_.scale(kStatureM / std::max(highest.y() - lowest.y(), 1e-6F));
+        // Whatever is not shaped like someone standing is kept from filling the room.
+        float size = std::max(highest.y() - lowest.y(), 1e-6F);
+        for (const QVector3D& corner : rest) {
+            size = std::max(size, 1.5F * std::hypot(corner.x() - middle.x(), corner.z() - middle.z()));
+        }
+        upright_.scale(kStatureM / size);
         upright_.translate(-middle.x(), -lowest.y(), -middle.z());
     }
 }

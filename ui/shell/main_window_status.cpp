@@ -9,16 +9,21 @@
 #include "ui/shell/main_window.h"
 
 namespace earshot {
+namespace {
+
+QString caveatsInBrief(const Scene& scene) {
+    return toQt(caveatOf(scene.settings.acoustics)) +
+           (!scene.fires.empty() && !scene.fds ? MainWindow::tr(" Smoke: a screening model.") : QString()) +
+           (scene.settings.emotion ? MainWindow::tr(" Emotion: uncalibrated.") : QString());
+}
+
+}  // namespace
 
 void MainWindow::addStatusBar() {
     QLabel* caveat = makeLabel({}, "caveat");
     const auto show_caveat = [this, caveat] {
         const bool is_refining = document_.world() && !document_.world()->isFinal();
-        const Scene& scene = document_.scene();
-        const QString smoke = !scene.fires.empty() && !scene.fds ? tr(" Smoke: a screening model.") : QString();
-        caveat->setText(is_refining ? tr("These levels are a draft. Refining…")
-                                    : toQt(caveatOf(scene.settings.acoustics)) + smoke +
-                                          (scene.settings.emotion ? tr(" Emotion: uncalibrated.") : QString()));
+        caveat->setText(is_refining ? tr("These levels are a draft. Refining…") : caveatsInBrief(document_.scene()));
     };
     connect(&document_, &Document::worldChanged, this, show_caveat);
     show_caveat();

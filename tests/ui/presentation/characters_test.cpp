@@ -24,7 +24,7 @@ class CharactersTest : public QObject {
         QJsonArray accessors;
         const auto add = [&]<class Number>(const std::vector<Number>& numbers, const QString& type, int count,
                                            QJsonObject accessor = {}) {
-            const auto size = static_cast<qsizetype>(numbers.size() * sizeof(Number));
+            const auto size = static_cast<qsizetype>(std::span(numbers).size_bytes());
             views << QJsonObject{{"buffer", 0}, {"byteOffset", bytes.size()}, {"byteLength", size}};
             bytes.append(reinterpret_cast<const char*>(numbers.data()), size);
             accessor["bufferView"] = views.size() - 1;
