@@ -33,23 +33,23 @@ struct Tone {
 template <>
 struct Table<Tone> {
     static constexpr std::string_view kKind = "tone";
-    static constexpr std::tuple kFields{
-        field(&Tone::tone_hz, {.key = "tone_hz",
-                               .label = "Frequency",
-                               .unit = "Hz",
-                               .range = kAudibleRangeHz,
-                               .required = true,
-                               .help = "The fundamental."}),
-        field(&Tone::wave, {.key = "wave", .label = "Wave", .help = "A square wave adds the odd harmonics."}),
-        field(&Tone::pattern,
-              {.key = "pattern",
-               .label = "Pattern",
-               .help = "Levels are taken while the signal is on, so the pattern does not change them."}),
-        field(&Tone::sweep_to_hz, {.key = "sweep_to_hz",
-                                   .label = "Sweeps to",
-                                   .unit = "Hz",
-                                   .range = kAudibleRangeHz,
-                                   .help = "The frequency rises or falls evenly to this, twice a second."})};
+    static constexpr auto kFields =
+        fieldRows(field(&Tone::tone_hz, {.key = "tone_hz",
+                                         .label = "Frequency",
+                                         .unit = "Hz",
+                                         .range = kAudibleRangeHz,
+                                         .required = true,
+                                         .help = "The fundamental."}),
+                  field(&Tone::wave, {.key = "wave", .label = "Wave", .help = "A square wave adds the odd harmonics."}),
+                  field(&Tone::pattern,
+                        {.key = "pattern",
+                         .label = "Pattern",
+                         .help = "Levels are taken while the signal is on, so the pattern does not change them."}),
+                  field(&Tone::sweep_to_hz, {.key = "sweep_to_hz",
+                                             .label = "Sweeps to",
+                                             .unit = "Hz",
+                                             .range = kAudibleRangeHz,
+                                             .help = "The frequency rises or falls evenly to this, twice a second."}));
 };
 
 /// A recording. The path is absolute in memory and relative in a file, so it survives Save As and undo.
@@ -84,7 +84,7 @@ struct Rating {
 template <>
 struct Table<Rating> {
     static constexpr std::string_view kKind = "rating";
-    static constexpr std::tuple kFields{
+    static constexpr auto kFields = fieldRows(
         field(&Rating::level_dba, {.key = "level_dba",
                                    .label = "Level",
                                    .unit = "dBA",
@@ -97,7 +97,7 @@ struct Table<Rating> {
         field(&Rating::room, {.key = "room",
                               .label = "Test room",
                               .help = "An anechoic figure is taken as the level on axis, and a reverberant one as the "
-                                      "mean over all directions."})};
+                                      "mean over all directions."}));
 };
 
 inline constexpr FieldInfo kDirectivityField{
@@ -141,7 +141,7 @@ struct Alarm {
 template <>
 struct Table<Alarm> {
     static constexpr std::string_view kKind = "alarm";
-    static constexpr std::tuple kFields{
+    static constexpr auto kFields = fieldRows(
         field(&Alarm::id, {.key = "id", .label = "Name", .required = true, .help = "Unique among alarms."}),
         field(&Alarm::storey, {.key = "storey", .label = "Storey", .help = "May be left out where there is only one."}),
         field(&Alarm::at, {.key = "at",
@@ -187,9 +187,8 @@ struct Table<Alarm> {
                                  .unit = "°",
                                  .range = {-90, 90},
                                  .help = "How far below the level it points; 90 is straight down."}),
-        field(&Alarm::directivity_db, kDirectivityField),
-        field(&Alarm::strobe_cd, kStrobeField),
-        field(&Alarm::shaker, kShakerField)};
+        field(&Alarm::directivity_db, kDirectivityField), field(&Alarm::strobe_cd, kStrobeField),
+        field(&Alarm::shaker, kShakerField));
 };
 
 }  // namespace earshot

@@ -25,13 +25,14 @@ struct SurfaceEntry {
 template <>
 struct Table<SurfaceEntry> {
     static constexpr std::string_view kKind = "catalogue surface";
-    static constexpr std::tuple kFields{field(&SurfaceEntry::id, kEntryIdField),
-                                        field(&SurfaceEntry::absorption, {.key = "absorption",
-                                                                          .label = "Absorption",
-                                                                          .range = {0, 1},
-                                                                          .required = true,
-                                                                          .help = "The share that is not reflected."}),
-                                        field(&SurfaceEntry::source, kSourceField)};
+    static constexpr auto kFields =
+        fieldRows(field(&SurfaceEntry::id, kEntryIdField),
+                  field(&SurfaceEntry::absorption, {.key = "absorption",
+                                                    .label = "Absorption",
+                                                    .range = {0, 1},
+                                                    .required = true,
+                                                    .help = "The share that is not reflected."}),
+                  field(&SurfaceEntry::source, kSourceField));
 };
 
 struct FinishEntry {
@@ -48,7 +49,7 @@ struct FinishEntry {
 template <>
 struct Table<FinishEntry> {
     static constexpr std::string_view kKind = "catalogue finish";
-    static constexpr std::tuple kFields{
+    static constexpr auto kFields = fieldRows(
         field(&FinishEntry::id, kEntryIdField),
         field(&FinishEntry::floor,
               {.key = "floor", .label = "Floor", .range = {0, 1}, .required = true, .help = "The floor's absorption."}),
@@ -64,7 +65,7 @@ struct Table<FinishEntry> {
                                          .range = {0, 1},
                                          .required = true,
                                          .help = "The share of reflected sound that is scattered."}),
-        field(&FinishEntry::source, kSourceField)};
+        field(&FinishEntry::source, kSourceField));
 };
 
 struct ConstructionEntry {
@@ -78,14 +79,14 @@ struct ConstructionEntry {
 template <>
 struct Table<ConstructionEntry> {
     static constexpr std::string_view kKind = "catalogue construction";
-    static constexpr std::tuple kFields{field(&ConstructionEntry::id, kEntryIdField),
-                                        field(&ConstructionEntry::loss_db, {.key = "loss_db",
-                                                                            .label = "Transmission loss",
-                                                                            .unit = "dB",
-                                                                            .range = kLossRangeDb,
-                                                                            .required = true,
-                                                                            .help = "Of a wall, slab or leaf."}),
-                                        field(&ConstructionEntry::source, kSourceField)};
+    static constexpr auto kFields = fieldRows(field(&ConstructionEntry::id, kEntryIdField),
+                                              field(&ConstructionEntry::loss_db, {.key = "loss_db",
+                                                                                  .label = "Transmission loss",
+                                                                                  .unit = "dB",
+                                                                                  .range = kLossRangeDb,
+                                                                                  .required = true,
+                                                                                  .help = "Of a wall, slab or leaf."}),
+                                              field(&ConstructionEntry::source, kSourceField));
 };
 
 struct UseEntry {
@@ -103,7 +104,7 @@ struct UseEntry {
 template <>
 struct Table<UseEntry> {
     static constexpr std::string_view kKind = "catalogue use";
-    static constexpr std::tuple kFields{
+    static constexpr auto kFields = fieldRows(
         field(&UseEntry::id, kEntryIdField),
         field(&UseEntry::ambient_dba, {.key = "ambient_dba",
                                        .label = "Background noise",
@@ -123,7 +124,7 @@ struct Table<UseEntry> {
         field(&UseEntry::occupied, {.key = "occupied",
                                     .label = "Occupied",
                                     .help = "False for a place that nobody enters, to which no rule applies."}),
-        field(&UseEntry::source, kSourceField)};
+        field(&UseEntry::source, kSourceField));
 };
 
 struct ToneEntry {
@@ -137,11 +138,11 @@ struct ToneEntry {
 template <>
 struct Table<ToneEntry> {
     static constexpr std::string_view kKind = "catalogue tone";
-    static constexpr std::tuple kFields{
+    static constexpr auto kFields = fieldRows(
         field(&ToneEntry::id, kEntryIdField),
         field(&ToneEntry::sound,
               {.key = "sound", .label = "Sound", .required = true, .help = "What the window gives an alarm."}),
-        field(&ToneEntry::source, kSourceField)};
+        field(&ToneEntry::source, kSourceField));
 };
 
 /// A model of alarm. An alarm takes a copy of its figures, and keeps no link to it.
@@ -160,14 +161,12 @@ struct Device {
 template <>
 struct Table<Device> {
     static constexpr std::string_view kKind = "catalogue device";
-    static constexpr std::tuple kFields{
+    static constexpr auto kFields = fieldRows(
         field(&Device::id, kEntryIdField),
         field(&Device::rating, {.key = "rating", .label = "Rating", .help = "Without it, the device is silent."}),
         field(&Device::sound, {.key = "sound", .label = "Sound", .help = "As for an alarm."}),
-        field(&Device::directivity_db, kDirectivityField),
-        field(&Device::strobe_cd, kStrobeField),
-        field(&Device::shaker, kShakerField),
-        field(&Device::source, kSourceField)};
+        field(&Device::directivity_db, kDirectivityField), field(&Device::strobe_cd, kStrobeField),
+        field(&Device::shaker, kShakerField), field(&Device::source, kSourceField));
 };
 
 /// A pre-movement time for a kind of occupancy. A group takes a copy of its figures, and keeps no link to it.
@@ -182,14 +181,14 @@ struct Occupancy {
 template <>
 struct Table<Occupancy> {
     static constexpr std::string_view kKind = "catalogue occupancy";
-    static constexpr std::tuple kFields{field(&Occupancy::id, kEntryIdField),
-                                        field(&Occupancy::pre_movement_s, {.key = "pre_movement_s",
-                                                                           .label = "Pre-movement",
-                                                                           .unit = "s",
-                                                                           .range = kTimeRangeS,
-                                                                           .required = true,
-                                                                           .help = "As for a group."}),
-                                        field(&Occupancy::source, kSourceField)};
+    static constexpr auto kFields = fieldRows(field(&Occupancy::id, kEntryIdField),
+                                              field(&Occupancy::pre_movement_s, {.key = "pre_movement_s",
+                                                                                 .label = "Pre-movement",
+                                                                                 .unit = "s",
+                                                                                 .range = kTimeRangeS,
+                                                                                 .required = true,
+                                                                                 .help = "As for a group."}),
+                                              field(&Occupancy::source, kSourceField));
 };
 
 /// Named data. The program has one, and a scene keeps its own copy of the entries that it uses.
@@ -210,7 +209,7 @@ struct Catalogue {
 template <>
 struct Table<Catalogue> {
     static constexpr std::string_view kKind = "catalogue";
-    static constexpr std::tuple kFields{
+    static constexpr auto kFields = fieldRows(
         field(&Catalogue::surfaces,
               {.key = "surfaces", .label = "Surfaces", .help = "For a floor, a ceiling or walls."}),
         field(&Catalogue::finishes, {.key = "finishes", .label = "Finishes", .help = "For a whole room."}),
@@ -224,7 +223,7 @@ struct Table<Catalogue> {
         field(
             &Catalogue::events,
             {.key = "events", .label = "Events", .help = "Kinds of event, for people to know and for scenes to hold."}),
-        field(&Catalogue::rules, {.key = "rules", .label = "Rules", .help = "Rule sets."})};
+        field(&Catalogue::rules, {.key = "rules", .label = "Rules", .help = "Rule sets."}));
 };
 
 /// The entry with this id, or null.

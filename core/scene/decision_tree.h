@@ -42,7 +42,7 @@ struct Branch {
 template <>
 struct Table<Branch> {
     static constexpr std::string_view kKind = "decision";
-    static constexpr std::tuple kFields{
+    static constexpr auto kFields = fieldRows(
         field(&Branch::is,
               {.key = "is",
                .label = "Answer",
@@ -61,7 +61,7 @@ struct Table<Branch> {
         field(&Branch::others, {.key = "others",
                                 .label = "Others",
                                 .range = {.least = 0},
-                                .help = "How many of those chose another action."})};
+                                .help = "How many of those chose another action."}));
 };
 
 /// An assumption: sight, hearing or being told, escape; smell alone, investigate; nothing, carry on.

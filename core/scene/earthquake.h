@@ -30,7 +30,7 @@ struct Earthquake {
 template <>
 struct Table<Earthquake> {
     static constexpr std::string_view kKind = "earthquake";
-    static constexpr std::tuple kFields{
+    static constexpr auto kFields = fieldRows(
         field(&Earthquake::id, {.key = "id", .label = "Name", .required = true, .help = "Unique among earthquakes."}),
         field(&Earthquake::start_s, {.key = "start_s",
                                      .label = "Starts at",
@@ -60,7 +60,7 @@ struct Table<Earthquake> {
         field(&Earthquake::breaks, {.key = "breaks", .label = "Breaks", .help = "Lifts that it breaks."}),
         field(&Earthquake::ignites, {.key = "ignites",
                                      .label = "Ignites",
-                                     .help = "Fires that it starts. Their own start counts from its damage."})};
+                                     .help = "Fires that it starts. Their own start counts from its damage."}));
 };
 
 /// When the first earthquake that lists an id does its damage; kNever if none lists it.
@@ -109,7 +109,7 @@ struct Debris {
 template <>
 struct Table<Debris> {
     static constexpr std::string_view kKind = "debris";
-    static constexpr std::tuple kFields{
+    static constexpr auto kFields = fieldRows(
         field(&Debris::id, {.key = "id", .label = "Name", .required = true, .help = "Unique among debris."}),
         field(&Debris::storey, kLandmarkStoreyField),
         field(&Debris::outline, {.key = "outline",
@@ -132,7 +132,7 @@ struct Table<Debris> {
                .range = kShareOfOne,
                .help = "The life that it takes from each person under it, of 1. The default is an assumption."}),
         field(&Debris::blocks,
-              {.key = "blocks", .label = "Blocks the way", .help = "Nobody can cross it afterwards."})};
+              {.key = "blocks", .label = "Blocks the way", .help = "Nobody can cross it afterwards."}));
 };
 
 }  // namespace earshot

@@ -36,7 +36,7 @@ struct EventCue {
 template <>
 struct Table<EventCue> {
     static constexpr std::string_view kKind = "cue";
-    static constexpr std::tuple kFields{
+    static constexpr auto kFields = fieldRows(
         field(&EventCue::sense, {.key = "sense", .label = "Sense", .required = true, .help = "What takes it in."}),
         field(&EventCue::type, {.key = "type",
                                 .label = "Type",
@@ -55,7 +55,7 @@ struct Table<EventCue> {
               {.key = "intensity",
                .label = "Intensity",
                .range = kIntensityRange,
-               .help = "What a placed event of this kind gives. Without it, the middle of the range."})};
+               .help = "What a placed event of this kind gives. Without it, the middle of the range."}));
 };
 
 /// What people know of one kind of event.
@@ -71,12 +71,12 @@ struct EventKind {
 template <>
 struct Table<EventKind> {
     static constexpr std::string_view kKind = "event kind";
-    static constexpr std::tuple kFields{
+    static constexpr auto kFields = fieldRows(
         field(&EventKind::id, kEntryIdField),
         field(&EventKind::dangerous,
               {.key = "dangerous", .label = "Dangerous", .help = "Someone who believes in it has reason to leave."}),
         field(&EventKind::cues, {.key = "cues", .label = "Cues", .required = true, .help = "What it is known by."}),
-        field(&EventKind::source, kSourceField)};
+        field(&EventKind::source, kSourceField));
 };
 
 /// Something that can be seen, heard or smelt within fixed radii. It makes no smoke, and harms nobody.
@@ -98,10 +98,9 @@ struct Incident {
 template <>
 struct Table<Incident> {
     static constexpr std::string_view kKind = "event";
-    static constexpr std::tuple kFields{
+    static constexpr auto kFields = fieldRows(
         field(&Incident::id, {.key = "id", .label = "Name", .required = true, .help = "Unique among events."}),
-        field(&Incident::storey, kLandmarkStoreyField),
-        field(&Incident::at, kLandmarkAtField),
+        field(&Incident::storey, kLandmarkStoreyField), field(&Incident::at, kLandmarkAtField),
         field(&Incident::kind,
               {.key = "kind", .label = "Kind", .help = "An event kind in the catalogue, which gives its cues."}),
         field(&Incident::start_s,
@@ -129,7 +128,7 @@ struct Table<Incident> {
                                           .help = "The same for its sound."}),
         field(&Incident::without, {.key = "without",
                                    .label = "Without",
-                                   .help = "Types of cue that its kind has and that it does not give."})};
+                                   .help = "Types of cue that its kind has and that it does not give."}));
 };
 
 }  // namespace earshot

@@ -34,7 +34,14 @@ constexpr Field<Owner, Value> field(Value Owner::* member, const FieldInfo& info
     return {info, member};
 }
 
-/// Specialised for each struct of the scene, with `kKind` (its name in messages) and the tuple `kFields`.
+/// The rows of a table, as a function that calls its argument on each. A std::tuple of them would take seconds to
+/// compile in every file that includes the scene.
+template <class... Rows>
+constexpr auto fieldRows(Rows... rows) {
+    return [rows...](const auto& visit) { (visit(rows), ...); };
+}
+
+/// Specialised for each struct of the scene, with `kKind` (its name in messages) and the fieldRows() `kFields`.
 template <class T>
 struct Table;
 
@@ -43,7 +50,7 @@ concept Tabled = requires { Table<T>::kFields; };
 
 template <Tabled T, class Visit>
 void forEachField(const Visit& visit) {
-    std::apply([&visit](const auto&... fields) { (visit(fields), ...); }, Table<T>::kFields);
+    Table<T>::kFields(visit);
 }
 
 template <Tabled T>

@@ -20,7 +20,7 @@ struct Railing {
 template <>
 struct Table<Railing> {
     static constexpr std::string_view kKind = "railing";
-    static constexpr std::tuple kFields{
+    static constexpr auto kFields = fieldRows(
         field(&Railing::id, {.key = "id", .label = "Name", .required = true, .help = "Unique among railings."}),
         field(&Railing::storey, kLandmarkStoreyField),
         field(&Railing::from, {.key = "from",
@@ -39,7 +39,7 @@ struct Table<Railing> {
               {.key = "harm",
                .label = "Harm",
                .range = kShareOfOne,
-               .help = "The life that a jump to a floor below takes, of 1. The default is the paper's."})};
+               .help = "The life that a jump to a floor below takes, of 1. The default is the paper's."}));
 };
 
 /// The landing of a lift on one storey. No lift carries anyone out.
@@ -61,7 +61,7 @@ struct Lift {
 template <>
 struct Table<Lift> {
     static constexpr std::string_view kKind = "lift";
-    static constexpr std::tuple kFields{
+    static constexpr auto kFields = fieldRows(
         field(&Lift::id, {.key = "id", .label = "Name", .required = true, .help = "Unique among lifts."}),
         field(&Lift::storey, kLandmarkStoreyField), field(&Lift::at, kLandmarkAtField),
         field(&Lift::broken,
@@ -72,7 +72,7 @@ struct Table<Lift> {
                .unit = "s",
                .range = kTimeRangeS,
                .help =
-                   "How long people wait for it if it is not broken. It never comes. The default is an assumption."})};
+                   "How long people wait for it if it is not broken. It never comes. The default is an assumption."}));
 };
 
 struct Extinguisher {
@@ -87,7 +87,7 @@ struct Extinguisher {
 template <>
 struct Table<Extinguisher> {
     static constexpr std::string_view kKind = "extinguisher";
-    static constexpr std::tuple kFields{
+    static constexpr auto kFields = fieldRows(
         field(&Extinguisher::id,
               {.key = "id", .label = "Name", .required = true, .help = "Unique among extinguishers."}),
         field(&Extinguisher::storey, kLandmarkStoreyField), field(&Extinguisher::at, kLandmarkAtField),
@@ -96,7 +96,7 @@ struct Table<Extinguisher> {
                                         .unit = "kW",
                                         .range = {1, 100000},
                                         .help = "The largest fire that it puts out. Only the player of a drill uses "
-                                                "it. The default is an assumption."})};
+                                                "it. The default is an assumption."}));
 };
 
 /// Outdoor ground that can be walked on.
@@ -111,15 +111,15 @@ struct Yard {
 template <>
 struct Table<Yard> {
     static constexpr std::string_view kKind = "ground";
-    static constexpr std::tuple kFields{
-        field(&Yard::id, {.key = "id", .label = "Name", .required = true, .help = "Unique among grounds."}),
-        field(&Yard::storey, kLandmarkStoreyField),
-        field(&Yard::outline, {.key = "outline",
-                               .label = "Outline",
-                               .unit = "m",
-                               .range = kCoordinateRangeM,
-                               .required = true,
-                               .help = "It may run under the building, which is taken out of it."})};
+    static constexpr auto kFields =
+        fieldRows(field(&Yard::id, {.key = "id", .label = "Name", .required = true, .help = "Unique among grounds."}),
+                  field(&Yard::storey, kLandmarkStoreyField),
+                  field(&Yard::outline, {.key = "outline",
+                                         .label = "Outline",
+                                         .unit = "m",
+                                         .range = kCoordinateRangeM,
+                                         .required = true,
+                                         .help = "It may run under the building, which is taken out of it."}));
 };
 
 struct SafeZone {
@@ -133,7 +133,7 @@ struct SafeZone {
 template <>
 struct Table<SafeZone> {
     static constexpr std::string_view kKind = "safe zone";
-    static constexpr std::tuple kFields{
+    static constexpr auto kFields = fieldRows(
         field(&SafeZone::id, {.key = "id", .label = "Name", .required = true, .help = "Unique among safe zones."}),
         field(&SafeZone::storey, kLandmarkStoreyField),
         field(&SafeZone::outline, {.key = "outline",
@@ -141,7 +141,7 @@ struct Table<SafeZone> {
                                    .unit = "m",
                                    .range = kCoordinateRangeM,
                                    .required = true,
-                                   .help = "Outdoors. It serves the exits of its storey."})};
+                                   .help = "Outdoors. It serves the exits of its storey."}));
 };
 
 }  // namespace earshot

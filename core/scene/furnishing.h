@@ -33,7 +33,7 @@ struct Obstacle {
 template <>
 struct Table<Obstacle> {
     static constexpr std::string_view kKind = "obstacle";
-    static constexpr std::tuple kFields{
+    static constexpr auto kFields = fieldRows(
         field(&Obstacle::id, {.key = "id", .label = "Name", .required = true, .help = "Unique among obstacles."}),
         field(&Obstacle::storey, kLandmarkStoreyField),
         field(&Obstacle::outline, {.key = "outline",
@@ -54,7 +54,7 @@ struct Table<Obstacle> {
                                       .label = "Model's turn",
                                       .unit = "°",
                                       .range = {-360, 360},
-                                      .help = "How far the model is turned, anticlockwise."})};
+                                      .help = "How far the model is turned, anticlockwise."}));
 };
 
 enum class UpAxis : std::uint8_t { Z, Y, X };
@@ -84,7 +84,7 @@ struct Underlay {
 template <>
 struct Table<Underlay> {
     static constexpr std::string_view kKind = "underlay";
-    static constexpr std::tuple kFields{
+    static constexpr auto kFields = fieldRows(
         field(&Underlay::id, {.key = "id", .label = "Name", .required = true, .help = "Unique among underlays."}),
         field(&Underlay::storey, kLandmarkStoreyField),
         field(
@@ -113,7 +113,7 @@ struct Table<Underlay> {
                                    .label = "Model's floor",
                                    .unit = "m",
                                    .range = kElevationRangeM,
-                                   .help = "Of a 3D model: how far this storey's floor is above its lowest point."})};
+                                   .help = "Of a 3D model: how far this storey's floor is above its lowest point."}));
 };
 
 }  // namespace earshot

@@ -105,7 +105,7 @@ struct Group {
 template <>
 struct Table<Group> {
     static constexpr std::string_view kKind = "group";
-    static constexpr std::tuple kFields{
+    static constexpr auto kFields = fieldRows(
         field(&Group::id, {.key = "id",
                            .label = "Name",
                            .required = true,
@@ -249,7 +249,7 @@ struct Table<Group> {
         field(&Group::character, {.key = "character",
                                   .label = "Character",
                                   .help = "For the picture alone: a skinned glTF or FBX figure, with clips named idle, "
-                                          "walk, run, help and fall."})};
+                                          "walk, run, help and fall."}));
 };
 
 }  // namespace earshot

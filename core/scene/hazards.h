@@ -31,7 +31,7 @@ struct Fire {
 template <>
 struct Table<Fire> {
     static constexpr std::string_view kKind = "fire";
-    static constexpr std::tuple kFields{
+    static constexpr auto kFields = fieldRows(
         field(&Fire::id, {.key = "id", .label = "Name", .required = true, .help = "Unique among fires."}),
         field(&Fire::storey, kLandmarkStoreyField),
         field(&Fire::at, {.key = "at",
@@ -73,7 +73,7 @@ struct Table<Fire> {
                              .label = "Put out at",
                              .unit = "s",
                              .range = kTimeRangeS,
-                             .help = "Its smoke stays. Without it, it burns on."})};
+                             .help = "Its smoke stays. Without it, it burns on."}));
 };
 
 /// Smoke that is put in by hand. It fills its outline from floor to ceiling, and does not spread.
@@ -92,7 +92,7 @@ struct SmokeZone {
 template <>
 struct Table<SmokeZone> {
     static constexpr std::string_view kKind = "smoke zone";
-    static constexpr std::tuple kFields{
+    static constexpr auto kFields = fieldRows(
         field(&SmokeZone::id, {.key = "id", .label = "Name", .required = true, .help = "Unique among smoke zones."}),
         field(&SmokeZone::storey, kLandmarkStoreyField),
         field(&SmokeZone::outline,
@@ -118,7 +118,7 @@ struct Table<SmokeZone> {
                                          .label = "Thickens for",
                                          .unit = "s",
                                          .range = kTimeRangeS,
-                                         .help = "How long it takes to grow evenly to these figures."})};
+                                         .help = "How long it takes to grow evenly to these figures."}));
 };
 
 /// The path is absolute in memory and relative in a file, as that of a sound is.
@@ -140,26 +140,26 @@ struct FdsSource {
 template <>
 struct Table<FdsSource> {
     static constexpr std::string_view kKind = "fds";
-    static constexpr std::tuple kFields{
-        field(&FdsSource::file, {.key = "file",
-                                 .label = "File",
-                                 .required = true,
-                                 .help = "The .smv file, with its slice files beside it."}),
-        field(&FdsSource::offset, {.key = "offset",
-                                   .label = "Offset",
-                                   .unit = "m",
-                                   .range = kCoordinateRangeM,
-                                   .help = "Where the origin of FDS lies in the scene's plan."}),
-        field(&FdsSource::rise_m, {.key = "rise_m",
-                                   .label = "Elevation",
-                                   .unit = "m",
-                                   .range = kElevationRangeM,
-                                   .help = "The scene's elevation at z = 0 in FDS."}),
-        field(&FdsSource::start_s, {.key = "start_s",
-                                    .label = "Starts at",
-                                    .unit = "s",
-                                    .range = kTimeRangeS,
-                                    .help = "The time of the run at t = 0 in FDS."})};
+    static constexpr auto kFields =
+        fieldRows(field(&FdsSource::file, {.key = "file",
+                                           .label = "File",
+                                           .required = true,
+                                           .help = "The .smv file, with its slice files beside it."}),
+                  field(&FdsSource::offset, {.key = "offset",
+                                             .label = "Offset",
+                                             .unit = "m",
+                                             .range = kCoordinateRangeM,
+                                             .help = "Where the origin of FDS lies in the scene's plan."}),
+                  field(&FdsSource::rise_m, {.key = "rise_m",
+                                             .label = "Elevation",
+                                             .unit = "m",
+                                             .range = kElevationRangeM,
+                                             .help = "The scene's elevation at z = 0 in FDS."}),
+                  field(&FdsSource::start_s, {.key = "start_s",
+                                              .label = "Starts at",
+                                              .unit = "s",
+                                              .range = kTimeRangeS,
+                                              .help = "The time of the run at t = 0 in FDS."}));
 };
 
 struct Detector {
@@ -174,7 +174,7 @@ struct Detector {
 template <>
 struct Table<Detector> {
     static constexpr std::string_view kKind = "detector";
-    static constexpr std::tuple kFields{
+    static constexpr auto kFields = fieldRows(
         field(&Detector::id, {.key = "id", .label = "Name", .required = true, .help = "Unique among detectors."}),
         field(&Detector::storey, kLandmarkStoreyField),
         field(&Detector::at, {.key = "at",
@@ -188,7 +188,7 @@ struct Table<Detector> {
                .label = "Trips at",
                .unit = "%/m",
                .range = {0.01, 99},
-               .help = "The share of light that a metre of the smoke around it takes out."})};
+               .help = "The share of light that a metre of the smoke around it takes out."}));
 };
 
 struct CallPoint {
@@ -202,7 +202,7 @@ struct CallPoint {
 template <>
 struct Table<CallPoint> {
     static constexpr std::string_view kKind = "call point";
-    static constexpr std::tuple kFields{
+    static constexpr auto kFields = fieldRows(
         field(&CallPoint::id, {.key = "id", .label = "Name", .required = true, .help = "Unique among call points."}),
         field(&CallPoint::storey, kLandmarkStoreyField),
         field(&CallPoint::at, {.key = "at",
@@ -210,7 +210,7 @@ struct Table<CallPoint> {
                                .unit = "m",
                                .range = kCoordinateRangeM,
                                .required = true,
-                               .help = "Its place on a wall."})};
+                               .help = "Its place on a wall."}));
 };
 
 }  // namespace earshot

@@ -27,7 +27,7 @@ struct Point {
 template <>
 struct Table<Point> {
     static constexpr std::string_view kKind = "point";
-    static constexpr std::tuple kFields{
+    static constexpr auto kFields = fieldRows(
         field(&Point::id, {.key = "id", .label = "Name", .required = true, .help = "Unique among points."}),
         field(&Point::storey, kLandmarkStoreyField), field(&Point::at, kLandmarkAtField),
         field(&Point::dwell_s,
@@ -35,7 +35,7 @@ struct Table<Point> {
                .label = "Stay",
                .unit = "s",
                .range = kTimeRangeS,
-               .help = "How long a visitor stays. The default is an assumption. Nobody who is leaving stops."})};
+               .help = "How long a visitor stays. The default is an assumption. Nobody who is leaving stops."}));
 };
 
 struct Refuge {
@@ -49,9 +49,9 @@ struct Refuge {
 template <>
 struct Table<Refuge> {
     static constexpr std::string_view kKind = "refuge";
-    static constexpr std::tuple kFields{
-        field(&Refuge::id, {.key = "id", .label = "Name", .required = true, .help = "Unique among refuges."}),
-        field(&Refuge::storey, kLandmarkStoreyField), field(&Refuge::at, kLandmarkAtField)};
+    static constexpr auto kFields =
+        fieldRows(field(&Refuge::id, {.key = "id", .label = "Name", .required = true, .help = "Unique among refuges."}),
+                  field(&Refuge::storey, kLandmarkStoreyField), field(&Refuge::at, kLandmarkAtField));
 };
 
 struct Sign {
@@ -68,10 +68,9 @@ struct Sign {
 template <>
 struct Table<Sign> {
     static constexpr std::string_view kKind = "sign";
-    static constexpr std::tuple kFields{
+    static constexpr auto kFields = fieldRows(
         field(&Sign::id, {.key = "id", .label = "Name", .required = true, .help = "Unique among signs."}),
-        field(&Sign::storey, kLandmarkStoreyField),
-        field(&Sign::at, kLandmarkAtField),
+        field(&Sign::storey, kLandmarkStoreyField), field(&Sign::at, kLandmarkAtField),
         field(&Sign::exit,
               {.key = "exit", .label = "Exit", .help = "The exit that it leads to. Without it, the nearest."}),
         field(&Sign::facing_deg, {.key = "facing_deg",
@@ -83,7 +82,7 @@ struct Table<Sign> {
                                .label = "Range",
                                .unit = "m",
                                .range = {0, 200},
-                               .help = "The furthest that it can be read."})};
+                               .help = "The furthest that it can be read."}));
 };
 
 }  // namespace earshot

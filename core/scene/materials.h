@@ -23,13 +23,13 @@ struct MeasuredLoss {
 template <>
 struct Table<MeasuredLoss> {
     static constexpr std::string_view kKind = "construction";
-    static constexpr std::tuple kFields{field(
+    static constexpr auto kFields = fieldRows(field(
         &MeasuredLoss::loss_db, {.key = "loss_db",
                                  .label = "Transmission loss",
                                  .unit = "dB",
                                  .range = kLossRangeDb,
                                  .required = true,
-                                 .help = "What the wall, slab or leaf takes from sound that passes through it."})};
+                                 .help = "What the wall, slab or leaf takes from sound that passes through it."}));
 };
 
 /// A wall, slab or door leaf: a catalogue name, or its figures.
@@ -49,7 +49,7 @@ struct Surfaces {
 template <>
 struct Table<Surfaces> {
     static constexpr std::string_view kKind = "finish";
-    static constexpr std::tuple kFields{
+    static constexpr auto kFields = fieldRows(
         field(&Surfaces::floor, {.key = "floor", .label = "Floor", .range = {0, 1}, .help = "The floor's absorption."}),
         field(&Surfaces::ceiling,
               {.key = "ceiling", .label = "Ceiling", .range = {0, 1}, .help = "The ceiling's absorption."}),
@@ -57,7 +57,7 @@ struct Table<Surfaces> {
         field(&Surfaces::scattering, {.key = "scattering",
                                       .label = "Scattering",
                                       .range = {0, 1},
-                                      .help = "The share of reflected sound that is scattered."})};
+                                      .help = "The share of reflected sound that is scattered."}));
 };
 
 /// A room's finish: a catalogue name, or its surfaces.

@@ -35,7 +35,7 @@ struct Personality {
 template <>
 struct Table<Personality> {
     static constexpr std::string_view kKind = "personality";
-    static constexpr std::tuple kFields{
+    static constexpr auto kFields = fieldRows(
         field(&Personality::openness,
               {.key = "openness",
                .label = "Openness",
@@ -79,7 +79,7 @@ struct Table<Personality> {
         field(&Personality::children,
               {.key = "children",
                .label = "Children",
-               .help = "For parents: the group of their children, who are dealt out to them in turn."})};
+               .help = "For parents: the group of their children, who are dealt out to them in turn."}));
 };
 
 }  // namespace earshot

@@ -18,7 +18,7 @@ struct Reading {
 template <>
 struct Table<Reading> {
     static constexpr std::string_view kKind = "reading";
-    static constexpr std::tuple kFields{
+    static constexpr auto kFields = fieldRows(
         field(&Reading::id, {.key = "id", .label = "Name", .required = true, .help = "Unique among readings."}),
         field(&Reading::storey,
               {.key = "storey", .label = "Storey", .help = "May be left out where there is only one."}),
@@ -39,7 +39,7 @@ struct Table<Reading> {
                .unit = "dBA",
                .range = {0, 160},
                .required = true,
-               .help = "While the signal is on, with all alarms sounding and the doors as drawn."})};
+               .help = "While the signal is on, with all alarms sounding and the doors as drawn."}));
 };
 
 }  // namespace earshot

@@ -46,7 +46,7 @@ template <>
 struct Table<RuleSet> {
     static constexpr std::string_view kKind = "rule set";
     static constexpr Range kAboveRangeDb{0, 60};
-    static constexpr std::tuple kFields{
+    static constexpr auto kFields = fieldRows(
         field(&RuleSet::id, kEntryIdField),
         field(&RuleSet::edition,
               {.key = "edition", .label = "Edition", .required = true, .help = "Such as the year of the code."}),
@@ -142,7 +142,7 @@ struct Table<RuleSet> {
         field(&RuleSet::sleeping_devices, {.key = "sleeping_devices",
                                            .label = "Sleeping devices",
                                            .help = "Those that may be suggested for sleeping rooms."}),
-        field(&RuleSet::source, kSourceField)};
+        field(&RuleSet::source, kSourceField));
 };
 
 }  // namespace earshot

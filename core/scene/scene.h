@@ -73,7 +73,7 @@ struct Scene {
 template <>
 struct Table<Scene> {
     static constexpr std::string_view kKind = "scene";
-    static constexpr std::tuple kFields{
+    static constexpr auto kFields = fieldRows(
         field(&Scene::name, {.key = "name", .label = "Name", .help = "Shown in the window and on charts."}),
         field(&Scene::storeys, {.key = "storeys", .label = "Storeys", .help = "In any order."}),
         field(&Scene::stairs, {.key = "stairs", .label = "Stairs", .help = "Each joins two storeys."}),
@@ -122,7 +122,7 @@ struct Table<Scene> {
         field(&Scene::catalogue,
               {.key = "catalogue",
                .label = "Catalogue",
-               .help = "Entries that take the place of the program's. Saving adds each one that the scene uses."})};
+               .help = "Entries that take the place of the program's. Saving adds each one that the scene uses."}));
 };
 
 }  // namespace earshot

@@ -45,16 +45,13 @@ inline constexpr FieldInfo kSmellTrustField{
 template <>
 struct Table<Senses> {
     static constexpr std::string_view kKind = "senses";
-    static constexpr std::tuple kFields{
-        field(&Senses::sight_range_m, kSightRangeField),
-        field(&Senses::sight_angle_deg, kSightAngleField),
-        field(&Senses::looks_around, {.key = "looks_around",
-                                      .label = "Look around",
-                                      .help = "While they stand or sit, their gaze sweeps all round."}),
-        field(&Senses::smell_range_m, kSmellRangeField),
-        field(&Senses::sight_trust, kSightTrustField),
-        field(&Senses::hearing_trust, kHearingTrustField),
-        field(&Senses::smell_trust, kSmellTrustField)};
+    static constexpr auto kFields =
+        fieldRows(field(&Senses::sight_range_m, kSightRangeField), field(&Senses::sight_angle_deg, kSightAngleField),
+                  field(&Senses::looks_around, {.key = "looks_around",
+                                                .label = "Look around",
+                                                .help = "While they stand or sit, their gaze sweeps all round."}),
+                  field(&Senses::smell_range_m, kSmellRangeField), field(&Senses::sight_trust, kSightTrustField),
+                  field(&Senses::hearing_trust, kHearingTrustField), field(&Senses::smell_trust, kSmellTrustField));
 };
 
 /// One person whose senses differ from their group's. What is not given is the group's.
@@ -83,18 +80,15 @@ struct Individual {
 template <>
 struct Table<Individual> {
     static constexpr std::string_view kKind = "individual";
-    static constexpr std::tuple kFields{
+    static constexpr auto kFields = fieldRows(
         field(&Individual::number, {.key = "number",
                                     .label = "Number",
                                     .range = {1, kMostPeople},
                                     .required = true,
                                     .help = "Which of the group's people, counting from 1."}),
-        field(&Individual::sight_range_m, kSightRangeField),
-        field(&Individual::sight_angle_deg, kSightAngleField),
-        field(&Individual::smell_range_m, kSmellRangeField),
-        field(&Individual::sight_trust, kSightTrustField),
-        field(&Individual::hearing_trust, kHearingTrustField),
-        field(&Individual::smell_trust, kSmellTrustField)};
+        field(&Individual::sight_range_m, kSightRangeField), field(&Individual::sight_angle_deg, kSightAngleField),
+        field(&Individual::smell_range_m, kSmellRangeField), field(&Individual::sight_trust, kSightTrustField),
+        field(&Individual::hearing_trust, kHearingTrustField), field(&Individual::smell_trust, kSmellTrustField));
 };
 
 }  // namespace earshot

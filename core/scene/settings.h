@@ -41,7 +41,7 @@ struct Settings {
 template <>
 struct Table<Settings> {
     static constexpr std::string_view kKind = "settings";
-    static constexpr std::tuple kFields{
+    static constexpr auto kFields = fieldRows(
         field(&Settings::seed, {.key = "seed",
                                 .label = "Seed",
                                 .range = {.least = 0},
@@ -115,7 +115,7 @@ struct Table<Settings> {
                                    .label = "Drill's limit",
                                    .unit = "s",
                                    .range = {1, kTimeRangeS.most},
-                                   .help = "The time that the player of a drill has to reach safety."})};
+                                   .help = "The time that the player of a drill has to reach safety."}));
 };
 
 }  // namespace earshot

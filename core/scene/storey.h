@@ -31,7 +31,7 @@ struct Room {
 template <>
 struct Table<Room> {
     static constexpr std::string_view kKind = "room";
-    static constexpr std::tuple kFields{
+    static constexpr auto kFields = fieldRows(
         field(&Room::id,
               {.key = "id", .label = "Name", .required = true, .help = "Unique among the rooms of all storeys."}),
         field(&Room::use, {.key = "use",
@@ -83,7 +83,7 @@ struct Table<Room> {
                                     "its sleepers start there."}),
         field(&Room::needs_strobe, {.key = "needs_strobe",
                                     .label = "Needs a strobe",
-                                    .help = "The rules also ask that a strobe covers it, as for a deaf guest."})};
+                                    .help = "The rules also ask that a strobe covers it, as for a deaf guest."}));
 };
 
 enum class DoorState : std::uint8_t { Shut, Open, Locked, Blocked };
@@ -107,7 +107,7 @@ struct DoorChange {
 template <>
 struct Table<DoorChange> {
     static constexpr std::string_view kKind = "door change";
-    static constexpr std::tuple kFields{
+    static constexpr auto kFields = fieldRows(
         field(&DoorChange::at_s, {.key = "at_s",
                                   .label = "Time",
                                   .unit = "s",
@@ -115,7 +115,7 @@ struct Table<DoorChange> {
                                   .required = true,
                                   .help = "From the start of the run."}),
         field(&DoorChange::state,
-              {.key = "state", .label = "State", .required = true, .help = "The door's state from then on."})};
+              {.key = "state", .label = "State", .required = true, .help = "The door's state from then on."}));
 };
 
 struct Door {
@@ -147,7 +147,7 @@ struct Door {
 template <>
 struct Table<Door> {
     static constexpr std::string_view kKind = "door";
-    static constexpr std::tuple kFields{
+    static constexpr auto kFields = fieldRows(
         field(&Door::id,
               {.key = "id", .label = "Name", .required = true, .help = "Unique among the doors of all storeys."}),
         field(&Door::from, {.key = "from",
@@ -183,7 +183,7 @@ struct Table<Door> {
                                .label = "Smoke leak",
                                .unit = "m²",
                                .range = {0, 1},
-                               .help = "The gaps that smoke passes while it is shut. The default is an assumption."})};
+                               .help = "The gaps that smoke passes while it is shut. The default is an assumption."}));
 };
 
 struct Storey {
@@ -202,7 +202,7 @@ struct Storey {
 template <>
 struct Table<Storey> {
     static constexpr std::string_view kKind = "storey";
-    static constexpr std::tuple kFields{
+    static constexpr auto kFields = fieldRows(
         field(&Storey::id, {.key = "id", .label = "Name", .required = true, .help = "Unique among storeys."}),
         field(&Storey::elevation_m, {.key = "elevation_m",
                                      .label = "Elevation",
@@ -224,7 +224,7 @@ struct Table<Storey> {
         field(&Storey::slab,
               {.key = "slab", .label = "Slab", .help = "The slab under this storey. Without it, concrete-150."}),
         field(&Storey::rooms, {.key = "rooms", .label = "Rooms", .help = "Rooms may touch, but not overlap."}),
-        field(&Storey::doors, {.key = "doors", .label = "Doors", .help = "Doors, plain openings and exits."})};
+        field(&Storey::doors, {.key = "doors", .label = "Doors", .help = "Doors, plain openings and exits."}));
 };
 
 /// The door with this id among some storeys, or null.
@@ -253,7 +253,7 @@ struct Stair {
 template <>
 struct Table<Stair> {
     static constexpr std::string_view kKind = "stair";
-    static constexpr std::tuple kFields{
+    static constexpr auto kFields = fieldRows(
         field(&Stair::id, {.key = "id", .label = "Name", .required = true, .help = "Unique among stairs."}),
         field(&Stair::bottom,
               {.key = "bottom", .label = "Bottom storey", .required = true, .help = "The storey at its foot."}),
@@ -270,7 +270,7 @@ struct Table<Stair> {
                              .range = kCoordinateRangeM,
                              .required = true,
                              .help = "The centre line from the bottom up. Level pieces are landings. Each end opens "
-                                     "into the room just beyond it."})};
+                                     "into the room just beyond it."}));
 };
 
 }  // namespace earshot

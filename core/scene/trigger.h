@@ -25,7 +25,7 @@ struct Trigger {
 template <>
 struct Table<Trigger> {
     static constexpr std::string_view kKind = "trigger";
-    static constexpr std::tuple kFields{
+    static constexpr auto kFields = fieldRows(
         field(&Trigger::id, {.key = "id", .label = "Name", .required = true, .help = "Unique among triggers."}),
         field(&Trigger::storey, kLandmarkStoreyField),
         field(&Trigger::outline, {.key = "outline",
@@ -52,7 +52,7 @@ struct Table<Trigger> {
                                        .label = "Starts the alarm",
                                        .help = "The alarms wait for it, as for a call point."}),
         field(&Trigger::player_only,
-              {.key = "player_only", .label = "Player only", .help = "Only the player of a drill sets it off."})};
+              {.key = "player_only", .label = "Player only", .help = "Only the player of a drill sets it off."}));
 };
 
 }  // namespace earshot
