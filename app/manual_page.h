@@ -1,0 +1,14 @@
+#pragma once
+
+#include <string>
+
+namespace CLI {  // NOLINT(readability-identifier-naming)
+class App;
+}
+
+namespace earshot {
+
+/// earshot(1) in roff, from the same descriptions as --help.
+std::string manualPage(const CLI::App& app);
+
+}  // namespace earshot
