@@ -49,7 +49,7 @@ int learn(const SceneOptions& options, const LearnOptions& own) {
         Scene scene = loadScene(options.scene_path);
         assign(scene, &Scene::decision, std::optional(decisionOf(survey, tree, {"file", own.survey_path})));
         printProblems(prepareWorld(scene, openLibrary())->problems);
-        saveScene(scene, own.out_path, installedCatalogue());
+        saveScene(scene, own.out_path);
     }
     if (options.json) {
         fmt::print("{}", learnedJson(survey, tree, validation, warnings));

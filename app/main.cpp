@@ -81,6 +81,8 @@ int runProgram(std::span<char*> arguments) {
         return std::fflush(stdout) == 0 ? status : refuseWith({"standard output"}, "It cannot be written.", {});
     } catch (const InputError& error) {
         return refuseWith(error.problem().subject, error.problem().message, options);
+    } catch (const std::bad_alloc&) {
+        return refuseWith({"file", options.scene_path}, "There is not enough memory for it.", options);
     } catch (const std::exception& error) {
         return refuseWith({"file", options.scene_path}, fmt::format("Earshot failed on it: {}", error.what()), options);
     }

@@ -36,10 +36,7 @@ std::vector<Index> storeysWanted(const Scene& scene, const std::optional<std::st
         return storeysUpward(scene);
     }
     if (scene.findStorey(*id) == kNone) {
-        std::vector<std::string_view> ids(scene.storeys.size());
-        std::ranges::transform(scene.storeys, ids.begin(),
-                               [](const Storey& storey) { return std::string_view(storey.id); });
-        throw InputError({"storey", *id}, "The scene has no such storey." + suggestion(*id, ids));
+        throw InputError({"storey", *id}, "The scene has no such storey." + suggestedId(*id, scene.storeys));
     }
     return {scene.findStorey(*id)};
 }

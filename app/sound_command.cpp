@@ -51,10 +51,8 @@ PointReading parsePoint(const std::string& text) {
 AirPoint findPoint(const World& world, const PointReading& point, const std::string& text) {
     const Index storey = world.scene.findStorey(point.storey);
     if (storey == kNone) {
-        std::vector<std::string_view> ids(world.scene.storeys.size());
-        std::ranges::transform(world.scene.storeys, ids.begin(), &Storey::id);
-        throw InputError({"point", text},
-                         fmt::format("There is no storey '{}'.{}", point.storey, suggestion(point.storey, ids)));
+        throw InputError({"point", text}, fmt::format("There is no storey '{}'.{}", point.storey,
+                                                      suggestedId(point.storey, world.scene.storeys)));
     }
     return listeningPoint(world, storey, point.at);
 }

@@ -25,11 +25,13 @@ void LatestJob::cancel() {
 void LatestJob::serve(const std::stop_token& closing) {
     std::unique_lock lock(mutex_);
     while (wake_.wait(lock, closing, [this] { return waiting_ != nullptr; })) {
-        const Job job = std::exchange(waiting_, nullptr);
+        Job job = std::exchange(waiting_, nullptr);
         running_ = std::stop_source();
         const std::stop_token cancelled = running_.get_token();
         lock.unlock();
         job(cancelled);
+        // What it holds may take long to free, and a new request must not wait for that.
+        job = nullptr;
         lock.lock();
     }
 }

@@ -4,16 +4,14 @@
 #include <numeric>
 #include <vector>
 
+#include "core/base/letter_case.h"
+
 namespace earshot {
 namespace {
 
-char lowerAscii(char letter) {
-    return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
-}
-
 /// Letters added, dropped, replaced or swapped with their neighbour, whatever their case.
 std::size_t editDistance(std::string_view a, std::string_view b) {
-    const auto same = [&](std::size_t i, std::size_t j) { return lowerAscii(a[i - 1]) == lowerAscii(b[j - 1]); };
+    const auto same = [&](std::size_t i, std::size_t j) { return lowerLetter(a[i - 1]) == lowerLetter(b[j - 1]); };
     std::vector edits(a.size() + 1, std::vector<std::size_t>(b.size() + 1));
     std::iota(edits[0].begin(), edits[0].end(), 0);
     for (std::size_t i = 1; i <= a.size(); ++i) {

@@ -1,12 +1,22 @@
 #pragma once
 
+#include <algorithm>
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace earshot {
 
 /// " Did you mean 'x'?" for the known word nearest to `word`, or nothing when none is near.
 std::string suggestion(std::string_view word, std::span<const std::string_view> known);
+
+/// The same, among the ids of some objects.
+template <class Object>
+std::string suggestedId(std::string_view word, const std::vector<Object>& objects) {
+    std::vector<std::string_view> ids(objects.size());
+    std::ranges::transform(objects, ids.begin(), &Object::id);
+    return suggestion(word, ids);
+}
 
 }  // namespace earshot

@@ -1,19 +1,21 @@
 #include "core/io/csv.h"
 
 #include <algorithm>
-#include <cctype>
 #include <cmath>
 
 #include <fmt/core.h>
+
+#include "core/base/letter_case.h"
+#include "core/base/numbers.h"
 
 namespace earshot {
 namespace {
 
 constexpr std::string_view kFormulaStarts = "=+-@\t\r";
 
-std::string trimmed(std::string field) {
+std::string plainField(std::string field) {
     // A no-break space takes two bytes.
-    for (Index at = 0; (at = field.find("\u00A0")) != std::string::npos;) {
+    for (Index at = 0; (at = field.find("\u00A0", at)) != std::string::npos;) {
         field.erase(at, 1);
         field[at] = ' ';
     }
@@ -36,7 +38,7 @@ std::string readField(std::string_view text, char separator, Index& at, Index& l
             field += text[at];
         }
     }
-    return trimmed(std::move(field));
+    return plainField(std::move(field));
 }
 
 }  // namespace
@@ -53,11 +55,42 @@ std::string csvNumber(double value, int decimals) {
     return std::isfinite(value) ? fmt::format("{:.{}f}", value, decimals) : "";
 }
 
+std::optional<double> numberInCsv(std::string field) {
+    for (const auto& [from, to] :
+         {std::pair<std::string_view, std::string_view>{"−", "-"}, {"\u202F", " "}, {"’", " "}, {"'", " "}}) {
+        for (Index at = 0; (at = field.find(from, at)) != std::string::npos;) {
+            field.replace(at, from.size(), to);
+        }
+    }
+    // The last point or comma marks the decimals, unless it is one of several. Any other mark must part thousands.
+    const Index last = field.find_last_of(".,");
+    const bool has_decimals = last != std::string::npos && field.find(field[last]) == last;
+    const std::string whole = has_decimals ? field.substr(0, last) : field;
+    std::string digits;
+    for (Index at = 0; at < whole.size(); ++at) {
+        const bool parts_thousands = at > 0 && (whole.size() - at) % 4 == 0 && whole.find_first_of("., ", at) == at;
+        digits.append(parts_thousands ? 0 : 1, whole[at]);
+    }
+    return parseNumber<double>(has_decimals ? digits + '.' + field.substr(last + 1) : digits);
+}
+
+char decimalMarkOf(std::string_view number) {
+    const Index last = number.find_last_of(".,");
+    if (last == std::string_view::npos || number.find(number[last]) != last) {
+        return 0;
+    }
+    const Index first = number.find_first_of("0123456789");
+    const bool may_part_thousands =
+        first < last && last - first <= 3 && number[first] != '0' && number.size() == last + 4;
+    return may_part_thousands ? '\0' : number[last];
+}
+
 std::string bareText(std::string_view text) {
     std::string letters;
     for (const char letter : text) {
-        if (std::isalnum(static_cast<unsigned char>(letter)) != 0) {
-            letters += static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+        const char lower = lowerLetter(letter);
+        if ((lower >= 'a' && lower <= 'z') || (lower >= '0' && lower <= '9')) {
+            letters += lower;
         }
     }
     return letters;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -15,6 +16,14 @@ std::string csvText(std::string_view text);
 /// To this many decimals; empty if it is not finite.
 std::string csvNumber(double value, int decimals);
 
+/// With a decimal point or comma, marks between its thousands or none, and a plain or typeset minus. A lone point or
+/// comma marks the decimals.
+std::optional<double> numberInCsv(std::string field);
+
+/// The point or comma that must mark a number's decimals; 0 if it has none, or if it could part thousands, as in 1,234.
+char decimalMarkOf(std::string_view number);
+
+inline constexpr Index kLargestCsvMiB = 8;
 inline constexpr std::array kCsvSeparators{',', ';', '\t', '|'};
 
 /// In lower case, with only its ASCII letters and digits: the form in which headings are compared.

@@ -8,6 +8,7 @@
 #include <fmt/core.h>
 
 #include "core/base/hash.h"
+#include "core/base/letter_case.h"
 #include "core/base/problem.h"
 #include "core/hazards/fire.h"
 #include "core/io/smv_file.h"
@@ -23,25 +24,23 @@ struct Measure {
 };
 
 std::optional<Measure> measureOf(const SmvIndex::Slice& slice) {
-    std::string name = slice.quantity;
-    std::ranges::transform(name, name.begin(),
-                           [](unsigned char letter) { return static_cast<char>(std::toupper(letter)); });
-    if (name.ends_with("EXTINCTION COEFFICIENT")) {
+    const std::string name = lowerText(slice.quantity);
+    if (name.ends_with("extinction coefficient")) {
         return Measure{};
     }
-    if (name.ends_with("OPTICAL DENSITY")) {
+    if (name.ends_with("optical density")) {
         return Measure{.factor = std::numbers::ln10};
     }
-    if (name == "SOOT DENSITY") {
+    if (name == "soot density") {
         return Measure{.factor = kSootM2PerKg * (slice.unit.starts_with("mg") ? 1e-6 : 1)};
     }
-    if (name.ends_with("VISIBILITY")) {
+    if (name.ends_with("visibility")) {
         return Measure{.is_visibility = true};
     }
-    if (name == "CARBON MONOXIDE VOLUME FRACTION") {
+    if (name == "carbon monoxide volume fraction") {
         return Measure{FdsQuantity::CoPpm, slice.unit == "ppm" ? 1 : 1e6};
     }
-    return name == "TEMPERATURE" ? std::optional(Measure{FdsQuantity::TemperatureC}) : std::nullopt;
+    return name == "temperature" ? std::optional(Measure{FdsQuantity::TemperatureC}) : std::nullopt;
 }
 
 /// A slice file, which is a series of Fortran records.
@@ -108,7 +107,6 @@ private:
         const auto has_mark = [&] {
             return stream_.read(mark.data(), mark.size()) && std::bit_cast<std::uint32_t>(mark) == values.size_bytes();
         };
-        // NOLINTNEXTLINE(cppcoreguidelines-pro-type-reinterpret-cast)
         return has_mark() &&
                stream_.read(reinterpret_cast<char*>(values.data()),
                             static_cast<std::streamsize>(values.size_bytes())) &&

@@ -13,12 +13,12 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "core/base/letter_case.h"
 #include "core/base/problem.h"
+#include "core/base/units.h"
 
 namespace earshot {
 namespace {
-
-constexpr std::size_t kLargestTextMiB = 64;
 
 Subject fileSubject(const std::filesystem::path& path) {
     return {"file", path.string()};
@@ -37,6 +37,7 @@ std::string readBytes(const std::filesystem::path& path, std::size_t limit_mib) 
     std::ifstream stream(path, std::ios::binary);
     std::string bytes;
     const std::uintmax_t stated = std::filesystem::is_regular_file(path, ignored) ? file_size(path, ignored) : 0;
+    bytes.reserve(std::min<std::uintmax_t>(stated, limit_mib << 20U));
     std::string block(std::size_t{1} << 16U, '\0');
     while (stream) {
         stream.read(block.data(), static_cast<std::streamsize>(block.size()));
@@ -56,14 +57,23 @@ std::optional<std::string> toUtf8(std::string bytes, const char* encoding) {
     if (reinterpret_cast<std::intptr_t>(converter) == -1) {
         return std::nullopt;
     }
-    std::string text(3 * bytes.size(), '\0');
+    std::string text;
+    text.reserve(bytes.size());
     char* from = bytes.data();
-    char* to = text.data();
     std::size_t from_left = bytes.size();
-    std::size_t to_left = text.size();
-    iconv(converter, &from, &from_left, &to, &to_left);
+    std::string block(std::min<std::size_t>(4 * bytes.size() + 4, 1U << 16U), '\0');
+    const auto convert = [&](char** source) {
+        char* to = block.data();
+        std::size_t to_left = block.size();
+        const bool is_full = iconv(converter, source, &from_left, &to, &to_left) == kNone && errno == E2BIG;
+        text.append(block.data(), to);
+        return is_full;
+    };
+    while (convert(&from)) {
+    }
+    // Some encodings hold a letter back, in case an accent follows.
+    convert(nullptr);
     iconv_close(converter);
-    text.resize(text.size() - to_left);
     return from_left == 0 ? std::optional(std::move(text)) : std::nullopt;
 }
 
@@ -84,8 +94,8 @@ std::optional<std::string> decodeText(const std::string& bytes) {
     return text;
 }
 
-std::string readTextFile(const std::filesystem::path& path) {
-    std::optional<std::string> text = decodeText(readBytes(path, kLargestTextMiB));
+std::string readTextFile(const std::filesystem::path& path, std::size_t limit_mib) {
+    std::optional<std::string> text = decodeText(readBytes(path, limit_mib));
     return text ? std::move(*text)
                 : throw InputError(fileSubject(path), "It is not text in UTF-8, UTF-16 or Windows-1252.");
 }
@@ -149,9 +159,7 @@ void writeFile(const std::filesystem::path& path, std::string_view bytes) {
 }
 
 std::string endingOf(const std::filesystem::path& path) {
-    std::string ending = path.extension().string();
-    std::ranges::transform(ending, ending.begin(), [](unsigned char c) { return static_cast<char>(std::tolower(c)); });
-    return ending;
+    return lowerText(path.extension().string());
 }
 
 void makeFolder(const std::filesystem::path& path) {

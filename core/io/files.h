@@ -7,6 +7,8 @@
 
 namespace earshot {
 
+inline constexpr std::size_t kLargestTextMiB = 64;
+
 /// Throws InputError, at once for a file that is over the limit.
 std::string readBytes(const std::filesystem::path& path, std::size_t limit_mib);
 /// `encoding` is a name that iconv knows. Nothing if the bytes are not in it.
@@ -16,7 +18,7 @@ std::optional<std::string> decodeText(const std::string& bytes);
 
 /// A text file as UTF-8, whether it was saved as that (with or without a byte-order mark), as UTF-16 or as
 /// Windows-1252. Throws InputError.
-std::string readTextFile(const std::filesystem::path& path);
+std::string readTextFile(const std::filesystem::path& path, std::size_t limit_mib = kLargestTextMiB);
 
 /// Writes a file beside its target and moves it into place on commit(), so a failure leaves the old file whole. Every
 /// method throws InputError.

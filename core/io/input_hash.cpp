@@ -1,10 +1,25 @@
 #include "core/io/input_hash.h"
 
+#include <map>
+
 #include "core/analysis/outcome.h"
 #include "core/base/hash.h"
+#include "core/io/files.h"
 #include "core/io/scene_file.h"
 
 namespace earshot {
+namespace {
+
+/// Of its bytes, since the last bits of its spectrum depend on the processor and on the version of FFTW.
+std::uint64_t hashOfRecording(const SoundFile& file, const Sounder& in_use, const Library& library) {
+    constexpr Index kLargestMiB = 1024;
+    if (library.load_sound(file) != in_use.spectrum) {
+        throw InputError({"sound file", file.path}, "It has changed since it was read. Open the scene again.");
+    }
+    return Hash().addText(readBytes(file.path, kLargestMiB)).value();
+}
+
+}  // namespace
 
 std::string inputHashOf(const World& world) {
     Scene scene = world.scene;
@@ -30,9 +45,13 @@ std::string inputHashOf(const World& world) {
         hash.addWord(world.hazards->fds->hash);
     }
     hash.addText(formatScene(scene, "/scene"));
+    std::map<std::string, std::uint64_t> recordings;
     for (const Sounder& sounder : world.sounders) {
-        for (const SpectralLine& line : sounder.spectrum ? *sounder.spectrum : Spectrum()) {
-            hash.addNumber(line.frequency_hz).addNumber(line.share);
+        const SoundFile* file = std::get_if<SoundFile>(&world.scene.alarms[sounder.alarm].sound);
+        if (file != nullptr && sounder.spectrum) {
+            const auto [known, is_new] = recordings.try_emplace(file->path);
+            known->second = is_new ? hashOfRecording(*file, sounder, world.library) : known->second;
+            hash.addWord(known->second);
         }
     }
     return hashText(hash.value());

@@ -18,14 +18,15 @@ constexpr std::size_t kLineWidth = 140;
 /// A first pass that builds nothing, to catch what the parser would accept in silence or choke on.
 class Scrutiny : public nlohmann::json_sax<Json> {
 public:
-    Scrutiny(std::string_view text, const Subject& file) : text_(text), file_(file) {}
+    Scrutiny(std::string_view text, const Subject& file, std::size_t most_values)
+        : text_(text), file_(file), most_values_(most_values) {}
 
-    bool null() override { return true; }
-    bool boolean(bool /*value*/) override { return true; }
-    bool number_integer(number_integer_t /*value*/) override { return true; }
-    bool number_unsigned(number_unsigned_t /*value*/) override { return true; }
-    bool number_float(number_float_t /*value*/, const string_t& /*text*/) override { return true; }
-    bool binary(binary_t& /*value*/) override { return true; }
+    bool null() override { return count(); }
+    bool boolean(bool /*value*/) override { return count(); }
+    bool number_integer(number_integer_t /*value*/) override { return count(); }
+    bool number_unsigned(number_unsigned_t /*value*/) override { return count(); }
+    bool number_float(number_float_t /*value*/, const string_t& /*text*/) override { return count(); }
+    bool binary(binary_t& /*value*/) override { return count(); }
     bool start_object(std::size_t /*size*/) override { return enter(); }
     bool start_array(std::size_t /*size*/) override { return enter(); }
     bool end_object() override { return leave(); }
@@ -35,7 +36,7 @@ public:
         if (!open_.empty() && open_.back().last_key == "id") {
             open_.back().id = value;
         }
-        return true;
+        return count();
     }
 
     bool key(string_t& name) override {
@@ -84,12 +85,19 @@ private:
         return rest.starts_with('\'') || rest.starts_with("\xE2\x80") ? " Use straight double quotes." : "";
     }
 
+    bool count() {
+        if (++values_ > most_values_) {
+            throw InputError(file_, fmt::format("It holds more than the limit of {} values.", most_values_));
+        }
+        return true;
+    }
+
     bool enter() {
         if (open_.size() == kDeepestNesting) {
             throw InputError(file_, fmt::format("It nests more than {} deep.", kDeepestNesting));
         }
         open_.emplace_back();
-        return true;
+        return count();
     }
 
     bool leave() {
@@ -99,6 +107,8 @@ private:
 
     std::string_view text_;
     const Subject& file_;
+    std::size_t most_values_;
+    std::size_t values_ = 0;
     std::vector<Level> open_;
 };
 
@@ -132,12 +142,16 @@ void appendJson(const Json& value, std::size_t indent, bool on_one_line, std::st
 
 }  // namespace
 
-Json parseJson(std::string_view text, const Subject& file) {
+void scrutiniseJson(std::string_view text, const Subject& file, std::size_t most_values) {
     if (text.find_first_not_of(" \t\r\n") == std::string_view::npos) {
         throw InputError(file, "It is empty.");
     }
-    Scrutiny scrutiny(text, file);
+    Scrutiny scrutiny(text, file, most_values);
     Json::sax_parse(text, &scrutiny);
+}
+
+Json parseJson(std::string_view text, const Subject& file, std::size_t most_values) {
+    scrutiniseJson(text, file, most_values);
     return Json::parse(text);
 }
 

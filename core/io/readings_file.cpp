@@ -6,7 +6,7 @@
 
 #include <fmt/core.h>
 
-#include "core/base/numbers.h"
+#include "core/base/letter_case.h"
 #include "core/base/spelling.h"
 #include "core/io/csv.h"
 #include "core/io/files.h"
@@ -58,6 +58,17 @@ public:
         }
     }
 
+    /// Call it on every row before read(), since a later row can show what 1,234 means in an earlier one.
+    void noteDecimalMarks(const CsvRow& row) {
+        row_ = &row;
+        for (const ReadingField column :
+             {ReadingField::X, ReadingField::Y, ReadingField::Height, ReadingField::Level}) {
+            if (const std::string digits = withoutUnit(text(column)); numberInCsv(digits)) {
+                decimal_marks_.insert(decimalMarkOf(digits));
+            }
+        }
+    }
+
     Reading read(const CsvRow& row) {
         row_ = &row;
         if (std::any_of(row.fields.begin() + static_cast<std::ptrdiff_t>(std::min(width_, row.fields.size())),
@@ -96,33 +107,40 @@ private:
         if (const Index exact = scene_.findStorey(given); exact != kNone) {
             return scene_.storeys[exact].id;
         }
-        std::vector<std::string_view> ids(scene_.storeys.size());
-        std::ranges::transform(scene_.storeys, ids.begin(), &Storey::id);
-        const auto is_alike = [&given](std::string_view id) {
-            return std::ranges::equal(
-                id, given, [](unsigned char a, unsigned char b) { return std::tolower(a) == std::tolower(b); });
+        const auto is_alike = [lower = lowerText(given)](const Storey& storey) {
+            return lowerText(storey.id) == lower;
         };
-        if (std::ranges::count_if(ids, is_alike) != 1) {
+        if (std::ranges::count_if(scene_.storeys, is_alike) != 1) {
             fail(given.empty() ? "The storey is missing."
-                               : fmt::format("There is no storey '{}'.{}", given, suggestion(given, ids)));
+                               : fmt::format("There is no storey '{}'.{}", given, suggestedId(given, scene_.storeys)));
         }
-        return std::string(*std::ranges::find_if(ids, is_alike));
+        return std::ranges::find_if(scene_.storeys, is_alike)->id;
     }
 
-    /// It may have a decimal comma, a typeset minus, and its unit after it.
+    static std::string withoutUnit(const std::string& number) {
+        return number.substr(0, number.find_last_of("0123456789") + 1);
+    }
+
+    void requirePlainMeaning(const std::string& digits) const {
+        const Index mark = digits.find_first_of(".,");
+        if (mark != std::string::npos && mark + 4 == digits.size() && decimalMarkOf(digits) == 0 &&
+            !decimal_marks_.contains(digits[mark]) && decimal_marks_.contains(digits[mark] == '.' ? ',' : '.')) {
+            fail(fmt::format(
+                "In '{}', the '{}' could mark decimals or thousands, since the other numbers have the other "
+                "mark. Save the file without marks between thousands.",
+                digits, digits[mark]));
+        }
+    }
+
+    /// It may have its unit after it.
     double number(ReadingField column, const FieldInfo& info) const {
         const std::string given = text(column);
-        const Index end = given.find_last_of("0123456789") + 1;
-        std::string digits = given.substr(0, end);
-        if (digits.starts_with("−")) {
-            digits.erase(0, std::string_view("−").size() - 1);
-            digits[0] = '-';
-        }
-        std::ranges::replace(digits, ',', '.');
-        const std::string unit = bareText(given.substr(end));
+        const std::string digits = withoutUnit(given);
+        requirePlainMeaning(digits);
+        const std::string unit = bareText(given.substr(digits.size()));
         const bool has_right_unit =
-            end == given.size() || unit == bareText(info.unit) || (column == ReadingField::Level && unit == "db");
-        const std::optional<double> value = has_right_unit ? parseNumber<double>(digits) : std::nullopt;
+            digits == given || unit == bareText(info.unit) || (column == ReadingField::Level && unit == "db");
+        const std::optional<double> value = has_right_unit ? numberInCsv(digits) : std::nullopt;
         if (!value || !info.range.holds(*value)) {
             fail(fmt::format("{} must be a number from {}, not '{}'.", kColumnNames[static_cast<Index>(column)],
                              rangeText(info), given));
@@ -136,6 +154,7 @@ private:
     Index width_;
     std::map<ReadingField, Index> places_;
     std::set<std::string> ids_;
+    std::set<char> decimal_marks_;
 };
 
 }  // namespace
@@ -148,6 +167,7 @@ std::vector<Reading> parseReadings(std::string_view text, const std::filesystem:
             continue;
         }
         ReadingsTable table(*header, file, scene);
+        std::for_each(header + 1, rows.end(), [&table](const CsvRow& row) { table.noteDecimalMarks(row); });
         std::vector<Reading> readings;
         for (auto row = header + 1; row != rows.end(); ++row) {
             const bool is_note =
@@ -167,14 +187,18 @@ std::vector<Reading> parseReadings(std::string_view text, const std::filesystem:
 }
 
 std::vector<Reading> loadReadings(const std::filesystem::path& file, const Scene& scene) {
-    return parseReadings(readTextFile(file), file, scene);
+    return parseReadings(readTextFile(file, kLargestCsvMiB), file, scene);
 }
 
 void addReadings(Scene& scene, std::span<const Reading> readings) {
     std::vector<Reading> all = scene.readings;
+    std::map<std::string, Index> places;
+    for (Index i = 0; i < all.size(); ++i) {
+        places.emplace(all[i].id, i);
+    }
     for (const Reading& reading : readings) {
-        const Index known = indexOf(all, reading.id);
-        (known != kNone ? all[known] : all.emplace_back()) = reading;
+        const auto [place, is_new] = places.emplace(reading.id, all.size());
+        (is_new ? all.emplace_back() : all[place->second]) = reading;
     }
     assign(scene, &Scene::readings, all);
 }

@@ -9,6 +9,7 @@
 #include "core/io/files.h"
 #include "core/io/json_text.h"
 #include "core/io/scene_file.h"
+#include "core/io/scene_limits.h"
 #include "core/io/value_forms.h"
 #include "core/scene/catalogue_use.h"
 #include "core/scene/population_presets.h"
@@ -232,41 +233,51 @@ private:
     std::string detail_;
 };
 
+/// The scene's entries and the installed ones, which are read from disk once, and only if a name needs them.
+class NamedEntries {
+public:
+    explicit NamedEntries(const Catalogue& own) : own_(own) {}
+
+    const Catalogue& all() { return all_ ? *all_ : all_.emplace(overlaid(own_, installedCatalogue())); }
+
+private:
+    const Catalogue& own_;
+    std::optional<Catalogue> all_;
+};
+
 /// The catalogue's entry that a key names, where the key could not be read as a field. It is then no longer unread.
 template <class Entry>
 std::optional<Entry> takeNamed(std::vector<Unread>& unread, std::string_view key, std::vector<Entry> Catalogue::* list,
-                               const Catalogue& own) {
+                               NamedEntries& named) {
     const auto entry = std::ranges::find(unread, key, &Unread::key);
     if (entry == unread.end()) {
         return std::nullopt;
     }
-    const std::vector<Entry> entries = overlaid(own, installedCatalogue()).*list;
+    const std::vector<Entry>& entries = named.all().*list;
     const Json value = Json::parse(entry->json);
     const std::string name = value.is_string() ? value.get<std::string>() : entry->json;
     if (const Entry* found = findEntry(entries, name)) {
         unread.erase(entry);
         return *found;
     }
-    std::vector<std::string_view> known(entries.size());
-    std::ranges::transform(entries, known.begin(), &Entry::id);
     entry->severity = Severity::Error;
     entry->message = fmt::format("'{}' names '{}', and there is no such {}.{}", key, name, Table<Entry>::kKind,
-                                 suggestion(name, known));
+                                 suggestedId(name, entries));
     return std::nullopt;
 }
 
-void expandOccupancy(Group& group, const Json& json, const Catalogue& own) {
+void expandOccupancy(Group& group, const Json& json, NamedEntries& entries) {
     const std::string key(fieldFor(&Group::pre_movement_s).key);
     if (json.contains(key) && json[key].is_string()) {
-        if (const std::optional<Occupancy> named = takeNamed(group.unread, key, &Catalogue::occupancies, own)) {
+        if (const std::optional<Occupancy> named = takeNamed(group.unread, key, &Catalogue::occupancies, entries)) {
             group.pre_movement_s = named->pre_movement_s;
         }
     }
 }
 
 /// "device" is no field: it stands for the fields of a catalogue's device that the alarm does not give itself.
-void expandDevice(Alarm& alarm, const Json& json, const Catalogue& own) {
-    const std::optional<Device> device = takeNamed(alarm.unread, "device", &Catalogue::devices, own);
+void expandDevice(Alarm& alarm, const Json& json, NamedEntries& entries) {
+    const std::optional<Device> device = takeNamed(alarm.unread, "device", &Catalogue::devices, entries);
     if (!device) {
         return;
     }
@@ -310,22 +321,24 @@ std::filesystem::path folderOfScene(const std::filesystem::path& file) {
 
 Scene parseScene(std::string_view text, const std::filesystem::path& file) {
     const Subject subject{"file", file.string()};
-    Json root = parseJson(text, subject);
+    Json root = parseJson(text, subject, kMostSceneValues);
     requireKnownVersion(root, subject);
     root.erase("earshot");
     Scene scene;
     SceneReader(folderOfScene(file)).readObject(root, scene);
+    requireWithinLimits(scene, subject);
+    NamedEntries entries(scene.catalogue);
     for (Index i = 0; i < scene.alarms.size(); ++i) {
-        expandDevice(scene.alarms[i], root["alarms"][i], scene.catalogue);
+        expandDevice(scene.alarms[i], root["alarms"][i], entries);
     }
     for (Index i = 0; i < scene.groups.size(); ++i) {
-        expandOccupancy(scene.groups[i], root["groups"][i], scene.catalogue);
+        expandOccupancy(scene.groups[i], root["groups"][i], entries);
     }
     return scene;
 }
 
 Catalogue parseCatalogue(std::string_view text, const std::filesystem::path& file) {
-    const Json root = parseJson(text, {"file", file.string()});
+    const Json root = parseJson(text, {"file", file.string()}, kMostSceneValues);
     Catalogue catalogue;
     SceneReader reader(folderOfScene(file));
     if (root.contains("id") || root.contains("edition")) {

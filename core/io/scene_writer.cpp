@@ -1,6 +1,7 @@
 #include "core/io/catalogue_files.h"
 #include "core/io/files.h"
 #include "core/io/scene_file.h"
+#include "core/io/scene_limits.h"
 #include "core/io/scene_to_json.h"
 #include "core/scene/catalogue_use.h"
 
@@ -20,7 +21,14 @@ void saveScene(const Scene& scene, const std::filesystem::path& file, const Cata
     if (Problems ignored; is_whole) {
         saved.catalogue = catalogueOf(scene, installed, ignored);
     }
-    writeFile(file, formatScene(saved, file));
+    const Subject subject{"file", file.string()};
+    requireWithinLimits(saved, subject);
+    const std::string text = formatScene(saved, file);
+    if (text.size() > kLargestTextMiB << 20U) {
+        throw InputError(subject, fmt::format("It would be larger than the limit of {} MiB.", kLargestTextMiB));
+    }
+    scrutiniseJson(text, subject, kMostSceneValues);
+    writeFile(file, text);
 }
 
 void saveScene(const Scene& scene, const std::filesystem::path& file) {

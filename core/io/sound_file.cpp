@@ -47,15 +47,21 @@ Recording readRecording(const std::filesystem::path& path) {
     Recording recording{.sample_rate_hz = static_cast<double>(file.samplerate()),
                         .channels = static_cast<Index>(file.channels()),
                         .quantum = quantumOf(file.format())};
-    // The length in the header of a compressed or cut file is only an estimate, so read until the data ends.
-    std::vector<float> block(4096 * recording.channels);
-    for (sf_count_t count = 0; (count = file.read(block.data(), static_cast<sf_count_t>(block.size()))) > 0;) {
-        recording.samples.insert(recording.samples.end(), block.begin(), block.begin() + count);
-        if (recording.samples.size() > kMostSamples) {
+    const auto require_within_limit = [&](Index frames) {
+        if (frames > kMostSamples / recording.channels) {
             throw InputError(soundSubject(path),
                              "It is longer than the limit, which is ten minutes of stereo at 48 kHz. A few cycles of "
                              "the alarm are enough.");
         }
+    };
+    // The length in the header of a compressed or cut file may be unknown or an estimate, so read until the data ends.
+    const Index stated_frames = file.frames() == SF_COUNT_MAX ? 0 : static_cast<Index>(file.frames());
+    require_within_limit(stated_frames);
+    recording.samples.reserve(stated_frames * recording.channels);
+    std::vector<float> block(4096 * recording.channels);
+    for (sf_count_t count = 0; (count = file.read(block.data(), static_cast<sf_count_t>(block.size()))) > 0;) {
+        require_within_limit((recording.samples.size() + static_cast<Index>(count)) / recording.channels);
+        recording.samples.insert(recording.samples.end(), block.begin(), block.begin() + count);
     }
     if (!std::ranges::all_of(recording.samples, [](float sample) { return std::isfinite(sample); })) {
         throw InputError(soundSubject(path), "It is broken: some samples are not numbers.");

@@ -5,7 +5,7 @@
 
 #include <fmt/format.h>
 
-#include "core/base/numbers.h"
+#include "core/base/letter_case.h"
 #include "core/base/spelling.h"
 #include "core/io/csv.h"
 #include "core/io/files.h"
@@ -48,25 +48,9 @@ std::string usualValue(const std::string& value, const std::string& heading, boo
     return is_bit ? usualWord(value, bits) : value;
 }
 
-std::string lowered(std::string text) {
-    std::ranges::transform(text, text.begin(),
-                           [](unsigned char letter) { return static_cast<char>(std::tolower(letter)); });
-    return text;
-}
-
-/// The position of a value in its column, which gains it if it is new. kNone if it is missing.
-Index enter(SurveyColumn& column, const std::string& field, bool is_answer) {
-    static const std::set<std::string_view> missing{"", "?", "na", "n/a", "#n/a", "nan", "null"};
-    if (missing.contains(lowered(field))) {
-        return kNone;
-    }
-    const std::string value = usualValue(field, column.name, is_answer);
-    const auto found = std::ranges::find(column.values, lowered(value), lowered);
-    const auto position = static_cast<Index>(found - column.values.begin());
-    if (found == column.values.end()) {
-        column.values.push_back(value);
-    }
-    return position;
+bool isKnownHeading(const std::string& heading) {
+    const std::string usual = usualHeading(heading);
+    return usual == "action" || std::ranges::count(Names<Question>::kNames, usual) > 0;
 }
 
 /// From the header on, by the separator that gives the most fields. Titles and notes before the header are left out.
@@ -79,7 +63,12 @@ std::vector<CsvRow> tableOf(const std::string& text) {
         std::erase_if(rows, [&](const CsvRow& row) {
             return row.fields[0].starts_with("# ") || (row.fields[0].starts_with('#') && filled(row) == 1);
         });
-        rows.erase(rows.begin(), std::ranges::find_if(rows, [&](const CsvRow& row) { return filled(row) > 1; }));
+        // A title may have a separator in it, so known headings come first.
+        const auto header = std::ranges::find_if(
+            rows, [](const CsvRow& row) { return std::ranges::count_if(row.fields, isKnownHeading) > 1; });
+        rows.erase(rows.begin(), header != rows.end() ? header : std::ranges::find_if(rows, [&](const CsvRow& row) {
+                       return filled(row) > 1;
+                   }));
         std::ptrdiff_t fields = 0;
         for (const CsvRow& row : rows) {
             fields += filled(row);
@@ -127,16 +116,18 @@ public:
         const auto field = [&row](Index i) { return i < row.fields.size() ? row.fields[i] : std::string(); };
         for (Index i = headings_.size(); i < row.fields.size(); ++i) {
             if (!row.fields[i].empty()) {
-                throw InputError(file_, fmt::format("Line {} has more fields than the header.", row.line));
+                throw InputError(file_, fmt::format("Line {} has more fields than the header. Remove any title that "
+                                                    "has a separator in it, and name each column.",
+                                                    row.line));
             }
         }
-        Response response{.answer = enter(survey_.answer, field(answer_), true)};
+        Response response{.answer = enter(survey_.answer, answer_, field(answer_))};
         if (response.answer == kNone) {
             unanswered_.push_back(row.line);
             return;
         }
         for (Index i = 0; i < questions_.size(); ++i) {
-            response.values.push_back(enter(survey_.questions[i], field(questions_[i]), false));
+            response.values.push_back(enter(survey_.questions[i], questions_[i], field(questions_[i])));
         }
         survey_.responses.push_back(std::move(response));
     }
@@ -164,7 +155,7 @@ public:
         }
         for (const SurveyColumn& column : survey_.questions) {
             if (column.values.size() > kMostNumbers && std::ranges::all_of(column.values, [](const std::string& value) {
-                    return parseNumber<double>(value).has_value();
+                    return numberInCsv(value).has_value();
                 })) {
                 warnings.warn(
                     file_,
@@ -176,8 +167,22 @@ public:
     }
 
 private:
+    /// The position of a value in its column, which gains it if it is new. kNone if it is missing.
+    Index enter(SurveyColumn& column, Index place, const std::string& field) {
+        static const std::set<std::string_view> missing{"", "?", "na", "n/a", "#n/a", "nan", "null"};
+        if (missing.contains(lowerText(field))) {
+            return kNone;
+        }
+        const std::string value = usualValue(field, column.name, place == answer_);
+        const auto [known, is_new] = positions_.try_emplace({place, lowerText(value)}, column.values.size());
+        if (is_new) {
+            column.values.push_back(value);
+        }
+        return known->second;
+    }
+
     Index placeOf(const std::string& heading) const {
-        const auto found = std::ranges::find(headings_, lowered(usualHeading(heading)), lowered);
+        const auto found = std::ranges::find(headings_, lowerText(usualHeading(heading)), lowerText);
         if (found == headings_.end()) {
             const std::vector<std::string_view> names(headings_.begin(), headings_.end());
             throw InputError(file_, fmt::format("It has no column '{}'.{}", heading, suggestion(heading, names)));
@@ -191,6 +196,8 @@ private:
     std::vector<Index> questions_;
     std::vector<std::string> unasked_;
     std::vector<Index> unanswered_;
+    /// By the place of a column and a value in small letters.
+    std::map<std::pair<Index, std::string>, Index> positions_;
     Survey survey_;
 };
 
@@ -209,7 +216,7 @@ Json nodeJson(const Survey& survey, const Learned& node, Json json) {
 }  // namespace
 
 Survey loadSurvey(const std::filesystem::path& file, const SurveyOptions& options, Problems& warnings) {
-    const std::string text = readTextFile(file);
+    const std::string text = readTextFile(file, kLargestCsvMiB);
     const std::vector<CsvRow> rows = tableOf(text);
     if (!rows.empty() && std::ranges::count(text, '"') % 2 == 1 &&
         rows.back().fields.back().find('\n') != std::string::npos) {

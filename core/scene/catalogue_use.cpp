@@ -1,11 +1,11 @@
 #include "core/scene/catalogue_use.h"
 
 #include <algorithm>
-#include <cctype>
 #include <set>
 
 #include <fmt/format.h>
 
+#include "core/base/letter_case.h"
 #include "core/base/spelling.h"
 
 namespace earshot {
@@ -33,9 +33,7 @@ const UseEntry* findUse(const Catalogue& catalogue, std::string name) {
         return exact;
     }
     std::erase(name, ' ');
-    std::ranges::transform(name, name.begin(),
-                           [](unsigned char letter) { return static_cast<char>(std::tolower(letter)); });
-    return findEntry(catalogue.uses, name);
+    return findEntry(catalogue.uses, lowerText(name));
 }
 
 /// Follows each name in a scene to its entry, and each name in that entry.
@@ -81,13 +79,6 @@ private:
     }
 
     template <class Entry>
-    std::string hintFor(std::vector<Entry> Catalogue::* list, std::string_view name) const {
-        std::vector<std::string_view> known((all_.*list).size());
-        std::ranges::transform(all_.*list, known.begin(), &Entry::id);
-        return suggestion(name, known);
-    }
-
-    template <class Entry>
     const Entry* take(std::vector<Entry> Catalogue::* list, const std::string& name, std::string_view key,
                       const Subject& user) {
         const Entry* entry = findEntry(all_.*list, name);
@@ -95,7 +86,7 @@ private:
             addMissing(used_.*list, *entry);
         } else if (reported_.insert(toText(user) + name).second) {
             problems_.error(user, fmt::format("'{}' names '{}', and there is no such {}.{}", key, name,
-                                              Table<Entry>::kKind, hintFor(list, name)));
+                                              Table<Entry>::kKind, suggestedId(name, all_.*list)));
         }
         return entry;
     }
@@ -131,7 +122,7 @@ private:
         if (known == nullptr && !room.use.empty()) {
             problems_.warn(subjectOf(room),
                            fmt::format("The catalogue has no use '{}', so it counts as '{}', where nobody sleeps.{}",
-                                       room.use, kDefaultUse, hintFor(&Catalogue::uses, room.use)));
+                                       room.use, kDefaultUse, suggestedId(room.use, all_.uses)));
         }
         if (const UseEntry* use = take(&Catalogue::uses, known != nullptr ? known->id : std::string(kDefaultUse), "use",
                                        subjectOf(room))) {

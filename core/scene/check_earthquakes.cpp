@@ -1,23 +1,12 @@
 #include "core/scene/check_earthquakes.h"
 
-#include "core/scene/ids.h"
-
 namespace earshot {
 namespace {
 
 class EarthquakeCheck {
 public:
-    EarthquakeCheck(const Scene& scene, Problems& problems) : scene_(scene), problems_(problems) {
-        // The faults of these have been reported already.
-        Problems again;
-        storeys_.add(scene.storeys, again);
-        fires_.add(scene.fires, again);
-        groups_.add(scene.groups, again);
-        obstacles_.add(scene.obstacles, again);
-        for (const Storey& storey : scene.storeys) {
-            doors_.add(storey.doors, again);
-        }
-    }
+    EarthquakeCheck(const Scene& scene, const NamedIds& ids, Problems& problems)
+        : scene_(scene), ids_(ids), problems_(problems) {}
 
     void run() {
         earthquakes_.add(scene_.earthquakes, problems_);
@@ -40,7 +29,7 @@ private:
         Ids ids;
         ids.add(objects, problems_);
         for (const T& object : objects) {
-            checkStoreyOf(object, scene_, storeys_, problems_);
+            checkStoreyOf(object, scene_, ids_.storeys, problems_);
         }
         return ids;
     }
@@ -50,7 +39,7 @@ private:
             const Index door = indexOf(storey.doors, id);
             return door != kNone && !storey.doors[door].hasLeaf();
         };
-        if (doors_.require(id, key, user, problems_) && std::ranges::any_of(scene_.storeys, is_opening)) {
+        if (ids_.doors.require(id, key, user, problems_) && std::ranges::any_of(scene_.storeys, is_opening)) {
             problems_.error(user,
                             fmt::format("'{}' names '{}', which has no leaf. Debris can block an opening.", key, id));
         }
@@ -65,7 +54,7 @@ private:
             lifts_.require(lift, "breaks", subject, problems_);
         }
         for (const std::string& fire : earthquake.ignites) {
-            fires_.require(fire, "ignites", subject, problems_);
+            ids_.fires.require(fire, "ignites", subject, problems_);
         }
     }
 
@@ -80,7 +69,7 @@ private:
     void check(const Trigger& trigger) {
         const Subject subject = subjectOf(trigger);
         if (!trigger.touching.empty()) {
-            obstacles_.require(trigger.touching, "touching", subject, problems_);
+            ids_.obstacles.require(trigger.touching, "touching", subject, problems_);
         } else if (trigger.moves_by) {
             problems_.error(subject, "It has 'moves_by', but 'touching' names no obstacle to move.");
         }
@@ -101,7 +90,7 @@ private:
             if (is_parent) {
                 problems_.warn(subject, "They are parents, but 'children' names no group.");
             }
-        } else if (groups_.require(personality.children, "children", subject, problems_)) {
+        } else if (ids_.groups.require(personality.children, "children", subject, problems_)) {
             const Identity theirs = scene_.groups[indexOf(scene_.groups, personality.children)].personality.identity;
             if (!is_parent) {
                 problems_.warn(subject, "'children' has no effect unless 'identity' is parent.");
@@ -116,20 +105,16 @@ private:
     }
 
     const Scene& scene_;
+    const NamedIds& ids_;
     Problems& problems_;
-    Ids storeys_;
-    Ids doors_;
-    Ids fires_;
-    Ids groups_;
-    Ids obstacles_;
     Ids earthquakes_;
     Ids lifts_;
 };
 
 }  // namespace
 
-void checkEarthquakeParts(const Scene& scene, Problems& problems) {
-    EarthquakeCheck(scene, problems).run();
+void checkEarthquakeParts(const Scene& scene, const NamedIds& ids, Problems& problems) {
+    EarthquakeCheck(scene, ids, problems).run();
 }
 
 }  // namespace earshot

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "core/scene/scene.h"
+#include "core/scene/ids.h"
 
 namespace earshot {
 
 /// The rules for earthquakes and their damage, fixtures, triggers and identities.
-void checkEarthquakeParts(const Scene& scene, Problems& problems);
+void checkEarthquakeParts(const Scene& scene, const NamedIds& ids, Problems& problems);
 
 }  // namespace earshot

@@ -7,6 +7,7 @@
 
 #include "core/scene/check_earthquakes.h"
 #include "core/scene/check_fields.h"
+#include "core/scene/check_limits.h"
 #include "core/scene/check_perception.h"
 #include "core/scene/ids.h"
 
@@ -41,14 +42,16 @@ public:
         }
         checkWhole();
         warnOfEasyWaking();
+        checkPerception(scene_, problems_);
+        checkEarthquakeParts(scene_, ids_, problems_);
     }
 
 private:
     void collectIds() {
-        storeys_.add(scene_.storeys, problems_);
+        ids_.storeys.add(scene_.storeys, problems_);
         for (const Storey& storey : scene_.storeys) {
-            rooms_.add(storey.rooms, problems_);
-            doors_.add(storey.doors, problems_);
+            ids_.rooms.add(storey.rooms, problems_);
+            ids_.doors.add(storey.doors, problems_);
             for (const Door& door : storey.doors) {
                 if (door.exit) {
                     exits_.insert(door.id);
@@ -57,22 +60,22 @@ private:
         }
         Ids().add(scene_.stairs, problems_);
         Ids().add(scene_.alarms, problems_);
-        Ids().add(scene_.groups, problems_);
-        Ids().add(scene_.fires, problems_);
+        ids_.groups.add(scene_.groups, problems_);
+        ids_.fires.add(scene_.fires, problems_);
         Ids().add(scene_.smoke_zones, problems_);
         Ids().add(scene_.events, problems_);
         Ids().add(scene_.detectors, problems_);
         Ids().add(scene_.call_points, problems_);
         Ids().add(scene_.readings, problems_);
-        points_.add(scene_.points, problems_);
+        ids_.points.add(scene_.points, problems_);
         Ids().add(scene_.refuges, problems_);
         Ids().add(scene_.signs, problems_);
-        Ids().add(scene_.obstacles, problems_);
+        ids_.obstacles.add(scene_.obstacles, problems_);
         Ids().add(scene_.underlays, problems_);
     }
 
     void requireExit(const std::string& id, std::string_view key, const Subject& user) {
-        if (doors_.require(id, key, user, problems_) && !exits_.contains(id)) {
+        if (ids_.doors.require(id, key, user, problems_) && !exits_.contains(id)) {
             problems_.error(user, fmt::format("'{}' names the door '{}', which is not an exit.", key, id));
         }
     }
@@ -85,12 +88,12 @@ private:
 
     template <class T>
     void checkStoreyOf(const T& object) {
-        earshot::checkStoreyOf(object, scene_, storeys_, problems_);
+        earshot::checkStoreyOf(object, scene_, ids_.storeys, problems_);
     }
 
     void checkDoor(const Door& door) {
         for (const std::string& room : door.rooms) {
-            rooms_.require(room, "rooms", subjectOf(door), problems_);
+            ids_.rooms.require(room, "rooms", subjectOf(door), problems_);
         }
         if (!door.rooms.empty() && door.rooms.size() != (door.exit ? 1U : 2U)) {
             problems_.error(subjectOf(door),
@@ -111,10 +114,10 @@ private:
 
     void checkStair(const Stair& stair) {
         if (!isUnread(stair.unread, "bottom")) {
-            storeys_.require(stair.bottom, "bottom", subjectOf(stair), problems_);
+            ids_.storeys.require(stair.bottom, "bottom", subjectOf(stair), problems_);
         }
         if (!isUnread(stair.unread, "top")) {
-            storeys_.require(stair.top, "top", subjectOf(stair), problems_);
+            ids_.storeys.require(stair.top, "top", subjectOf(stair), problems_);
         }
     }
 
@@ -145,7 +148,7 @@ private:
         const Subject subject = subjectOf(group);
         std::set<std::string_view> named;
         for (const std::string& room : group.rooms) {
-            if (rooms_.require(room, "rooms", subject, problems_) && !named.insert(room).second) {
+            if (ids_.rooms.require(room, "rooms", subject, problems_) && !named.insert(room).second) {
                 problems_.warn(subject, fmt::format("'rooms' names '{}' twice; it counts once.", room));
             }
         }
@@ -160,9 +163,9 @@ private:
     void checkBehaviour(const Group& group) {
         const Subject subject = subjectOf(group);
         requireExitIfNamed(group.entrance, "entrance", subject);
-        for (const auto& [key, names, ids] : {std::tuple{"visits", &group.visits, &points_},
-                                              {"via", &group.via, &points_},
-                                              {"sweeps", &group.sweeps, &rooms_}}) {
+        for (const auto& [key, names, ids] : {std::tuple{"visits", &group.visits, &ids_.points},
+                                              {"via", &group.via, &ids_.points},
+                                              {"sweeps", &group.sweeps, &ids_.rooms}}) {
             for (const std::string& name : *names) {
                 ids->require(name, key, subject, problems_);
             }
@@ -231,10 +234,7 @@ private:
 
     const Scene& scene_;
     Problems& problems_;
-    Ids storeys_;
-    Ids rooms_;
-    Ids doors_;
-    Ids points_;
+    NamedIds ids_;
     std::set<std::string_view> exits_;
 };
 
@@ -247,10 +247,9 @@ bool isUnread(std::span<const Unread> unread, std::string_view key) {
 }
 
 void checkScene(const Scene& scene, Problems& problems) {
+    checkLimits(scene, problems);
     checkFields(scene, problems);
     SceneCheck(scene, problems).run();
-    checkPerception(scene, problems);
-    checkEarthquakeParts(scene, problems);
     checkEntries(scene.catalogue, problems);
 }
 

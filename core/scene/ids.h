@@ -33,15 +33,29 @@ public:
         if (ids_.contains(id)) {
             return true;
         }
-        const std::vector<std::string_view> known(ids_.begin(), ids_.end());
-        problems.error(
-            user, fmt::format("'{}' names '{}', and there is no such {}.{}", key, id, kind_, suggestion(id, known)));
+        // Each hint compares the name with every id, which thousands of wrong names would take minutes over.
+        constexpr Index kMostHinted = 100;
+        const std::string hint = problems.all().size() < kMostHinted
+                                     ? suggestion(id, std::vector<std::string_view>(ids_.begin(), ids_.end()))
+                                     : "";
+        problems.error(user, fmt::format("'{}' names '{}', and there is no such {}.{}", key, id, kind_, hint));
         return false;
     }
 
 private:
     std::string_view kind_ = "object";
     std::set<std::string_view> ids_;
+};
+
+/// The kinds of object that others name.
+struct NamedIds {
+    Ids storeys;
+    Ids rooms;
+    Ids doors;
+    Ids points;
+    Ids groups;
+    Ids fires;
+    Ids obstacles;
 };
 
 /// An object must name a storey, unless there is only one.
