@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(Earshot VERSION 0.1.0 DESCRIPTION "Who hears the fire alarm, and do they get out in time?" LANGUAGES CXX)
 
 option(EARSHOT_WARNINGS_AS_ERRORS "Fail the build on a compiler warning in the source" OFF)
+option(EARSHOT_QUICK_UI "Leave the widgets unoptimised, to build them sooner" OFF)
 option(EARSHOT_TESTS "Build the tests" ON)
 
 set(CMAKE_CXX_STANDARD 20)

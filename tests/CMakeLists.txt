@@ -24,7 +24,7 @@ function(earshot_tests name)
     target_link_libraries(tests_${name} PRIVATE tests_support ${arg_LIBRARIES})
     target_compile_options(tests_${name} PRIVATE -O1)
     target_precompile_headers(tests_${name} PRIVATE <QTest> <filesystem> <map> <random> <set>)
-    add_dependencies(tests_${name} earshot)
+    add_dependencies(tests_${name} earshot_manual)
     earshot_configure(tests_${name})
     target_include_directories(tests_${name}_lint SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/tests_${name}_autogen/include)
 

@@ -14,6 +14,7 @@ namespace {
 
 /// Ten minutes of stereo at 48 kHz.
 constexpr Index kMostSamples = Index{10} * 60 * 2 * 48000;
+constexpr int kHighestRateHz = 768000;
 
 Subject soundSubject(const std::filesystem::path& path) {
     return {"sound file", path.string()};
@@ -43,6 +44,10 @@ Recording readRecording(const std::filesystem::path& path) {
     SndfileHandle file(path.c_str());
     if (file.error() != SF_ERR_NO_ERROR) {
         throw InputError(soundSubject(path), fmt::format("It cannot be read as sound: {}", file.strError()));
+    }
+    if (file.samplerate() > kHighestRateHz) {
+        throw InputError(soundSubject(path),
+                         fmt::format("Its sample rate is {} Hz; the limit is {}.", file.samplerate(), kHighestRateHz));
     }
     Recording recording{.sample_rate_hz = static_cast<double>(file.samplerate()),
                         .channels = static_cast<Index>(file.channels()),

@@ -28,8 +28,12 @@ class CommandsTest : public QObject {
 
 private slots:
     static void everyCommandHasHelp() {
-        for (const std::string command : {"check", "sound", "coverage", "place", "readings", "run", "learn",
-                                          "experiments", "catalogue", "reference"}) {
+        const std::string manual = runProgram({"reference", "--man"}).output;
+        VERIFY_HOLDS(manual, "\\-\\-trajectories");
+        for (const std::string command :
+             {"check", "sound", "coverage", "place", "readings", "run", "study", "merge", "report", "charts", "plan",
+              "devices", "learn", "experiments", "import", "catalogue", "reference"}) {
+            VERIFY_HOLDS(manual, ".SS " + command + '\n');
             const ProgramResult result = runProgram({command, "--help"});
             QCOMPARE(result.status, 0);
             VERIFY_HOLDS(result.output, "Usage: earshot " + command);
@@ -122,9 +126,7 @@ private slots:
         const std::string hotel = sourcePath("scenes/hotel.json");
         const QString hash = runProgram({"run", hotel, "--threads", "1", "--json"}).json()["state_hash"].toString();
         QCOMPARE(hash.size(), 16);
-        QProcessEnvironment german = headless();
-        german.insert("LC_ALL", "de_DE.UTF-8");
-        QCOMPARE(runProgram({"run", hotel, "--threads", "3", "--json"}, german).json()["state_hash"], hash);
+        QCOMPARE(runProgram({"run", hotel, "--threads", "3", "--json"}, german()).json()["state_hash"], hash);
         QVERIFY(runProgram({"run", hotel, "--seed", "2", "--json"}).json()["state_hash"] != hash);
     }
 

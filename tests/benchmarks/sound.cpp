@@ -3,6 +3,7 @@
 #include "core/analysis/sound_map.h"
 #include "core/io/catalogue_files.h"
 #include "core/io/scene_file.h"
+#include "tests/benchmarks/buildings.h"
 #include "tests/benchmarks/meters.h"
 #include "tests/support/program.h"
 #include "tests/support/scenes.h"
@@ -10,10 +11,6 @@
 
 namespace earshot::test {
 namespace {
-
-Scene fullSizeBuilding() {
-    return loadScene(haveSamples() ? samplePath("institute.json") : sourcePath("scenes/hotel.json"));
-}
 
 /// From the scene to its maps and its table.
 double wholeBuildingSeconds(const Scene& scene, const Threads& threads) {
@@ -24,36 +21,12 @@ double wholeBuildingSeconds(const Scene& scene, const Threads& threads) {
     });
 }
 
-/// Copies side by side, with their end walls touching, so that sound passes from each to the next.
-Scene inARow(const Scene& one, int copies, double step_m) {
-    Scene row = one;
-    row.groups.clear();
-    for (int copy = 1; copy < copies; ++copy) {
-        const std::string suffix = fmt::format("/{}", copy);
-        const Scene moved = Placing{.shift = {step_m * copy, 0}}(one);
-        const auto append = [&suffix](auto& to, const auto& from) {
-            for (const auto& object : from) {
-                to.emplace_back(object).id += suffix;
-            }
-        };
-        for (Index s = 0; s < row.storeys.size(); ++s) {
-            append(row.storeys[s].rooms, moved.storeys[s].rooms);
-            append(row.storeys[s].doors, moved.storeys[s].doors);
-        }
-        append(row.stairs, moved.stairs);
-        append(row.alarms, moved.alarms);
-    }
-    return row;
-}
-
 /// Targets: 3 s and 500 MB; and for ten times the rooms and alarms, at most 12 times as much of each.
 void soundOfAWholeBuilding(benchmark::State& state) {
     const Threads threads(2);
     const Scene one = fullSizeBuilding();
-    const Scene ten = inARow(one, 10, prepare(one)->building().bounds.size().x + 0.3);
-    if (prepare(ten)->problems.hasErrors()) {
-        throw std::runtime_error(problemText(ten));
-    }
+    Scene ten = inARow(one, 10);
+    ten.groups.clear();
     while (state.KeepRunning()) {
         double one_s = 0;
         double ten_s = 0;

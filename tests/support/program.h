@@ -23,6 +23,13 @@ QString programPath();
 /// This process's environment, less any display.
 QProcessEnvironment headless();
 
+/// The same, under a German locale that is made for the purpose.
+QProcessEnvironment german();
+
+/// Runs any program. A cap above 0 limits the memory that it may write to.
+ProgramResult runCommand(const QString& program, const std::vector<std::string>& arguments,
+                         const QProcessEnvironment& environment = headless(), unsigned cap_mib = 0);
+
 /// Runs the built `earshot`.
 ProgramResult runProgram(const std::vector<std::string>& arguments,
                          const QProcessEnvironment& environment = headless());

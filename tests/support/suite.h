@@ -34,6 +34,14 @@
 
 namespace earshot::test {
 
+#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
+inline constexpr bool kIsSanitised = true;
+#else
+inline constexpr bool kIsSanitised = false;
+#endif
+/// How long to wait before calling something a hang.
+inline constexpr int kPatienceMs = kIsSanitised ? 900000 : 60000;
+
 bool registerTest(std::string_view file, std::function<std::unique_ptr<QObject>()> make);
 
 /// Runs the test that the first argument names, passing the rest to QtTest. Gives 77 if it lacked the samples.

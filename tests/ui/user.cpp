@@ -11,6 +11,8 @@
 #include <QTest>
 #include <QToolButton>
 
+#include "tests/support/suite.h"
+
 namespace earshot::test {
 namespace {
 
@@ -45,7 +47,7 @@ User::User(const std::filesystem::path& scene) : User() {
 }
 
 void User::waitFor(const char* what, const std::function<bool()>& is_so) {
-    if (!QTest::qWaitFor(is_so, 60000)) {
+    if (!QTest::qWaitFor(is_so, kPatienceMs)) {
         qWarning("Gave up waiting for %s", what);
         throw std::runtime_error(what);
     }

@@ -148,6 +148,8 @@ private slots:
         QVERIFY(read("\xEF\xBB\xBF"
                      "Our survey;;;\r\nID;Saw ;Decision;\"Place\";\r\n1;Y;Evacuate;Work\r\n\r\n2;FALSE;Carry "
                      "on;HOME;\r\n3;n/a;investigate;Shopping\r\n4;yes;;work") == clean);
+        QVERIFY(read("Survey, 3 May\nsight,place,action\nyes,work,escape\nno,home,carry_on\n,shop,investigate") ==
+                clean);
         QVERIFY(read("sight\tage\tplace\taction\n1\t3\twork\tescape\n0\t4\thome\tcarry on\n?\t5\tshop\tinvestigate",
                      {.ignored = {"Age"}}) == clean);
     }

@@ -1,4 +1,5 @@
 #include "core/io/catalogue_files.h"
+#include "core/io/csv.h"
 #include "core/io/files.h"
 #include "core/io/readings_file.h"
 #include "core/io/result_json.h"
@@ -120,6 +121,18 @@ private slots:
         QVERIFY(parseScene(formatScene(scene, scratchPath("s.json")), scratchPath("s.json")) == scene);
     }
 
+    static void aNumberInCsvMayHaveMarksBetweenItsThousands() {
+        for (const char* text :
+             {"1234567.25", "1234567,25", "1.234.567,25", "1,234,567.25", "1 234 567,25", "1'234'567.25"}) {
+            QCOMPARE(numberInCsv(text), 1234567.25);
+        }
+        QCOMPARE(numberInCsv("−1.234.567"), -1234567);
+        QCOMPARE(numberInCsv("1,234"), 1.234);
+        for (const char* text : {"1.2.3", "1,2 3", "12 34", ",", ""}) {
+            QVERIFY2(!numberInCsv(text), text);
+        }
+    }
+
     static void readingsAsSpreadsheetsSaveThemReadAlike() {
         const Scene scene = tower(2);
         const std::vector<Reading> clean{{"by \"the\" door, left", "s0", {1.5, -2}, 1.2, 72.5},
@@ -132,18 +145,21 @@ private slots:
               "later\r6e1\t+4\t3\t\t=p2\ts1\r"}) {
             QVERIFY2(parseReadings(text, "m.csv", scene) == clean, text);
         }
-        for (const auto& [text, says] : {std::pair{"storey,x,y,level_dba\ns0,1,5,2,70", "Line 2: It has more fields"},
-                                         {"storey,x,y,dba\n\ns9,1,2,70", "Line 3: There is no storey 's9'"},
-                                         {"storey,x,y,dba\ns0,1,2,", "level_dba must be a number"},
-                                         {"storey,x,y,dba\ns0,1 ft,2,70", "not '1 ft'"},
-                                         {"storey,x,y,dba\ns0,1,2,700", "from 0 to 160"},
-                                         {"storey,x (mm),y,dba\ns0,1,2,70", "no column x"},
-                                         {"x,y,dba\n1,2,70", "no column storey"},
-                                         {"level,x,y,dba\n1,2,3,70", "could both be"},
-                                         {"id,storey,x,y,dba\na,s0,1,2,70\na,s0,1,2,70", "also called 'a'"},
-                                         {"s0,1,2,70", "no header"},
-                                         {"", "no header"},
-                                         {"storey,x,y,dba", "no readings"}}) {
+        for (const auto& [text, says] :
+             {std::pair{"storey,x,y,level_dba\ns0,1,5,2,70", "Line 2: It has more fields"},
+              {"storey,x,y,dba\n\ns9,1,2,70", "Line 3: There is no storey 's9'"},
+              {"storey,x,y,dba\ns0,1,2,", "level_dba must be a number"},
+              {"storey,x,y,dba\ns0,1 ft,2,70", "not '1 ft'"},
+              {"storey,x,y,dba\ns0,1,2,700", "from 0 to 160"},
+              {"storey,x (mm),y,dba\ns0,1,2,70", "no column x"},
+              {"x,y,dba\n1,2,70", "no column storey"},
+              {"level,x,y,dba\n1,2,3,70", "could both be"},
+              {"id,storey,x,y,dba\na,s0,1,2,70\na,s0,1,2,70", "also called 'a'"},
+              {"storey;x;y;dba\ns0;1.234;2;70,5", "Line 2: In '1.234', the '.' could mark decimals or thousands"},
+              {"storey;x;y;dba\ns0;12.34,5;2;70", "not '12.34,5'"},
+              {"s0,1,2,70", "no header"},
+              {"", "no header"},
+              {"storey,x,y,dba", "no readings"}}) {
             const std::string_view csv = text;
             VERIFY_HOLDS(refusalOf([&] { parseReadings(csv, "m.csv", scene); }), says);
         }

@@ -9,6 +9,7 @@
 #include "core/io/scene_file.h"
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"
+#include "tests/ui/fidgeting.h"
 #include "tests/ui/user.h"
 #include "ui/document/preferences.h"
 
@@ -74,46 +75,6 @@ class DrawingWindowTest : public QObject {
         User::drag(user.inPlan({9.9, 3.4}), user.inPlan({9.9, 4.4}));
         user.keys("e");
         user.clickPlan({{15, 0}});
-    }
-
-    /// Something that a restless user might do.
-    static void fidget(User& user, std::mt19937& random) {
-        PlanView& plan = user.window().plan();
-        const auto somewhere = [&] {
-            const Items items = itemsOn(user.scene(), plan.storey());
-            const Ring own = items.empty() ? Ring() : pointsOf(user.scene(), items[random() % items.size()]);
-            const Vec2 loose{uniform(random, -1, 14), uniform(random, -1, 9)};
-            const bool is_loose = own.empty() || random() % 3 == 0;
-            const double share = 0.5 * static_cast<double>(random() % 2);
-            return plan.pixelOf(is_loose ? loose : edgeOf(own, random() % own.size()).at(share)).toPoint();
-        };
-        const auto one_of = [&random](const QString& words) {
-            const QStringList all = words.split(' ');
-            return all[static_cast<qsizetype>(random() % static_cast<Index>(all.size()))];
-        };
-        const Index way = random() % 12;
-        if (way < 2) {
-            user.find<QAction>(one_of("pick pick pick pick rectangle polygon wall door exit stair")).trigger();
-        } else if (way < 4) {
-            user.find<QAction>(one_of("delete cut copy paste paste-in-place duplicate turn-left flip-across flip-over "
-                                      "join add-storey copy-storey raise-storey lower-storey remove-storey plan-above "
-                                      "plan-below escape select-all"))
-                .trigger();
-        } else if (way == 4) {
-            auto& library = user.find<QListWidget>("library");
-            emit library.itemClicked(library.item(static_cast<int>(random() % static_cast<Index>(library.count()))));
-        } else if (way == 5) {
-            QTest::mouseDClick(&plan, Qt::LeftButton, {}, somewhere());
-            QTest::keyClick(&plan, Qt::Key_Left);
-        } else {
-            QPoint at_px = somewhere();
-            QTest::mousePress(&plan, Qt::LeftButton, {}, at_px);
-            for (Index moves = random() % 3; moves > 0; --moves) {
-                at_px = somewhere();
-                QTest::mouseMove(&plan, at_px);
-            }
-            QTest::mouseRelease(&plan, Qt::LeftButton, random() % 4 == 0 ? Qt::ShiftModifier : Qt::NoModifier, at_px);
-        }
     }
 
 private slots:
@@ -191,7 +152,7 @@ private slots:
             startDrawing(user, seed % 2 == 0 ? tower(2) : bedroomWing(3));
             std::vector<std::pair<int, Scene>> scenes{{0, user.scene()}};
             for (int i = 0; i < 200; ++i) {
-                fidget(user, random);
+                fidgetInPlan(user, random);
                 QCoreApplication::processEvents();
                 if (history.index() != scenes.back().first) {
                     scenes.emplace_back(history.index(), user.scene());
