@@ -123,6 +123,12 @@ std::vector<Sounder> makeSounders(const Scene& scene, const Building& building, 
     for (Index i = 0; i < scene.alarms.size(); ++i) {
         const Alarm& alarm = scene.alarms[i];
         std::shared_ptr<const Spectrum> spectrum = loadSpectrum(alarm, load, problems);
+        if (alarm.isAimed() && !alarm.directivity_db.empty() && alarm.directivity_db.front() != 0) {
+            problems.warn(subjectOf(alarm),
+                          fmt::format("Its 'directivity_db' starts at {} dB, but its level is that on its axis, so the "
+                                      "whole pattern is shifted to start at 0.",
+                                      alarm.directivity_db.front()));
+        }
         const Index storey = scene.findStorey(alarm.storey);
         if (storey != kNone && isInRange(alarm.at) && !isUnread(alarm.unread, "at")) {
             sounders.push_back(makeSounder(alarm, storey, mountingPoint(alarm, building, enclosure, storey, problems),

@@ -132,6 +132,20 @@ private slots:
         }
     }
 
+    static void aPatternAddsNothingOnTheAxis() {
+        Scene scene = hall(20, 10, 1);
+        scene.storeys[0].rooms[0].finish = evenFinish(1);
+        scene.alarms = {sounderAt("a", {5, 5}, 90)};
+        scene.alarms[0].facing_deg = 0;
+        for (const double axis_db : {0.0, 6.0, -6.0}) {
+            scene.alarms[0].directivity_db = {axis_db, axis_db - 4, axis_db - 10};
+            const auto world = bake(scene);
+            VERIFY_NEAR(heardAt(*world, {7, 5, 2.3}).level_dba, 90 - 6.02, 0.05);
+            VERIFY_NEAR(heardAt(*world, {3, 5, 2.3}).level_dba, 90 - 6.02 - 10, 0.05);
+            QCOMPARE(problemText(world->problems).find("shifted to start at 0") != std::string::npos, axis_db != 0);
+        }
+    }
+
     static void oddRoomsGiveFiniteLevels() {
         for (const auto& [outline, height_m, absorption] :
              {std::tuple{rectangle(0, 0, 0.1, 30), 2.7, 0.1},
