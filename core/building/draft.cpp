@@ -36,10 +36,7 @@ std::optional<Ring> Draft::simpleRing(const Ring& points, std::string_view what,
     if (!ring) {
         return std::nullopt;
     }
-    ring->erase(std::ranges::unique(*ring).begin(), ring->end());
-    if (ring->size() > 1 && ring->front() == ring->back()) {
-        ring->pop_back();
-    }
+    *ring = withoutRepeatedPoints(std::move(*ring));
     if (ring->size() < 3) {
         problems.error(subject, fmt::format("{} needs at least three different points.", what));
         return std::nullopt;

@@ -28,10 +28,7 @@ Footprint footprintAt(const Ring& outline, Index storey, const Building& buildin
     }
     Ring ring;
     std::ranges::transform(outline, std::back_inserter(ring), [&building](Vec2 at) { return at - building.origin; });
-    ring.erase(std::ranges::unique(ring).begin(), ring.end());
-    if (ring.size() > 1 && ring.front() == ring.back()) {
-        ring.pop_back();
-    }
+    ring = withoutRepeatedPoints(std::move(ring));
     if (ring.size() < 3 || Shape::findSelfCrossing(ring) || signedArea(ring) == 0) {
         problems.error(subject, "Its outline needs three corners or more, and may not cross itself.");
         return {};

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/building/building.h"
-#include "core/scene/scene.h"
+#include "core/scene/check_scene.h"
 
 namespace earshot {
 
@@ -25,10 +25,10 @@ Footprint footprintAt(const Ring& outline, Index storey, const Building& buildin
 
 template <class Object>
 Footprint footprintIn(const Object& object, const Scene& scene, const Building& building, Problems& problems) {
-    const bool is_read = std::ranges::none_of(
-        object.unread, [](const Unread& entry) { return entry.key == "outline" || entry.key.empty(); });
-    return is_read ? footprintAt(object.outline, scene.findStorey(object.storey), building, subjectOf(object), problems)
-                   : Footprint{};
+    if (isUnread(object.unread, "outline")) {
+        return {};
+    }
+    return footprintAt(object.outline, scene.findStorey(object.storey), building, subjectOf(object), problems);
 }
 
 /// The cells that have floor under it, or within `reach_m` of it.

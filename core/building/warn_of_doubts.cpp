@@ -1,9 +1,9 @@
 #include <algorithm>
 #include <cmath>
-#include <numbers>
 
 #include <fmt/core.h>
 
+#include "core/building/air.h"
 #include "core/building/draft.h"
 #include "core/building/walk.h"
 
@@ -67,18 +67,15 @@ void doubtFootprint(const Draft& draft, const BuiltStair& stair, const Shape& fo
 }
 
 void doubtStair(const Draft& draft, const BuiltStair& stair) {
-    std::vector<Ring> pieces;
     double grade = 0;
     for (const Index c : stair.cells) {
-        const Cell& cell = draft.building.cells[c];
-        pieces.push_back(cell.floor.outline);
-        grade = std::max(grade, length(cell.flight.value_or(Flight{}).gradient));
+        grade = std::max(grade, length(draft.building.cells[c].flight.value_or(Flight{}).gradient));
     }
-    if (const double slope_deg = std::atan(grade) * 180 / std::numbers::pi; slope_deg > kSteepStairDeg) {
+    if (const double slope_deg = toDegrees(std::atan(grade)); slope_deg > kSteepStairDeg) {
         draft.problems.warn({"stair", stair.id},
                             fmt::format("It climbs at {:.0f}°, more like a ladder than a stair.", slope_deg));
     }
-    if (const Shape footprint = Shape::unionOf(pieces).offset(-kStairLapM); footprint.area() > 0) {
+    if (const Shape footprint = footprintOfStair(draft.building, stair).offset(-kStairLapM); footprint.area() > 0) {
         doubtFootprint(draft, stair, footprint, stair.bottom);
         doubtFootprint(draft, stair, footprint, stair.top);
     }

@@ -60,6 +60,14 @@ bool contains(const Polygons& polygons, Vec2 point) {
     return std::ranges::any_of(polygons, [point](const Polygon& polygon) { return contains(polygon, point); });
 }
 
+Ring withoutRepeatedPoints(Ring ring) {
+    ring.erase(std::ranges::unique(ring).begin(), ring.end());
+    if (ring.size() > 1 && ring.front() == ring.back()) {
+        ring.pop_back();
+    }
+    return ring;
+}
+
 std::vector<Segment> edgesOf(const Ring& ring) {
     std::vector<Segment> edges;
     for (Index i = 0; i < ring.size(); ++i) {

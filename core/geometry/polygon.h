@@ -25,6 +25,8 @@ double areaOf(const Polygon& polygon);
 Box boundsOf(std::span<const Vec2> points);
 bool contains(const Polygon& polygon, Vec2 point);
 bool contains(const Polygons& polygons, Vec2 point);
+/// Without each point that repeats the one before it, or a last point that repeats the first.
+Ring withoutRepeatedPoints(Ring ring);
 std::vector<Segment> edgesOf(const Ring& ring);
 std::vector<Segment> edgesOf(const Polygon& polygon);
 std::vector<Segment> edgesOf(const Polygons& polygons);

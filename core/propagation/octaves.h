@@ -8,7 +8,6 @@
 namespace earshot {
 
 inline constexpr Index kOctaveCount = 7;
-inline constexpr std::array<double, kOctaveCount> kOctaveCentresHz{125, 250, 500, 1000, 2000, 4000, 8000};
 
 /// Four floats that the compiler works on at once, on any processor. Each lane rounds as plain arithmetic does.
 using Floats = float __attribute__((vector_size(16)));
