@@ -47,7 +47,8 @@ struct Quest {
     const ExitField* bound = nullptr;
 };
 
-/// The cheapest route, or null if there is none.
+/// The cheapest route, or null if there is none. The searches of one thread share their memory, so a quest's functions
+/// may not call this.
 std::shared_ptr<const Route> findRoute(const Ways& ways, const Place& from, const Quest& quest);
 
 }  // namespace earshot
