@@ -74,7 +74,7 @@ void DecisionPanel::showTree() {
         lit = path.empty() ? std::nullopt : std::optional(way);
     }
     view_->setTree(scene.tree(), lit);
-    setEnabled(!document_.path().empty());
+    setEnabled(document_.isOpen());
     reset_->setEnabled(scene.decision.has_value());
     const QString origin = scene.decision ? tr("The scene's own tree.") : tr("The default, which is an assumption.");
     note_->setText(scene.decision && scene.decision == learned_

@@ -96,7 +96,7 @@ void HazardsPanel::addFds() {
     const auto show_source = [=, this] {
         const std::optional<FdsSource>& source = document_.scene().fds;
         name->setText(source ? toQtPath(std::filesystem::path(source->file.path).filename()) : tr("None"));
-        choose->setEnabled(!document_.path().empty());
+        choose->setEnabled(document_.isOpen());
         remove->setEnabled(source.has_value());
         form->setVisible(source.has_value());
         form->showObject(source.value_or(FdsSource{}));

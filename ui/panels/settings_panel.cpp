@@ -34,7 +34,7 @@ SettingsPanel::SettingsPanel(Document& document) {
     });
 
     const auto show_scene = [=, this, &document] {
-        setEnabled(!document.path().empty());
+        setEnabled(document.isOpen());
         name->showObject(document.scene());
         form->showObject(document.scene().settings);
         Catalogue updated = document.scene().catalogue;

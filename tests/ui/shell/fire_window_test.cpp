@@ -152,6 +152,15 @@ private slots:
         User::clickWidget(user.find<QPushButton>("default-tree"));
         QTRY_VERIFY(!user.scene().decision);
     }
+
+    static void aSceneWithNoFileHasAllOfItsPanels() {
+        User user;
+        QVERIFY(!user.find<QWidget>("seed").isEnabled());
+        user.window().document().create(hall(16, 8, 1));
+        for (const char* name : {"seed", "learn-tree", "choose-fds"}) {
+            QVERIFY2(user.find<QWidget>(name).isEnabled(), name);
+        }
+    }
 };
 
 EARSHOT_TEST(FireWindowTest);
