@@ -182,18 +182,25 @@ void Document::selectHazard(const Subject& hazard) {
 }
 
 void Document::setScene(Scene scene, Items selection) {
+    const bool loses_spot = spot_ && scene.storeys.size() != scene_.storeys.size();
+    if (loses_spot) {
+        spot_.reset();
+    }
     scene_ = std::move(scene);
     std::erase_if(selection, [this](const Item& item) { return !exists(scene_, item); });
     const Items was_selected = std::exchange(selection_, std::move(selection));
     bake();
     emit sceneChanged();
+    if (loses_spot) {
+        emit spotChanged();
+    }
     if (was_selected != selection_) {
         announceSelection();
     }
 }
 
 void Document::setSpot(const std::optional<Spot>& spot) {
-    spot_ = spot;
+    spot_ = spot && spot->storey < scene_.storeys.size() ? spot : std::nullopt;
     emit spotChanged();
 }
 

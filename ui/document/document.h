@@ -81,6 +81,7 @@ public:
     Subject selectedHazard() const;
     void selectHazard(const Subject& hazard);
 
+    /// Always on a storey that the scene has. It is dropped when a storey comes or goes, since positions then shift.
     const std::optional<Spot>& spot() const { return spot_; }
     void setSpot(const std::optional<Spot>& spot);
     /// The spot in the newest world, if it is in its air.

@@ -6,13 +6,17 @@
 namespace earshot {
 
 /// Adds an object to one of the scene's lists under a free name, and gives that name. It is one undo step.
+/// A storey that the view still shows may have gone from the scene; then nothing is added, and the name is empty.
 template <class Object>
 std::string addToStorey(Document& document, std::vector<Object> Scene::* list, Index storey, Object object) {
+    if (storey >= document.scene().storeys.size()) {
+        return {};
+    }
     const std::string kind(Table<Object>::kKind);
     std::string stem = kind;
     std::ranges::replace(stem, ' ', '-');
     object.id = freeId(document.scene().*list, stem);
-    object.storey = document.scene().storeys.at(storey).id;
+    object.storey = document.scene().storeys[storey].id;
     document.edit(QObject::tr("Add %1").arg(QString::fromStdString(kind)), [&](Scene& scene) {
         std::vector<Object> all = scene.*list;
         all.push_back(object);

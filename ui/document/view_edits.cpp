@@ -23,6 +23,10 @@ Alarm templateFor(const Scene& scene, Index selected) {
 }  // namespace
 
 void addAlarm(Document& document, Index storey, Vec2 at) {
+    // The view shows a storey that has been removed until the next bake.
+    if (storey >= document.scene().storeys.size()) {
+        return;
+    }
     Alarm alarm = templateFor(document.scene(), document.selectedAlarm());
     document.edit(QObject::tr("Add alarm"), [&](Scene& scene) {
         alarm.id = freeId(scene.alarms, "alarm");

@@ -2,11 +2,14 @@
 #include <QLabel>
 #include <QPushButton>
 
+#include "core/editing/storeys.h"
 #include "core/io/files.h"
 #include "core/io/scene_file.h"
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"
 #include "tests/ui/user.h"
+#include "ui/document/hazard_edits.h"
+#include "ui/document/view_edits.h"
 #include "ui/panels/data_table.h"
 #include "ui/panels/tree_view.h"
 
@@ -160,6 +163,23 @@ private slots:
         for (const char* name : {"seed", "learn-tree", "choose-fds"}) {
             QVERIFY2(user.find<QWidget>(name).isEnabled(), name);
         }
+    }
+
+    static void nothingIsAddedToAStoreyThatHasGone() {
+        Document document;
+        document.create(hall(16, 8, 1));
+        const Scene original = document.scene();
+        const Spot upstairs{1, {3, 3, 1.5}};
+        document.edit("Add storey", [](Scene& scene) { addStorey(scene); });
+        document.setSpot(upstairs);
+        QVERIFY(document.spot() == upstairs);
+        document.undoStack().undo();
+        QVERIFY(!document.spot());
+        document.setSpot(upstairs);
+        QVERIFY(!document.spot());
+        addFire(document, 1, {3, 3});
+        addAlarm(document, 1, {3, 3});
+        QVERIFY(document.scene() == original);
     }
 };
 
