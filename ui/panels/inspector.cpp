@@ -17,6 +17,11 @@ constexpr std::array<std::pair<std::optional<double> Individual::*, double Sense
      {&Individual::hearing_trust, &Senses::hearing_trust},
      {&Individual::smell_trust, &Senses::smell_trust}}};
 
+/// The run may be of an earlier scene, whose groups had other positions.
+bool isGroupInPlace(const World& world, Index group, const Scene& scene) {
+    return group < scene.groups.size() && scene.groups[group].id == world.scene.groups[group].id;
+}
+
 }  // namespace
 
 Inspector::Inspector(Document& document, const LiveRun& run)
@@ -56,7 +61,7 @@ QLabel* Inspector::addText(const QString& heading, const QString& name) {
 Individual* Inspector::entryIn(Scene& scene) const {
     const Traits* traits =
         run_.selectedPerson() != kNone ? &run_.snapshot()->world->traits[run_.selectedPerson()] : nullptr;
-    if (traits == nullptr || traits->group >= scene.groups.size()) {
+    if (traits == nullptr || !isGroupInPlace(*run_.snapshot()->world, traits->group, scene)) {
         return nullptr;
     }
     std::vector<Individual>& all = scene.groups[traits->group].individuals;
@@ -66,7 +71,7 @@ Individual* Inspector::entryIn(Scene& scene) const {
 }
 
 void Inspector::showOwnSenses(const Traits& traits) {
-    if (traits.group >= document_.scene().groups.size()) {
+    if (!isGroupInPlace(*run_.snapshot()->world, traits.group, document_.scene())) {
         return;
     }
     const Group& group = document_.scene().groups[traits.group];

@@ -66,7 +66,7 @@ ReadingsPanel::ReadingsPanel(Document& document)
     connect(table_, &DataTable::edited, this, &ReadingsPanel::editReading, Qt::QueuedConnection);
     connect(table_, &DataTable::chosen, this, [this](Index row) {
         const Scene& scene = document_.scene();
-        if (const Index storey = row < scene.readings.size() ? scene.findStorey(scene.readings[row].storey) : kNone;
+        if (const Index storey = isInScene(row) ? scene.findStorey(scene.readings[row].storey) : kNone;
             storey != kNone) {
             emit readingChosen({storey, raised(scene.readings[row].at, scene.readings[row].height_m)});
         }
@@ -101,6 +101,15 @@ QLayout* ReadingsPanel::makeControls() {
     return side;
 }
 
+bool ReadingsPanel::isInScene(Index row) const {
+    if (!document_.world()) {
+        return false;
+    }
+    const std::vector<Reading>& shown = document_.world()->scene.readings;
+    const std::vector<Reading>& now = document_.scene().readings;
+    return row < std::min(shown.size(), now.size()) && (shown.size() == now.size() || shown[row].id == now[row].id);
+}
+
 void ReadingsPanel::addAtSpot() {
     const Spot spot = document_.spot().value_or(Spot{});
     document_.edit(tr("Add reading"), [&](Scene& scene) {
@@ -126,7 +135,7 @@ void ReadingsPanel::load() {
 }
 
 void ReadingsPanel::removeSelected() {
-    if (const Index row = table_->selectedRow(); row < document_.scene().readings.size()) {
+    if (const Index row = table_->selectedRow(); isInScene(row)) {
         document_.edit(tr("Delete reading"), [row](Scene& scene) {
             scene.readings.erase(scene.readings.begin() + static_cast<std::ptrdiff_t>(row));
         });
@@ -134,7 +143,7 @@ void ReadingsPanel::removeSelected() {
 }
 
 void ReadingsPanel::editReading(Index row, int column, const QString& text) {
-    if (row < document_.scene().readings.size()) {
+    if (isInScene(row)) {
         attempt(this, tr("The reading was not changed."), [&] {
             document_.edit(tr("Change reading"),
                            [&](Scene& scene) { setCell(scene, scene.readings[row], column, text); });

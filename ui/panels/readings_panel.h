@@ -18,6 +18,8 @@ signals:
 
 private:
     QLayout* makeControls();
+    /// The table shows the world, so a row may not be that reading of the scene until the next bake.
+    bool isInScene(Index row) const;
     void addAtSpot();
     void load();
     void removeSelected();

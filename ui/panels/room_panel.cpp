@@ -32,6 +32,12 @@ QStringList namesOf(const std::vector<Entry>& entries) {
     return names;
 }
 
+/// The world may be of an earlier scene, whose rooms had other positions.
+bool isStillInPlace(const BuiltRoom& room, const Scene& scene) {
+    const Item item{ItemKind::Room, room.authored, room.storey};
+    return exists(scene, item) && idOf(scene, item) == room.id;
+}
+
 }  // namespace
 
 RoomPanel::RoomPanel(Document& document)
@@ -81,8 +87,9 @@ RoomPanel::RoomPanel(Document& document)
         room_form_->change(tr("Change use"), [&use](Room& room) { assign(room, &Room::use, use.toStdString()); });
     });
     connect(doors_, &QComboBox::activated, this, &RoomPanel::showRoom);
-    connect(&document, &Document::spotChanged, this, &RoomPanel::findRoom);
-    connect(&document, &Document::worldChanged, this, &RoomPanel::findRoom);
+    for (const auto signal : {&Document::spotChanged, &Document::sceneChanged, &Document::worldChanged}) {
+        connect(&document, signal, this, &RoomPanel::findRoom);
+    }
     showRoom();
 }
 
@@ -128,7 +135,8 @@ void RoomPanel::findRoom() {
     if (world != nullptr && spot.storey < world->building().storeys.size()) {
         const Building& building = world->building();
         if (const std::optional<PointInRoom> found =
-                earshot::findRoom(building, spot.storey, plan(spot.at) - building.origin)) {
+                earshot::findRoom(building, spot.storey, plan(spot.at) - building.origin);
+            found && isStillInPlace(building.rooms[found->room], document_.scene())) {
             storey_ = spot.storey;
             room_ = building.rooms[found->room].authored;
             for (const Portal& portal : building.portals) {

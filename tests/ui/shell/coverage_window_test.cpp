@@ -1,6 +1,7 @@
 #include <QLabel>
 #include <QPushButton>
 
+#include "core/editing/arrange.h"
 #include "core/io/files.h"
 #include "core/io/scene_file.h"
 #include "core/io/sound_file.h"
@@ -149,6 +150,27 @@ private slots:
         table.model()->setData(table.model()->index(1, 5), "loud");
         QTRY_VERIFY(user.lastMessage().contains("Measured must be a number"));
         QVERIFY(user.find<QLabel>("readings-summary").text().startsWith("Over 2 readings"));
+    }
+
+    // No event is handled between an edit and the click after it, so the world is still that of the scene before.
+    static void aPanelEditsNothingElseWhileTheBakeCatchesUp() {
+        User user(savedWing());
+        Document& document = user.window().document();
+        document.setSpot(Spot{0, {2, 6, 1.5}});
+        for (int i = 0; i < 2; ++i) {
+            user.find<QPushButton>("add-reading").click();
+        }
+        user.settle();
+        user.find<DataTable>("readings").showRow(0);
+        for (int i = 0; i < 2; ++i) {
+            user.find<QPushButton>("delete-reading").click();
+        }
+        QCOMPARE(user.scene().readings.size(), 1U);
+
+        document.edit("Delete room", [](Scene& scene) { removeItems(scene, {{ItemKind::Room, 1, 0}}); });
+        user.find<QPushButton>("add-bed").click();
+        QCOMPARE(user.scene().storeys[0].rooms[1].id, "b1");
+        QVERIFY(user.scene().storeys[0].rooms[1].beds.empty());
     }
 };
 
