@@ -2,6 +2,8 @@
 
 #include <QVBoxLayout>
 
+#include "core/editing/arrange.h"
+#include "core/editing/names.h"
 #include "core/scene/catalogue_use.h"
 
 namespace earshot {
@@ -45,16 +47,7 @@ void BehaviourPanel::addSections() {
     const auto points = [this] { return idsOf(document_.scene().points); };
 
     FieldForm<Group>& before = addSection({});
-    before
-        .add(&Group::id,
-             [this](const std::string& id) {
-                 const bool is_free = !id.empty() && indexOf(document_.scene().groups, id) == kNone;
-                 if (!is_free) {
-                     showGroup();
-                 }
-                 return is_free;
-             })
-        ->setObjectName("group-id");
+    before.add(&Group::id, [this](const std::string& id) { return renameGroup(id); })->setObjectName("group-id");
     conditional_.emplace_back(before.addNames(&Group::rooms, tr("Given positions"), rooms),
                               [](const Group& group) { return group.at.empty(); });
     conditional_.emplace_back(before.add(&Group::activity), [](const Group& group) { return !group.asleep; });
@@ -99,10 +92,17 @@ void BehaviourPanel::addGroup() {
     emit groupChosen(document_.scene().groups.size() - 1);
 }
 
+bool BehaviourPanel::renameGroup(const std::string& id) {
+    const std::vector<Group>& groups = document_.scene().groups;
+    if (group_ < groups.size() && !id.empty() && indexOf(groups, id) == kNone) {
+        document_.edit(tr("Change name"), [&](Scene& scene) { rename(scene, {ItemKind::Group, group_}, id); });
+    }
+    showGroup();
+    return false;
+}
+
 void BehaviourPanel::removeGroup() {
-    document_.edit(tr("Remove group"), [this](Scene& scene) {
-        scene.groups.erase(scene.groups.begin() + static_cast<std::ptrdiff_t>(group_));
-    });
+    document_.edit(tr("Remove group"), [this](Scene& scene) { removeItems(scene, {{ItemKind::Group, group_}}); });
     emit groupChosen(0);
 }
 

@@ -20,6 +20,8 @@ private:
     FieldForm<Group>& addSection(const QString& heading);
     void addSections();
     void addGroup();
+    /// Whatever names the group follows. Always false, which leaves the form nothing to apply.
+    bool renameGroup(const std::string& id);
     void removeGroup();
     void showGroup();
 

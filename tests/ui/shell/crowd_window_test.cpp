@@ -133,6 +133,21 @@ private slots:
         finish(user);
         QCOMPARE(user.snapshot().state.out, 60U);
     }
+
+    static void parentsFollowTheirChildrensGroup() {
+        Scene scene = hall(10, 8, 1);
+        scene.groups = {{.id = "young", .at = {{2, 2}}},
+                        {.id = "parents", .at = {{4, 4}}, .personality = {.identity = Identity::Parent}}};
+        scene.groups[1].personality.children = "young";
+        saveScene(scene, scratchPath("family.json"));
+        User user(scratchPath("family.json"));
+        user.type("group-id", "pupils");
+        user.key(Qt::Key_Return);
+        QCOMPARE(user.scene().groups[0].id, "pupils");
+        QCOMPARE(user.scene().groups[1].personality.children, "pupils");
+        user.find<QPushButton>("remove-group").click();
+        QVERIFY(user.scene().groups.size() == 1 && user.scene().groups[0].personality.children.empty());
+    }
 };
 
 EARSHOT_TEST(CrowdWindowTest);
