@@ -17,7 +17,8 @@ LiveMap::LiveMap(Document& document, const LiveCoverage& coverage) : document_(d
     });
     // Alarms are known by their position, which another alarm may now have.
     connect(&document, &Document::sceneChanged, this, [this, count = Index{0}]() mutable {
-        if (std::exchange(count, document_.scene().alarms.size()) != count && choice_.failed != kNone) {
+        const Index before = std::exchange(count, document_.scene().alarms.size());
+        if (before != count && choice_.failed != kNone) {
             setChoice({choice_.kind, choice_.listener});
         }
     });

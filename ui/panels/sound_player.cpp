@@ -32,8 +32,10 @@ void SoundPlayer::play(const Recording& recording) {
     sink_ = new QAudioSink(device, format, this);
     connect(
         sink_, &QAudioSink::stateChanged, this,
-        [this, sink = sink_](QAudio::State state) {
-            if (sink == sink_ && (state == QAudio::StoppedState || (state == QAudio::IdleState && buffer_.atEnd()))) {
+        [this] {
+            // The signal may be from an earlier sink, so the present one is asked.
+            const QAudio::State state = sink_ != nullptr ? sink_->state() : QAudio::StoppedState;
+            if (state == QAudio::StoppedState || (state == QAudio::IdleState && buffer_.atEnd())) {
                 stop();
             }
         },
