@@ -36,6 +36,10 @@ public:
     const Scene& scene() const { return scene_; }
     /// Empty for a scene that has never been saved.
     const std::filesystem::path& path() const { return path_; }
+    /// A name for a file that goes with the scene's: "-chart.png" gives "hotel-chart.png", in the same folder.
+    std::filesystem::path pathBeside(const std::string& ending) const {
+        return path_.parent_path() / (path_.stem().string() + ending);
+    }
     QUndoStack& undoStack() { return undo_; }
     bool isModified() const { return !undo_.isClean(); }
 

@@ -28,6 +28,7 @@ public:
         const std::optional<DrillLog>* log = snapshot_ ? &snapshot_->drill : nullptr;
         return log != nullptr && log->has_value() ? &log->value() : nullptr;
     }
+    bool isDrillUnderWay() const { return drill() != nullptr && drill()->end == DrillEnd::None; }
     /// The moment that is shown: the snapshot's, or an earlier one. Null with no snapshot.
     std::shared_ptr<const Frame> frame() const { return rewound_ || !snapshot_ ? rewound_ : snapshot_->frame; }
     bool isRewound() const { return rewound_ != nullptr; }

@@ -2,8 +2,7 @@
 
 #include <QHBoxLayout>
 
-#include "ui/charts/chart_export.h"
-#include "ui/panels/file_dialogs.h"
+#include "ui/panels/chart_dialog.h"
 
 namespace earshot {
 
@@ -12,15 +11,8 @@ CuesPanel::CuesPanel(const Document& document, const LiveRun& run) : RunWatcher(
     box->setContentsMargins(4, 4, 10, 2);
     box->addWidget(view_, 1);
     box->addWidget(export_, 0, Qt::AlignTop);
-    connect(export_, &QPushButton::clicked, this, [this, &document] {
-        const BarChart shown = chart();
-        if (const auto path =
-                askFileToSave(this, tr("Export the chart"),
-                              document.path().parent_path() / (document.path().stem().string() + "-cues.png"),
-                              tr("Charts (*.png *.svg *.pdf *.csv)"))) {
-            attempt(this, tr("The chart was not exported."), [&] { exportChart(shown, *path); });
-        }
-    });
+    connect(export_, &QPushButton::clicked, this,
+            [this, &document] { askAndExportChart(this, chart(), document.pathBeside("-cues.png")); });
 }
 
 BarChart CuesPanel::chart() const {

@@ -46,9 +46,8 @@ DrillPanel::DrillPanel(Document& document, LiveRun& run)
 
     connect(person_, &QDoubleSpinBox::valueChanged, this, [this] { run_.selectPerson(chosenPerson()); });
     connect(view_, &QComboBox::currentIndexChanged, this, &DrillPanel::viewpointChanged);
-    connect(start_, &QPushButton::clicked, this, [this] {
-        run_.drill() != nullptr&& run_.drill()->end == DrillEnd::None ? run_.reset() : run_.startDrill(chosenPerson());
-    });
+    connect(start_, &QPushButton::clicked, this,
+            [this] { run_.isDrillUnderWay() ? run_.reset() : run_.startDrill(chosenPerson()); });
     connect(&document, &Document::sceneChanged, this,
             [this, &document] { limit_->showObject(document.scene().settings); });
     connect(&run, &LiveRun::personSelected, this, &DrillPanel::showRun);
@@ -63,7 +62,7 @@ void DrillPanel::showSoundFault(const QString& cause) {
 void DrillPanel::showRun() {
     const Snapshot* snapshot = run_.snapshot().get();
     const Index people = snapshot != nullptr ? snapshot->state.people.size() : 0;
-    const bool is_under_way = run_.drill() != nullptr && run_.drill()->end == DrillEnd::None;
+    const bool is_under_way = run_.isDrillUnderWay();
     if (const auto most = static_cast<double>(std::max<Index>(1, people)); person_->maximum() != most) {
         const QSignalBlocker blocker(person_);
         person_->setMaximum(most);
@@ -86,7 +85,7 @@ void DrillPanel::showRun() {
 }
 
 void DrillPanel::showDebrief() {
-    const bool is_over = run_.drill() != nullptr && run_.drill()->end != DrillEnd::None;
+    const bool is_over = run_.drill() != nullptr && !run_.isDrillUnderWay();
     debrief_->setVisible(is_over);
     keys_->setVisible(!is_over);
     if (is_over) {

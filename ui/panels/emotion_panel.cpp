@@ -2,8 +2,7 @@
 
 #include <QHBoxLayout>
 
-#include "ui/charts/chart_export.h"
-#include "ui/panels/file_dialogs.h"
+#include "ui/panels/chart_dialog.h"
 
 namespace earshot {
 
@@ -18,15 +17,8 @@ EmotionPanel::EmotionPanel(const Document& document, const LiveRun& run) : RunWa
     box->addWidget(view_, 1);
     box->addWidget(side);
     connect(measure_, &QComboBox::currentIndexChanged, this, &EmotionPanel::showRun);
-    connect(export_, &QPushButton::clicked, this, [this, &document] {
-        const TimeChart shown = chart();
-        if (const auto path =
-                askFileToSave(this, tr("Export the chart"),
-                              document.path().parent_path() / (document.path().stem().string() + "-emotion.png"),
-                              tr("Charts (*.png *.svg *.pdf *.csv)"))) {
-            attempt(this, tr("The chart was not exported."), [&] { exportChart(shown, *path); });
-        }
-    });
+    connect(export_, &QPushButton::clicked, this,
+            [this, &document] { askAndExportChart(this, chart(), document.pathBeside("-emotion.png")); });
 }
 
 TimeChart EmotionPanel::chart() const {

@@ -112,8 +112,7 @@ void PointPanel::listen() {
 }
 
 void PointPanel::saveSound() {
-    const std::filesystem::path suggestion =
-        document_.path().parent_path() / (document_.path().stem().string() + "-heard.wav");
+    const std::filesystem::path suggestion = document_.pathBeside("-heard.wav");
     if (const auto path = askFileToSave(this, tr("Save what is heard here"), suggestion, tr("Sounds (*.wav)"))) {
         const std::filesystem::path& file = *path;
         attempt(this, tr("The sound was not saved."), [&] {

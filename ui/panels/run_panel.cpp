@@ -9,7 +9,7 @@
 
 #include "core/analysis/outcome.h"
 #include "core/io/result_files.h"
-#include "ui/charts/chart_export.h"
+#include "ui/panels/chart_dialog.h"
 #include "ui/panels/file_dialogs.h"
 
 namespace earshot {
@@ -172,14 +172,9 @@ QLayout* RunPanel::makeCounts() {
 }
 
 void RunPanel::exportChartAs(const QString& ending) {
-    const std::shared_ptr<const Snapshot> snapshot = run_.snapshot();
-    const TimeChart chart = progressChart(*snapshot->world, snapshot->state, run_.events());
-    const std::filesystem::path suggestion =
-        document_.path().parent_path() / (document_.path().stem().string() + "-chart." + ending.toStdString());
-    if (const auto path = askFileToSave(this, tr("Export the chart"), suggestion,
-                                        QString("%1 (*.%2)").arg(ending.toUpper(), ending))) {
-        attempt(this, tr("The chart was not exported."), [&] { exportChart(chart, *path); });
-    }
+    askAndExportChart(this, progressChart(*run_.snapshot()->world, run_.snapshot()->state, run_.events()),
+                      document_.pathBeside("-chart." + ending.toStdString()),
+                      QString("%1 (*.%2)").arg(ending.toUpper(), ending));
 }
 
 void RunPanel::exportResults() {

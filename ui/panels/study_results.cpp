@@ -5,7 +5,7 @@
 #include <QTabWidget>
 
 #include "core/study/study_text.h"
-#include "ui/charts/chart_export.h"
+#include "ui/panels/chart_dialog.h"
 #include "ui/panels/controls.h"
 #include "ui/panels/file_dialogs.h"
 #include "ui/panels/form_dialog.h"
@@ -207,11 +207,7 @@ void StudyResults::showChart() {
 
 void StudyResults::exportOne() {
     const NamedChart chart = charts_[static_cast<Index>(choice_->currentIndex())];
-    if (const auto path =
-            askFileToSave(this, tr("Export the chart"), document_.path().parent_path() / (chart.key + ".png"),
-                          tr("Charts (*.png *.svg *.pdf *.csv)"))) {
-        attempt(this, tr("The chart was not exported."), [&] { exportChart(chart.chart, *path); });
-    }
+    askAndExportChart(this, chart.chart, document_.path().parent_path() / (chart.key + ".png"));
 }
 
 void StudyResults::exportAll() {

@@ -1,0 +1,16 @@
+#include "ui/panels/chart_dialog.h"
+
+#include "ui/charts/chart_export.h"
+#include "ui/panels/file_dialogs.h"
+
+namespace earshot {
+
+void askAndExportChart(QWidget* parent, const Chart& chart, const std::filesystem::path& suggestion,
+                       const QString& filter) {
+    if (const auto path = askFileToSave(parent, QObject::tr("Export the chart"), suggestion, filter)) {
+        const std::filesystem::path& file = *path;
+        attempt(parent, QObject::tr("The chart was not exported."), [&] { exportChart(chart, file); });
+    }
+}
+
+}  // namespace earshot
