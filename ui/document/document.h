@@ -36,6 +36,10 @@ public:
     const Scene& scene() const { return scene_; }
     /// Empty for a scene that has never been saved.
     const std::filesystem::path& path() const { return path_; }
+    /// A name for a file that goes with the scene's: "-chart.png" gives "hotel-chart.png", in the same folder.
+    std::filesystem::path pathBeside(const std::string& ending) const {
+        return path_.parent_path() / (path_.stem().string() + ending);
+    }
     QUndoStack& undoStack() { return undo_; }
     bool isModified() const { return !undo_.isClean(); }
 
@@ -81,6 +85,7 @@ public:
     Subject selectedHazard() const;
     void selectHazard(const Subject& hazard);
 
+    /// Always on a storey that the scene has. It is dropped when a storey comes or goes, since positions then shift.
     const std::optional<Spot>& spot() const { return spot_; }
     void setSpot(const std::optional<Spot>& spot);
     /// The spot in the newest world, if it is in its air.
