@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "core/analysis/sound_map.h"
+#include "core/base/version.h"
 #include "core/io/input_hash.h"
 
 namespace earshot {
@@ -30,6 +31,18 @@ public:
     std::string path;
 };
 
+[[noreturn]] void refuseStudy(const StudyPlan& plan, const World& world) {
+    const std::string versions =
+        plan.version == programVersion()
+            ? ""
+            : fmt::format(" It was run by Earshot {}, and {} may give the same scene another hash.", plan.version,
+                          programVersion());
+    throw InputError({"study", plan.scene},
+                     fmt::format("It is of another scene, or of this one before an edit: its input hash is {}, not "
+                                 "{}.{} Run the study again.",
+                                 plan.options[0].input_hash, inputHashOf(world), versions));
+}
+
 }  // namespace
 
 bool isStudyOf(const StudyPlan& plan, const World& world) {
@@ -38,10 +51,7 @@ bool isStudyOf(const StudyPlan& plan, const World& world) {
 
 std::optional<Findings> findingsOf(const World& world, FindingsRequest request, const StudyEffort& effort) {
     if (request.study && !isStudyOf(request.study->plan, world)) {
-        throw InputError({"study", request.study->plan.scene},
-                         fmt::format("It is of another scene, or of this one before an edit: its input hash is {}, not "
-                                     "{}. Run the study again.",
-                                     request.study->plan.options[0].input_hash, inputHashOf(world)));
+        refuseStudy(request.study->plan, world);
     }
     const Threads threads(effort.threads);
     const Effort baking{.threads = &threads, .cancelled = effort.cancelled};

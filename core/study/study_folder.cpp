@@ -10,18 +10,20 @@
 
 namespace earshot {
 
-// The names of these members are the keys of saved files: add to them, never rename.
+// The names of these members are the keys of saved files: add to them, never rename. A run that was saved before a
+// member was added reads as having its default, and its seal shows that no key was lost.
 // NOLINTBEGIN(readability-identifier-naming)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(DoorRecord, id, is_exit, people, in_use)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(RoomRecord, id, is_stair, untenable, last_left, inside)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Stayers, group, room, reason, people)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(RunRecord, seed, state_hash, people, outcomes, first_cues, by_age, by_hearing,
-                                   stayers, last_out, parts, step, headcounts, doors, rooms)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(DoorRecord, id, is_exit, people, in_use)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(RoomRecord, id, is_stair, untenable, last_left, inside)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Stayers, group, room, reason, people)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(RunRecord, seed, state_hash, people, outcomes, first_cues, by_age,
+                                                by_hearing, stayers, last_out, parts, step, headcounts, doors, rooms)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(PlannedOption, name, changes, input_hash)
 // NOLINTEND(readability-identifier-naming)
 
 namespace {
 
+/// That of the whole folder, with its runs.
 constexpr int kStudyFormat = 1;
 constexpr std::string_view kPlanFile = "study.json";
 
@@ -61,7 +63,8 @@ StudyPlan planIn(const Json& root) {
     return plan;
 }
 
-/// It ties a run to the inputs that gave it, and shows any later change to the file.
+/// It ties a run to the inputs that gave it, and shows any later change to the file. It rests only on what the folder
+/// holds. Saved studies open only while this, and Hash, give the same digits.
 std::string sealOf(const StudyPlan& plan, Index option, const nlohmann::json& run) {
     return hashText(Hash()
                         .addText(plan.version)

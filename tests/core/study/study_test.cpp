@@ -1,3 +1,5 @@
+#include "core/base/hash.h"
+#include "core/base/version.h"
 #include "core/io/files.h"
 #include "core/simulation/simulation.h"
 #include "core/study/findings.h"
@@ -154,6 +156,20 @@ private slots:
                      "another scene");
         writeFile(scratchPath("fresh") / "study.json", "{\"earshot_study\": 2}");
         VERIFY_HOLDS(refusalOf([] { loadStudy(scratchPath("fresh")); }), "newer version");
+    }
+
+    static void aRunOfAnotherReleaseOpensWithoutTheKeysThatItLacks() {
+        Study study = planStudy(prepare(smallHostel()), scratchPath("scene.json"), {.runs = 1});
+        study.plan.version = "0.0.1";
+        study.plan.options[0].input_hash = "abc";
+        StudyFolder::start(scratchPath("old"), study.plan);
+        const std::string run = R"({"headcounts":[[1,0,1]],"last_out":50,"outcomes":{"out":1},"people":1,"seed":1})";
+        const std::string seal = hashText(Hash().addText("0.0.1").addText("abc").addText(run).value());
+        writeFile(scratchPath("old") / "runs/0-000001.json", R"({"seal":")" + seal + R"(","run":)" + run + '}');
+        const StudyResult result = loadStudy(scratchPath("old"));
+        QCOMPARE(meanIn(result.asDrawn().egress_s), 2.5);
+        VERIFY_HOLDS(refusalOf([&] { findingsOf(*study.worlds[0], {.study = result}, {}); }),
+                     "It was run by Earshot 0.0.1, and " + std::string(programVersion()));
     }
 
     static void shardsMergeToTheWholeAndFaultsAreNamed() {
