@@ -147,6 +147,8 @@ std::vector<std::string> limitsOf(const Scene& scene) {
           "Smoke is from a screening model that has been compared with no measured fire. Beyond the room of the fire "
           "it has been more than a minute later than FDS, which is the unsafe side. Confirm it with CFD."},
          {Applies::Fds, "Smoke is read from FDS at one height on each storey."},
+         {Applies::Smoke,
+          "Once a run has ended, its smoke is followed to the time limit, but not past the first hour."},
          {Applies::Smoke, "The toxic dose counts carbon monoxide alone."},
          {Applies::Earthquake,
           "No structure is analysed, so the damage is no prediction. Shaking does not slow or fell anyone, and debris "

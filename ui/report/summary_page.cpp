@@ -111,7 +111,7 @@ std::string smokeText(const Scene& scene, const OptionResult& result) {
         return "No fire is modelled, so the time available is not assessed.";
     }
     if (result.rooms.empty() || !result.rooms[0].available_s) {
-        return "No room that people use becomes untenable within the time limit.";
+        return "No room that people use becomes untenable for as long as the smoke is followed.";
     }
     const auto late = static_cast<Index>(
         std::ranges::count_if(result.rooms, [](const RoomResult& room) { return room.late_runs > 0; }));

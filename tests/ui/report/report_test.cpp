@@ -108,6 +108,14 @@ private slots:
         VERIFY_HOLDS(pagesOf({}, scene)[0], "Untitled building");
     }
 
+    static void tenabilityIsClaimedOnlyWhileTheSmokeIsFollowed() {
+        Scene scene = smallHostel();
+        scene.fires = {{.id = "bin", .at = {11, 1}, .start_s = 1000}};
+        const std::vector<std::string> pages = pagesOf({"--runs", "2"}, scene);
+        VERIFY_HOLDS(pages[0], "becomes untenable for as long as the smoke is followed");
+        VERIFY_HOLDS(whole(pages), "not past the first hour");
+    }
+
     static void theSummaryKeepsToOnePage() {
         Scene scene = awkward();
         scene.name = std::string(3000, 'W');
