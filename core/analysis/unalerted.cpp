@@ -2,10 +2,11 @@
 
 #include <fmt/core.h>
 
+#include "core/building/barriers.h"
+
 namespace earshot {
 
 std::vector<Unalerted> unalertedIn(const World& world, std::span<const Alerted> alerted) {
-    constexpr double kEarHeightM = 1.5;
     const PointListener young(world, {});
     std::vector<Unalerted> found;
     for (Index person = 0; person < alerted.size(); ++person) {
@@ -14,10 +15,8 @@ std::vector<Unalerted> unalertedIn(const World& world, std::span<const Alerted> 
         }
         const Traits& traits = world.traits[person];
         const Place& place = world.placement->occupants[person].place;
-        const AirPoint ear =
-            world.enclosure
-                ? earOf(*world.enclosure, world.building(), place, traits.asleep)
-                : AirPoint{.at = raised(place.at, world.building().cells[place.cell].floor_z_m + kEarHeightM)};
+        const AirPoint ear = world.enclosure ? earOf(*world.enclosure, world.building(), place, traits.asleep)
+                                             : AirPoint{.at = headAt(world.building(), place)};
         Listener healthy = traits.listener;
         healthy.extra_loss_db = 0;
         healthy.measured_loss_db = 0;
