@@ -45,7 +45,10 @@ void writePicture(const std::filesystem::path& path, QSizeF size_px, const QStri
         paint_on(image);
         image.setDotsPerMeterX(qRound(kSharpness * kDotsPerInch / 0.0254));
         image.setDotsPerMeterY(image.dotsPerMeterX());
-        image.convertToFormat(QImage::Format_RGB32).save(&out, "PNG");
+        // An image that could not be allocated is null, and only saving it says so.
+        if (!std::move(image).convertToFormat(QImage::Format_RGB32).save(&out, "PNG")) {
+            throw InputError({"file", path.string()}, "There is not enough memory for it. Write it as SVG or PDF.");
+        }
     } else if (endingOf(path) == ".svg") {
         QSvgGenerator generator;
         generator.setOutputDevice(&out);
