@@ -40,7 +40,7 @@ struct Totals {
 class RoomJudge {
 public:
     RoomJudge(const Checklist& checklist, const Soundscape& soundscape, const Sounding& sounding,
-              std::span<const std::uint8_t> right_tones)
+              const std::vector<bool>& right_tones)
         : checklist_(checklist), soundscape_(soundscape), sounding_(sounding), right_tones_(right_tones) {}
 
     RoomVerdict judge(Index room) const {
@@ -74,7 +74,7 @@ private:
         std::map<Index, Contribution> parts;
         const auto part_of = [&](Index sounder) -> Contribution& {
             return parts
-                .try_emplace(sounder, Contribution{soundscape_.sounders()[sounder].alarm, right_tones_[sounder] != 0})
+                .try_emplace(sounder, Contribution{soundscape_.sounders()[sounder].alarm, right_tones_[sounder]})
                 .first->second;
         };
         for (const Soundscape::Reach& reach : soundscape_.reaching(room)) {
@@ -124,7 +124,7 @@ private:
     const Checklist& checklist_;
     const Soundscape& soundscape_;
     const Sounding& sounding_;
-    std::span<const std::uint8_t> right_tones_;
+    const std::vector<bool>& right_tones_;
 };
 
 /// "'a', 'b', 'c' and 4 more"
@@ -135,7 +135,7 @@ std::string someOf(const std::vector<std::string>& ids) {
     return ids.size() > kMostNamed ? fmt::format("{} and {} more", named, ids.size() - kMostNamed) : named;
 }
 
-void warnOfTones(const World& world, std::span<const std::uint8_t> right_tones, Coverage& coverage) {
+void warnOfTones(const World& world, Coverage& coverage) {
     const RuleSet& rules = coverage.checklist->rules;
     for (Index room = 0; room < coverage.rooms.size(); ++room) {
         if (coverage.rooms[room].has_wrong_tone && !rules.wrong_tone_fails) {
@@ -146,9 +146,9 @@ void warnOfTones(const World& world, std::span<const std::uint8_t> right_tones, 
         }
     }
     std::vector<std::string> alarms;
-    for (Index i = 0; i < right_tones.size() && rules.tone_everywhere; ++i) {
+    for (Index i = 0; i < coverage.right_tones.size() && rules.tone_everywhere; ++i) {
         const Sounder& sounder = coverage.soundscape->sounders()[i];
-        if (sounder.sounds() && right_tones[i] == 0 && sounder.alarm < world.scene.alarms.size()) {
+        if (sounder.sounds() && !coverage.right_tones[i] && sounder.alarm < world.scene.alarms.size()) {
             alarms.push_back(world.scene.alarms[sounder.alarm].id);
         }
     }
@@ -207,14 +207,13 @@ std::vector<Index> Coverage::lostWithout(Index alarm) const {
 Coverage judgeRooms(const World& world, std::shared_ptr<const Checklist> checklist,
                     std::shared_ptr<const Soundscape> soundscape, const Effort& effort, const Sounding& sounding) {
     Coverage coverage{.checklist = std::move(checklist), .soundscape = std::move(soundscape)};
-    std::vector<std::uint8_t> right_tones;
     for (const Sounder& sounder : coverage.soundscape->sounders()) {
-        right_tones.push_back(hasRightTone(coverage.checklist->rules, sounder) ? 1 : 0);
+        coverage.right_tones.push_back(hasRightTone(coverage.checklist->rules, sounder));
     }
-    const RoomJudge judge(*coverage.checklist, *coverage.soundscape, sounding, right_tones);
+    const RoomJudge judge(*coverage.checklist, *coverage.soundscape, sounding, coverage.right_tones);
     coverage.rooms.resize(coverage.checklist->rooms.size());
     effort.forEachTask(coverage.rooms.size(), [&](Index room) { coverage.rooms[room] = judge.judge(room); });
-    warnOfTones(world, right_tones, coverage);
+    warnOfTones(world, coverage);
     warnOfWhatCannotPass(world, coverage);
     warnOfWhatIsNotJudged(world, coverage);
     return coverage;

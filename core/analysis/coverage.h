@@ -33,6 +33,8 @@ struct Coverage {
     /// By room.
     std::vector<RoomVerdict> rooms{};
     Problems warnings{};
+    /// By sounder: whether its tone is one for a sleeping room.
+    std::vector<bool> right_tones{};
 
     Index failing() const { return static_cast<Index>(std::ranges::count(rooms, false, &RoomVerdict::passed)); }
     bool passed() const { return failing() == 0; }

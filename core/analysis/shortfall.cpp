@@ -22,9 +22,7 @@ Shortfall::Shortfall(const Coverage& coverage)
       soundscape_(*coverage.soundscape),
       groups_in_(checklist_.enclosure->spaces.size()),
       ceilings_in_(groups_in_.size()) {
-    std::vector<std::uint8_t> right_tones;
     for (const Sounder& sounder : soundscape_.sounders()) {
-        right_tones.push_back(hasRightTone(checklist_.rules, sounder) ? 1 : 0);
         if (sounder.emitter.place.space != kNone) {
             limitLevelNear(sounder.emitter);
         }
@@ -32,7 +30,7 @@ Shortfall::Shortfall(const Coverage& coverage)
     for (Index room = 0; room < coverage.rooms.size(); ++room) {
         const RoomVerdict& verdict = coverage.rooms[room];
         if (verdict.is_too_quiet || (verdict.has_wrong_tone && checklist_.rules.wrong_tone_fails)) {
-            addSoundGroup(room, right_tones);
+            addSoundGroup(room, coverage.right_tones);
         }
         if (verdict.lacks_strobe) {
             addStrobeGroup(room);
@@ -40,7 +38,7 @@ Shortfall::Shortfall(const Coverage& coverage)
     }
 }
 
-void Shortfall::addSoundGroup(Index room, std::span<const std::uint8_t> right_tones) {
+void Shortfall::addSoundGroup(Index room, const std::vector<bool>& right_tones) {
     const RoomCheck& check = checklist_.rooms[room];
     const bool takes_any_tone = !check.is_sleeping || !checklist_.rules.wrong_tone_fails;
     groups_in_[room].sound = groups_.size();
@@ -48,7 +46,7 @@ void Shortfall::addSoundGroup(Index room, std::span<const std::uint8_t> right_to
     for (const Ear& ear : check.ears) {
         double lacking = toEnergy(check.required_dba.value_or(0) + kSpareDb);
         for (const Soundscape::Reach& reach : soundscape_.reaching(room)) {
-            lacking -= takes_any_tone || right_tones[reach.sounder] != 0 ? soundscape_.energy(reach, ear) : 0;
+            lacking -= takes_any_tone || right_tones[reach.sounder] ? soundscape_.energy(reach, ear) : 0;
         }
         if (lacking > 0) {
             gaps.push_back({ear, lacking});

@@ -38,7 +38,7 @@ private:
         Gap gap;
         Index limit;
     };
-    void addSoundGroup(Index room, std::span<const std::uint8_t> right_tones);
+    void addSoundGroup(Index room, const std::vector<bool>& right_tones);
     void addStrobeGroup(Index room);
     void addStrobeGains(const Sounder& device, CoverProblem::Option& option) const;
 
