@@ -1,12 +1,10 @@
 #include "ui/charts/chart_data.h"
 
 #include <QObject>
-#include <fmt/core.h>
 
 #include "core/acoustics/caveat.h"
 #include "core/analysis/timeline.h"
 #include "core/cognition/emotion.h"
-#include "core/io/csv.h"
 #include "ui/presentation/palette.h"
 
 namespace earshot {
@@ -154,48 +152,6 @@ TimeChart doorChart(std::span<const Crossing> crossings, Index portal, Tick unti
     chart.times_s.push_back(toSeconds(until));
     values.push_back(std::abs(net));
     return chart;
-}
-
-std::string toCsv(const TimeChart& chart) {
-    std::string csv = "time_s";
-    for (const StepSeries& series : chart.series) {
-        csv += ',' + csvText(series.key);
-        csv += series.low.empty() ? "" : ',' + csvText(series.key + "_p5") + ',' + csvText(series.key + "_p95");
-    }
-    for (Index row = 0; row < chart.times_s.size(); ++row) {
-        csv += fmt::format("\n{:.2f}", chart.times_s[row]);
-        for (const StepSeries& series : chart.series) {
-            csv += fmt::format(",{}", std::round(100 * series.values[row]) / 100);
-            csv += series.low.empty() ? "" : fmt::format(",{},{}", series.low[row], series.high[row]);
-        }
-    }
-    return csv + '\n';
-}
-
-std::string toCsv(const BarChart& chart) {
-    std::string csv = "case";
-    for (const BarSeries& series : chart.series) {
-        csv += ',' + csvText(series.name.toStdString());
-    }
-    for (qsizetype row = 0; row < chart.categories.size(); ++row) {
-        csv += '\n' + csvText(chart.categories[row].toStdString());
-        for (const BarSeries& series : chart.series) {
-            csv +=
-                std::isnan(series.values[row]) ? "," : fmt::format(",{}", std::round(100 * series.values[row]) / 100);
-        }
-    }
-    return csv + '\n';
-}
-
-std::string toCsv(const ScatterChart& chart) {
-    std::string csv =
-        fmt::format("series,{},{}\n", csvText(chart.x_label.toStdString()), csvText(chart.y_label.toStdString()));
-    for (const ScatterSeries& series : chart.series) {
-        for (const QPointF point : series.points) {
-            csv += fmt::format("{},{},{}\n", csvText(series.name.toStdString()), point.x(), point.y());
-        }
-    }
-    return csv;
 }
 
 }  // namespace earshot

@@ -109,8 +109,4 @@ TimeChart progressChart(const World& world, const State& state, std::span<const 
 /// How many people have passed a portal, up to a tick. One who comes back is taken off again.
 TimeChart doorChart(std::span<const Crossing> crossings, Index portal, Tick until);
 
-std::string toCsv(const TimeChart& chart);
-std::string toCsv(const ScatterChart& chart);
-std::string toCsv(const BarChart& chart);
-
 }  // namespace earshot

@@ -5,6 +5,7 @@
 
 #include "core/io/files.h"
 #include "ui/charts/any_plot.h"
+#include "ui/charts/chart_csv.h"
 #include "ui/charts/picture_file.h"
 #include "ui/presentation/palette.h"
 
@@ -33,7 +34,7 @@ void paintPlot(QPainter& painter, const QRectF& area, const Chart& chart) {
 
 void exportChart(const Chart& chart, const std::filesystem::path& path) {
     if (endingOf(path) == ".csv") {
-        writeFile(path, std::visit([](const auto& held) { return toCsv(held); }, chart));
+        writeFile(path, toCsv(chart));
         return;
     }
     if (!isPictureFile(path)) {

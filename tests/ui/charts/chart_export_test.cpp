@@ -38,6 +38,12 @@ private slots:
                  "time_s,aware,out,people\n0.00,1,0,3\n1.50,2,0,3\n45.00,3,0,3\n45.05,3,1,3\n100.00,3,1,3\n");
     }
 
+    static void csvHoldsEveryPointOfAScatter() {
+        exportChart(ScatterChart{{}, {}, "width", "flow", {{"a, b", 0, false, {QPointF(1, 2.5), QPointF(2, 4)}}}},
+                    scratchPath("points.csv"));
+        QCOMPARE(readTextFile(scratchPath("points.csv")), "series,width,flow\n\"a, b\",1,2.5\n\"a, b\",2,4\n");
+    }
+
     static void pngShowsBothLines() {
         const QImage image = QImage::fromData(exported("a.PNG"), "PNG");
         QCOMPARE(image.size(), QSize(1800, 1120));
