@@ -1,3 +1,5 @@
+#include <set>
+
 #include "core/base/hash.h"
 #include "core/base/version.h"
 #include "core/io/files.h"
