@@ -11,6 +11,7 @@ PlanDrag::PlanDrag(PlanContext& context, const std::optional<PlanHit>& hit, cons
       hit_(hit),
       pressed_(pressed),
       before_(context.scene()),
+      after_(before_),
       selected_(selectedThings(context.document)) {
     context.document.endGesture();
     if (!hit || hit->part == PlanHit::Part::Whole) {
@@ -128,6 +129,7 @@ void PlanDrag::apply() {
         }
         return selected_;
     });
+    after_ = context_.scene();
 }
 
 void PlanDrag::putBack() {

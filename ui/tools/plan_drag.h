@@ -16,6 +16,8 @@ public:
     /// By a typed distance the way that it is going, or by a typed angle.
     void moveBy(const QString& typed);
     void putBack();
+    /// Something else has changed the scene since its last step, and another step would undo that.
+    bool isOvertaken() const { return context_.scene() != after_; }
     /// Adds to a sketch of the selection.
     void show(Sketch& sketch) const;
 
@@ -30,6 +32,7 @@ private:
     std::optional<PlanHit> hit_;
     PlanPointer pressed_;
     Scene before_;
+    Scene after_;
     Items selected_;
     Items moving_;
     QString text_;

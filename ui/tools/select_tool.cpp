@@ -19,6 +19,7 @@ public:
 
     void move(const PlanPointer& pointer) override {
         at_ = pointer.at;
+        endIfOvertaken();
         if (!pressed_) {
             hit_ = pick(pointer.at);
             return;
@@ -58,6 +59,7 @@ public:
 
     bool cancel() override {
         const bool was_pressed = pressed_.has_value();
+        endIfOvertaken();
         if (drag_) {
             drag_->putBack();
         }
@@ -70,6 +72,7 @@ public:
     bool takesTyping() const override { return drag_.has_value(); }
 
     void enter(const QString& typed) override {
+        endIfOvertaken();
         if (drag_ && !typed.isEmpty()) {
             drag_->moveBy(typed);
             end();
@@ -176,12 +179,14 @@ private:
     }
 
     void startDrag(const PlanPointer& pressed) {
+        // An undo since the press may have taken away the corner or the wall that it found.
+        hit_ = pick(pressed.at);
         const Items& selected = context().document.selection();
         if (selected.size() == 1 && selected[0].kind == ItemKind::Underlay) {
             drag_.emplace(context(), PlanHit{selected[0]}, pressed);
         } else if (isOnKnob(pressed.at)) {
             drag_.emplace(context(), std::nullopt, pressed);
-        } else if (hit_ && exists(context().scene(), hit_->item) && isMovedByDrag(*hit_)) {
+        } else if (hit_ && isMovedByDrag(*hit_)) {
             if (hit_->part != PlanHit::Part::Whole || !holds(selected, hit_->item)) {
                 context().document.select({hit_->item});
             }
@@ -208,6 +213,12 @@ private:
         drag_.reset();
         is_boxing_ = false;
         context().document.endGesture();
+    }
+
+    void endIfOvertaken() {
+        if (drag_ && drag_->isOvertaken()) {
+            end();
+        }
     }
 
     Vec2 at_;

@@ -259,6 +259,31 @@ private slots:
         QCOMPARE(user.window().document().undoStack().count(), 2);
     }
 
+    static void aDragGivesWayToAnotherEdit() {
+        User user;
+        startDrawing(user, bedroomWing(2));
+        Document& document = user.window().document();
+        User::moveTo(user.inPlan({6, 7.2}));
+        User::press();
+        User::moveTo(user.inPlan({6, 6.5}));
+        document.edit("", [](Scene& scene) { scene.name = "Revised"; });
+        const Scene revised = user.scene();
+        User::moveTo(user.inPlan({6, 5}));
+        User::release();
+        QVERIFY(user.scene() == revised);
+
+        // The corner that was pressed is undone, which leaves a wall under the pointer.
+        document.edit(
+            "", [](Scene& scene) { scene.storeys[0].rooms[1].outline = {{0, 2.2}, {4, 2.2}, {4, 7.2}, {0, 7.2}}; });
+        document.edit("", [](Scene& scene) { scene.storeys[0].rooms[1].outline.push_back({0, 4.7}); });
+        User::moveTo(user.inPlan({0, 4.7}));
+        User::press();
+        document.undoStack().undo();
+        User::moveTo(user.inPlan({0.6, 4.7}));
+        User::release();
+        QVERIFY(isBox(user.scene().storeys[0].rooms[1].outline, {0.6, 2.2}, {4, 7.2}, 0.11));
+    }
+
     static void manyThingsAreSelectedEditedRepeatedAndPasted() {
         User user;
         Scene scene = bedroomWing(4);
