@@ -40,7 +40,10 @@ BuildingView::BuildingView(Document& document, const LiveMap& map, const LiveCro
       run_(run),
       tool_(document, run, camera_, layout_),
       run_layers_(*this, document, map, run, layout_, camera_) {
-    connect(&document, &Document::opened, this, &BuildingView::takeWorld);
+    connect(&document, &Document::opened, this, [this] {
+        tool_.startAfresh();
+        takeWorld();
+    });
     connect(&document, &Document::worldChanged, this, &BuildingView::takeWorld);
     connect(&document, &Document::selectionChanged, this, &BuildingView::followSelection);
     connect(&document, &Document::spotChanged, this, &BuildingView::showMarkers);
@@ -203,6 +206,14 @@ void BuildingView::takeWorld() {
     }
     is_first || is_fitted_ ? fit() : showCamera();
     emit optionsChanged();
+}
+
+bool BuildingView::event(QEvent* event) {
+    // Behind a dialog or another page, the view is not told of a button's release.
+    if (event->type() == QEvent::WindowBlocked || event->type() == QEvent::Hide) {
+        tool_.letGo();
+    }
+    return Viewport::event(event);
 }
 
 void BuildingView::showEvent(QShowEvent* event) {

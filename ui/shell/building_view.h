@@ -51,6 +51,7 @@ signals:
     void hovered(const QString& description);
 
 protected:
+    bool event(QEvent* event) override;
     void showEvent(QShowEvent* event) override;
 
 private:

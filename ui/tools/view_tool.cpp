@@ -1,6 +1,7 @@
 #include "ui/tools/view_tool.h"
 
 #include <cmath>
+#include <utility>
 
 #include "core/building/barriers.h"
 #include "ui/document/door_edits.h"
@@ -14,7 +15,8 @@ constexpr double kLeastDragPx = 4;
 
 /// The nearest point in a room, to the centimetre, in the scene's coordinates.
 std::optional<Vec2> mountable(const Building& building, Index storey, Vec2 local) {
-    const std::optional<PointInRoom> found = findRoom(building, storey, local);
+    const std::optional<PointInRoom> found =
+        storey < building.storeys.size() ? findRoom(building, storey, local) : std::nullopt;
     if (!found) {
         return std::nullopt;
     }
@@ -38,8 +40,7 @@ bool ViewTool::handle(const Pointer& pointer) {
                 if (!has_dragged_ && !holdsSomething() && button_ == Qt::LeftButton) {
                     click(pointer.at_px, pointer.modifiers.testFlag(Qt::ControlModifier));
                 }
-                gesture_ = Gesture::None;
-                document_.endGesture();
+                letGo();
             }
             break;
     }
@@ -84,6 +85,7 @@ bool ViewTool::takeHazard(const World& world, QPointF pixel) {
             held_from_ = middleOf(hazard);
         });
         held_ = {kNone, handle->storey, handle->foot.z};
+        held_hazard_ = handle->subject;
         document_.selectHazard(handle->subject);
     }
     return handle.has_value();
@@ -107,10 +109,14 @@ bool ViewTool::drag(QPointF pixel) {
     return !holdsSomething();
 }
 
+bool ViewTool::isHeldSelected() const {
+    return holdsAlarm() ? document_.selectedAlarm() == held_.alarm : document_.selectedHazard() == held_hazard_;
+}
+
 void ViewTool::dragHeld(QPointF pixel) {
     const std::optional<Vec2> from = camera_.pointOnLevel(pressed_at_, held_.drawn_z_m);
     const std::optional<Vec2> to = camera_.pointOnLevel(pixel, held_.drawn_z_m);
-    if (!from || !to || !document_.world() || document_.selectedAlarm() != held_.alarm) {
+    if (!from || !to || !document_.world() || !isHeldSelected()) {
         return;
     }
     // Outside the building it stays where it last was inside.
@@ -129,7 +135,7 @@ void ViewTool::placeAlarm(Vec2 at) {
 void ViewTool::aimAlarm(QPointF pixel) {
     constexpr double kStepDeg = 5;
     const std::optional<Vec2> to = camera_.pointOnLevel(pixel, held_.drawn_z_m);
-    if (to && document_.world() && document_.selectedAlarm() == held_.alarm) {
+    if (to && document_.world() && isHeldSelected()) {
         const Vec2 toward = *to + document_.world()->building().origin - held_from_;
         turnAlarm(std::fmod(kStepDeg * std::round(toDegrees(std::atan2(toward.y, toward.x)) / kStepDeg) + 360, 360));
     }
@@ -156,12 +162,16 @@ Index ViewTool::personAt(QPointF pixel) const {
     return is_shown ? pickPerson(document_.world()->building(), *run_.frame(), layout_, camera_, pixel) : kNone;
 }
 
+Index ViewTool::inScene(Index storey) const {
+    return document_.scene().findStorey(document_.world()->building().storeys[storey].id);
+}
+
 void ViewTool::add(QPointF pixel) {
     const Building& building = document_.world()->building();
     const std::optional<FloorHit> floor = pickFloor(building, layout_, camera_, pixel);
     const std::optional<Vec2> at = floor ? mountable(building, floor->storey, floor->at) : std::nullopt;
-    if (at && floor) {
-        (adding_ == Adding::Alarms ? addAlarm : addFire)(document_, floor->storey, *at);
+    if (const Index storey = floor ? inScene(floor->storey) : kNone; at && storey != kNone) {
+        (adding_ == Adding::Alarms ? addAlarm : addFire)(document_, storey, *at);
     }
 }
 
@@ -188,7 +198,9 @@ void ViewTool::addCorner(QPointF pixel) {
         for (Vec2& corner : drawn.corners) {
             corner = toCentimetres(corner + building.origin);
         }
-        addSmokeZone(document_, drawn.storey, drawn.corners);
+        if (const Index storey = inScene(drawn.storey); storey != kNone) {
+            addSmokeZone(document_, storey, drawn.corners);
+        }
     }
 }
 
@@ -221,13 +233,18 @@ void ViewTool::cancelDrag() {
     if (!holdsSomething()) {
         return;
     }
-    if (!holdsAlarm()) {
-        moveSelectedHazard(document_, held_from_);
-    } else if (document_.selectedAlarm() == held_.alarm) {
+    if (isHeldSelected() && holdsAlarm()) {
         gesture_ == Gesture::AimAlarm ? turnAlarm(held_facing_deg_) : placeAlarm(held_from_);
+    } else if (isHeldSelected()) {
+        moveSelectedHazard(document_, held_from_);
     }
-    gesture_ = Gesture::None;
-    document_.endGesture();
+    letGo();
+}
+
+void ViewTool::letGo() {
+    if (std::exchange(gesture_, Gesture::None) != Gesture::None) {
+        document_.endGesture();
+    }
 }
 
 Qt::CursorShape ViewTool::shapeAt(QPointF pixel) const {

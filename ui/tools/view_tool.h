@@ -31,6 +31,13 @@ public:
     bool handle(const Pointer& pointer);
     /// Puts back whatever is being dragged or aimed.
     void cancelDrag();
+    /// Ends a gesture where it is, for when the button's release will not come.
+    void letGo();
+    /// Forgets what was under way in the scene that has been closed.
+    void startAfresh() {
+        letGo();
+        draft_ = {};
+    }
 
     Qt::CursorShape shapeAt(QPointF pixel) const;
 
@@ -44,6 +51,8 @@ private:
     Index personAt(QPointF pixel) const;
     void add(QPointF pixel);
     void addCorner(QPointF pixel);
+    /// The scene's number for a storey of the picture, which may be of an earlier scene. kNone if it has gone.
+    Index inScene(Index storey) const;
     bool takeHazard(const World& world, QPointF pixel);
     void dragHeld(QPointF pixel);
     void aimAlarm(QPointF pixel);
@@ -51,6 +60,8 @@ private:
     void turnAlarm(std::optional<double> facing_deg);
     bool holdsAlarm() const { return gesture_ == Gesture::MoveAlarm || gesture_ == Gesture::AimAlarm; }
     bool holdsSomething() const { return holdsAlarm() || gesture_ == Gesture::MoveHazard; }
+    /// An undo or a deletion during the drag can select something else.
+    bool isHeldSelected() const;
 
     Document& document_;
     LiveRun& run_;
@@ -66,6 +77,7 @@ private:
     bool has_dragged_ = false;
     /// Its alarm is kNone for a hazard.
     AlarmHit held_;
+    Subject held_hazard_;
     /// In the scene's coordinates.
     Vec2 held_from_;
     std::optional<double> held_facing_deg_;

@@ -77,6 +77,30 @@ private slots:
         QVERIFY(user.scene() == original && !user.window().isWindowModified());
     }
 
+    static void aGestureDoesNotOutliveItsSceneOrStorey() {
+        User user(saved(quietTower()));
+        const Scene original = user.scene();
+        Document& document = user.window().document();
+        User::moveTo(user.pointAt("s0", raised(kSurvey({6, 4}), 1)));
+        User::press();
+        User::moveTo(user.pointAt("s0", raised(kSurvey({4, 2}), 1)));
+        QTRY_VERIFY(user.scene() != original);
+        document.create(original);
+        user.settle();
+        User::moveTo(user.pointAt("s0", raised(kSurvey({8, 2}), 1)));
+        User::release();
+        QVERIFY(user.scene() == original);
+
+        // Until the next bake arrives, the picture still has the storey.
+        user.clickAction("fire");
+        const QPointF pixel = user.window().view().mapFromGlobal(user.pointAt("s1", raised(kSurvey({7, 3}), 0)));
+        document.edit("", [](Scene& scene) { scene.storeys.pop_back(); });
+        for (const Pointer::Action action : {Pointer::Action::Press, Pointer::Action::Release}) {
+            user.window().view().tool().handle({action, pixel, Qt::LeftButton});
+        }
+        QVERIFY(user.scene().fires.empty());
+    }
+
     static void theViewOrbitsPansZoomsAndRecolours() {
         User user(saved(quietTower()));
         user.clickAction("one");
