@@ -395,12 +395,9 @@ QImage BuildingView::picture(QSize size_px) {
     Camera camera = camera_;
     camera.setViewSize(QSizeF(size_px) / ratio);
     camera.zoom(height() / camera.viewSize().height(), QRectF({}, camera.viewSize()).center());
-    setSticker(StickerSlot::Labels, {});
-    setSticker(StickerSlot::Legend, {});
     QImage image =
         drawInPieces(camera, 1.0 * size_px.width() * size_px.height() < kMostSmoothedPixels ? 2 * size_px : size_px);
     showCamera();
-    showLegend();
     if (image.isNull()) {
         return image;
     }

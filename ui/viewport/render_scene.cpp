@@ -128,8 +128,18 @@ void RenderScene::setSticker(Index slot, const Sticker& sticker) {
 }
 
 void RenderScene::setCamera(const Camera& camera) {
+    if (is_capturing_) {
+        return;
+    }
     view_projection_->setValue(camera.viewProjection());
     view_size_->setValue(QVector2D(QPointF(camera.viewSize().width(), camera.viewSize().height())));
+}
+
+void RenderScene::setCapturing(bool is_on) {
+    is_capturing_ = is_on;
+    for (const StickerNodes& nodes : stickers_) {
+        nodes.quad->setEnabled(!is_on);
+    }
 }
 
 QImage RenderScene::capture(const QMatrix4x4& to_clip) {

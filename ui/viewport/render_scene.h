@@ -26,6 +26,8 @@ public:
     FigureEntity& figures() { return *figures_; }
     void setSticker(Index slot, const Sticker& sticker);
     void setCamera(const Camera& camera);
+    /// While it is on, no sticker is drawn and setCamera() is ignored, since events go on during a capture.
+    void setCapturing(bool is_on);
     /// Draws one frame through this matrix, and waits for it. Null if none comes.
     QImage capture(const QMatrix4x4& to_clip);
 
@@ -55,6 +57,7 @@ private:
     FigureEntity* figures_;
     std::vector<StoreyNodes> storeys_;
     std::vector<StickerNodes> stickers_;
+    bool is_capturing_ = false;
 };
 
 }  // namespace earshot

@@ -3,6 +3,7 @@
 #include <QLabel>
 #include <QMouseEvent>
 #include <QPainter>
+#include <QScopeGuard>
 #include <QVBoxLayout>
 #include <Qt3DExtras/Qt3DWindow>
 #include <Qt3DRender/QClearBuffers>
@@ -131,8 +132,13 @@ void Viewport::setCamera(const Camera& camera) {
 }
 
 QImage Viewport::drawInPieces(const Camera& camera, QSize size_px) {
+    if (!scene_) {
+        return {};
+    }
+    scene_->setCapturing(true);
+    const auto restore = qScopeGuard([this] { scene_->setCapturing(false); });
     // The first frame that is captured may be blank, but it gives the size of a piece.
-    const QSize piece_px = scene_ ? scene_->capture(camera.viewProjection()).size() : QSize();
+    const QSize piece_px = scene_->capture(camera.viewProjection()).size();
     QImage picture(piece_px.isEmpty() ? QSize() : size_px, QImage::Format_RGB32);
     if (picture.isNull()) {
         return {};

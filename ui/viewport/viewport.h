@@ -41,8 +41,8 @@ public:
     void setFigures(std::span<const Figure> figures);
     void setSticker(StickerSlot slot, const Sticker& sticker);
     void setCamera(const Camera& camera);
-    /// What a camera sees, at any size: it is drawn a window's worth at a time. Null if it cannot be. The view is left
-    /// showing the last piece, until setCamera().
+    /// What a camera sees, without the stickers, at any size: it is drawn a window's worth at a time. Null if it cannot
+    /// be. The view is left showing the last piece, until setCamera().
     QImage drawInPieces(const Camera& camera, QSize size_px);
     void showTheme();
     void setPointerShape(Qt::CursorShape shape);

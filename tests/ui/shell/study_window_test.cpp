@@ -132,6 +132,16 @@ private slots:
         }
     }
 
+    static void aNoticeIsNotStampedOnEachPieceOfAPicture() {
+        User user(hostel());
+        BuildingView& view = user.window().view();
+        QImage notice(40, 40, QImage::Format_RGB32);
+        notice.fill(Qt::magenta);
+        view.setSticker(Viewport::StickerSlot::Notice, {notice, {}});
+        QVERIFY(view.picture(view.size()).pixelColor(5, 5).green() > 128);
+        QTRY_VERIFY(User::colourAt(view.mapToGlobal(QPoint(5, 5))).green() < 128);
+    }
+
     static void plansAndDevicesAreExported() {
         User user(hostel());
         user.settle();
