@@ -5,6 +5,7 @@
 
 #include "ui/document/live_study.h"
 #include "ui/shell/building_view.h"
+#include "ui/shell/plan_view.h"
 #include "ui/shell/workspaces.h"
 
 namespace earshot {
@@ -19,6 +20,7 @@ public:
         const LiveMap& map;
         const LiveCrowdMap& crowd_map;
         const LiveStudy& study;
+        const PlanView& plan;
         BuildingView& view;
         Workspaces& workspaces;
     };

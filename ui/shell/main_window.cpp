@@ -136,7 +136,7 @@ void MainWindow::addMenus() {
 void MainWindow::addFileActions(QMenu& menu, QToolBar& toolbar) {
     file_actions_ = new FileActions(document_, *this, menu, toolbar);
     connect(file_actions_, &FileActions::imported, this, [this] { workspaces_->enter(Workspace::Draw); });
-    const auto* outputs = new ExportActions({document_, map_, crowd_map_, study_, *view_, *workspaces_}, *this);
+    const auto* outputs = new ExportActions({document_, map_, crowd_map_, study_, *plan_, *view_, *workspaces_}, *this);
     menu.addSeparator();
     menu.addAction(outputs->reportAction());
     workspaces_->addActions(Workspace::Study, {toolbar.addAction(icon("report"), tr("Report…"), outputs->reportAction(),

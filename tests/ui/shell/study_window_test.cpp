@@ -10,6 +10,7 @@
 #include "core/io/scene_file.h"
 #include "core/study/study_output.h"
 #include "tests/support/program.h"
+#include "tests/support/scenes.h"
 #include "tests/support/study_scenes.h"
 #include "tests/support/suite.h"
 #include "tests/ui/user.h"
@@ -140,6 +141,19 @@ private slots:
         view.setSticker(Viewport::StickerSlot::Notice, {notice, {}});
         QVERIFY(view.picture(view.size()).pixelColor(5, 5).green() > 128);
         QTRY_VERIFY(User::colourAt(view.mapToGlobal(QPoint(5, 5))).green() < 128);
+    }
+
+    static void aPlanIsExportedAfterATallerBuildingIsClosed() {
+        saveScene(tower(2), scratchPath("tower.json"));
+        User user(scratchPath("tower.json"));
+        user.window().view().setOptions({.storey = 1});
+        user.window().workspaces().enter(Workspace::Draw);
+        user.window().openScene(hostel());
+        user.settle();
+        user.willFillIn({{"plan-scale", "125"}});
+        user.willChooseFile(scratchPath("lower.svg"));
+        user.find<QAction>("export-plan").trigger();
+        VERIFY_HOLDS(readTextFile(scratchPath("lower.svg")), "1:125 at A4");
     }
 
     static void plansAndDevicesAreExported() {
