@@ -23,6 +23,8 @@ public:
 
     /// Takes the nearest out of the crowd, and gives their mesh.
     Mesh takeFrom(Cast& cast, const Moment& moment, const Camera& camera);
+    /// Lets go of the figures that were made from files.
+    void forget() { loaded_.clear(); }
 
 private:
     const Puppet& puppetOf(const Group& group, Build build);

@@ -26,6 +26,7 @@ RunLayers::RunLayers(Viewport& viewport, const Document& document, const LiveMap
     connect(&run, &LiveRun::personSelected, this, &RunLayers::showPaths);
     connect(&document, &Document::worldChanged, this, &RunLayers::showDoors);
     connect(&run, &LiveRun::changed, this, &RunLayers::showProps);
+    connect(&document, &Document::opened, this, [this] { characters_.forget(); });
     connect(&document, &Document::worldChanged, this, [this] {
         prop_states_.reset();
         showProps();
