@@ -62,7 +62,7 @@ BuildingView::BuildingView(Document& document, const LiveMap& map, const LiveCro
         &Preferences::instance(), &Preferences::themeChanged, this,
         [this] {
             showTheme();
-            showLabels();
+            showBuilding();
             showLegend();
         },
         Qt::QueuedConnection);
