@@ -9,10 +9,7 @@ namespace earshot {
 namespace {
 
 Vec3 moved(Vec3 point, Vec3 direction, double by) {
-    return {point.x + direction.x * by, point.y + direction.y * by, point.z + direction.z * by};
-}
-double along(Vec3 a, Vec3 b) {
-    return a.x * b.x + a.y * b.y + a.z * b.z;
+    return point + direction * by;
 }
 
 }  // namespace
@@ -36,7 +33,7 @@ double Camera::metresPerPixel() const {
 }
 
 double Camera::metresPerPixelAt(Vec3 point) const {
-    const double depth = is_plan_ ? 1 : 1 + along(moved(point, target_, -1), axes().forward) / distance_m_;
+    const double depth = is_plan_ ? 1 : 1 + dot3(point - target_, axes().forward) / distance_m_;
     return depth < -0.5 ? kInfinity : metresPerPixel() * std::max(depth, 0.01);
 }
 
@@ -117,12 +114,12 @@ QMatrix4x4 Camera::viewProjection() const {
 
 std::optional<QPointF> Camera::project(Vec3 point) const {
     const auto [right, up, forward] = axes();
-    const Vec3 offset = moved(point, target_, -1);
-    const double depth = is_plan_ ? 1 : 1 + along(offset, forward) / distance_m_;
+    const Vec3 offset = point - target_;
+    const double depth = is_plan_ ? 1 : 1 + dot3(offset, forward) / distance_m_;
     if (depth <= 1e-3) {
         return std::nullopt;
     }
-    return QRectF({}, size_).center() + QPointF(along(offset, right), -along(offset, up)) / (metresPerPixel() * depth);
+    return QRectF({}, size_).center() + QPointF(dot3(offset, right), -dot3(offset, up)) / (metresPerPixel() * depth);
 }
 
 std::optional<Vec2> Camera::pointOnLevel(QPointF pixel, double z_m) const {

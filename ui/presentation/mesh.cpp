@@ -17,7 +17,7 @@ std::array<float, 4> toFloats(QRgb colour) {
 
 void Mesh::addTriangle(Vec3 a, Vec3 b, Vec3 c, QRgb colour) {
     const auto from_a = [a](Vec3 point) {
-        const auto [x, y, z] = toFloats(Vec3{point.x - a.x, point.y - a.y, point.z - a.z});
+        const auto [x, y, z] = toFloats(point - a);
         return QVector3D(x, y, z);
     };
     const QVector3D normal = QVector3D::normal(from_a(b).normalized(), from_a(c).normalized());

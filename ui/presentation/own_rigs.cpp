@@ -154,9 +154,9 @@ private:
         }
     }
 
-    void addRound(Index joint, const std::vector<Mesh::Rim>& rims, int sides = 6, double depth = 1, Vec2 axis = {}) {
+    void addRound(Index joint, const std::vector<Mesh::Rim>& rims, int sides = 6, double depth = 1) {
         Mesh mesh;
-        mesh.addLathe(axis, rims, sides, depth);
+        mesh.addLathe({}, rims, sides, depth);
         attach(joint, mesh);
     }
 

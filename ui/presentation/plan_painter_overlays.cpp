@@ -5,7 +5,6 @@
 #include "ui/presentation/overlay.h"
 #include "ui/presentation/plan_look.h"
 #include "ui/presentation/plan_painter.h"
-#include "ui/presentation/round_step.h"
 
 namespace earshot {
 

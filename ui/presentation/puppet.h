@@ -16,7 +16,6 @@ public:
 
     /// Whether one of its clips has this motion's name in its own.
     bool has(Motion motion) const { return clips_[static_cast<Index>(motion)] != kNone; }
-    Index facetCount() const { return rig_.facets.size(); }
 
     /// Where each corner is. `time` counts cycles of a walk or a run, and seconds of anything else. A fall plays once.
     /// A missing run is walked, a missing fall topples the figure, and anything else that is missing is idle.
