@@ -21,6 +21,7 @@
 #include "ui/shell/selection_actions.h"
 #include "ui/shell/start_page.h"
 #include "ui/shell/theme.h"
+#include "ui/shell/view_actions.h"
 
 namespace earshot {
 
@@ -119,7 +120,7 @@ void MainWindow::addMenus() {
     workspaces_->addActions(Workspace::Draw, draw_actions_->all() + selection_actions->planActions());
     workspaces_->addActions(Workspace::Simulate, actionsAddedTo({edit_menu, view_menu, toolbar}, [&] {
                                 addAddingActions(*view_, *edit_menu, *toolbar, *statusBar());
-                                view_actions_ = new ViewActions(document_, *view_, *view_menu, *toolbar);
+                                new ViewActions(document_, *view_, *view_menu, *toolbar);
                             }));
     edit_menu->addAction(coverage_panel_->suggestAction());
     addLookActions(*view_menu);

@@ -7,9 +7,9 @@
 #include "ui/document/live_study.h"
 #include "ui/panels/library_panel.h"
 #include "ui/panels/typing_guard.h"
+#include "ui/shell/building_view.h"
 #include "ui/shell/draw_actions.h"
 #include "ui/shell/file_actions.h"
-#include "ui/shell/view_actions.h"
 #include "ui/shell/workspaces.h"
 
 namespace earshot {
@@ -78,7 +78,6 @@ private:
     QStackedWidget* pages_ = new QStackedWidget;
     Workspaces* workspaces_ = new Workspaces(*this);
     DrawActions* draw_actions_ = nullptr;
-    ViewActions* view_actions_ = nullptr;
     FileActions* file_actions_ = nullptr;
     TypingGuard* typing_ = new TypingGuard(*this);
     PopulationPanel* population_;
