@@ -44,8 +44,8 @@ bool keepOnGround(Outing& outing, Body& body, const Outdoors& outdoors, const Bu
     return true;
 }
 
-void walkToSafety(Outing& outing, Course& course, Body& body, const Outdoors& outdoors, const Traits& traits,
-                  bool thinks, Tick tick) {
+void walkToSafety(Outing& outing, Course& course, Body& body, const Outdoors& outdoors, double speed_mps, bool thinks,
+                  Tick tick) {
     constexpr double kThereM = 0.4;
     constexpr Tick kMostTicksInZone = 15 * kTicksPerSecond;
     if (thinks || outing.whole_m == 0 || distance(body.place.at, course.aim) < kThereM) {
@@ -55,8 +55,8 @@ void walkToSafety(Outing& outing, Course& course, Body& body, const Outdoors& ou
     if (outing.whole_m == 0) {
         outing.whole_m = outing.left_m + Outdoors::kApronM;
         // Smoke and steps are behind them.
-        const auto ratio = narrow(traits.speed_mps / course.free_speed_mps);
-        course.free_speed_mps = traits.speed_mps;
+        const auto ratio = narrow(speed_mps / course.free_speed_mps);
+        course.free_speed_mps = speed_mps;
         course.gait.top_speed_mps *= ratio;
         course.gait.crowd_speed_mps *= ratio;
         course.gait.goal_pull_mps2 = course.gait.company_x_mps2 = course.gait.company_y_mps2 = 0;

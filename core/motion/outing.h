@@ -12,7 +12,8 @@ bool keepOnGround(Outing& outing, Body& body, const Outdoors& outdoors, const Bu
                   Tick tick);
 
 /// Sets the course of someone on the ground toward their own spot in a safe zone, where they come to rest.
-void walkToSafety(Outing& outing, Course& course, Body& body, const Outdoors& outdoors, const Traits& traits,
-                  bool thinks, Tick tick);
+/// `speed_mps` is their free speed on the level in clear air.
+void walkToSafety(Outing& outing, Course& course, Body& body, const Outdoors& outdoors, double speed_mps, bool thinks,
+                  Tick tick);
 
 }  // namespace earshot

@@ -57,9 +57,8 @@ Vec2 attractionOf(const Body& leader, const Body& body, Vec2 direction) {
     return pull - direction * std::min(0.0, dot(pull, direction));
 }
 
-/// An assumption: blows take speed at half the rate that they take life.
 double speedShareOf(const Exposure& exposure) {
-    return speedShareIn(exposure.extinction_per_m) * (1 - exposure.injury / 2);
+    return speedShareIn(exposure.extinction_per_m) * exposure.speedShareLeft();
 }
 
 Gait gaitOf(const Course& course, const Walker& walker, Flow flow, const Body* leader) {
@@ -128,7 +127,7 @@ void steerByHand(Course& course, const Building& building, const Walker& walker,
               .to_go_m = 1};
     course.free_speed_mps = body.isInside()
                                 ? freeSpeedMps(walker.traits, cell, controls.stride) * speedShareOf(walker.exposure)
-                                : walker.traits.speed_mps;
+                                : walker.traits.speed_mps * walker.exposure.speedShareLeft();
     course.free_speed_mps *= controls.runs ? kRunningRatio : 1;
     course.gait = gaitOf(course, walker, flow, nullptr);
     double nearest_m = kInfinity;

@@ -108,6 +108,8 @@ struct Exposure {
     double life(double co_tolerance) const {
         return std::max(0.0, 1 - injury - std::max(co_dose / co_tolerance, heat_dose));
     }
+    /// An assumption: blows take speed at half the rate that they take life.
+    double speedShareLeft() const { return 1 - injury / 2; }
 };
 
 }  // namespace earshot

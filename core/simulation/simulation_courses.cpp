@@ -134,7 +134,8 @@ void Simulation::steerOutdoors(Index person, bool is_new_tick) {
         !keepOnGround(people.outings[person], body, *world_->outdoors, world_->building(), traits, state_.tick)) {
         walkAway(people.courses[person], world_->building(), body);
     } else if (!body.is_at_rest) {
-        walkToSafety(people.outings[person], people.courses[person], body, *world_->outdoors, traits,
+        walkToSafety(people.outings[person], people.courses[person], body, *world_->outdoors,
+                     traits.speed_mps * people.exposures[person].speedShareLeft(),
                      is_new_tick && isTurnOf(person, state_.tick, kPerceptionPeriod), state_.tick);
     }
 }

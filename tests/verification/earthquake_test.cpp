@@ -29,6 +29,17 @@ class EarthquakeTest : public QObject {
 
     static double outS(const WatchedRun& run) { return toSeconds(run.state.people.minds[0].out); }
 
+    /// One person at 1 m/s is 5 m from an exit, and a safe zone begins 10 m straight on from it.
+    static Scene forecourt() {
+        Scene scene = hall(20, 10, 1.2);
+        scene.groups = {walkers({{15, 5}}, 1)};
+        scene.safe_zones = {{.id = "z", .outline = rectangle(30, 4.5, 31, 5.5)}};
+        scene.settings.duration_s = 120;
+        return scene;
+    }
+
+    static double outdoorsS(const WatchedRun& run) { return run.summary.last_safe_s.value_or(kInfinity) - outS(run); }
+
 private slots:
     static void everyoneFeelsItAndNothingIsDamagedUnasked() {
         Scene scene = rowOfRooms(3, 0.2);
@@ -169,6 +180,13 @@ private slots:
         });
         QVERIFY(!is_in_the_building);
         QCOMPARE(behind.summary.safe, 30U);
+    }
+
+    static void theHurtAreAsSlowOutdoorsAsIn() {
+        Scene scene = forecourt();
+        scene.earthquakes = {{.id = "q", .duration_s = 0}};
+        scene.debris = {{.id = "d", .outline = rectangle(14, 4, 16, 6), .harm = 0.6, .blocks = false}};
+        VERIFY_NEAR(outdoorsS(watchRun(scene)), 10 / (1 - 0.6 / 2), 0.4);
     }
 
     static void aSafeZoneThatNoGroundLeadsToIsSaidToBe() {

@@ -88,6 +88,17 @@ private slots:
         VERIFY_HOLDS(game.debrief(), "-You set off 11 s after the first warning.");
     }
 
+    static void aHurtPlayerIsAsSlowOutdoorsAsIn() {
+        Scene scene = room();
+        scene.earthquakes = {{.id = "q", .duration_s = 0}};
+        scene.debris = {{.id = "d", .outline = rectangle(9, 4, 11, 6), .harm = 0.6, .blocks = false}};
+        scene.safe_zones = {{.id = "z", .outline = rectangle(30, 4, 32, 6)}};
+        Game game(scene);
+        game.hold({{1, 0}, {1, 0}}, 60);
+        QCOMPARE(game.log().end, DrillEnd::Safe);
+        VERIFY_NEAR(toSeconds(game.log().ended - game.state().people.minds[0].out), 10 / (1 - 0.6 / 2), 0.4);
+    }
+
     static void anExtinguisherPutsOutOnlyASmallFire() {
         for (const double wait_s : {10.0, 60.0}) {
             Scene scene = room();
