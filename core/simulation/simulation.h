@@ -58,6 +58,7 @@ private:
     void changeDoors(bool must);
     void upheave();
     void fellIfSpent(Index person);
+    void fellThoseJustStruck();
     void feelShaking();
     bool isEveryoneSettled() const;
     void dose(const Threads& threads, const Atmosphere& air);

@@ -40,11 +40,17 @@ void Simulation::fellIfSpent(Index person) {
     ++state_.incapacitated;
 }
 
-void Simulation::upheave() {
-    for (const Index person : dropDebris(*world_, state_)) {
-        fellIfSpent(person);
+void Simulation::fellThoseJustStruck() {
+    for (const Strike& one : std::ranges::equal_range(state_.strikes, state_.tick, {}, &Strike::tick)) {
+        fellIfSpent(one.person);
     }
+}
+
+void Simulation::upheave() {
+    dropDebris(*world_, state_);
+    fellThoseJustStruck();
     if (fireTriggers(*world_, state_)) {
+        fellThoseJustStruck();
         changeDoors(true);
     }
     for (const Index person : reckless_) {

@@ -15,6 +15,13 @@ struct Event {
     Status became = Status::Unaware;
 };
 
+/// A person took a blow.
+struct Strike {
+    Tick tick = 0;
+    Index person = kNone;
+    Blow blow = Blow::None;
+};
+
 /// What starts the alarms.
 struct Detection {
     /// In a scene with no detector or call point it is known from the start, and may be yet to come.
@@ -70,6 +77,8 @@ struct State {
     /// Oldest first. Routes refer into them, so none is ever dropped.
     std::vector<std::shared_ptr<const Terrain>> terrains{};
     std::vector<Firing> firings{};
+    /// Oldest first.
+    std::vector<Strike> strikes{};
     /// One for each second, while emotion is on.
     std::vector<Moods> moods{};
     /// Whom the user walks, in a drill.

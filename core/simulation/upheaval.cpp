@@ -29,8 +29,8 @@ std::vector<Footprint> heapsNow(const World& world, const State& state) {
     return heaps;
 }
 
-/// Gives those who are pinned, as there is no floor left near them.
-std::vector<Index> layTerrain(const World& world, State& state, std::span<const Footprint> changed) {
+/// Whoever has no floor left near them is pinned, which takes all their life.
+void layTerrain(const World& world, State& state, std::span<const Footprint> changed) {
     auto site = std::make_shared<Site>();
     site->building = withHeaps(world.building(), heapsNow(world, state));
     site->ways = std::make_unique<const Ways>(site->building);
@@ -40,7 +40,6 @@ std::vector<Index> layTerrain(const World& world, State& state, std::span<const 
                           std::back_inserter(terrain.changed_cells));
     }
     std::ranges::sort(terrain.changed_cells);
-    std::vector<Index> pinned;
     for (Index i = 0; i < state.people.size(); ++i) {
         Body& body = state.people.bodies[i];
         if (!body.isInside() || body.is_down || !std::ranges::binary_search(terrain.changed_cells, body.place.cell)) {
@@ -54,11 +53,10 @@ std::vector<Index> layTerrain(const World& world, State& state, std::span<const 
             body.place = *place;
             body.z_m = floorHeight(site->building.cells[place->cell], place->at);
         } else {
-            pinned.push_back(i);
+            strike(state, i, 1, Blow::Debris);
         }
     }
     state.terrains.push_back(std::make_shared<const Terrain>(std::move(terrain)));
-    return pinned;
 }
 
 bool setsOff(const World& world, const State& state, Index trigger, Index person) {
@@ -106,6 +104,7 @@ void strike(State& state, Index person, double harm, Blow blow) {
     exposure.injury = std::min(1.0, exposure.injury + harm);
     exposure.blow = blow;
     exposure.struck = state.tick;
+    state.strikes.push_back({state.tick, person, blow});
     state.people.courses[person].is_cruising = false;
 }
 
@@ -118,7 +117,7 @@ void layFirstTerrain(const World& world, State& state) {
     }
 }
 
-std::vector<Index> dropDebris(const World& world, State& state) {
+void dropDebris(const World& world, State& state) {
     std::vector<Index> struck;
     std::vector<Footprint> blocking;
     for (Index d = 0; d < world.scene.debris.size(); ++d) {
@@ -141,11 +140,9 @@ std::vector<Index> dropDebris(const World& world, State& state) {
     for (const Index i : struck) {
         state.people.bodies[i].is_down = state.people.exposures[i].life(world.traits[i].co_tolerance) <= 0;
     }
-    for (const Index i : blocking.empty() ? std::vector<Index>() : layTerrain(world, state, blocking)) {
-        strike(state, i, 1, Blow::Debris);
-        struck.push_back(i);
+    if (!blocking.empty()) {
+        layTerrain(world, state, blocking);
     }
-    return struck;
 }
 
 bool fireTriggers(const World& world, State& state) {

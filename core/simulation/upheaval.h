@@ -10,14 +10,14 @@ namespace earshot {
 /// How far triggers have moved an obstacle by a tick.
 Vec2 shiftOf(const Scene& scene, const Obstacle& obstacle, std::span<const Firing> firings, Tick tick);
 
-/// Takes life from a person.
+/// Takes life from a person, and adds to the state's strikes.
 void strike(State& state, Index person, double harm, Blow blow);
 
 /// Lays the first terrain, with the loose obstacles where they are drawn.
 void layFirstTerrain(const World& world, State& state);
 
-/// Drops the debris of this tick, and gives those who are struck.
-std::vector<Index> dropDebris(const World& world, State& state);
+/// Drops the debris of this tick.
+void dropDebris(const World& world, State& state);
 
 /// Sets off the triggers that people are in. True if any acted.
 bool fireTriggers(const World& world, State& state);

@@ -98,6 +98,9 @@ private slots:
         const WatchedRun felled = watchRun(scene);
         QCOMPARE(felled.summary.count(Outcome::Incapacitated), 1U);
         QCOMPARE(toSeconds(felled.state.people.minds[0].collapsed), 5.0);
+        QCOMPARE(felled.state.strikes.size(), 2U);
+        QCOMPARE(toSeconds(felled.state.strikes[0].tick), 1.0);
+        QCOMPARE(toSeconds(felled.state.strikes[1].tick), 5.0);
 
         // The dose grows evenly, so someone with 0.4 of their life lasts 0.4 as long.
         scene.debris.pop_back();
@@ -221,6 +224,24 @@ private slots:
         const WatchedRun untouched = watchRun(scene);
         QCOMPARE(exitOf(untouched), "east-exit");
         QVERIFY(untouched.state.firings.empty());
+    }
+
+    static void aMovableObstaclePinsThoseWithNoFloorWithin3M() {
+        Scene scene = passage();
+        scene.obstacles = {{.id = "rack", .outline = rectangle(15.3, -1, 25.3, 3)}};
+        scene.triggers = {{.id = "t", .outline = rectangle(13, 0, 16, 2), .touching = "rack", .moves_by = Vec2{-2, 0}}};
+        // Its edge comes to 13.3 m, and they are put a body's radius from that.
+        VERIFY_NEAR(outS(watchRun(scene)), 13.1 + 0.3, 0.5);
+        // Its edges are now 4.7 m and 5.3 m from them.
+        scene.triggers[0].moves_by = Vec2{-5, 0};
+        const WatchedRun run_over = watchRun(scene);
+        QCOMPARE(run_over.summary.count(Outcome::Incapacitated), 1U);
+        QCOMPARE(run_over.state.people.minds[0].collapsed, 0);
+        scene.obstacles[0].outline = rectangle(10.3, -1, 20.3, 3);
+        scene.triggers[0].player_only = true;
+        const WatchedRun drawn_over = watchRun(scene);
+        QCOMPARE(drawn_over.summary.count(Outcome::Incapacitated), 1U);
+        QCOMPARE(drawn_over.state.people.minds[0].collapsed, 0);
     }
 
     static void badPartsAreNamed() {
