@@ -2,6 +2,7 @@
 
 #include "core/building/walk.h"
 #include "core/navigation/following.h"
+#include "core/population/spread.h"
 
 namespace earshot {
 namespace {
@@ -35,7 +36,8 @@ bool keepOnGround(Outing& outing, Body& body, const Outdoors& outdoors, const Bu
         body.place.at = (is_on_it ? standClear(outdoors.ground(), here) : std::nullopt).value_or(leaving.from).at;
         body.is_on_ground = true;
         const auto draw = [&traits](std::uint64_t which) { return traits.random.quantile(Purpose::SafeSpot, which); };
-        outing = {.cell = here.cell, .spot = outdoors.spotIn(leaving.zone, draw(0), draw(1), draw(2))};
+        outing = {.cell = here.cell,
+                  .spot = Spread(outdoors.zones()[leaving.zone].triangles).pointAt(draw(0), draw(1), draw(2))};
     }
     if (outing.safe == kNever) {
         outing.zone = outdoors.zoneAt({outing.cell, body.place.at});

@@ -93,10 +93,6 @@ void Outdoors::addZone(Index authored, const Footprint& footprint, const Subject
         if (zone.triangles.empty()) {
             continue;
         }
-        double area_m2 = 0;
-        for (const Triangle& triangle : zone.triangles) {
-            zone.running_area_m2.push_back(area_m2 += signedArea(triangle));
-        }
         const Vec2 centre = footprint.bounds.centre();
         const Triangle largest =
             std::ranges::max(zone.triangles, {}, [](const Triangle& one) { return signedArea(one); });
@@ -142,13 +138,6 @@ Index Outdoors::zoneAt(const Place& place) const {
         }
     }
     return kNone;
-}
-
-Vec2 Outdoors::spotIn(Index zone, double which, double across, double along) const {
-    const std::vector<double>& running_m2 = zones_[zone].running_area_m2;
-    const auto found = std::ranges::lower_bound(running_m2, which * running_m2.back());
-    const auto& [a, b, c] = zones_[zone].triangles[static_cast<Index>(found - running_m2.begin())];
-    return lerp(a, lerp(b, c, across), std::sqrt(along));
 }
 
 }  // namespace earshot

@@ -15,9 +15,8 @@ public:
         /// Its position among the scene's safe zones.
         Index authored = kNone;
         Footprint footprint{};
-        /// Its part where a body fits, and the area up to the end of each.
+        /// Its part where a body fits.
         std::vector<Triangle> triangles{};
-        std::vector<double> running_area_m2{};
     };
     struct Leaving {
         /// At the end of the apron. It has no cell if no safe zone can be reached.
@@ -36,8 +35,6 @@ public:
 
     /// kNone outside them all.
     Index zoneAt(const Place& place) const;
-    /// Three quantiles give a point that is spread evenly over a zone.
-    Vec2 spotIn(Index zone, double which, double across, double along) const;
 
 private:
     void addStorey(const Scene& scene, const Building& building, Index storey, const std::vector<Footprint>& zones);

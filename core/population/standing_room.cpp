@@ -35,12 +35,8 @@ StandingRoom::StandingRoom(const Building& building, Index cell) {
     const Shape floor = Shape(building.cells[cell].floor).within(Shape(building.rooms[building.cells[cell].room].air));
     const Shape clear = floor.offset(-kBodyRadiusM - kWallSkinM);
     area_ = clear.polygons();
-    triangles_ = clear.triangles();
-    double total_m2 = 0;
-    for (const Triangle& triangle : triangles_) {
-        running_area_m2_.push_back(total_m2 += signedArea(triangle));
-    }
-    floor_area_m2_ = triangles_.empty() ? 0 : floor.area();
+    spread_ = Spread(clear.triangles());
+    floor_area_m2_ = spread_.empty() ? 0 : floor.area();
 }
 
 std::optional<std::vector<Vec2>> StandingRoom::scatter(std::span<const KeyedRandom> people,
@@ -53,11 +49,9 @@ std::optional<std::vector<Vec2>> StandingRoom::scatter(std::span<const KeyedRand
             if (attempt == kAttempts) {
                 return std::nullopt;
             }
-            const double share_m2 = random.quantile(Purpose::PlaceTriangle, attempt) * running_area_m2_.back();
-            const auto& [a, b, c] = triangles_[static_cast<Index>(std::ranges::lower_bound(running_area_m2_, share_m2) -
-                                                                  running_area_m2_.begin())];
-            const Vec2 at = lerp(a, lerp(b, c, random.quantile(Purpose::PlaceX, attempt)),
-                                 std::sqrt(random.quantile(Purpose::PlaceY, attempt)));
+            const Vec2 at =
+                spread_.pointAt(random.quantile(Purpose::PlaceTriangle, attempt),
+                                random.quantile(Purpose::PlaceX, attempt), random.quantile(Purpose::PlaceY, attempt));
             if (isFree(grid, at)) {
                 grid.add(0, raised(at, 0));
                 places.push_back(at);

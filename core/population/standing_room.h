@@ -4,6 +4,7 @@
 
 #include "core/base/random.h"
 #include "core/building/building.h"
+#include "core/population/spread.h"
 
 namespace earshot {
 
@@ -24,8 +25,7 @@ private:
 
     double floor_area_m2_ = 0;
     Polygons area_;
-    std::vector<Triangle> triangles_;
-    std::vector<double> running_area_m2_;
+    Spread spread_;
 };
 
 }  // namespace earshot
