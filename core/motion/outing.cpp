@@ -14,11 +14,19 @@ void aimAtSpot(Outing& outing, Course& course, const Body& body, const Outdoors&
     if (walkStraight(outdoors.ground(), here, outing.spot, 0.9 * kBodyRadiusM)) {
         course.aim = outing.spot;
         course.beyond_aim_m = 0;
-    } else if (const std::optional<Aim> aim = aimAlong(outdoors.ways(), *outdoors.from(body.exit).route, 0, here,
-                                                       body.crowding_per_m2 > 0 ? kStreamM : 0)) {
+    } else if (const std::optional<Aim> aim =
+                   aimAlong(outdoors.ways(), *outing.route, 0, here, body.crowding_per_m2 > 0 ? kStreamM : 0)) {
         course.aim = aim->at;
         course.beyond_aim_m = aim->to_end_m - distance(here.at, aim->at);
     }
+}
+
+void takeWay(Outing& outing, const Outdoors::Leaving& way, const Outdoors& outdoors, const Traits& traits) {
+    const auto draw = [&traits](std::uint64_t which) { return traits.random.quantile(Purpose::SafeSpot, which); };
+    outing.cell = way.from.cell;
+    outing.route = way.route;
+    outing.spot =
+        way.route ? Spread(outdoors.zones()[way.zone].triangles).pointAt(draw(0), draw(1), draw(2)) : way.from.at;
 }
 
 }  // namespace
@@ -35,9 +43,7 @@ bool keepOnGround(Outing& outing, Body& body, const Outdoors& outdoors, const Bu
         const bool is_on_it = contains(outdoors.ground().cells[here.cell].floor, here.at);
         body.place.at = (is_on_it ? standClear(outdoors.ground(), here) : std::nullopt).value_or(leaving.from).at;
         body.is_on_ground = true;
-        const auto draw = [&traits](std::uint64_t which) { return traits.random.quantile(Purpose::SafeSpot, which); };
-        outing = {.cell = here.cell,
-                  .spot = Spread(outdoors.zones()[leaving.zone].triangles).pointAt(draw(0), draw(1), draw(2))};
+        takeWay(outing, leaving, outdoors, traits);
     }
     if (outing.safe == kNever) {
         outing.zone = outdoors.zoneAt({outing.cell, body.place.at});
@@ -46,10 +52,24 @@ bool keepOnGround(Outing& outing, Body& body, const Outdoors& outdoors, const Bu
     return true;
 }
 
+void adaptToGround(Outing& outing, Course& course, Body& body, const Outdoors& outdoors, const Traits& traits) {
+    const Place before{outing.cell, body.place.at};
+    const Place here = clearOfHeaps(outdoors.ground(), before).value_or(before);
+    takeWay(outing, outdoors.wayFrom(here), outdoors, traits);
+    // Someone who is at their aim chooses the next at once.
+    course.aim = body.place.at = here.at;
+    body.is_at_rest = body.is_at_rest && outing.safe != kNever;
+}
+
 void walkToSafety(Outing& outing, Course& course, Body& body, const Outdoors& outdoors, double speed_mps, bool thinks,
                   Tick tick) {
     constexpr double kThereM = 0.4;
     constexpr Tick kMostTicksInZone = 15 * kTicksPerSecond;
+    if (!outing.route) {
+        body.is_at_rest = true;
+        body.velocity_mps = course.direction = {};
+        return;
+    }
     if (thinks || outing.whole_m == 0 || distance(body.place.at, course.aim) < kThereM) {
         aimAtSpot(outing, course, body, outdoors);
     }

@@ -11,8 +11,11 @@ namespace earshot {
 bool keepOnGround(Outing& outing, Body& body, const Outdoors& outdoors, const Building& building, const Traits& traits,
                   Tick tick);
 
+/// Moves someone on the ground clear of its loose obstacles as they are now, and finds their way afresh.
+void adaptToGround(Outing& outing, Course& course, Body& body, const Outdoors& outdoors, const Traits& traits);
+
 /// Sets the course of someone on the ground toward their own spot in a safe zone, where they come to rest.
-/// `speed_mps` is their free speed on the level in clear air.
+/// Someone who is cut off rests where they are. `speed_mps` is their free speed on the level in clear air.
 void walkToSafety(Outing& outing, Course& course, Body& body, const Outdoors& outdoors, double speed_mps, bool thinks,
                   Tick tick);
 

@@ -14,6 +14,10 @@ Ring ringOf(const Box& box) {
     return {box.low, {box.high.x, box.low.y}, box.high, {box.low.x, box.high.y}};
 }
 
+Vec2 centroidOfTriangle(const Triangle& triangle) {
+    return (triangle[0] + triangle[1] + triangle[2]) / 3;
+}
+
 }  // namespace
 
 Outdoors::Outdoors(const Scene& scene, const Building& building) : by_portal_(building.portals.size()) {
@@ -32,7 +36,25 @@ Outdoors::Outdoors(const Scene& scene, const Building& building) : by_portal_(bu
         }
     }
     if (!zones_.empty()) {
+        approachZones();
         joinExits(building);
+    }
+}
+
+Outdoors::Outdoors(const Outdoors& bare, std::span<const Footprint> heaps)
+    : ground_(withHeaps(bare.ground_, heaps)),
+      ways_(std::make_unique<const Ways>(ground_)),
+      zones_(bare.zones_),
+      middles_(bare.middles_),
+      by_portal_(bare.by_portal_) {
+    for (Index zone = 0; zone < zones_.size(); ++zone) {
+        middles_[zone] = clearMiddleOf(zone);
+    }
+    approachZones();
+    for (Leaving& leaving : by_portal_) {
+        if (leaving.route) {
+            leaving = wayFrom(clearOfHeaps(ground_, leaving.from).value_or(leaving.from));
+        }
     }
 }
 
@@ -64,7 +86,8 @@ void Outdoors::addStorey(const Scene& scene, const Building& building, Index sto
     for (const Obstacle& obstacle : scene.obstacles) {
         // Their faults have been reported with the building.
         Problems again;
-        if (const Footprint footprint = footprintIn(obstacle, scene, building, again); footprint.storey == storey) {
+        if (const Footprint footprint = footprintIn(obstacle, scene, building, again);
+            footprint.storey == storey && !scene.isLoose(obstacle)) {
             solid.emplace_back(footprint.area);
         }
     }
@@ -98,7 +121,7 @@ void Outdoors::addZone(Index authored, const Footprint& footprint, const Subject
             std::ranges::max(zone.triangles, {}, [](const Triangle& one) { return signedArea(one); });
         const bool is_clear = contains(footprint.area, centre) && contains(ground_.cells[c].floor, centre) &&
                               ground_.cells[c].walls.clearance(centre, kWallReachM) > 1.5 * kBodyRadiusM;
-        middles_.push_back({c, is_clear ? centre : (largest[0] + largest[1] + largest[2]) / 3});
+        middles_.push_back({c, is_clear ? centre : centroidOfTriangle(largest)});
         zones_.push_back(std::move(zone));
     }
     if (zones_.size() == before) {
@@ -106,12 +129,26 @@ void Outdoors::addZone(Index authored, const Footprint& footprint, const Subject
     }
 }
 
-void Outdoors::joinExits(const Building& building) {
-    std::vector<std::shared_ptr<const Approach>> spots;
-    spots.reserve(middles_.size());
-    for (const Place& middle : middles_) {
-        spots.push_back(std::make_shared<const Approach>(ways_->toSpot(middle)));
+Place Outdoors::clearMiddleOf(Index zone) const {
+    Ring tried{middles_[zone].at};
+    std::ranges::transform(zones_[zone].triangles, std::back_inserter(tried), centroidOfTriangle);
+    for (const Vec2 at : tried) {
+        const std::optional<Place> clear = clearOfHeaps(ground_, {middles_[zone].cell, at});
+        if (clear && contains(zones_[zone].footprint.area, clear->at)) {
+            return *clear;
+        }
     }
+    return middles_[zone];
+}
+
+void Outdoors::approachZones() {
+    approaches_.reserve(middles_.size());
+    for (const Place& middle : middles_) {
+        approaches_.push_back(std::make_shared<const Approach>(ways_->toSpot(middle)));
+    }
+}
+
+void Outdoors::joinExits(const Building& building) {
     for (Index p = 0; p < building.portals.size(); ++p) {
         const Portal& exit = building.portals[p];
         if (exit.kind != PortalKind::Exit) {
@@ -120,14 +157,27 @@ void Outdoors::joinExits(const Building& building) {
         const std::optional<Place> floor =
             locate(ground_, exit.storey, exit.line.middle() + exit.outOf(exit.left) * kApronM);
         const std::optional<Place> start = floor ? standClear(ground_, *floor) : std::nullopt;
-        const std::shared_ptr<const Route> route = start ? findRoute(*ways_, *start, {.spots = spots}) : nullptr;
-        if (start && route) {
-            by_portal_[p] = {*start, static_cast<Index>(std::ranges::find(spots, route->spot) - spots.begin()), route};
+        if (const Leaving leaving = start ? wayFrom(*start) : Leaving{}; leaving.route) {
+            by_portal_[p] = leaving;
         } else {
             problems_.warn({"door", exit.id},
                            "No ground of its storey leads from it to a safe zone, so its people stop outside it.");
         }
     }
+}
+
+Outdoors::Leaving Outdoors::wayFrom(const Place& place) const {
+    const std::shared_ptr<const Route> route = findRoute(*ways_, place, {.spots = approaches_});
+    if (!route) {
+        return {place};
+    }
+    return {place, static_cast<Index>(std::ranges::find(approaches_, route->spot) - approaches_.begin()), route};
+}
+
+bool Outdoors::liesUnder(const Footprint& footprint) const {
+    return std::ranges::any_of(ground_.cells, [&footprint](const Cell& cell) {
+        return cell.storey == footprint.storey && Shape(footprint.area).within(Shape(cell.floor)).area() > 0;
+    });
 }
 
 Index Outdoors::zoneAt(const Place& place) const {

@@ -5,7 +5,8 @@
 
 namespace earshot {
 
-/// The ground round a building, as cells of its own with no portals, and the way from each exit to safety.
+/// The ground round a building, as cells of its own with no portals, and the way from each exit to safety. As
+/// it is baked, it has no loose obstacles.
 class Outdoors {
 public:
     /// People go this far straight on from their exit before they turn.
@@ -19,26 +20,34 @@ public:
         std::vector<Triangle> triangles{};
     };
     struct Leaving {
-        /// At the end of the apron. It has no cell if no safe zone can be reached.
         Place from{};
+        /// The nearest, and the route to its middle. Both are missing if no safe zone can be reached.
         Index zone = kNone;
         std::shared_ptr<const Route> route{};
     };
 
     Outdoors(const Scene& scene, const Building& building);
+    /// The same cells and zones, with heaps that nobody can cross.
+    Outdoors(const Outdoors& bare, std::span<const Footprint> heaps);
 
     const Building& ground() const { return ground_; }
     const Ways& ways() const { return *ways_; }
     const std::vector<Zone>& zones() const { return zones_; }
+    /// From the end of the apron. That has no cell if the bare ground leads to no safe zone.
     const Leaving& from(Index exit) const { return by_portal_[exit]; }
     const Problems& problems() const { return problems_; }
 
+    Leaving wayFrom(const Place& place) const;
+    bool liesUnder(const Footprint& footprint) const;
     /// kNone outside them all.
     Index zoneAt(const Place& place) const;
 
 private:
     void addStorey(const Scene& scene, const Building& building, Index storey, const std::vector<Footprint>& zones);
     void addZone(Index authored, const Footprint& footprint, const Subject& subject);
+    /// A place in a zone that no heap covers; or its middle, which nobody can then reach.
+    Place clearMiddleOf(Index zone) const;
+    void approachZones();
     void joinExits(const Building& building);
 
     Building ground_;
@@ -46,6 +55,7 @@ private:
     std::vector<Zone> zones_;
     /// By zone.
     std::vector<Place> middles_;
+    std::vector<std::shared_ptr<const Approach>> approaches_;
     std::vector<Leaving> by_portal_;
     Problems problems_;
 };

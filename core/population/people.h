@@ -49,7 +49,7 @@ struct Body {
     bool is_gone = false;
     /// Incapacitated. Others step over them.
     bool is_down = false;
-    /// Outdoors: on their way to a safe zone, and at rest in it, where others pass between them.
+    /// Outdoors: on their way to a safe zone, and at rest in it or cut off. Others pass between those at rest.
     bool is_on_ground = false;
     bool is_at_rest = false;
     /// They mean to walk, and make less than half of their free speed.
@@ -251,6 +251,8 @@ struct Outing {
     /// A cell of the ground, once they are on it.
     Index cell = kNone;
     Vec2 spot{};
+    /// To the middle of that spot's zone. Null while a loose obstacle cuts them off from every zone.
+    std::shared_ptr<const Route> route{};
     /// The walk from the exit to that spot, and what is left of it.
     double whole_m = 0;
     double left_m = 0;

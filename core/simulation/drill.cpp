@@ -218,7 +218,7 @@ void Drill::takeAdvice() {
 
 void Drill::judge() {
     const State& state = simulation_.state();
-    const bool must_walk_on = !body().isInside() && world().outdoors && world().outdoors->from(body().exit).route;
+    const bool must_walk_on = !body().isInside() && world().leadsToSafety(body().exit);
     if (isOver()) {
         return;
     }

@@ -74,7 +74,7 @@ void Simulation::castRoles() {
 // In an empty building, the smoke is all that there is to watch.
 bool Simulation::isEveryoneSettled() const {
     const auto is_bound_for_safety = [this](const Body& body) {
-        return !body.isInside() && !body.is_at_rest && leadsToSafety(body);
+        return !body.isInside() && !body.is_at_rest && world_->leadsToSafety(body.exit);
     };
     return state_.out + state_.incapacitated == state_.people.size() &&
            std::ranges::none_of(state_.people.bodies, is_bound_for_safety) &&
@@ -280,9 +280,9 @@ void Simulation::move(const Threads& threads, double step_s) {
             if (!may_move(i)) {
                 continue;
             }
-            if (!body.isInside() && leadsToSafety(body)) {
-                moveOutdoors(body.is_on_ground ? &world_->outdoors->ground().cells[people.outings[i].cell] : nullptr,
-                             body, people.courses[i], proposals[i - first], step_s);
+            if (!body.isInside() && world_->leadsToSafety(body.exit)) {
+                moveOutdoors(body.is_on_ground ? &outdoors().ground().cells[people.outings[i].cell] : nullptr, body,
+                             people.courses[i], proposals[i - first], step_s);
             } else if (moveWithinWalls(building, state_.doors.states, body, people.courses[i], proposals[i - first],
                                        step_s, passages_[i])) {
                 marks_[i] |= Passed;

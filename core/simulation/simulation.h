@@ -52,7 +52,8 @@ private:
 
     /// The building as it can be walked now.
     const Building& floors() const { return state_.terrains.back()->site->building; }
-    bool leadsToSafety(const Body& body) const { return world_->outdoors && world_->outdoors->from(body.exit).route; }
+    /// The same for the ground, in a scene that has a safe zone.
+    const Outdoors& outdoors() const { return *state_.terrains.back()->outdoors; }
 
     void castRoles();
     void changeDoors(bool must);

@@ -110,8 +110,9 @@ void Simulation::obeyControls() {
             marks_[person] |= Changed;
         }
     }
-    if (!body.isInside() && (!leadsToSafety(body) || !keepOnGround(people.outings[person], body, *world_->outdoors,
-                                                                   world_->building(), traits, state_.tick))) {
+    if (!body.isInside() &&
+        (!world_->leadsToSafety(body.exit) ||
+         !keepOnGround(people.outings[person], body, outdoors(), world_->building(), traits, state_.tick))) {
         walkAway(people.courses[person], world_->building(), body);
         return;
     }
@@ -130,11 +131,11 @@ void Simulation::steerOutdoors(Index person, bool is_new_tick) {
     People& people = state_.people;
     Body& body = people.bodies[person];
     const Traits& traits = world_->traits[person];
-    if (!leadsToSafety(body) ||
-        !keepOnGround(people.outings[person], body, *world_->outdoors, world_->building(), traits, state_.tick)) {
+    if (!world_->leadsToSafety(body.exit) ||
+        !keepOnGround(people.outings[person], body, outdoors(), world_->building(), traits, state_.tick)) {
         walkAway(people.courses[person], world_->building(), body);
     } else if (!body.is_at_rest) {
-        walkToSafety(people.outings[person], people.courses[person], body, *world_->outdoors,
+        walkToSafety(people.outings[person], people.courses[person], body, outdoors(),
                      traits.speed_mps * people.exposures[person].speedShareLeft(),
                      is_new_tick && isTurnOf(person, state_.tick, kPerceptionPeriod), state_.tick);
     }

@@ -47,12 +47,15 @@ struct FireState {
 };
 
 struct Site;
+class Outdoors;
 
 /// The floor as people can walk it, from one change of its debris or loose obstacles until the next. Its cells and
 /// portals are those of the world.
 struct Terrain {
     std::shared_ptr<const Site> site{};
     std::shared_ptr<const Places> places{};
+    /// Null unless the scene has a safe zone.
+    std::shared_ptr<const Outdoors> outdoors{};
     /// Where the change can be seen, in rising order.
     std::vector<Index> changed_cells{};
 };

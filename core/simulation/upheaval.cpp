@@ -1,5 +1,7 @@
 #include "core/simulation/upheaval.h"
 
+#include "core/motion/outing.h"
+
 namespace earshot {
 namespace {
 
@@ -10,7 +12,7 @@ Footprint obstacleNow(const World& world, const State& state, Index obstacle) {
         shiftOf(world.scene, world.scene.obstacles[obstacle], state.firings, state.tick));
 }
 
-std::vector<Footprint> heapsNow(const World& world, const State& state) {
+std::vector<Footprint> looseNow(const World& world, const State& state) {
     const Scene& scene = world.scene;
     const Props& props = world.hazards->props;
     std::vector<Footprint> heaps;
@@ -19,7 +21,14 @@ std::vector<Footprint> heapsNow(const World& world, const State& state) {
             heaps.push_back(obstacleNow(world, state, i));
         }
     }
-    // Before the first tick nothing has fallen.
+    return heaps;
+}
+
+std::vector<Footprint> heapsNow(const World& world, const State& state) {
+    const Scene& scene = world.scene;
+    const Props& props = world.hazards->props;
+    std::vector<Footprint> heaps = looseNow(world, state);
+    // The first terrain is laid before anything falls.
     for (Index i = 0; i < props.debris.size() && !state.terrains.empty(); ++i) {
         const Tick falls = scene.debris[i].fallTick(scene.earthquakes);
         if (scene.debris[i].blocks && falls != kNever && falls <= state.tick) {
@@ -29,12 +38,33 @@ std::vector<Footprint> heapsNow(const World& world, const State& state) {
     return heaps;
 }
 
+/// No debris falls outdoors. Everyone on the ground knows of a change to it at once.
+std::shared_ptr<const Outdoors> layGround(const World& world, State& state) {
+    if (!world.outdoors) {
+        return nullptr;
+    }
+    std::vector<Footprint> loose = looseNow(world, state);
+    std::erase_if(loose, [&world](const Footprint& one) { return !world.outdoors->liesUnder(one); });
+    std::shared_ptr<const Outdoors> outdoors =
+        loose.empty() ? world.outdoors : std::make_shared<const Outdoors>(*world.outdoors, loose);
+    if (!state.terrains.empty() && state.terrains.back()->outdoors != outdoors) {
+        People& people = state.people;
+        for (Index i = 0; i < people.size(); ++i) {
+            if (people.bodies[i].is_on_ground) {
+                adaptToGround(people.outings[i], people.courses[i], people.bodies[i], *outdoors, world.traits[i]);
+            }
+        }
+    }
+    return outdoors;
+}
+
 /// Whoever has no floor left near them is pinned, which takes all their life.
 void layTerrain(const World& world, State& state, std::span<const Footprint> changed) {
     auto site = std::make_shared<Site>();
     site->building = withHeaps(world.building(), heapsNow(world, state));
     site->ways = std::make_unique<const Ways>(site->building);
-    Terrain terrain{site, std::make_shared<const Places>(findPlaces(world.scene, *site->ways))};
+    Terrain terrain{site, std::make_shared<const Places>(findPlaces(world.scene, *site->ways)),
+                    layGround(world, state)};
     for (const Footprint& footprint : changed) {
         std::ranges::copy(cellsUnder(world.building(), footprint, kWallReachM),
                           std::back_inserter(terrain.changed_cells));
@@ -109,9 +139,9 @@ void strike(State& state, Index person, double harm, Blow blow) {
 }
 
 void layFirstTerrain(const World& world, State& state) {
-    const std::vector<Footprint> loose = world.problems.hasErrors() ? std::vector<Footprint>() : heapsNow(world, state);
+    const std::vector<Footprint> loose = world.problems.hasErrors() ? std::vector<Footprint>() : looseNow(world, state);
     if (loose.empty()) {
-        state.terrains = {std::make_shared<const Terrain>(Terrain{world.site, world.places})};
+        state.terrains = {std::make_shared<const Terrain>(Terrain{world.site, world.places, world.outdoors})};
     } else {
         layTerrain(world, state, loose);
     }

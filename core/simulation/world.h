@@ -69,6 +69,8 @@ struct World {
     Problems problems{};
 
     const Building& building() const { return site->building; }
+    /// Whether people walk on from an exit, which they do if the ground leads to a safe zone but for loose obstacles.
+    bool leadsToSafety(Index exit) const { return outdoors && outdoors->from(exit).route; }
     /// The world that is seen and heard at a tick.
     const World& at(Tick tick) const {
         const auto after = later.upper_bound(tick);

@@ -192,6 +192,27 @@ private slots:
         VERIFY_NEAR(outdoorsS(watchRun(scene)), 10 / (1 - 0.6 / 2), 0.4);
     }
 
+    static void aMovableObstacleOutdoorsStopsPeopleOnlyWhereItIsNow() {
+        // A gate shuts the one path, within reach of the end of the apron.
+        Scene scene = forecourt();
+        scene.grounds = {{.id = "path", .outline = rectangle(20, 4, 40, 6)}};
+        scene.obstacles = {{.id = "gate", .outline = rectangle(21.05, 3, 21.5, 7)}};
+        scene.triggers = {{.id = "t", .outline = rectangle(20, 4, 24, 6), .touching = "gate", .moves_by = Vec2{0, 10}}};
+        VERIFY_NEAR(outdoorsS(watchRun(scene)), 10, 0.5);
+        scene.triggers[0].player_only = true;
+        const WatchedRun shut = watchRun(scene);
+        QCOMPARE(shut.summary.count(Outcome::Out), 1U);
+        QVERIFY(shut.summary.safe == 0 && shut.summary.simulated_s < 10);
+
+        // On open ground they brush it 2.3 m out, and it comes to lie across their way, from (24.9, 0) to (25.3, 10).
+        scene.grounds.clear();
+        scene.obstacles[0].outline = rectangle(22.5, 5.28, 22.9, 15.28);
+        scene.triggers[0].player_only = false;
+        scene.triggers[0].moves_by = Vec2{2.4, -5.28};
+        // By its corners, at 0.4 m.
+        VERIFY_NEAR(outdoorsS(watchRun(scene)), 2.3 + std::hypot(2.6, 5.4) + 0.4 + std::hypot(4.7, 4.9), 1);
+    }
+
     static void aSafeZoneThatNoGroundLeadsToIsSaidToBe() {
         Scene scene = hall(20, 10, 1.2);
         scene.groups = {walkers({{15, 5}}, 1)};
