@@ -56,8 +56,12 @@ private:
 };
 
 /// Those who sweep, assist, guide or nurse.
+inline bool isStaff(const Group& group, Identity identity) {
+    return Duties::areGivenTo(group) || group.role == Role::Guide || identity == Identity::Nurse;
+}
+/// As the group is drawn. Its nurses act as such only while emotion is on.
 inline bool isStaff(const Group& group) {
-    return Duties::areGivenTo(group) || group.role == Role::Guide || group.personality.identity == Identity::Nurse;
+    return isStaff(group, group.personality.identity);
 }
 
 }  // namespace earshot

@@ -60,7 +60,8 @@ Drill::Drill(Simulation& simulation, Index person)
     simulation.handOver(person);
     for (Index i = 0; i < world().traits.size(); ++i) {
         const Traits& traits = world().traits[i];
-        if (i != person && isStaff(world().scene.groups[traits.group]) && traits.temper.complies) {
+        if (i != person && isStaff(world().scene.groups[traits.group], traits.temper.identity) &&
+            traits.temper.complies) {
             advisers_.push_back(i);
         }
     }

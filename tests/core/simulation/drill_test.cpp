@@ -134,6 +134,22 @@ private slots:
         }
     }
 
+    static void aNurseAdvisesOnlyWithEmotionOn() {
+        Scene scene = room();
+        scene.groups.push_back({.id = "nurse",
+                                .at = {{8, 5}},
+                                .aware = true,
+                                .pre_movement_s = Distribution{.first = 100},
+                                .personality = personalityOf({0.6, 0.9, 0.4, 0.4, 0.6}, Identity::Nurse)});
+        scene.groups[1].personality.compliance = 1;
+        for (const bool has_emotion : {false, true}) {
+            scene.settings.emotion = has_emotion;
+            Game game(scene);
+            game.hold({}, 1);
+            QCOMPARE(game.log().did(DeedKind::WasAdvised), has_emotion);
+        }
+    }
+
     static void smokeIsCounted() {
         Scene scene = room();
         scene.smoke_zones = {{.id = "z", .outline = rectangle(12, 0, 18, 10), .extinction_per_m = 0.2}};
