@@ -3,8 +3,17 @@
 #include <utility>
 
 #include "core/cognition/duties.h"
+#include "core/cognition/partners.h"
 
 namespace earshot {
+namespace {
+
+/// Those who have duties of their own keep to them.
+bool isFreeToCare(const Group& group) {
+    return !Duties::areGivenTo(group) && !group.wheelchair;
+}
+
+}  // namespace
 
 class Care::Turn {
 public:
@@ -23,7 +32,7 @@ public:
         }
         if (carer_.wards.empty()) {
             if (mind_.partner != kNone) {
-                free(carer_.person);
+                setFree(people_, carer_.person);
             }
         } else if (mind_.status == Status::Leaving) {
             const Index next = nearestOf(carer_.wards, [this](Index ward) { return !people_.minds[ward].is_escorted; });
@@ -32,9 +41,8 @@ public:
     }
 
 private:
-    // These are assumptions; docs/emotion.md lists them.
+    /// They make for a ward afresh who has moved further than this.
     static constexpr double kBesideM = 1.2;
-    static constexpr double kFurthestApartM = 2;
 
     const Temper& temper() const { return crowd_.traits[carer_.person].temper; }
     const Group& groupOf(Index person) const { return crowd_.scene.groups[crowd_.traits[person].group]; }
@@ -65,20 +73,12 @@ private:
         }
     }
 
-    void free(Index person) {
-        Mind& mind = people_.minds[person];
-        mind.partner = kNone;
-        mind.is_on_duty = mind.is_escorted = mind.is_helping = mind.waits_for_partner = false;
-        people_.plans[person].intent = mind.intent = {};
-        people_.courses[person].is_cruising = false;
-    }
-
     template <class Test>
     void letGo(const Test& goes) {
         std::erase_if(carer_.wards, [&](Index ward) {
             const bool is_going = goes(ward);
             if (is_going) {
-                free(ward);
+                setFree(people_, ward);
             }
             return is_going;
         });
@@ -166,9 +166,8 @@ private:
         direct(carer_.person, together);
         for (const Index ward : carer_.wards) {
             direct(ward, ward == slowest ? Intent{Task::Leave} : together);
-            const double lead_m = people_.courses[ward].to_go_m - people_.courses[carer_.person].to_go_m;
-            mind_.waits_for_partner = mind_.waits_for_partner || (std::isfinite(lead_m) && lead_m > kFurthestApartM);
-            people_.minds[ward].waits_for_partner = std::isfinite(lead_m) && lead_m < -kFurthestApartM;
+            mind_.waits_for_partner = mind_.waits_for_partner || isTooFarAhead(people_, carer_.person, ward);
+            people_.minds[ward].waits_for_partner = isTooFarAhead(people_, ward, carer_.person);
         }
     }
 
@@ -182,13 +181,11 @@ Care::Care(const Scene& scene, std::span<const Traits> traits) {
     for (Index i = 0; i < traits.size(); ++i) {
         const Temper& temper = traits[i].temper;
         const Group& group = scene.groups[traits[i].group];
-        // Those who have duties of their own keep to them.
-        const bool is_free = !Duties::areGivenTo(group) && !group.wheelchair;
         if (temper.identity == Identity::Patient) {
             patients_.push_back(i);
-        } else if (temper.identity == Identity::Nurse && temper.complies && is_free) {
+        } else if (seesPatientsOut(group, temper)) {
             carers_.push_back({i});
-        } else if (temper.identity == Identity::Parent && is_free) {
+        } else if (temper.identity == Identity::Parent && isFreeToCare(group)) {
             const auto children =
                 std::ranges::equal_range(traits, indexOf(scene.groups, group.personality.children), {}, &Traits::group);
             Carer& parent = carers_.emplace_back(Carer{i});
@@ -197,6 +194,10 @@ Care::Care(const Scene& scene, std::span<const Traits> traits) {
             }
         }
     }
+}
+
+bool Care::seesPatientsOut(const Group& group, const Temper& temper) {
+    return temper.identity == Identity::Nurse && temper.complies && isFreeToCare(group);
 }
 
 void Care::carryOut(const Crowd& crowd) {

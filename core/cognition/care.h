@@ -22,6 +22,8 @@ public:
     Care() = default;
     Care(const Scene& scene, std::span<const Traits> traits);
 
+    static bool seesPatientsOut(const Group& group, const Temper& temper);
+
     void carryOut(const Crowd& crowd);
 
 private:

@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "core/cognition/partners.h"
+
 namespace earshot {
 namespace {
 
@@ -115,27 +117,20 @@ void Duties::fetch(Index person) {
 
 // Both take the same exit, and whichever is ahead waits for the other.
 void Duties::escort(Index person) {
-    constexpr double kFurthestApartM = 2;
     Mind& mind = people_.minds[person];
     if (const std::shared_ptr<const Route>& route = people_.plans[mind.partner].route) {
         mind.intent.target = route->exit;
     }
-    const double lead_m = people_.courses[mind.partner].to_go_m - people_.courses[person].to_go_m;
-    const bool are_inside =
-        people_.bodies[person].isInside() && people_.bodies[mind.partner].isInside() && std::isfinite(lead_m);
-    mind.waits_for_partner = are_inside && lead_m > kFurthestApartM;
-    people_.minds[mind.partner].waits_for_partner = are_inside && lead_m < -kFurthestApartM;
+    const bool are_inside = people_.bodies[person].isInside() && people_.bodies[mind.partner].isInside();
+    mind.waits_for_partner = are_inside && isTooFarAhead(people_, person, mind.partner);
+    people_.minds[mind.partner].waits_for_partner = are_inside && isTooFarAhead(people_, mind.partner, person);
 }
 
 void Duties::release(Index person) {
     const Index partner = people_.minds[person].partner;
     for (const Index one : {person, partner}) {
         if (one != kNone) {
-            Mind& mind = people_.minds[one];
-            mind.partner = kNone;
-            mind.is_on_duty = mind.is_escorted = mind.is_helping = mind.waits_for_partner = false;
-            people_.plans[one].intent = mind.intent = {};
-            people_.courses[one].is_cruising = false;
+            setFree(people_, one);
         }
     }
 }

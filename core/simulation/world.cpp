@@ -7,7 +7,7 @@
 #include <fmt/core.h>
 
 #include "core/building/compile.h"
-#include "core/cognition/duties.h"
+#include "core/cognition/care.h"
 #include "core/perception/listening.h"
 #include "core/scene/check_scene.h"
 #include "core/simulation/doorways.h"
@@ -148,12 +148,11 @@ void bakeEnclosure(World& world, const World* previous) {
 /// A room can have a route while these people have none: their exits are limited, or they start behind a narrow gap.
 void warnOfStrandedPeople(World& world) {
     std::map<Index, std::pair<Index, Index>> count_and_cell_by_group;
-    auto helpers = std::ranges::count_if(world.placement->occupants, [&world](const Occupant& occupant) {
-        return world.scene.groups[occupant.group].assists;
+    auto helpers = std::ranges::count_if(world.traits, [&world](const Traits& traits) {
+        return world.scene.groups[traits.group].assists && traits.temper.complies;
     });
     auto nurses = std::ranges::count_if(world.traits, [&world](const Traits& traits) {
-        return traits.temper.identity == Identity::Nurse && traits.temper.complies &&
-               !Duties::areGivenTo(world.scene.groups[traits.group]);
+        return Care::seesPatientsOut(world.scene.groups[traits.group], traits.temper);
     });
     for (const Occupant& occupant : world.placement->occupants) {
         const Brief& brief = world.briefs[occupant.group];

@@ -153,6 +153,25 @@ private slots:
         QVERIFY(outS(run, 1) > 100);
     }
 
+    static void aPatientWhomNoNurseWillFetchIsWarnedOf() {
+        Scene scene = tower(2);
+        scene.settings.emotion = true;
+        scene.groups = {people("nurse", {{7, 2}}, personalityOf(kPlain, Identity::Nurse)),
+                        people("patient", {{7, 2}}, personalityOf(kPlain, Identity::Patient))};
+        scene.groups[0].storey = "s0";
+        scene.groups[0].personality.compliance = 1;
+        scene.groups[1].storey = "s1";
+        scene.groups[1].wheelchair = true;
+        const char* const warning = "group 'patient': 1 of its people would have no route";
+        QVERIFY(problemText(scene).find(warning) == std::string::npos);
+        scene.groups[0].wheelchair = true;
+        VERIFY_HOLDS(problemText(scene), warning);
+        scene.groups[0].wheelchair = false;
+        scene.groups[0].assists = true;
+        scene.groups[0].personality.compliance = 0;
+        VERIFY_HOLDS(problemText(scene), warning);
+    }
+
     static void aParentWhoNeedsToBelongEscapesWithTheirChildren() {
         const WatchedRun run = watchRun(withChildren(0.4, 0.8));
         QVERIFY(outS(run, 0) > 15 && outS(run, 0) < 40);
