@@ -16,8 +16,9 @@ DoorState doorStateAt(const Scene& scene, const Door& door, Tick tick, std::span
     Tick jammed = kNever;
     for (const Earthquake& earthquake : scene.earthquakes) {
         const Tick since = earthquake.damageTick();
-        if (std::ranges::count(earthquake.jams, door.id) > 0 && holds_still(since) &&
-            door.stateAt(since) == DoorState::Shut) {
+        // A door that is drawn locked may have been freed by then.
+        const bool is_closed = door.stateAt(since) == DoorState::Shut || door.stateAt(since) == DoorState::Locked;
+        if (std::ranges::count(earthquake.jams, door.id) > 0 && holds_still(since) && is_closed) {
             jammed = std::max(jammed, since);
         }
     }

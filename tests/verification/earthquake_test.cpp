@@ -128,6 +128,16 @@ private slots:
         QCOMPARE(exitOf(watchRun(scene)), "west-exit");
     }
 
+    static void aDoorThatATriggerHasUnlockedJamsToo() {
+        Scene scene = passage();
+        scene.storeys[0].doors[0].state = DoorState::Locked;
+        scene.triggers = {{.id = "t", .outline = rectangle(14, 0, 16, 2), .unlocks = "middle"}};
+        QCOMPARE(exitOf(watchRun(scene)), "west-exit");
+        // It is unlocked at once, jams at 1 s, and is tried after 4 s.
+        scene.earthquakes[0].jams = {"middle"};
+        QCOMPARE(exitOf(watchRun(scene)), "east-exit");
+    }
+
     static void aFireThatItStartsCountsFromItsDamage() {
         Scene scene = passage();
         scene.fires = {{.id = "f", .at = {35, 1}, .start_s = 3, .growth = Growth::Fast, .out_s = 100}};
