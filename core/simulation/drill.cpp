@@ -52,11 +52,9 @@ std::shared_ptr<const World> Drill::worldFor(const World& world) {
 
 Drill::Drill(Simulation& simulation, Index person)
     : simulation_(simulation),
-      log_{.person = person,
-           .began = onsetOf(world()),
-           .deadline = onsetOf(world()) + toTicks(world().scene.settings.drill_s),
-           .walked_before_m = body().walked_m},
+      log_{.person = person, .began = onsetOf(world()), .walked_before_m = body().walked_m},
       start_(body().place) {
+    log_.deadline = log_.began + toTicks(world().scene.settings.drill_s);
     simulation.handOver(person);
     for (Index i = 0; i < world().traits.size(); ++i) {
         const Traits& traits = world().traits[i];

@@ -62,7 +62,8 @@ void Worker::startDrill(Index person) {
             return;
         }
         restart(Drill::worldFor(*world_));
-        while (simulation_->state().tick < Drill::onsetOf(*world_) - kLeadInTicks && !simulation_->isFinished()) {
+        const Tick handing_over = Drill::onsetOf(*world_) - kLeadInTicks;
+        while (simulation_->state().tick < handing_over && !simulation_->isFinished() && !closing_.stop_requested()) {
             stepOnce();
         }
         drill_ = std::make_unique<Drill>(*simulation_, person);
@@ -100,6 +101,7 @@ void Worker::post(std::function<void()> command) {
 }
 
 void Worker::serve(const std::stop_token& closing) {
+    closing_ = closing;
     while (!closing.stop_requested()) {
         std::deque<std::function<void()>> commands;
         {

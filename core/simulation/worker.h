@@ -74,6 +74,7 @@ private:
     WorkerNews news_;
 
     // Only the worker's thread uses these.
+    std::stop_token closing_;
     Threads threads_;
     /// The last that was given. A drill runs in a copy.
     std::shared_ptr<const World> world_;
