@@ -52,15 +52,14 @@ std::shared_ptr<const World> Drill::worldFor(const World& world) {
 
 Drill::Drill(Simulation& simulation, Index person)
     : simulation_(simulation),
-      log_{.person = person,
-           .began = onsetOf(world()),
-           .deadline = onsetOf(world()) + toTicks(world().scene.settings.drill_s),
-           .walked_before_m = body().walked_m},
+      log_{.person = person, .began = onsetOf(world()), .walked_before_m = body().walked_m},
       start_(body().place) {
+    log_.deadline = log_.began + toTicks(world().scene.settings.drill_s);
     simulation.handOver(person);
     for (Index i = 0; i < world().traits.size(); ++i) {
         const Traits& traits = world().traits[i];
-        if (i != person && isStaff(world().scene.groups[traits.group]) && traits.temper.complies) {
+        if (i != person && isStaff(world().scene.groups[traits.group], traits.temper.identity) &&
+            traits.temper.complies) {
             advisers_.push_back(i);
         }
     }
@@ -218,7 +217,7 @@ void Drill::takeAdvice() {
 
 void Drill::judge() {
     const State& state = simulation_.state();
-    const bool must_walk_on = !body().isInside() && world().outdoors && world().outdoors->from(body().exit).route;
+    const bool must_walk_on = !body().isInside() && world().leadsToSafety(body().exit);
     if (isOver()) {
         return;
     }

@@ -15,6 +15,13 @@ struct Event {
     Status became = Status::Unaware;
 };
 
+/// A person took a blow.
+struct Strike {
+    Tick tick = 0;
+    Index person = kNone;
+    Blow blow = Blow::None;
+};
+
 /// What starts the alarms.
 struct Detection {
     /// In a scene with no detector or call point it is known from the start, and may be yet to come.
@@ -40,12 +47,15 @@ struct FireState {
 };
 
 struct Site;
+class Outdoors;
 
 /// The floor as people can walk it, from one change of its debris or loose obstacles until the next. Its cells and
 /// portals are those of the world.
 struct Terrain {
     std::shared_ptr<const Site> site{};
     std::shared_ptr<const Places> places{};
+    /// Null unless the scene has a safe zone.
+    std::shared_ptr<const Outdoors> outdoors{};
     /// Where the change can be seen, in rising order.
     std::vector<Index> changed_cells{};
 };
@@ -70,6 +80,8 @@ struct State {
     /// Oldest first. Routes refer into them, so none is ever dropped.
     std::vector<std::shared_ptr<const Terrain>> terrains{};
     std::vector<Firing> firings{};
+    /// Oldest first.
+    std::vector<Strike> strikes{};
     /// One for each second, while emotion is on.
     std::vector<Moods> moods{};
     /// Whom the user walks, in a drill.

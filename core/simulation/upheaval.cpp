@@ -1,5 +1,7 @@
 #include "core/simulation/upheaval.h"
 
+#include "core/motion/outing.h"
+
 namespace earshot {
 namespace {
 
@@ -10,7 +12,7 @@ Footprint obstacleNow(const World& world, const State& state, Index obstacle) {
         shiftOf(world.scene, world.scene.obstacles[obstacle], state.firings, state.tick));
 }
 
-std::vector<Footprint> heapsNow(const World& world, const State& state) {
+std::vector<Footprint> looseNow(const World& world, const State& state) {
     const Scene& scene = world.scene;
     const Props& props = world.hazards->props;
     std::vector<Footprint> heaps;
@@ -19,7 +21,14 @@ std::vector<Footprint> heapsNow(const World& world, const State& state) {
             heaps.push_back(obstacleNow(world, state, i));
         }
     }
-    // Before the first tick nothing has fallen.
+    return heaps;
+}
+
+std::vector<Footprint> heapsNow(const World& world, const State& state) {
+    const Scene& scene = world.scene;
+    const Props& props = world.hazards->props;
+    std::vector<Footprint> heaps = looseNow(world, state);
+    // The first terrain is laid before anything falls.
     for (Index i = 0; i < props.debris.size() && !state.terrains.empty(); ++i) {
         const Tick falls = scene.debris[i].fallTick(scene.earthquakes);
         if (scene.debris[i].blocks && falls != kNever && falls <= state.tick) {
@@ -29,18 +38,38 @@ std::vector<Footprint> heapsNow(const World& world, const State& state) {
     return heaps;
 }
 
-/// Gives those who are pinned, as there is no floor left near them.
-std::vector<Index> layTerrain(const World& world, State& state, std::span<const Footprint> changed) {
+/// No debris falls outdoors. Everyone on the ground knows of a change to it at once.
+std::shared_ptr<const Outdoors> layGround(const World& world, State& state) {
+    if (!world.outdoors) {
+        return nullptr;
+    }
+    std::vector<Footprint> loose = looseNow(world, state);
+    std::erase_if(loose, [&world](const Footprint& one) { return !world.outdoors->liesUnder(one); });
+    std::shared_ptr<const Outdoors> outdoors =
+        loose.empty() ? world.outdoors : std::make_shared<const Outdoors>(*world.outdoors, loose);
+    if (!state.terrains.empty() && state.terrains.back()->outdoors != outdoors) {
+        People& people = state.people;
+        for (Index i = 0; i < people.size(); ++i) {
+            if (people.bodies[i].is_on_ground) {
+                adaptToGround(people.outings[i], people.courses[i], people.bodies[i], *outdoors, world.traits[i]);
+            }
+        }
+    }
+    return outdoors;
+}
+
+/// Whoever has no floor left near them is pinned, which takes all their life.
+void layTerrain(const World& world, State& state, std::span<const Footprint> changed) {
     auto site = std::make_shared<Site>();
     site->building = withHeaps(world.building(), heapsNow(world, state));
     site->ways = std::make_unique<const Ways>(site->building);
-    Terrain terrain{site, std::make_shared<const Places>(findPlaces(world.scene, *site->ways))};
+    Terrain terrain{site, std::make_shared<const Places>(findPlaces(world.scene, *site->ways)),
+                    layGround(world, state)};
     for (const Footprint& footprint : changed) {
         std::ranges::copy(cellsUnder(world.building(), footprint, kWallReachM),
                           std::back_inserter(terrain.changed_cells));
     }
     std::ranges::sort(terrain.changed_cells);
-    std::vector<Index> pinned;
     for (Index i = 0; i < state.people.size(); ++i) {
         Body& body = state.people.bodies[i];
         if (!body.isInside() || body.is_down || !std::ranges::binary_search(terrain.changed_cells, body.place.cell)) {
@@ -54,11 +83,10 @@ std::vector<Index> layTerrain(const World& world, State& state, std::span<const 
             body.place = *place;
             body.z_m = floorHeight(site->building.cells[place->cell], place->at);
         } else {
-            pinned.push_back(i);
+            strike(state, i, 1, Blow::Debris);
         }
     }
     state.terrains.push_back(std::make_shared<const Terrain>(std::move(terrain)));
-    return pinned;
 }
 
 bool setsOff(const World& world, const State& state, Index trigger, Index person) {
@@ -106,19 +134,20 @@ void strike(State& state, Index person, double harm, Blow blow) {
     exposure.injury = std::min(1.0, exposure.injury + harm);
     exposure.blow = blow;
     exposure.struck = state.tick;
+    state.strikes.push_back({state.tick, person, blow});
     state.people.courses[person].is_cruising = false;
 }
 
 void layFirstTerrain(const World& world, State& state) {
-    const std::vector<Footprint> loose = world.problems.hasErrors() ? std::vector<Footprint>() : heapsNow(world, state);
+    const std::vector<Footprint> loose = world.problems.hasErrors() ? std::vector<Footprint>() : looseNow(world, state);
     if (loose.empty()) {
-        state.terrains = {std::make_shared<const Terrain>(Terrain{world.site, world.places})};
+        state.terrains = {std::make_shared<const Terrain>(Terrain{world.site, world.places, world.outdoors})};
     } else {
         layTerrain(world, state, loose);
     }
 }
 
-std::vector<Index> dropDebris(const World& world, State& state) {
+void dropDebris(const World& world, State& state) {
     std::vector<Index> struck;
     std::vector<Footprint> blocking;
     for (Index d = 0; d < world.scene.debris.size(); ++d) {
@@ -141,11 +170,9 @@ std::vector<Index> dropDebris(const World& world, State& state) {
     for (const Index i : struck) {
         state.people.bodies[i].is_down = state.people.exposures[i].life(world.traits[i].co_tolerance) <= 0;
     }
-    for (const Index i : blocking.empty() ? std::vector<Index>() : layTerrain(world, state, blocking)) {
-        strike(state, i, 1, Blow::Debris);
-        struck.push_back(i);
+    if (!blocking.empty()) {
+        layTerrain(world, state, blocking);
     }
-    return struck;
 }
 
 bool fireTriggers(const World& world, State& state) {

@@ -29,6 +29,17 @@ class EarthquakeTest : public QObject {
 
     static double outS(const WatchedRun& run) { return toSeconds(run.state.people.minds[0].out); }
 
+    /// One person at 1 m/s is 5 m from an exit, and a safe zone begins 10 m straight on from it.
+    static Scene forecourt() {
+        Scene scene = hall(20, 10, 1.2);
+        scene.groups = {walkers({{15, 5}}, 1)};
+        scene.safe_zones = {{.id = "z", .outline = rectangle(30, 4.5, 31, 5.5)}};
+        scene.settings.duration_s = 120;
+        return scene;
+    }
+
+    static double outdoorsS(const WatchedRun& run) { return run.summary.last_safe_s.value_or(kInfinity) - outS(run); }
+
 private slots:
     static void everyoneFeelsItAndNothingIsDamagedUnasked() {
         Scene scene = rowOfRooms(3, 0.2);
@@ -87,6 +98,9 @@ private slots:
         const WatchedRun felled = watchRun(scene);
         QCOMPARE(felled.summary.count(Outcome::Incapacitated), 1U);
         QCOMPARE(toSeconds(felled.state.people.minds[0].collapsed), 5.0);
+        QCOMPARE(felled.state.strikes.size(), 2U);
+        QCOMPARE(toSeconds(felled.state.strikes[0].tick), 1.0);
+        QCOMPARE(toSeconds(felled.state.strikes[1].tick), 5.0);
 
         // The dose grows evenly, so someone with 0.4 of their life lasts 0.4 as long.
         scene.debris.pop_back();
@@ -112,6 +126,16 @@ private slots:
         scene.storeys[0].doors[0].changes.clear();
         scene.storeys[0].doors[0].state = DoorState::Open;
         QCOMPARE(exitOf(watchRun(scene)), "west-exit");
+    }
+
+    static void aDoorThatATriggerHasUnlockedJamsToo() {
+        Scene scene = passage();
+        scene.storeys[0].doors[0].state = DoorState::Locked;
+        scene.triggers = {{.id = "t", .outline = rectangle(14, 0, 16, 2), .unlocks = "middle"}};
+        QCOMPARE(exitOf(watchRun(scene)), "west-exit");
+        // It is unlocked at once, jams at 1 s, and is tried after 4 s.
+        scene.earthquakes[0].jams = {"middle"};
+        QCOMPARE(exitOf(watchRun(scene)), "east-exit");
     }
 
     static void aFireThatItStartsCountsFromItsDamage() {
@@ -171,6 +195,34 @@ private slots:
         QCOMPARE(behind.summary.safe, 30U);
     }
 
+    static void theHurtAreAsSlowOutdoorsAsIn() {
+        Scene scene = forecourt();
+        scene.earthquakes = {{.id = "q", .duration_s = 0}};
+        scene.debris = {{.id = "d", .outline = rectangle(14, 4, 16, 6), .harm = 0.6, .blocks = false}};
+        VERIFY_NEAR(outdoorsS(watchRun(scene)), 10 / (1 - 0.6 / 2), 0.4);
+    }
+
+    static void aMovableObstacleOutdoorsStopsPeopleOnlyWhereItIsNow() {
+        // A gate shuts the one path, within reach of the end of the apron.
+        Scene scene = forecourt();
+        scene.grounds = {{.id = "path", .outline = rectangle(20, 4, 40, 6)}};
+        scene.obstacles = {{.id = "gate", .outline = rectangle(21.05, 3, 21.5, 7)}};
+        scene.triggers = {{.id = "t", .outline = rectangle(20, 4, 24, 6), .touching = "gate", .moves_by = Vec2{0, 10}}};
+        VERIFY_NEAR(outdoorsS(watchRun(scene)), 10, 0.5);
+        scene.triggers[0].player_only = true;
+        const WatchedRun shut = watchRun(scene);
+        QCOMPARE(shut.summary.count(Outcome::Out), 1U);
+        QVERIFY(shut.summary.safe == 0 && shut.summary.simulated_s < 10);
+
+        // On open ground they brush it 2.3 m out, and it comes to lie across their way, from (24.9, 0) to (25.3, 10).
+        scene.grounds.clear();
+        scene.obstacles[0].outline = rectangle(22.5, 5.28, 22.9, 15.28);
+        scene.triggers[0].player_only = false;
+        scene.triggers[0].moves_by = Vec2{2.4, -5.28};
+        // By its corners, at 0.4 m.
+        VERIFY_NEAR(outdoorsS(watchRun(scene)), 2.3 + std::hypot(2.6, 5.4) + 0.4 + std::hypot(4.7, 4.9), 1);
+    }
+
     static void aSafeZoneThatNoGroundLeadsToIsSaidToBe() {
         Scene scene = hall(20, 10, 1.2);
         scene.groups = {walkers({{15, 5}}, 1)};
@@ -203,6 +255,24 @@ private slots:
         const WatchedRun untouched = watchRun(scene);
         QCOMPARE(exitOf(untouched), "east-exit");
         QVERIFY(untouched.state.firings.empty());
+    }
+
+    static void aMovableObstaclePinsThoseWithNoFloorWithin3M() {
+        Scene scene = passage();
+        scene.obstacles = {{.id = "rack", .outline = rectangle(15.3, -1, 25.3, 3)}};
+        scene.triggers = {{.id = "t", .outline = rectangle(13, 0, 16, 2), .touching = "rack", .moves_by = Vec2{-2, 0}}};
+        // Its edge comes to 13.3 m, and they are put a body's radius from that.
+        VERIFY_NEAR(outS(watchRun(scene)), 13.1 + 0.3, 0.5);
+        // Its edges are now 4.7 m and 5.3 m from them.
+        scene.triggers[0].moves_by = Vec2{-5, 0};
+        const WatchedRun run_over = watchRun(scene);
+        QCOMPARE(run_over.summary.count(Outcome::Incapacitated), 1U);
+        QCOMPARE(run_over.state.people.minds[0].collapsed, 0);
+        scene.obstacles[0].outline = rectangle(10.3, -1, 20.3, 3);
+        scene.triggers[0].player_only = true;
+        const WatchedRun drawn_over = watchRun(scene);
+        QCOMPARE(drawn_over.summary.count(Outcome::Incapacitated), 1U);
+        QCOMPARE(drawn_over.state.people.minds[0].collapsed, 0);
     }
 
     static void badPartsAreNamed() {
