@@ -21,7 +21,8 @@ public:
           log_(log),
           mind_(state.people.minds[log.person]),
           body_(state.people.bodies[log.person]),
-          exposure_(state.people.exposures[log.person]) {}
+          exposure_(state.people.exposures[log.person]),
+          strikes_(state.strikes) {}
 
     Debrief make() {
         debrief_.verdict = verdict();
@@ -72,7 +73,9 @@ private:
             say(false, fmt::format("You walked {:.0f} m to an exit, where about {:.0f} m would have done.", walked_m,
                                    log_.shortest_m));
         }
-        if (exposure_.blow == Blow::Debris) {
+        if (std::ranges::any_of(strikes_, [this](const Strike& one) {
+                return one.person == log_.person && one.blow == Blow::Debris;
+            })) {
             say(false, "You were under debris when it fell.");
         }
     }
@@ -124,6 +127,7 @@ private:
     const Mind& mind_;
     const Body& body_;
     const Exposure& exposure_;
+    std::span<const Strike> strikes_;
     Debrief debrief_;
 };
 

@@ -42,14 +42,17 @@ void addVerdicts(const Memory& memory, std::vector<Happening>& story) {
 
 void addMishaps(const World& world, const State& state, Index person, std::vector<Happening>& story) {
     const Mind& mind = state.people.minds[person];
-    const Exposure& exposure = state.people.exposures[person];
     if (mind.lift != kNone) {
         story.push_back(
             {mind.left_lift, fmt::format("gave up on the lift '{}', which {}", world.scene.lifts[mind.lift].id,
                                          mind.found_lift_broken ? "was broken" : "never came")});
     }
-    story.push_back({exposure.struck, std::array{"", "was struck by debris", "jumped a railing",
-                                                 "fell in a lift"}[static_cast<Index>(exposure.blow)]});
+    for (const Strike& one : state.strikes) {
+        if (one.person == person) {
+            story.push_back({one.tick, std::array{"", "was struck by debris", "jumped a railing",
+                                                  "fell in a lift"}[static_cast<Index>(one.blow)]});
+        }
+    }
     for (const Firing& firing : state.firings) {
         if (firing.person == person && !world.scene.triggers[firing.trigger].starts_alarm) {
             story.push_back(

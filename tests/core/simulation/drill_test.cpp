@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "core/analysis/debrief.h"
+#include "core/analysis/story.h"
 #include "core/io/scene_file.h"
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"
@@ -181,6 +182,20 @@ private slots:
         game.act();
         QCOMPARE(game.log().deeds.back().notice, "You fall 3.6 m.");
         VERIFY_HOLDS(game.debrief(), "-You jumped a railing.");
+    }
+
+    static void aLaterBlowHidesNoEarlierOne() {
+        Simulation simulation(bake(room()));
+        const Drill drill(simulation, 0);
+        simulation.hurt(0, 0.2, Blow::Debris);
+        simulation.hurt(0, 0.2, Blow::Jump);
+        simulation.hurt(0, 0.2, Blow::Lift);
+        const std::vector<Happening> story = storyOf(simulation.world(), simulation.state(), 0, 1);
+        for (const std::string text : {"was struck by debris", "jumped a railing", "fell in a lift"}) {
+            QCOMPARE(std::ranges::count(story, text, &Happening::text), 1);
+        }
+        const Debrief said = debriefOf(simulation.world(), simulation.state(), drill.log());
+        QCOMPARE(std::ranges::count(said.badly, "You were under debris when it fell."), 1);
     }
 
     static void theHospitalCanBeWon() {
