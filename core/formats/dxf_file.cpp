@@ -318,6 +318,8 @@ Drawing parseDxf(std::string_view bytes, Index most_points) {
     CleanDxf clean = cleanDxf(bytes);
     DxfListener listener;
     std::istringstream stream(std::move(clean.text));
+    // dxflib reads numbers by the global C++ locale, which stays the classic one. Given a file's name, it would set
+    // that locale, and with it the C one, for every thread.
     DL_Dxf().in(stream, &listener);
     listener.finish();
 

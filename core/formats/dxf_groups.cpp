@@ -39,6 +39,8 @@ public:
     CleanDxf clean() {
         std::vector<DxfGroup> record;
         bool has_entities = false;
+        // Without a version, dxflib takes an MTEXT's angle for degrees or radians by a member that it never set.
+        clean_.text = "999\ndxflib 3.0.0.0\n";
         while (!trimmed(bytes_.substr(at_, 64)).empty()) {
             const DxfGroup group = nextGroup();
             if (group.code == 0) {
@@ -99,10 +101,11 @@ private:
             --size;
         }
         std::string text(value.substr(0, size));
-        std::ranges::replace_if(text, [](char c) { return c == '\0' || c == '\r'; }, ' ');
         if (std::ranges::any_of(text, [](unsigned char c) { return c > 127; }) && !toUtf8(text, "UTF-8")) {
             text = toUtf8(text, encoding_.c_str()).value_or("?");
         }
+        // This comes after decoding, since some code pages make a line break of another byte.
+        std::ranges::replace_if(text, [](char c) { return c == '\0' || c == '\r' || c == '\n'; }, ' ');
         return withoutUnicodeEscapes(text);
     }
 
@@ -154,17 +157,27 @@ private:
             fmt::format_to(std::back_inserter(clean_.text), "72\n{}\n73\n{}\n74\n{}\n", count(40), count(10),
                            count(11));
         }
+        bool has_point = false;
         for (const auto& [code, value] : record) {
             // What follows this is an embedded object, whose codes would replace the entity's own.
             if (code == 101) {
                 break;
             }
-            const bool is_count = code == 90 || (type == "SPLINE" && code >= 72 && code <= 74);
-            if (code == 1 || code == 2 || code == 3 || code == 8) {
-                fmt::format_to(std::back_inserter(clean_.text), "{}\n{}\n", code, decoded(value));
-            } else if (!is_count && ((code >= 10 && code < 80) || code == 210 || code == 220 || code == 230)) {
-                fmt::format_to(std::back_inserter(clean_.text), "{}\n{}\n", code, numberIn(value, type));
+            // Some builds of dxflib store a bulge that comes before any vertex outside their array.
+            has_point = has_point || code == 10;
+            if (type == "LWPOLYLINE" && code == 42 && !has_point) {
+                continue;
             }
+            copyGroup(code, value, type);
+        }
+    }
+
+    void copyGroup(int code, std::string_view value, std::string_view type) {
+        const bool is_count = code == 90 || (type == "SPLINE" && code >= 72 && code <= 74);
+        if (code == 1 || code == 2 || code == 3 || code == 8) {
+            fmt::format_to(std::back_inserter(clean_.text), "{}\n{}\n", code, decoded(value));
+        } else if (!is_count && ((code >= 10 && code < 80) || code == 210 || code == 220 || code == 230)) {
+            fmt::format_to(std::back_inserter(clean_.text), "{}\n{}\n", code, numberIn(value, type));
         }
     }
 

@@ -140,6 +140,20 @@ private slots:
         QCOMPARE(parseDxf(russian).texts.at(0).words, "Кухня");
     }
 
+    static void aDxfNoteIsTurnedByDegrees() {
+        // Five letters reach 1.5 from their middle. The start is at the middle of their left end.
+        const Drawing drawing = parseDxf(dxfOf("", "0 MTEXT 10 0 20 0 40 1 71 4 50 90 1 Lobby"));
+        VERIFY_NEAR(distance(drawing.texts.at(0).at, {0, 1.5}), 0, 1e-6);
+    }
+
+    static void oddDxfGroupsDoNotReachTheLibrary() {
+        QVERIFY(isBox(parseDxf(dxfOf("", "0 LWPOLYLINE 42 1 10 0 20 0 10 2 20 0")), {0, 0}, {2, 0}));
+        // In this code page, the byte of a percent sign is a line break.
+        std::string broken = dxfOf("", "0 LINE 8 \xC1%\xC2 10 0 20 0 11 2 21 1");
+        broken.insert(broken.find("9\n$INSUNITS"), "9\n$DWGCODEPAGE\n3\nANSI_500\n");
+        QVERIFY(isBox(parseDxf(broken), {0, 0}, {2, 1}));
+    }
+
     static void aDxfFileThatIsBrokenOrEndlessIsRefused() {
         const std::string whole = officeDxf({});
         for (Index size = 40; size < whole.size() - 12; size += 37) {
