@@ -323,11 +323,13 @@ Drawing parseDxf(std::string_view bytes, Index most_points) {
     DL_Dxf().in(stream, &listener);
     listener.finish();
 
-    Drawing drawing{.hidden_layers = std::move(clean.hidden_layers), .unread = std::move(clean.unread)};
+    Drawing drawing{.unread = std::move(clean.unread)};
     if (units.contains(clean.unit_code)) {
         drawing.declared_metres_per_unit = units.at(clean.unit_code);
     }
     BlockExpander(listener.blocks, drawing, most_points).expand(listener.model, {}, kNone);
+    std::ranges::copy_if(drawing.layers, std::inserter(drawing.hidden_layers, drawing.hidden_layers.end()),
+                         [&clean](const std::string& name) { return clean.hidden_layers.contains(inCapitals(name)); });
     return drawing;
 }
 

@@ -35,6 +35,7 @@ struct Drawing {
     std::vector<Text> texts{};
     std::vector<Insert> inserts{};
     std::optional<double> declared_metres_per_unit{};
+    /// Those of `layers` that are off or frozen.
     std::set<std::string> hidden_layers{};
     /// What is not read, counted by its type.
     std::map<std::string, Index> unread{};

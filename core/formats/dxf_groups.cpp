@@ -133,7 +133,7 @@ private:
             readHeader(record);
         } else if (type == "LAYER" && (valueIn(record, 62).starts_with('-') ||
                                        parseNumber<int>(valueIn(record, 70)).value_or(0) % 2 == 1)) {
-            clean_.hidden_layers.insert(decoded(valueIn(record, 2)));
+            clean_.hidden_layers.insert(inCapitals(decoded(valueIn(record, 2))));
         } else if (is_drawn && read.contains(type) &&
                    (type.ends_with("BLK") || type == "BLOCK" || valueIn(record, 67) != "1")) {
             copy(record);

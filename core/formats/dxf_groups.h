@@ -13,7 +13,7 @@ struct CleanDxf {
     std::string text{};
     /// The header's $INSUNITS, or 0.
     int unit_code = 0;
-    /// Those that are off or frozen.
+    /// Those that are off or frozen, in capitals.
     std::set<std::string> hidden_layers{};
     /// Entities that may show part of a building but are not read, counted by their type.
     std::map<std::string, Index> unread{};

@@ -132,6 +132,12 @@ private slots:
         QCOMPARE(nested.layers, std::vector<std::string>{"Walls"});
     }
 
+    static void aDxfLayerIsHiddenWhateverItsCase() {
+        std::string text = dxfOf("", "0 LINE 8 Walls 10 0 20 0 11 2 21 1 0 LINE 8 OLD 10 0 20 0 11 9 21 9");
+        text.insert(text.find("0\nSECTION\n2\nBLOCKS"), "0\nSECTION\n2\nTABLES\n0\nLAYER\n2\nOld\n70\n1\n0\nENDSEC\n");
+        QVERIFY(isBox(parseDxf(text), {0, 0}, {2, 1}));
+    }
+
     static void dxfTextIsDecoded() {
         QCOMPARE(plainDxfText("{\\fArial|b0;\\H2.5x;Room\\~1}\\P\\L12\\l"), "Room 1\n12");
         QCOMPARE(parseDxf(dxfOf("", "0 TEXT 10 0 20 0 40 1 1 K\\U+00FCche")).texts.at(0).words, "Küche");
