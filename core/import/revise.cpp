@@ -1,5 +1,6 @@
 #include "core/import/revise.h"
 
+#include <numeric>
 #include <utility>
 
 #include <fmt/core.h>
@@ -199,18 +200,30 @@ private:
         }
     }
 
-    /// A stair that the user drew stays, unless the file has one there.
+    /// A stair that the user drew stays, unless the file has one there. Each old one gives way to one new one at most.
     void reviseStairs() {
+        constexpr double kSameFootM = 2;
+        std::vector<Index> unmatched(scene_.stairs.size());
+        std::iota(unmatched.begin(), unmatched.end(), 0);
         for (Stair stair : fresh_.stairs) {
             stair.bottom = storey_names_[stair.bottom];
             stair.top = storey_names_[stair.top];
-            const auto same = std::ranges::find_if(scene_.stairs, [&stair](const Stair& old) {
-                return old.bottom == stair.bottom && !old.path.empty() &&
-                       distance(plan(old.path[0]), plan(stair.path[0])) < 2;
-            });
-            stair.id = names_[{"stair", stair.id}] =
-                same != scene_.stairs.end() ? same->id : freeName(scene_, ItemKind::Stair, stair.id);
-            (same != scene_.stairs.end() ? *same : scene_.stairs.emplace_back()) = stair;
+            const auto apart_m = [&](Index i) {
+                const Stair& old = scene_.stairs[i];
+                return old.bottom == stair.bottom && !old.path.empty()
+                           ? distance(plan(old.path[0]), plan(stair.path[0]))
+                           : kInfinity;
+            };
+            const auto nearest = std::ranges::min_element(unmatched, {}, apart_m);
+            std::string& id = names_[{"stair", stair.id}];
+            if (nearest != unmatched.end() && apart_m(*nearest) < kSameFootM) {
+                stair.id = id = scene_.stairs[*nearest].id;
+                scene_.stairs[*nearest] = stair;
+                unmatched.erase(nearest);
+            } else {
+                stair.id = id = freeName(scene_, ItemKind::Stair, stair.id);
+                scene_.stairs.push_back(stair);
+            }
         }
         fitAllRises(scene_);
     }

@@ -2,7 +2,9 @@
 
 #include "core/editing/names.h"
 #include "core/editing/walls.h"
+#include "core/import/revise.h"
 #include "core/import/words.h"
+#include "core/io/catalogue_files.h"
 #include "tests/support/office_files.h"
 #include "tests/support/suite.h"
 #include "tests/support/watched_run.h"
@@ -235,6 +237,25 @@ private slots:
         QVERIFY(shorter.world->scene.alarms.at(1).at.x < 12.4 && shorter.world->placement->occupants.size() == 5);
         VERIFY_HOLDS(notesText(shorter.report.repaired), "'Office-4': It is gone");
         VERIFY_HOLDS(notesText(shorter.report.repaired), "alarm 'east'");
+    }
+
+    static void aRevisionKeepsStairsThatStartSideBySide() {
+        Scene drawn = tower(2);
+        drawn.stairs.resize(1);
+        drawn.stairs.push_back(drawn.stairs[0]);
+        drawn.stairs[1].id = "beside";
+        for (Vec3& point : drawn.stairs[1].path) {
+            point.y += 1.5;
+        }
+        const ImportOptions options;
+        for (Index known = 0; known <= 2; ++known) {
+            Scene earlier = drawn;
+            earlier.stairs.resize(known);
+            ImportJob job("tower.ifc", options, installedCatalogue());
+            job.scene = drawn;
+            reviseScene(earlier, job);
+            QVERIFY(job.scene.stairs == drawn.stairs);
+        }
     }
 
     static void aFileAsPeopleSaveItReadsLikeACleanOne() {
