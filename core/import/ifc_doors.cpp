@@ -203,7 +203,8 @@ void addOpenBoundaries(Storey& storey, const std::vector<Segment>& walls, Import
             const std::optional<Range> shared = fitter.rooms().ownerOf(other) > fitter.rooms().ownerOf(i)
                                                     ? sharedStretch(face, edges[other], widest_gap_m)
                                                     : std::nullopt;
-            if (!shared || shared->most - shared->least < 0.5) {
+            // It is walked in small steps, and no scene can hold a longer one.
+            if (!shared || !Range{0.5, kGreatestExtentM}.holds(shared->most - shared->least)) {
                 return;
             }
             const Segment part{face.at(shared->least / face.span()), face.at(shared->most / face.span())};
