@@ -53,7 +53,8 @@ bool belongsInACopy(const Scene& scene, const Item& item, Index storey) {
             return indexOf(scene.storeys[storey].rooms, room) != kNone;
         });
     }
-    return item.kind != ItemKind::Stair && item.kind < ItemKind::Fire;
+    const bool is_outdoors = item.kind == ItemKind::Yard || item.kind == ItemKind::SafeZone;
+    return !is_outdoors && item.kind != ItemKind::Stair && item.kind != ItemKind::Debris && item.kind < ItemKind::Fire;
 }
 
 /// Room 104 becomes 204.

@@ -13,7 +13,8 @@ Scene blankScene();
 Index addStorey(Scene& scene);
 
 /// Puts a copy just above a storey, and raises those that were. It has the rooms, doors, furniture, devices, people and
-/// stairs, but no exit, since it is not at the same level; nor hazards or readings. Gives its position.
+/// stairs, but no exit, ground or safe zone, since it is not at the same level; nor hazards or readings. Gives its
+/// position.
 Index copyStorey(Scene& scene, Index storey);
 
 /// Swaps a storey with the next one up for a `step` of 1, or down for -1. Stairs stay where they are.

@@ -129,6 +129,16 @@ private slots:
         QCOMPARE(watchRun(scene).summary.count(Outcome::Out), 6U);
     }
 
+    static void aCopyOfAStoreyHasNoDebrisAndNothingOutdoors() {
+        Scene scene = oneBedroom();
+        scene.debris = {{.id = "ceiling", .outline = rectangle(1, 3, 2, 4)}};
+        scene.grounds = {{.id = "yard", .outline = rectangle(-20, -20, 40, 20)}};
+        scene.safe_zones = {{.id = "lawn", .outline = rectangle(-15, -15, -10, -10)}};
+        copyStorey(scene, 0);
+        QVERIFY(scene.debris.size() == 1 && scene.grounds.size() == 1 && scene.safe_zones.size() == 1);
+        QCOMPARE(scene.obstacles.size(), 2U);
+    }
+
     static void aSecondStoreyLeavesWhatWasOnTheOnlyOne() {
         Scene scene = oneBedroom();
         scene.groups.push_back(walkers({{2, 1}}, 1));
