@@ -125,13 +125,11 @@ std::vector<Stock> builtInStock(const Catalogue& catalogue) {
          holding(&Scene::smoke_zones, {.id = "smoke-zone-1", .outline = oblong(3, 3)})},
         {"Hazards", "Event", "Something to see, hear or smell, such as burnt toast.",
          holding(&Scene::events, {.id = "event-1", .kind = "burnt-toast"})}};
-    std::vector<Stock> alarms;
     for (const Device& device : catalogue.devices) {
         Alarm alarm{.id = "alarm-1"};
         fitDevice(alarm, device);
-        alarms.push_back({"Alarms", device.id, deviceText(alarm), holding(&Scene::alarms, alarm)});
+        stock.push_back({"Alarms", device.id, deviceText(alarm), holding(&Scene::alarms, alarm)});
     }
-    std::ranges::copy(alarms, std::back_inserter(stock));
     std::ranges::move(earthquakeStock(), std::back_inserter(stock));
     constexpr std::array<std::string_view, 7> kOrder{"People",  "Alarms",   "Safety",  "Furniture",
                                                      "Hazards", "Outdoors", "Triggers"};
