@@ -53,144 +53,164 @@ std::u32string spacedWords(std::string_view text) {
     return words + U' ';
 }
 
-/// `list` is parted by commas. An entry of three letters must be a whole word, one of four must start or end a word,
-/// and a longer one may be anywhere, as in a compound. One with a full stop must be a whole word.
-bool mentions(const std::u32string& words, std::string_view list) {
-    constexpr char32_t kFirstIdeograph = 0x2E80;
-    const auto has = [&words](const std::u32string& part) { return words.find(part) != std::u32string::npos; };
-    for (const auto entry : std::views::split(list, ',')) {
-        const std::string_view text(entry.begin(), entry.end());
-        std::u32string word = spacedWords(text);
-        word = word.substr(1, word.find_last_not_of(' '));
-        const bool is_whole = has(U' ' + word + U' ') || has(U' ' + word + U"s ");
-        const bool is_part = word.size() > 4 || word[0] >= kFirstIdeograph
-                                 ? has(word)
-                                 : word.size() == 4 && (has(U' ' + word) || has(word + U' '));
-        if (is_whole || (is_part && !text.ends_with('.'))) {
-            return true;
+/// An entry of three letters must be a whole word, one of four must start or end a word, and a longer one may be
+/// anywhere, as in a compound. One with a full stop must be a whole word.
+class WordList {
+public:
+    /// The entries are parted by commas.
+    explicit WordList(std::string_view entries) {
+        constexpr char32_t kFirstIdeograph = 0x2E80;
+        for (const auto entry : std::views::split(entries, ',')) {
+            const std::string_view text(entry.begin(), entry.end());
+            std::u32string word = spacedWords(text);
+            word = word.substr(1, word.find_last_not_of(' '));
+            const bool may_be_part = !text.ends_with('.');
+            if (may_be_part && (word.size() > 4 || word[0] >= kFirstIdeograph)) {
+                patterns_.push_back(word);
+            } else if (may_be_part && word.size() == 4) {
+                patterns_.insert(patterns_.end(), {U' ' + word, word + U' '});
+            } else {
+                patterns_.insert(patterns_.end(), {U' ' + word + U' ', U' ' + word + U"s "});
+            }
         }
     }
-    return false;
-}
 
-/// The first entry that the name mentions.
+    /// `words` are as spacedWords() gives them.
+    bool isMentionedIn(const std::u32string& words) const {
+        return std::ranges::any_of(
+            patterns_, [&words](const std::u32string& pattern) { return words.find(pattern) != std::u32string::npos; });
+    }
+
+private:
+    std::vector<std::u32string> patterns_;
+};
+
 template <class Meaning>
-std::optional<Meaning> meaningOf(std::string_view name,
-                                 std::initializer_list<std::pair<Meaning, std::string_view>> table) {
-    const std::u32string words = spacedWords(name);
-    const auto* const found =
-        std::ranges::find_if(table, [&words](const auto& entry) { return mentions(words, entry.second); });
-    return found == table.end() ? std::nullopt : std::optional(found->first);
-}
+class Glossary {
+public:
+    Glossary(std::initializer_list<std::pair<Meaning, std::string_view>> lists) : lists_(lists.begin(), lists.end()) {}
+
+    /// That of the first list that the name mentions.
+    std::optional<Meaning> meaningOf(std::string_view name) const {
+        const std::u32string words = spacedWords(name);
+        const auto found =
+            std::ranges::find_if(lists_, [&words](const auto& list) { return list.second.isMentionedIn(words); });
+        return found == lists_.end() ? std::nullopt : std::optional(found->first);
+    }
+
+private:
+    std::vector<std::pair<Meaning, WordList>> lists_;
+};
 
 }  // namespace
 
 std::string useNamed(std::string_view name) {
-    return meaningOf<std::string>(
-               name,
-               {{"stair",
-                 "stair,treppe,trh,escalier,escalera,escada,scala,scale.,trap,trappenhuis,trappe,trappa,porras,schod,"
-                 "merdiven,лестни,楼梯,階段,계단"},
-                {"washroom",
-                 "bath,toilet,wc,restroom,washroom,shower,lavatory,ensuite,bad,badezimmer,badkamer,badrum,dusche,"
-                 "sanitär,sanitaire,bain,sdb,douche,baño,aseo,banheiro,banho,bagno,łazienka,koupelna,banyo,санузел,"
-                 "туалет,ванная,卫生间,厕所,浴室,トイレ,화장실"},
-                {"kitchen",
-                 "kitchen,küche,kueche,cuisine,cocina,cozinha,cucina,keuken,kök,kjøkken,køkken,keittiö,kuchnia,kuchyn,"
-                 "mutfak,кухня,厨房,台所,キッチン,주방"},
-                {"bedroom",
-                 "bedroom,bed,bdrm,guest "
-                 "room,guestroom,dormitor,nursery,schlaf,kinderzimmer,gästezimmer,kind.,eltern,chambre,habitación,"
-                 "recámara,quarto,letto,slaapkamer,sovrum,soverom,soveværelse,makuuhuone,sypialnia,ložnice,yatak,"
-                 "спальн,卧室,寝室,客房,침실"},
-                {"ward", "ward.,patient,krankenzimmer,палата,病房,病室"},
-                {"plant",
-                 "plant.,mechanical,electrical,boiler,server,utility,technik,heiz,hausanschluss,elektro,technique,"
-                 "chaufferie,instalaciones,technis,щитовая,机房,機械室"},
-                {"storage",
-                 "storage,store.,storeroom,closet,clo,wic,pantry,archiv,garage,lager,abstell,keller,rangement,placard,"
-                 "stockage,almacén,trastero,depósito,ripostiglio,magazz,berging,förråd,varasto,magazyn,sklad,кладов,"
-                 "склад,储藏,仓库,倉庫"},
-                {"industrial",
-                 "factory,workshop,production,warehouse,werkstatt,produktion,fertigung,atelier,usine,taller.,fábrica,"
-                 "officina,цех,车间,工場"},
-                {"education",
-                 "classroom,seminar,lecture,teaching,klasse,hörsaal,unterricht,schulung,classe,aula.,lokaal,класс,"
-                 "аудитори,教室"},
-                {"office",
-                 "office,meeting,conference,study,büro,buero,besprech,konferenz,arbeits,bureau,réunion,oficina,"
-                 "despacho,escritório,ufficio,kantoor,kontor,toimisto,biuro,kancelář,ofis,офис,кабинет,办公,会议,事務,"
-                 "会議,사무실"},
-                {"corridor",
-                 "corridor,hallway,hall.,lobby,foyer,entry,entrance,vestibul,passage,landing,flur,diele,gang,windfang,"
-                 "korridor,couloir,dégagement,entrée,circulation,palier,pasillo,corredor,corridoio,ingresso,disimpegno,"
-                 "hal,overloop,käytävä,korytarz,chodba,koridor,коридор,холл,прихожая,走廊,过道,廊下,복도"},
-                {"living",
-                 "living,lounge,dining,family,great "
-                 "room,wohn,essen,esszimmer,séjour,salon,manger,estar,comedor,soggiorno,woonkamer,vardagsrum,stue,"
-                 "olohuone,obývací,гостиная,客厅,居間,リビング,거실"},
-                {"assembly",
-                 "auditorium,restaurant,cafe,cafeteria,canteen,theatre,theater,gym,assembly,mensa,kantine,saal,"
-                 "veranstaltung,столовая,зал,餐厅,食堂"},
-                {"shop",
-                 "shop,retail,sales,verkauf,laden.,boutique,magasin,tienda,loja,negozio,winkel,магазин,商店,店舗"}})
-        .value_or("");
+    static const Glossary<std::string> uses{
+        {"stair",
+         "stair,treppe,trh,escalier,escalera,escada,scala,scale.,trap,trappenhuis,trappe,trappa,porras,schod,"
+         "merdiven,лестни,楼梯,階段,계단"},
+        {"washroom",
+         "bath,toilet,wc,restroom,washroom,shower,lavatory,ensuite,bad,badezimmer,badkamer,badrum,dusche,"
+         "sanitär,sanitaire,bain,sdb,douche,baño,aseo,banheiro,banho,bagno,łazienka,koupelna,banyo,санузел,"
+         "туалет,ванная,卫生间,厕所,浴室,トイレ,화장실"},
+        {"kitchen",
+         "kitchen,küche,kueche,cuisine,cocina,cozinha,cucina,keuken,kök,kjøkken,køkken,keittiö,kuchnia,kuchyn,"
+         "mutfak,кухня,厨房,台所,キッチン,주방"},
+        {"bedroom",
+         "bedroom,bed,bdrm,guest "
+         "room,guestroom,dormitor,nursery,schlaf,kinderzimmer,gästezimmer,kind.,eltern,chambre,habitación,"
+         "recámara,quarto,letto,slaapkamer,sovrum,soverom,soveværelse,makuuhuone,sypialnia,ložnice,yatak,"
+         "спальн,卧室,寝室,客房,침실"},
+        {"ward", "ward.,patient,krankenzimmer,палата,病房,病室"},
+        {"plant",
+         "plant.,mechanical,electrical,boiler,server,utility,technik,heiz,hausanschluss,elektro,technique,"
+         "chaufferie,instalaciones,technis,щитовая,机房,機械室"},
+        {"storage",
+         "storage,store.,storeroom,closet,clo,wic,pantry,archiv,garage,lager,abstell,keller,rangement,placard,"
+         "stockage,almacén,trastero,depósito,ripostiglio,magazz,berging,förråd,varasto,magazyn,sklad,кладов,"
+         "склад,储藏,仓库,倉庫"},
+        {"industrial",
+         "factory,workshop,production,warehouse,werkstatt,produktion,fertigung,atelier,usine,taller.,fábrica,"
+         "officina,цех,车间,工場"},
+        {"education",
+         "classroom,seminar,lecture,teaching,klasse,hörsaal,unterricht,schulung,classe,aula.,lokaal,класс,"
+         "аудитори,教室"},
+        {"office",
+         "office,meeting,conference,study,büro,buero,besprech,konferenz,arbeits,bureau,réunion,oficina,"
+         "despacho,escritório,ufficio,kantoor,kontor,toimisto,biuro,kancelář,ofis,офис,кабинет,办公,会议,事務,"
+         "会議,사무실"},
+        {"corridor",
+         "corridor,hallway,hall.,lobby,foyer,entry,entrance,vestibul,passage,landing,flur,diele,gang,windfang,"
+         "korridor,couloir,dégagement,entrée,circulation,palier,pasillo,corredor,corridoio,ingresso,disimpegno,"
+         "hal,overloop,käytävä,korytarz,chodba,koridor,коридор,холл,прихожая,走廊,过道,廊下,복도"},
+        {"living",
+         "living,lounge,dining,family,great "
+         "room,wohn,essen,esszimmer,séjour,salon,manger,estar,comedor,soggiorno,woonkamer,vardagsrum,stue,"
+         "olohuone,obývací,гостиная,客厅,居間,リビング,거실"},
+        {"assembly",
+         "auditorium,restaurant,cafe,cafeteria,canteen,theatre,theater,gym,assembly,mensa,kantine,saal,"
+         "veranstaltung,столовая,зал,餐厅,食堂"},
+        {"shop", "shop,retail,sales,verkauf,laden.,boutique,magasin,tienda,loja,negozio,winkel,магазин,商店,店舗"}};
+    return uses.meaningOf(name).value_or("");
 }
 
 bool namesOutdoors(std::string_view name) {
-    return mentions(spacedWords(name),
-                    "roof.,rooftop,balcon,balkon,terrace,terrasse,terraza,terrazz,terras.,loggia,patio,porch,veranda,"
-                    "deck.,garden,courtyard,outdoor,"
-                    "dach.,dachfläche,garten.,innenhof,außenanlage,toit,toiture,jardin,cubierta,varanda,tetto,dak,"
-                    "балкон,кровля,терраса,阳台,屋面,屋上");
+    static const WordList outdoors(
+        "roof.,rooftop,balcon,balkon,terrace,terrasse,terraza,terrazz,terras.,loggia,patio,porch,veranda,"
+        "deck.,garden,courtyard,outdoor,"
+        "dach.,dachfläche,garten.,innenhof,außenanlage,toit,toiture,jardin,cubierta,varanda,tetto,dak,"
+        "балкон,кровля,терраса,阳台,屋面,屋上");
+    return outdoors.isMentionedIn(spacedWords(name));
 }
 
 bool namesNoFloor(std::string_view name) {
-    return mentions(spacedWords(name),
-                    "void.,open to below,shaft,luftraum,schacht,vide.,trémie,gaine.,hueco,vuoto,шахта,吹抜,上空");
+    static const WordList floorless(
+        "void.,open to below,shaft,luftraum,schacht,vide.,trémie,gaine.,hueco,vuoto,шахта,吹抜,上空");
+    return floorless.isMentionedIn(spacedWords(name));
 }
 
 std::optional<LayerRole> roleNamed(std::string_view name) {
+    static const Glossary<LayerRole> roles{
+        {LayerRole::Ignored,
+         "dim,dimension,anno,text,note,tag,iden,label,symb,grid,axis,axes,hatch,patt,"
+         "furn,fixt,case,chair,desk,table,equip,eqpm,plumb,sanit,elec,light,"
+         "ceil,clng,roof,beam,header,footer,footing,stem,found,fndn,slab,demo,ovhd,site,"
+         "tree,outdoor,title,border,defpoints,viewport,sign,stair,strs,rail,"
+         "journey,waypoint,distribution,parameter,bemaß,bemass,schraff,möbel,moebel,"
+         "einricht,achse,raster,treppe,dach,cota,cote,cotation,mobil,mueble,"
+         "arred,quot,escal,eje,meubel,размер,мебель,оси,лестни,标注,家具,轴,楼梯,寸法"},
+        {LayerRole::Floor, "walkable"},
+        {LayerRole::Exits, "exit."},
+        {LayerRole::Doors,
+         "door,dr,tür,türen,türe,innentür,außentür,tuer,porte,puerta,porta.,deur,dörr,"
+         "dør,ovi,ovet,drzwi,dveře,kapı,двер,门,門,ドア,扉,문"},
+        {LayerRole::Windows,
+         "window,win,glaz,glass,fenster,fenêtre,vitr,ventana,janela,finestr,raam,ramen,"
+         "fönster,vindu,ikkuna,okna,okno,pencere,окна,окно,витраж,窗,窓,창"},
+        {LayerRole::Openings,
+         "opening,opng,öffnung,oeffnung,ouverture,menuiserie,abertura,carpinter,"
+         "esquadria,infiss,serrament,kozijn,проем,проём,建具"},
+        {LayerRole::Walls,
+         "wall,partition,prtn,obstacle,column,cols,wand,wände,waende,mauer,stütze,mur,"
+         "cloison,poteau,muro,pared,tabique,pilar,alvenaria,muri,"
+         "parete,pareti,tramezz,muur,muren,vägg,vegg,væg,seinä,ścian,stěn,zdi,zdivo,"
+         "duvar,стен,перегород,колонн,墙,牆,壁,柱,벽"}};
     // A layer of an external reference has that drawing's name before its own.
     name.remove_prefix(name.find_last_of("$|") + 1);
-    return meaningOf<LayerRole>(name, {{LayerRole::Ignored,
-                                        "dim,dimension,anno,text,note,tag,iden,label,symb,grid,axis,axes,hatch,patt,"
-                                        "furn,fixt,case,chair,desk,table,equip,eqpm,plumb,sanit,elec,light,"
-                                        "ceil,clng,roof,beam,header,footer,footing,stem,found,fndn,slab,demo,ovhd,site,"
-                                        "tree,outdoor,title,border,defpoints,viewport,sign,stair,strs,rail,"
-                                        "journey,waypoint,distribution,parameter,bemaß,bemass,schraff,möbel,moebel,"
-                                        "einricht,achse,raster,treppe,dach,cota,cote,cotation,mobil,mueble,"
-                                        "arred,quot,escal,eje,meubel,размер,мебель,оси,лестни,标注,家具,轴,楼梯,寸法"},
-                                       {LayerRole::Floor, "walkable"},
-                                       {LayerRole::Exits, "exit."},
-                                       {LayerRole::Doors,
-                                        "door,dr,tür,türen,türe,innentür,außentür,tuer,porte,puerta,porta.,deur,dörr,"
-                                        "dør,ovi,ovet,drzwi,dveře,kapı,двер,门,門,ドア,扉,문"},
-                                       {LayerRole::Windows,
-                                        "window,win,glaz,glass,fenster,fenêtre,vitr,ventana,janela,finestr,raam,ramen,"
-                                        "fönster,vindu,ikkuna,okna,okno,pencere,окна,окно,витраж,窗,窓,창"},
-                                       {LayerRole::Openings,
-                                        "opening,opng,öffnung,oeffnung,ouverture,menuiserie,abertura,carpinter,"
-                                        "esquadria,infiss,serrament,kozijn,проем,проём,建具"},
-                                       {LayerRole::Walls,
-                                        "wall,partition,prtn,obstacle,column,cols,wand,wände,waende,mauer,stütze,mur,"
-                                        "cloison,poteau,muro,pared,tabique,pilar,alvenaria,muri,"
-                                        "parete,pareti,tramezz,muur,muren,vägg,vegg,væg,seinä,ścian,stěn,zdi,zdivo,"
-                                        "duvar,стен,перегород,колонн,墙,牆,壁,柱,벽"}});
+    return roles.meaningOf(name);
 }
 
 DeviceKind deviceNamed(std::string_view name) {
-    return meaningOf<DeviceKind>(
-               name,
-               {{DeviceKind::CallPoint,
-                 "call point,callpoint,pull station,mcp,handfeuermelder,handmelder,druckknopfmelder,déclencheur "
-                 "manuel"},
-                {DeviceKind::Detector,
-                 "smoke detector,smoke sensor,rauchmelder,détecteur de fumée,detector de humo,rookmelder,дымовой,烟感"},
-                {DeviceKind::Sounder,
-                 "sounder,siren,horn.,alarm bell,fire bell,smoke "
-                 "alarm,rauchwarnmelder,signalgeber,сирена,оповещатель,警铃"}})
-        .value_or(DeviceKind::None);
+    static const Glossary<DeviceKind> kinds{
+        {DeviceKind::CallPoint,
+         "call point,callpoint,pull station,mcp,handfeuermelder,handmelder,druckknopfmelder,déclencheur "
+         "manuel"},
+        {DeviceKind::Detector,
+         "smoke detector,smoke sensor,rauchmelder,détecteur de fumée,detector de humo,rookmelder,дымовой,烟感"},
+        {DeviceKind::Sounder,
+         "sounder,siren,horn.,alarm bell,fire bell,smoke "
+         "alarm,rauchwarnmelder,signalgeber,сирена,оповещатель,警铃"}};
+    return kinds.meaningOf(name).value_or(DeviceKind::None);
 }
 
 Index countLetters(std::string_view text) {
