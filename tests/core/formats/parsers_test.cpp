@@ -132,12 +132,32 @@ private slots:
         QCOMPARE(nested.layers, std::vector<std::string>{"Walls"});
     }
 
+    static void aDxfLayerIsHiddenWhateverItsCase() {
+        std::string text = dxfOf("", "0 LINE 8 Walls 10 0 20 0 11 2 21 1 0 LINE 8 OLD 10 0 20 0 11 9 21 9");
+        text.insert(text.find("0\nSECTION\n2\nBLOCKS"), "0\nSECTION\n2\nTABLES\n0\nLAYER\n2\nOld\n70\n1\n0\nENDSEC\n");
+        QVERIFY(isBox(parseDxf(text), {0, 0}, {2, 1}));
+    }
+
     static void dxfTextIsDecoded() {
         QCOMPARE(plainDxfText("{\\fArial|b0;\\H2.5x;Room\\~1}\\P\\L12\\l"), "Room 1\n12");
         QCOMPARE(parseDxf(dxfOf("", "0 TEXT 10 0 20 0 40 1 1 K\\U+00FCche")).texts.at(0).words, "Küche");
         std::string russian = dxfOf("", "0 MTEXT 10 0 20 0 40 1 3 \xCA\xF3\xF5 1 \xED\xFF");
         russian.insert(russian.find("9\n$INSUNITS"), "9\n$DWGCODEPAGE\n3\nANSI_1251\n");
         QCOMPARE(parseDxf(russian).texts.at(0).words, "Кухня");
+    }
+
+    static void aDxfNoteIsTurnedByDegrees() {
+        // Five letters reach 1.5 from their middle. The start is at the middle of their left end.
+        const Drawing drawing = parseDxf(dxfOf("", "0 MTEXT 10 0 20 0 40 1 71 4 50 90 1 Lobby"));
+        VERIFY_NEAR(distance(drawing.texts.at(0).at, {0, 1.5}), 0, 1e-6);
+    }
+
+    static void oddDxfGroupsDoNotReachTheLibrary() {
+        QVERIFY(isBox(parseDxf(dxfOf("", "0 LWPOLYLINE 42 1 10 0 20 0 10 2 20 0")), {0, 0}, {2, 0}));
+        // In this code page, the byte of a percent sign is a line break.
+        std::string broken = dxfOf("", "0 LINE 8 \xC1%\xC2 10 0 20 0 11 2 21 1");
+        broken.insert(broken.find("9\n$INSUNITS"), "9\n$DWGCODEPAGE\n3\nANSI_500\n");
+        QVERIFY(isBox(parseDxf(broken), {0, 0}, {2, 1}));
     }
 
     static void aDxfFileThatIsBrokenOrEndlessIsRefused() {
