@@ -73,7 +73,7 @@ private:
             say(false, fmt::format("You walked {:.0f} m to an exit, where about {:.0f} m would have done.", walked_m,
                                    log_.shortest_m));
         }
-        if (std::ranges::any_of(strikes_, [this](const Strike& one) {
+        if (std::ranges::any_of(strikes_, [this](const BlowTaken& one) {
                 return one.person == log_.person && one.blow == Blow::Debris;
             })) {
             say(false, "You were under debris when it fell.");
@@ -127,7 +127,7 @@ private:
     const Mind& mind_;
     const Body& body_;
     const Exposure& exposure_;
-    std::span<const Strike> strikes_;
+    std::span<const BlowTaken> strikes_;
     Debrief debrief_;
 };
 

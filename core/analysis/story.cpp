@@ -47,7 +47,7 @@ void addMishaps(const World& world, const State& state, Index person, std::vecto
             {mind.left_lift, fmt::format("gave up on the lift '{}', which {}", world.scene.lifts[mind.lift].id,
                                          mind.found_lift_broken ? "was broken" : "never came")});
     }
-    for (const Strike& one : state.strikes) {
+    for (const BlowTaken& one : state.strikes) {
         if (one.person == person) {
             story.push_back({one.tick, std::array{"", "was struck by debris", "jumped a railing",
                                                   "fell in a lift"}[static_cast<Index>(one.blow)]});

@@ -99,8 +99,9 @@ struct Exposure {
     /// Fractional effective doses.
     double co_dose = 0;
     double heat_dose = 0;
-    /// The life that blows have taken, and the last of them.
+    /// The life that blows have taken, the worst of them, and when the last came.
     double injury = 0;
+    double worst_harm = 0;
     Blow blow = Blow::None;
     Tick struck = kNever;
 

@@ -41,7 +41,7 @@ void Simulation::fellIfSpent(Index person) {
 }
 
 void Simulation::fellThoseJustStruck() {
-    for (const Strike& one : std::ranges::equal_range(state_.strikes, state_.tick, {}, &Strike::tick)) {
+    for (const BlowTaken& one : std::ranges::equal_range(state_.strikes, state_.tick, {}, &BlowTaken::tick)) {
         fellIfSpent(one.person);
     }
 }

@@ -15,8 +15,7 @@ struct Event {
     Status became = Status::Unaware;
 };
 
-/// A person took a blow.
-struct Strike {
+struct BlowTaken {
     Tick tick = 0;
     Index person = kNone;
     Blow blow = Blow::None;
@@ -81,7 +80,7 @@ struct State {
     std::vector<std::shared_ptr<const Terrain>> terrains{};
     std::vector<Firing> firings{};
     /// Oldest first.
-    std::vector<Strike> strikes{};
+    std::vector<BlowTaken> strikes{};
     /// One for each second, while emotion is on.
     std::vector<Moods> moods{};
     /// Whom the user walks, in a drill.

@@ -132,7 +132,10 @@ Vec2 shiftOf(const Scene& scene, const Obstacle& obstacle, std::span<const Firin
 void strike(State& state, Index person, double harm, Blow blow) {
     Exposure& exposure = state.people.exposures[person];
     exposure.injury = std::min(1.0, exposure.injury + harm);
-    exposure.blow = blow;
+    if (harm >= exposure.worst_harm) {
+        exposure.worst_harm = harm;
+        exposure.blow = blow;
+    }
     exposure.struck = state.tick;
     state.strikes.push_back({state.tick, person, blow});
     state.people.courses[person].is_cruising = false;
