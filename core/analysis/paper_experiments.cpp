@@ -170,11 +170,7 @@ private:
         Scene scene = sceneOf(trial);
         scene.settings.seed += seed;
         auto world = std::make_shared<World>(*prepareWorld(std::move(scene), world_.library, &world_));
-        for (const Problem& problem : world->problems.all()) {
-            if (problem.severity == Severity::Error) {
-                throw InputError(problem.subject, problem.message);
-            }
-        }
+        world->problems.throwFirstError();
         for (Sounder& sounder : world->sounders) {
             sounder.barrier_share = trial.has_walls ? sounder.barrier_share : 1;
         }

@@ -33,6 +33,13 @@ bool Problems::hasErrors() const {
     return std::ranges::any_of(problems_, [](const Problem& problem) { return problem.severity == Severity::Error; });
 }
 
+void Problems::throwFirstError(const std::string& preface) const {
+    const auto first = std::ranges::find(problems_, Severity::Error, &Problem::severity);
+    if (first != problems_.end()) {
+        throw InputError(first->subject, preface + first->message);
+    }
+}
+
 InputError::InputError(Subject subject, const std::string& cause)
     : std::runtime_error(toText(subject) + ": " + cause), problem_{Severity::Error, std::move(subject), cause} {}
 

@@ -43,6 +43,8 @@ public:
     void append(const Problems& more);
 
     bool hasErrors() const;
+    /// Throws the first error, if there is one, as an InputError with `preface` before its message.
+    void throwFirstError(const std::string& preface = {}) const;
     const std::vector<Problem>& all() const { return problems_; }
 
 private:

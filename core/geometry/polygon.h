@@ -23,6 +23,9 @@ using Polygons = std::vector<Polygon>;
 double signedArea(std::span<const Vec2> ring);
 double areaOf(const Polygon& polygon);
 Box boundsOf(std::span<const Vec2> points);
+inline Ring ringOf(const Box& box) {
+    return {box.low, {box.high.x, box.low.y}, box.high, {box.low.x, box.high.y}};
+}
 bool contains(const Polygon& polygon, Vec2 point);
 bool contains(const Polygons& polygons, Vec2 point);
 /// Without each point that repeats the one before it, or a last point that repeats the first.

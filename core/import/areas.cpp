@@ -133,8 +133,4 @@ Box boundsOfLines(const std::vector<Segment>& lines) {
     return box;
 }
 
-Ring ringOf(const Box& box) {
-    return {box.low, {box.high.x, box.low.y}, box.high, {box.low.x, box.high.y}};
-}
-
 }  // namespace earshot

@@ -53,6 +53,5 @@ Polygon floorOf(const Room& room);
 Vec2 pointInside(const Polygon& polygon);
 bool isWiderThan(const Polygon& polygon, double width_m);
 Box boundsOfLines(const std::vector<Segment>& lines);
-Ring ringOf(const Box& box);
 
 }  // namespace earshot

@@ -10,10 +10,6 @@ namespace {
 constexpr double kSurroundM = 6;
 constexpr double kOutsideWallM = 0.25;
 
-Ring ringOf(const Box& box) {
-    return {box.low, {box.high.x, box.low.y}, box.high, {box.low.x, box.high.y}};
-}
-
 Vec2 centroidOfTriangle(const Triangle& triangle) {
     return (triangle[0] + triangle[1] + triangle[2]) / 3;
 }

@@ -74,11 +74,7 @@ std::shared_ptr<const World> withSeed(const World& world, std::uint64_t seed) {
     seeded->scene.settings.seed = seed;
     auto placement = std::make_shared<Placement>();
     placement->occupants = placeOccupants(seeded->scene, world.building(), placement->problems);
-    for (const Problem& problem : placement->problems.all()) {
-        if (problem.severity == Severity::Error) {
-            throw InputError(problem.subject, fmt::format("With seed {}: {}", seed, problem.message));
-        }
-    }
+    placement->problems.throwFirstError(fmt::format("With seed {}: ", seed));
     seeded->traits.clear();
     for (const Occupant& occupant : placement->occupants) {
         seeded->traits.push_back(drawTraits(seeded->scene, occupant.group, occupant.number));

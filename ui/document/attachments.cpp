@@ -61,6 +61,20 @@ QImage readPicture(const std::filesystem::path& file, int page) {
                : image;
 }
 
+/// Keeps what `load` gives, or why it failed.
+template <class Known, class Load>
+const Known::mapped_type& loadOnce(Known& known, const typename Known::key_type& key, const Load& load) {
+    const auto [entry, is_new] = known.try_emplace(key);
+    try {
+        if (is_new) {
+            entry->second.content = load();
+        }
+    } catch (const InputError& error) {
+        entry->second.fault = error.problem().message;
+    }
+    return entry->second;
+}
+
 }  // namespace
 
 int pageCountOf(const std::filesystem::path& file) {
@@ -80,45 +94,26 @@ QImage loadPicture(const std::filesystem::path& file, int page) {
 }
 
 const Attachments::Loaded<std::vector<QImage>>& Attachments::copiesOf(const Underlay& underlay) const {
-    constexpr int kSmallestPx = 200;
-    const auto [entry, is_new] = pictures_.try_emplace({underlay.file.path, underlay.page});
-    try {
-        std::vector<QImage>& copies = entry->second.content;
-        if (is_new && !hasLines(underlay)) {
+    return loadOnce(pictures_, {underlay.file.path, underlay.page}, [&underlay] {
+        constexpr int kSmallestPx = 200;
+        std::vector<QImage> copies;
+        if (!hasLines(underlay)) {
             copies.push_back(loadPicture(underlay.file.path, underlay.page));
             while (std::min(copies.back().width(), copies.back().height()) > kSmallestPx) {
                 copies.push_back(
                     copies.back().scaled(copies.back().size() / 2, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
             }
         }
-    } catch (const InputError& error) {
-        entry->second.fault = error.problem().message;
-    }
-    return entry->second;
+        return copies;
+    });
 }
 
 const Attachments::Loaded<Solid>& Attachments::solidOf(const ModelFile& file) const {
-    const auto [entry, is_new] = models_.try_emplace(file.path);
-    try {
-        if (is_new) {
-            entry->second.content = loadModel(file.path);
-        }
-    } catch (const InputError& error) {
-        entry->second.fault = error.problem().message;
-    }
-    return entry->second;
+    return loadOnce(models_, file.path, [&file] { return loadModel(file.path); });
 }
 
 const Attachments::Loaded<std::shared_ptr<const Rig>>& Attachments::rigOf(const ModelFile& file) const {
-    const auto [entry, is_new] = rigs_.try_emplace(file.path);
-    try {
-        if (is_new) {
-            entry->second.content = std::make_shared<const Rig>(loadCharacter(file.path));
-        }
-    } catch (const InputError& error) {
-        entry->second.fault = error.problem().message;
-    }
-    return entry->second;
+    return loadOnce(rigs_, file.path, [&file] { return std::make_shared<const Rig>(loadCharacter(file.path)); });
 }
 
 const Attachments::Loaded<Attachments::Linework>& Attachments::linesOf(const Underlay& underlay) const {
@@ -136,17 +131,11 @@ const Attachments::Loaded<Attachments::Linework>& Attachments::linesOf(const Und
             sectionOf(facesOf(placedModel(model.content, underlay), UpAxis::Z), kCutM));
         all = placedModel(model.content, {.up = underlay.up}).bounds();
     } else if (hasLines(underlay)) {
-        const auto [entry, is_new] = drawings_.try_emplace(underlay.file.path);
-        try {
-            if (is_new) {
-                entry->second.content = loadDrawingLines(underlay.file.path);
-            }
-        } catch (const InputError& error) {
-            entry->second.fault = error.problem().message;
-        }
-        made.fault = entry->second.fault;
-        all = boundsOfLines(entry->second.content);
-        made.content.lines = std::make_shared<const SegmentIndex>(placedLines(entry->second.content, all, underlay));
+        const auto& drawing =
+            loadOnce(drawings_, underlay.file.path, [&underlay] { return loadDrawingLines(underlay.file.path); });
+        made.fault = drawing.fault;
+        all = boundsOfLines(drawing.content);
+        made.content.lines = std::make_shared<const SegmentIndex>(placedLines(drawing.content, all, underlay));
     }
     made.content.aspect = all.size().x > 0 ? all.size().y / all.size().x : 1;
     return made;

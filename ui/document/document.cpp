@@ -146,13 +146,8 @@ void Document::select(Items items) {
     std::erase_if(items, [this](const Item& item) { return !exists(scene_, item); });
     if (std::exchange(selection_, std::move(items)) != selection_) {
         endGesture();
-        announceSelection();
+        emit selectionChanged();
     }
-}
-
-void Document::announceSelection() {
-    emit selectionChanged();
-    emit hazardSelected();
 }
 
 Index Document::selectedAlarm() const {
@@ -195,7 +190,7 @@ void Document::setScene(Scene scene, Items selection) {
         emit spotChanged();
     }
     if (was_selected != selection_) {
-        announceSelection();
+        emit selectionChanged();
     }
 }
 

@@ -97,14 +97,12 @@ signals:
     void sceneChanged();
     void worldChanged();
     void selectionChanged();
-    void hazardSelected();
     void spotChanged();
 
 private:
     class Edit;
     void start(Scene scene, const std::filesystem::path& path, bool is_modified);
     void setScene(Scene scene, Items selection);
-    void announceSelection();
     void bake();
     void offerWorld(std::uint64_t revision, std::shared_ptr<const World> world);
     void takeWorld(std::uint64_t revision, const std::shared_ptr<const World>& world);

@@ -32,11 +32,7 @@ std::function<std::shared_ptr<const World>()> worldMakerOf(const Document& docum
         Library library = openLibrary();
         library.catalogue = std::make_shared<const Catalogue>(installed);
         std::shared_ptr<const World> world = prepareWorld(scene, library, previous.get());
-        for (const Problem& problem : world->problems.all()) {
-            if (problem.severity == Severity::Error) {
-                throw InputError(problem.subject, problem.message);
-            }
-        }
+        world->problems.throwFirstError();
         return world;
     };
 }

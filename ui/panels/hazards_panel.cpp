@@ -11,7 +11,7 @@ FieldForm<Hazard>& HazardsPanel::addSection(std::vector<Hazard> Scene::* list) {
     auto* section = new LandmarkSection(document_, list);
     layout()->addWidget(section);
     section->choose(0);
-    connect(&document_, &Document::hazardSelected, this, [this, section] {
+    connect(&document_, &Document::selectionChanged, this, [this, section] {
         if (document_.selectedHazard().kind == Table<Hazard>::kKind) {
             emit sectionWanted(section);
         }

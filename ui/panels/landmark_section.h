@@ -41,7 +41,7 @@ public:
         for (const auto signal : {&Document::sceneChanged, &Document::spotChanged}) {
             connect(&document, signal, this, [this] { choose(chosen_); });
         }
-        connect(&document, &Document::hazardSelected, this, [this] {
+        connect(&document, &Document::selectionChanged, this, [this] {
             if (document_.selectedHazard().kind == Table<Landmark>::kKind) {
                 choose(indexOf(document_.scene().*list_, document_.selectedHazard().id));
             }

@@ -5,7 +5,7 @@
 namespace earshot {
 namespace {
 
-constexpr int kSides = 24;
+constexpr int kMarkerSides = 24;
 constexpr QRgb kWhite = 0xFFFFFFFF;
 constexpr QRgb kShakerViolet = 0xFF7C5CC4;
 
@@ -22,7 +22,7 @@ QRgb colourOfDevice(const Sounder& sounder) {
 void addRing(Mesh& mesh, Vec3 centre, Range radius_m, QRgb colour) {
     mesh.addLathe(plan(centre),
                   std::to_array<Mesh::Rim>({{radius_m.most, centre.z, colour}, {radius_m.least, centre.z, colour}}),
-                  kSides);
+                  kMarkerSides);
 }
 
 void addBody(Mesh& mesh, const Sounder& sounder, Vec3 at, double size) {
@@ -34,7 +34,7 @@ void addBody(Mesh& mesh, const Sounder& sounder, Vec3 at, double size) {
                                             {0.34 * size, at.z + 0.2 * size, colour},
                                             {0.14 * size, at.z + 0.27 * size, cap},
                                             {0, at.z + 0.28 * size, kWhite}}),
-                  kSides);
+                  kMarkerSides);
 }
 
 void addSelection(Mesh& mesh, Vec3 foot, Vec3 handle, bool is_aimed) {
@@ -47,7 +47,7 @@ void addSelection(Mesh& mesh, Vec3 foot, Vec3 handle, bool is_aimed) {
                                             {0.26, handle.z, colour},
                                             {0.15, handle.z + 0.16, colour},
                                             {0, handle.z + 0.2, kWhite}}),
-                  kSides);
+                  kMarkerSides);
 }
 
 }  // namespace
@@ -79,7 +79,7 @@ Markers alarmMarkers(const World& world, const StoreyLayout& layout, Index selec
             addBody(markers.solid, sounder, at, 1);
             addRing(markers.solid, foot, {kConeRadiusM, kConeRadiusM + 0.07}, colour);
             markers.translucent.addLathe(
-                plan(at), std::to_array<Mesh::Rim>({{kConeRadiusM, foot.z, veil}, {0, at.z, veil}}), kSides);
+                plan(at), std::to_array<Mesh::Rim>({{kConeRadiusM, foot.z, veil}, {0, at.z, veil}}), kMarkerSides);
         }
         if (is_aimed) {
             markers.translucent.addCone(at, sounder.emitter.axis * 1.4, 0.6, veil);

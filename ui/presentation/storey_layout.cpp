@@ -35,8 +35,7 @@ StoreyLayout::StoreyLayout(const Building& building, StoreyMode mode, Index curr
         const BuiltStorey& storey = building.storeys[s];
         // One storey is framed as the whole building is, so that stepping through them does not move the picture.
         const Box box = building.bounds.grown(1);
-        for (const Vec2 corner :
-             box.empty() ? Ring() : Ring{box.low, {box.high.x, box.low.y}, box.high, {box.low.x, box.high.y}}) {
+        for (const Vec2 corner : box.empty() ? Ring() : ringOf(box)) {
             corners_.push_back(drawnAt(s, raised(corner, storey.elevation_m)));
             corners_.push_back(drawnAt(s, raised(corner, storey.elevation_m + storey.height_m)));
         }
@@ -44,8 +43,7 @@ StoreyLayout::StoreyLayout(const Building& building, StoreyMode mode, Index curr
 }
 
 void StoreyLayout::include(const Building& building, Index storey, const Box& box) {
-    for (const Vec2 corner :
-         shows(storey) ? Ring{box.low, {box.high.x, box.low.y}, box.high, {box.low.x, box.high.y}} : Ring()) {
+    for (const Vec2 corner : shows(storey) ? ringOf(box) : Ring()) {
         corners_.push_back(drawnAt(storey, raised(corner, building.storeys[storey].elevation_m)));
     }
 }

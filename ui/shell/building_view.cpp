@@ -47,7 +47,6 @@ BuildingView::BuildingView(Document& document, const LiveMap& map, const LiveCro
     connect(&document, &Document::worldChanged, this, &BuildingView::takeWorld);
     connect(&document, &Document::selectionChanged, this, &BuildingView::followSelection);
     connect(&document, &Document::spotChanged, this, &BuildingView::showMarkers);
-    connect(&document, &Document::hazardSelected, this, &BuildingView::followSelection);
     connect(&run, &LiveRun::changed, this, &BuildingView::followPerson);
     connect(&run, &LiveRun::changed, this, [this] {
         if (is_shaken_ || (run_.snapshot() && !run_.snapshot()->world->scene.earthquakes.empty())) {

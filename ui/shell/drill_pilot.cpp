@@ -45,8 +45,9 @@ bool DrillPilot::eventFilter(QObject* watched, QEvent* event) {
     if (type == QEvent::ApplicationDeactivate) {
         held_.clear();
     }
-    if ((type != QEvent::KeyPress && type != QEvent::KeyRelease && type != QEvent::ShortcutOverride) || !isUnderWay() ||
-        QApplication::activeModalWidget() != nullptr || QApplication::activePopupWidget() != nullptr) {
+    if ((type != QEvent::KeyPress && type != QEvent::KeyRelease && type != QEvent::ShortcutOverride) ||
+        !run_.isDrillUnderWay() || QApplication::activeModalWidget() != nullptr ||
+        QApplication::activePopupWidget() != nullptr) {
         return QObject::eventFilter(watched, event);
     }
     const auto* key = static_cast<QKeyEvent*>(event);
@@ -94,7 +95,7 @@ void DrillPilot::steer() {
         return held_.contains(one) || held_.contains(other) ? 1.0 : 0.0;
     };
     const double passed_s = static_cast<double>(clock_.restart()) / 1000;
-    if (!isUnderWay() || !run_.isPlaying()) {
+    if (!run_.isDrillUnderWay() || !run_.isPlaying()) {
         return;
     }
     facing_ = rotated(facing_, (is_held(Qt::Key_Left) - is_held(Qt::Key_Right)) * kTurningRadPerS * passed_s);

@@ -18,7 +18,6 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    bool isUnderWay() const { return run_.drill() != nullptr && run_.drill()->end == DrillEnd::None; }
     void followRun();
     void press(int key);
     void takePointer(const Pointer& pointer);

@@ -47,8 +47,8 @@ void RunSounds::followAlarms() {
     constexpr Tick kPieceTicks = 8 * kTicksPerSecond - 4;
     const DrillLog* drill = run_.drill();
     const std::shared_ptr<const Snapshot> snapshot = run_.snapshot();
-    const bool listens = drill != nullptr && drill->end == DrillEnd::None && snapshot->is_playing &&
-                         snapshot->world->soundscape && snapshot->state.people.bodies[drill->person].isInside();
+    const bool listens = run_.isDrillUnderWay() && snapshot->is_playing && snapshot->world->soundscape &&
+                         snapshot->state.people.bodies[drill->person].isInside();
     const double level_dba =
         listens ? earReadingAt({*snapshot->world, snapshot->state, *snapshot->frame}, drill->person).level_dba
                 : -kInfinity;

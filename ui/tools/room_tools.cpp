@@ -42,10 +42,7 @@ protected:
     }
 
 private:
-    static Ring cornersAround(const Ring& points) {
-        const Box box = boundsOf(points);
-        return {box.low, {box.high.x, box.low.y}, box.high, {box.low.x, box.high.y}};
-    }
+    static Ring cornersAround(const Ring& points) { return ringOf(boundsOf(points)); }
 };
 
 class PolygonTool : public PointsTool {
