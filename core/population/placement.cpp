@@ -22,13 +22,18 @@ public:
 
     std::vector<Occupant> run() {
         Index given = 0;
+        Index people = 0;
         for (const Group& group : scene_.groups) {
             given += group.at.size();
+            people += hasValidFields(group) ? group.size() : 0;
+        }
+        if (people > kMostPeople) {
+            return {};
         }
         given_.clear(given);
         for (Index g = 0; g < scene_.groups.size(); ++g) {
             const Group& group = scene_.groups[g];
-            if (!hasValidFields(group) || group.size() == 0 || occupants_.size() + group.size() > kMostPeople) {
+            if (!hasValidFields(group) || group.size() == 0) {
                 continue;
             }
             if (group.at.empty()) {

@@ -67,6 +67,12 @@ private:
     Items selected_after_;
 };
 
+Document::Document() {
+    // Each step holds two copies of the scene.
+    constexpr int kMostUndoSteps = 500;
+    undo_.setUndoLimit(kMostUndoSteps);
+}
+
 // Clearing the stack as it is destroyed would signal to widgets that have gone.
 Document::~Document() {
     undo_.disconnect();

@@ -30,7 +30,7 @@ public:
     /// Gives what is to be selected afterwards.
     using SelectingChange = std::function<Items(Scene&)>;
 
-    Document() = default;
+    Document();
     ~Document() override;
 
     const Scene& scene() const { return scene_; }
