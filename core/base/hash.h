@@ -7,6 +7,7 @@
 namespace earshot {
 
 /// A 64-bit running hash that is the same on every platform. It shows sameness; it is not cryptographic.
+/// Saved studies hold its values, so it must never change.
 class Hash {
 public:
     Hash& addWord(std::uint64_t word) {

@@ -5,7 +5,7 @@
 #include "core/analysis/outcome.h"
 #include "core/base/hash.h"
 #include "core/io/files.h"
-#include "core/io/scene_file.h"
+#include "core/io/scene_to_json.h"
 
 namespace earshot {
 namespace {
@@ -44,7 +44,10 @@ std::string inputHashOf(const World& world) {
         scene.fds->file.path = "/fds";
         hash.addWord(world.hazards->fds->hash);
     }
-    hash.addText(formatScene(scene, "/scene"));
+    // With its keys sorted, no layout and no format number, so that a saved study is still of its scene in later
+    // versions.
+    hash.addText(
+        nlohmann::json(SceneToJson("/")(scene)).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace));
     std::map<std::string, std::uint64_t> recordings;
     for (const Sounder& sounder : world.sounders) {
         const SoundFile* file = std::get_if<SoundFile>(&world.scene.alarms[sounder.alarm].sound);

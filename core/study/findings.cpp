@@ -5,7 +5,6 @@
 #include <fmt/core.h>
 
 #include "core/analysis/sound_map.h"
-#include "core/base/version.h"
 #include "core/io/input_hash.h"
 
 namespace earshot {
@@ -32,15 +31,10 @@ public:
 };
 
 [[noreturn]] void refuseStudy(const StudyPlan& plan, const World& world) {
-    const std::string versions =
-        plan.version == programVersion()
-            ? ""
-            : fmt::format(" It was run by Earshot {}, and {} may give the same scene another hash.", plan.version,
-                          programVersion());
     throw InputError({"study", plan.scene},
                      fmt::format("It is of another scene, or of this one before an edit: its input hash is {}, not "
-                                 "{}.{} Run the study again.",
-                                 plan.options[0].input_hash, inputHashOf(world), versions));
+                                 "{}. Run the study again.",
+                                 plan.options[0].input_hash, inputHashOf(world)));
 }
 
 }  // namespace
