@@ -1,5 +1,6 @@
 #include "ui/shell/application.h"
 
+#include <clocale>
 #include <cstdio>
 #include <cstdlib>
 
@@ -12,6 +13,11 @@
 
 namespace earshot {
 namespace {
+
+/// QApplication takes the user's locale for the C library too, but the parsers and writers of files need a point.
+void keepDecimalPoint() {
+    std::setlocale(LC_NUMERIC, "C");
+}
 
 int start_failure_status = 1;
 
@@ -43,6 +49,7 @@ void drawWithoutDisplay(const std::function<void()>& draw) {
     std::string program = "earshot";
     std::array<char*, 2> arguments{program.data(), nullptr};
     const QApplication application(count, arguments.data());
+    keepDecimalPoint();
     applyTheme();
     draw();
 }
@@ -54,7 +61,9 @@ int runApplication(char* program, const std::filesystem::path& scene, int failur
     int count = 1;
     std::array<char*, 2> arguments{program, nullptr};
     const QApplication application(count, arguments.data());
+    keepDecimalPoint();
     qInstallMessageHandler(usual);
+    QGuiApplication::setDesktopFileName("earshot");
 
     applyTheme();
     MainWindow window;
