@@ -246,6 +246,7 @@ std::optional<Property> findProperty(std::vector<Property> properties, std::span
 
 void changeProperty(Scene& scene, const Items& items, std::span<const std::string> path, const Catalogue& catalogue,
                     const std::function<void(const Property&)>& change) {
+    const std::vector<Earthquake> earthquakes = scene.earthquakes;
     for (const Item& item : items) {
         if (const std::optional<Property> property = findProperty(propertiesOf(scene, item, catalogue), path)) {
             change(*property);
@@ -253,6 +254,14 @@ void changeProperty(Scene& scene, const Items& items, std::span<const std::strin
     }
     if (path.size() == 1 && (path[0] == "elevation_m" || path[0] == "bottom" || path[0] == "top")) {
         fitAllRises(scene);
+    }
+    // An earthquake has no place, and so is no item for rename().
+    for (Debris& debris : scene.debris) {
+        const Index named = indexOf(earthquakes, debris.earthquake);
+        if (named != kNone && !path.empty() && path.back() == "id" &&
+            indexOf(scene.earthquakes, debris.earthquake) == kNone) {
+            debris.earthquake = scene.earthquakes[named].id;
+        }
     }
 }
 

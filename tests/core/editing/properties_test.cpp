@@ -103,6 +103,15 @@ private slots:
         QVERIFY(!scene.storeys[0].rooms[0].height_m);
     }
 
+    static void debrisFollowsTheNameOfItsEarthquake() {
+        Scene scene = hall(5, 5, 1);
+        scene.earthquakes = {{.id = "first"}, {.id = "second"}};
+        scene.debris = {{.id = "a", .earthquake = "second"}, {.id = "b", .earthquake = "first"}};
+        set(scene, {{ItemKind::Scene}}, {"earthquakes", "2", "id"}, std::string("aftershock"));
+        QCOMPARE(scene.debris[0].earthquake, "aftershock");
+        QCOMPARE(scene.debris[1].earthquake, "first");
+    }
+
     static void aStairFollowsTheLevelOfItsStorey() {
         Scene scene = tower(2);
         set(scene, {{ItemKind::Storey, 1}}, {"elevation_m"}, 3.2);
