@@ -6,6 +6,7 @@
 #include "core/io/catalogue_files.h"
 #include "core/io/scene_file.h"
 #include "core/scene/hazard_lists.h"
+#include "ui/document/hand_over.h"
 
 namespace earshot {
 namespace {
@@ -229,8 +230,7 @@ void Document::bake() {
 
 void Document::offerWorld(std::uint64_t revision, std::shared_ptr<const World> world) {
     if (world) {
-        QMetaObject::invokeMethod(
-            this, [this, revision, world = std::move(world)] { takeWorld(revision, world); }, Qt::QueuedConnection);
+        handOver(this, [this, revision, world = std::move(world)] { takeWorld(revision, world); });
     }
 }
 

@@ -1,5 +1,7 @@
 #include "ui/document/live_coverage.h"
 
+#include "ui/document/hand_over.h"
+
 namespace earshot {
 
 LiveCoverage::LiveCoverage(Document& document) : document_(document) {
@@ -52,15 +54,12 @@ std::shared_ptr<const Judgement> LiveCoverage::judge(const std::shared_ptr<const
 }
 
 void LiveCoverage::offer(std::shared_ptr<const Judgement> judgement) {
-    QMetaObject::invokeMethod(
-        this,
-        [this, judgement = std::move(judgement)] {
-            if (judgement && document_.world() && document_.world()->site == judgement->world->site) {
-                judgement_ = judgement;
-                emit changed();
-            }
-        },
-        Qt::QueuedConnection);
+    handOver(this, [this, judgement = std::move(judgement)] {
+        if (judgement && document_.world() && document_.world()->site == judgement->world->site) {
+            judgement_ = judgement;
+            emit changed();
+        }
+    });
 }
 
 }  // namespace earshot

@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "ui/document/hand_over.h"
+
 namespace earshot {
 
 LiveCrowdMap::LiveCrowdMap(const LiveRun& run) : run_(run) {
@@ -39,16 +41,13 @@ void LiveCrowdMap::request() {
             if (cancelled.stop_requested()) {
                 return;
             }
-            QMetaObject::invokeMethod(
-                this,
-                [this, kind, site = site_, frame, grids] {
-                    if (kind_ == kind && run_.snapshot() && run_.snapshot()->world->site == site) {
-                        grids_ = std::move(*grids);
-                        mapped_ = frame;
-                        emit changed();
-                    }
-                },
-                Qt::QueuedConnection);
+            handOver(this, [this, kind, site = site_, frame, grids] {
+                if (kind_ == kind && run_.snapshot() && run_.snapshot()->world->site == site) {
+                    grids_ = std::move(*grids);
+                    mapped_ = frame;
+                    emit changed();
+                }
+            });
         });
 }
 

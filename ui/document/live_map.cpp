@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "ui/document/hand_over.h"
+
 namespace earshot {
 
 LiveMap::LiveMap(Document& document, const LiveCoverage& coverage) : document_(document), coverage_(coverage) {
@@ -67,15 +69,12 @@ void LiveMap::request() {
         if (cancelled.stop_requested()) {
             return;
         }
-        QMetaObject::invokeMethod(
-            this,
-            [this, result] {
-                if (document_.world() && document_.world()->site == result->world->site) {
-                    audibility_ = result;
-                    emit changed();
-                }
-            },
-            Qt::QueuedConnection);
+        handOver(this, [this, result] {
+            if (document_.world() && document_.world()->site == result->world->site) {
+                audibility_ = result;
+                emit changed();
+            }
+        });
     });
 }
 

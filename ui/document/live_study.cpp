@@ -4,6 +4,7 @@
 
 #include "core/io/catalogue_files.h"
 #include "core/study/findings.h"
+#include "ui/document/hand_over.h"
 #include "ui/document/preferences.h"
 
 namespace earshot {
@@ -80,15 +81,12 @@ void LiveStudy::cancel() {
 }
 
 void LiveStudy::post(std::uint64_t request, std::function<void()> action) {
-    QMetaObject::invokeMethod(
-        this,
-        [this, request, act = std::move(action)] {
-            if (request == request_) {
-                act();
-                emit changed();
-            }
-        },
-        Qt::QueuedConnection);
+    handOver(this, [this, request, act = std::move(action)] {
+        if (request == request_) {
+            act();
+            emit changed();
+        }
+    });
 }
 
 void LiveStudy::submit(Work work) {

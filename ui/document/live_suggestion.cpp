@@ -1,5 +1,7 @@
 #include "ui/document/live_suggestion.h"
 
+#include "ui/document/hand_over.h"
+
 namespace earshot {
 
 LiveSuggestion::LiveSuggestion(Document& document) : document_(document) {
@@ -29,14 +31,11 @@ void LiveSuggestion::submit() {
     job_.submit([this, world = document_.world(), search = search_,
                  spare_db = spare_db_](const std::stop_token& cancelled) {
         const auto report = [this, search](double share) {
-            QMetaObject::invokeMethod(
-                this,
-                [this, search, share] {
-                    if (search == search_) {
-                        emit progressed(static_cast<int>(100 * share));
-                    }
-                },
-                Qt::QueuedConnection);
+            handOver(this, [this, search, share] {
+                if (search == search_) {
+                    emit progressed(static_cast<int>(100 * share));
+                }
+            });
         };
         std::optional<Suggestion> suggestion;
         QString failure;
@@ -45,9 +44,8 @@ void LiveSuggestion::submit() {
         } catch (const std::exception& error) {
             failure = tr("Nothing was added: %1").arg(error.what());
         }
-        QMetaObject::invokeMethod(
-            this, [this, search, suggestion, failure] { finish(search, suggestion.value_or(Suggestion{}), failure); },
-            Qt::QueuedConnection);
+        handOver(this,
+                 [this, search, suggestion, failure] { finish(search, suggestion.value_or(Suggestion{}), failure); });
     });
 }
 

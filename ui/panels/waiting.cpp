@@ -5,6 +5,8 @@
 #include <QProgressBar>
 #include <QProgressDialog>
 
+#include "ui/document/hand_over.h"
+
 namespace earshot {
 
 bool waitFor(QWidget* parent, const QString& label, const std::function<void(const StudyEffort&)>& work) {
@@ -16,7 +18,7 @@ bool waitFor(QWidget* parent, const QString& label, const std::function<void(con
     std::exception_ptr failure;
     std::jthread thread([&](const std::stop_token& cancelled) {
         const auto show = [&dialog](Index done, Index all) {
-            QMetaObject::invokeMethod(&dialog, [&dialog, done, all] {
+            handOver(&dialog, [&dialog, done, all] {
                 auto* bar = dialog.findChild<QProgressBar*>();
                 bar->setMaximum(static_cast<int>(all));
                 bar->setValue(static_cast<int>(done));
@@ -27,7 +29,7 @@ bool waitFor(QWidget* parent, const QString& label, const std::function<void(con
         } catch (...) {
             failure = std::current_exception();
         }
-        QMetaObject::invokeMethod(&dialog, &QDialog::accept);
+        handOver(&dialog, [&dialog] { dialog.accept(); });
     });
     QObject::connect(&dialog, &QProgressDialog::canceled, &dialog, &QDialog::reject);
     const bool is_done = dialog.exec() == QDialog::Accepted;

@@ -4,6 +4,7 @@
 #include "core/building/barriers.h"
 #include "core/io/listen_here.h"
 #include "core/io/sound_file.h"
+#include "ui/document/hand_over.h"
 
 namespace earshot {
 
@@ -76,14 +77,11 @@ void RunSounds::followAlarms() {
             const auto gain = narrow(std::sqrt(toEnergy(std::min(0.0, heard.full_scale_db - kFullScaleDb))));
             std::ranges::transform(heard.recording.samples, heard.recording.samples.begin(),
                                    [gain](float sample) { return sample * gain; });
-            QMetaObject::invokeMethod(
-                this,
-                [this, recording = std::move(heard.recording)] {
-                    if (level_dba_ && !recording.samples.empty()) {
-                        play(*alarms_, recording);
-                    }
-                },
-                Qt::QueuedConnection);
+            handOver(this, [this, recording = std::move(heard.recording)] {
+                if (level_dba_ && !recording.samples.empty()) {
+                    play(*alarms_, recording);
+                }
+            });
         } catch (const InputError& error) {
             emit failed(QString::fromStdString(error.problem().message));
         }
