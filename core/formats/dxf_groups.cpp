@@ -127,6 +127,10 @@ private:
             "DIMENSION", "ARC_DIMENSION", "LEADER", "MULTILEADER", "MLEADER",   "VIEWPORT",   "POINT",
             "ATTDEF",    "XLINE",         "RAY",    "WIPEOUT",     "TOLERANCE", "ACAD_TABLE", "ENDSEC"};
         const std::string_view type = valueIn(record, 0);
+        // The frame of a smoothed polyline is no part of the line that is drawn.
+        if (type == "VERTEX" && (parseNumber<unsigned>(valueIn(record, 70)).value_or(0) & 16U) != 0) {
+            return;
+        }
         const bool is_drawn = section_ == "BLOCKS" || section_ == "ENTITIES";
         if (type == "SECTION") {
             section_ = valueIn(record, 2);

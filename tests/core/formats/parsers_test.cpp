@@ -113,6 +113,11 @@ private slots:
         QVERIFY(isBox(parseDxf(dxfOf("", "0 LWPOLYLINE 90 2 10 0 20 0 42 1 10 2 20 0")), {0, -1}, {2, 0}));
         QVERIFY(isBox(parseDxf(dxfOf("", "0 POLYLINE 70 1 0 VERTEX 10 0 20 0 0 VERTEX 10 2 20 0 42 1 0 SEQEND")),
                       {0, 0}, {2, 1}));
+        QVERIFY(isBox(
+            parseDxf(dxfOf(
+                "",
+                "0 POLYLINE 70 4 0 VERTEX 10 1 20 9 70 16 0 VERTEX 10 0 20 0 70 8 0 VERTEX 10 2 20 1 70 8 0 SEQEND")),
+            {0, 0}, {2, 1}));
         // Seen from below, X runs the other way.
         QVERIFY(isBox(parseDxf(dxfOf("", "0 ARC 10 5 20 0 40 1 50 0 51 90 210 0 220 0 230 -1")), {-6, 0}, {-5, 1}));
         QVERIFY(
