@@ -4,7 +4,9 @@
 
 #include <fmt/core.h>
 
+#include "core/base/letter_case.h"
 #include "core/base/numbers.h"
+#include "core/base/trimmed.h"
 
 namespace earshot {
 
@@ -22,6 +24,14 @@ std::string areaText(double area_m2, LengthUnit unit) {
                                       : fmt::format("{:.0f} ft²", area_m2 / (kFootM * kFootM));
 }
 
+std::optional<double> parseTypedNumber(std::string text) {
+    text = std::string(trimmed(text));
+    const bool is_unclear =
+        text.size() > 4 && text[text.size() - 4] == ',' && !text.starts_with("0,") && !text.starts_with("-0,");
+    std::ranges::replace(text, ',', '.');
+    return is_unclear ? std::nullopt : parseNumber<double>(text);
+}
+
 std::optional<double> parseLength(std::string_view text, LengthUnit unit) {
     static const std::regex plain(R"( *([-+]?[\d.,]+) *(mm|cm|m)? *)", std::regex::icase);
     static const std::regex imperial(
@@ -30,17 +40,13 @@ std::optional<double> parseLength(std::string_view text, LengthUnit unit) {
     constexpr Index kLongest = 60;
     const std::string typed(text.substr(0, kLongest));
     const auto number = [](const std::ssub_match& part) {
-        std::string digits = part.matched ? part.str() : "0";
-        // One comma is a decimal mark. 1,200 could be either, so it is refused.
-        const bool is_unclear = digits.size() > 4 && digits[digits.size() - 4] == ',' && !digits.starts_with("0,");
-        std::ranges::replace(digits, ',', is_unclear ? '?' : '.');
-        return parseNumber<double>(digits).value_or(std::nan(""));
+        return part.matched ? parseTypedNumber(part.str()).value_or(std::nan("")) : 0;
     };
     std::smatch parts;
     double length_m = std::nan("");
     if (std::regex_match(typed, parts, plain)) {
         const double bare_m = unit == LengthUnit::Feet ? kFootM : 1;
-        const double small_m = std::tolower(parts.str(2)[0]) == 'c' ? 0.01 : 0.001;
+        const double small_m = lowerLetter(parts.str(2)[0]) == 'c' ? 0.01 : 0.001;
         length_m = number(parts[1]) * std::array{bare_m, 1.0, small_m}[parts.str(2).size()];
     } else if (std::regex_match(typed, parts, imperial) &&
                (parts[2].matched || (parts[6].matched && (parts[3].matched || parts[4].matched)))) {

@@ -18,6 +18,9 @@ inline constexpr double kInchM = 0.0254;
 std::string lengthText(double length_m, LengthUnit unit);
 std::string areaText(double area_m2, LengthUnit unit);
 
+/// With a decimal point or comma, in any locale. Nothing for 1,200, which could be either of two numbers.
+std::optional<double> parseTypedNumber(std::string text);
+
 /// Metres from text such as 3.5, 900 mm, 12 ft, 12' 6" or 6 1/2 in. A bare number is in `unit`.
 std::optional<double> parseLength(std::string_view text, LengthUnit unit);
 

@@ -65,6 +65,10 @@ QString shownPlace(Vec2 place) {
                : QString("%1, %2 m").arg(place.x, 0, 'f', 2).arg(place.y, 0, 'f', 2).replace("-0.00", "0.00");
 }
 
+std::optional<double> typedNumber(const QString& text) {
+    return parseTypedNumber(text.toStdString());
+}
+
 std::optional<double> typedLength(const QString& text) {
     return parseLength(text.toStdString(), Preferences::instance().unit());
 }

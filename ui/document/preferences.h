@@ -44,6 +44,7 @@ private:
 /// In the user's unit.
 QString shownLength(double length_m);
 QString shownPlace(Vec2 place);
+std::optional<double> typedNumber(const QString& text);
 std::optional<double> typedLength(const QString& text);
 
 }  // namespace earshot

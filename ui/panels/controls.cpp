@@ -33,18 +33,33 @@ protected:
     }
 };
 
-/// Shows 95, not 95.00.
+/// Shows 95, not 95.00. It takes a decimal point or comma; Qt's own box would drop the one that the locale lacks, and
+/// read 2.5 as 25.
 class NumberBox : public QDoubleSpinBox {
 public:
     QString textFromValue(double value) const override {
-        QLocale plain = locale();
-        plain.setNumberOptions(QLocale::OmitGroupSeparator);
-        return plain.toString(value, 'f', QLocale::FloatingPointShortest);
+        return QLocale::c().toString(value, 'f', QLocale::FloatingPointShortest);
     }
+
+    double valueFromText(const QString& text) const override {
+        if (!specialValueText().isEmpty() && text == specialValueText()) {
+            return minimum();
+        }
+        const QString typed = text.mid(text.startsWith(prefix()) ? prefix().size() : 0).remove(suffix().trimmed());
+        const double steps = std::pow(10, decimals());
+        return std::round(typedNumber(typed).value_or(std::nan("")) * steps) / steps;
+    }
+
+    QValidator::State validate(QString& text, int& /*position*/) const override {
+        return Range{minimum(), maximum()}.holds(valueFromText(text)) ? QValidator::Acceptable
+                                                                      : QValidator::Intermediate;
+    }
+
+    void fixup(QString& /*text*/) const override {}
 };
 
 /// Holds metres, shows the user's unit, and takes either.
-class LengthBox : public QDoubleSpinBox {
+class LengthBox : public NumberBox {
 public:
     LengthBox() {
         // Setting the prefix is the way to make it write its text again.
@@ -58,13 +73,6 @@ public:
         const QString typed = text.mid(text.startsWith(prefix()) ? prefix().size() : 0);
         return typed == textFromValue(value()) ? value() : typedLength(typed).value_or(std::nan(""));
     }
-
-    QValidator::State validate(QString& text, int& /*position*/) const override {
-        return Range{minimum(), maximum()}.holds(valueFromText(text)) ? QValidator::Acceptable
-                                                                      : QValidator::Intermediate;
-    }
-
-    void fixup(QString& /*text*/) const override {}
 };
 
 /// Draws one of the program's icons in the colours of the present theme.
@@ -147,7 +155,7 @@ QComboBox* makeChoice(const QStringList& items) {
 QDoubleSpinBox* makeNumberBox(Range range, std::string_view unit, int decimals) {
     constexpr double kLargest = 1e15;
     const bool is_length = unit == "m";
-    QDoubleSpinBox* box = is_length ? static_cast<QDoubleSpinBox*>(new LengthBox) : new NumberBox;
+    QDoubleSpinBox* box = is_length ? new LengthBox : new NumberBox;
     box->setDecimals(is_length ? 4 : decimals);
     box->setRange(std::max(range.least, -kLargest), std::min(range.most, kLargest));
     if (!is_length) {

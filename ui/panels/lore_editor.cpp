@@ -3,8 +3,8 @@
 #include <QHeaderView>
 #include <QVBoxLayout>
 
-#include "core/base/numbers.h"
 #include "core/scene/catalogue_use.h"
+#include "ui/document/preferences.h"
 
 namespace earshot {
 
@@ -130,7 +130,7 @@ void LoreEditor::editCue(Index row, int column, const QString& text) {
     const auto& senses = Names<Channel>::kNames;
     const auto sense =
         static_cast<Index>(std::ranges::find(senses, text.trimmed().toLower().toStdString()) - senses.begin());
-    const double number = parseNumber<double>(QString(text).replace(',', '.').toStdString()).value_or(-1);
+    const double number = typedNumber(text).value_or(-1);
     const std::array is_valid{sense < senses.size(), !word.empty(), kIntensityRange.holds(number)};
     if (const auto rule = static_cast<Index>(std::min(column, 2)); !is_valid[rule]) {
         note_->setText(std::array{tr("A sense is sight, hearing or smell."), tr("A type may not be empty."),

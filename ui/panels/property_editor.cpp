@@ -44,16 +44,10 @@ QString shownValue(const Property& property) {
                        : (QString::number(*number, 'g', 12) + (unit == "°" ? "" : " ") + unit).trimmed();
 }
 
-double typedNumber(const Property& property, QString text) {
+double typedValueOf(const Property& property, QString text) {
     const FieldInfo& info = property.info;
-    std::optional<double> number = typedLength(text);
-    if (info.unit != "m") {
-        static const QRegularExpression decimal_comma("^(0),|(\\d),(?!\\d{3}$)");
-        text = text.remove(toQt(info.unit)).trimmed().replace(decimal_comma, "\\1\\2.");
-        bool is_number = false;
-        const double value = text.toDouble(&is_number);
-        number = is_number && std::isfinite(value) ? std::optional(value) : std::nullopt;
-    }
+    const std::optional<double> number =
+        info.unit == "m" ? typedLength(text) : typedNumber(text.remove(toQt(info.unit)));
     const bool is_whole = property.form == Property::Form::Whole;
     if (!number || !info.range.holds(*number) || (is_whole && *number != std::trunc(*number))) {
         const QString range = shownRange(info);
@@ -83,7 +77,7 @@ PropertyEditor typedEditor(const Property& property, const EditValue& edit) {
             box->setModified(false);
             edit([&] {
                 return property.form == Property::Form::Text ? Property::Value(box->text().toStdString())
-                                                             : typedNumber(property, box->text());
+                                                             : typedValueOf(property, box->text());
             });
         }
     });

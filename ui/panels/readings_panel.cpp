@@ -3,9 +3,9 @@
 #include <QBoxLayout>
 
 #include "core/analysis/comparison.h"
-#include "core/base/numbers.h"
 #include "core/io/readings_file.h"
 #include "core/scene/check_fields.h"
+#include "ui/document/preferences.h"
 #include "ui/panels/file_dialogs.h"
 #include "ui/presentation/palette.h"
 
@@ -19,8 +19,8 @@ TableCell typedCell(double value) {
 }
 
 /// Throws InputError.
-double typedNumber(const Reading& reading, const FieldInfo& info, QString text) {
-    const std::optional<double> value = parseNumber<double>(text.replace(',', '.').toStdString());
+double typedFigureOf(const Reading& reading, const FieldInfo& info, const QString& text) {
+    const std::optional<double> value = typedNumber(text);
     if (!value || !info.range.holds(*value)) {
         throw InputError(subjectOf(reading), fmt::format("{} must be a number from {}.", info.label, rangeText(info)));
     }
@@ -41,11 +41,11 @@ void setCell(const Scene& scene, Reading& reading, int column, const QString& te
         }
         assign(reading, &Reading::storey, name);
     } else if (column == AtX || column == AtY) {
-        const double value = typedNumber(reading, fieldFor(&Reading::at), text);
+        const double value = typedFigureOf(reading, fieldFor(&Reading::at), text);
         assign(reading, &Reading::at, column == AtX ? Vec2{value, reading.at.y} : Vec2{reading.at.x, value});
     } else {
         const auto member = column == Height ? &Reading::height_m : &Reading::level_dba;
-        assign(reading, member, typedNumber(reading, fieldFor(member), text));
+        assign(reading, member, typedFigureOf(reading, fieldFor(member), text));
     }
 }
 

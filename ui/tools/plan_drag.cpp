@@ -103,11 +103,9 @@ void PlanDrag::moveBy(const QString& typed) {
     if (hit_) {
         move_.by = typedStep(typed, move_.by);
     } else {
-        bool is_number = false;
-        const double turn_deg = typed.toDouble(&is_number);
-        move_.turn_deg = is_number && std::abs(turn_deg) <= 360
-                             ? turn_deg
-                             : throw InputError({"angle", ""}, "Type an angle from -360 to 360.");
+        const double turn_deg = typedNumber(typed).value_or(kInfinity);
+        move_.turn_deg =
+            std::abs(turn_deg) <= 360 ? turn_deg : throw InputError({"angle", ""}, "Type an angle from -360 to 360.");
     }
     apply();
 }

@@ -66,10 +66,9 @@ Vec2 typedStep(const QString& typed, Vec2 heading) {
         const std::optional<double> second_m = typedLength(pair.back());
         step = second_m ? std::optional(Vec2{*first_m, *second_m}) : std::nullopt;
     } else if (first_m && pair.size() == 1) {
-        bool is_number = true;
-        const Vec2 toward =
-            typed.contains('<') ? directionAt(toRadians(typed.section('<', 1).toDouble(&is_number))) : unit(heading);
-        step = is_number ? std::optional((toward == Vec2{} ? Vec2{1, 0} : toward) * *first_m) : std::nullopt;
+        const std::optional<double> angle_deg = typed.contains('<') ? typedNumber(typed.section('<', 1)) : 0;
+        const Vec2 toward = typed.contains('<') ? directionAt(toRadians(angle_deg.value_or(0))) : unit(heading);
+        step = angle_deg ? std::optional((toward == Vec2{} ? Vec2{1, 0} : toward) * *first_m) : std::nullopt;
     }
     if (!step || !(length(*step) <= kGreatestExtentM)) {
         throw InputError(
