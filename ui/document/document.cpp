@@ -102,9 +102,8 @@ void Document::start(Scene scene, const std::filesystem::path& path, bool is_mod
     path_ = path;
     file_time_ = timeOf(path_).value_or(file_time_);
     undo_.clear();
-    if (is_modified) {
-        undo_.resetClean();
-    }
+    // Clearing an empty stack does not make it clean.
+    is_modified ? undo_.resetClean() : undo_.setClean();
     opened_at_ = revision_ + 1;
     // With no world, the next bake shares nothing with the last, so no run carries over.
     world_ = nullptr;

@@ -50,6 +50,10 @@ public:
     }
 
     QVariant data(const QModelIndex& place, int role) const override {
+        // Copying with no current cell asks for this.
+        if (!place.isValid()) {
+            return {};
+        }
         const TableCell& cell = cellAt(place);
         switch (role) {
             case Qt::DisplayRole:

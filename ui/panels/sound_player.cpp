@@ -5,6 +5,7 @@
 #include <QAudioDevice>
 #include <QAudioSink>
 #include <QMediaDevices>
+#include <QTimer>
 
 #include "core/base/problem.h"
 
@@ -35,8 +36,17 @@ void SoundPlayer::play(const Recording& recording) {
         [this] {
             // The signal may be from an earlier sink, so the present one is asked.
             const QAudio::State state = sink_ != nullptr ? sink_->state() : QAudio::StoppedState;
-            if (state == QAudio::StoppedState || (state == QAudio::IdleState && buffer_.atEnd())) {
+            if (state == QAudio::StoppedState) {
                 stop();
+            } else if (state == QAudio::IdleState && buffer_.atEnd()) {
+                // The sink is idle once it has read the last sample, and has yet to play what it holds.
+                const std::chrono::microseconds held(
+                    sink_->format().durationForBytes(static_cast<qint32>(sink_->bufferSize())));
+                QTimer::singleShot(std::chrono::ceil<std::chrono::milliseconds>(held), sink_, [this, sink = sink_] {
+                    if (sink == sink_) {
+                        stop();
+                    }
+                });
             }
         },
         Qt::QueuedConnection);
@@ -46,7 +56,9 @@ void SoundPlayer::play(const Recording& recording) {
 
 void SoundPlayer::stop() {
     if (sink_ != nullptr) {
-        delete std::exchange(sink_, nullptr);
+        sink_->stop();
+        // Its destructor may run the event loop, which no caller expects.
+        std::exchange(sink_, nullptr)->deleteLater();
         buffer_.close();
         emit changed();
     }
