@@ -2,7 +2,6 @@
 
 #include <QCheckBox>
 #include <QLineEdit>
-#include <QRegularExpression>
 
 #include "core/scene/check_fields.h"
 #include "ui/document/preferences.h"
