@@ -12,11 +12,7 @@ namespace earshot::test {
 class CommandsTest : public QObject {
     Q_OBJECT
 
-    static std::string saved(const Scene& scene) {
-        const std::filesystem::path path = scratchPath("a folder/scène.json");
-        saveScene(scene, path);
-        return path;
-    }
+    static std::string saved(const Scene& scene) { return savedScene(scene, "a folder/scène.json"); }
 
     static QList<QStringList> table(const std::filesystem::path& path, char separator) {
         QList<QStringList> rows;
@@ -127,7 +123,9 @@ private slots:
         const QString hash = runProgram({"run", hotel, "--threads", "1", "--json"}).json()["state_hash"].toString();
         QCOMPARE(hash.size(), 16);
         QCOMPARE(runProgram({"run", hotel, "--threads", "3", "--json"}, german()).json()["state_hash"], hash);
-        QVERIFY(runProgram({"run", hotel, "--seed", "2", "--json"}).json()["state_hash"] != hash);
+        const QString other = runProgram({"run", hotel, "--seed", "2", "--json"}).json()["state_hash"].toString();
+        QCOMPARE(other.size(), 16);
+        QVERIFY(other != hash);
     }
 
     static void badInputIsStatusTwoWithOneJsonObject() {

@@ -13,10 +13,7 @@ namespace earshot::test {
 class CoverageCommandsTest : public QObject {
     Q_OBJECT
 
-    static std::string savedWing(const Scene& scene) {
-        saveScene(scene, scratchPath("wing.json"));
-        return scratchPath("wing.json");
-    }
+    static std::string savedWing(const Scene& scene) { return savedScene(scene, "wing.json"); }
 
     static Scene wing() {
         Scene scene = bedroomWing(2);

@@ -137,9 +137,10 @@ private slots:
         process.start(programPath(),
                       {"import", "/dev/stdin", "--out", scratchPath("never.json").c_str(), "--json", "--progress"});
         process.setReadChannel(QProcess::StandardError);
-        QVERIFY(process.waitForReadyRead());
+        QVERIFY(process.waitForReadyRead(kPatienceMs));
         ::kill(static_cast<pid_t>(process.processId()), SIGSEGV);
-        QVERIFY(process.waitForFinished() && process.exitStatus() == QProcess::NormalExit && process.exitCode() == 2);
+        QVERIFY(process.waitForFinished(kPatienceMs) && process.exitStatus() == QProcess::NormalExit &&
+                process.exitCode() == 2);
         VERIFY_HOLDS(process.readAllStandardOutput().toStdString(), "Its reader crashed");
     }
 };

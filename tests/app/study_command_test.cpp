@@ -59,8 +59,8 @@ private slots:
         std::ranges::transform(words, std::back_inserter(arguments), QString::fromStdString);
         QProcess process;
         process.start(programPath(), arguments);
-        QVERIFY(
-            QTest::qWaitFor([] { return std::filesystem::exists(scratchPath("killed/runs/0-000003.json")); }, 60000));
+        QVERIFY(QTest::qWaitFor([] { return std::filesystem::exists(scratchPath("killed/runs/0-000003.json")); },
+                                kPatienceMs));
         process.kill();
         process.waitForFinished();
         const auto first_written = std::filesystem::last_write_time(scratchPath("killed/runs/0-000001.json"));

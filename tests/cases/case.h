@@ -19,7 +19,7 @@ struct Case {
     std::string name;
     /// Its file in scenes/verification, without the ending.
     std::string scene;
-    /// Throws if a run breaks one of watchRun()'s rules.
+    /// Throws if a run breaks one of watchRun()'s rules, or jams.
     std::function<Measures(Scene)> measure;
 };
 

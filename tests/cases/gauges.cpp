@@ -22,12 +22,8 @@ double egressS(const WatchedRun& run) {
 }
 
 Door& doorOf(Scene& scene, std::string_view id) {
-    for (Storey& storey : scene.storeys) {
-        if (const Index door = indexOf(storey.doors, id); door != kNone) {
-            return storey.doors[door];
-        }
-    }
-    throw std::runtime_error("There is no door " + std::string(id));
+    Door* door = findDoor(scene.storeys, id);
+    return door != nullptr ? *door : throw std::runtime_error("There is no door " + std::string(id));
 }
 
 const PortalUse& useOf(const World& world, const State& state, std::string_view door) {

@@ -39,15 +39,23 @@ Measures choiceOfExit(const Scene& scene) {
              {.most = 3}}};
 }
 
+/// A queue or a flow can look right in a jam that never clears.
+void requireEveryoneOut(const WatchedRun& run) {
+    if (run.state.out != run.world->traits.size()) {
+        throw std::runtime_error(run.world->scene.name + ": not everyone got out.");
+    }
+}
+
 Measures twoBottlenecks(const Scene& scene) {
     double first = 0;
     double second = 0;
-    soundRun(scene, [&](const World& world, const State& state) {
+    const WatchedRun run = soundRun(scene, [&](const World& world, const State& state) {
         if (toSeconds(state.tick) > 20) {
             first = std::max(first, queueIn(world, state, {{0, 0}, {10, 10}}));
             second = std::max(second, queueIn(world, state, {{15, 0}, {25, 10}}));
         }
     });
+    requireEveryoneOut(run);
     return {{"Longest queue at the first", first, {.least = 75}},
             {"Longest queue at the second", second, {.most = 10}}};
 }
@@ -59,6 +67,7 @@ Measures downAndUp(const Scene& scene) {
             queue = std::min(queueIn(world, state, {{0, 0}, {10, 10}}), queueIn(world, state, {{0, 14}, {10, 24}}));
         }
     });
+    requireEveryoneOut(run);
     const double down_per_s = steadyFlowPerS(outTimesS(run, "down-exit"));
     return {{"The shorter queue at 20 s", queue, {20, 100}},
             {"Flow down, over SFPE's", down_per_s / (1.01 * 1.7), {0.8, 1.02}},

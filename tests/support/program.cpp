@@ -59,8 +59,13 @@ ProgramResult runCommand(const QString& program, const std::vector<std::string>&
     }
     process.start(program, words);
     const bool ended = process.waitForFinished(2 * kPatienceMs) && process.exitStatus() == QProcess::NormalExit;
-    return {ended ? process.exitCode() : -1, process.readAllStandardOutput().toStdString(),
-            process.readAllStandardError().toStdString()};
+    const QByteArray errors = process.readAllStandardError();
+    if (errors.contains("Sanitizer") || errors.contains("runtime error:")) {
+        // QtTest does not print an exception's text.
+        qWarning("%s", errors.constData());
+        throw std::runtime_error(errors.toStdString());
+    }
+    return {ended ? process.exitCode() : -1, process.readAllStandardOutput().toStdString(), errors.toStdString()};
 }
 
 }  // namespace earshot::test

@@ -5,6 +5,8 @@
 #include <fmt/core.h>
 
 #include "core/io/catalogue_files.h"
+#include "core/io/scene_file.h"
+#include "tests/support/suite.h"
 
 namespace earshot::test {
 namespace {
@@ -307,6 +309,12 @@ std::string problemText(const Scene& scene) {
 
 double uniform(std::mt19937& random, double least, double most) {
     return least + (most - least) * static_cast<double>(random()) / 0x1p32;
+}
+
+std::filesystem::path savedScene(const Scene& scene, std::string_view name) {
+    std::filesystem::path path = scratchPath(name);
+    saveScene(scene, path);
+    return path;
 }
 
 }  // namespace earshot::test

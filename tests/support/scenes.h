@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <random>
 
 #include "core/analysis/audibility.h"
@@ -82,5 +83,8 @@ std::string problemText(const Problems& problems);
 std::string problemText(const Scene& scene);
 
 double uniform(std::mt19937& random, double least, double most);
+
+/// Saves a scene in the scratch folder, and gives its path.
+std::filesystem::path savedScene(const Scene& scene, std::string_view name = "scene.json");
 
 }  // namespace earshot::test

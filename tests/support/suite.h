@@ -18,7 +18,15 @@
     } while (false)
 
 /// Passes if a std::string holds some text.
-#define VERIFY_HOLDS(text, part) QVERIFY2(std::string(text).find(part) != std::string::npos, std::string(text).c_str())
+#define VERIFY_HOLDS(text, part)                                                  \
+    do {                                                                          \
+        const auto whole_text = std::string(text);                                \
+        QVERIFY2(whole_text.find(part) != std::string::npos, whole_text.c_str()); \
+    } while (false)
+
+/// These handle events until the check passes, and wait longer under a sanitiser.
+#define WAIT_VERIFY(condition) QTRY_VERIFY_WITH_TIMEOUT(condition, earshot::test::kPatienceMs / 2)
+#define WAIT_COMPARE(actual, expected) QTRY_COMPARE_WITH_TIMEOUT(actual, expected, earshot::test::kPatienceMs / 2)
 
 /// Skips the test where EARSHOT_SAMPLES is not set.
 #define NEED_SAMPLES()                                \

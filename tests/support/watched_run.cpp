@@ -1,6 +1,7 @@
 #include "tests/support/watched_run.h"
 
 #include <algorithm>
+#include <cmath>
 #include <numeric>
 
 #include <fmt/core.h>
@@ -184,6 +185,16 @@ WatchedRun watchRun(const std::shared_ptr<const World>& baked, const std::functi
         run.fault += " The head count is wrong.";
     }
     return run;
+}
+
+std::string exitOf(const WatchedRun& run, Index person) {
+    const Body& body = run.state.people.bodies.at(person);
+    return run.fault + (body.isInside() ? "none" : run.world->building().portals[body.exit].id);
+}
+
+double outS(const WatchedRun& run, Index person) {
+    const Tick out = run.state.people.minds.at(person).out;
+    return run.fault.empty() && out != kNever ? toSeconds(out) : std::nan("");
 }
 
 }  // namespace earshot::test

@@ -22,4 +22,9 @@ struct WatchedRun {
 WatchedRun watchRun(const std::shared_ptr<const World>& baked, const std::function<void(const State&)>& each_tick = {});
 WatchedRun watchRun(const Scene& scene, const std::function<void(const State&)>& each_tick = {});
 
+/// The exit that someone took, or "none". The run's fault comes first, if it has one.
+std::string exitOf(const WatchedRun& run, Index person = 0);
+/// When someone got out. It is NaN if they did not, or if the run has a fault.
+double outS(const WatchedRun& run, Index person = 0);
+
 }  // namespace earshot::test

@@ -112,6 +112,7 @@ void User::clickAction(const QString& name) {
             return;
         }
     }
+    throw std::runtime_error("There is no button for " + name.toStdString());
 }
 
 void User::choose(const QString& combo_box, const QString& item) {
@@ -119,9 +120,12 @@ void User::choose(const QString& combo_box, const QString& item) {
     clickWidget(box);
     const QAbstractItemView& list = *box.view();
     waitFor(qPrintable("the list of " + combo_box), [&list] { return list.isVisible(); });
+    const int row = box.findText(item);
+    if (row < 0) {
+        throw std::runtime_error(combo_box.toStdString() + " has no " + item.toStdString());
+    }
     // A list ignores a release that comes too soon after it opened, unless the mouse has moved over it.
-    const QPoint point =
-        list.viewport()->mapToGlobal(list.visualRect(box.model()->index(box.findText(item), 0)).center());
+    const QPoint point = list.viewport()->mapToGlobal(list.visualRect(box.model()->index(row, 0)).center());
     moveTo(point + QPoint(15, 0));
     click(point);
     waitFor("the choice", [&] { return !list.isVisible(); });

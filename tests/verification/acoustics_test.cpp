@@ -21,6 +21,11 @@ class AcousticsTest : public QObject {
         return heardAt(world, raised(at, 1.5), {}, storey).level_dba;
     }
 
+    /// An error that is not a number is the worst of all.
+    static double worseDb(double worst_db, double error_db) {
+        return std::isnan(error_db) ? kInfinity : std::max(worst_db, std::abs(error_db));
+    }
+
     static Alarm atEarHeight(Vec2 at, double level_dba, double tone_hz = 500) {
         Alarm alarm = sounderAt("alarm", at, level_dba, {.tone_hz = tone_hz});
         alarm.height_m = 1.5;
@@ -68,7 +73,7 @@ class AcousticsTest : public QObject {
                 const Index storey = points[i].z > 3 ? 1 : 0;
                 const double error_db =
                     levelAt(*world, placing(plan(points[i])), storey) - 100 - toDecibels(expected[i]);
-                worst_db = std::max(worst_db, std::abs(error_db));
+                worst_db = worseDb(worst_db, error_db);
             }
         }
         qInfo("At most %.2f dB from the plain trace, down to %.1f dB", worst_db,
@@ -96,7 +101,7 @@ private slots:
                     scene.alarms = {atEarHeight({number(7), number(8)}, 100)};
                     world = bake(placing(scene), world.get());
                     const double error_db = levelAt(*world, placing({number(10), number(11)})) - 100 - number(column);
-                    worst_db = std::max(worst_db, std::abs(error_db));
+                    worst_db = worseDb(worst_db, error_db);
                     squares += error_db * error_db;
                     ++count;
                 }
@@ -142,7 +147,7 @@ private slots:
                     energy += std::pow(1 - absorption, std::abs(i) + std::abs(j) + std::abs(k)) *
                               toEnergy(-0.0294 * path_m) / (path_m * path_m);
                 }
-                worst_db = std::max(worst_db, std::abs(heardAt(*world, ear).level_dba - 100 - toDecibels(energy)));
+                worst_db = worseDb(worst_db, heardAt(*world, ear).level_dba - 100 - toDecibels(energy));
             }
         }
         qInfo("At most %.2f dB from the image sum", worst_db);
@@ -168,8 +173,7 @@ private slots:
         for (const Placing& placing : placings()) {
             for (const double wall_m : {0.0, 0.2}) {
                 const auto error_of = [&](const Scene& scene, Vec2 at, Index storey, double expected_dba) {
-                    worst_db = std::max(worst_db,
-                                        std::abs(levelAt(*bake(placing(scene)), placing(at), storey) - expected_dba));
+                    worst_db = worseDb(worst_db, levelAt(*bake(placing(scene)), placing(at), storey) - expected_dba);
                 };
                 error_of(twoRooms(wall_m, 30), {7.5 + wall_m, 2}, 0, 64.2);
                 Scene scene = twoRooms(wall_m, 45);

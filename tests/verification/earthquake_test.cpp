@@ -22,13 +22,6 @@ class EarthquakeTest : public QObject {
         return scene;
     }
 
-    static std::string exitOf(const WatchedRun& run) {
-        const Index exit = run.state.people.bodies[0].exit;
-        return exit == kNone ? run.fault + "none" : run.fault + run.world->building().portals[exit].id;
-    }
-
-    static double outS(const WatchedRun& run) { return toSeconds(run.state.people.minds[0].out); }
-
     /// One person at 1 m/s is 5 m from an exit, and a safe zone begins 10 m straight on from it.
     static Scene forecourt() {
         Scene scene = hall(20, 10, 1.2);

@@ -35,16 +35,6 @@ class EmotionTest : public QObject {
                 .personality = personality};
     }
 
-    static double outS(const WatchedRun& run, Index person) {
-        const Tick out = run.state.people.minds[person].out;
-        return run.fault.empty() && out != kNever ? toSeconds(out) : std::nan("");
-    }
-
-    static std::string exitOf(const WatchedRun& run, Index person) {
-        const Index exit = run.state.people.bodies[person].exit;
-        return run.fault + (exit == kNone ? "none" : run.world->building().portals[exit].id);
-    }
-
     /// A nurse by the east exit, and a patient far from it who would take 100 s to set off.
     static WatchedRun withNurse(double compliance, bool is_in_wheelchair = false) {
         Scene scene = ward();

@@ -27,11 +27,6 @@ class FireTest : public QObject {
         return scene;
     }
 
-    static std::string exitOf(const WatchedRun& run) {
-        const Body& body = run.state.people.bodies.at(0);
-        return body.isInside() ? "none" : run.world->building().portals[body.exit].id + run.fault;
-    }
-
 private slots:
     static void smokeSlowsAndMultipliesWithAStair() {
         Scene level = hall(40, 3, 2);

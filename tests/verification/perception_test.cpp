@@ -2,6 +2,7 @@
 #include "core/analysis/room_times.h"
 #include "core/analysis/story.h"
 #include "core/io/scene_file.h"
+#include "tests/cases/gauges.h"
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"
 #include "tests/support/watched_run.h"
@@ -69,7 +70,7 @@ private slots:
         scene.storeys[0].rooms[0].holes = {rectangle(6, 0.3, 7, 4.5)};
         scene.groups[0].at = {{2, 1}};
         scene.groups[0].senses.sight_range_m = 2;
-        const WatchedRun run = watchRun(scene);
+        const WatchedRun run = soundRun(scene);
         QCOMPARE(mindOf(run, 0).first_cue, Sense::Smell);
         QCOMPARE(mindOf(run, 0).action, Action::Escape);
     }
@@ -77,7 +78,7 @@ private slots:
     static void burntToastIsInvestigatedAndThenIgnored() {
         Scene scene = withEvent("burnt-toast");
         scene.groups[0].senses.sight_range_m = 4;
-        const WatchedRun run = watchRun(scene);
+        const WatchedRun run = soundRun(scene);
         VERIFY_HOLDS(storyText(run, 0),
                      "chose to investigate; saw toaster; chose to carry on, as the smell was explained");
         QCOMPARE(run.summary.count(Outcome::CarryingOn), 1U);
@@ -86,11 +87,11 @@ private slots:
     static void whatAGroupKnowsDecidesWhatItFears() {
         Scene scene = withEvent("drums");
         scene.groups[0].knows = {"drums", "bomb"};
-        QCOMPARE(mindOf(watchRun(scene), 0).status, Status::Unaware);
+        QCOMPARE(mindOf(soundRun(scene), 0).status, Status::Unaware);
         scene.groups[0].knows = {"bomb"};
-        QCOMPARE(mindOf(watchRun(scene), 0).first_cue, Sense::Noise);
+        QCOMPARE(mindOf(soundRun(scene), 0).first_cue, Sense::Noise);
         scene.groups[0].beliefs = {{.id = "bomb", .cues = {{.sense = Channel::Hearing, .type = "boom"}}}};
-        QCOMPARE(mindOf(watchRun(scene), 0).status, Status::Unaware);
+        QCOMPARE(mindOf(soundRun(scene), 0).status, Status::Unaware);
     }
 
     static void knowledgeAndSensesCanChangeDuringARun() {
@@ -122,9 +123,9 @@ private slots:
         scene.groups = {{.id = "people", .rooms = {"hall"}, .count = 400, .pre_movement_s = Distribution{.first = 99}}};
         scene.events = {{.id = "it", .at = {15, 15}, .radius_m = 0, .smell_radius_m = 0}};
         scene.settings = {.duration_s = 3, .word_of_mouth = false};
-        QCOMPARE(watchRun(scene).summary.count(Sense::Sight), 400U);
+        QCOMPARE(soundRun(scene).summary.count(Sense::Sight), 400U);
         scene.groups[0].senses = {.sight_angle_deg = 90, .looks_around = false};
-        VERIFY_NEAR(static_cast<double>(watchRun(scene).summary.count(Sense::Sight)), 100, 30);
+        VERIFY_NEAR(static_cast<double>(soundRun(scene).summary.count(Sense::Sight)), 100, 30);
     }
 
     static void theThreeBitsAreSharedByOr() {
@@ -135,7 +136,7 @@ private slots:
                         {.id = "smelt", .at = {30, 2}, .smell_radius_m = 11}};
         scene.decision = {.action = Action::CarryOn};
         scene.settings.duration_s = 5;
-        const WatchedRun run = watchRun(scene);
+        const WatchedRun run = soundRun(scene);
         const std::vector<Awareness>& all = run.state.people.awareness;
         QVERIFY(all[0].clues(Clue::Sight).sensed != kNever && all[0].clues(Clue::Smell).teller == 1);
         QVERIFY(all[1].clues(Clue::Smell).sensed != kNever && all[1].clues(Clue::Sight).teller == 0);
@@ -146,9 +147,9 @@ private slots:
         Scene scene = hall(30, 30, 2);
         scene.groups = {bystanders("apart", {{15, 29}}), walkers({{5, 15}, {5, 14}, {5, 13}}, 1)};
         scene.settings.duration_s = 60;
-        QCOMPARE(mindOf(watchRun(scene), 0).first_cue, Sense::Crowd);
+        QCOMPARE(mindOf(soundRun(scene), 0).first_cue, Sense::Crowd);
         scene.groups[1].at.pop_back();
-        QCOMPARE(mindOf(watchRun(scene), 0).status, Status::Unaware);
+        QCOMPARE(mindOf(soundRun(scene), 0).status, Status::Unaware);
     }
 
     static void beliefShortensOnlyAPreMovementThatWasNotGiven() {
@@ -157,7 +158,7 @@ private slots:
         scene.groups[0].pre_movement_s.reset();
         scene.alarms = {sounderAt("a", {5, 3}, 95)};
         const auto waited_share = [&scene] {
-            const WatchedRun run = watchRun(scene);
+            const WatchedRun run = soundRun(scene);
             return toSeconds(mindOf(run, 0).start - mindOf(run, 0).roused) / run.world->traits[0].pre_movement_s;
         };
         VERIFY_NEAR(waited_share(), 1, 0.01);
@@ -177,8 +178,7 @@ private slots:
                           .branches = {{.is = "shop",
                                         .ask = Question::Belief,
                                         .branches = {{.is = "alarm-test", .action = Action::CarryOn}}}}};
-        const WatchedRun run = watchRun(scene);
-        QCOMPARE(run.fault, "");
+        const WatchedRun run = soundRun(scene);
         QVERIFY(mindOf(run, 0).status == Status::Out && run.summary.count(Outcome::CarryingOn) == 1);
         QCOMPARE(pathText(treePathOf(*run.world, run.state, 1, run.state.tick)),
                  "place: shop → belief: alarm-test → carry on");

@@ -99,8 +99,9 @@ private slots:
             const Noise quiet = noiseOf(uniform(random, 0, 35), -5);
             const Thirds low = soundOf(lowSquare(), level_dba);
             const double high_chance = sleeper.chanceOfWaking(soundOf({.tone_hz = 3100}, level_dba), quiet);
+            const double margin_db = sleeper.audiogram().marginDb(low, quiet);
             // A young ear with a flat loss is a few decibels keener at 3 kHz, which matters only at its very threshold.
-            QVERIFY(sleeper.chanceOfWaking(low, quiet) >= high_chance || sleeper.audiogram().marginDb(low, quiet) > -8);
+            QVERIFY(sleeper.chanceOfWaking(low, quiet) >= high_chance || (margin_db > -8 && margin_db <= 0));
             QVERIFY(listener.age_years < 65 || sleeper.chanceOfWaking(low, quiet) >= high_chance);
             const Noise loud = noiseOf(quiet.level_dba + uniform(random, 0, 70), -5);
             QVERIFY(Audiogram(listener).marginDb(low, loud) <= Audiogram(listener).marginDb(low, quiet));

@@ -18,14 +18,9 @@ namespace earshot::test {
 class ReportTest : public QObject {
     Q_OBJECT
 
-    static std::string saved(const Scene& scene) {
-        saveScene(scene, scratchPath("scene.json"));
-        return scratchPath("scene.json");
-    }
-
     /// The text of each page, with single spaces.
     static std::vector<std::string> pagesOf(const std::vector<std::string>& more, const Scene& scene) {
-        std::vector<std::string> words{"report", saved(scene), "--out", scratchPath("report.pdf")};
+        std::vector<std::string> words{"report", savedScene(scene), "--out", scratchPath("report.pdf")};
         words.insert(words.end(), more.begin(), more.end());
         if (const ProgramResult result = runProgram(words); result.status != 0) {
             throw std::runtime_error(result.errors);
@@ -64,8 +59,8 @@ private slots:
     static void itAgreesWithTheOtherCommands() {
         Scene scene = smallHostel();
         scene.alarms[0].sound = Tone{.tone_hz = 3100};
-        const QJsonObject coverage = runProgram({"coverage", saved(scene), "--rules", "nfpa72", "--json"}).json();
-        const QJsonObject study = runProgram({"study", saved(scene), "--runs", "12", "--out", scratchPath("study"),
+        const QJsonObject coverage = runProgram({"coverage", savedScene(scene), "--rules", "nfpa72", "--json"}).json();
+        const QJsonObject study = runProgram({"study", savedScene(scene), "--runs", "12", "--out", scratchPath("study"),
                                               "--json", "--option", "day: groups.*.asleep=false"})
                                       .json();
         const std::vector<std::string> pages =
@@ -120,7 +115,7 @@ private slots:
         Scene scene = awkward();
         scene.name = std::string(3000, 'W');
         scene.storeys[0].rooms[indexOf(scene.storeys[0].rooms, "=A1<i>&")].id = scene.name;
-        runProgram({"study", saved(scene), "--runs", "2", "--out", scratchPath("many"), "--vary",
+        runProgram({"study", savedScene(scene), "--runs", "2", "--out", scratchPath("many"), "--vary",
                     "settings.alarm_delay_s=1,2,3,4,5,6,7"});
         VERIFY_HOLDS(pagesOf({"--study", scratchPath("many"), "--client", scene.name}, scene)[0],
                      "Record and signatures");
@@ -128,7 +123,7 @@ private slots:
 
     static void namesStayTextInEveryFile() {
         VERIFY_HOLDS(pagesOf({"--runs", "3"}, awkward())[0], "=1+1 <b>R&D</b> 'a' \"b\" $(touch x) `y` %1 %a");
-        const std::string scene = saved(awkward());
+        const std::string scene = savedScene(awkward());
         const QJsonArray charts =
             runProgram({"charts", scene, "--runs", "3", "--format", "svg", "--out", scratchPath("charts"), "--json"})
                 .json()["files"]
@@ -149,7 +144,7 @@ private slots:
     }
 
     static void aPlanMeasuresTrueOnPaper() {
-        const std::string scene = saved(Placing{.shift = {500000, 5400000}}(hall(30, 12, 1)));
+        const std::string scene = savedScene(Placing{.shift = {500000, 5400000}}(hall(30, 12, 1)));
         QCOMPARE(
             runProgram({"plan", scene, "--out", scratchPath("plan.pdf"), "--map", "none", "--scale", "200"}).status, 0);
         QPdfDocument pdf;
@@ -173,7 +168,7 @@ private slots:
         Scene scene = Placing{.shift = {500000, 5400000}}(smallHostel());
         scene.storeys[0].elevation_m = 10;
         scene.alarms[0].facing_deg = 90;
-        runProgram({"devices", saved(scene), "--out", scratchPath("devices.dxf")});
+        runProgram({"devices", savedScene(scene), "--out", scratchPath("devices.dxf")});
         VERIFY_HOLDS(readTextFile(scratchPath("devices.dxf")),
                      "INSERT\n8\nALARM-1-GROUND\n2\nEARSHOT-ALARM-AIMED\n10\n500006.0000\n20\n5400001.0000\n30\n12."
                      "3000\n50\n90\n");
@@ -181,7 +176,8 @@ private slots:
 
     static void aBadPathIsRefusedBeforeAnyRun() {
         for (const char* name : {"report.txt", "absent/report.pdf"}) {
-            const ProgramResult result = runProgram({"report", saved(smallHostel()), "--out", scratchPath("") / name});
+            const ProgramResult result =
+                runProgram({"report", savedScene(smallHostel()), "--out", scratchPath("") / name});
             QCOMPARE(result.status, 2);
             VERIFY_HOLDS(result.errors, name);
             QVERIFY(result.errors.find("runs done") == std::string::npos);

@@ -46,18 +46,17 @@ private slots:
         user.choose("map-kind", "Pass or fail");
         user.settle();
         const MapScale scale = scaleOf({MapKind::Rules});
-        QTRY_VERIFY_WITH_TIMEOUT(
-            user.pixelsLike(scale.bands.at(static_cast<Index>((mapped(user, {6, 6}) + 30) / 5))) > 5000, 30000);
+        WAIT_VERIFY(user.pixelsLike(scale.bands.at(static_cast<Index>((mapped(user, {6, 6}) + 30) / 5))) > 5000);
 
         // The worst room is first, and a click on it goes to its worst point.
         clickRow(rooms, 0);
-        QTRY_VERIFY(user.window().document().spot().has_value());
+        WAIT_VERIFY(user.window().document().spot().has_value());
         VERIFY_NEAR(user.find<QLabel>("point-level").text().section(' ', 0, 0).toDouble(), cell(rooms, 0, 3).toDouble(),
                     0.11);
         QVERIFY(user.find<QLabel>("point-paths").text().contains("shut door"));
         user.willChooseFile(scratchPath("heard"));
         User::clickWidget(user.find<QPushButton>("save-wav"));
-        QTRY_VERIFY(std::filesystem::exists(scratchPath("heard.wav")));
+        WAIT_VERIFY(std::filesystem::exists(scratchPath("heard.wav")));
         QCOMPARE(readRecording(scratchPath("heard.wav")).samples.size(), 8U * 44100);
 
         const Scene original = user.scene();
@@ -71,7 +70,7 @@ private slots:
 
         auto& failures = user.find<DataTable>("failures");
         clickRow(failures, 0);
-        QTRY_VERIFY(user.window().map().choice().failed != kNone);
+        WAIT_VERIFY(user.window().map().choice().failed != kNone);
         user.settle();
         const Vec2 failed_at = user.scene().alarms[user.window().map().choice().failed].at;
         QVERIFY(cell(failures, 0, 1) == "3 of 4" && mapped(user, failed_at) < 0);
@@ -95,7 +94,7 @@ private slots:
         const double shut_dba = mapped(user, {6, 6});
         const QString worst = cell(user.find<DataTable>("rooms"), 2, 3);
         User::click(user.pointAt("ground", {9.85, 2.1, 0}));
-        QTRY_COMPARE(user.scene().storeys[0].doors[3].state, DoorState::Open);
+        WAIT_COMPARE(user.scene().storeys[0].doors[3].state, DoorState::Open);
         user.settle();
         QVERIFY(mapped(user, {10, 6}) > shut_dba + 15);
         QCOMPARE(cell(user.find<DataTable>("rooms"), 2, 3), worst);
@@ -106,7 +105,7 @@ private slots:
         User::press();
         User::moveTo(user.pointAt("ground", {6, 3, 2.3}));
         User::moveTo(user.pointAt("ground", {3, 1, 2.3}));
-        QTRY_VERIFY(user.scene().alarms[0].facing_deg == 180);
+        WAIT_VERIFY(user.scene().alarms[0].facing_deg == 180);
         user.settle();
         QVERIFY(mapped(user, {4, 1}) > mapped(user, {8, 1}) + 2);
         User::release();
@@ -120,7 +119,7 @@ private slots:
         QVERIFY(mapped(user, {2, 1}) == 1 && mapped(user, {8, 1}) == 0 && mapped(user, {2, 5}) == 0);
 
         User::click(user.pointAt("ground", {3, 6, 0}));
-        QTRY_VERIFY(user.window().document().spot().has_value());
+        WAIT_VERIFY(user.window().document().spot().has_value());
         user.choose("room-finish", "tiled");
         user.choose("door-leaf", "solid-door");
         User::clickWidget(user.find<QPushButton>("add-bed"));
@@ -133,22 +132,22 @@ private slots:
         User user(savedWing());
         user.clickAction("plan");
         User::click(user.pointAt("ground", {10, 1, 0}));
-        QTRY_VERIFY(user.window().document().spot().has_value());
+        WAIT_VERIFY(user.window().document().spot().has_value());
         user.type("reading-level", "80");
         User::clickWidget(user.find<QPushButton>("add-reading"));
         writeFile(scratchPath("meter.csv"), "id;x;y;dB(A)\n<b>bed;2;6;41,5\n");
         user.willChooseFile(scratchPath("meter.csv"));
         User::clickWidget(user.find<QPushButton>("load-readings"));
-        QTRY_COMPARE(user.scene().readings.size(), 2U);
+        WAIT_COMPARE(user.scene().readings.size(), 2U);
         user.settle();
         auto& table = user.find<DataTable>("readings");
         QVERIFY(cell(table, 0, 5) == "80" && cell(table, 1, 0) == "<b>bed");
         VERIFY_NEAR(cell(table, 0, 7).toDouble(), mapped(user, {10, 1}) - 80, 0.2);
         table.model()->setData(table.model()->index(1, 5), "44,5");
-        QTRY_COMPARE(user.scene().readings[1].level_dba, 44.5);
+        WAIT_COMPARE(user.scene().readings[1].level_dba, 44.5);
         user.willAnswer(QMessageBox::Ok);
         table.model()->setData(table.model()->index(1, 5), "loud");
-        QTRY_VERIFY(user.lastMessage().contains("Measured must be a number"));
+        WAIT_VERIFY(user.lastMessage().contains("Measured must be a number"));
         QVERIFY(user.find<QLabel>("readings-summary").text().startsWith("Over 2 readings"));
     }
 

@@ -46,10 +46,10 @@ private slots:
         stepTo(user, 5);
         const std::uint64_t run = user.snapshot().run;
         User::controlClick(user.pointAt("ground", {10, 4, 0.5}));
-        QTRY_COMPARE(user.scene().storeys[0].doors[0].changes,
+        WAIT_COMPARE(user.scene().storeys[0].doors[0].changes,
                      (std::vector<DoorChange>{{.at_s = 5, .state = DoorState::Locked}}));
         user.settle();
-        QTRY_VERIFY_WITH_TIMEOUT(user.pixelsLike(kAlarmRed) > 300, 30000);
+        WAIT_VERIFY(user.pixelsLike(kAlarmRed) > 300);
         finish(user);
         QVERIFY(user.snapshot().run == run && user.snapshot().state.out == 60);
         QVERIFY(user.snapshot().state.doors.uses[portalOfDoor(user.snapshot().world->building(), "back")].net() > 50);
@@ -57,7 +57,7 @@ private slots:
         // The scene as it now stands gives that very run.
         const std::uint64_t hash = hashOf(user.snapshot().state);
         user.clickAction("reset");
-        QTRY_COMPARE(user.snapshot().state.tick, 0);
+        WAIT_COMPARE(user.snapshot().state.tick, 0);
         finish(user);
         QCOMPARE(hashOf(user.snapshot().state), hash);
     }
@@ -71,27 +71,27 @@ private slots:
         const auto passed_exits = [&table] {
             return table.model()->index(0, 3).data().toInt() + table.model()->index(1, 3).data().toInt();
         };
-        QTRY_COMPARE(passed_exits(), 60);
+        WAIT_COMPARE(passed_exits(), 60);
 
         auto& slider = user.find<QSlider>("time");
         User::reveal(slider);
         User::drag(slider.mapToGlobal(QPoint(slider.width() - 6, slider.height() / 2)),
                    slider.mapToGlobal(QPoint(slider.width() / 4, slider.height() / 2)));
         const LiveRun& run = user.window().run();
-        QTRY_VERIFY(run.isRewound() && std::abs(4 * run.frame()->tick - user.snapshot().state.tick) < 80);
+        WAIT_VERIFY(run.isRewound() && std::abs(4 * run.frame()->tick - user.snapshot().state.tick) < 80);
         const auto out = std::ranges::count_if(user.snapshot().state.people.minds,
                                                [&run](const Mind& mind) { return mind.out <= run.frame()->tick; });
-        QTRY_COMPARE(passed_exits(), out);
-        QTRY_VERIFY(user.window().crowdMap().isCurrent());
+        WAIT_COMPARE(passed_exits(), out);
+        WAIT_VERIFY(user.window().crowdMap().isCurrent());
         QVERIFY(user.window().crowdMap().grids().at(0).valueAt(Vec2{9, 4} - user.snapshot().world->building().origin) >
                 2.5);
-        QTRY_VERIFY_WITH_TIMEOUT(user.pixelsLike(scaleOfCrowd(CrowdMapKind::Density).bands[8]) > 200, 30000);
+        WAIT_VERIFY(user.pixelsLike(scaleOfCrowd(CrowdMapKind::Density).bands[8]) > 200);
 
         const int before = user.pixelsLike(kAccent);
         user.choose("paths", "Routes ahead");
-        QTRY_VERIFY_WITH_TIMEOUT(user.pixelsLike(kAccent) > before + 100, 30000);
+        WAIT_VERIFY(user.pixelsLike(kAccent) > before + 100);
         user.clickAction("play");
-        QTRY_VERIFY(!run.isRewound());
+        WAIT_VERIFY(!run.isRewound());
         QVERIFY(user.snapshot().is_finished);
     }
 
@@ -105,18 +105,18 @@ private slots:
         QCOMPARE(user.pixelsLike(kPathColour), 0);
         User::click(
             user.pointAt("ground", raised(bodies[person].place.at + user.snapshot().world->building().origin, 1)));
-        QTRY_COMPARE(user.window().run().selectedPerson(), person);
+        WAIT_COMPARE(user.window().run().selectedPerson(), person);
         QVERIFY(user.find<QLabel>("person-doing").text().startsWith("Making for out"));
-        QTRY_VERIFY_WITH_TIMEOUT(user.pixelsLike(kPathColour) > 200, 30000);
+        WAIT_VERIFY(user.pixelsLike(kPathColour) > 200);
     }
 
     static void behaviourPlacesAndTimedChangesAreEditedInThePanels() {
         User user(busyHall());
         user.clickAction("plan");
         User::click(user.pointAt("ground", {-8, 5, 0}));
-        QTRY_VERIFY(user.window().document().spot());
+        WAIT_VERIFY(user.window().document().spot());
         User::clickWidget(user.find<QPushButton>("add-point"));
-        QTRY_COMPARE(user.scene().points.size(), 1U);
+        WAIT_COMPARE(user.scene().points.size(), 1U);
         QVERIFY(distance(user.scene().points[0].at, {-8, 5}) < 0.1);
         user.choose("via", "point-1");
         user.type("point-id", "desk");
@@ -127,7 +127,7 @@ private slots:
         QVERIFY(user.scene().groups[0].knowledge == Familiarity::Partial &&
                 user.scene().groups[0].pre_movement_s.value_or(Distribution{}).first == 28.9);
         User::clickWidget(user.find<QPushButton>("add-change"));
-        QTRY_COMPARE(user.scene().storeys[0].doors[0].changes,
+        WAIT_COMPARE(user.scene().storeys[0].doors[0].changes,
                      (std::vector<DoorChange>{{.at_s = 30, .state = DoorState::Locked}}));
         user.settle();
         finish(user);

@@ -82,7 +82,7 @@ private slots:
         NEED_SAMPLES();
         User user;
         User::clickWidget(user.find<QPushButton>("start-new"));
-        QTRY_VERIFY(user.window().plan().isVisible());
+        WAIT_VERIFY(user.window().plan().isVisible());
         const Scene blank = user.scene();
         const std::filesystem::path picture = samplePath("images/fdsvismap_floorplan.png");
         user.willChooseFile(picture);
@@ -90,12 +90,12 @@ private slots:
         // The first guess at its width is wrong.
         user.clickPlan({{0, 0}, {user.scene().underlays.at(0).width_m, 0}});
         user.keys("50'\n");
-        QTRY_VERIFY(user.find<QAction>("pick").isChecked());
+        WAIT_VERIFY(user.find<QAction>("pick").isChecked());
         QCOMPARE(user.scene().underlays[0].width_m, 15.24);
         user.keys("c");
         user.clickPlan({{0, 0}, {15.24, 0}});
         user.keys("20\n");
-        QTRY_VERIFY(user.find<QAction>("pick").isChecked());
+        WAIT_VERIFY(user.find<QAction>("pick").isChecked());
 
         traceGroundFloor(user);
         const Storey ground = user.scene().storeys[0];
@@ -119,7 +119,7 @@ private slots:
         user.key(Qt::Key_PageDown);
         user.clickPlan({{7, 1.5}});
         dragAndDrop(user.inLibrary("sounder-100"), user.inPlan({6, 3.9}));
-        QTRY_COMPARE(user.scene().alarms.size(), 2U);
+        WAIT_COMPARE(user.scene().alarms.size(), 2U);
         User::click(user.inLibrary("Person"));
         user.clickPlan({{2, 1}});
         user.settle();
@@ -267,7 +267,7 @@ private slots:
         QCOMPARE(std::ranges::count_if(user.scene().storeys[0].doors, is_wide), 2);
         user.clickPlan({{6, 5}});
         User::controlClick(user.inPlan({10, 5}));
-        QTRY_VERIFY(user.window().findChild<QLineEdit*>("/id") == nullptr);
+        WAIT_VERIFY(user.window().findChild<QLineEdit*>("/id") == nullptr);
         user.choose("/use", "office");
         QCOMPARE(std::ranges::count(user.scene().storeys[0].rooms, "office", &Room::use), 2);
 
@@ -289,7 +289,7 @@ private slots:
         user.find<QAction>("feet").trigger();
         const auto restore = qScopeGuard([] { Preferences::instance().setUnit(LengthUnit::Metres); });
         user.clickPlan({{12, 4}});
-        QTRY_VERIFY(user.window().findChild<QLineEdit*>("/height_m") != nullptr);
+        WAIT_VERIFY(user.window().findChild<QLineEdit*>("/height_m") != nullptr);
         QCOMPARE(user.find<QLineEdit>("/height_m").text(), "6' 10.75\"");
         user.type("/height_m", "7");
         user.key(Qt::Key_Return);
@@ -306,13 +306,13 @@ private slots:
         scene.storeys[1].doors = {{.id = "adrift", .from = {6, 3}, .to = {7, 3}}};
         startDrawing(user, scene);
         auto& problems = user.find<QListWidget>("problems");
-        QTRY_VERIFY(problems.count() > 0 && problems.item(0)->text().contains("adrift"));
+        WAIT_VERIFY(problems.count() > 0 && problems.item(0)->text().contains("adrift"));
         User::click(problems.viewport()->mapToGlobal(problems.visualItemRect(problems.item(0)).center()));
         const PlanView& plan = user.window().plan();
         QCOMPARE(plan.storey(), 1U);
         QVERIFY((plan.pixelOf({6.5, 3}) - plan.rect().center()).manhattanLength() < 3);
         user.key(Qt::Key_Delete);
-        QTRY_COMPARE(problems.count(), 0);
+        WAIT_COMPARE(problems.count(), 0);
     }
 
     static void aPageOfAPdfLiesUnderTheStorey() {
@@ -328,7 +328,7 @@ private slots:
         user.window().openAnyFile(scratchPath("plans.pdf"));
         QCOMPARE(user.scene().underlays.at(0).page, 2);
         // A4 is 1.41 times as high as it is wide.
-        QTRY_VERIFY(User::colourAt(user.inPlan({5.3, 20.3})).green() < 128);
+        WAIT_VERIFY(User::colourAt(user.inPlan({5.3, 20.3})).green() < 128);
         QVERIFY(User::colourAt(user.inPlan({5.3, 8.3})).green() > 200);
 
         writeFile(scratchPath("torn.png"), "\x89PNG");

@@ -85,7 +85,7 @@ private slots:
         User::waitFor("advice", [&] { return logOf(user).did(DeedKind::WasAdvised); });
         VERIFY_HOLDS(noticeAt(momentOf(user), &logOf(user)).toStdString(),
                      "Staff: Do not use the lift. Leave by 'out', ");
-        QTRY_VERIFY_WITH_TIMEOUT(!played.empty(), 30000);
+        WAIT_VERIFY(!played.empty());
         // From behind, the player is in the view; from their eyes, they are not.
         user.key(Qt::Key_Space);
         User::waitFor("a pause", [&] { return !user.snapshot().is_playing; });
@@ -123,7 +123,7 @@ private slots:
         walkUntil(user, {0.4, 3},
                   [&] { return logOf(user).offer == Offer::CallLift && user.snapshot().state.tick > 30; });
         user.key(Qt::Key_E);
-        QTRY_COMPARE(logOf(user).end, DrillEnd::Down);
+        WAIT_COMPARE(logOf(user).end, DrillEnd::Down);
         VERIFY_HOLDS(user.find<QLabel>("drill-badly").text().toStdString(), "You used a damaged lift.");
 
         user.type("drill_s", "2");
@@ -139,11 +139,11 @@ private slots:
         const QMatrix4x4 before = user.window().view().camera().viewProjection();
         start(user);
         user.key(Qt::Key_Escape);
-        QTRY_VERIFY(user.window().run().drill() == nullptr);
+        WAIT_VERIFY(user.window().run().drill() == nullptr);
         QVERIFY(user.snapshot().state.tick == 0 && user.snapshot().state.player == kNone &&
                 !user.snapshot().state.exploratory);
         user.clickAction("simulate");
-        QTRY_VERIFY(qFuzzyCompare(user.window().view().camera().viewProjection(), before));
+        WAIT_VERIFY(qFuzzyCompare(user.window().view().camera().viewProjection(), before));
     }
 
     static void anEarthquakeAndEmotionAreSetUpAndShown() {
@@ -154,11 +154,11 @@ private slots:
         User::clickWidget(user.find<QPushButton>("add-earthquake"));
         user.type("magnitude", "9");
         user.key(Qt::Key_Return);
-        QTRY_COMPARE(user.scene().earthquakes.at(0).magnitude, 9.0);
+        WAIT_COMPARE(user.scene().earthquakes.at(0).magnitude, 9.0);
         auto& tick = user.find<QCheckBox>("emotion");
         User::reveal(tick);
         User::click(tick.mapToGlobal(QPoint(8, tick.height() / 2)));
-        QTRY_VERIFY(user.scene().settings.emotion);
+        WAIT_VERIFY(user.scene().settings.emotion);
         user.choose("colouring", "Emotion");
         user.choose("map-kind", "Fear");
         user.settle();
@@ -167,9 +167,9 @@ private slots:
         const int calm_px = user.pixelsLike(terror);
         user.window().run().selectPerson(0);
         user.window().run().step();
-        QTRY_COMPARE(user.snapshot().state.tick, kTicksPerSecond);
-        QTRY_VERIFY(user.pixelsLike(terror) > calm_px + 2000);
-        QTRY_VERIFY(!user.window().crowdMap().grids().empty() &&
+        WAIT_COMPARE(user.snapshot().state.tick, kTicksPerSecond);
+        WAIT_VERIFY(user.pixelsLike(terror) > calm_px + 2000);
+        WAIT_VERIFY(!user.window().crowdMap().grids().empty() &&
                     user.window().crowdMap().grids()[0].valueAt(plan(user.snapshot().frame->poses[0].feet())) > 0.9);
         const auto& face = static_cast<FaceView&>(user.find<QWidget>("face"));
         QVERIFY(face.isVisible());

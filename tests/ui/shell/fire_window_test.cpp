@@ -50,11 +50,11 @@ private slots:
         user.clickAction("plan");
         user.clickAction("fire");
         User::click(user.pointAt("ground", {3, 3, 0}));
-        QTRY_COMPARE(user.scene().fires.size(), 1U);
+        WAIT_COMPARE(user.scene().fires.size(), 1U);
         user.clickAction("select");
         user.settle();
         User::drag(user.pointAt("ground", {3, 3, 0}), user.pointAt("ground", {5, 6, 0}));
-        QTRY_VERIFY(distance(user.scene().fires[0].at, {5, 6}) < 0.1);
+        WAIT_VERIFY(distance(user.scene().fires[0].at, {5, 6}) < 0.1);
         user.choose("growth", "fast");
         user.settle();
         const QPoint floor = user.pointAt("ground", {9, 6.5, 0});
@@ -63,14 +63,14 @@ private slots:
         user.clickAction("play");
         User::waitFor("the end", [&] { return user.snapshot().is_finished; });
         QCOMPARE(user.snapshot().state.out, 1U);
-        QTRY_VERIFY_WITH_TIMEOUT(User::colourAt(floor).lightness() < clear - 20, 30000);
+        WAIT_VERIFY(User::colourAt(floor).lightness() < clear - 20);
         auto& table = user.find<DataTable>("room-times");
         User::reveal(table);
-        QTRY_VERIFY(table.model()->index(0, 2).data().toDouble() > 30 &&
+        WAIT_VERIFY(table.model()->index(0, 2).data().toDouble() > 30 &&
                     table.model()->index(0, 4).data().toDouble() > 20);
         QVERIFY(says(user, "smoke-summary", "screening model"));
         user.clickAction("delete");
-        QTRY_VERIFY(user.scene().fires.empty());
+        WAIT_VERIFY(user.scene().fires.empty());
         user.window().document().undoStack().undo();
         QCOMPARE(user.scene().fires.at(0).growth, Growth::Fast);
     }
@@ -82,7 +82,7 @@ private slots:
         for (const Vec3 corner : {Vec3{1, 1, 0}, {6, 1, 0}, {6, 7, 0}, {1, 1, 0}}) {
             User::click(user.pointAt("ground", corner));
         }
-        QTRY_COMPARE(user.scene().smoke_zones.size(), 1U);
+        WAIT_COMPARE(user.scene().smoke_zones.size(), 1U);
         VERIFY_NEAR(signedArea(user.scene().smoke_zones[0].outline), 15, 0.5);
         user.settle();
         advance(user, 3);
@@ -98,26 +98,26 @@ private slots:
         advance(user, 3);
         const std::uint64_t run = user.snapshot().run;
         User::click(user.pointAt("ground", {12, 2, 1}));
-        QTRY_VERIFY(says(user, "why-inside", "They are unaware: there is no alarm"));
+        WAIT_VERIFY(says(user, "why-inside", "They are unaware: there is no alarm"));
         user.type("sight_range_m", "30\r");
         user.settle();
         advance(user, 3);
-        QTRY_VERIFY(says(user, "inspector-cues", "saw flash"));
+        WAIT_VERIFY(says(user, "inspector-cues", "saw flash"));
         User::clickWidget(user.find<QPushButton>("add-kind"));
         auto& cues = user.find<DataTable>("cues");
-        QTRY_COMPARE(cues.model()->rowCount(), 1);
+        WAIT_COMPARE(cues.model()->rowCount(), 1);
         cues.model()->setData(cues.model()->index(0, 0), "Sight");
-        QTRY_COMPARE(user.scene().groups[0].beliefs.at(0).cues.at(0).sense, Channel::Sight);
+        WAIT_COMPARE(user.scene().groups[0].beliefs.at(0).cues.at(0).sense, Channel::Sight);
         cues.model()->setData(cues.model()->index(0, 1), "flash");
         user.find<QAbstractButton>("dangerous").click();
         user.settle();
         advance(user, 1);
-        QTRY_VERIFY(says(user, "inspector-beliefs", "95.0  event-4  ← chosen"));
-        QTRY_VERIFY(says(user, "inspector-path", "sight: yes → escape") && says(user, "why-inside", "getting ready"));
+        WAIT_VERIFY(says(user, "inspector-beliefs", "95.0  event-4  ← chosen"));
+        WAIT_VERIFY(says(user, "inspector-path", "sight: yes → escape") && says(user, "why-inside", "getting ready"));
         QCOMPARE(user.snapshot().run, run);
 
         user.window().run().rewindTo(kTicksPerSecond);
-        QTRY_VERIFY(says(user, "inspector-timeline", "Nothing yet"));
+        WAIT_VERIFY(says(user, "inspector-timeline", "Nothing yet"));
     }
 
     static void theCameraFollowsAPersonOrLooksThroughTheirEyes() {
@@ -143,17 +143,17 @@ private slots:
                   "smell,action\nyes,escape\nyes,escape\nyes,escape\nno,carry on\nno,carry on\nno,carry on\n");
         user.willChooseFile(scratchPath("survey.csv"));
         User::clickWidget(user.find<QPushButton>("learn-tree"));
-        QTRY_VERIFY(user.scene().tree().ask == Question::Smell);
+        WAIT_VERIFY(user.scene().tree().ask == Question::Smell);
         QVERIFY(says(user, "tree-note", "6-fold accuracy: 100.0%"));
         auto& tree = user.find<TreeView>("tree");
         User::click(tree.mapToGlobal(tree.centreOf({1})));
-        QTRY_VERIFY(QApplication::activePopupWidget() != nullptr);
+        WAIT_VERIFY(QApplication::activePopupWidget() != nullptr);
         QWidget* menu = QApplication::activePopupWidget();
         menu->actions().at(1)->trigger();
         menu->close();
         QCOMPARE(user.scene().tree().branches.at(1).action, Action::Investigate);
         User::clickWidget(user.find<QPushButton>("default-tree"));
-        QTRY_VERIFY(!user.scene().decision);
+        WAIT_VERIFY(!user.scene().decision);
     }
 
     static void aSceneWithNoFileHasAllOfItsPanels() {

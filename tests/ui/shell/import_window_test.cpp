@@ -40,6 +40,9 @@ class ImportWindowTest : public QObject {
         if (failure) {
             std::rethrow_exception(failure);
         }
+        if (timer.isActive()) {
+            throw std::runtime_error("The import dialog did not open");
+        }
     }
 
     static std::string status(User& user, const ImportDialog& dialog) {

@@ -142,7 +142,7 @@ private slots:
         {
             User user;
             User::clickWidget(user.find<QPushButton>("start-example-hotel"));
-            QTRY_VERIFY(user.window().document().isOpen());
+            WAIT_VERIFY(user.window().document().isOpen());
             user.settle();
             QVERIFY(user.window().document().path().empty() && user.window().run().canRun());
 
@@ -152,11 +152,11 @@ private slots:
             QDropEvent drop({700, 20}, Qt::CopyAction, &carried, Qt::LeftButton, {});
             QCoreApplication::sendEvent(&user.window(), &enter);
             QCoreApplication::sendEvent(&user.window(), &drop);
-            QTRY_VERIFY(user.window().document().path() == path);
+            WAIT_VERIFY(user.window().document().path() == path);
         }
         User user;
         User::clickWidget(user.find<QPushButton>("start-recent"));
-        QTRY_VERIFY(user.window().document().path() == path);
+        WAIT_VERIFY(user.window().document().path() == path);
     }
 
     static void theLayoutAndThemeAreRemembered() {
@@ -171,9 +171,9 @@ private slots:
         user.window().openScene(hallFile("scene.json"));
         QVERIFY(user.find<QDockWidget>("Display").isHidden() && user.find<QDockWidget>("Alarm").isVisible());
         QVERIFY(Preferences::store().value("dark").toBool());
-        QTRY_VERIFY(User::colourAt(user.window().mapToGlobal(QPoint(900, 8))).lightness() < 80);
+        WAIT_VERIFY(User::colourAt(user.window().mapToGlobal(QPoint(900, 8))).lightness() < 80);
         user.find<QAction>("dark").trigger();
-        QTRY_VERIFY(User::colourAt(user.window().mapToGlobal(QPoint(900, 8))).lightness() > 200);
+        WAIT_VERIFY(User::colourAt(user.window().mapToGlobal(QPoint(900, 8))).lightness() > 200);
     }
 
     static void bothWorkspacesFitASmallLaptop() {

@@ -29,7 +29,7 @@ private slots:
         User user(samplePath("institute.json"));
         QVERIFY(!user.window().document().world()->problems.hasErrors());
         QCOMPARE(user.snapshot().state.people.size(), 180U);
-        QTRY_VERIFY_WITH_TIMEOUT(user.pixelsLike(colourOf(Status::Unaware)) > 1000, 30000);
+        WAIT_VERIFY(user.pixelsLike(colourOf(Status::Unaware)) > 1000);
 
         // A dragged alarm changes the map, on the screen, before it is let go.
         user.choose("storeys", "second");
@@ -47,16 +47,16 @@ private slots:
         };
         const float before_db = margin_db();
         const QPoint probe = user.pointAt("second", {1.2, 8, 0});
-        QTRY_COMPARE_WITH_TIMEOUT(User::colourAt(probe), band_for(before_db), 30000);
+        WAIT_COMPARE(User::colourAt(probe), band_for(before_db));
         User::moveTo(user.pointAt("second", {9.1, 8, 2.3}));
         User::press();
         User::moveTo(user.pointAt("second", {15, 8, 2.3}));
         User::moveTo(user.pointAt("second", {26, 8, 2.3}));
-        QTRY_VERIFY(distance(user.scene().alarms[alarm].at, {26, 8}) < 0.1);
+        WAIT_VERIFY(distance(user.scene().alarms[alarm].at, {26, 8}) < 0.1);
         user.settle();
         QVERIFY(margin_db() < before_db - 3);
         QVERIFY(band_for(margin_db()) != band_for(before_db));
-        QTRY_COMPARE_WITH_TIMEOUT(User::colourAt(probe), band_for(margin_db()), 30000);
+        WAIT_COMPARE(User::colourAt(probe), band_for(margin_db()));
         User::release();
         QCOMPARE(user.window().document().undoStack().count(), 1);
 
@@ -64,7 +64,7 @@ private slots:
         const Index young = staffWhoHear(user);
         const auto& ages = user.find<ShareHistogram>("ages");
         User::drag(ages.mapToGlobal(ages.pointFor(6, 1)), ages.mapToGlobal(ages.pointFor(6, 105)));
-        QTRY_COMPARE(user.scene().groups[0].ages.rbegin()->second, 100.0);
+        WAIT_COMPARE(user.scene().groups[0].ages.rbegin()->second, 100.0);
         user.settle();
         qInfo("Of 140 staff, %zu hear, and %zu when all are 85", young, staffWhoHear(user));
         QVERIFY(staffWhoHear(user) + 5 <= young);
@@ -85,7 +85,7 @@ private slots:
         const std::filesystem::path copy = scratchPath("elsewhere/institute.json");
         user.willChooseFile(copy);
         user.key(Qt::Key_S, Qt::ControlModifier | Qt::ShiftModifier);
-        QTRY_VERIFY(user.window().document().path() == copy);
+        WAIT_VERIFY(user.window().document().path() == copy);
         const ProgramResult result =
             runProgram({"run", copy, "--threads", "1", "--out", scratchPath("results"), "--json"});
         QCOMPARE(result.json()["state_hash"].toString().toStdString(), hashText(summary.state_hash));

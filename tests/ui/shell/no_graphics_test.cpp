@@ -21,7 +21,7 @@ private slots:
             process.setProcessEnvironment(environment);
             process.start(QCoreApplication::applicationFilePath(),
                           {"ui/shell/no_graphics", "theWindowSaysWhyAndStillRuns"});
-            QVERIFY(process.waitForFinished(120000));
+            QVERIFY(process.waitForFinished(2 * kPatienceMs));
             QVERIFY2(process.exitStatus() == QProcess::NormalExit && process.exitCode() == 0,
                      process.readAllStandardOutput().constData());
         }
@@ -36,7 +36,7 @@ private slots:
                  qEnvironmentVariableIsSet("EARSHOT_EXPECT_NO_OPENGL"));
         window.run().setSpeed(kInfinity);
         window.run().play();
-        QTRY_VERIFY_WITH_TIMEOUT(window.run().snapshot() && window.run().snapshot()->is_finished, 60000);
+        WAIT_VERIFY(window.run().snapshot() && window.run().snapshot()->is_finished);
         QVERIFY(window.run().snapshot()->state.out > 0);
     }
 };

@@ -127,7 +127,7 @@ private slots:
             const QPoint on_screen = user.pointAt("ground", place);
             const QPoint pixel = user.window().view().mapFromGlobal(on_screen);
             for (const QColor colour : {usual.pixelColor(pixel), large.pixelColor(3 * pixel)}) {
-                QTRY_VERIFY(std::abs(colour.red() - User::colourAt(on_screen).red()) < 25);
+                WAIT_VERIFY(std::abs(colour.red() - User::colourAt(on_screen).red()) < 25);
                 QVERIFY(colour != usual.pixelColor(0, 0));
             }
         }
@@ -140,7 +140,7 @@ private slots:
         notice.fill(Qt::magenta);
         view.setSticker(Viewport::StickerSlot::Notice, {notice, {}});
         QVERIFY(view.picture(view.size()).pixelColor(5, 5).green() > 128);
-        QTRY_VERIFY(User::colourAt(view.mapToGlobal(QPoint(5, 5))).green() < 128);
+        WAIT_VERIFY(User::colourAt(view.mapToGlobal(QPoint(5, 5))).green() < 128);
     }
 
     static void aPlanIsExportedAfterATallerBuildingIsClosed() {

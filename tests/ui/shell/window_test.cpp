@@ -19,12 +19,6 @@ namespace earshot::test {
 class WindowTest : public QObject {
     Q_OBJECT
 
-    static std::filesystem::path saved(const Scene& scene) {
-        std::filesystem::path path = scratchPath("scene.json");
-        saveScene(scene, path);
-        return path;
-    }
-
     /// Two storeys at survey coordinates, with people too old to hear the alarm.
     static Scene quietTower() {
         Scene scene = tower(2);
@@ -42,18 +36,18 @@ class WindowTest : public QObject {
 
 private slots:
     static void alarmsAreAddedMovedDeletedAndUndone() {
-        User user(saved(quietTower()));
+        User user(savedScene(quietTower()));
         const Scene original = user.scene();
         user.clickAction("alarm");
         User::click(user.pointAt("s1", raised(kSurvey({7, 3}), 0)));
-        QTRY_COMPARE(user.scene().alarms.size(), 2U);
+        WAIT_COMPARE(user.scene().alarms.size(), 2U);
         QCOMPARE(user.scene().alarms[1].storey, "s1");
         QVERIFY(distance(user.scene().alarms[1].at, kSurvey({7, 3})) < 0.1 &&
                 user.scene().alarms[1].sound == original.alarms[0].sound);
         user.settle();
         user.clickAction("select");
         User::drag(user.pointAt("s1", raised(kSurvey({7, 3}), 1)), user.pointAt("s1", raised(kSurvey({4, 2}), 1)));
-        QTRY_VERIFY(distance(user.scene().alarms[1].at, kSurvey({4, 2})) < 0.2);
+        WAIT_VERIFY(distance(user.scene().alarms[1].at, kSurvey({4, 2})) < 0.2);
         user.settle();
 
         // A drag stays inside the building, and Escape takes it back.
@@ -62,7 +56,7 @@ private slots:
         User::press();
         User::moveTo(user.pointAt("s1", raised(kSurvey({9, 2}), 1)));
         User::moveTo(user.pointAt("s1", raised(kSurvey({13, 2}), 1)));
-        QTRY_VERIFY(distance(user.scene().alarms[1].at, kSurvey({9, 2})) < 0.2);
+        WAIT_VERIFY(distance(user.scene().alarms[1].at, kSurvey({9, 2})) < 0.2);
         user.key(Qt::Key_Escape);
         User::release();
         QVERIFY(user.scene() == moved);
@@ -78,13 +72,13 @@ private slots:
     }
 
     static void aGestureDoesNotOutliveItsSceneOrStorey() {
-        User user(saved(quietTower()));
+        User user(savedScene(quietTower()));
         const Scene original = user.scene();
         Document& document = user.window().document();
         User::moveTo(user.pointAt("s0", raised(kSurvey({6, 4}), 1)));
         User::press();
         User::moveTo(user.pointAt("s0", raised(kSurvey({4, 2}), 1)));
-        QTRY_VERIFY(user.scene() != original);
+        WAIT_VERIFY(user.scene() != original);
         document.create(original);
         user.settle();
         User::moveTo(user.pointAt("s0", raised(kSurvey({8, 2}), 1)));
@@ -102,42 +96,42 @@ private slots:
     }
 
     static void theViewOrbitsPansZoomsAndRecolours() {
-        User user(saved(quietTower()));
+        User user(savedScene(quietTower()));
         user.clickAction("one");
         const auto corner = [&user] { return user.pointAt("s0", raised(kSurvey({10, 0}), 0)); };
         const QPoint empty = user.window().view().mapToGlobal(QPoint(30, 30));
         const QPoint fitted = corner();
         User::drag(empty, empty + QPoint(40, 20), 3);
-        QTRY_VERIFY((corner() - fitted - QPoint(40, 20)).manhattanLength() < 10);
+        WAIT_VERIFY((corner() - fitted - QPoint(40, 20)).manhattanLength() < 10);
         const QPoint panned = corner();
         User::drag(empty, empty + QPoint(100, 0));
-        QTRY_VERIFY((corner() - panned).manhattanLength() > 30);
+        WAIT_VERIFY((corner() - panned).manhattanLength() > 30);
         user.clickAction("plan");
         const auto width_px = [&] { return corner().x() - user.pointAt("s0", raised(kSurvey({0, 0}), 0)).x(); };
         const int fitted_px = width_px();
         const QPoint under_pointer = corner();
         User::click(under_pointer, 5);
-        QTRY_VERIFY(std::abs(width_px() * 1.2 - fitted_px) < 3);
+        WAIT_VERIFY(std::abs(width_px() * 1.2 - fitted_px) < 3);
         QVERIFY((corner() - under_pointer).manhattanLength() <= 2);
         QVERIFY(!user.window().document().isModified());
 
-        QTRY_VERIFY_WITH_TIMEOUT(user.pixelsLike(kAlarmRed) > 100, 30000);
+        WAIT_VERIFY(user.pixelsLike(kAlarmRed) > 100);
         QCOMPARE(user.pixelsLike(colourOf(HearingClass::Medium)), 0);
         user.window().document().edit("", [](Scene& scene) { scene.groups[0].hearing = {0, 0, 1, 0}; });
         user.choose("colouring", "Hearing");
-        QTRY_VERIFY_WITH_TIMEOUT(user.pixelsLike(colourOf(HearingClass::Medium)) > 300, 30000);
+        WAIT_VERIFY(user.pixelsLike(colourOf(HearingClass::Medium)) > 300);
         user.choose("map-kind", "Share who hear");
         user.settle();
-        QTRY_VERIFY_WITH_TIMEOUT(user.pixelsLike(scaleOf({MapKind::Share}).bands.front()) > 20000, 30000);
+        WAIT_VERIFY(user.pixelsLike(scaleOf({MapKind::Share}).bands.front()) > 20000);
     }
 
     static void aBarDraggedDuringARunChangesTheSamePeople() {
-        User user(saved(quietTower()));
+        User user(savedScene(quietTower()));
         user.clickAction("step");
-        QTRY_COMPARE(user.snapshot().state.tick, kTicksPerSecond);
+        WAIT_COMPARE(user.snapshot().state.tick, kTicksPerSecond);
         user.choose("speed", "1×");
         user.clickAction("play");
-        QTRY_VERIFY(user.snapshot().state.tick > kTicksPerSecond);
+        WAIT_VERIFY(user.snapshot().state.tick > kTicksPerSecond);
         const Snapshot before = user.snapshot();
         QCOMPARE(summarise(*before.world, before.state).count(Outcome::Unaware), 30U);
 
@@ -145,17 +139,17 @@ private slots:
         User::moveTo(ages.mapToGlobal(ages.pointFor(0, 0)));
         User::press();
         User::moveTo(ages.mapToGlobal(ages.pointFor(0, 50)));
-        QTRY_VERIFY(summarise(*user.snapshot().world, user.snapshot().state).count(Sense::Alarm) > 5);
+        WAIT_VERIFY(summarise(*user.snapshot().world, user.snapshot().state).count(Sense::Alarm) > 5);
         User::release();
         QVERIFY(user.snapshot().run == before.run && user.snapshot().is_playing && user.snapshot().state.exploratory);
         QVERIFY(std::ranges::equal(user.snapshot().state.people.bodies, before.state.people.bodies, {}, &Body::place,
                                    &Body::place));
         VERIFY_NEAR(user.scene().groups[0].ages.at(25), 50, 2);
         QVERIFY(user.find<QLabel>("verdict").text().contains("Exploratory"));
-        QTRY_VERIFY_WITH_TIMEOUT(user.pixelsLike(colourOf(Status::Aware)) > 100, 30000);
+        WAIT_VERIFY(user.pixelsLike(colourOf(Status::Aware)) > 100);
 
         user.clickAction("play");
-        QTRY_VERIFY(!user.snapshot().is_playing);
+        WAIT_VERIFY(!user.snapshot().is_playing);
         for (const std::string ending : {"png", "svg", "pdf", "csv"}) {
             user.willChooseFile(scratchPath("chart"));
             user.find<QAction>(QString::fromStdString("export-" + ending)).trigger();
@@ -166,7 +160,7 @@ private slots:
         VERIFY_HOLDS(readTextFile(scratchPath("results/summary.json")), "\"exploratory\": true");
 
         user.clickAction("reset");
-        QTRY_COMPARE(user.snapshot().state.tick, 0);
+        WAIT_COMPARE(user.snapshot().state.tick, 0);
         QVERIFY(user.window().run().events().empty() && !user.snapshot().state.exploratory);
         user.choose("presets", "Old, mostly severe loss");
         QCOMPARE(user.scene().groups[0].ages.at(85), 56.0);
@@ -176,21 +170,21 @@ private slots:
     static void aSceneWithAMissingSoundOpensAndIsMended() {
         Scene scene = quietTower();
         scene.alarms[0].sound = SoundFile{scratchPath("gone.wav")};
-        User user(saved(scene));
+        User user(savedScene(scene));
         const auto* problems = user.window().findChild<QListWidget*>("problems");
         QVERIFY(problems->item(0)->text().contains("gone.wav"));
         QVERIFY(!user.find<QAction>("play").isEnabled());
 
         user.willChooseFile(writeSound("found.wav", record(sine(520, 0.5), 0.5)));
         User::clickWidget(user.find<QPushButton>("recording"));
-        QTRY_COMPARE(problems->count(), 0);
+        WAIT_COMPARE(problems->count(), 0);
         user.settle();
         QVERIFY(user.find<QAction>("play").isEnabled());
         QCOMPARE(std::ranges::count(user.window().map().audibility()->alerted, true, &Alerted::hears), 30);
     }
 
     static void nothingIsLostOnSavingOrClosing() {
-        const std::filesystem::path path = saved(quietTower());
+        const std::filesystem::path path = savedScene(quietTower());
         User user(path);
         // Still being typed when the scene is saved.
         user.type("level", "88.5");
@@ -210,24 +204,24 @@ private slots:
     }
 
     static void whatIsTypedTakesEffectBeforeTheNextClick() {
-        User user(saved(quietTower()));
+        User user(savedScene(quietTower()));
         user.type("level", "120");
         user.clickAction("play");
-        QTRY_VERIFY(user.snapshot().is_playing);
+        WAIT_VERIFY(user.snapshot().is_playing);
         QVERIFY(user.snapshot().world->scene.alarms[0].level_db == 120 && !user.snapshot().state.exploratory);
 
         // After Enter, Space and undo are the window's again.
         user.type("level", "61");
         user.key(Qt::Key_Return);
         user.key(Qt::Key_Space);
-        QTRY_VERIFY(!user.snapshot().is_playing);
+        WAIT_VERIFY(!user.snapshot().is_playing);
         QVERIFY(user.scene().alarms[0].level_db == 61);
         user.key(Qt::Key_Z, Qt::ControlModifier);
         QVERIFY(user.scene().alarms[0].level_db == 120);
 
         user.type("id", "renamed");
         User::click(user.window().view().mapToGlobal(QPoint(20, 20)));
-        QTRY_COMPARE(user.window().document().selectedAlarm(), kNone);
+        WAIT_COMPARE(user.window().document().selectedAlarm(), kNone);
         QCOMPARE(user.scene().alarms[0].id, "renamed");
 
         addAlarm(user.window().document(), 0, kSurvey({2, 2}));
@@ -238,7 +232,7 @@ private slots:
     }
 
     static void anEditByAnotherProgramIsNotOverwritten() {
-        const std::filesystem::path path = saved(quietTower());
+        const std::filesystem::path path = savedScene(quietTower());
         User user(path);
         const auto opened = std::filesystem::last_write_time(path);
         saveScene(underDirectModel(tower(3)), path);
@@ -255,17 +249,18 @@ private slots:
     static void theWindowOpensWithinTheScreen() {
         MainWindow window;
         window.show();
-        QVERIFY(QTest::qWaitForWindowExposed(&window));
+        QVERIFY(QTest::qWaitForWindowExposed(&window, kPatienceMs));
         QVERIFY(window.width() < window.screen()->availableSize().width());
     }
 
     static void anotherSceneReplacesARunningOne() {
         User user(sourcePath("scenes/hotel.json"));
         user.key(Qt::Key_Space);
-        QTRY_VERIFY(user.snapshot().state.tick > 0);
+        WAIT_VERIFY(user.snapshot().state.tick > 0);
         writeFile(scratchPath("empty.json"), R"({"earshot": 1})");
         for (const std::filesystem::path& path :
-             {scratchPath("empty.json"), sourcePath("scenes/verification/hearing-paper.json"), saved(quietTower())}) {
+             {scratchPath("empty.json"), sourcePath("scenes/verification/hearing-paper.json"),
+              savedScene(quietTower())}) {
             user.willChooseFile(path);
             user.key(Qt::Key_O, Qt::ControlModifier);
             user.settle();
@@ -275,7 +270,7 @@ private slots:
         // The empty scene opened in Draw, and the window stays there until it is told otherwise.
         QVERIFY(user.window().workspaces().current() == Workspace::Draw);
         user.key(Qt::Key_2, Qt::ControlModifier);
-        QTRY_VERIFY_WITH_TIMEOUT(user.pixelsLike(colourOf(Status::Unaware)) > 300, 30000);
+        WAIT_VERIFY(user.pixelsLike(colourOf(Status::Unaware)) > 300);
         QVERIFY(user.window().minimumSizeHint().width() <= 1366 && user.window().minimumSizeHint().height() <= 700);
     }
 };
