@@ -1,6 +1,7 @@
 #include "ui/panels/readings_panel.h"
 
 #include <QBoxLayout>
+#include <fmt/core.h>
 
 #include "core/analysis/comparison.h"
 #include "core/io/readings_file.h"
