@@ -18,6 +18,7 @@
 #include "ui/panels/run_panel.h"
 #include "ui/shell/adding_actions.h"
 #include "ui/shell/export_actions.h"
+#include "ui/shell/manual_window.h"
 #include "ui/shell/selection_actions.h"
 #include "ui/shell/start_page.h"
 #include "ui/shell/theme.h"
@@ -131,7 +132,13 @@ void MainWindow::addMenus() {
     toolbar->addAction(run_panel_->runActions().front());
     toolbar->widgetForAction(run_panel_->runActions().front())->setObjectName("play");
     menuBar()->addMenu(tr("&Run"))->addActions(run_panel_->runActions());
-    menuBar()->addMenu(tr("&Help"))->addAction(tr("&About Earshot"), this, &MainWindow::showAbout);
+    QMenu* help_menu = menuBar()->addMenu(tr("&Help"));
+    help_menu
+        ->addAction(tr("&Tutorial"), QKeySequence::HelpContents, this,
+                    [this] { showManual(*this, "docs/tutorial.md"); })
+        ->setObjectName("tutorial");
+    help_menu->addAction(tr("&Manual"), this, [this] { showManual(*this, "README.md"); });
+    help_menu->addAction(tr("&About Earshot"), this, &MainWindow::showAbout);
 }
 
 void MainWindow::addFileActions(QMenu& menu, QToolBar& toolbar) {
@@ -273,7 +280,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
 void MainWindow::showTitle() {
     // Qt reads [*] in a title as the place for the mark of unsaved work, and [*][*] as the text itself.
     const QString file = toQtPath(document_.path().filename()).replace("[*]", "[*][*]");
-    setWindowTitle(document_.isOpen() ? (file.isEmpty() ? tr("Untitled") : file) + " [*]– Earshot" : "Earshot[*]");
+    setWindowTitle(document_.isOpen() ? (file.isEmpty() ? tr("Untitled") : file) + "[*] – Earshot" : "Earshot[*]");
     setWindowModified(document_.isModified());
 }
 
