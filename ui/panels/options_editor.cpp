@@ -73,6 +73,17 @@ void OptionsEditor::fillMenu(QMenu& menu) {
     offer(menu, tr("Night: everyone is asleep"), {"night", "groups.*.asleep=true"});
     offer(menu, tr("An older population"), {"older", "groups.*.ages=old"});
     offer(menu, tr("Nobody warns another"), {"no warnings", "settings.word_of_mouth=false"});
+    QMenu* groups = menu.addMenu(tr("One group alone"));
+    for (const Group& kept : document_.scene().groups) {
+        QStringList changes;
+        for (const Group& other : document_.scene().groups) {
+            if (&other != &kept) {
+                changes << toQt("groups." + other.id + "=null");
+            }
+        }
+        offer(*groups, toQt(kept.id), {kept.id + " alone", changes.join("; ").toStdString()});
+    }
+    groups->setEnabled(document_.scene().groups.size() > 1);
     QMenu* exits = menu.addMenu(tr("A blocked exit"));
     for (const Storey& storey : document_.scene().storeys) {
         for (const Door& door : storey.doors) {

@@ -32,6 +32,7 @@ PersonPanel::PersonPanel(Document& document, LiveRun& run) : run_(run), inspecto
     }
     auto* box = new QVBoxLayout(this);
     box->addLayout(choice);
+    box->addWidget(next_inside_);
     box->addWidget(why_);
     box->addWidget(mind_);
     box->addWidget(inspector_);
@@ -41,11 +42,23 @@ PersonPanel::PersonPanel(Document& document, LiveRun& run) : run_(run), inspecto
 
     connect(number_, &QDoubleSpinBox::valueChanged, this,
             [&run](double number) { run.selectPerson(number < 1 ? kNone : static_cast<Index>(number) - 1); });
+    connect(next_inside_, &QPushButton::clicked, this, [this] { run_.selectPerson(nextInside()); });
     connect(viewpoint_, &QComboBox::currentIndexChanged, this,
             [this](int index) { emit viewpointChosen(static_cast<Viewpoint>(index)); });
     connect(&run, &LiveRun::personSelected, this, &PersonPanel::showPerson);
     connect(&run, &LiveRun::changed, this, &PersonPanel::showPerson);
     showPerson();
+}
+
+Index PersonPanel::nextInside() const {
+    const Index people = run_.snapshot() ? run_.snapshot()->state.people.size() : 0;
+    const Index first = run_.selectedPerson() == kNone ? 0 : run_.selectedPerson() + 1;
+    for (Index step = 0; step < people; ++step) {
+        if (const Index person = (first + step) % people; run_.snapshot()->state.people.bodies[person].isInside()) {
+            return person;
+        }
+    }
+    return kNone;
 }
 
 void PersonPanel::showMind(Index person) {
@@ -76,6 +89,7 @@ void PersonPanel::showPerson() {
         part->setVisible(person != kNone);
     }
     showMind(person);
+    next_inside_->setEnabled(nextInside() != kNone);
     viewpoint_->setEnabled(person != kNone);
     if (person == kNone) {
         viewpoint_->setCurrentIndex(0);

@@ -19,11 +19,14 @@ signals:
     void viewpointChosen(earshot::Viewpoint viewpoint);
 
 private:
+    /// After the selected person, and round again; kNone if everyone is out.
+    Index nextInside() const;
     void showPerson();
     void showMind(Index person);
 
     LiveRun& run_;
     QDoubleSpinBox* number_ = makeNumberBox({0, kMostPeople}, "", 0);
+    QPushButton* next_inside_ = makeButton(tr("Next who is still inside"), "next-inside");
     QLabel* hint_ =
         makeLabel(tr("Click a person to see their trail in black, their route in purple, their sight zone in yellow, "
                      "their smell sensors as dots, the alarms that they hear in red, and who told them in blue."),

@@ -2,7 +2,10 @@
 
 #include <algorithm>
 
+#include <QPainter>
+
 #include "ui/panels/controls.h"
+#include "ui/presentation/palette.h"
 
 namespace earshot {
 
@@ -17,6 +20,15 @@ ProblemsPanel::ProblemsPanel(const Document& document, const LiveCoverage& cover
     connect(&coverage, &LiveCoverage::changed, this, show_problems);
     connect(this, &QListWidget::itemClicked, this,
             [this](QListWidgetItem* item) { emit chosen(Problem(problems_[static_cast<Index>(row(item))])); });
+}
+
+void ProblemsPanel::paintEvent(QPaintEvent* event) {
+    QListWidget::paintEvent(event);
+    if (problems_.empty()) {
+        QPainter painter(viewport());
+        painter.setPen(QColor(themed(kMutedInk)));
+        painter.drawText(viewport()->rect().adjusted(12, 6, 0, 0), tr("Nothing is wrong or doubtful."));
+    }
 }
 
 void ProblemsPanel::showProblems(const Document& document, const LiveCoverage& coverage) {

@@ -17,6 +17,9 @@ signals:
     void countChanged(int problems);
     void chosen(const earshot::Problem& problem);
 
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
 private:
     void showProblems(const Document& document, const LiveCoverage& coverage);
 

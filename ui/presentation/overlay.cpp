@@ -152,6 +152,14 @@ ScaleBar scaleBarFor(double metres_per_px, LengthUnit unit) {
     return {QString::number(count) + (unit == LengthUnit::Feet ? " ft" : " m"), count * whole_px};
 }
 
+double storeyNamesWidthPx(const Building& building) {
+    double width_px = 0;
+    for (const BuiltStorey& storey : building.storeys) {
+        width_px = std::max(width_px, labelAt(QString::fromStdString(storey.id), {}, true).box.width());
+    }
+    return width_px + 12;
+}
+
 Sticker labelSticker(const World& world, const StoreyLayout& layout, const Camera& camera, LengthUnit unit,
                      double pixel_ratio) {
     std::vector<Label> labels;

@@ -24,6 +24,9 @@ QImage legendImage(const std::optional<MapScale>& scale, Colouring colouring, do
 Sticker labelSticker(const World& world, const StoreyLayout& layout, const Camera& camera, LengthUnit unit,
                      double pixel_ratio);
 
+/// What the longest of the storeys' names needs, to the left of the building.
+double storeyNamesWidthPx(const Building& building);
+
 struct ScaleBar {
     QString text{};
     double length_px = 0;

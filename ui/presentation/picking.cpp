@@ -54,7 +54,8 @@ const Portal* pickDoor(const Building& building, const StoreyLayout& layout, con
 Index pickPerson(const Building& building, const Frame& frame, const StoreyLayout& layout, const Camera& camera,
                  QPointF pixel) {
     const std::optional<FloorHit> floor = pickFloor(building, layout, camera, pixel);
-    std::pair<double, Index> nearest{0.28, kNone};
+    // From afar a person is only a few pixels wide.
+    std::pair<double, Index> nearest{std::max(0.28, 4 * camera.metresPerPixel()), kNone};
     for (Index i = 0; i < frame.poses.size(); ++i) {
         const Pose& pose = frame.poses[i];
         const Cell& cell = building.cells[pose.cell];

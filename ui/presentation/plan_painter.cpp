@@ -1,9 +1,27 @@
 #include "ui/presentation/plan_painter.h"
 
+#include <QPaintEngine>
+
 #include "ui/presentation/plan_look.h"
 #include "ui/presentation/round_step.h"
 
 namespace earshot {
+namespace {
+
+/// A finer copy of a picture that covers `area`, with nothing outside `path`. QSvgGenerator ignores a painter's clip.
+QImage cutTo(const QPainterPath& path, const QImage& image, const QRectF& area) {
+    constexpr int kLongestPx = 3000;
+    QImage cut(image.size().scaled(kLongestPx, kLongestPx, Qt::KeepAspectRatio), QImage::Format_ARGB32_Premultiplied);
+    cut.fill(Qt::transparent);
+    QPainter painter(&cut);
+    painter.scale(cut.width() / area.width(), cut.height() / area.height());
+    painter.translate(-area.topLeft());
+    painter.setClipPath(path);
+    painter.drawImage(area, image);
+    return cut;
+}
+
+}  // namespace
 
 PlanPainter::PlanPainter(QPainter& painter, const PlanCamera& camera, LengthUnit unit)
     : painter_(painter), camera_(camera), unit_(unit) {
@@ -93,8 +111,9 @@ void PlanPainter::map(const Storey& storey, const QImage& image, const Box& boun
     painter_.save();
     painter_.setClipPath(floors);
     painter_.setOpacity(kPlanMapOpacity * opacity);
-    painter_.drawImage(
-        QRectF(camera_.pixelOf({bounds.low.x, bounds.high.y}), camera_.pixelOf({bounds.high.x, bounds.low.y})), image);
+    const QRectF area(camera_.pixelOf({bounds.low.x, bounds.high.y}), camera_.pixelOf({bounds.high.x, bounds.low.y}));
+    const bool is_svg = painter_.paintEngine()->type() == QPaintEngine::SVG && !image.isNull();
+    painter_.drawImage(area, is_svg ? cutTo(floors, image, area) : image);
     painter_.restore();
 }
 
@@ -134,23 +153,38 @@ void PlanPainter::underlay(const Underlay& underlay, const QImage& picture) {
 }
 
 void PlanPainter::names(const Storey& storey) {
+    constexpr int kWrapped = int{Qt::AlignHCenter} | Qt::TextWordWrap;
     for (const Room& room : storey.rooms) {
         const Box bounds = boundsOf(room.outline);
-        const QString name = QString::fromStdString(room.id);
-        painter_.setFont(planFont(12));
-        if (!bounds.overlaps(camera_.inView()) ||
-            pixels(bounds.size().x) < painter_.fontMetrics().horizontalAdvance(name) + 6 ||
-            pixels(bounds.size().y) < 16) {
+        if (!bounds.overlaps(camera_.inView())) {
             continue;
         }
-        const QRectF box = QRectF(-500, -8, 1000, 16).translated(camera_.pixelOf(middleOfRoom(room)));
+        const QSizeF space_px(pixels(bounds.size().x) - 6, pixels(bounds.size().y));
+        const auto size_of = [&](const QString& text, int font_px) {
+            return QFontMetricsF(planFont(font_px)).boundingRect(QRectF({}, space_px), kWrapped, text).size();
+        };
+        const auto fits = [&space_px](QSizeF size_px) { return size_px.boundedTo(space_px) == size_px; };
+        const QString name = QString::fromStdString(room.id);
+        const int font_px = fits(size_of(name, 12)) ? 12 : 10;
+        const QSizeF name_px = size_of(name, font_px);
+        if (!fits(name_px)) {
+            continue;
+        }
+        const QString area =
+            QString::fromStdString(areaText(std::abs(signedArea(room.outline)), unit_)).replace(' ', QChar::Nbsp);
+        const QString facts =
+            (room.use.empty() ? QObject::tr("no use") : QString::fromStdString(room.use)) + ", " + area;
+        const QSizeF facts_px = size_of(facts, 10);
+        const bool has_facts = fits(facts_px + QSizeF(0, name_px.height() + 16));
+        QRectF box(0, 0, space_px.width(), name_px.height() + (has_facts ? facts_px.height() : 0));
+        box.moveCenter(camera_.pixelOf(middleOfRoom(room)));
         style(kInk, 1);
-        painter_.drawText(box, Qt::AlignCenter, name);
-        if (pixels(bounds.size().y) > 52 && pixels(bounds.size().x) > 52) {
+        painter_.setFont(planFont(font_px));
+        painter_.drawText(box, kWrapped, name);
+        if (has_facts) {
             style(kMutedInk, 1);
             painter_.setFont(planFont(10));
-            painter_.drawText(box.translated(0, 13), Qt::AlignCenter,
-                              QString::fromStdString(areaText(std::abs(signedArea(room.outline)), unit_)));
+            painter_.drawText(box.adjusted(0, name_px.height(), 0, 0), kWrapped, facts);
         }
     }
 }

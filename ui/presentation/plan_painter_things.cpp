@@ -75,7 +75,10 @@ void PlanPainter::fittings(const Scene& scene, Index storey) {
                                                                    {ItemKind::SafeZone, {kExitGreen, 0.25}},
                                                                    {ItemKind::Debris, {kFailInk, 0.25}},
                                                                    {ItemKind::Trigger, {kAccent, 0.12}}};
-    for (const Item& item : itemsOn(scene, storey)) {
+    // A stair shows through the opening that it rises in.
+    Items items = itemsOn(scene, storey);
+    std::ranges::stable_partition(items, [](const Item& item) { return item.kind == ItemKind::Void; });
+    for (const Item& item : items) {
         if (item.kind == ItemKind::Door) {
             door(scene.storeys[storey], scene.storeys[storey].doors[item.index]);
         } else if (item.kind == ItemKind::Stair) {

@@ -142,10 +142,15 @@ void BuildingView::fit() {
         showCamera();
         return;
     }
-    const bool has_storey_names = layout_.shownFromTop().size() > 1;
-    // The margins keep clear of the storeys' names and the legend.
-    camera_.frame(layout_.corners(),
-                  has_storey_names ? QMarginsF(60, 0, width() < 900 ? 250 : 110, 24) : QMarginsF(12, 8, 12, 100));
+    // The building keeps clear of the storeys' names, and goes above the legend or beside it, whichever is larger.
+    const bool has_storey_names = site_ && layout_.shownFromTop().size() > 1;
+    const double left_px = has_storey_names ? storeyNamesWidthPx(site_->building) + 4 : 12;
+    Camera beside = camera_;
+    beside.frame(layout_.corners(), QMarginsF(left_px, 0, width() < 900 ? 250 : 110, 24));
+    camera_.frame(layout_.corners(), QMarginsF(left_px, 8, 12, 100));
+    if (has_storey_names && beside.metresPerPixel() < camera_.metresPerPixel()) {
+        camera_ = beside;
+    }
     is_fitted_ = true;
     showCamera();
 }

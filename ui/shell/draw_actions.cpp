@@ -27,7 +27,8 @@ DrawActions::DrawActions(Document& document, PlanView& plan, DrawingBar& bar)
     storeys_->setObjectName("plan-storeys");
     storeys_->setToolTip(tr("The storey to draw on (Page Up, Page Down)"));
     storeys_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
-    storeys_->setFixedWidth(96);
+    storeys_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    storeys_->setMaximumWidth(130);
     connect(storeys_, &QComboBox::activated, this, [this](int row) {
         const std::vector<Index> order = storeysUpward(document_.scene());
         goToStorey(order.at(order.size() - 1 - static_cast<Index>(row)));

@@ -195,9 +195,11 @@ bool FileActions::save() {
 }
 
 bool FileActions::saveAs() {
-    const auto path =
-        askFileToSave(&window_, tr("Save the scene"), document_.path().empty() ? "untitled.json" : document_.path(),
-                      tr("Scenes (*.json)"));
+    std::string name = document_.scene().name.empty() ? "untitled" : document_.scene().name;
+    std::ranges::replace(name, '/', '-');
+    const auto path = askFileToSave(&window_, tr("Save the scene"),
+                                    document_.path().empty() ? std::filesystem::path(name + ".json") : document_.path(),
+                                    tr("Scenes (*.json)"));
     return path && saveTo(*path);
 }
 
