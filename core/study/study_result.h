@@ -41,9 +41,10 @@ struct RoomResult {
     bool is_stair = false;
     /// The earliest that it was untenable in any run.
     std::optional<double> available_s{};
-    /// The latest that it was left.
+    /// The latest that it was left. Missing if in some run it never was.
     std::optional<double> needed_s{};
-    /// The least in any one run in which it was both left and untenable.
+    /// The least in any one run in which it was both left and untenable. Missing if that is time to spare, while
+    /// in another run somebody was caught in it.
     std::optional<double> margin_s{};
     /// Those in which someone was in it once it was untenable, and those in which someone never left it.
     Index late_runs = 0;

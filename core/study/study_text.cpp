@@ -175,7 +175,8 @@ std::vector<FigureRow> figuresOf(const StudyResult& result) {
 std::string figuresNote() {
     return fmt::format(
         "Brackets give 95% confidence intervals; that of a 95th percentile has no upper end under {} runs. "
-        "Egress counts only the runs in which everyone got out. Last out counts every run, and says nothing of those "
+        "Egress counts only the runs in which everyone got out, and its difference only the seeds on which both "
+        "designs emptied. Last out counts every run, and says nothing of those "
         "who stayed. The parts are those of the last person out; whoever hears the alarm recognises it at once.",
         kRunsToBoundP95);
 }

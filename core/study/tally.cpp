@@ -142,7 +142,12 @@ void Tally::finishPlaces(OptionResult& result) const {
     }
     std::ranges::stable_sort(result.doors, std::greater(), &DoorResult::people);
     for (const auto& [key, room] : rooms_) {
-        result.rooms.push_back(room);
+        RoomResult& shown = result.rooms.emplace_back(room);
+        // The runs in which it was left must not make it look safe.
+        if (room.runs_never_left > 0) {
+            shown.needed_s.reset();
+            shown.margin_s = room.late_runs > 0 && room.margin_s >= 0.0 ? std::nullopt : room.margin_s;
+        }
     }
     std::ranges::stable_sort(result.rooms, {}, [](const RoomResult& room) {
         return std::pair(-static_cast<double>(room.late_runs), room.margin_s.value_or(kInfinity));

@@ -170,8 +170,11 @@ BarChart timeAvailableChart(const OptionResult& option) {
                    {{QObject::tr("Needed"), 0xFFD55E00, {}}, {QObject::tr("Available"), kAccent, {}}}, false);
     for (const RoomResult& room : option.rooms) {
         if (room.available_s) {
-            chart.categories << plainText(room.id) + (room.is_stair ? QObject::tr(" (stair)") : QString()) +
-                                    (room.runs_never_left > 0 ? QObject::tr(": not always left") : QString());
+            chart.categories
+                << plainText(room.id) + (room.is_stair ? QObject::tr(" (stair)") : QString()) +
+                       (room.runs_never_left > 0
+                            ? QObject::tr(": NEVER LEFT in %1 of %2").arg(room.runs_never_left).arg(option.runs.size())
+                            : QString());
             chart.series[0].values << room.needed_s.value_or(kBlank);
             chart.series[1].values << *room.available_s;
         }

@@ -8,6 +8,7 @@
 #include <QToolButton>
 
 #include "core/analysis/outcome.h"
+#include "core/analysis/room_times.h"
 #include "core/io/result_files.h"
 #include "ui/panels/chart_dialog.h"
 #include "ui/panels/file_dialogs.h"
@@ -45,15 +46,18 @@ QString verdictOn(const Snapshot& snapshot) {
     const QString safe = summary.last_safe_s
                              ? RunPanel::tr(" %1 safe by %2 s.").arg(summary.safe).arg(*summary.last_safe_s, 0, 'f', 1)
                              : QString();
+    const auto late = std::ranges::count_if(roomTimesOf(*snapshot.world, snapshot.state), &RoomTimes::isLate);
+    const QString caught =
+        late > 0 ? RunPanel::tr(" Untenable with people in them: %1 of the rooms; see Smoke.").arg(late) : QString();
     if (const std::optional<double> egress_s = summary.egressS()) {
-        return RunPanel::tr("Everyone is out after %1 s.").arg(*egress_s, 0, 'f', 1) + safe + label;
+        return RunPanel::tr("Everyone is out after %1 s.").arg(*egress_s, 0, 'f', 1) + caught + safe + label;
     }
     return RunPanel::tr("%1 still inside at %3: %2.")
                .arg(summary.inside())
                .arg(toQt(summary.reasonsText()), summary.inside() == summary.count(Outcome::Incapacitated)
                                                      ? RunPanel::tr("the end")
                                                      : RunPanel::tr("the time limit")) +
-           safe + label;
+           caught + safe + label;
 }
 
 }  // namespace

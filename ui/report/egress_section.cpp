@@ -95,8 +95,8 @@ void addTenability(Pages& pages, const OptionResult& result) {
     for (const RoomResult& room : result.rooms) {
         if (room.available_s) {
             rows.push_back({{phrase("{}{}", room.id, room.is_stair ? " (stair)" : ""), seconds(room.available_s),
-                             seconds(room.needed_s), seconds(room.margin_s), QString::number(room.late_runs),
-                             QString::number(room.runs_never_left)},
+                             room.runs_never_left > 0 ? "never" : seconds(room.needed_s), seconds(room.margin_s),
+                             QString::number(room.late_runs), QString::number(room.runs_never_left)},
                             room.late_runs > 0});
         }
     }

@@ -63,6 +63,22 @@ void addRulesFinding(Pages& pages, const Findings& findings) {
                   coverage.passed() ? kSoundInk : kFailInk);
 }
 
+/// One seed's people may all be alerted while another's are not. Empty if nobody in the study is left unaware.
+std::string neverLearnText(const Findings& findings) {
+    if (!findings.study) {
+        return {};
+    }
+    const OptionResult& result = findings.study->asDrawn();
+    Index never = result.people * result.runs.size();
+    for (const auto& [cue, people] : result.first_cues) {
+        never -= people;
+    }
+    return never == 0 ? ""
+                      : fmt::format("{} of {} people never learn of the danger in the mean of {}",
+                                    peopleText(static_cast<double>(never) / static_cast<double>(result.runs.size())),
+                                    result.people, counted(result.runs.size(), "run", "runs"));
+}
+
 void addHearingFinding(Pages& pages, const Findings& findings) {
     const QString topic = "Will everyone notice the alarm?";
     const Index people = findings.alerted.size();
@@ -83,14 +99,22 @@ void addHearingFinding(Pages& pages, const Findings& findings) {
     }
     const std::string whom =
         fmt::format("These are the people of seed {}, where they start", findings.world->scene.settings.seed);
-    if (causes.empty()) {
+    const std::string never = neverLearnText(findings);
+    if (causes.empty() && !never.empty()) {
+        pages.finding(topic, "Not in every run",
+                      phrase("{}. The alarms do alert all the people of seed {}, where they start.", never,
+                             findings.world->scene.settings.seed),
+                      kFailInk);
+    } else if (causes.empty()) {
         pages.finding(topic, phrase("The alarms alert all {}", counted(people, "person", "people")),
                       phrase("{}. Other people, in other places, may not be alerted.", whom), kSoundInk);
     } else {
         pages.finding(topic,
                       phrase("The alarms alone do not alert {} of {}", findings.unalerted.size(),
                              counted(people, "person", "people")),
-                      phrase("Of those, {}. {}; others may still warn them.", fmt::join(causes, ", "), whom), kFailInk);
+                      phrase("Of those, {}. {}; others may still warn them.{}", fmt::join(causes, ", "), whom,
+                             never.empty() ? "" : " " + never + '.'),
+                      kFailInk);
     }
 }
 
