@@ -29,6 +29,7 @@ std::string inputHashOf(const World& world) {
             alarm.sound = SoundFile{"/sound"};
         }
     }
+    scene.settings.seed = Settings().seed;
     scene.underlays.clear();
     for (Obstacle& obstacle : scene.obstacles) {
         obstacle.model.reset();

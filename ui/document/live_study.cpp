@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <QFile>
+
 #include "core/io/catalogue_files.h"
 #include "core/study/findings.h"
 #include "ui/document/hand_over.h"
@@ -46,13 +48,34 @@ LiveStudy::LiveStudy(Document& document) : document_(document) {
         result_.reset();
         emit resultChanged();
         emit changed();
+        recall();
     });
+    connect(&document, &Document::saved, this, &LiveStudy::remember);
+    connect(this, &LiveStudy::resultChanged, this, &LiveStudy::remember);
+}
+
+void LiveStudy::remember() const {
+    if (result_ && !document_.path().empty()) {
+        Preferences::store().setValue(Preferences::keyFor("last-study", document_.path()),
+                                      QFile::decodeName(folder_.c_str()));
+    }
+}
+
+void LiveStudy::recall() {
+    const QString folder = Preferences::store().value(Preferences::keyFor("last-study", document_.path())).toString();
+    if (QFile::exists(folder + "/summary.json")) {
+        open(QFile::encodeName(folder).toStdString());
+    }
 }
 
 bool LiveStudy::isCurrent() const {
     const World* world = document_.world().get();
-    return result_ && world != nullptr && world->scene == document_.scene() && !world->problems.hasErrors() &&
-           isStudyOf(result_->plan, *world);
+    try {
+        return result_ && world != nullptr && world->scene == document_.scene() && !world->problems.hasErrors() &&
+               isStudyOf(result_->plan, *world);
+    } catch (const InputError&) {
+        return false;
+    }
 }
 
 void LiveStudy::start(const StudyRequest& request) {

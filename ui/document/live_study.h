@@ -45,6 +45,9 @@ private:
     /// Gives the result and its folder, or nothing if it is cancelled.
     using Work = std::function<std::optional<std::pair<StudyResult, std::filesystem::path>>(const StudyEffort&)>;
 
+    /// A scene file opens with its last study, while that is still on disk.
+    void remember() const;
+    void recall();
     void submit(Work work);
     /// Does this on the window's thread, unless a later request has been made by then.
     void post(std::uint64_t request, std::function<void()> action);

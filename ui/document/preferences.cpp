@@ -3,6 +3,8 @@
 #include <QFile>
 #include <QStandardPaths>
 
+#include "core/base/hash.h"
+
 namespace earshot {
 
 Preferences::Preferences()
@@ -17,6 +19,10 @@ Preferences& Preferences::instance() {
 QSettings Preferences::store() {
     return {QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) + "/earshot/window.ini",
             QSettings::IniFormat};
+}
+
+QString Preferences::keyFor(const QString& topic, const std::filesystem::path& scene) {
+    return topic + '/' + QString::number(Hash().addText(scene.string()).value(), 16);
 }
 
 std::filesystem::path Preferences::dataFolder(const std::string& name) {

@@ -17,6 +17,8 @@ public:
     static Preferences& instance();
     /// For whatever else is to be remembered.
     static QSettings store();
+    /// The key in store() for something that is remembered of one scene file.
+    static QString keyFor(const QString& topic, const std::filesystem::path& scene);
     /// A folder of the program's own under the user's data. It may not exist yet.
     static std::filesystem::path dataFolder(const std::string& name);
 

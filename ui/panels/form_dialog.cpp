@@ -6,7 +6,8 @@ namespace earshot {
 
 FormDialog::FormDialog(QWidget* parent, const QString& title) : QDialog(parent) {
     setWindowTitle(title);
-    setMinimumWidth(320);
+    // The title shares its bar with the buttons of the window.
+    setMinimumWidth(std::max(320, fontMetrics().horizontalAdvance(title) * 5 / 4 + 120));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);

@@ -3,8 +3,6 @@
 #include <QBoxLayout>
 #include <QSettings>
 
-#include "core/analysis/outcome.h"
-#include "core/base/hash.h"
 #include "ui/document/preferences.h"
 #include "ui/panels/controls.h"
 #include "ui/panels/file_dialogs.h"
@@ -15,7 +13,7 @@ namespace earshot {
 namespace {
 
 QString optionsSetting(const std::filesystem::path& scene) {
-    return "study-options/" + toQt(hashText(Hash().addText(scene.string()).value()));
+    return Preferences::keyFor("study-options", scene);
 }
 
 }  // namespace

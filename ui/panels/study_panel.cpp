@@ -67,6 +67,7 @@ StudyPanel::StudyPanel(const Document& document, LiveStudy& study)
     connect(slurm, &QPushButton::clicked, this, &StudyPanel::submitToSlurm);
     connect(&study, &LiveStudy::changed, this, &StudyPanel::showProgress);
     connect(&study, &LiveStudy::resultChanged, this, &StudyPanel::takePlan);
+    connect(&document, &Document::opened, this, [this] { is_opening_ = true; });
     showProgress();
 }
 
@@ -99,8 +100,8 @@ void StudyPanel::takePlan() {
     // Options that the user has set up are not thrown away.
     if (options_->options().empty()) {
         options_->setOptions(std::move(options));
-        runs_->setValue(static_cast<double>(plan.runs));
     }
+    runs_->setValue(static_cast<double>(plan.runs));
 }
 
 void StudyPanel::chooseAndOpen() {
@@ -118,9 +119,7 @@ void StudyPanel::saveCopy() {
         attempt(this, tr("The study was not saved."), [&] {
             Problems problems;
             waitFor(this, tr("Saving the study…"), [&](const StudyEffort&) { mergeStudy(source, *folder, problems); });
-            if (problems.hasErrors()) {
-                throw InputError(problems.all().front().subject, problems.all().front().message);
-            }
+            problems.throwFirstError();
             status_->setText(tr("Saved in %1.").arg(toQtPath(*folder)));
         });
     }

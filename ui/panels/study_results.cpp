@@ -2,6 +2,7 @@
 
 #include <QBoxLayout>
 #include <QHeaderView>
+#include <QProgressDialog>
 #include <QTabWidget>
 
 #include "core/study/study_text.h"
@@ -224,8 +225,16 @@ void StudyResults::exportAll() {
         files << toQt(chart.key) + '.' + ending << toQt(chart.key) + ".csv";
     }
     if (const auto folder = askFolderFor(this, files, document_.path().parent_path())) {
-        attempt(this, tr("The charts were not exported."),
-                [&] { exportCharts(charts, *folder, ending.toStdString()); });
+        attempt(this, tr("The charts were not exported."), [&] {
+            QProgressDialog progress(tr("Exporting the charts…"), tr("Cancel"), 0, static_cast<int>(charts.size()),
+                                     this);
+            progress.setWindowModality(Qt::WindowModal);
+            progress.setMinimumDuration(500);
+            for (Index i = 0; i < charts.size() && !progress.wasCanceled(); ++i) {
+                progress.setValue(static_cast<int>(i));
+                exportCharts(std::span(charts).subspan(i, 1), *folder, ending.toStdString());
+            }
+        });
     }
 }
 

@@ -57,7 +57,7 @@ QString cuesText(const Moment& moment, Index person) {
     QStringList lines;
     for (const auto& [text, intensity] : strongest) {
         lines << QString::fromStdString(text) +
-                     (intensity > 0 ? QObject::tr(", at %1").arg(intensity, 0, 'f', 0) : QString());
+                     (intensity > 0 ? QObject::tr(", strength %1 of 1000").arg(intensity, 0, 'f', 0) : QString());
     }
     for (const Clue clue : kClues) {
         if (const Learning& learning = awareness.clues(clue);

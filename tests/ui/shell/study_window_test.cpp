@@ -70,7 +70,7 @@ private slots:
         VERIFY_HOLDS(front, "For The owner");
         VERIFY_HOLDS(front, "day 0 of 12");
 
-        // Watching a run gives the scene its seed, so the study is then of another scene.
+        // Watching a run gives the scene its seed, of which the study is still a study.
         const OptionResult result = user.window().study().result()->asDrawn();
         const auto last = std::ranges::find_if(result.runs.rbegin(), result.runs.rend(),
                                                [](const RunRow& run) { return run.inside > 0; });
@@ -82,7 +82,15 @@ private slots:
         QCOMPARE(user.scene().settings.seed, last->seed);
         user.settle();
         user.clickAction("study");
+        QVERIFY(user.window().study().isCurrent());
+        user.window().document().edit("Delay", [](Scene& scene) { scene.settings.alarm_delay_s += 5; });
+        user.settle();
         VERIFY_HOLDS(textOf(user, "study-headline"), "NOT of the scene");
+
+        // The file opens with its study.
+        user.window().openScene(hostel());
+        User::waitFor("the last study", [&user] { return user.window().study().isCurrent(); });
+        QCOMPARE(user.window().study().result()->runs(), 12U);
     }
 
     static void aCancelledStudyKeepsItsRunsAndAMistakeIsNamed() {
