@@ -201,6 +201,21 @@ Property widthOf(Door& door) {
     return width;
 }
 
+/// Giving a room a noise or a finish of its own changes nothing until that is edited.
+void startFromUse(Room& room, const Catalogue& catalogue, std::vector<Property>& properties) {
+    const UseEntry& use = useOf(room, catalogue);
+    const auto start = [&]<class Value>(std::optional<Value> Room::* member, const Value& usual) {
+        const auto property = std::ranges::find(properties, fieldFor(member).key, &Property::key);
+        if (property != properties.end() && !use.id.empty()) {
+            property->give = [&room, member, usual](bool is_given) {
+                assign(room, member, is_given ? std::optional((room.*member).value_or(usual)) : std::nullopt);
+            };
+        }
+    };
+    start(&Room::ambient_dba, use.ambient_dba);
+    start(&Room::finish, Finish(use.finish));
+}
+
 }  // namespace
 
 std::vector<Property> propertiesOf(Scene& scene, const Item& item, const Catalogue& catalogue) {
@@ -218,6 +233,9 @@ std::vector<Property> propertiesOf(Scene& scene, const Item& item, const Catalog
     }
     if (item.kind == ItemKind::Door) {
         properties.insert(properties.begin() + 1, widthOf(scene.storeys[item.storey].doors[item.index]));
+    }
+    if (item.kind == ItemKind::Room) {
+        startFromUse(scene.storeys[item.storey].rooms[item.index], catalogue, properties);
     }
     std::erase_if(properties, [&item](const Property& property) { return holdsItems(item, property); });
     for (Property& property : properties) {

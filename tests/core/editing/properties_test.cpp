@@ -112,6 +112,18 @@ private slots:
         QCOMPARE(scene.debris[1].earthquake, "first");
     }
 
+    static void aRoomsOwnFinishAndNoiseStartAsThoseOfItsUse() {
+        Scene scene = flat({{.id = "pumps", .use = "plant", .outline = rectangle(0, 0, 4, 4)}});
+        const Catalogue catalogue = installedCatalogue();
+        for (const char* key : {"finish", "ambient_dba"}) {
+            changeProperty(scene, {{ItemKind::Room, 0, 0}}, Path{key}, catalogue,
+                           [](const Property& property) { property.give(true); });
+        }
+        const UseEntry& plant = catalogue.uses.at(indexOf(catalogue.uses, "plant"));
+        QVERIFY(scene.storeys[0].rooms[0].finish == Finish(plant.finish));
+        QCOMPARE(scene.storeys[0].rooms[0].ambient_dba, plant.ambient_dba);
+    }
+
     static void aStairFollowsTheLevelOfItsStorey() {
         Scene scene = tower(2);
         set(scene, {{ItemKind::Storey, 1}}, {"elevation_m"}, 3.2);
