@@ -71,6 +71,9 @@ std::optional<double> numberInCsv(std::string field) {
         const bool parts_thousands = at > 0 && (whole.size() - at) % 4 == 0 && whole.find_first_of("., ", at) == at;
         digits.append(parts_thousands ? 0 : 1, whole[at]);
     }
+    if (digits.find('.') != std::string::npos) {
+        return std::nullopt;
+    }
     return parseNumber<double>(has_decimals ? digits + '.' + field.substr(last + 1) : digits);
 }
 
