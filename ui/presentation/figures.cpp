@@ -4,12 +4,8 @@ namespace earshot {
 namespace {
 
 void setPosture(Figure& figure, const World& world, const Group& group, const Pose& pose) {
-    const Index room = world.building().cells[pose.cell].room;
-    if (pose.status == Status::Incapacitated) {
-        figure.posture[2] = 1;
-    } else if (group.asleep && pose.status == Status::Unaware && room != kNone) {
-        const Vec2 inward = unit(world.building().rooms[room].bounds.centre() - plan(pose.feet()) + Vec2{1e-3, 0});
-        figure.facing = {static_cast<float>(inward.x), static_cast<float>(inward.y)};
+    if (const std::optional<Vec2> toward = lyingToward(world, group, pose)) {
+        figure.facing = {static_cast<float>(toward->x), static_cast<float>(toward->y)};
         figure.posture[2] = 1;
     } else if (group.wheelchair) {
         figure.posture = {1.4F, 0.72F, 0};
@@ -19,6 +15,17 @@ void setPosture(Figure& figure, const World& world, const Group& group, const Po
 }
 
 }  // namespace
+
+std::optional<Vec2> lyingToward(const World& world, const Group& group, const Pose& pose) {
+    const Index room = world.building().cells[pose.cell].room;
+    if (pose.status == Status::Incapacitated) {
+        return Vec2{pose.facing[0], pose.facing[1]};
+    }
+    if (group.asleep && pose.status == Status::Unaware && room != kNone) {
+        return unit(world.building().rooms[room].bounds.centre() - plan(pose.feet()) + Vec2{1e-3, 0});
+    }
+    return std::nullopt;
+}
 
 FigureDetail detailFor(Index figures) {
     if (figures <= 600) {

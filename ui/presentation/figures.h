@@ -16,6 +16,9 @@ struct Figure {
     std::array<float, 4> colour;
 };
 
+/// From the head to the feet of someone who is lying down; nothing for anyone else.
+std::optional<Vec2> lyingToward(const World& world, const Group& group, const Pose& pose);
+
 /// The more figures are in view, the fewer triangles each has.
 enum class FigureDetail : std::uint8_t { Full, Coarse, Least };
 FigureDetail detailFor(Index figures);

@@ -6,6 +6,7 @@
 #include <QLineF>
 
 #include "ui/presentation/alarm_markers.h"
+#include "ui/presentation/figures.h"
 
 namespace earshot {
 
@@ -51,8 +52,9 @@ const Portal* pickDoor(const Building& building, const StoreyLayout& layout, con
     return nullptr;
 }
 
-Index pickPerson(const Building& building, const Frame& frame, const StoreyLayout& layout, const Camera& camera,
+Index pickPerson(const World& world, const Frame& frame, const StoreyLayout& layout, const Camera& camera,
                  QPointF pixel) {
+    const Building& building = world.building();
     const std::optional<FloorHit> floor = pickFloor(building, layout, camera, pixel);
     // From afar a person is only a few pixels wide.
     std::pair<double, Index> nearest{std::max(0.28, 4 * camera.metresPerPixel()), kNone};
@@ -66,7 +68,10 @@ Index pickPerson(const Building& building, const Frame& frame, const StoreyLayou
         const double z_m = layout.drawnAt(cell.storey, pose.feet()).z;
         const std::optional<Vec2> low = camera.pointOnLevel(pixel, z_m + 0.2);
         const std::optional<Vec2> high = camera.pointOnLevel(pixel, z_m + 1.6);
-        if (low && high) {
+        const std::optional<Vec2> toward = lyingToward(world, world.scene.groups[world.traits[i].group], pose);
+        if (low && toward) {
+            nearest = std::min(nearest, {distanceTo({plan(pose.feet()), plan(pose.feet()) + *toward * 1.6}, *low), i});
+        } else if (low && high) {
             nearest = std::min(nearest, {distanceTo({*low, *high}, plan(pose.feet())), i});
         }
     }

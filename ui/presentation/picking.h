@@ -34,7 +34,7 @@ const Portal* pickDoor(const Building& building, const StoreyLayout& layout, con
                        bool any = false);
 
 /// The person whose figure is under a pixel and not hidden by a floor above, or kNone.
-Index pickPerson(const Building& building, const Frame& frame, const StoreyLayout& layout, const Camera& camera,
+Index pickPerson(const World& world, const Frame& frame, const StoreyLayout& layout, const Camera& camera,
                  QPointF pixel);
 
 /// The hazard whose mark is under a pixel and not hidden by a floor above.

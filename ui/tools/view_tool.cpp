@@ -159,7 +159,7 @@ void ViewTool::clickDoor(const std::string& id, bool bars) {
 
 Index ViewTool::personAt(QPointF pixel) const {
     const bool is_shown = run_.snapshot() && run_.snapshot()->world->site == document_.world()->site;
-    return is_shown ? pickPerson(document_.world()->building(), *run_.frame(), layout_, camera_, pixel) : kNone;
+    return is_shown ? pickPerson(*run_.snapshot()->world, *run_.frame(), layout_, camera_, pixel) : kNone;
 }
 
 Index ViewTool::inScene(Index storey) const {

@@ -110,6 +110,22 @@ private slots:
         WAIT_VERIFY(user.pixelsLike(kPathColour) > 200);
     }
 
+    static void whoeverStaysIsFoundByTheirBodyOrByAButton() {
+        Scene scene = hall(10, 6, 1);
+        scene.groups = {walkers({{9, 3}}, 1), bystanders("sleepers", {{1, 3}, {5, 1}})};
+        scene.groups[1].asleep = true;
+        scene.settings.word_of_mouth = false;
+        User user(savedScene(scene));
+        stepTo(user, 5);
+        // A sleeper lies toward the middle of the room, so this is by their knees.
+        User::click(user.pointAt("ground", {2.2, 3, 0.3}));
+        WAIT_COMPARE(user.window().run().selectedPerson(), 1U);
+        for (const Index next : {2U, 1U}) {
+            user.find<QPushButton>("next-inside").click();
+            QCOMPARE(user.window().run().selectedPerson(), next);
+        }
+    }
+
     static void behaviourPlacesAndTimedChangesAreEditedInThePanels() {
         User user(busyHall());
         user.clickAction("plan");
