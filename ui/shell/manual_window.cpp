@@ -79,7 +79,8 @@ void showManual(QWidget& parent, const QString& page) {
     window = window != nullptr ? window : makeManualWindow(parent);
     auto& browser = *window->findChild<QTextBrowser*>();
     const QDir program(QApplication::applicationDirPath());
-    const QStringList folders{"../share/doc/earshot/", "../../"};
+    // As it is installed, and as each preset builds it.
+    const QStringList folders{"../share/doc/earshot/", "../../", "../../../"};
     const auto found = std::ranges::find_if(
         folders, [&program](const QString& folder) { return program.exists(folder + "docs/tutorial.md"); });
     if (found != folders.end()) {

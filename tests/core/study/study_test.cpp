@@ -121,6 +121,15 @@ private slots:
         QCOMPARE(rooms[1].late_runs, 0U);
     }
 
+    static void aRoomThatIsSometimesNeverLeftHasNoTimeToSpare() {
+        Tally tally;
+        for (const RoomRecord& room : {RoomRecord{"bed", false, 6000, 2000}, {"bed", false, 6000, kNever, 1}}) {
+            tally.add({.headcounts = {{}}, .rooms = {room}});
+        }
+        const RoomResult room = tally.result().rooms.at(0);
+        QVERIFY(room.late_runs == 1 && !room.needed_s && !room.margin_s);
+    }
+
     static void threadsAndInterruptionsChangeNothing() {
         const StudyRequest request{.runs = 14, .options = {{"day", "groups.*.asleep=false"}}};
         const std::string whole = studyJson(studied("whole", request, smallHostel(), {.threads = 1}));

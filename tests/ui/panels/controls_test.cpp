@@ -2,11 +2,13 @@
 
 #include <QApplication>
 #include <QClipboard>
+#include <QTextBrowser>
 
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"
 #include "ui/document/document.h"
 #include "ui/panels/data_table.h"
+#include "ui/shell/manual_window.h"
 
 namespace earshot::test {
 
@@ -40,6 +42,15 @@ private slots:
         QApplication::clipboard()->setText("kept");
         QTest::keyClick(&table, Qt::Key_C, Qt::ControlModifier);
         QCOMPARE(QApplication::clipboard()->text(), "kept");
+    }
+
+    static void theTutorialOpensWithItsPictures() {
+        QWidget parent;
+        showManual(parent, "docs/tutorial.md");
+        auto& browser = *parent.findChild<QTextBrowser*>();
+        VERIFY_HOLDS(browser.toPlainText().toStdString(), "Suggest alarms");
+        const QVariant picture = browser.loadResource(QTextDocument::ImageResource, QUrl("images/tutorial-import.png"));
+        QCOMPARE(picture.value<QImage>().width(), 880);
     }
 
     static void aSceneThatFollowsUnsavedWorkIsNotModified() {

@@ -56,6 +56,22 @@ class ReportTest : public QObject {
     }
 
 private slots:
+    static void oneLuckySeedDoesNotMakeTheFrontPageGreen() {
+        Scene scene = smallHostel();
+        scene.groups[0].count = 1;
+        const auto sleeps_on = [&scene] { return runProgram({"run", savedScene(scene), "--json"}).json()["out"] == 0; };
+        // The first seed that wakes the sleeper, and that is followed by one that does not.
+        for (bool woke = false; scene.settings.seed < 50; ++scene.settings.seed) {
+            const bool wakes = !sleeps_on();
+            if (std::exchange(woke, wakes) && !wakes) {
+                break;
+            }
+        }
+        --scene.settings.seed;
+        const std::string front = pagesOf({"--runs", "2"}, scene).at(0);
+        VERIFY_HOLDS(front, "Not in every run 0.5 of 1 people never learn");
+    }
+
     static void itAgreesWithTheOtherCommands() {
         Scene scene = smallHostel();
         scene.alarms[0].sound = Tone{.tone_hz = 3100};

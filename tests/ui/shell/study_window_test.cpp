@@ -93,6 +93,19 @@ private slots:
         QCOMPARE(user.window().study().result()->runs(), 12U);
     }
 
+    static void oneGroupCanBeStudiedAlone() {
+        Scene scene = smallHostel();
+        scene.groups.push_back(crowd({"corridor"}, 4, 1));
+        User user(savedScene(scene));
+        user.clickAction("study");
+        user.type("study-runs", "1");
+        addOption(user, "guests alone");
+        runStudy(user);
+        QVERIFY(user.window().study().result() != nullptr);
+        QCOMPARE(user.window().study().result()->options.at(0).people, 10U);
+        QCOMPARE(user.window().study().result()->options.at(1).people, 6U);
+    }
+
     static void aCancelledStudyKeepsItsRunsAndAMistakeIsNamed() {
         User user(hostel());
         LiveStudy& study = user.window().study();
