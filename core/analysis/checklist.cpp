@@ -36,9 +36,10 @@ double requiredDba(const RuleSet& rules, const Room& room, const UseEntry& use, 
 Polygons judgedArea(const Space& space, double margin_m) {
     Polygons area;
     const Shape whole(space.air);
-    for (double inset_m = std::max(margin_m, kLeastWallMarginM) - kWallSkinM; area.empty() && inset_m > kWallSkinM;
-         inset_m /= 2) {
+    double inset_m = std::max(margin_m, kLeastWallMarginM) - kWallSkinM;
+    while (area.empty() && inset_m > kWallSkinM) {
         area = whole.offset(-inset_m).polygons();
+        inset_m /= 2;
     }
     return area.empty() ? space.air : area;
 }

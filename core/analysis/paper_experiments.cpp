@@ -1,5 +1,7 @@
 #include "core/analysis/paper_experiments.h"
 
+#include <utility>
+
 #include <fmt/core.h>
 
 #include "core/building/barriers.h"
@@ -180,7 +182,7 @@ private:
     Tally run(const Trial& trial) const {
         std::vector<std::unique_ptr<Simulation>> runs;
         runs.reserve(static_cast<std::size_t>(seeds_));
-        for (Index seed = 0; seed < static_cast<Index>(seeds_); ++seed) {
+        for (Index seed = 0; std::cmp_less(seed, seeds_); ++seed) {
             runs.push_back(std::make_unique<Simulation>(worldOf(trial, seed)));
         }
         threads_.forEachTask(runs.size(), [&runs](Index i) {

@@ -56,8 +56,9 @@ std::vector<Wall> facesJoinedTo(const Scene& scene, const Item& item, Index edge
         rest.erase(taken.begin(), taken.end());
     };
     take([&](const Wall& wall) { return wall.owner == item && wall.edge == edge; });
-    for (Index i = 0; i < faces.size(); ++i) {
-        take([&, face = faces[i]](const Wall& wall) {
+    // The list grows as it is walked.
+    for (Index next = 0; next < faces.size();) {
+        take([&, face = faces[next++]](const Wall& wall) {
             return wall.owner.index != face.owner.index &&
                    sharedStretch(face.line, wall.line, scene.storeys[item.storey].thickest_wall_m);
         });

@@ -53,7 +53,7 @@ std::span<const CatalogueFile> builtInCatalogueFiles() {
 }
 
 std::filesystem::path userCatalogueFolder() {
-    if (const std::string own = environmentValue("EARSHOT_CATALOGUE"); !own.empty()) {
+    if (std::string own = environmentValue("EARSHOT_CATALOGUE"); !own.empty()) {
         return own;
     }
     const std::string configuration = environmentValue("XDG_CONFIG_HOME");

@@ -4,6 +4,10 @@
 
 #include "core/motion/mover.h"
 
+#ifdef __SSE2__
+#include <xmmintrin.h>
+#endif
+
 namespace earshot::lanes {  // NOLINT(modernize-concat-nested-namespaces)
 
 // The vectors of force_kernel.cpp. They have a namespace for each width, so that the linker never mixes the two builds.
@@ -50,7 +54,7 @@ inline Floats greater(Floats a, Floats b) {
     return __builtin_ia32_maxps(a, b);
 }
 inline Floats rootOf(Floats a) {
-    return __builtin_ia32_sqrtps(a);
+    return _mm_sqrt_ps(a);
 }
 inline bool isAny(Masks mask) {
     return __builtin_ia32_movmskps(__builtin_bit_cast(Floats, mask)) != 0;

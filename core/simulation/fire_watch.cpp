@@ -105,8 +105,9 @@ void FireWatch::advance(const World& world, State& state) {
     }
     FireState& fire = state.fire;
     if (flow_ && state.tick > 0) {
+        const SmokeFlow& flow = *flow_;
         spread(world, state.doors, state.tick);
-        fire.haze = std::make_shared<const Haze>(flow_->haze());
+        fire.haze = std::make_shared<const Haze>(flow.haze());
     }
     if (state.tick % kTicksPerSecond == 0) {
         judge(world, fire, fire.haze.get(), state.tick);

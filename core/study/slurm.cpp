@@ -58,6 +58,7 @@ std::string submit(std::vector<std::string> words, const SlurmRequest& request, 
     std::ranges::transform(words, words.begin(), shellWord);
     const std::string command = fmt::format("sbatch --parsable --requeue --open-mode=append {} {} 2>&1",
                                             fmt::join(words, " "), pathWord(script));
+    // NOLINTNEXTLINE(bugprone-command-processor): shellWord() has quoted every word.
     std::FILE* pipe = ::popen(command.c_str(), "re");
     std::string said;
     for (int letter = 0; pipe != nullptr && (letter = std::fgetc(pipe)) != EOF;) {

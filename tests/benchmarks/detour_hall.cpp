@@ -1,5 +1,7 @@
 #include "tests/benchmarks/detour_hall.h"
 
+#include <utility>
+
 #include <recastnavigation/DetourCrowd.h>
 #include <recastnavigation/DetourNavMeshBuilder.h>
 
@@ -83,7 +85,7 @@ DetourHall::DetourHall(const World& world) : parts_(std::make_unique<Parts>()) {
         parts_->exits.push_back(exit.line.middle() + exit.line.leftNormal() * (2 * kBodyRadiusM));
         params.maxSpeed = static_cast<float>(world.traits[i].speed_mps);
         const int agent = parts_->crowd.addAgent(toDetour(at).data(), &params);
-        check(agent == static_cast<int>(i) &&
+        check(std::cmp_equal(agent, i) &&
               parts_->crowd.requestMoveTarget(agent, floor, toDetour(parts_->exits.back()).data()));
         parts_->first_distances_m.push_back(parts_->toGoM(i));
     }

@@ -119,7 +119,8 @@ void fidgetInView(User& user, std::mt19937& random) {
         things_px << (storey != kNone ? view.pixelOf(storey, raised(alarm.at, alarm.height_m)) : std::nullopt);
     }
     const std::optional<QPointF> thing_px = random() % 2 == 0 ? anyOf(things_px, random) : std::nullopt;
-    QPoint at_px = thing_px ? thing_px->toPoint() : anyPointIn(view.size(), random);
+    QPoint at_px =
+        thing_px && view.rect().contains(thing_px->toPoint()) ? thing_px->toPoint() : anyPointIn(view.size(), random);
     QTest::mousePress(view.surface(), Qt::LeftButton, {}, at_px);
     if (random() % 3 == 0) {
         at_px += anyPointIn({80, 80}, random) - QPoint(40, 40);

@@ -39,7 +39,7 @@ void ImportPreview::showDrawing(const std::filesystem::path& file, std::vector<D
     regions_ = std::move(regions);
     is_picking_ = true;
     setCursor(Qt::CrossCursor);
-    frame(boundsOfLines(drawing_->segments()));
+    frame(drawing_ ? boundsOfLines(drawing_->segments()) : Box());
 }
 
 // A change that leaves the building where it was leaves the camera there too.

@@ -1,7 +1,6 @@
 #include <set>
 
 #include "core/base/hash.h"
-#include "core/base/version.h"
 #include "core/io/files.h"
 #include "core/simulation/simulation.h"
 #include "core/study/findings.h"
@@ -179,8 +178,7 @@ private slots:
         writeFile(scratchPath("old") / "runs/0-000001.json", R"({"seal":")" + seal + R"(","run":)" + run + '}');
         const StudyResult result = loadStudy(scratchPath("old"));
         QCOMPARE(meanIn(result.asDrawn().egress_s), 2.5);
-        VERIFY_HOLDS(refusalOf([&] { findingsOf(*study.worlds[0], {.study = result}, {}); }),
-                     "It was run by Earshot 0.0.1, and " + std::string(programVersion()));
+        VERIFY_HOLDS(refusalOf([&] { findingsOf(*study.worlds[0], {.study = result}, {}); }), "its input hash is abc");
     }
 
     static void shardsMergeToTheWholeAndFaultsAreNamed() {

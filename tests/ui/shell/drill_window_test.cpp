@@ -26,6 +26,8 @@ class DrillWindowTest : public QObject {
                          .at = {{2, 5}},
                          .pre_movement_s = Distribution{.first = 300},
                          .personality = {.identity = Identity::Nurse}}};
+        // With emotion off, it is a duty that makes someone staff.
+        scene.groups[1].assists = true;
         scene.alarms = {sounderAt("alarm", {4, 5}, 75, {.tone_hz = 3100})};
         scene.earthquakes = {{.id = "q", .duration_s = 2, .breaks = {"lift"}}};
         scene.lifts = {{.id = "lift", .at = {0.4, 3}}};

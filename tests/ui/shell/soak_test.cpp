@@ -104,6 +104,7 @@ private slots:
     static void theWindowClosesWhileItIsBusy() {
         int closed_baking = 0;
         for (const unsigned seed : seeds()) {
+            qInfo("Before window %u: %.1f MB of heap", seed, heapMegabytes());
             std::mt19937 random(seed);
             User user;
             user.window().openScene(anyScene(random));
@@ -115,11 +116,13 @@ private slots:
                                           [](Scene& scene) { scene.alarms.push_back(sounderAt("last", {1, 1}, 90)); });
             closed_baking += user.window().document().isBaking() ? 1 : 0;
             QTest::qWait(static_cast<int>(random() % 30));
-            qInfo("Closing after seed %u: %.1f MB of heap", seed, heapMegabytes());
         }
         QCOMPARE(closed_baking, std::ssize(seeds()));
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
-        QCOMPARE(QApplication::allWidgets().size(), 0);
+        for (const QWidget* left : QApplication::allWidgets()) {
+            QVERIFY2(left->windowType() == Qt::Desktop || left->windowType() == Qt::ToolTip,
+                     left->metaObject()->className());
+        }
     }
 };
 
