@@ -163,7 +163,12 @@ void PlanPainter::names(const Storey& storey) {
         const auto size_of = [&](const QString& text, int font_px) {
             return QFontMetricsF(planFont(font_px)).boundingRect(QRectF({}, space_px), kWrapped, text).size();
         };
-        const auto fits = [&space_px](QSizeF size_px) { return size_px.boundedTo(space_px) == size_px; };
+        const QPointF middle = camera_.pixelOf(middleOfRoom(room));
+        QPainterPath floor;
+        floor.addPolygon(camera_.pixelsOf(room.outline));
+        const auto fits = [&](QSizeF size_px) {
+            return floor.contains(QRectF(middle - QPointF(size_px.width(), size_px.height()) / 2, size_px));
+        };
         const QString name = QString::fromStdString(room.id);
         const int font_px = fits(size_of(name, 12)) ? 12 : 10;
         const QSizeF name_px = size_of(name, font_px);
@@ -175,9 +180,10 @@ void PlanPainter::names(const Storey& storey) {
         const QString facts =
             (room.use.empty() ? QObject::tr("no use") : QString::fromStdString(room.use)) + ", " + area;
         const QSizeF facts_px = size_of(facts, 10);
-        const bool has_facts = fits(facts_px + QSizeF(0, name_px.height() + 16));
+        const bool has_facts =
+            fits({std::max(name_px.width(), facts_px.width()), name_px.height() + facts_px.height() + 8});
         QRectF box(0, 0, space_px.width(), name_px.height() + (has_facts ? facts_px.height() : 0));
-        box.moveCenter(camera_.pixelOf(middleOfRoom(room)));
+        box.moveCenter(middle);
         style(kInk, 1);
         painter_.setFont(planFont(font_px));
         painter_.drawText(box, kWrapped, name);
