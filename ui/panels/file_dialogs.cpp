@@ -52,8 +52,11 @@ std::optional<std::filesystem::path> askFileToSave(QWidget* parent, const QStrin
 
 std::optional<std::filesystem::path> askFolderFor(QWidget* parent, const QStringList& files,
                                                   const std::filesystem::path& start) {
-    QFileDialog dialog(parent, QObject::tr("Choose a folder for %1").arg(files.join(QObject::tr(" and "))),
-                       toQtPath(start));
+    QFileDialog dialog(
+        parent,
+        QObject::tr("Choose a folder for %1")
+            .arg(files.size() > 2 ? QObject::tr("%1 files").arg(files.size()) : files.join(QObject::tr(" and "))),
+        toQtPath(start));
     dialog.setFileMode(QFileDialog::Directory);
     dialog.setOption(QFileDialog::ShowDirsOnly);
     std::optional<std::filesystem::path> folder = chosenIn(dialog);
