@@ -2,7 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(Earshot VERSION 0.1.0 DESCRIPTION "Who hears the fire alarm, and do they get out in time?" LANGUAGES CXX)
 
 option(EARSHOT_WARNINGS_AS_ERRORS "Fail the build on a compiler warning in the source" OFF)
-option(EARSHOT_QUICK_UI "Leave the widgets unoptimised, to build them sooner" OFF)
+option(EARSHOT_QUICK_BUILD "Optimise only the models, to build sooner" OFF)
 option(EARSHOT_TESTS "Build the tests" ON)
 
 set(CMAKE_CXX_STANDARD 20)
@@ -39,4 +39,13 @@ include(cmake/Install.cmake)
 if(EARSHOT_TESTS)
     enable_testing()
     add_subdirectory(tests)
+endif()
+
+if(EARSHOT_QUICK_BUILD)
+    foreach(target core_editing core_study ui_document ui_charts ui_report ui_viewport ui_tools ui_panels ui_shell earshot
+            tests_core tests_verification tests_ui)
+        if(TARGET ${target})
+            target_compile_options(${target} PRIVATE -O0)
+        endif()
+    endforeach()
 endif()

@@ -9,12 +9,6 @@ earshot_module(tools PUBLIC ui_document ui_presentation)
 earshot_module(panels PUBLIC ui_document ui_report PRIVATE Qt6::Multimedia Qt6::Svg)
 earshot_module(shell PUBLIC ui_panels ui_tools ui_viewport PRIVATE Qt6::Svg)
 
-if(EARSHOT_QUICK_UI)
-    foreach(target ui_document ui_charts ui_report ui_viewport ui_tools ui_panels ui_shell)
-        target_compile_options(${target} PRIVATE -O0)
-    endforeach()
-endif()
-
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB shaders CONFIGURE_DEPENDS ${resources}/shaders/*)
 file(GLOB looks CONFIGURE_DEPENDS ${resources}/icons/*.svg ${resources}/*.qss)
