@@ -59,7 +59,10 @@ private slots:
     static void oneLuckySeedDoesNotMakeTheFrontPageGreen() {
         Scene scene = smallHostel();
         scene.groups[0].count = 1;
-        const auto sleeps_on = [&scene] { return runProgram({"run", savedScene(scene), "--json"}).json()["out"] == 0; };
+        scene.alarms[0].sound = Tone{.tone_hz = 3100};
+        const auto sleeps_on = [&scene] {
+            return runProgram({"run", savedScene(scene), "--json"}).json()["out"].toInt() == 0;
+        };
         // The first seed that wakes the sleeper, and that is followed by one that does not.
         for (bool woke = false; scene.settings.seed < 50; ++scene.settings.seed) {
             const bool wakes = !sleeps_on();
