@@ -107,7 +107,7 @@ private slots:
     }
 
     static void aCancelledStudyKeepsItsRunsAndAMistakeIsNamed() {
-        User user(hostel());
+        User user(savedScene(smallHostel(), "never studied.json"));
         LiveStudy& study = user.window().study();
         user.clickAction("study");
         user.type("study-runs", "50000");
