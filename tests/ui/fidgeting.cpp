@@ -88,7 +88,9 @@ void fidgetInPlan(User& user, std::mt19937& random) {
             .trigger();
     } else if (way == 4) {
         auto& library = user.find<QListWidget>("library");
-        emit library.itemClicked(library.item(static_cast<int>(random() % static_cast<Index>(library.count()))));
+        if (QListWidgetItem* entry = library.item(below(library.count(), random))) {
+            emit library.itemClicked(entry);
+        }
     } else if (way == 5) {
         QTest::mouseDClick(&plan, Qt::LeftButton, {}, somewhere());
         QTest::keyClick(&plan, Qt::Key_Left);
