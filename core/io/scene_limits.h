@@ -7,7 +7,7 @@
 
 namespace earshot {
 
-inline constexpr Index kMostSceneValues = 1500000;
+inline constexpr Index kMostSceneValues = 1000000;
 
 inline void requireWithinLimits(const Scene& scene, const Subject& file) {
     Problems problems;

@@ -27,7 +27,7 @@ private slots:
         VERIFY_HOLDS(refusalOf([&] { saveScene(most, file); }), "20001 rooms");
         Scene crowded = hall(5, 5, 1);
         crowded.groups = {walkers(std::vector<Vec2>(500000), 1)};
-        VERIFY_HOLDS(refusalOf([&] { saveScene(crowded, file); }), "limit of 1500000 values");
+        VERIFY_HOLDS(refusalOf([&] { saveScene(crowded, file); }), "limit of 1000000 values");
         QCOMPARE(loadScene(file).storeys.at(0).rooms.size(), 20000U);
     }
 };

@@ -67,7 +67,7 @@ std::vector<Oversized> writeOversizedInputs() {
     const std::string field = R"({"id": "field", "outline": [[0, 0], [900, 0], [900, 900], [0, 900]]})";
     return {
         {"size", {"run", lengthened(written("size.json", "{"), 1U << 31U)}, "larger than the limit of 64 MiB"},
-        scene("values", with("stairs", listOf(10000000, [](int) { return "0"; })), "limit of 1500000 values"),
+        scene("values", with("stairs", listOf(10000000, [](int) { return "0"; })), "limit of 1000000 values"),
         scene("nesting", std::string(1000000, '['), "nests more than 32 deep"),
         scene("keys", sceneText(room, listOf(1001, [](int i) { return fmt::format(R"("k{}": 0)", i); })),
               "more than 1000 keys"),
@@ -78,7 +78,7 @@ std::vector<Oversized> writeOversizedInputs() {
               "1001 storeys; the limit is 1000"),
         scene("rooms", sceneText(listOf(20001, roomText)), "20001 rooms; the limit is 20000"),
         // The most that the limit on values lets through.
-        scene("many_rooms", sceneText(listOf(93000, roomText)), "93000 rooms; the limit is 20000"),
+        scene("many_rooms", sceneText(listOf(62000, roomText)), "62000 rooms; the limit is 20000"),
         scene("corners",
               sceneText(fmt::format(R"({{"id": "saw", "outline": [{}]}})",
                                     listOf(10001, [](int i) { return fmt::format("[{}, {}]", i, i % 2); }))),
