@@ -7,6 +7,7 @@
 #include "core/import/areas.h"
 #include "core/io/files.h"
 #include "core/scene/catalogue_use.h"
+#include "core/scene/check_limits.h"
 
 namespace earshot {
 namespace {
@@ -97,10 +98,9 @@ std::string ImportJob::nextName(const std::string& kind, const std::string& stem
 }
 
 Index ImportJob::addStorey(const std::string& name, double elevation_m, double height_m) {
-    constexpr Index kMostStoreys = 1000;
-    if (!kElevationRangeM.holds(elevation_m) || report.storeys.size() == kMostStoreys) {
+    if (!kElevationRangeM.holds(elevation_m) || report.storeys.size() == kMostSceneStoreys) {
         throw FormatError(fmt::format("It has a storey at {:.0f} m, or more than {} storeys. Check the unit.",
-                                      elevation_m, kMostStoreys));
+                                      elevation_m, kMostSceneStoreys));
     }
     const std::string id = takeName("storey", name);
     report.storeys.push_back({id, tidy(elevation_m)});
