@@ -42,7 +42,7 @@ Recording readRecording(const std::filesystem::path& path) {
         throw InputError(soundSubject(path), "There is no such file.");
     }
     SndfileHandle file(path.c_str());
-    if (file.error() != SF_ERR_NO_ERROR) {
+    if (file.rawHandle() == nullptr) {
         throw InputError(soundSubject(path), fmt::format("It cannot be read as sound: {}", file.strError()));
     }
     if (file.samplerate() > kHighestRateHz) {
@@ -59,14 +59,19 @@ Recording readRecording(const std::filesystem::path& path) {
                              "the alarm are enough.");
         }
     };
-    // The length in the header of a compressed or cut file may be unknown or an estimate, so read until the data ends.
+    // The length in the header of a compressed file may be unknown or an estimate, so read until the data ends.
     const Index stated_frames = file.frames() == SF_COUNT_MAX ? 0 : static_cast<Index>(file.frames());
     require_within_limit(stated_frames);
     recording.samples.reserve(stated_frames * recording.channels);
     std::vector<float> block(4096 * recording.channels);
-    for (sf_count_t count = 0; (count = file.read(block.data(), static_cast<sf_count_t>(block.size()))) > 0;) {
+    for (sf_count_t count = 1; count > 0;) {
+        count = std::max<sf_count_t>(0, file.read(block.data(), std::ssize(block)));
         require_within_limit((recording.samples.size() + static_cast<Index>(count)) / recording.channels);
         recording.samples.insert(recording.samples.end(), block.begin(), block.begin() + count);
+        // A tag after the last frame may upset a decoder too, but loses nothing.
+        if (file.error() != SF_ERR_NO_ERROR && recording.samples.size() != stated_frames * recording.channels) {
+            throw InputError(soundSubject(path), fmt::format("It is damaged or cut short: {}", file.strError()));
+        }
     }
     if (!std::ranges::all_of(recording.samples, [](float sample) { return std::isfinite(sample); })) {
         throw InputError(soundSubject(path), "It is broken: some samples are not numbers.");

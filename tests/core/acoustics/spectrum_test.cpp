@@ -121,6 +121,17 @@ private slots:
         VERIFY_HOLDS(complaintAbout(scratchPath("text.wav")), "text.wav': It cannot be read as sound");
     }
 
+    static void aDamagedFileIsNotTakenForAShorterOne() {
+        const std::filesystem::path path = writeSound("whole.flac", record(sine(520, 0.5), 2), SoundFormat::Flac);
+        std::string bytes = readBytes(path, 1);
+        writeFile(scratchPath("tagged.flac"), bytes + "TAG" + std::string(125, ' '));
+        QVERIFY(readRecording(scratchPath("tagged.flac")).samples == readRecording(path).samples);
+        writeFile(scratchPath("cut.flac"), bytes.substr(0, bytes.size() / 2));
+        VERIFY_HOLDS(complaintAbout(scratchPath("cut.flac")), "cut.flac': It is damaged or cut short");
+        writeFile(scratchPath("holed.flac"), bytes.replace(bytes.size() / 2, 200, 200, '\0'));
+        VERIFY_HOLDS(complaintAbout(scratchPath("holed.flac")), "holed.flac': It is damaged or cut short");
+    }
+
     static void aChangedFileIsReadAgain() {
         const SoundLoader load = makeSoundLoader();
         const SoundFile file{writeSound("changing.wav", record(sine(1000, 0.5), 0.5))};
