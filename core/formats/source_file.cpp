@@ -81,6 +81,9 @@ Unzipped unzipSource(std::string_view archive, Index limit_mib) {
     if (largest->encryption_method != ZIP_EM_NONE) {
         throw FormatError("It is a zip file that needs a password. Unzip it, and import what it holds.");
     }
+    if (zip_compression_method_supported(largest->comp_method, 0) == 0) {
+        throw FormatError("It is a zip file of a kind that Earshot cannot unpack. Unzip it, and import what it holds.");
+    }
     if (largest->size > limit_mib << 20U) {
         throw too_large();
     }

@@ -10,6 +10,7 @@
 
 #include "core/base/problem.h"
 #include "core/io/files.h"
+#include "core/io/ply_check.h"
 
 namespace earshot {
 
@@ -72,15 +73,24 @@ std::optional<Vec3> moveToFirstCorner(std::string& text) {
 }  // namespace
 
 Solid parseModel(std::string bytes, const std::string& ending, const std::filesystem::path& file, Index most_facets) {
-    constexpr unsigned kSteps = aiProcess_ValidateDataStructure | aiProcess_Triangulate;
+    // An STL file has no indices to check, and the check refuses one that has an empty solid among others.
+    const unsigned steps = ending == ".stl" ? 0U : unsigned{aiProcess_ValidateDataStructure | aiProcess_Triangulate};
     const Subject subject{"file", file.string()};
+    if (ending == ".ply" && !isWholePly(bytes)) {
+        throw InputError(subject, "It is a PLY file that is damaged or cut short.");
+    }
     const bool is_text = (ending == ".obj" || ending == ".stl") && bytes.find('\0') == std::string::npos;
     const std::optional<Vec3> first = is_text ? moveToFirstCorner(bytes) : std::nullopt;
     Assimp::Importer importer;
     // Only from the disk can it find the files that it refers to.
-    const aiScene* scene = first || !isModelFile(file) ? importer.ReadFileFromMemory(bytes.data(), bytes.size(), kSteps,
+    const aiScene* scene = first || !isModelFile(file) ? importer.ReadFileFromMemory(bytes.data(), bytes.size(), steps,
                                                                                      ending.substr(1).c_str())
-                                                       : importer.ReadFile(file.string(), kSteps);
+                                                       : importer.ReadFile(file.string(), steps);
+    if (scene == nullptr && !isModelFile(file)) {
+        throw InputError(subject,
+                         fmt::format("The 3D model in it cannot be read. Unzip it, and import what it holds: {}",
+                                     importer.GetErrorString()));
+    }
     if (scene == nullptr) {
         throw InputError(subject, fmt::format("It cannot be read as a 3D model, so it may be damaged or cut short: {}",
                                               importer.GetErrorString()));
@@ -114,8 +124,8 @@ Solid loadModel(const std::filesystem::path& file, Index most_facets) {
                          "It cannot be read as a 3D model: it is not OBJ, STL, PLY, glTF, Collada, FBX or 3DS.");
     }
     const std::string ending = endingOf(file);
-    return parseModel(ending == ".obj" || ending == ".stl" ? readBytes(file, kLargestMiB) : "", ending, file,
-                      most_facets);
+    const bool is_looked_over = ending == ".obj" || ending == ".stl" || ending == ".ply";
+    return parseModel(is_looked_over ? readBytes(file, kLargestMiB) : "", ending, file, most_facets);
 }
 
 void saveModel(const Solid& solid, const std::filesystem::path& file) {

@@ -20,7 +20,8 @@ class ImportCommandTest : public QObject {
     }
 
     /// An archive of one file, which is stored as it is and claims a size.
-    static std::string zipOf(const std::string& content, std::uint32_t size, const std::string& name = "a.ifc") {
+    static std::string zipOf(const std::string& content, std::uint32_t size, const std::string& name = "a.ifc",
+                             std::uint16_t method = 0) {
         const auto bytes = [](std::uint64_t value, int count) {
             std::string little;
             for (int i = 0; i < count; ++i, value >>= 8U) {
@@ -35,8 +36,8 @@ class ImportCommandTest : public QObject {
                 sum = (sum >> 1U) ^ ((sum & 1U) * 0xEDB88320U);
             }
         }
-        const std::string entry = bytes(10, 2) + bytes(0, 8) + bytes(~sum, 4) + bytes(content.size(), 4) +
-                                  bytes(size, 4) + bytes(name.size(), 4);
+        const std::string entry = bytes(10, 2) + bytes(0, 2) + bytes(method, 2) + bytes(0, 4) + bytes(~sum, 4) +
+                                  bytes(content.size(), 4) + bytes(size, 4) + bytes(name.size(), 4);
         const std::string local = "PK\x03\x04" + entry + name + content;
         const std::string central = "PK\x01\x02" + bytes(10, 2) + entry + bytes(0, 14) + name;
         return local + central + "PK\x05\x06" + bytes(0, 4) + bytes(0x10001, 4) + bytes(central.size(), 4) +
@@ -110,6 +111,7 @@ private slots:
             {{written("c.ifc", ifc.substr(0, 900))}, "cut short"},
             {{written("d.ifczip", zipOf(ifc, 99).substr(0, 900))}, "damaged or cut short"},
             {{written("e.ifczip", zipOf(ifc, 0xF0000000))}, "limit of 1024 MiB"},
+            {{written("shrunk.zip", zipOf(ifc, 99, "a.ifc", 1))}, "cannot unpack. Unzip it"},
             {{scratchPath("huge.ifc")}, "limit of 1024 MiB"},
             {{written("f.obj", "")}, "empty"},
             {{written("g.glb", "glTF\x02")}, "cannot be read as a 3D model"},

@@ -99,6 +99,31 @@ private slots:
         writeFile(scratchPath("torn.obj"), "v 0 0 0\nf 1 2 9\n");
         VERIFY_HOLDS(refusalOf([] { loadModel(scratchPath("torn.obj")); }), "torn.obj");
     }
+
+    static void aPlyFileCutAnywhereIsRefused() {
+        const std::string elements =
+            " 1.0\r\nelement vertex 3\r\nproperty uchar x\r\nproperty uchar y\r\nproperty uchar z\r\n"
+            "element face 1\r\nproperty list ushort uchar vertex_indices\r\nend_header\n";
+        const std::string corners{1, 1, 1, 3, 1, 1, 1, 4, 1};
+        for (const std::string& whole :
+             {"ply\nformat ascii" + elements + "1 1 1\n3 1 1\n1 4 1\n3 0 1 2",
+              "ply\nformat binary_little_endian" + elements + corners + std::string{3, 0, 0, 1, 2},
+              "ply\nformat binary_big_endian" + elements + corners + std::string{0, 3, 0, 1, 2}}) {
+            writeFile(scratchPath("model.ply"), whole);
+            VERIFY_NEAR(std::abs(signedArea(loadModel(scratchPath("model.ply")).footprint())), 3, 1e-6);
+            for (Index size = 0; size < whole.size(); ++size) {
+                writeFile(scratchPath("model.ply"), whole.substr(0, size));
+                VERIFY_HOLDS(refusalOf([] { loadModel(scratchPath("model.ply")); }), "cut short");
+            }
+        }
+    }
+
+    static void anEmptySolidSpoilsNoOther() {
+        writeFile(scratchPath("two.stl"),
+                  "solid a\nfacet normal 0 0 1\nouter loop\nvertex 0 0 0\nvertex 1 0 0\nvertex 0 1 0\nendloop\n"
+                  "endfacet\nendsolid a\nsolid b\nendsolid b\n");
+        QCOMPARE(loadModel(scratchPath("two.stl")).facets.size(), 1U);
+    }
 };
 
 EARSHOT_TEST(ObstaclesTest);
