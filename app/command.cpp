@@ -1,6 +1,7 @@
 #include "app/command.h"
 
 #include <algorithm>
+#include <cstdio>
 
 #include <CLI/CLI.hpp>
 #include <fmt/core.h>
@@ -10,9 +11,14 @@
 #include "core/io/scene_file.h"
 
 namespace earshot {
+
+void printAside(const std::string& text) {
+    static_cast<void>(std::fputs(text.c_str(), stderr));
+}
+
 void printProblems(const Problems& problems) {
     for (const Problem& problem : problems.all()) {
-        fmt::print(stderr, "{}\n", printable(toText(problem)));
+        printAside(printable(toText(problem)) + '\n');
     }
 }
 

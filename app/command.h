@@ -52,6 +52,9 @@ CLI::App* addSceneCommand(CLI::App& app, const std::string& name, const std::str
 
 void addJsonFlag(CLI::App& parser, SceneOptions& options);
 
+/// To standard error. If that cannot be written, the work goes on.
+void printAside(const std::string& text);
+
 /// What `check` prints.
 void printInventory(const Inventory& inventory, const Problems& problems);
 void printProblems(const Problems& problems);

@@ -35,7 +35,7 @@ ImportOptions optionsFrom(const ImportFlags& flags) {
     }
     if (flags.shows_progress) {
         options.progress = [](double share, const std::string& stage) {
-            fmt::print(stderr, "progress: {:.0f}% {}\n", 100 * share, stage);
+            printAside(fmt::format("progress: {:.0f}% {}\n", 100 * share, stage));
         };
     }
     return options;

@@ -128,8 +128,8 @@ int sound(const SceneOptions& options, const SoundOptions& own) {
     if (own.wav) {
         const Audition audition = listenAt(*world, places.front(), listener);
         writeFile(*own.wav, wavBytes(audition.recording));
-        fmt::print(stderr, "A sine that fills the scale of {} would be {:.1f} dB.\n", printable(*own.wav),
-                   audition.full_scale_db);
+        printAside(fmt::format("A sine that fills the scale of {} would be {:.1f} dB.\n", printable(*own.wav),
+                               audition.full_scale_db));
     }
     if (options.json) {
         fmt::print("{}", soundJson(*world, listener, points));
@@ -146,6 +146,7 @@ Command addSoundCommand(CLI::App& app, SceneOptions& options) {
     CLI::App* parser = addSceneCommand(
         app, "sound", "Give the level and the hearing margin at points, with all alarms sounding", options);
     parser->add_option("--at", own->points, "A point in metres, with Z above the storey's floor (1.5); repeat for more")
+        ->allow_extra_args(false)
         ->required()
         ->type_name("STOREY:X,Y[,Z]");
     parser->add_option("--age", own->age, "The listener's age in years (25)")->type_name("N");

@@ -61,7 +61,7 @@ int study(const SceneOptions& options, const StudyOptions& own) {
     }
     const Study planned = planStudy(world, options.scene_path, request);
     for (const Problem& warning : std::span(planned.plan.warnings).subspan(world->problems.all().size())) {
-        fmt::print(stderr, "{}\n", printable(toText(warning)));
+        printAside(printable(toText(warning)) + '\n');
     }
     if (own.slurm) {
         submitToSlurm(planned.plan, options, own);

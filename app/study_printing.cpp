@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 #include <unistd.h>
 
+#include "app/command.h"
 #include "core/study/study_output.h"
 #include "core/study/study_text.h"
 
@@ -74,10 +75,10 @@ void printStudy(const StudyResult& result, const SceneOptions& options) {
 StudyEffort effortWithProgress(int threads) {
     return {.threads = threads, .progress = [last_tenth = kNone](Index done, Index all) mutable {
                 if (::isatty(STDERR_FILENO) != 0) {
-                    fmt::print(stderr, "{} of {} runs done\r", done, all);
+                    printAside(fmt::format("{} of {} runs done\r", done, all));
                 } else if (const Index tenth = 10 * done / std::max<Index>(all, 1);
                            std::exchange(last_tenth, tenth) != tenth) {
-                    fmt::print(stderr, "{} of {} runs done\n", done, all);
+                    printAside(fmt::format("{} of {} runs done\n", done, all));
                 }
             }};
 }

@@ -68,6 +68,22 @@ private slots:
         QVERIFY(silent[0]["margin_db"].isNull() && silent[0]["heard"] == false);
     }
 
+    static void theSceneMayFollowAPoint() {
+        const std::string scene = sourcePath("scenes/hotel.json");
+        const ProgramResult result = runProgram({"sound", "--at", "first:17.2,2.3", scene, "--age", "30"});
+        QVERIFY2(result.status == 0, result.errors.c_str());
+    }
+
+    static void aFullLogStopsNothing() {
+        const std::string scene = saved(hall(5, 5, 1));
+        for (const auto& [file, status] : {std::pair(scene, 0), std::pair(scene + ".missing", 2)}) {
+            QCOMPARE(runCommand("sh", {"-c", R"(exec "$0" "$@" 2>/dev/full)", programPath().toStdString(), "study",
+                                       file, "--runs", "1", "--out", scratchPath("study")})
+                         .status,
+                     status);
+        }
+    }
+
     static void runWritesItsFiles() {
         Scene scene = Placing{.shift = {1000, 2000}}(hall(11, 2, 2));
         scene.groups = {walkers({{1001, 2001}}, 1), {.id = "=deaf", .at = {{1000.3, 2000.3}}}};
