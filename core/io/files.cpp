@@ -5,6 +5,7 @@
 #include <fstream>
 #include <optional>
 #include <system_error>
+#include <tuple>
 #include <utility>
 
 #include <fcntl.h>
@@ -119,6 +120,8 @@ AtomicFile::AtomicFile(const std::filesystem::path& path) : path_(path) {
         fail();
     }
     if (exists) {
+        // Colleagues keep their access. A user who is not in the file's group cannot keep that, and saves all the same.
+        std::ignore = ::fchown(descriptor_, static_cast<uid_t>(-1), old.st_gid);
         ::fchmod(descriptor_, old.st_mode);
     }
 }

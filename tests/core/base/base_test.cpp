@@ -1,11 +1,13 @@
 #include <atomic>
 #include <future>
 #include <set>
+#include <thread>
 
 #include "core/base/latest_job.h"
 #include "core/base/parallel.h"
 #include "core/base/random.h"
 #include "core/base/spelling.h"
+#include "tests/support/program.h"
 #include "tests/support/suite.h"
 
 namespace earshot::test {
@@ -46,6 +48,26 @@ private slots:
             Threads(count).forEach(visits.size(), [&visits](Index i) { ++visits[i]; });
             QCOMPARE(std::ranges::count(visits, 1), 5000);
         }
+    }
+
+    /// Or else its silence in the other tests would mean nothing.
+    static void theThreadSanitiserSeesARaceInALoop() {
+#ifdef __SANITIZE_THREAD__
+        if (qEnvironmentVariableIsSet("EARSHOT_RACE")) {
+            volatile int unguarded = 0;
+            Threads(2).forEachTask(2, [&unguarded](Index task) {
+                std::this_thread::sleep_for(std::chrono::milliseconds(20 * task));
+                unguarded = 1;
+            });
+            return;
+        }
+        QProcessEnvironment environment = headless();
+        environment.insert("EARSHOT_RACE", "1");
+        VERIFY_HOLDS(runCommand("/proc/self/exe", {"core/base/base", QTest::currentTestFunction()}, environment).errors,
+                     "data race");
+#else
+        QSKIP("This is not the preset tsan");
+#endif
     }
 
     static void onlyTheNewestWaitingJobRuns() {
