@@ -10,9 +10,25 @@ namespace {
 
 constexpr double kTouchM = 0.021;
 
-double distanceToRing(const Ring& ring, Vec2 at) {
+/// The middle of each stretch of the line that the edges enclose. The line starts outside them.
+std::vector<Vec2> middlesWithin(std::span<const Segment> edges, const Segment& line) {
+    std::vector<double> cuts;
+    for (const Segment& edge : edges) {
+        if (const std::optional<double> share = crossing(line, edge)) {
+            cuts.push_back(*share);
+        }
+    }
+    std::ranges::sort(cuts);
+    std::vector<Vec2> middles;
+    for (Index i = 1; i < cuts.size(); i += 2) {
+        middles.push_back(line.at(std::midpoint(cuts[i - 1], cuts[i])));
+    }
+    return middles;
+}
+
+double distanceToEdges(std::span<const Segment> edges, Vec2 at) {
     double least_m = kInfinity;
-    for (const Segment& edge : edgesOf(ring)) {
+    for (const Segment& edge : edges) {
         least_m = std::min(least_m, distanceTo(edge, at));
     }
     return least_m;
@@ -71,7 +87,7 @@ Index roomAt(const Storey& storey, Vec2 at, double slack_m) {
     for (Index r = 0; r < storey.rooms.size(); ++r) {
         const Ring& outline = storey.rooms[r].outline;
         if (outline.size() > 2 && boundsOf(outline).grown(slack_m).holds(at)) {
-            const std::pair rank{contains(Polygon{.outline = outline}, at) ? 0 : distanceToRing(outline, at),
+            const std::pair rank{contains(Polygon{.outline = outline}, at) ? 0 : distanceToEdges(edgesOf(outline), at),
                                  std::abs(signedArea(outline))};
             if (rank < best) {
                 best = rank;
@@ -85,13 +101,16 @@ Index roomAt(const Storey& storey, Vec2 at, double slack_m) {
 Vec2 middleOfRoom(const Room& room) {
     constexpr int kSteps = 8;
     const Box box = boundsOf(room.outline);
-    const Polygon floor{room.outline, room.holes};
+    const std::vector<Segment> edges = edgesOf(Polygon{room.outline, room.holes});
     std::pair<double, Vec2> best{-kInfinity, box.empty() ? Vec2{} : box.centre()};
-    for (int row = 1; row < kSteps && room.outline.size() > 2; ++row) {
-        for (int column = 1; column < kSteps; ++column) {
-            const Vec2 at = box.low + Vec2{box.size().x * column, box.size().y * row} / kSteps;
-            const double merit = distanceToRing(room.outline, at) - 0.05 * distance(at, box.centre());
-            best = merit > best.first && contains(floor, at) ? std::pair(merit, at) : best;
+    for (int step = 1; step < kSteps && room.outline.size() > 2; ++step) {
+        const Vec2 at = box.low + box.size() * step / kSteps;
+        for (const Segment& line : {Segment{{box.low.x - 1, at.y}, {box.high.x + 1, at.y}},
+                                    Segment{{at.x, box.low.y - 1}, {at.x, box.high.y + 1}}}) {
+            for (const Vec2 middle : middlesWithin(edges, line)) {
+                const double merit = distanceToEdges(edges, middle) - 0.05 * distance(middle, box.centre());
+                best = merit > best.first ? std::pair(merit, middle) : best;
+            }
         }
     }
     return best.second;

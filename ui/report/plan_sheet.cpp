@@ -27,6 +27,21 @@ constexpr double kKeyPx = 84;
 constexpr double kFineness = 1.5;
 constexpr double kAroundBuildingPx = 14;
 
+/// Twice the way from the point to the nearest side, along X and along Y.
+Vec2 clearSizeAbout(Vec2 point, const Ring& outline) {
+    const Vec2 size = boundsOf(outline).size();
+    const auto clear_share = [&](Vec2 reach) {
+        double share = 1;
+        for (const Segment& side : edgesOf(outline)) {
+            for (const Vec2 end : {point + reach, point - reach}) {
+                share = std::min(share, crossing({point, end}, side).value_or(1));
+            }
+        }
+        return share;
+    };
+    return {size.x * clear_share({size.x / 2, 0}), size.y * clear_share({0, size.y / 2})};
+}
+
 QRectF planArea(QSizeF size_px) {
     return QRectF({}, size_px)
         .adjusted(kSheetMarginPx, kSheetMarginPx + kTitlePx, -kSheetMarginPx, -kSheetMarginPx - kKeyPx);
@@ -143,7 +158,7 @@ public:
 private:
     void write(const QString& text, const QRectF& box, int size_px, QRgb ink, Qt::Alignment side = Qt::AlignLeft,
                bool is_bold = false) {
-        painter_.setFont(paperFont(size_px, is_bold));
+        painter_.setFont(fontFor(text, paperFont(size_px, is_bold)));
         painter_.setPen(QColor(ink));
         painter_.drawText(box, QFontMetricsF(painter_.font()).elidedText(text, Qt::ElideMiddle, box.width()),
                           QTextOption(side | Qt::AlignVCenter));
@@ -197,18 +212,28 @@ private:
         return verdict.passed ? level : QObject::tr("%1 fails").arg(level);
     }
 
-    /// In the largest type that fits the room, along it if it is narrow. A room that is too small has none.
+    /// A label that crosses a wall of a crooked room is better than none.
     void roomLabel(Index room) {
         const BuiltRoom& built = building_.rooms[room];
-        const QString name = plainText(built.id);
+        const Room& drawn = scene_.storeys[built.storey].rooms[built.authored];
+        const Vec2 middle = middleOfRoom(drawn);
+        if (!fitLabel(room, middle, clearSizeAbout(middle, drawn.outline))) {
+            fitLabel(room, middle, built.bounds.size());
+        }
+    }
+
+    /// In the largest type that fits the space, along it if it is narrow. False if none does.
+    bool fitLabel(Index room, Vec2 at, Vec2 space_m) {
+        const QString name = plainText(building_.rooms[room].id);
         const QString verdict = verdictText(room);
-        const Vec2 space_px = built.bounds.size() / camera_.metresPerPixel();
-        const QPointF middle = camera_.pixelOf(middleOfRoom(scene_.storeys[built.storey].rooms[built.authored]));
+        const Vec2 space_px = space_m / camera_.metresPerPixel();
+        const QPointF middle = camera_.pixelOf(at);
         for (const auto& [size_px, is_turned] :
              {std::pair{12, false}, {10, false}, {10, true}, {8, false}, {8, true}}) {
             const QSizeF space = is_turned ? QSizeF(space_px.y, space_px.x) : QSizeF(space_px.x, space_px.y);
             const QRectF widest(0, 0, space.width() - 6, 1000);
-            const QSizeF text = QFontMetricsF(paperFont(size_px)).boundingRect(widest, Qt::TextWordWrap, name).size();
+            const QFont font = fontFor(name, paperFont(size_px));
+            const QSizeF text = QFontMetricsF(font).boundingRect(widest, Qt::TextWordWrap, name).size();
             const double verdict_px = verdict.isEmpty() ? 0 : size_px + 3;
             QRectF box(0, 0,
                        std::max(text.width(), QFontMetricsF(paperFont(size_px, true)).horizontalAdvance(verdict)) + 2,
@@ -223,14 +248,15 @@ private:
             painter_.setPen(Qt::NoPen);
             painter_.setBrush(QColor(255, 255, 255, 150));
             painter_.drawRoundedRect(box, 3, 3);
-            painter_.setFont(paperFont(size_px));
+            painter_.setFont(font);
             painter_.setPen(QColor(kInk));
             painter_.drawText(box, Qt::AlignHCenter | Qt::TextWordWrap, name);
             write(verdict, box.adjusted(-2, text.height(), 2, 0), size_px,
                   sheet_.coverage && !sheet_.coverage->rooms[room].passed ? kFailInk : kInk, Qt::AlignHCenter, true);
             painter_.restore();
-            return;
+            return true;
         }
+        return false;
     }
 
     QPointF clearOfDevices(const QRectF& box, QSizeF space) const {

@@ -24,6 +24,24 @@ class DrawingTest : public QObject {
     }
 
 private slots:
+    static void aRoomsNameStandsOnItsFloor() {
+        const Room bend{.id = "bend", .outline = {{0, 0}, {30, 0}, {30, 1.2}, {2, 1.2}, {2, 30}, {0, 30}}};
+        const Room round{.id = "round", .outline = rectangle(0, 0, 30, 30), .holes = {rectangle(2, 2, 28, 28)}};
+        // Neither is narrower than 1.2 m.
+        for (const Room& corridor : {bend, round}) {
+            for (const Placing& placing : placings()) {
+                const Room room = placing(flat({corridor})).storeys[0].rooms[0];
+                const Polygon floor{room.outline, room.holes};
+                const Vec2 middle = middleOfRoom(room);
+                QVERIFY(contains(floor, middle));
+                for (const Segment& edge : edgesOf(floor)) {
+                    QVERIFY(distanceTo(edge, middle) > 0.59);
+                }
+            }
+        }
+        VERIFY_NEAR(distance(middleOfRoom({.outline = rectangle(1, 1, 11, 7)}), {6, 4}), 0, 1e-9);
+    }
+
     static void aWallSplitsARoomAndJoiningMendsIt() {
         for (const Placing& placing : placings()) {
             Scene scene = hall(10, 6, 1.2);
