@@ -36,11 +36,24 @@ char32_t folded(char32_t letter) {
     return (letter >= 'A' && letter <= 'Z') || (letter >= U'А' && letter <= U'Я') ? letter + 32 : letter;
 }
 
+/// Without each full stop that stands between two single letters, as in "W.C.".
+std::u32string withInitialsJoined(const std::u32string& letters) {
+    const std::u32string padded = U"  " + letters + U"  ";
+    std::u32string joined;
+    for (Index i = 2; i + 2 < padded.size(); ++i) {
+        if (padded[i] != '.' || !isLetter(padded[i - 1]) || !isLetter(padded[i + 1]) || isLetter(padded[i - 2]) ||
+            isLetter(padded[i + 2])) {
+            joined += padded[i];
+        }
+    }
+    return joined;
+}
+
 /// Folded, with one space before and after each word. "DoorFrame" is two.
 std::u32string spacedWords(std::string_view text) {
     std::u32string words = U" ";
     char32_t last = ' ';
-    for (const char32_t letter : lettersOf(text)) {
+    for (const char32_t letter : withInitialsJoined(lettersOf(text))) {
         if ((!isLetter(letter) || (last >= 'a' && last <= 'z' && letter >= 'A' && letter <= 'Z')) &&
             words.back() != ' ') {
             words += ' ';
@@ -110,7 +123,7 @@ std::string useNamed(std::string_view name) {
          "stair,treppe,trh,escalier,escalera,escada,scala,scale.,trap,trappenhuis,trappe,trappa,porras,schod,"
          "merdiven,лестни,楼梯,階段,계단"},
         {"washroom",
-         "bath,toilet,wc,restroom,washroom,shower,lavatory,ensuite,bad,badezimmer,badkamer,badrum,dusche,"
+         "bath,toilet,toil.,wc,restroom,washroom,shower,lavatory,ensuite,bad,badezimmer,badkamer,badrum,dusche,"
          "sanitär,sanitaire,bain,sdb,douche,baño,aseo,banheiro,banho,bagno,łazienka,koupelna,banyo,санузел,"
          "туалет,ванная,卫生间,厕所,浴室,トイレ,화장실"},
         {"kitchen",

@@ -302,6 +302,10 @@ private slots:
                                                                           {"Treppenhaus 2", "stair"},
                                                                           {"会议室", "office"},
                                                                           {"Factory hall", "industrial"},
+                                                                          {"W.C. 2", "washroom"},
+                                                                          {"w.i.c", "storage"},
+                                                                          {"TOIL.", "washroom"},
+                                                                          {"A.Bed", "bedroom"},
                                                                           {"Forward planning", ""},
                                                                           {"Badminton", ""}}) {
             QCOMPARE(useNamed(name), use);
