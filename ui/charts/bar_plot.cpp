@@ -9,6 +9,7 @@
 #include <QHorizontalStackedBarSeries>
 #include <QStackedBarSeries>
 
+#include "ui/charts/picture_file.h"
 #include "ui/charts/plot_style.h"
 #include "ui/presentation/palette.h"
 #include "ui/presentation/round_step.h"
@@ -99,13 +100,17 @@ void BarPlot::setChart(const BarChart& chart) {
             range = {std::min(range.least, ends[row]), std::max(range.most, ends[row])};
         }
         bars_->append(set);
+        legend()->setFont(fontFor(series.name, legend()->font()));
     }
     categories_->setCategories(categoryLabels(chart));
+    categories_->setLabelsFont(fontFor(chart.categories.join(' '), values_->labelsFont()));
     categories_->setTitleText(chart.category_label.toHtmlEscaped());
     legend()->setVisible(chart.series.size() > 1);
     values_->setTitleText(chart.value_label.toHtmlEscaped());
+    // Qt adds the steps up from the least, and finer ones would reach not zero but -5.55e-17.
+    const double finest_lying = range.least < 0 ? 0.5 : 0;
     const double step =
-        std::max(chart.shape.is_lying ? 0.0 : 1.0, roundStep((range.most - range.least) / lines_ - 1e-9));
+        std::max(chart.shape.is_lying ? finest_lying : 1, roundStep((range.most - range.least) / lines_ - 1e-9));
     values_->setTickInterval(step);
     // There must be room for the figure over the tallest bar.
     values_->setRange(step * std::floor(range.least / step),

@@ -16,7 +16,7 @@ namespace {
 constexpr QSize kPagePx(900, 560);
 
 void paintLine(QPainter& painter, const QString& text, int size_px, QRgb colour, int baseline_px) {
-    painter.setFont(paperFont(size_px));
+    painter.setFont(fontFor(text, paperFont(size_px)));
     painter.setPen(QColor(colour));
     painter.drawText(24, baseline_px, painter.fontMetrics().elidedText(text, Qt::ElideMiddle, kPagePx.width() - 48));
 }

@@ -1,6 +1,8 @@
 #include "ui/charts/chart_view.h"
 
 #include <QAbstractAxis>
+#include <QAbstractBarSeries>
+#include <QBarSet>
 #include <QChartView>
 #include <QLegend>
 #include <QVBoxLayout>
@@ -35,6 +37,12 @@ private:
             axis->setTitleBrush(QColor(themed(kInk)));
             axis->setGridLineColor(QColor(themed(0xFFE9EDF2)));
             axis->setLinePenColor(QColor(themed(kRule)));
+        }
+        for (QAbstractSeries* series : chart()->series()) {
+            const auto* bars = qobject_cast<QAbstractBarSeries*>(series);
+            for (QBarSet* set : bars != nullptr ? bars->barSets() : QList<QBarSet*>()) {
+                set->setLabelColor(QColor(themed(kInk)));
+            }
         }
     }
 };

@@ -1,5 +1,7 @@
 #include "ui/charts/picture_file.h"
 
+#include <algorithm>
+
 #include <QBuffer>
 #include <QSvgGenerator>
 
@@ -75,6 +77,14 @@ QFont paperFont(int size_px, bool is_bold) {
     // Shaping swaps some signs for glyphs that a PDF reader cannot search for or copy.
     // NOLINTNEXTLINE(clang-analyzer-optin.core.EnumCastOutOfRange): Qt means these to be combined.
     font.setStyleStrategy(static_cast<QFont::StyleStrategy>(QFont::NoSubpixelAntialias | QFont::PreferNoShaping));
+    return font;
+}
+
+QFont fontFor(const QString& text, QFont font) {
+    // Qt joins the scripts of India, among others, unasked.
+    if (std::ranges::any_of(text, [](QChar letter) { return letter.joiningType() == QChar::Joining_Dual; })) {
+        font.setStyleStrategy(QFont::NoSubpixelAntialias);
+    }
     return font;
 }
 

@@ -22,5 +22,7 @@ void writePicture(const std::filesystem::path& path, QSizeF size_px, const QStri
 
 /// A font that has the same widths on every device.
 QFont paperFont(int size_px, bool is_bold = false);
+/// That font places letters one by one. This is the same, but joins them if the text is of a script that needs it.
+QFont fontFor(const QString& text, QFont font);
 
 }  // namespace earshot

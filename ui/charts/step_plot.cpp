@@ -2,11 +2,13 @@
 
 #include <algorithm>
 #include <cmath>
+#include <span>
 
 #include <QAreaSeries>
 #include <QLegendMarker>
 #include <QLineSeries>
 
+#include "ui/charts/picture_file.h"
 #include "ui/charts/plot_style.h"
 #include "ui/presentation/palette.h"
 #include "ui/presentation/round_step.h"
@@ -50,6 +52,25 @@ QList<QPointF> sampledPoints(const std::vector<double>& times_s, const std::vect
     return points;
 }
 
+/// A line that lies wholly on earlier ones is dashed, each time more sparsely, so that all of them show.
+QPen penOf(const TimeChart& chart, Index series) {
+    const StepSeries& shown = chart.series[series];
+    if (shown.is_reference) {
+        return {QColor(shown.colour), 1, Qt::DashLine};
+    }
+    QPen pen(QColor(shown.colour), 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
+    const auto beneath = std::ranges::count_if(std::span(chart.series).first(series), [&](const StepSeries& other) {
+        return !other.is_reference && other.values == shown.values;
+    });
+    if (beneath > 0) {
+        constexpr double kPeriodWidths = 8;
+        const double dash = kPeriodWidths / static_cast<double>(beneath + 1);
+        pen.setCapStyle(Qt::FlatCap);
+        pen.setDashPattern({dash, kPeriodWidths - dash});
+    }
+    return pen;
+}
+
 }  // namespace
 
 StepPlot::StepPlot(int value_ticks) : value_ticks_(value_ticks), time_axis_(makeAxis()), value_axis_(makeAxis()) {
@@ -64,8 +85,7 @@ StepPlot::StepPlot(int value_ticks) : value_ticks_(value_ticks), time_axis_(make
 void StepPlot::addLine(const StepSeries& series) {
     auto* line = new QLineSeries;
     line->setName(series.name.toHtmlEscaped());
-    line->setPen(series.is_reference ? QPen(QColor(series.colour), 1, Qt::DashLine)
-                                     : QPen(QColor(series.colour), 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    legend()->setFont(fontFor(series.name, legend()->font()));
     addSeries(line);
     line->attachAxis(time_axis_);
     line->attachAxis(value_axis_);
@@ -106,8 +126,9 @@ void StepPlot::setChart(const TimeChart& chart) {
         const StepSeries& shown = chart.series[i];
         const QList<QPointF> whole_width{{0, shown.values.back()}, {time_axis_->max(), shown.values.back()}};
         const auto points = shown.low.empty() ? stepPoints : sampledPoints;
-        static_cast<QLineSeries*>(series()[static_cast<qsizetype>(i)])
-            ->replace(shown.is_reference ? whole_width : points(chart.times_s, shown.values));
+        auto* line = static_cast<QLineSeries*>(series()[static_cast<qsizetype>(i)]);
+        line->setPen(penOf(chart, i));
+        line->replace(shown.is_reference ? whole_width : points(chart.times_s, shown.values));
         if (!shown.low.empty()) {
             addBand(shown, chart.times_s);
         }

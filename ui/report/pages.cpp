@@ -26,7 +26,8 @@ constexpr double kContentsLinePx = 16;
 /// Text that has been broken into lines.
 struct Pages::Block {
     Block(const QString& text, double width_px, const TextStyle& style)
-        : layout(std::make_shared<QTextLayout>(text, paperFont(style.size_px, style.is_bold))), ink(style.ink) {
+        : layout(std::make_shared<QTextLayout>(text, fontFor(text, paperFont(style.size_px, style.is_bold)))),
+          ink(style.ink) {
         QTextOption option(style.side);
         option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
         option.setUseDesignMetrics(true);

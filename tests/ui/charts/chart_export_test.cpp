@@ -1,12 +1,14 @@
 #include "ui/charts/chart_export.h"
 
 #include <QFile>
+#include <QFontMetricsF>
 #include <QImage>
 #include <QXmlStreamReader>
 
 #include "core/io/files.h"
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"
+#include "ui/charts/picture_file.h"
 
 namespace earshot::test {
 
@@ -32,6 +34,14 @@ class ChartExportTest : public QObject {
         return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
     }
 
+    static int pixelsOf(QRgb colour, const QImage& image) {
+        int pixels = 0;
+        for (int i = 0; i < image.width() * image.height(); ++i) {
+            pixels += image.pixel(i % image.width(), i / image.width()) == colour ? 1 : 0;
+        }
+        return pixels;
+    }
+
 private slots:
     static void csvHoldsEveryChange() {
         QCOMPARE(exported("a.csv"),
@@ -48,12 +58,19 @@ private slots:
         const QImage image = QImage::fromData(exported("a.PNG"), "PNG");
         QCOMPARE(image.size(), QSize(1800, 1120));
         for (const Index series : {0U, 1U}) {
-            int pixels = 0;
-            const QRgb colour = chart().series[series].colour;
-            for (int i = 0; i < image.width() * image.height(); ++i) {
-                pixels += image.pixel(i % image.width(), i / image.width()) == colour ? 1 : 0;
-            }
-            QVERIFY(pixels > 2000);
+            QVERIFY(pixelsOf(chart().series[series].colour, image) > 2000);
+        }
+    }
+
+    static void aLineShowsUnderAnotherThatIsTheSame() {
+        TimeChart same = chart();
+        same.series[1].values = same.series[0].values;
+        exportChart(same, scratchPath("same.png"));
+        const QImage image(QString::fromStdString(scratchPath("same.png")));
+        // Each has half of the line, less the edges of the dashes.
+        const int alone = pixelsOf(same.series[0].colour, QImage::fromData(exported("apart.png")));
+        for (const Index series : {0U, 1U}) {
+            VERIFY_NEAR(pixelsOf(same.series[series].colour, image), 0.4 * alone, 0.2 * alone);
         }
     }
 
@@ -71,6 +88,27 @@ private slots:
             QVERIFY2(texts.contains(text), text);
         }
         QVERIFY(texts.join("").contains("not for sign-off"));
+    }
+
+    static void anAxisOfSmallMarginsHasItsZero() {
+        exportChart(BarChart{.title = {},
+                             .footnote = {},
+                             .value_label = {},
+                             .categories = {"a", "b"},
+                             .series = {{"Margin", 0xFF000000, {-0.5, 0.8}}},
+                             .shape = {.is_lying = true}},
+                    scratchPath("margins.svg"));
+        const std::string svg = readTextFile(scratchPath("margins.svg"));
+        QVERIFY(svg.find(">0</text>") != std::string::npos && svg.find("e-17</text>") == std::string::npos);
+    }
+
+    static void arabicLettersAreJoined() {
+        QFont shaped = paperFont(40);
+        shaped.setStyleStrategy(QFont::PreferDefault);
+        const QString office = "مكتب";
+        QCOMPARE(QFontMetricsF(fontFor(office, paperFont(40))).horizontalAdvance(office),
+                 QFontMetricsF(shaped).horizontalAdvance(office));
+        QCOMPARE(fontFor("Büro 1-2", paperFont(40)), paperFont(40));
     }
 
     static void pdfIsOnePageOfVectors() {

@@ -183,6 +183,21 @@ private slots:
             "It does at 1:125");
     }
 
+    static void aLabelKeepsWithinABentCorridor() {
+        const Room bend{.id = "Westpassage", .outline = {{0, 0}, {30, 0}, {30, 1.2}, {2, 1.2}, {2, 20}, {0, 20}}};
+        const std::string scene =
+            savedScene(flat({bend}, {{.id = "out", .from = {30, 0.1}, .to = {30, 1.1}, .exit = true}}));
+        QCOMPARE(
+            runProgram({"plan", scene, "--out", scratchPath("bend.pdf"), "--map", "none", "--scale", "250"}).status, 0);
+        QPdfDocument pdf;
+        pdf.load(QString::fromStdString(scratchPath("bend.pdf")));
+        const auto start = static_cast<int>(pdf.getAllText(0).text().indexOf("Westpassage"));
+        QVERIFY(start >= 0);
+        // It runs up the wider leg, which is 8 mm across on paper.
+        const QRectF label_pt = pdf.getSelectionAtIndex(0, start, 11).boundingRectangle();
+        QVERIFY(label_pt.width() / 72 * 25.4 < 8 && label_pt.height() > label_pt.width());
+    }
+
     static void devicesKeepTheScenesCoordinates() {
         Scene scene = Placing{.shift = {500000, 5400000}}(smallHostel());
         scene.storeys[0].elevation_m = 10;
