@@ -14,6 +14,9 @@ install(FILES resources/earshot.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/app
 install(FILES resources/icons/earshot.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
 install(DIRECTORY scenes resources/catalogue DESTINATION ${CMAKE_INSTALL_DATADIR}/earshot)
 install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/earshot)
+# The manual links to the examples as they lie in the source.
+file(CREATE_LINK ../../earshot/scenes ${PROJECT_BINARY_DIR}/scenes SYMBOLIC)
+install(FILES ${PROJECT_BINARY_DIR}/scenes DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/earshot)
 install(FILES README.md LICENSE DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/earshot)
 install(FILES resources/copyright DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/earshot)
 

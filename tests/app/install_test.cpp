@@ -15,7 +15,8 @@ private slots:
         QVERIFY2(installed.status == 0, installed.errors.c_str());
         for (const char* file :
              {"applications/earshot.desktop", "icons/hicolor/scalable/apps/earshot.svg", "man/man1/earshot.1.gz",
-              "earshot/catalogue/nfpa72.json", "doc/earshot/docs/tutorial.md", "doc/earshot/LICENSE"}) {
+              "earshot/catalogue/nfpa72.json", "doc/earshot/docs/tutorial.md", "doc/earshot/LICENSE",
+              "doc/earshot/docs/../scenes/office.json"}) {
             QVERIFY2(std::filesystem::exists(prefix / "share" / file), file);
         }
         const QString program = QString::fromStdString(prefix / "bin/earshot");

@@ -2,6 +2,7 @@
 
 #include <QApplication>
 #include <QDir>
+#include <QRegularExpression>
 #include <QTextBlock>
 #include <QTextBrowser>
 #include <QTextTable>
@@ -13,7 +14,14 @@ namespace {
 
 constexpr int kPictureWidthPx = 880;
 
-/// Qt's Markdown leaves no room between paragraphs or in tables, and shows a picture at its full size.
+/// As the pages' links name it.
+QString anchorOf(const QString& heading) {
+    static const QRegularExpression punctuation(R"([^\w -])", QRegularExpression::UseUnicodePropertiesOption);
+    return heading.toLower().remove(punctuation).replace(' ', '-');
+}
+
+/// Qt's Markdown leaves no room between paragraphs or in tables, gives headings no anchors, and shows a picture at its
+/// full size. Qt takes any other file for HTML.
 class ManualBrowser : public QTextBrowser {
 public:
     ManualBrowser() {
@@ -21,11 +29,18 @@ public:
         setFrameShape(QFrame::NoFrame);
         setOpenExternalLinks(true);
         document()->setDocumentMargin(24);
-        connect(this, &QTextBrowser::sourceChanged, this, [this] { spaceOut(); });
+        connect(this, &QTextBrowser::sourceChanged, this, [this](const QUrl& page) {
+            spaceOut();
+            nameHeadings();
+            scrollToAnchor(page.fragment());
+        });
     }
 
     QVariant loadResource(int type, const QUrl& name) override {
         const QVariant content = QTextBrowser::loadResource(type, name);
+        if (type == QTextDocument::HtmlResource) {
+            return "<pre>" + content.toString().toHtmlEscaped() + "</pre>";
+        }
         const QImage picture =
             type == QTextDocument::ImageResource ? QImage::fromData(content.toByteArray()) : QImage();
         return picture.width() > kPictureWidthPx ? picture.scaledToWidth(kPictureWidthPx, Qt::SmoothTransformation)
@@ -33,6 +48,19 @@ public:
     }
 
 private:
+    void nameHeadings() {
+        for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
+            if (block.blockFormat().headingLevel() > 0) {
+                QTextCharFormat anchor;
+                anchor.setAnchor(true);
+                anchor.setAnchorNames({anchorOf(block.text())});
+                QTextCursor cursor(block);
+                cursor.movePosition(QTextCursor::EndOfBlock, QTextCursor::KeepAnchor);
+                cursor.mergeCharFormat(anchor);
+            }
+        }
+    }
+
     void spaceOut() {
         QTextCursor edit(document());
         edit.beginEditBlock();
