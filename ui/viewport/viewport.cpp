@@ -59,12 +59,14 @@ Viewport::Viewport() {
         return;
     }
     auto* window = new Qt3DExtras::Qt3DWindow(nullptr, Qt3DRender::API::OpenGL);
+    QSurfaceFormat format = window->requestedFormat();
+    // Qt3DWindow asks for 4.3, and EGL gives nothing if it has less.
+    format.setVersion(3, 3);
     if (!wantsMultisampling(graphics)) {
-        QSurfaceFormat format = window->requestedFormat();
         format.setSamples(0);
-        window->setFormat(format);
-        QSurfaceFormat::setDefaultFormat(format);
     }
+    window->setFormat(format);
+    QSurfaceFormat::setDefaultFormat(format);
     scene_ = std::make_unique<RenderScene>(*window, [this](const QString& cause) { emit failed(cause); });
     surface_ = window;
     surface_->installEventFilter(this);

@@ -1,5 +1,6 @@
 #include <QLabel>
 #include <QProcess>
+#include <QSurfaceFormat>
 
 #include "tests/support/suite.h"
 #include "ui/shell/main_window.h"
@@ -25,6 +26,11 @@ private slots:
             QVERIFY2(process.exitStatus() == QProcess::NormalExit && process.exitCode() == 0,
                      process.readAllStandardOutput().constData());
         }
+    }
+
+    static void theOldestDriverIsAskedForNoMore() {
+        const MainWindow window;
+        QCOMPARE(QSurfaceFormat::defaultFormat().version(), std::pair(3, 3));
     }
 
     static void theWindowSaysWhyAndStillRuns() {
