@@ -45,7 +45,10 @@ QImage readPicture(const std::filesystem::path& file, int page) {
         if (page < 1 || page > pdf.pageCount()) {
             throw pictureFault(file, QObject::tr("It has no page %1; its last is %2.").arg(page).arg(pdf.pageCount()));
         }
-        return pdf.render(page - 1, pdf.pagePointSize(page - 1).scaled(kPdfPx, kPdfPx, Qt::KeepAspectRatio).toSize());
+        QPdfDocumentRenderOptions with_markups;
+        with_markups.setRenderFlags(QPdfDocumentRenderOptions::RenderFlag::Annotations);
+        return pdf.render(page - 1, pdf.pagePointSize(page - 1).scaled(kPdfPx, kPdfPx, Qt::KeepAspectRatio).toSize(),
+                          with_markups);
     }
     QImageReader::setAllocationLimit(kLargestMiB);
     QImageReader reader(QFile::decodeName(file.c_str()));

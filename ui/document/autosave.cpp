@@ -73,7 +73,8 @@ bool Autosave::write() {
         makeFolder(own_.folder);
         lock_ = lock_ ? std::move(lock_) : lockOf(own_.folder);
         writeFile(own_.folder / "original", document_.path().string());
-        writeFile(own_.file(), formatScene(document_.scene(), own_.file()));
+        // With no installed entries, the scene comes back just as it is.
+        saveScene(document_.scene(), own_.file(), Catalogue());
         return true;
     } catch (const InputError& error) {
         emit failed(QString::fromStdString(error.problem().message));

@@ -4,10 +4,28 @@
 
 #include <QHeaderView>
 #include <QKeyEvent>
+#include <QLineEdit>
+#include <QStyledItemDelegate>
 
 #include "ui/presentation/palette.h"
 
 namespace earshot {
+namespace {
+
+/// Qt fills an open editor again whenever the rows are set, which would wipe out its selection or what is typed in it.
+class SteadyDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void setEditorData(QWidget* editor, const QModelIndex& place) const override {
+        const auto* line = qobject_cast<QLineEdit*>(editor);
+        if (line == nullptr || (!line->isModified() && line->text() != place.data(Qt::EditRole).toString())) {
+            QStyledItemDelegate::setEditorData(editor, place);
+        }
+    }
+};
+
+}  // namespace
 
 class DataTable::Model : public QAbstractTableModel {
 public:
@@ -98,6 +116,7 @@ DataTable::DataTable(const QStringList& headings) : model_(new Model(*this, head
     sorted_->setSourceModel(model_);
     sorted_->setSortRole(Qt::UserRole);
     setModel(sorted_);
+    setItemDelegate(new SteadyDelegate(this));
     setSortingEnabled(true);
     sortByColumn(-1, Qt::AscendingOrder);
     setSelectionBehavior(SelectRows);

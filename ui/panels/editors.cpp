@@ -45,8 +45,13 @@ Editor<double> makeEditor(const FieldInfo& info, const OnEdit<double>& edited) {
 
 Editor<std::uint64_t> makeEditor(const FieldInfo& /*info*/, const OnEdit<std::uint64_t>& edited) {
     // A spin box cannot hold every 64-bit number.
-    QLineEdit* box = textBox([edited](const QString& text) { edited(text.toULongLong()); });
-    box->setValidator(new QRegularExpressionValidator(QRegularExpression("[0-9]{1,19}"), box));
+    QLineEdit* box = textBox([edited](const QString& text) {
+        bool fits = false;
+        if (const std::uint64_t value = text.toULongLong(&fits); fits) {
+            edited(value);
+        }
+    });
+    box->setValidator(new QRegularExpressionValidator(QRegularExpression("[0-9]{1,20}"), box));
     return {box, [box](std::uint64_t value) { box->setText(QString::number(value)); }};
 }
 

@@ -33,10 +33,10 @@ std::optional<std::filesystem::path> askFileToSave(QWidget* parent, const QStrin
                                                    const std::filesystem::path& suggestion, const QString& filter) {
     QFileDialog dialog(parent, title, toQtPath(suggestion.parent_path()), filter);
     dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(toQtPath(suggestion.extension()));
     dialog.selectFile(toQtPath(suggestion.filename()));
     std::optional<std::filesystem::path> path = chosenIn(dialog);
-    // The dialog takes the "2" of "rev1.2" for an ending.
+    // The ending is added here. Qt would take the "2" of "rev1.2" for one, and adds its own only after a desktop's
+    // dialog has looked for a file of the name as typed.
     const QStringList patterns = filter.split(QRegularExpression("[ ()]")) << '*' + toQtPath(suggestion.extension());
     if (!path || (path->has_extension() && patterns.contains('*' + toQtPath(path->extension()), Qt::CaseInsensitive))) {
         return path;

@@ -1,10 +1,41 @@
 #include "ui/panels/name_editors.h"
 
+#include <QKeyEvent>
+
 namespace earshot {
+namespace {
+
+/// Keeps the wheel and the keys from choosing in a closed list, where each choice would tick a name or take one off.
+class ClosedListGuard : public QObject {
+public:
+    explicit ClosedListGuard(QComboBox* choice) : QObject(choice) { choice->installEventFilter(this); }
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override {
+        if (event->type() == QEvent::Wheel) {
+            event->ignore();
+            return true;
+        }
+        if (event->type() == QEvent::KeyPress && wouldChoose(*static_cast<QKeyEvent*>(event))) {
+            static_cast<QComboBox*>(watched)->showPopup();
+            return true;
+        }
+        return false;
+    }
+
+private:
+    static bool wouldChoose(const QKeyEvent& key) {
+        return (key.key() >= Qt::Key_Home && key.key() <= Qt::Key_PageDown) ||
+               (!key.text().isEmpty() && key.text().front().isPrint());
+    }
+};
+
+}  // namespace
 
 Editor<std::vector<std::string>> makeNamesEditor(const QString& none, const std::function<QStringList()>& offered,
                                                  const OnEdit<std::vector<std::string>>& edited) {
     QComboBox* choice = makeChoice();
+    new ClosedListGuard(choice);
     const auto shown = std::make_shared<std::vector<std::string>>();
     QObject::connect(choice, &QComboBox::activated, [=](int index) {
         std::vector<std::string> names = *shown;

@@ -51,6 +51,11 @@ void SoundPlayer::play(const Recording& recording) {
         },
         Qt::QueuedConnection);
     sink_->start(&buffer_);
+    // Silence would be taken for an alarm that cannot be heard.
+    if (sink_->error() != QAudio::NoError && sink_->state() == QAudio::StoppedState) {
+        stop();
+        throw InputError({"playback"}, "The sound output could not be opened. Save it as a WAV file instead.");
+    }
     emit changed();
 }
 

@@ -1,5 +1,6 @@
 #include "ui/panels/typing_guard.h"
 
+#include <QAbstractItemView>
 #include <QAbstractSpinBox>
 #include <QApplication>
 #include <QDialog>
@@ -19,6 +20,22 @@ bool belongsToTheWindow(const QKeyEvent& key, QWidget* field) {
     return (is_history && !textOf(field)->isModified()) || (key.key() == Qt::Key_Space && textOf(field) != field);
 }
 
+/// Null unless the field edits a cell.
+QAbstractItemView* viewAround(const QWidget& field) {
+    const QWidget* viewport = field.parentWidget();
+    return viewport != nullptr ? qobject_cast<QAbstractItemView*>(viewport->parentWidget()) : nullptr;
+}
+
+void commitCell(QAbstractItemView& view, QWidget& field) {
+    textOf(&field)->setModified(false);
+    emit view.itemDelegate()->commitData(&field);
+    emit view.itemDelegate()->closeEditor(&field);
+    // A panel may take the edit by a queued call.
+    for (QObject* owner = &view; owner != nullptr; owner = owner->parent()) {
+        QCoreApplication::sendPostedEvents(owner, QEvent::MetaCall);
+    }
+}
+
 }  // namespace
 
 TypingGuard::TypingGuard(QWidget& window) : QObject(&window) {
@@ -36,7 +53,9 @@ void TypingGuard::commit() {
     }
     if (auto* box = qobject_cast<QAbstractSpinBox*>(field_)) {
         box->interpretText();
-    } else {
+    } else if (auto* view = viewAround(*field_)) {
+        commitCell(*view, *field_);
+    } else if (textOf(field_)->hasAcceptableInput()) {
         emit textOf(field_)->editingFinished();
     }
 }

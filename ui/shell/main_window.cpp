@@ -252,12 +252,12 @@ void MainWindow::openAnyFile(const std::filesystem::path& path) {
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
-    if (droppedFile(*event->mimeData())) {
-        event->acceptProposedAction();
-    }
+    dragMoveEvent(event);
 }
 
 void MainWindow::dragMoveEvent(QDragMoveEvent* event) {
+    // If a move were accepted, the program that it comes from might delete the file.
+    event->setDropAction(Qt::CopyAction);
     event->setAccepted(droppedFile(*event->mimeData()).has_value());
 }
 
@@ -265,7 +265,8 @@ void MainWindow::dropEvent(QDropEvent* event) {
     if (const std::optional<std::filesystem::path> file = droppedFile(*event->mimeData())) {
         // Later, so that a question does not hold up the program that it came from.
         QTimer::singleShot(0, this, [this, path = *file] { openAnyFile(path); });
-        event->acceptProposedAction();
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
     }
 }
 

@@ -290,7 +290,9 @@ void PlanView::dropEvent(QDropEvent* event) {
         refusal_.clear();
         point(*stamp, &PlanTool::press, event->position(), event->modifiers());
         setFocus();
-        event->acceptProposedAction();
+        // Shift proposes a move, which would take the entry out of the library.
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
     }
 }
 

@@ -1,4 +1,6 @@
+#include <QApplication>
 #include <QLabel>
+#include <QLineEdit>
 #include <QPushButton>
 
 #include "core/editing/arrange.h"
@@ -149,6 +151,16 @@ private slots:
         table.model()->setData(table.model()->index(1, 5), "loud");
         WAIT_VERIFY(user.lastMessage().contains("Measured must be a number"));
         QVERIFY(user.find<QLabel>("readings-summary").text().startsWith("Over 2 readings"));
+
+        // What is still being typed is saved.
+        user.settle();
+        User::reveal(table);
+        user.key(Qt::Key_Shift);
+        table.edit(table.model()->index(1, 5));
+        WAIT_VERIFY(qobject_cast<QLineEdit*>(QApplication::focusWidget()) != nullptr);
+        user.keys("47");
+        user.key(Qt::Key_S, Qt::ControlModifier);
+        QCOMPARE(loadScene(scratchPath("wing.json")).readings.at(1).level_dba, 47);
     }
 
     // No event is handled between an edit and the click after it, so the world is still that of the scene before.

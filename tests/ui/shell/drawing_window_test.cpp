@@ -315,6 +315,18 @@ private slots:
         WAIT_COMPARE(problems.count(), 0);
     }
 
+    static void aPdfKeepsItsMarkups() {
+        writeFile(scratchPath("marked.pdf"),
+                  "%PDF-1.4\n1 0 obj<</Type/Catalog/Pages 2 0 R>>endobj\n"
+                  "2 0 obj<</Type/Pages/Kids[3 0 R]/Count 1>>endobj\n"
+                  "3 0 obj<</Type/Page/Parent 2 0 R/MediaBox[0 0 100 10]/Annots[4 0 R]>>endobj\n"
+                  "4 0 obj<</Type/Annot/Subtype/Square/Rect[0 0 50 10]/IC[1 0 0]>>endobj\n"
+                  "trailer<</Root 1 0 R>>\n%%EOF\n");
+        const QImage page = loadPicture(scratchPath("marked.pdf"), 1);
+        QCOMPARE(page.pixelColor(page.width() / 4, page.height() / 2), QColor(Qt::red));
+        QCOMPARE(page.pixelColor(3 * page.width() / 4, page.height() / 2), QColor(Qt::white));
+    }
+
     static void aPageOfAPdfLiesUnderTheStorey() {
         {
             QPdfWriter pdf(QString::fromStdString(scratchPath("plans.pdf")));

@@ -12,6 +12,7 @@
 
 #include "core/io/files.h"
 #include "core/io/scene_file.h"
+#include "core/scene/check_limits.h"
 #include "tests/support/program.h"
 #include "tests/support/scenes.h"
 #include "tests/support/sounds.h"
@@ -35,12 +36,18 @@ class KeepingWindowTest : public QObject {
         user.window().document().edit("Rename", [](Scene& scene) { scene.name = "Unsaved"; });
     }
 
-    static bool hasRecoveryCopy() {
+    static std::optional<std::filesystem::path> recoveryCopy() {
         std::error_code ignored;
-        return std::ranges::any_of(
-            std::filesystem::recursive_directory_iterator(Preferences::dataFolder("recovery"), ignored),
-            [](const auto& entry) { return entry.path().filename() == "scene.json"; });
+        for (const auto& entry :
+             std::filesystem::recursive_directory_iterator(Preferences::dataFolder("recovery"), ignored)) {
+            if (entry.path().filename() == "scene.json") {
+                return entry.path();
+            }
+        }
+        return std::nullopt;
     }
+
+    static bool hasRecoveryCopy() { return recoveryCopy().has_value(); }
 
 private slots:
     static void aFullDiskKeepsTheOldFile() {
@@ -83,12 +90,36 @@ private slots:
         QVERIFY(readTextFile(path) == old && user.window().isWindowModified());
     }
 
+    static void aSharedFileKeepsItsGroup() {
+        constexpr gid_t kColleagues = 65534;
+        const std::filesystem::path path = hallFile("shared.json");
+        if (chown(path.c_str(), geteuid(), kColleagues) != 0) {
+            QSKIP("Only root may give a file to any group");
+        }
+        chmod(path.c_str(), 0660);
+        saveScene(hall(5, 5, 1), path);
+        struct stat saved{};
+        QCOMPARE(stat(path.c_str(), &saved), 0);
+        QVERIFY(saved.st_gid == kColleagues && (saved.st_mode & 0777U) == 0660U);
+    }
+
     static void saveAlwaysWritesTheFile() {
         const std::filesystem::path path = hallFile("scene.json");
         User user(path);
         std::filesystem::remove(path);
         user.key(Qt::Key_S, Qt::ControlModifier);
         QVERIFY(loadScene(path).storeys == user.scene().storeys);
+    }
+
+    static void aNameWithoutItsEndingAsksBeforeReplacing() {
+        const std::filesystem::path other = hallFile("other.json");
+        User user(hallFile("scene.json"));
+        renameScene(user);
+        user.willChooseFile(scratchPath("other"));
+        user.willAnswer(QMessageBox::No);
+        user.key(Qt::Key_S, Qt::ControlModifier | Qt::ShiftModifier);
+        QCOMPARE(user.lastMessage(), "A file of that name exists. Replace it?");
+        QVERIFY(loadScene(other).name != "Unsaved");
     }
 
     static void saveAsKeepsPathsAndResults() {
@@ -137,6 +168,17 @@ private slots:
         QVERIFY(loadScene(path).storeys[0].rooms.empty() && !hasRecoveryCopy());
     }
 
+    static void aSceneTooLargeToOpenLeavesTheLastRecoveryCopy() {
+        Document document;
+        document.open(hallFile("growing.json"));
+        Autosave autosave(document);
+        document.edit("Rename", [](Scene& scene) { scene.name = "Unsaved"; });
+        QVERIFY(autosave.write());
+        document.edit("Grow", [](Scene& scene) { scene.storeys.resize(kMostSceneStoreys + 1); });
+        QVERIFY(!autosave.write());
+        QCOMPARE(loadScene(recoveryCopy().value_or("none")).name, "Unsaved");
+    }
+
     static void aSceneComesFromAnExampleADropOrTheRecentFiles() {
         const std::filesystem::path path = hallFile("dropped.json");
         {
@@ -148,10 +190,12 @@ private slots:
 
             QMimeData carried;
             carried.setUrls({QUrl::fromLocalFile(QString::fromStdString(path))});
-            QDragEnterEvent enter({700, 20}, Qt::CopyAction, &carried, Qt::LeftButton, {});
-            QDropEvent drop({700, 20}, Qt::CopyAction, &carried, Qt::LeftButton, {});
+            QDragEnterEvent enter({700, 20}, Qt::CopyAction | Qt::MoveAction, &carried, Qt::LeftButton,
+                                  Qt::ShiftModifier);
+            QDropEvent drop({700, 20}, Qt::CopyAction | Qt::MoveAction, &carried, Qt::LeftButton, Qt::ShiftModifier);
             QCoreApplication::sendEvent(&user.window(), &enter);
             QCoreApplication::sendEvent(&user.window(), &drop);
+            QVERIFY(enter.dropAction() == Qt::CopyAction && drop.dropAction() == Qt::CopyAction);
             WAIT_VERIFY(user.window().document().path() == path);
         }
         User user;
