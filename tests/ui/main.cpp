@@ -4,13 +4,6 @@
 #include "ui/shell/theme.h"
 #include "ui/viewport/graphics_probe.h"
 
-#ifdef __SANITIZE_ADDRESS__
-// The OpenGL driver stays loaded, or LeakSanitizer would take what its variables hold for leaks.
-extern "C" int dlclose(void* /*library*/) noexcept {
-    return 0;
-}
-#endif
-
 int main(int argc, char** argv) {
     // The tests belong on the X server that they were started under, whatever desktop the developer uses.
     qputenv("QT_QPA_PLATFORM", "xcb");
