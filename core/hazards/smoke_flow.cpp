@@ -76,9 +76,11 @@ void SmokeFlow::advance(std::span<const PlacedFire> fires, std::span<const doubl
         if (heads_[link.first].buoyancy_mps2 > 0 || heads_[other].buoyancy_mps2 > 0) {
             carry(link, kFlowStepS * (link.kind == LinkKind::Hatch ? riseM3PerS(link) : flowM3PerS(i, open_share)));
         }
-        constexpr double kTraceKg = 1e-3 * kSmeltKgPerM3;
-        if (mixed_[link.first].odour_kg + mixed_[link.first].co_kg > kTraceKg ||
-            mixed_[other].odour_kg + mixed_[other].co_kg > kTraceKg) {
+        const auto is_fouled = [](const Mixed& air) {
+            constexpr double kTraceKg = 1e-3 * kSmeltKgPerM3;
+            return air.odour_kg + air.soot_kg + air.co_kg > kTraceKg;
+        };
+        if (is_fouled(mixed_[link.first]) || is_fouled(mixed_[other])) {
             diffuse(link, open_share);
         }
     }

@@ -113,6 +113,19 @@ private slots:
         QVERIFY(open.sootKg(2) == 0 && shut.sootKg(2) == 0);
     }
 
+    // The layer runs along a corridor far ahead of the smell, and sheds soot there.
+    static void sootSpreadsAlikeWithAndWithoutMonoxide() {
+        Scene scene = flat({{.id = "corridor", .outline = rectangle(0, 0, 120, 2)}});
+        scene.fires = {{.id = "f", .at = {1, 1}, .growth = Growth::Ultrafast}};
+        const Burnt with = burn(scene, 150);
+        scene.fires[0].monoxide_yield = 0;
+        const Burnt without = burn(scene, 150);
+        QVERIFY(with.sootKg() > 0);
+        for (Index i = 0; i < with.haze.size(); ++i) {
+            VERIFY_NEAR(without.haze[i].mixed_per_m, with.haze[i].mixed_per_m, 1e-5);
+        }
+    }
+
     static void smokeGoesUpAStairSoonerThanDown() {
         Scene scene = tower(3);
         scene.fires = {{.id = "f", .storey = "s1", .at = {8, 2}}};
