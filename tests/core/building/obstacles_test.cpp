@@ -105,10 +105,11 @@ private slots:
             " 1.0\r\nelement vertex 3\r\nproperty uchar x\r\nproperty uchar y\r\nproperty uchar z\r\n"
             "element face 1\r\nproperty list ushort uchar vertex_indices\r\nend_header\n";
         const std::string corners{1, 1, 1, 3, 1, 1, 1, 4, 1};
-        for (const std::string& whole :
-             {"ply\nformat ascii" + elements + "1 1 1\n3 1 1\n1 4 1\n3 0 1 2",
-              "ply\nformat binary_little_endian" + elements + corners + std::string{3, 0, 0, 1, 2},
-              "ply\nformat binary_big_endian" + elements + corners + std::string{0, 3, 0, 1, 2}}) {
+        const std::vector<std::string> files{
+            "ply\nformat ascii" + elements + "1 1 1\n3 1 1\n1 4 1\n3 0 1 2",
+            "ply\nformat binary_little_endian" + elements + corners + std::string{3, 0, 0, 1, 2},
+            "ply\nformat binary_big_endian" + elements + corners + std::string{0, 3, 0, 1, 2}};
+        for (const std::string& whole : files) {
             writeFile(scratchPath("model.ply"), whole);
             VERIFY_NEAR(std::abs(signedArea(loadModel(scratchPath("model.ply")).footprint())), 3, 1e-6);
             for (Index size = 0; size < whole.size(); ++size) {
