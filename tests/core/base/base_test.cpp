@@ -3,11 +3,12 @@
 #include <set>
 #include <thread>
 
+#include <QProcess>
+
 #include "core/base/latest_job.h"
 #include "core/base/parallel.h"
 #include "core/base/random.h"
 #include "core/base/spelling.h"
-#include "tests/support/program.h"
 #include "tests/support/suite.h"
 
 namespace earshot::test {
@@ -61,10 +62,11 @@ private slots:
             });
             return;
         }
-        QProcessEnvironment environment = headless();
-        environment.insert("EARSHOT_RACE", "1");
-        VERIFY_HOLDS(runCommand("/proc/self/exe", {"core/base/base", QTest::currentTestFunction()}, environment).errors,
-                     "data race");
+        QProcess racer;
+        racer.setEnvironment(QProcess::systemEnvironment() << "EARSHOT_RACE=1");
+        racer.start("/proc/self/exe", {"core/base/base", QTest::currentTestFunction()});
+        QVERIFY(racer.waitForFinished(kPatienceMs));
+        VERIFY_HOLDS(racer.readAllStandardError().toStdString(), "ThreadSanitizer: data race");
 #else
         QSKIP("This is not the preset tsan");
 #endif
