@@ -43,7 +43,7 @@ if(EARSHOT_TESTS)
 endif()
 
 if(EARSHOT_QUICK_BUILD)
-    foreach(target core_editing core_study ui_document ui_charts ui_report ui_viewport ui_tools ui_panels ui_shell earshot
+    foreach(target core_export ui_widgets ui_document ui_forms ui_report ui_features ui_shell earshot
             tests_core tests_verification tests_ui)
         if(TARGET ${target})
             target_compile_options(${target} PRIVATE -O0)

@@ -1,4 +1,4 @@
 earshot_sources(sources ${CMAKE_CURRENT_SOURCE_DIR})
 add_executable(earshot ${sources})
-target_link_libraries(earshot PRIVATE core_import ui_shell CLI11::CLI11)
+target_link_libraries(earshot PRIVATE ui_shell CLI11::CLI11)
 earshot_configure(earshot)

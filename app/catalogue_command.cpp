@@ -2,7 +2,7 @@
 #include <fmt/core.h>
 
 #include "app/command.h"
-#include "core/io/catalogue_files.h"
+#include "core/project/file/catalogue_files.h"
 
 namespace earshot {
 namespace {

@@ -3,8 +3,8 @@
 
 #include "app/command.h"
 #include "app/findings_options.h"
-#include "ui/charts/study_charts.h"
 #include "ui/shell/application.h"
+#include "ui/widgets/charts/study_charts.h"
 
 namespace earshot {
 

@@ -1,9 +1,9 @@
 #include <fmt/core.h>
 
 #include "app/command.h"
-#include "core/io/catalogue_files.h"
-#include "core/io/result_json.h"
-#include "core/io/scene_file.h"
+#include "core/export/result_json.h"
+#include "core/project/file/scene_file.h"
+#include "core/simulation/library.h"
 
 namespace earshot {
 namespace {

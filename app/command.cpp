@@ -6,10 +6,10 @@
 #include <CLI/CLI.hpp>
 #include <fmt/core.h>
 
-#include "core/io/backup.h"
-#include "core/io/catalogue_files.h"
-#include "core/io/result_json.h"
-#include "core/io/scene_file.h"
+#include "core/export/backup.h"
+#include "core/export/result_json.h"
+#include "core/project/file/catalogue_files.h"
+#include "core/project/file/scene_file.h"
 
 namespace earshot {
 

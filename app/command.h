@@ -4,8 +4,8 @@
 #include <memory>
 #include <string>
 
-#include "core/analysis/inventory.h"
-#include "core/io/output_guard.h"
+#include "core/assessment/inventory.h"
+#include "core/export/output_guard.h"
 #include "core/simulation/world.h"
 
 namespace CLI {  // NOLINT(readability-identifier-naming)

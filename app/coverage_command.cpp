@@ -3,9 +3,9 @@
 
 #include "app/command.h"
 #include "app/coverage_text.h"
-#include "core/io/catalogue_files.h"
-#include "core/io/coverage_files.h"
-#include "core/io/sound_json.h"
+#include "core/export/coverage_files.h"
+#include "core/export/sound_json.h"
+#include "core/simulation/library.h"
 
 namespace earshot {
 namespace {

@@ -4,7 +4,7 @@
 
 #include "app/command.h"
 #include "core/acoustics/caveat.h"
-#include "core/io/sound_json.h"
+#include "core/export/sound_json.h"
 
 namespace earshot {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/analysis/audibility.h"
-#include "core/analysis/coverage.h"
+#include "core/assessment/coverage/coverage.h"
+#include "core/assessment/sound/audibility.h"
 
 namespace earshot {
 

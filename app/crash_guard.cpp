@@ -5,7 +5,7 @@
 #include <unistd.h>
 
 #include "app/command.h"
-#include "core/io/result_json.h"
+#include "core/export/result_json.h"
 
 namespace earshot {
 namespace {

@@ -3,9 +3,9 @@
 
 #include "app/command.h"
 #include "app/findings_options.h"
-#include "core/io/catalogue_files.h"
-#include "core/io/device_files.h"
-#include "core/io/scene_file.h"
+#include "core/export/device_files.h"
+#include "core/project/file/scene_file.h"
+#include "core/simulation/library.h"
 
 namespace earshot {
 

@@ -2,13 +2,13 @@
 #include <fmt/format.h>
 
 #include "app/command.h"
+#include "core/base/files.h"
 #include "core/base/numbers.h"
-#include "core/io/catalogue_files.h"
-#include "core/io/files.h"
-#include "core/io/result_json.h"
-#include "core/io/scene_file.h"
-#include "ui/charts/chart_export.h"
+#include "core/export/result_json.h"
+#include "core/project/file/scene_file.h"
+#include "core/simulation/library.h"
 #include "ui/shell/application.h"
+#include "ui/widgets/charts/chart_export.h"
 
 namespace earshot {
 namespace {

@@ -4,9 +4,10 @@
 
 #include "app/study_printing.h"
 #include "core/base/numbers.h"
-#include "core/io/catalogue_files.h"
-#include "core/io/result_json.h"
-#include "core/io/scene_file.h"
+#include "core/export/result_json.h"
+#include "core/project/file/catalogue_files.h"
+#include "core/project/file/scene_file.h"
+#include "core/simulation/library.h"
 
 namespace earshot {
 

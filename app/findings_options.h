@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/command.h"
-#include "core/study/findings.h"
+#include "core/assessment/study/findings.h"
 
 namespace earshot {
 

@@ -5,9 +5,10 @@
 #include "app/crash_guard.h"
 #include "core/base/numbers.h"
 #include "core/base/unicode.h"
+#include "core/export/import_json.h"
 #include "core/import/import.h"
-#include "core/io/catalogue_files.h"
-#include "core/io/scene_file.h"
+#include "core/project/file/scene_file.h"
+#include "core/simulation/library.h"
 
 namespace earshot {
 namespace {

@@ -4,10 +4,10 @@
 #include <fmt/core.h>
 
 #include "app/command.h"
+#include "core/assessment/survey_file.h"
 #include "core/base/numbers.h"
-#include "core/io/catalogue_files.h"
-#include "core/io/scene_file.h"
-#include "core/io/survey_file.h"
+#include "core/project/file/scene_file.h"
+#include "core/simulation/library.h"
 
 namespace earshot {
 namespace {

@@ -4,10 +4,10 @@
 #include "app/command.h"
 #include "app/coverage_text.h"
 #include "core/base/numbers.h"
-#include "core/io/catalogue_files.h"
-#include "core/io/scene_file.h"
-#include "core/io/sound_json.h"
-#include "core/scene/catalogue_use.h"
+#include "core/export/sound_json.h"
+#include "core/project/catalogue_use.h"
+#include "core/project/file/scene_file.h"
+#include "core/simulation/library.h"
 
 namespace earshot {
 namespace {

@@ -6,8 +6,8 @@
 #include "core/base/numbers.h"
 #include "core/base/spelling.h"
 #include "core/base/unicode.h"
-#include "core/editing/items.h"
-#include "core/io/catalogue_files.h"
+#include "core/project/editing/items.h"
+#include "core/simulation/library.h"
 #include "ui/report/plan_sheet.h"
 #include "ui/shell/application.h"
 

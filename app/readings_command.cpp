@@ -2,10 +2,10 @@
 #include <fmt/core.h>
 
 #include "app/command.h"
-#include "core/io/catalogue_files.h"
-#include "core/io/readings_file.h"
-#include "core/io/scene_file.h"
-#include "core/io/sound_json.h"
+#include "core/export/sound_json.h"
+#include "core/project/file/readings_file.h"
+#include "core/project/file/scene_file.h"
+#include "core/simulation/library.h"
 
 namespace earshot {
 namespace {

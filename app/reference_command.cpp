@@ -3,7 +3,7 @@
 
 #include "app/command.h"
 #include "app/manual_page.h"
-#include "core/io/scene_reference.h"
+#include "core/project/file/scene_reference.h"
 
 namespace earshot {
 

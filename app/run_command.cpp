@@ -4,13 +4,13 @@
 #include "app/command.h"
 #include "app/study_printing.h"
 #include "core/acoustics/caveat.h"
-#include "core/analysis/room_times.h"
+#include "core/assessment/egress/room_times.h"
 #include "core/base/numbers.h"
-#include "core/cognition/emotion.h"
-#include "core/io/catalogue_files.h"
-#include "core/io/result_files.h"
-#include "core/io/result_json.h"
-#include "core/io/scene_file.h"
+#include "core/export/result_files.h"
+#include "core/export/result_json.h"
+#include "core/occupants/decision/emotion.h"
+#include "core/project/file/scene_file.h"
+#include "core/simulation/library.h"
 
 namespace earshot {
 namespace {

@@ -5,16 +5,16 @@
 
 #include "app/command.h"
 #include "core/acoustics/caveat.h"
+#include "core/acoustics/signals/sound_file.h"
+#include "core/assessment/sound/listen_here.h"
+#include "core/base/files.h"
 #include "core/base/numbers.h"
 #include "core/base/spelling.h"
 #include "core/base/unicode.h"
 #include "core/building/barriers.h"
-#include "core/io/catalogue_files.h"
-#include "core/io/files.h"
-#include "core/io/listen_here.h"
-#include "core/io/scene_file.h"
-#include "core/io/sound_file.h"
-#include "core/io/sound_json.h"
+#include "core/export/sound_json.h"
+#include "core/project/file/scene_file.h"
+#include "core/simulation/library.h"
 
 namespace earshot {
 namespace {

@@ -3,10 +3,10 @@
 
 #include "app/command.h"
 #include "app/study_printing.h"
+#include "core/assessment/study/slurm.h"
 #include "core/base/numbers.h"
-#include "core/io/catalogue_files.h"
-#include "core/io/scene_file.h"
-#include "core/study/slurm.h"
+#include "core/project/file/scene_file.h"
+#include "core/simulation/library.h"
 
 namespace earshot {
 

@@ -7,8 +7,8 @@
 #include <unistd.h>
 
 #include "app/command.h"
-#include "core/study/study_output.h"
-#include "core/study/study_text.h"
+#include "core/assessment/study/study_output.h"
+#include "core/assessment/study/study_text.h"
 
 namespace earshot {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/command.h"
-#include "core/study/study_runner.h"
+#include "core/assessment/study/study_runner.h"
 
 namespace earshot {
 

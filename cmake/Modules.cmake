@@ -1,10 +1,10 @@
-# One target a folder. Sources are found by pattern, so a new file needs no edit here.
+# One target a module, which is a folder with its subfolders. Sources are found by pattern, so a new file needs no edit here.
 
 set(EARSHOT_WARNINGS -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wnon-virtual-dtor -Wold-style-cast
     -Woverloaded-virtual -Wimplicit-fallthrough)
 
 function(earshot_sources variable folder)
-    file(GLOB found CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+    file(GLOB_RECURSE found CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
     set(${variable} ${found} PARENT_SCOPE)
 endfunction()
 
@@ -21,25 +21,52 @@ function(earshot_configure target)
     earshot_compile_strictly(${target})
     # Sources that are compiled in batches are included files, of which GCC would take unnamed namespaces amiss.
     target_compile_options(${target} PRIVATE $<$<AND:$<BOOL:${CMAKE_UNITY_BUILD}>,$<CXX_COMPILER_ID:GNU>>:-Wno-subobject-linkage>)
-    earshot_lint_unit(${target})
+    earshot_group_sources(${target})
 endfunction()
 
-# clang-tidy spends most of its time in library headers, so it reads each target as one translation unit. The unit is
-# never built: it exists for its entry in compile_commands.json. The static analyser follows included .cpp files only
-# from a file whose name holds "UnifiedSource".
-function(earshot_lint_unit target)
+# Most of the time of the compiler and of clang-tidy goes on headers, so both read many sources as one translation unit.
+# The compiler takes up to EARSHOT_BATCH sources of one folder, and clang-tidy the whole folder. A lint unit is never
+# built: it exists for its entry in compile_commands.json. The static analyser follows included .cpp files only from a
+# file whose name holds "UnifiedSource".
+set(EARSHOT_BATCH 20)
+function(earshot_group_sources target)
     get_target_property(sources ${target} SOURCES)
     list(FILTER sources INCLUDE REGEX "\\.(cpp|h)$")
-    list(TRANSFORM sources REPLACE "(.+)" "#include \"\\1\"  // NOLINT(bugprone-suspicious-include)\n")
-    list(JOIN sources "" content)
-    set(unit ${CMAKE_BINARY_DIR}/lint/UnifiedSource-${target}.cpp)
-    file(CONFIGURE OUTPUT ${unit} CONTENT "${content}" @ONLY)
+    list(TRANSFORM sources REPLACE "/[^/]+$" "" OUTPUT_VARIABLE folders)
+    list(REMOVE_DUPLICATES folders)
+    set(units "")
+    foreach(folder IN LISTS folders)
+        cmake_path(RELATIVE_PATH folder BASE_DIRECTORY ${PROJECT_SOURCE_DIR} OUTPUT_VARIABLE name)
+        string(MAKE_C_IDENTIFIER ${name} name)
+        set(includes "")
+        set(compiled "")
+        foreach(source IN LISTS sources)
+            cmake_path(GET source PARENT_PATH parent)
+            if(parent STREQUAL folder)
+                string(APPEND includes "#include \"${source}\"  // NOLINT(bugprone-suspicious-include)\n")
+                list(APPEND compiled ${source})
+            endif()
+        endforeach()
+        list(APPEND units ${CMAKE_BINARY_DIR}/lint/UnifiedSource-${name}.cpp)
+        file(CONFIGURE OUTPUT ${CMAKE_BINARY_DIR}/lint/UnifiedSource-${name}.cpp CONTENT "${includes}" @ONLY)
+
+        list(FILTER compiled INCLUDE REGEX "\\.cpp$")
+        list(LENGTH compiled count)
+        set(position 0)
+        foreach(source IN LISTS compiled)
+            math(EXPR batch "${position} * ((${count} - 1) / ${EARSHOT_BATCH} + 1) / ${count}")
+            math(EXPR position "${position} + 1")
+            set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${name}_${batch})
+        endforeach()
+    endforeach()
+    set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP EARSHOT_LINT_UNITS "${units}")
     earshot_single_unit(${target}_lint ${target})
 endfunction()
 
-# Makes the object library <name> of a target's lint unit, with that target's include folders and definitions.
+# Makes the object library <name> of a target's lint units, with that target's include folders and definitions.
 function(earshot_single_unit name target)
-    add_library(${name} OBJECT EXCLUDE_FROM_ALL ${CMAKE_BINARY_DIR}/lint/UnifiedSource-${target}.cpp)
+    get_target_property(units ${target} EARSHOT_LINT_UNITS)
+    add_library(${name} OBJECT EXCLUDE_FROM_ALL ${units})
     set_target_properties(${name} PROPERTIES UNITY_BUILD OFF AUTOMOC OFF)
     target_include_directories(${name} PRIVATE ${PROJECT_SOURCE_DIR})
     target_include_directories(${name} SYSTEM PRIVATE

@@ -3,7 +3,7 @@ set(CMAKE_AUTOMOC ON)
 
 earshot_sources(support_sources ${CMAKE_CURRENT_SOURCE_DIR}/support)
 add_library(tests_support STATIC ${support_sources})
-target_link_libraries(tests_support PUBLIC core_import core_study Qt6::Test PRIVATE PkgConfig::SndFile)
+target_link_libraries(tests_support PUBLIC core_export Qt6::Test PRIVATE PkgConfig::SndFile)
 target_compile_definitions(tests_support PRIVATE EARSHOT_SOURCE_DIR="${PROJECT_SOURCE_DIR}" EARSHOT_PROGRAM="$<TARGET_FILE:earshot>")
 earshot_configure(tests_support)
 # Alone in its object file, it is linked only where there is no other main.
@@ -68,7 +68,7 @@ target_link_libraries(tests_fuzz PRIVATE core_formats)
 earshot_configure(tests_fuzz)
 earshot_check_warnings(tests_fuzz)
 
-earshot_tool(verify ui_charts)
+earshot_tool(verify ui_widgets)
 
 # DetourCrowd is the baseline for speed, and is linked here alone.
 find_package(benchmark 1.7 REQUIRED)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scene/settings.h"
+#include "core/project/objects/settings.h"
 
 namespace earshot {
 

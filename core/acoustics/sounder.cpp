@@ -2,9 +2,9 @@
 
 #include <fmt/core.h>
 
+#include "core/acoustics/propagation/rays.h"
 #include "core/building/barriers.h"
-#include "core/propagation/rays.h"
-#include "core/scene/check_scene.h"
+#include "core/project/checks/check_scene.h"
 
 namespace earshot {
 namespace {

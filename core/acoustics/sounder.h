@@ -4,10 +4,10 @@
 #include <memory>
 #include <span>
 
-#include "core/acoustics/paper_hearing.h"
+#include "core/acoustics/hearing/paper_hearing.h"
+#include "core/acoustics/propagation/emitter.h"
 #include "core/building/building.h"
-#include "core/propagation/emitter.h"
-#include "core/scene/scene.h"
+#include "core/project/scene.h"
 
 namespace earshot {
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/acoustics/noise.h"
+#include "core/acoustics/hearing/noise.h"
+#include "core/acoustics/propagation/field_store.h"
 #include "core/acoustics/sounder.h"
-#include "core/propagation/field_store.h"
 
 namespace earshot {
 

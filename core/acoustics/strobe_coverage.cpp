@@ -2,7 +2,7 @@
 
 #include <numeric>
 
-#include "core/propagation/rays.h"
+#include "core/acoustics/propagation/rays.h"
 
 // The figures are those of NFPA 72 (2019), 18.5.5, at second hand. docs/coverage.md lists them.
 

@@ -1,5 +1,5 @@
 #include "core/building/draft.h"
-#include "core/scene/check_scene.h"
+#include "core/project/checks/check_scene.h"
 
 namespace earshot {
 namespace {

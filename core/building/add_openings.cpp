@@ -6,7 +6,7 @@
 
 #include "core/building/draft.h"
 #include "core/building/wall_probe.h"
-#include "core/scene/check_scene.h"
+#include "core/project/checks/check_scene.h"
 
 namespace earshot {
 namespace {

@@ -4,7 +4,7 @@
 
 #include "core/building/barriers.h"
 #include "core/building/draft.h"
-#include "core/scene/check_scene.h"
+#include "core/project/checks/check_scene.h"
 
 namespace earshot {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/scene/storey.h"
+#include "core/project/objects/storey.h"
 
 namespace earshot {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/building/building.h"
-#include "core/scene/settings.h"
+#include "core/project/objects/settings.h"
 
 namespace earshot {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/building/building.h"
-#include "core/scene/scene.h"
+#include "core/project/scene.h"
 
 namespace earshot {
 

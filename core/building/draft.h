@@ -2,7 +2,7 @@
 
 #include "core/building/building.h"
 #include "core/geometry/shape.h"
-#include "core/scene/scene.h"
+#include "core/project/scene.h"
 
 namespace earshot {
 

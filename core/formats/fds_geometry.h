@@ -2,9 +2,9 @@
 
 #include <functional>
 
+#include "core/formats/namelist.h"
 #include "core/formats/reading.h"
 #include "core/geometry/polygon.h"
-#include "core/io/namelist.h"
 
 namespace earshot {
 

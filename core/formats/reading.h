@@ -6,7 +6,7 @@
 
 #include "core/base/trimmed.h"
 #include "core/base/units.h"
-#include "core/io/parsing.h"
+#include "core/formats/parsing.h"
 
 namespace earshot {
 

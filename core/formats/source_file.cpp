@@ -5,8 +5,8 @@
 #include <fmt/core.h>
 #include <zip.h>
 
-#include "core/io/files.h"
-#include "core/io/model_file.h"
+#include "core/base/files.h"
+#include "core/formats/model_file.h"
 
 namespace earshot {
 namespace {

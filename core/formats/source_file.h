@@ -2,8 +2,8 @@
 
 #include <filesystem>
 
+#include "core/base/enum_names.h"
 #include "core/formats/reading.h"
-#include "core/scene/field.h"
 
 namespace earshot {
 

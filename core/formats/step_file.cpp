@@ -2,9 +2,9 @@
 
 #include <charconv>
 
+#include "core/base/files.h"
 #include "core/base/numbers.h"
 #include "core/base/unicode.h"
-#include "core/io/files.h"
 
 namespace earshot {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/geometry/segment_index.h"
-#include "core/scene/storey.h"
+#include "core/project/objects/storey.h"
 
 namespace earshot {
 

@@ -2,9 +2,9 @@
 
 #include <fmt/core.h>
 
-#include "core/editing/lengths.h"
 #include "core/geometry/oblong.h"
 #include "core/geometry/shape.h"
+#include "core/project/editing/lengths.h"
 
 namespace earshot {
 

@@ -5,13 +5,13 @@
 #include <fmt/core.h>
 
 #include "core/base/spelling.h"
-#include "core/editing/arrange.h"
-#include "core/editing/lengths.h"
 #include "core/import/areas.h"
 #include "core/import/door_leaves.h"
 #include "core/import/job.h"
+#include "core/import/repair_import.h"
 #include "core/import/revise.h"
-#include "core/import/settle.h"
+#include "core/project/editing/arrange.h"
+#include "core/project/editing/lengths.h"
 
 namespace earshot {
 namespace {

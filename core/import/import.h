@@ -17,7 +17,4 @@ struct Imported {
 Imported importBuilding(const std::filesystem::path& file, const ImportOptions& options, const Library& library,
                         const Scene* earlier = nullptr);
 
-/// What `earshot import` prints under --json. Scripts rely on these keys: add to them, never rename.
-std::string importJson(const Imported& imported);
-
 }  // namespace earshot

@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "core/base/files.h"
 #include "core/formats/fds_geometry.h"
 #include "core/geometry/oblong.h"
 #include "core/geometry/shape.h"
@@ -8,7 +9,6 @@
 #include "core/import/job.h"
 #include "core/import/room_finder.h"
 #include "core/import/stair_fitter.h"
-#include "core/io/files.h"
 
 namespace earshot {
 namespace {

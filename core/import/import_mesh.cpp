@@ -1,5 +1,7 @@
 #include <fmt/format.h>
 
+#include "core/base/files.h"
+#include "core/formats/model_file.h"
 #include "core/geometry/oblong.h"
 #include "core/geometry/shape.h"
 #include "core/import/areas.h"
@@ -10,8 +12,6 @@
 #include "core/import/room_finder.h"
 #include "core/import/scale_guess.h"
 #include "core/import/stair_fitter.h"
-#include "core/io/files.h"
-#include "core/io/model_file.h"
 
 namespace earshot {
 namespace {

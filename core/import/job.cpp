@@ -2,14 +2,14 @@
 
 #include <fmt/core.h>
 
-#include "core/editing/alarm_mounting.h"
-#include "core/editing/lengths.h"
-#include "core/editing/walls.h"
+#include "core/base/files.h"
 #include "core/geometry/shape.h"
 #include "core/import/areas.h"
-#include "core/io/files.h"
-#include "core/scene/catalogue_use.h"
-#include "core/scene/check_limits.h"
+#include "core/project/catalogue_use.h"
+#include "core/project/checks/check_limits.h"
+#include "core/project/editing/alarm_mounting.h"
+#include "core/project/editing/lengths.h"
+#include "core/project/editing/walls.h"
 
 namespace earshot {
 namespace {

@@ -3,7 +3,7 @@
 #include <set>
 
 #include "core/import/report.h"
-#include "core/scene/scene.h"
+#include "core/project/scene.h"
 
 namespace earshot {
 

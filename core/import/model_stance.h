@@ -2,7 +2,7 @@
 
 #include "core/geometry/patch.h"
 #include "core/geometry/solid.h"
-#include "core/scene/furnishing.h"
+#include "core/project/objects/furnishing.h"
 
 namespace earshot {
 

@@ -3,7 +3,7 @@
 #include <functional>
 #include <map>
 
-#include "core/scene/furnishing.h"
+#include "core/project/objects/furnishing.h"
 
 namespace earshot {
 

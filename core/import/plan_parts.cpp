@@ -8,7 +8,7 @@
 #include "core/formats/reading.h"
 #include "core/geometry/shape.h"
 #include "core/import/words.h"
-#include "core/scene/limits.h"
+#include "core/project/limits.h"
 
 namespace earshot {
 namespace {

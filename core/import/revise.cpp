@@ -5,12 +5,12 @@
 
 #include <fmt/core.h>
 
-#include "core/editing/arrange.h"
-#include "core/editing/names.h"
-#include "core/editing/storeys.h"
-#include "core/editing/walls.h"
 #include "core/geometry/shape.h"
 #include "core/import/areas.h"
+#include "core/project/editing/arrange.h"
+#include "core/project/editing/names.h"
+#include "core/project/editing/storeys.h"
+#include "core/project/editing/walls.h"
 
 namespace earshot {
 namespace {

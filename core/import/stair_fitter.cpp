@@ -6,11 +6,11 @@
 
 #include "core/building/compile.h"
 #include "core/building/walk.h"
-#include "core/editing/arrange.h"
-#include "core/editing/lengths.h"
-#include "core/editing/walls.h"
 #include "core/geometry/shape.h"
 #include "core/import/areas.h"
+#include "core/project/editing/arrange.h"
+#include "core/project/editing/lengths.h"
+#include "core/project/editing/walls.h"
 
 namespace earshot {
 namespace {

@@ -3,7 +3,7 @@
 #include <filesystem>
 
 #include "core/geometry/solid.h"
-#include "core/scene/furnishing.h"
+#include "core/project/objects/furnishing.h"
 
 namespace earshot {
 

@@ -2,7 +2,7 @@
 
 #include "core/base/word_list.h"
 #include "core/import/options.h"
-#include "core/scene/name_meanings.h"
+#include "core/project/name_meanings.h"
 
 namespace earshot {
 

@@ -3,7 +3,7 @@
 #include <span>
 #include <string>
 
-#include "core/navigation/ways.h"
+#include "core/navigation/navigation_graph.h"
 
 namespace earshot {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/building/heaps.h"
+#include "core/building/obstructions.h"
 #include "core/navigation/routes.h"
 
 namespace earshot {

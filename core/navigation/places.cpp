@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "core/building/barriers.h"
-#include "core/scene/check_scene.h"
+#include "core/project/checks/check_scene.h"
 
 namespace earshot {
 namespace {

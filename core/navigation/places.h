@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/navigation/routes.h"
-#include "core/scene/scene.h"
+#include "core/project/scene.h"
 
 namespace earshot {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/hazards/hazards.h"
+#include "core/fire/fire_layout.h"
 
 namespace earshot {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/motion/constraint.h"
-#include "core/scene/scene.h"
+#include "core/occupants/movement/constraint.h"
+#include "core/project/scene.h"
 
 namespace earshot {
 

@@ -1,7 +1,7 @@
 #include "core/simulation/feelings.h"
 
-#include "core/cognition/emotion.h"
-#include "core/perception/cue.h"
+#include "core/occupants/decision/emotion.h"
+#include "core/occupants/perception/cue.h"
 
 namespace earshot {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/parallel.h"
-#include "core/perception/onlookers.h"
+#include "core/occupants/perception/emotion_contagion.h"
 #include "core/simulation/state.h"
 
 namespace earshot {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/hazards/smoke_flow.h"
+#include "core/fire/smoke_flow.h"
 #include "core/simulation/state.h"
 #include "core/simulation/world.h"
 

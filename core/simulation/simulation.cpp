@@ -5,9 +5,9 @@
 #include <ranges>
 #include <utility>
 
-#include "core/cognition/decision.h"
-#include "core/motion/constraint.h"
-#include "core/perception/smoke_ahead.h"
+#include "core/occupants/decision/decision.h"
+#include "core/occupants/movement/constraint.h"
+#include "core/occupants/perception/smoke_ahead.h"
 #include "core/simulation/feelings.h"
 #include "core/simulation/upheaval.h"
 

@@ -1,12 +1,12 @@
 #pragma once
 
 #include "core/base/parallel.h"
-#include "core/cognition/care.h"
-#include "core/cognition/duties.h"
-#include "core/cognition/route_choice.h"
-#include "core/motion/steering.h"
-#include "core/perception/onlookers.h"
-#include "core/perception/sensing.h"
+#include "core/occupants/movement/route_choice.h"
+#include "core/occupants/movement/steering.h"
+#include "core/occupants/perception/emotion_contagion.h"
+#include "core/occupants/perception/sensing.h"
+#include "core/occupants/tasks/care.h"
+#include "core/occupants/tasks/duties.h"
 #include "core/simulation/fire_watch.h"
 #include "core/simulation/run_end.h"
 

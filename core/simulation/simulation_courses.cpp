@@ -2,9 +2,9 @@
 
 #include <utility>
 
-#include "core/cognition/decision.h"
-#include "core/cognition/impulses.h"
-#include "core/motion/outing.h"
+#include "core/occupants/decision/decision.h"
+#include "core/occupants/movement/assembly_route.h"
+#include "core/occupants/tasks/impulses.h"
 #include "core/simulation/simulation.h"
 #include "core/simulation/upheaval.h"
 

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/hazards/tenability.h"
+#include "core/fire/tenability.h"
 #include "core/navigation/places.h"
-#include "core/population/people.h"
-#include "core/population/temper.h"
+#include "core/occupants/population/people.h"
+#include "core/occupants/population/personality.h"
 #include "core/simulation/doorways.h"
 
 namespace earshot {

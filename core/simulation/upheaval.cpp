@@ -1,6 +1,6 @@
 #include "core/simulation/upheaval.h"
 
-#include "core/motion/outing.h"
+#include "core/occupants/movement/assembly_route.h"
 
 namespace earshot {
 namespace {

@@ -8,9 +8,9 @@
 #include <fmt/core.h>
 
 #include "core/building/compile.h"
-#include "core/cognition/care.h"
-#include "core/perception/listening.h"
-#include "core/scene/check_scene.h"
+#include "core/occupants/perception/listening.h"
+#include "core/occupants/tasks/care.h"
+#include "core/project/checks/check_scene.h"
 #include "core/simulation/cautions.h"
 #include "core/simulation/doorways.h"
 

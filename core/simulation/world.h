@@ -5,13 +5,14 @@
 
 #include "core/acoustics/soundscape.h"
 #include "core/building/sight_graph.h"
-#include "core/hazards/hazards.h"
+#include "core/fire/fire_layout.h"
 #include "core/navigation/outdoors.h"
 #include "core/navigation/places.h"
-#include "core/perception/cue.h"
-#include "core/population/brief.h"
-#include "core/population/placement.h"
-#include "core/population/traits.h"
+#include "core/occupants/perception/cue.h"
+#include "core/occupants/population/group_routing.h"
+#include "core/occupants/population/placement.h"
+#include "core/occupants/population/traits.h"
+#include "core/simulation/library.h"
 
 namespace earshot {
 
@@ -30,13 +31,6 @@ struct Site {
 struct Placement {
     std::vector<Occupant> occupants{};
     Problems problems{};
-};
-
-/// What a scene draws on besides itself.
-struct Library {
-    SoundLoader load_sound{};
-    std::shared_ptr<const Catalogue> catalogue{};
-    FdsLoader load_fds{};
 };
 
 /// A scene baked for a run. It never changes, so any thread may read it; an edit makes a new one.

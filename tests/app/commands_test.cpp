@@ -1,8 +1,8 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 
-#include "core/io/files.h"
-#include "core/io/scene_file.h"
+#include "core/base/files.h"
+#include "core/project/file/scene_file.h"
 #include "tests/support/program.h"
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"

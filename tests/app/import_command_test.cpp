@@ -3,8 +3,8 @@
 #include <QJsonArray>
 #include <QProcess>
 
-#include "core/io/files.h"
-#include "core/io/scene_file.h"
+#include "core/base/files.h"
+#include "core/project/file/scene_file.h"
 #include "tests/support/office_files.h"
 #include "tests/support/program.h"
 #include "tests/support/suite.h"

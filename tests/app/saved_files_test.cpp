@@ -2,9 +2,9 @@
 #include <QJsonDocument>
 #include <QStringEncoder>
 
-#include "core/io/files.h"
-#include "core/io/first_release.h"
-#include "core/io/scene_file.h"
+#include "core/assessment/study/first_release.h"
+#include "core/base/files.h"
+#include "core/project/file/scene_file.h"
 #include "tests/support/program.h"
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"

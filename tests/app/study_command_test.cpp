@@ -1,9 +1,9 @@
 #include <QJsonArray>
 #include <QProcess>
 
-#include "core/io/csv.h"
-#include "core/io/files.h"
-#include "core/io/scene_file.h"
+#include "core/base/csv.h"
+#include "core/base/files.h"
+#include "core/project/file/scene_file.h"
 #include "tests/support/program.h"
 #include "tests/support/study_scenes.h"
 #include "tests/support/suite.h"

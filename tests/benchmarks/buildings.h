@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scene/scene.h"
+#include "core/project/scene.h"
 
 namespace earshot::test {
 

@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 
-#include "core/io/catalogue_files.h"
-#include "core/io/files.h"
+#include "core/base/files.h"
+#include "core/simulation/library.h"
 #include "tests/benchmarks/meters.h"
 #include "tests/support/office_files.h"
 #include "tests/support/suite.h"

@@ -1,9 +1,9 @@
 #include <fmt/core.h>
 
-#include "core/cognition/combination.h"
-#include "core/io/catalogue_files.h"
-#include "core/perception/sights.h"
-#include "core/scene/catalogue_use.h"
+#include "core/occupants/decision/combination.h"
+#include "core/occupants/perception/sights.h"
+#include "core/project/catalogue_use.h"
+#include "core/project/file/catalogue_files.h"
 #include "core/simulation/simulation.h"
 #include "tests/benchmarks/meters.h"
 #include "tests/support/scenes.h"

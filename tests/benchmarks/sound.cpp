@@ -1,8 +1,8 @@
 #include <fmt/core.h>
 
-#include "core/analysis/sound_map.h"
-#include "core/io/catalogue_files.h"
-#include "core/io/scene_file.h"
+#include "core/assessment/sound/sound_map.h"
+#include "core/project/file/scene_file.h"
+#include "core/simulation/library.h"
 #include "tests/benchmarks/buildings.h"
 #include "tests/benchmarks/meters.h"
 #include "tests/support/program.h"

@@ -1,6 +1,6 @@
-#include "core/io/catalogue_files.h"
-#include "core/io/scene_file.h"
-#include "core/study/study_runner.h"
+#include "core/assessment/study/study_runner.h"
+#include "core/project/file/scene_file.h"
+#include "core/simulation/library.h"
 #include "tests/benchmarks/meters.h"
 #include "tests/support/suite.h"
 

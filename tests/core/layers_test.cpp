@@ -30,40 +30,72 @@ class LayersTest : public QObject {
         return found;
     }
 
+    /// Each feature of the window is a module, and so is each other folder of core and ui.
+    static QString moduleOf(const QString& folder) {
+        return folder.section('/', 0, folder.startsWith("ui/features") ? 2 : 1);
+    }
+
+    /// The row of a module in docs/architecture.md, or -1 for a library.
+    static qsizetype rowOf(const QString& module) {
+        static const QList<QStringList> rows{
+            {"core/base"},
+            {"core/geometry"},
+            {"core/formats", "core/project"},
+            {"core/building"},
+            {"core/acoustics", "core/fire", "core/alarm_system", "core/earthquake", "core/navigation"},
+            {"core/occupants"},
+            {"core/simulation"},
+            {"core/assessment", "core/import"},
+            {"core/export"},
+            {"ui/widgets"},
+            {"ui/document", "ui/views"},
+            {"ui/forms", "ui/report"},
+            {"ui/features"},
+            {"ui/shell"},
+            {"app"}};
+        const auto found =
+            std::ranges::find_if(rows, [&](const QStringList& row) { return row.contains(module.section('/', 0, 1)); });
+        return found == rows.end() ? -1 : found - rows.begin();
+    }
+
 private slots:
-    static void aFolderIncludesOnlyThoseAboveIt() {
-        const QStringList order{"core/base",       "core/geometry",    "core/scene",      "core/editing",
-                                "core/building",   "core/propagation", "core/acoustics",  "core/hazards",
-                                "core/navigation", "core/population",  "core/perception", "core/cognition",
-                                "core/motion",     "core/simulation",  "core/analysis",   "core/io",
-                                "core/study",      "core/formats",     "core/import",     "ui/document",
-                                "ui/presentation", "ui/charts",        "ui/report",       "ui/viewport",
-                                "ui/tools",        "ui/panels",        "ui/shell",        "app"};
+    static void aModuleIncludesOnlyTheRowsAboveIt() {
         const QStringList all = includes();
         QVERIFY(all.size() > 300);
         for (const QString& include : all) {
-            const qsizetype own = order.indexOf(include.section(": ", 0, 0));
-            QVERIFY2(own >= 0, qPrintable(include));
-            QVERIFY2(order.indexOf(include.section(": ", 1).section('/', 0, -2)) <= own, qPrintable(include));
-            QVERIFY2(!include.contains(": tests/") && !include.contains(".."), qPrintable(include));
+            const QString own = moduleOf(include.section(": ", 0, 0));
+            const QString used = moduleOf(include.section(": ", 1).section('/', 0, -2));
+            QVERIFY2(rowOf(own) >= 0, qPrintable(include));
+            QVERIFY2(used == own || rowOf(used) < rowOf(own), qPrintable(include));
+            QVERIFY2(!include.contains(": tests/"), qPrintable(include));
+            QVERIFY2(!include.contains(".."), qPrintable(include));
+        }
+    }
+
+    static void noFolderHoldsOverFiftyFiles() {
+        std::map<std::filesystem::path, int> counts;
+        for (const char* top : {"core", "ui", "app", "tests"}) {
+            for (const auto& entry : std::filesystem::recursive_directory_iterator(sourcePath(top))) {
+                QVERIFY2(++counts[entry.path().parent_path()] <= 50, entry.path().parent_path().c_str());
+            }
         }
     }
 
     static void eachLibraryHasOneUser() {
         const std::map<QString, QString> users{{"Q", "ui/"},
-                                               {"Qt3D", "ui/viewport"},
-                                               {"QChart", "ui/charts"},
+                                               {"Qt3D", "ui/views/viewport"},
+                                               {"QChart", "ui/widgets/charts"},
                                                {"geos", "core/geometry"},
                                                {"tbb/", "core/base"},
                                                {"utf8proc", "core/base"},
                                                {"fftw", "core/acoustics"},
-                                               {"sndfile", "core/io"},
-                                               {"nlohmann/", "core/io"},
+                                               {"sndfile", "core/acoustics"},
+                                               {"nlohmann/", "core/base"},
                                                {"CLI/", "app"},
-                                               {"boost/math", "core/study"},
-                                               {"boost/pending", "core/analysis"},
-                                               {"QAudio", "ui/panels"},
-                                               {"assimp/", "core/io"},
+                                               {"boost/math", "core/assessment/study"},
+                                               {"boost/pending", "core/assessment"},
+                                               {"QAudio", "ui/widgets"},
+                                               {"assimp/", "core/formats"},
                                                {"dl_", "core/formats"},
                                                {"zip.h", "core/formats"},
                                                {"QPdfDocument", "ui/document"}};

@@ -4,7 +4,7 @@
 
 #include <fmt/format.h>
 
-#include "core/io/files.h"
+#include "core/base/files.h"
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"
 

@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <functional>
 
-#include "core/scene/scene.h"
+#include "core/project/scene.h"
 
 // Writes small cases in the formats of FDS. Their meshes have cells of 0.2 m, and span y from 0 to 4 m.
 

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "core/analysis/room_times.h"
+#include "core/assessment/egress/room_times.h"
 #include "tests/support/fds_cases.h"
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"

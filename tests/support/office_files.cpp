@@ -2,10 +2,10 @@
 
 #include <fmt/format.h>
 
+#include "core/base/files.h"
 #include "core/geometry/shape.h"
 #include "core/import/areas.h"
-#include "core/io/catalogue_files.h"
-#include "core/io/files.h"
+#include "core/simulation/library.h"
 #include "tests/support/suite.h"
 
 namespace earshot::test {

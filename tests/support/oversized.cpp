@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "core/io/files.h"
+#include "core/base/files.h"
 #include "tests/support/sounds.h"
 #include "tests/support/suite.h"
 

@@ -1,6 +1,6 @@
 #include "tests/support/random_scenario.h"
 
-#include "core/scene/catalogue_use.h"
+#include "core/project/catalogue_use.h"
 
 namespace earshot::test {
 namespace {

@@ -4,8 +4,8 @@
 
 #include <fmt/core.h>
 
-#include "core/io/catalogue_files.h"
-#include "core/io/scene_file.h"
+#include "core/project/file/scene_file.h"
+#include "core/simulation/library.h"
 #include "tests/support/suite.h"
 
 namespace earshot::test {

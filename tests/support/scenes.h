@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <random>
 
-#include "core/analysis/coverage.h"
+#include "core/assessment/coverage/coverage.h"
 
 // Small scenes for tests, and ways to vary them.
 

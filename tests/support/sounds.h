@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <functional>
 
-#include "core/acoustics/recording.h"
+#include "core/acoustics/signals/recording.h"
 
 namespace earshot::test {
 

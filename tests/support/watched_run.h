@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "core/analysis/outcome.h"
+#include "core/assessment/egress/outcome.h"
 
 namespace earshot::test {
 

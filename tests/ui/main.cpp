@@ -2,7 +2,7 @@
 
 #include "tests/support/suite.h"
 #include "ui/shell/theme.h"
-#include "ui/viewport/graphics_probe.h"
+#include "ui/views/viewport/graphics_probe.h"
 
 int main(int argc, char** argv) {
     // The tests belong on the X server that they were started under, whatever desktop the developer uses.

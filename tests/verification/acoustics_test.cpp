@@ -2,10 +2,10 @@
 
 #include <fmt/core.h>
 
-#include "core/analysis/coverage.h"
+#include "core/assessment/coverage/coverage.h"
+#include "core/base/csv.h"
+#include "core/base/files.h"
 #include "core/base/numbers.h"
-#include "core/io/csv.h"
-#include "core/io/files.h"
 #include "tests/support/plain_tracer.h"
 #include "tests/support/scenes.h"
 #include "tests/support/sounds.h"

@@ -1,5 +1,5 @@
-#include "core/io/result_files.h"
-#include "core/io/scene_file.h"
+#include "core/export/result_files.h"
+#include "core/project/file/scene_file.h"
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"
 #include "tests/support/watched_run.h"

@@ -1,10 +1,10 @@
-#include "core/cognition/emotion.h"
+#include "core/occupants/decision/emotion.h"
 
 #include <numeric>
 
-#include "core/io/result_files.h"
-#include "core/io/result_json.h"
-#include "core/io/scene_file.h"
+#include "core/export/result_files.h"
+#include "core/export/result_json.h"
+#include "core/project/file/scene_file.h"
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"
 #include "tests/support/watched_run.h"

@@ -1,9 +1,9 @@
 #include <fmt/core.h>
 
 #include "core/acoustics/direct_model.h"
-#include "core/analysis/audibility.h"
-#include "core/io/scene_file.h"
-#include "core/scene/population_presets.h"
+#include "core/assessment/sound/audibility.h"
+#include "core/project/file/scene_file.h"
+#include "core/project/population_presets.h"
 #include "tests/support/scenes.h"
 #include "tests/support/sounds.h"
 #include "tests/support/suite.h"

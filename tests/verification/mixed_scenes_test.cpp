@@ -1,6 +1,6 @@
 #include <fmt/core.h>
 
-#include "core/analysis/egress_verdict.h"
+#include "core/assessment/egress/egress_verdict.h"
 #include "tests/support/random_scenario.h"
 #include "tests/support/suite.h"
 #include "tests/support/watched_run.h"

@@ -2,8 +2,8 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 
-#include "core/io/catalogue_files.h"
-#include "core/io/scene_file.h"
+#include "core/project/file/catalogue_files.h"
+#include "core/project/file/scene_file.h"
 #include "tests/cases/gauges.h"
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"

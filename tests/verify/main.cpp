@@ -1,6 +1,6 @@
 #include <QApplication>
 
-#include "core/io/files.h"
+#include "core/base/files.h"
 #include "tests/support/suite.h"
 #include "tests/verify/report.h"
 

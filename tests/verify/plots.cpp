@@ -1,8 +1,8 @@
 #include "tests/cases/experiments.h"
 #include "tests/cases/laboratory.h"
 #include "tests/verify/report.h"
-#include "ui/charts/chart_export.h"
-#include "ui/presentation/palette.h"
+#include "ui/widgets/charts/chart_export.h"
+#include "ui/widgets/palette.h"
 
 namespace earshot::test {
 namespace {

@@ -5,11 +5,11 @@
 #include <QPainter>
 #include <QPdfDocument>
 
+#include "core/formats/character_file.h"
+#include "core/formats/model_file.h"
 #include "core/import/areas.h"
 #include "core/import/model_stance.h"
 #include "core/import/underlays.h"
-#include "core/io/character_file.h"
-#include "core/io/model_file.h"
 
 namespace earshot {
 

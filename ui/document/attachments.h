@@ -9,7 +9,7 @@
 #include "core/geometry/rig.h"
 #include "core/geometry/segment_index.h"
 #include "core/geometry/solid.h"
-#include "core/scene/scene.h"
+#include "core/project/scene.h"
 
 namespace earshot {
 

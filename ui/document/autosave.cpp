@@ -3,9 +3,9 @@
 #include <QFileInfo>
 #include <QUuid>
 
-#include "core/io/files.h"
-#include "core/io/scene_file.h"
-#include "ui/document/preferences.h"
+#include "core/base/files.h"
+#include "core/project/file/scene_file.h"
+#include "ui/widgets/preferences.h"
 
 namespace earshot {
 

@@ -2,11 +2,11 @@
 
 #include <utility>
 
-#include "core/analysis/audibility.h"
-#include "core/io/catalogue_files.h"
-#include "core/io/scene_file.h"
-#include "core/scene/hazard_lists.h"
-#include "ui/document/hand_over.h"
+#include "core/assessment/sound/audibility.h"
+#include "core/project/file/scene_file.h"
+#include "core/project/hazard_lists.h"
+#include "core/simulation/library.h"
+#include "ui/widgets/hand_over.h"
 
 namespace earshot {
 namespace {

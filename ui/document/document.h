@@ -7,7 +7,7 @@
 #include <QUndoStack>
 
 #include "core/base/latest_job.h"
-#include "core/editing/items.h"
+#include "core/project/editing/items.h"
 #include "core/simulation/world.h"
 #include "ui/document/attachments.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scene/hazard_lists.h"
+#include "core/project/hazard_lists.h"
 #include "ui/document/document.h"
 
 namespace earshot {

@@ -7,8 +7,8 @@
 #include <QJsonObject>
 #include <QRegularExpression>
 
-#include "core/io/files.h"
-#include "core/io/scene_file.h"
+#include "core/base/files.h"
+#include "core/project/file/scene_file.h"
 
 namespace earshot {
 namespace {

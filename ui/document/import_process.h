@@ -4,7 +4,7 @@
 #include <QTemporaryDir>
 
 #include "core/import/report.h"
-#include "core/scene/scene.h"
+#include "core/project/scene.h"
 
 namespace earshot {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/coverage.h"
+#include "core/assessment/coverage/coverage.h"
 #include "ui/document/document.h"
 
 namespace earshot {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/crowd_map.h"
+#include "core/assessment/egress/crowd_map.h"
 #include "ui/document/live_run.h"
 
 namespace earshot {

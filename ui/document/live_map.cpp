@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "ui/document/hand_over.h"
+#include "ui/widgets/hand_over.h"
 
 namespace earshot {
 

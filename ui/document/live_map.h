@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/sound_map.h"
+#include "core/assessment/sound/sound_map.h"
 #include "ui/document/live_coverage.h"
 
 namespace earshot {

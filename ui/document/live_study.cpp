@@ -4,10 +4,10 @@
 
 #include <QFile>
 
-#include "core/io/catalogue_files.h"
-#include "core/study/findings.h"
-#include "ui/document/hand_over.h"
-#include "ui/document/preferences.h"
+#include "core/assessment/study/findings.h"
+#include "core/simulation/library.h"
+#include "ui/widgets/hand_over.h"
+#include "ui/widgets/preferences.h"
 
 namespace earshot {
 

@@ -2,8 +2,8 @@
 
 #include <QObject>
 
+#include "core/assessment/study/study_runner.h"
 #include "core/base/latest_job.h"
-#include "core/study/study_runner.h"
 #include "ui/document/document.h"
 
 namespace earshot {

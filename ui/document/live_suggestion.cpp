@@ -1,6 +1,6 @@
 #include "ui/document/live_suggestion.h"
 
-#include "ui/document/hand_over.h"
+#include "ui/widgets/hand_over.h"
 
 namespace earshot {
 

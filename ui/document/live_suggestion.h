@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/suggestion.h"
+#include "core/assessment/suggestion/suggestion.h"
 #include "ui/document/document.h"
 
 namespace earshot {

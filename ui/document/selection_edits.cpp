@@ -4,8 +4,8 @@
 #include <QGuiApplication>
 #include <QMimeData>
 
-#include "core/editing/fragments.h"
-#include "core/io/scene_file.h"
+#include "core/project/editing/fragments.h"
+#include "core/project/file/scene_file.h"
 
 namespace earshot {
 

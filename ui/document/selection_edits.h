@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/editing/arrange.h"
+#include "core/project/editing/arrange.h"
 #include "ui/document/document.h"
 
 namespace earshot {

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "core/editing/alarm_mounting.h"
-#include "core/scene/check_fields.h"
+#include "core/project/checks/check_fields.h"
+#include "core/project/editing/alarm_mounting.h"
 
 namespace earshot {
 namespace {

@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "core/study/study_text.h"
+#include "core/assessment/study/study_text.h"
 #include "ui/report/sections.h"
 
 namespace earshot {

@@ -6,8 +6,8 @@
 #include <QObject>
 #include <QTextLayout>
 
-#include "core/io/files.h"
-#include "ui/charts/picture_file.h"
+#include "core/base/files.h"
+#include "ui/widgets/charts/picture_file.h"
 
 namespace earshot {
 

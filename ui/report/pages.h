@@ -6,7 +6,7 @@
 #include <QPainter>
 
 #include "core/base/units.h"
-#include "ui/presentation/palette.h"
+#include "ui/widgets/palette.h"
 
 namespace earshot {
 

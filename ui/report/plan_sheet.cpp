@@ -7,13 +7,13 @@
 #include <fmt/core.h>
 
 #include "core/acoustics/caveat.h"
-#include "core/editing/walls.h"
-#include "core/io/device_files.h"
-#include "ui/charts/chart_data.h"
-#include "ui/charts/picture_file.h"
-#include "ui/presentation/plan_look.h"
-#include "ui/presentation/plan_painter.h"
-#include "ui/presentation/round_step.h"
+#include "core/export/device_files.h"
+#include "core/project/editing/walls.h"
+#include "ui/views/plan/plan_look.h"
+#include "ui/views/plan/plan_painter.h"
+#include "ui/widgets/charts/chart_data.h"
+#include "ui/widgets/charts/picture_file.h"
+#include "ui/widgets/round_step.h"
 
 namespace earshot {
 

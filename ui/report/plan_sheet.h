@@ -4,8 +4,8 @@
 
 #include <QPainter>
 
-#include "core/analysis/coverage.h"
-#include "ui/presentation/palette.h"
+#include "core/assessment/coverage/coverage.h"
+#include "ui/widgets/palette.h"
 
 namespace earshot {
 

@@ -1,11 +1,11 @@
 #include "ui/report/report.h"
 
-#include "core/analysis/model_notes.h"
+#include "core/assessment/model_notes.h"
+#include "core/assessment/study/input_hash.h"
+#include "core/assessment/study/study_text.h"
+#include "core/base/files.h"
 #include "core/base/version.h"
-#include "core/editing/items.h"
-#include "core/io/files.h"
-#include "core/io/input_hash.h"
-#include "core/study/study_text.h"
+#include "core/project/editing/items.h"
 #include "ui/report/plan_sheet.h"
 #include "ui/report/sections.h"
 

@@ -4,7 +4,7 @@
 
 #include <QString>
 
-#include "core/study/findings.h"
+#include "core/assessment/study/findings.h"
 
 namespace earshot {
 

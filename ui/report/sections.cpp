@@ -1,6 +1,6 @@
 #include "ui/report/sections.h"
 
-#include "ui/charts/chart_export.h"
+#include "ui/widgets/charts/chart_export.h"
 
 namespace earshot {
 

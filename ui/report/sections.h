@@ -2,9 +2,9 @@
 
 #include <fmt/format.h>
 
-#include "ui/charts/study_charts.h"
 #include "ui/report/pages.h"
 #include "ui/report/report.h"
+#include "ui/widgets/charts/study_charts.h"
 
 namespace earshot {
 

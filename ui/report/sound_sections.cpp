@@ -1,8 +1,8 @@
 #include <algorithm>
 
 #include "core/acoustics/caveat.h"
-#include "core/io/device_files.h"
-#include "core/scene/catalogue_use.h"
+#include "core/export/device_files.h"
+#include "core/project/catalogue_use.h"
 #include "ui/report/sections.h"
 
 namespace earshot {

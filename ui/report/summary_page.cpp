@@ -4,10 +4,10 @@
 #include <QLocale>
 
 #include "core/acoustics/caveat.h"
-#include "core/analysis/inventory.h"
+#include "core/assessment/inventory.h"
+#include "core/assessment/study/study_text.h"
 #include "core/base/phrases.h"
-#include "core/cognition/emotion.h"
-#include "core/study/study_text.h"
+#include "core/occupants/decision/emotion.h"
 #include "ui/report/sections.h"
 
 namespace earshot {

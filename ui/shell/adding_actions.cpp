@@ -2,7 +2,7 @@
 
 #include <QActionGroup>
 
-#include "ui/panels/controls.h"
+#include "ui/widgets/controls.h"
 
 namespace earshot {
 

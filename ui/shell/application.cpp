@@ -9,7 +9,7 @@
 
 #include "ui/shell/main_window.h"
 #include "ui/shell/theme.h"
-#include "ui/viewport/graphics_probe.h"
+#include "ui/views/viewport/graphics_probe.h"
 
 namespace earshot {
 namespace {

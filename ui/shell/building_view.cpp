@@ -5,11 +5,11 @@
 #include <QPainter>
 
 #include "core/building/barriers.h"
-#include "core/scene/hazard_lists.h"
+#include "core/project/hazard_lists.h"
 #include "ui/document/door_edits.h"
-#include "ui/document/preferences.h"
-#include "ui/presentation/obstacle_mesh.h"
-#include "ui/presentation/point_markers.h"
+#include "ui/features/alarms/point_markers.h"
+#include "ui/views/meshes/obstacle_mesh.h"
+#include "ui/widgets/preferences.h"
 
 namespace earshot {
 namespace {

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "ui/document/live_crowd_map.h"
-#include "ui/presentation/viewpoint.h"
 #include "ui/shell/run_layers.h"
-#include "ui/tools/view_tool.h"
-#include "ui/viewport/viewport.h"
+#include "ui/shell/view_tool.h"
+#include "ui/views/viewpoint.h"
+#include "ui/views/viewport/viewport.h"
 
 namespace earshot {
 

@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "ui/panels/drill_panel.h"
+#include "ui/features/drill/drill_panel.h"
 #include "ui/shell/building_view.h"
 
 namespace earshot {

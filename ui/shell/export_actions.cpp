@@ -5,15 +5,15 @@
 #include <QSettings>
 #include <QStatusBar>
 
-#include "core/io/device_files.h"
-#include "core/io/files.h"
-#include "ui/document/preferences.h"
-#include "ui/panels/controls.h"
-#include "ui/panels/file_dialogs.h"
-#include "ui/panels/form_dialog.h"
-#include "ui/panels/waiting.h"
+#include "core/base/files.h"
+#include "core/export/device_files.h"
+#include "ui/forms/file_dialogs.h"
 #include "ui/report/plan_sheet.h"
 #include "ui/report/report.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/form_dialog.h"
+#include "ui/widgets/preferences.h"
+#include "ui/widgets/waiting.h"
 
 namespace earshot {
 

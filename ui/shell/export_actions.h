@@ -3,10 +3,10 @@
 #include <QMainWindow>
 #include <QMenu>
 
-#include "core/io/file_kind.h"
+#include "core/export/file_kind.h"
 #include "ui/document/live_study.h"
+#include "ui/features/drawing/plan_view.h"
 #include "ui/shell/building_view.h"
-#include "ui/shell/plan_view.h"
 #include "ui/shell/workspaces.h"
 
 namespace earshot {

@@ -4,14 +4,14 @@
 #include <QDirIterator>
 #include <QMessageBox>
 
-#include "core/editing/storeys.h"
-#include "core/io/backup.h"
-#include "core/io/files.h"
-#include "core/io/scene_file.h"
-#include "ui/document/preferences.h"
-#include "ui/panels/controls.h"
-#include "ui/panels/file_dialogs.h"
-#include "ui/panels/import_dialog.h"
+#include "core/base/files.h"
+#include "core/export/backup.h"
+#include "core/project/editing/storeys.h"
+#include "core/project/file/scene_file.h"
+#include "ui/features/import/import_dialog.h"
+#include "ui/forms/file_dialogs.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/preferences.h"
 
 namespace earshot {
 

@@ -9,20 +9,20 @@
 
 #include "core/acoustics/caveat.h"
 #include "core/base/version.h"
+#include "core/formats/model_file.h"
 #include "core/formats/source_file.h"
-#include "core/io/model_file.h"
-#include "ui/document/preferences.h"
-#include "ui/panels/coverage_panel.h"
-#include "ui/panels/file_dialogs.h"
-#include "ui/panels/population_panel.h"
-#include "ui/panels/run_panel.h"
+#include "ui/features/alarms/coverage_panel.h"
+#include "ui/features/drawing/selection_actions.h"
+#include "ui/features/occupants/population_panel.h"
+#include "ui/features/run/run_panel.h"
+#include "ui/forms/file_dialogs.h"
 #include "ui/shell/adding_actions.h"
 #include "ui/shell/export_actions.h"
 #include "ui/shell/manual_window.h"
-#include "ui/shell/selection_actions.h"
 #include "ui/shell/start_page.h"
 #include "ui/shell/theme.h"
 #include "ui/shell/view_actions.h"
+#include "ui/widgets/preferences.h"
 
 namespace earshot {
 

@@ -5,12 +5,12 @@
 #include <QStackedWidget>
 
 #include "ui/document/live_study.h"
-#include "ui/panels/library_panel.h"
-#include "ui/panels/typing_guard.h"
+#include "ui/features/drawing/draw_actions.h"
+#include "ui/features/drawing/library_panel.h"
 #include "ui/shell/building_view.h"
-#include "ui/shell/draw_actions.h"
 #include "ui/shell/file_actions.h"
 #include "ui/shell/workspaces.h"
+#include "ui/widgets/typing_guard.h"
 
 namespace earshot {
 

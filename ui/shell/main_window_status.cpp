@@ -3,10 +3,10 @@
 #include <QStatusBar>
 
 #include "core/acoustics/caveat.h"
-#include "ui/document/preferences.h"
-#include "ui/panels/controls.h"
-#include "ui/panels/file_dialogs.h"
+#include "ui/forms/file_dialogs.h"
 #include "ui/shell/main_window.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/preferences.h"
 
 namespace earshot {
 namespace {

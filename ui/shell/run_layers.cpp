@@ -2,8 +2,8 @@
 
 #include <utility>
 
-#include "ui/presentation/door_mesh.h"
-#include "ui/presentation/drill_overlay.h"
+#include "ui/features/drill/drill_overlay.h"
+#include "ui/views/meshes/door_mesh.h"
 
 namespace earshot {
 

@@ -2,13 +2,13 @@
 
 #include "ui/document/live_map.h"
 #include "ui/document/live_run.h"
-#include "ui/presentation/characters.h"
-#include "ui/presentation/path_mesh.h"
-#include "ui/presentation/prop_mesh.h"
-#include "ui/presentation/sense_mesh.h"
-#include "ui/presentation/smoke_mesh.h"
-#include "ui/presentation/viewpoint.h"
-#include "ui/viewport/viewport.h"
+#include "ui/features/fire/smoke_mesh.h"
+#include "ui/views/figures/characters.h"
+#include "ui/views/meshes/path_mesh.h"
+#include "ui/views/meshes/prop_mesh.h"
+#include "ui/views/meshes/sense_mesh.h"
+#include "ui/views/viewpoint.h"
+#include "ui/views/viewport/viewport.h"
 
 namespace earshot {
 

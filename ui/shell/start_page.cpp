@@ -2,7 +2,7 @@
 
 #include <QScrollArea>
 
-#include "ui/panels/controls.h"
+#include "ui/widgets/controls.h"
 
 namespace earshot {
 

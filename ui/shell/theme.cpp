@@ -6,9 +6,9 @@
 #include <QPalette>
 #include <QToolTip>
 
-#include "ui/document/preferences.h"
-#include "ui/panels/controls.h"
-#include "ui/presentation/palette.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/palette.h"
+#include "ui/widgets/preferences.h"
 
 namespace earshot {
 

@@ -1,6 +1,6 @@
 #include "ui/shell/view_actions.h"
 
-#include "ui/panels/controls.h"
+#include "ui/widgets/controls.h"
 
 namespace earshot {
 

@@ -3,7 +3,7 @@
 #include <QAction>
 #include <QLayout>
 
-#include "ui/document/preferences.h"
+#include "ui/widgets/preferences.h"
 
 namespace earshot {
 

@@ -2,8 +2,8 @@
 #include <numbers>
 
 #include "core/acoustics/direct_model.h"
-#include "core/io/files.h"
-#include "core/io/sound_file.h"
+#include "core/acoustics/signals/sound_file.h"
+#include "core/base/files.h"
 #include "tests/support/scenes.h"
 #include "tests/support/sounds.h"
 #include "tests/support/suite.h"

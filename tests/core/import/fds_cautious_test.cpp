@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 
+#include "core/base/files.h"
 #include "core/formats/fds_geometry.h"
-#include "core/io/files.h"
 #include "tests/support/plan_files.h"
 #include "tests/support/suite.h"
 

@@ -1,5 +1,5 @@
-#include "core/analysis/coverage.h"
-#include "core/io/catalogue_files.h"
+#include "core/assessment/coverage/coverage.h"
+#include "core/simulation/library.h"
 #include "tests/support/plan_files.h"
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"

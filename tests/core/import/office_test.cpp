@@ -1,10 +1,10 @@
 #include <fmt/core.h>
 
-#include "core/editing/names.h"
-#include "core/editing/walls.h"
 #include "core/import/revise.h"
 #include "core/import/words.h"
-#include "core/io/catalogue_files.h"
+#include "core/project/editing/names.h"
+#include "core/project/editing/walls.h"
+#include "core/project/file/catalogue_files.h"
 #include "tests/support/office_files.h"
 #include "tests/support/suite.h"
 #include "tests/support/watched_run.h"

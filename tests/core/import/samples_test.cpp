@@ -3,12 +3,12 @@
 #include <QRegularExpression>
 #include <fmt/format.h>
 
-#include "core/analysis/inventory.h"
-#include "core/editing/walls.h"
+#include "core/assessment/inventory.h"
+#include "core/base/files.h"
+#include "core/formats/model_file.h"
 #include "core/formats/wkt_file.h"
-#include "core/io/catalogue_files.h"
-#include "core/io/files.h"
-#include "core/io/model_file.h"
+#include "core/project/editing/walls.h"
+#include "core/simulation/library.h"
 #include "tests/support/office_files.h"
 #include "tests/support/suite.h"
 #include "tests/support/watched_run.h"

@@ -1,8 +1,8 @@
 #include <fmt/format.h>
 
-#include "core/analysis/debrief.h"
-#include "core/analysis/story.h"
-#include "core/io/scene_file.h"
+#include "core/assessment/egress/debrief.h"
+#include "core/assessment/egress/story.h"
+#include "core/project/file/scene_file.h"
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"
 

@@ -1,8 +1,8 @@
 #include <set>
 
-#include "core/analysis/outcome.h"
-#include "core/analysis/timeline.h"
-#include "core/io/scene_file.h"
+#include "core/assessment/egress/outcome.h"
+#include "core/assessment/egress/timeline.h"
+#include "core/project/file/scene_file.h"
 #include "core/simulation/worker.h"
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"

@@ -4,14 +4,14 @@
 #include <QXmlStreamReader>
 #include <fmt/format.h>
 
-#include "core/io/csv.h"
-#include "core/io/files.h"
-#include "core/io/scene_file.h"
+#include "core/base/csv.h"
+#include "core/base/files.h"
+#include "core/project/file/scene_file.h"
 #include "tests/support/program.h"
 #include "tests/support/scenes.h"
 #include "tests/support/study_scenes.h"
 #include "tests/support/suite.h"
-#include "ui/presentation/plan_look.h"
+#include "ui/views/plan/plan_look.h"
 
 namespace earshot::test {
 

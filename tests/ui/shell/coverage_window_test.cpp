@@ -3,15 +3,15 @@
 #include <QLineEdit>
 #include <QPushButton>
 
-#include "core/editing/arrange.h"
-#include "core/io/files.h"
-#include "core/io/scene_file.h"
-#include "core/io/sound_file.h"
+#include "core/acoustics/signals/sound_file.h"
+#include "core/base/files.h"
+#include "core/project/editing/arrange.h"
+#include "core/project/file/scene_file.h"
 #include "tests/support/program.h"
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"
 #include "tests/ui/user.h"
-#include "ui/panels/data_table.h"
+#include "ui/widgets/data_table.h"
 
 namespace earshot::test {
 

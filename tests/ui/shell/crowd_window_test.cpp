@@ -2,12 +2,12 @@
 #include <QPushButton>
 #include <QSlider>
 
-#include "core/analysis/outcome.h"
-#include "core/io/scene_file.h"
+#include "core/assessment/egress/outcome.h"
+#include "core/project/file/scene_file.h"
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"
 #include "tests/ui/user.h"
-#include "ui/panels/data_table.h"
+#include "ui/widgets/data_table.h"
 
 namespace earshot::test {
 

@@ -4,14 +4,14 @@
 #include <QProcess>
 #include <QPushButton>
 
-#include "core/analysis/outcome.h"
-#include "core/io/files.h"
-#include "core/io/scene_file.h"
+#include "core/assessment/egress/outcome.h"
+#include "core/base/files.h"
+#include "core/project/file/scene_file.h"
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"
 #include "tests/ui/fidgeting.h"
 #include "tests/ui/user.h"
-#include "ui/document/preferences.h"
+#include "ui/widgets/preferences.h"
 
 namespace earshot::test {
 

@@ -2,16 +2,16 @@
 #include <QLabel>
 #include <QPushButton>
 
-#include "core/acoustics/audition.h"
-#include "core/io/files.h"
-#include "core/io/scene_file.h"
-#include "core/io/sound_file.h"
+#include "core/acoustics/hearing/audition.h"
+#include "core/acoustics/signals/sound_file.h"
+#include "core/base/files.h"
+#include "core/project/file/scene_file.h"
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"
 #include "tests/ui/user.h"
-#include "ui/panels/face_view.h"
-#include "ui/presentation/drill_overlay.h"
-#include "ui/shell/run_sounds.h"
+#include "ui/features/drill/drill_overlay.h"
+#include "ui/features/occupants/face_view.h"
+#include "ui/features/run/run_sounds.h"
 
 namespace earshot::test {
 

@@ -2,17 +2,17 @@
 #include <QLabel>
 #include <QPushButton>
 
-#include "core/editing/storeys.h"
-#include "core/io/files.h"
-#include "core/io/scene_file.h"
+#include "core/base/files.h"
+#include "core/project/editing/storeys.h"
+#include "core/project/file/scene_file.h"
 #include "tests/support/fds_cases.h"
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"
 #include "tests/ui/user.h"
 #include "ui/document/hazard_edits.h"
 #include "ui/document/view_edits.h"
-#include "ui/panels/data_table.h"
-#include "ui/panels/tree_view.h"
+#include "ui/features/occupants/tree_view.h"
+#include "ui/widgets/data_table.h"
 
 namespace earshot::test {
 

@@ -1,13 +1,13 @@
 #include <QApplication>
 #include <QTimer>
 
-#include "core/io/files.h"
-#include "core/io/scene_file.h"
+#include "core/base/files.h"
+#include "core/project/file/scene_file.h"
 #include "tests/support/office_files.h"
 #include "tests/support/program.h"
 #include "tests/support/suite.h"
 #include "tests/ui/user.h"
-#include "ui/panels/import_dialog.h"
+#include "ui/features/import/import_dialog.h"
 
 namespace earshot::test {
 

@@ -10,16 +10,16 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "core/io/files.h"
-#include "core/io/scene_file.h"
-#include "core/scene/check_limits.h"
+#include "core/base/files.h"
+#include "core/project/checks/check_limits.h"
+#include "core/project/file/scene_file.h"
 #include "tests/support/program.h"
 #include "tests/support/scenes.h"
 #include "tests/support/sounds.h"
 #include "tests/support/suite.h"
 #include "tests/support/watched_run.h"
 #include "tests/ui/user.h"
-#include "ui/document/preferences.h"
+#include "ui/widgets/preferences.h"
 
 namespace earshot::test {
 

@@ -1,13 +1,13 @@
 #include <QLabel>
 
-#include "core/analysis/outcome.h"
-#include "core/io/files.h"
-#include "core/io/result_files.h"
+#include "core/assessment/egress/outcome.h"
+#include "core/base/files.h"
+#include "core/export/result_files.h"
 #include "tests/support/program.h"
 #include "tests/support/suite.h"
 #include "tests/support/watched_run.h"
 #include "tests/ui/user.h"
-#include "ui/panels/share_histogram.h"
+#include "ui/features/occupants/share_histogram.h"
 
 namespace earshot::test {
 

@@ -6,15 +6,15 @@
 #include <QTabWidget>
 #include <QTableWidget>
 
-#include "core/io/files.h"
-#include "core/io/scene_file.h"
-#include "core/study/study_output.h"
+#include "core/assessment/study/study_output.h"
+#include "core/base/files.h"
+#include "core/project/file/scene_file.h"
 #include "tests/support/program.h"
 #include "tests/support/scenes.h"
 #include "tests/support/study_scenes.h"
 #include "tests/support/suite.h"
 #include "tests/ui/user.h"
-#include "ui/panels/data_table.h"
+#include "ui/widgets/data_table.h"
 
 namespace earshot::test {
 

@@ -4,15 +4,15 @@
 #include <QPushButton>
 #include <QScreen>
 
-#include "core/analysis/outcome.h"
-#include "core/io/files.h"
-#include "core/io/scene_file.h"
+#include "core/assessment/egress/outcome.h"
+#include "core/base/files.h"
+#include "core/project/file/scene_file.h"
 #include "tests/support/scenes.h"
 #include "tests/support/sounds.h"
 #include "tests/support/suite.h"
 #include "tests/ui/user.h"
 #include "ui/document/view_edits.h"
-#include "ui/panels/share_histogram.h"
+#include "ui/features/occupants/share_histogram.h"
 
 namespace earshot::test {
 

@@ -1,0 +1,59 @@
+#include "core/acoustics/propagation/faint_sound.h"
+
+#include <utility>
+
+#include <queue>
+
+namespace earshot {
+namespace {
+
+Octaves transmissionOf(const Passage& passage, Doors doors) {
+    return passage.isOpen(doors) ? Octaves(1) : passage.partition.transmission;
+}
+
+/// One over the area that takes sound out of a space.
+Octaves perAbsorbingM2(const Enclosure& enclosure, const Space& space, Doors doors) {
+    Octaves area_m2 = space.absorption * space.surface_m2;
+    for (const Index p : space.passages) {
+        area_m2 += transmissionOf(enclosure.passages[p], doors) * enclosure.passages[p].area_m2;
+    }
+    return Octaves::from([&area_m2](Index octave) { return 1 / area_m2[octave]; });
+}
+
+}  // namespace
+
+void spreadFaintSound(const Enclosure& enclosure, Doors doors, double faintest, FieldDraft& draft) {
+    // Sound that would raise a space by less than this share, in every octave, goes no further.
+    constexpr double kNegligible = 0.01;
+    std::priority_queue<std::pair<double, Index>> loudest_first;
+    for (const auto& [space, power_m2] : draft.faint_m2) {
+        loudest_first.emplace(byImportance(power_m2).sum(), space);
+    }
+    while (!loudest_first.empty()) {
+        const Index number = loudest_first.top().second;
+        loudest_first.pop();
+        const Octaves power_m2 = std::exchange(draft.faint_m2[number], {});
+        if (power_m2.greatest() == 0) {
+            continue;
+        }
+        const Space& space = enclosure.spaces[number];
+        // A diffuse field of this energy sends a quarter of it onto each square metre.
+        const Octaves falling = power_m2 * perAbsorbingM2(enclosure, space, doors);
+        SpaceField& field = draft.spaces[number];
+        field.faint += falling * 4;
+        field.mean += falling * 4;
+        if (byImportance(falling).greatest() < faintest || (falling * 4 + field.mean * -kNegligible).greatest() <= 0) {
+            continue;
+        }
+        for (const Index p : space.passages) {
+            const Passage& passage = enclosure.passages[p];
+            if (passage.to != kNone) {
+                const Octaves passing_m2 = falling * transmissionOf(passage, doors) * passage.area_m2;
+                draft.flows_m2[p] += passing_m2;
+                loudest_first.emplace(byImportance(draft.faint_m2[passage.to] += passing_m2).sum(), passage.to);
+            }
+        }
+    }
+}
+
+}  // namespace earshot

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/acoustics/propagation/enclosure.h"
+
+namespace earshot {
+
+/// Where a ray meets the surface of its space.
+struct SurfaceHit {
+    /// Infinite if it meets nothing, which only rounding can cause.
+    double distance_m = kInfinity;
+    Vec3 at{};
+    /// Into the space.
+    Vec3 normal{};
+    /// One of these two is set.
+    const Panel* panel = nullptr;
+    const Hatch* hatch = nullptr;
+};
+
+/// `direction` is a unit vector.
+SurfaceHit nextHit(const Space& space, Vec3 from, Vec3 direction);
+
+/// The passage that lets the ray go on as it is, or kNone.
+inline Index openingAt(const Enclosure& enclosure, const SurfaceHit& hit, Doors doors) {
+    if (hit.hatch != nullptr) {
+        return hit.hatch->passage;
+    }
+    const Index passage = hit.panel != nullptr ? hit.panel->passage : kNone;
+    return passage != kNone && enclosure.passages[passage].isOpen(doors) ? passage : kNone;
+}
+
+/// A ray on the far side of an opening.
+struct RayBeyond {
+    Vec3 at{};
+    Vec3 direction{};
+    /// False if it met the reveal on the way, which sends it on without loss.
+    bool is_straight = true;
+};
+
+/// The opening must lead to a space.
+RayBeyond passThrough(const Enclosure& enclosure, const Passage& opening, const SurfaceHit& hit, Vec3 direction);
+
+/// The normal, into the space, of the nearest wall within reach of a point. A plain opening is no wall.
+std::optional<Vec2> normalOfWallNear(const Enclosure& enclosure, const AirPoint& point, double reach_m);
+
+/// How far a level line runs, through any plain openings, before it meets a wall or a door. `direction` is a unit
+/// vector.
+double distanceToWallM(const Enclosure& enclosure, AirPoint from, Vec2 direction);
+
+/// Whether the straight line between two points passes only through air and openings.
+bool isClearLine(const Enclosure& enclosure, Doors doors, const AirPoint& from, const AirPoint& to);
+
+}  // namespace earshot

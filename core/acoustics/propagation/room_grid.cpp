@@ -1,0 +1,224 @@
+#include "core/acoustics/propagation/room_grid.h"
+
+namespace earshot {
+namespace {
+
+constexpr std::uint32_t kLent = ~RoomGrid::kNoTile;
+constexpr Index kItself = 4;
+constexpr double kSquaresAcrossZone = 6;
+constexpr double kLayerSquares = 1.4;
+constexpr double kMostLayers = 8;
+
+/// The quadratic B-spline, which joins the squares with no step and no kink.
+double spline(double squares) {
+    const double off = std::abs(squares);
+    return off < 0.5 ? 0.75 - off * off : 0.5 * std::pow(std::max(0.0, 1.5 - off), 2) + 1e-9;
+}
+
+}  // namespace
+
+RoomGrid::RoomGrid(const Polygons& air, Range z_m)
+    : plan_(pixelPlanOf(air)),
+      columns_per_m_(plan_.across / dot(plan_.across, plan_.across)),
+      rows_per_m_(plan_.up / dot(plan_.up, plan_.up)),
+      owners_(plan_.pixels.size(), kNoTile | kLent),
+      floor_z_m_(z_m.least),
+      layers_(static_cast<Index>(std::clamp(
+          std::round((z_m.most - z_m.least) / (kLayerSquares * std::max(1.0, squareM()))), 1.0, kMostLayers))),
+      layers_per_m_(static_cast<double>(layers_) / (z_m.most - z_m.least)) {
+    findTiles();
+    if (tiles_.empty()) {
+        // The room is narrower than a pixel all over.
+        Tile& all = tiles_.emplace_back();
+        all.around.fill(kNoTile);
+        all.around[kItself] = 0;
+        for (const Polygon& polygon : air) {
+            all.area_m2 += areaOf(polygon);
+        }
+        std::ranges::fill(owners_, 0);
+    }
+    joinTiles();
+    findZones();
+    lendTiles();
+}
+
+/// Gives each pixel that shares a side with this one.
+template <class Visit>
+void RoomGrid::forEachBeside(Index pixel, const Visit& visit) const {
+    const Index column = pixel % plan_.columns;
+    if (column > 0) {
+        visit(pixel - 1);
+    }
+    if (column + 1 < plan_.columns) {
+        visit(pixel + 1);
+    }
+    if (pixel >= plan_.columns) {
+        visit(pixel - plan_.columns);
+    }
+    if (pixel + plan_.columns < owners_.size()) {
+        visit(pixel + plan_.columns);
+    }
+}
+
+void RoomGrid::findTiles() {
+    const auto square_of = [this](Index pixel) {
+        return std::pair{pixel % plan_.columns / plan_.per_square, pixel / plan_.columns / plan_.per_square};
+    };
+    const auto is_free = [this](Index pixel) {
+        return plan_.pixels[pixel] == PixelPlan::Pixel::Whole && owners_[pixel] > kNoTile;
+    };
+    std::vector<Index> found;
+    for (Index seed = 0; seed < owners_.size(); ++seed) {
+        if (!is_free(seed)) {
+            continue;
+        }
+        const auto number = static_cast<std::uint32_t>(tiles_.size());
+        const auto square = square_of(seed);
+        owners_[seed] = number;
+        found = {seed};
+        for (Index next = 0; next < found.size(); ++next) {
+            forEachBeside(found[next], [&](Index pixel) {
+                if (is_free(pixel) && square_of(pixel) == square) {
+                    owners_[pixel] = number;
+                    found.push_back(pixel);
+                }
+            });
+        }
+        Tile tile{.area_m2 = static_cast<double>(found.size()) * plan_.pixelAreaM2(),
+                  .column = square.first,
+                  .row = square.second};
+        tile.around.fill(kNoTile);
+        tile.around[kItself] = number;
+        tiles_.push_back(tile);
+    }
+}
+
+void RoomGrid::joinTiles() {
+    for (Index pixel = 0; pixel < owners_.size(); ++pixel) {
+        forEachBeside(pixel, [&](Index beside) {
+            if (owners_[pixel] < kNoTile && owners_[beside] < kNoTile && owners_[pixel] != owners_[beside]) {
+                Tile& tile = tiles_[owners_[pixel]];
+                const Tile& other = tiles_[owners_[beside]];
+                tile.around[(other.row + 1 - tile.row) * 3 + other.column + 1 - tile.column] = owners_[beside];
+            }
+        });
+    }
+    // A corner's tile is reached by two steps, in either order.
+    for (Tile& tile : tiles_) {
+        for (const Index corner : std::array<Index, 4>{0, 2, 6, 8}) {
+            const Index sideways = 3 + corner % 3;
+            const Index onward = corner / 3 * 3 + 1;
+            for (const auto& [first, second] : {std::pair{sideways, onward}, {onward, sideways}}) {
+                if (tile.around[corner] == kNoTile && tile.around[first] != kNoTile) {
+                    tile.around[corner] = tiles_[tile.around[first]].around[second];
+                }
+            }
+        }
+    }
+}
+
+void RoomGrid::findZones() {
+    const auto block_along = [this](Index square, Index pixels) {
+        const Index squares = pixels / plan_.per_square;
+        return square *
+               static_cast<Index>(std::max(1.0, std::round(static_cast<double>(squares) / kSquaresAcrossZone))) /
+               squares;
+    };
+    const auto block_of = [&](const Tile& tile) {
+        return std::pair{block_along(tile.column, plan_.columns), block_along(tile.row, plan_.rows)};
+    };
+    for (Tile& seed : tiles_) {
+        if (seed.zone != kNone) {
+            continue;
+        }
+        seed.zone = zones_++;
+        for (std::vector<const Tile*> waiting{&seed}; !waiting.empty();) {
+            const Tile* tile = waiting.back();
+            waiting.pop_back();
+            for (const std::uint32_t other : tile->around) {
+                if (other != kNoTile && tiles_[other].zone == kNone && block_of(tiles_[other]) == block_of(seed)) {
+                    tiles_[other].zone = seed.zone;
+                    waiting.push_back(&tiles_[other]);
+                }
+            }
+        }
+    }
+}
+
+void RoomGrid::lendTiles() {
+    std::vector<Index> reached;
+    for (Index pixel = 0; pixel < owners_.size(); ++pixel) {
+        if (owners_[pixel] < kNoTile) {
+            reached.push_back(pixel);
+        }
+    }
+    for (Index next = 0; next < reached.size(); ++next) {
+        const std::uint32_t owner = owners_[reached[next]];
+        forEachBeside(reached[next], [&](Index pixel) {
+            if (owners_[pixel] == (kNoTile | kLent)) {
+                owners_[pixel] = owner | kLent;
+                reached.push_back(pixel);
+            }
+        });
+    }
+}
+
+Index RoomGrid::tileSeenFrom(Vec2 point, const WallSet& walls) const {
+    constexpr Index kReachPx = 2;
+    const Index own = pixelAt(point);
+    if (owners_[own] < kNoTile) {
+        return owners_[own];
+    }
+    Index tile = tileNear(point);
+    double least_m = kInfinity;
+    const Index row = own / plan_.columns;
+    const Index column = own % plan_.columns;
+    for (Index r = row - std::min(row, kReachPx); r <= std::min(row + kReachPx, plan_.rows - 1); ++r) {
+        for (Index c = column - std::min(column, kReachPx); c <= std::min(column + kReachPx, plan_.columns - 1); ++c) {
+            const Index pixel = r * plan_.columns + c;
+            const Vec2 toward = plan_.centreOf(pixel) - point;
+            if (owners_[pixel] < kNoTile && length(toward) < least_m &&
+                walls.firstHit(point, toward, 1).edge == kNone) {
+                least_m = length(toward);
+                tile = owners_[pixel];
+            }
+        }
+    }
+    return tile;
+}
+
+Stencil RoomGrid::stencilAt(Vec3 point, const WallSet& walls) const {
+    const Vec2 at = earshot::plan(point);
+    const Vec2 squares = Vec2{dot(at - plan_.origin, columns_per_m_), dot(at - plan_.origin, rows_per_m_)} /
+                         static_cast<double>(plan_.per_square);
+    const double height =
+        std::clamp((point.z - floor_z_m_) * layers_per_m_ - 0.5, 0.0, static_cast<double>(layers_ - 1));
+    const auto below = static_cast<Index>(height);
+    const double upper_share = height - static_cast<double>(below);
+
+    Stencil stencil;
+    double volume_m3 = 0;
+    const auto add = [&stencil](Index bin, double weight) {
+        stencil.bins[stencil.count] = static_cast<std::uint32_t>(bin);
+        stencil.weights_per_m3[stencil.count++] = static_cast<float>(weight);
+    };
+    for (const std::uint32_t number : tiles_[tileSeenFrom(at, walls)].around) {
+        if (number == kNoTile) {
+            continue;
+        }
+        const Tile& tile = tiles_[number];
+        const double weight = spline(squares.x - static_cast<double>(tile.column) - 0.5) *
+                              spline(squares.y - static_cast<double>(tile.row) - 0.5);
+        volume_m3 += weight * tile.area_m2 / layers_per_m_;
+        add(number * layers_ + below, weight * (1 - upper_share));
+        if (upper_share > 0) {
+            add(number * layers_ + below + 1, weight * upper_share);
+        }
+    }
+    for (float& weight : std::span(stencil.weights_per_m3).first(stencil.count)) {
+        weight = static_cast<float>(weight / volume_m3);
+    }
+    return stencil;
+}
+
+}  // namespace earshot

@@ -1,0 +1,384 @@
+#include "core/acoustics/propagation/tracer.h"
+
+#include <utility>
+
+#include <queue>
+
+#include "core/acoustics/propagation/faint_sound.h"
+#include "core/acoustics/propagation/rays.h"
+
+namespace earshot {
+namespace {
+
+// Rays that all started at the alarm would leave a quiet room to the luck of a few. So sound is followed one zone at a
+// time. What leaves a zone waits at the next, and is there shared out again among that zone's own budget of rays. The
+// sharing keeps the expected energy.
+
+/// The most by which the copies of a ray fan out, after a reflection and after an opening.
+constexpr double kSpreadRad = 0.05;
+constexpr double kDoorwaySpreadRad = 0.15;
+
+struct Budget {
+    /// Flights from surface to surface, in a loud zone.
+    double flights;
+    /// Below these energies sound is no longer traced, and no longer followed at all.
+    double faint;
+    double faintest;
+};
+
+Budget budgetFor(Detail detail) {
+    constexpr std::array<Budget, 3> kBudgets{{{1500, 1e-6, 1e-6}, {3500, 1e-7, 1e-15}, {32000, 1e-8, 1e-15}}};
+    return kBudgets[static_cast<Index>(detail)];
+}
+
+/// The ith of `count` directions that cover the sphere evenly.
+Vec3 onSphere(Index i, Index count) {
+    const double z = 1 - (2 * static_cast<double>(i) + 1) / static_cast<double>(count);
+    return raised(directionAt(2 * std::numbers::pi * std::numbers::phi * static_cast<double>(i)) * std::sqrt(1 - z * z),
+                  z);
+}
+
+/// Random numbers for rays, from a 64-bit linear congruential generator's high bits.
+class RayDice {
+public:
+    double uniform() { return static_cast<double>(next() >> 11U) * 0x1p-53; }
+
+    /// A unit vector plus any point of a sphere of this radius, as a unit vector. With a radius of 1 about a normal,
+    /// that is Lambert's law.
+    Vec3 around(Vec3 direction, double radius = 1) {
+        const Vec3 sum = direction + sphere_[next() >> (64U - kSphereBits)] * radius;
+        return sum * (1 / std::sqrt(dot3(sum, sum)));
+    }
+
+private:
+    static constexpr unsigned kSphereBits = 11;
+
+    static const std::vector<Vec3>& sphere() {
+        static const std::vector<Vec3> points = [] {
+            std::vector<Vec3> all(Index{1} << kSphereBits);
+            for (Index i = 0; i < all.size(); ++i) {
+                all[i] = onSphere(i, all.size());
+            }
+            return all;
+        }();
+        return points;
+    }
+    std::uint64_t next() { return state_ = state_ * 6364136223846793005ULL + 1442695040888963407ULL; }
+
+    const std::vector<Vec3>& sphere_ = sphere();
+    std::uint64_t state_ = 1;
+};
+
+struct Ray {
+    Octaves power_m2{};
+    Vec3 at{};
+    Vec3 direction{};
+    /// Direct sound is worked out exactly at each ear, so its rays leave nothing in the bins.
+    bool is_direct = false;
+};
+
+/// Sound that waits at a zone: a ray, with the surface that is yet to scatter it; or an outlet's whole power.
+struct Arrival {
+    Ray ray{};
+    Vec3 normal{};
+    double scattering = 0;
+    const Outlet* outlet = nullptr;
+};
+
+struct ZoneState {
+    std::vector<Arrival> waiting{};
+    Octaves waiting_m2{};
+    Octaves entered_m2{};
+    bool has_news = false;
+};
+
+class Tracer {
+public:
+    Tracer(const Enclosure& enclosure, Doors doors, Budget budget)
+        : enclosure_(enclosure),
+          doors_(doors),
+          budget_(budget),
+          zones_(enclosure.zones.size()),
+          draft_{.flows_m2 = std::vector<Octaves>(enclosure.passages.size())} {}
+
+    void emit(const Emitter& emitter) {
+        const Index zone = enclosure_.spaces[emitter.place.space].zoneAt(plan(emitter.place.at));
+        const Octaves power_m2(4 * std::numbers::pi * emitter.meanGain());
+        begin(zone, power_m2);
+        // Every other zone inherits the errors of this one.
+        rays_per_m2_ = rays_per_m2_ * 2;
+        const auto count = static_cast<Index>((power_m2 * rays_per_m2_).greatest()) + 1;
+        for (Index i = 0; i < count; ++i) {
+            const Vec3 direction = onSphere(i, count);
+            fly({Octaves(4 * std::numbers::pi * emitter.gainToward(direction) / static_cast<double>(count)),
+                 emitter.place.at, direction, true});
+        }
+        finish();
+    }
+
+    /// False when no sound is left waiting.
+    bool followLoudest() {
+        if (loudest_first_.empty()) {
+            return false;
+        }
+        const Index zone = loudest_first_.top().second;
+        loudest_first_.pop();
+        ZoneState& state = zones_[zone];
+        arrivals_.clear();
+        arrivals_.swap(state.waiting);
+        const Octaves power_m2 = std::exchange(state.waiting_m2, {});
+        if (arrivals_.empty()) {
+            return true;
+        }
+        if (byImportance(energyOf(zone, state.entered_m2 + power_m2)).greatest() < budget_.faint) {
+            draft_.faint_m2[enclosure_.zones[zone].space] += power_m2;
+            return true;
+        }
+        begin(zone, power_m2);
+        double owed = dice_.uniform();
+        for (const Arrival& arrival : arrivals_) {
+            const double rays = (arrival.ray.power_m2 * rays_per_m2_).greatest();
+            owed += rays;
+            while (owed >= 1) {
+                fly(launch(arrival, 1 / rays));
+                owed -= 1;
+            }
+        }
+        finish();
+        return true;
+    }
+
+    FieldDraft takeDraft() { return std::move(draft_); }
+
+private:
+    /// Roughly what this power makes of a zone.
+    Octaves energyOf(Index zone, const Octaves& power_m2) const {
+        const Space& space = enclosure_.spaces[enclosure_.zones[zone].space];
+        const double surface_m2 = space.surface_m2 * enclosure_.zones[zone].share;
+        return Octaves::from(
+            [&](Index octave) { return 4 * power_m2[octave] / (space.absorption[octave] * surface_m2); });
+    }
+
+    /// Sets each octave's ray so that all that has entered the zone would use up its budget once.
+    void begin(Index zone, const Octaves& power_m2) {
+        // The share of flights that end in another zone of the same room.
+        constexpr double kStraying = 0.2;
+        // A zone 15 dB down has the whole budget, which falls tenfold in each 30 dB from there.
+        constexpr double kLoud = 0.03;
+        constexpr double kLeastShare = 0.03;
+        zone_ = zone;
+        const Index number = enclosure_.zones[zone].space;
+        space_ = &enclosure_.spaces[number];
+        const Octaves entered_m2 = zones_[zone].entered_m2 += power_m2;
+        const Octaves energy = byImportance(energyOf(zone, entered_m2));
+        rays_per_m2_ = Octaves::from([&](Index octave) {
+            const double share = std::clamp(std::cbrt(energy[octave] / kLoud), kLeastShare, 1.0);
+            const double ending =
+                std::min(1.0, space_->absorption[octave] + (space_->grid.zones() > 1 ? kStraying : 0));
+            return budget_.flights * share * ending / std::max(entered_m2[octave], 1e-25);
+        });
+        std::vector<Octaves>& bins = draft_.spaces[number].bins_m3;
+        bins.resize(space_->grid.bins());
+        bins_m3_ = bins;
+        fallen_m2_.resize(std::max(fallen_m2_.size(), space_->panels.size()));
+        step_m_ = std::max(0.7, space_->grid.squareM());
+        air_ = throughAir(step_m_);
+    }
+
+    Ray launch(const Arrival& arrival, double share) {
+        Ray ray = arrival.ray;
+        ray.power_m2 = ray.power_m2 * share;
+        if (const Outlet* outlet = arrival.outlet) {
+            const Vec3 along = outlet->corner + outlet->across * dice_.uniform();
+            ray.at = along + outlet->up * dice_.uniform();
+        }
+        if (dice_.uniform() < arrival.scattering) {
+            ray.direction = dice_.around(arrival.normal);
+        } else if (share < 0.5) {
+            // Copies of one rare ray would all thread the same far doorway, or all miss it. Real beams spread further.
+            const Vec3 spread = dice_.around(ray.direction, arrival.normal == Vec3{} ? kDoorwaySpreadRad : kSpreadRad);
+            ray.direction = dot3(spread, arrival.normal) >= 0 ? spread : ray.direction;
+        }
+        return ray;
+    }
+
+    void fly(Ray ray) {
+        // A ray that is worth less than this much of a fresh one is either dropped or made up to twice that.
+        constexpr double kLeastWorth = 0.3;
+        for (double to_sample_m = step_m_ * dice_.uniform();;) {
+            const SurfaceHit hit = nextHit(*space_, ray.at, ray.direction);
+            if (std::isinf(hit.distance_m)) {
+                return;
+            }
+            to_sample_m = deposit(ray, to_sample_m, hit.distance_m);
+            if (const Index opening = openingAt(enclosure_, hit, doors_); opening != kNone) {
+                leaveBy(opening, hit, ray);
+                return;
+            }
+            reflect(ray, hit);
+            const double worth = (ray.power_m2 * rays_per_m2_).greatest();
+            if (hit.panel->zone != zone_ && worth > 0) {
+                send(hit.panel->zone, {ray, hit.normal, space_->lining.scattering});
+                return;
+            }
+            if (worth < kLeastWorth) {
+                if (dice_.uniform() * 2 * kLeastWorth >= worth) {
+                    return;
+                }
+                ray.power_m2 = ray.power_m2 * (2 * kLeastWorth / worth);
+            }
+            if (dice_.uniform() < space_->lining.scattering) {
+                ray.direction = dice_.around(hit.normal);
+            }
+        }
+    }
+
+    /// Leaves the ray's energy at even steps along one flight, and gives the distance from its end to the next step.
+    double deposit(Ray& ray, double along_m, double flight_m) {
+        Octaves power_m2 = ray.power_m2;
+        while (along_m < flight_m) {
+            if (const Index bin = ray.is_direct ? kNone : space_->grid.binAt(ray.at + ray.direction * along_m);
+                bin != kNone) {
+                bins_m3_[bin] += power_m2 * step_m_;
+            }
+            power_m2 *= air_;
+            along_m += step_m_;
+        }
+        ray.power_m2 = power_m2;
+        return along_m - flight_m;
+    }
+
+    void reflect(Ray& ray, const SurfaceHit& hit) {
+        if (hit.panel->outlets > 0) {
+            const auto panel = static_cast<Index>(hit.panel - space_->panels.data());
+            if (fallen_m2_[panel].greatest() == 0) {
+                struck_.push_back(panel);
+            }
+            fallen_m2_[panel] += ray.power_m2;
+        }
+        ray = {ray.power_m2 * hit.panel->reflection, hit.at,
+               ray.direction - hit.normal * (2 * dot3(ray.direction, hit.normal))};
+    }
+
+    void leaveBy(Index opening, const SurfaceHit& hit, const Ray& ray) {
+        const Passage& passage = enclosure_.passages[opening];
+        if (passage.to != kNone) {
+            const RayBeyond beyond = passThrough(enclosure_, passage, hit, ray.direction);
+            draft_.flows_m2[opening] += ray.power_m2;
+            send(enclosure_.spaces[passage.to].zoneAt(plan(beyond.at)),
+                 {.ray = {ray.power_m2, beyond.at, beyond.direction, ray.is_direct && beyond.is_straight}});
+        }
+    }
+
+    void send(Index zone, const Arrival& arrival) {
+        ZoneState& state = zones_[zone];
+        state.waiting.push_back(arrival);
+        state.waiting_m2 += arrival.ray.power_m2;
+        if (!std::exchange(state.has_news, true)) {
+            news_.push_back(zone);
+        }
+    }
+
+    /// Sends on what passes through the panels, and queues each zone that has been sent something.
+    void finish() {
+        for (const Index panel : struck_) {
+            const Octaves fallen_m2 = std::exchange(fallen_m2_[panel], {});
+            for (const Outlet& outlet :
+                 std::span(space_->outlets)
+                     .subspan(space_->panels[panel].first_outlet, space_->panels[panel].outlets)) {
+                const Octaves passing_m2 =
+                    fallen_m2 * enclosure_.passages[outlet.passage].partition.transmission * outlet.share;
+                draft_.flows_m2[outlet.passage] += passing_m2;
+                send(outlet.zone, {{.power_m2 = passing_m2}, outlet.normal, 1, &outlet});
+            }
+        }
+        struck_.clear();
+        for (const Index zone : news_) {
+            zones_[zone].has_news = false;
+            loudest_first_.emplace(byImportance(zones_[zone].waiting_m2).sum(), zone);
+        }
+        news_.clear();
+    }
+
+    const Enclosure& enclosure_;
+    Doors doors_;
+    Budget budget_;
+    RayDice dice_;
+    std::vector<ZoneState> zones_;
+    std::priority_queue<std::pair<double, Index>> loudest_first_;
+    FieldDraft draft_;
+
+    // The zone in hand.
+    Index zone_ = kNone;
+    const Space* space_ = nullptr;
+    std::vector<Arrival> arrivals_;
+    Octaves rays_per_m2_;
+    std::span<Octaves> bins_m3_;
+    double step_m_ = 0;
+    Octaves air_;
+    /// By panel, with the list of those that are not zero.
+    std::vector<Octaves> fallen_m2_;
+    std::vector<Index> struck_;
+    std::vector<Index> news_;
+};
+
+void setMeans(const Enclosure& enclosure, FieldDraft& draft) {
+    for (auto& [number, field] : draft.spaces) {
+        const Space& space = enclosure.spaces[number];
+        double area_m2 = 0;
+        for (const RoomGrid::Tile& tile : space.grid.tiles()) {
+            area_m2 += tile.area_m2;
+        }
+        for (const Octaves& bin_m3 : field.bins_m3) {
+            field.mean += bin_m3 * (1 / (area_m2 * (space.z_m.most - space.z_m.least)));
+        }
+    }
+}
+
+void markOpenToAlarm(const Enclosure& enclosure, Doors doors, Index source, FieldDraft& draft) {
+    draft.spaces[source].is_open_to_alarm = true;
+    for (std::vector<Index> waiting{source}; !waiting.empty();) {
+        const Space& space = enclosure.spaces[waiting.back()];
+        waiting.pop_back();
+        for (const Index p : space.passages) {
+            const auto beyond = draft.spaces.find(enclosure.passages[p].to);
+            if (enclosure.passages[p].isOpen(doors) && beyond != draft.spaces.end() &&
+                !std::exchange(beyond->second.is_open_to_alarm, true)) {
+                waiting.push_back(beyond->first);
+            }
+        }
+    }
+}
+
+}  // namespace
+
+std::optional<AlarmField> traceField(const Enclosure& enclosure, const Emitter& emitter, Doors doors, Detail detail,
+                                     const std::stop_token& cancelled) {
+    AlarmField field{.emitter = emitter, .doors = doors, .detail = detail};
+    if (emitter.place.space == kNone) {
+        return field;
+    }
+    Tracer tracer(enclosure, doors, budgetFor(detail));
+    tracer.emit(emitter);
+    while (tracer.followLoudest()) {
+        if (cancelled.stop_requested()) {
+            return std::nullopt;
+        }
+    }
+    FieldDraft draft = tracer.takeDraft();
+    setMeans(enclosure, draft);
+    spreadFaintSound(enclosure, doors, budgetFor(detail).faintest, draft);
+    markOpenToAlarm(enclosure, doors, emitter.place.space, draft);
+    for (Index p = 0; p < enclosure.passages.size(); ++p) {
+        if (draft.flows_m2[p].greatest() > 0) {
+            draft.spaces[enclosure.passages[p].to].inflows.push_back({p, draft.flows_m2[p]});
+        }
+    }
+    for (auto& [number, part] : draft.spaces) {
+        part.space = number;
+        field.spaces.push_back(std::move(part));
+    }
+    return field;
+}
+
+}  // namespace earshot

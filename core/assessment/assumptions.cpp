@@ -1,0 +1,337 @@
+#include "core/assessment/assumptions.h"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "core/assessment/model_notes.h"
+#include "core/project/catalogue_use.h"
+#include "core/project/group_defaults.h"
+
+namespace earshot {
+
+namespace {
+
+constexpr const char* kFromScene = "Given in the scene.";
+constexpr const char* kByDefault = "Earshot's default, an assumption.";
+
+template <class Owner, class Value>
+std::string sourceOf(const Owner& owner, Value Owner::* member) {
+    return owner.*member == Owner().*member ? kByDefault : kFromScene;
+}
+
+std::string sourceOrNone(const std::string& source) {
+    return source.empty() ? "No source is given." : source;
+}
+
+std::string spreadText(const Distribution& spread, std::string_view unit) {
+    switch (spread.kind) {
+        case Distribution::Kind::Fixed:
+            return fmt::format("{:g} {}", spread.first, unit);
+        case Distribution::Kind::Uniform:
+            return fmt::format("{:g} to {:g} {}, evenly", spread.first, spread.second, unit);
+        default:
+            return fmt::format("{} ({:g}, {:g}), with a median of {:.3g} {}", nameOf(spread.kind), spread.first,
+                               spread.second, valueAt(spread, 0.5), unit);
+    }
+}
+
+std::string sharesText(const std::vector<std::pair<std::string, double>>& shares) {
+    double sum = 0;
+    for (const auto& [name, share] : shares) {
+        sum += share;
+    }
+    std::vector<std::string> pieces;
+    for (const auto& [name, share] : shares) {
+        if (share > 0) {
+            pieces.push_back(fmt::format("{:.0f}% {}", 100 * share / sum, name));
+        }
+    }
+    return fmt::format("{}", fmt::join(pieces, ", "));
+}
+
+std::string mixText(const Group& group) {
+    std::vector<std::pair<std::string, double>> ages;
+    std::vector<std::pair<std::string, double>> hearing;
+    for (const auto& [age, share] : agesOf(group)) {
+        ages.emplace_back(fmt::format("aged {:g}", age), share);
+    }
+    const HearingShares shares = hearingOf(group);
+    hearing.reserve(shares.size());
+    for (Index i = 0; i < shares.size(); ++i) {
+        hearing.emplace_back(std::string(Names<HearingClass>::kNames[i]) + (i > 0 ? " loss" : ""), shares[i]);
+    }
+    return fmt::format("{}; {:.0f}% women. Hearing: {}; aids {}.", sharesText(ages), 100 * group.share_of_women,
+                       sharesText(hearing), group.hearing_aids ? "worn awake" : "out");
+}
+
+std::string conductText(const Group& group) {
+    const Group usual;
+    const std::vector<std::pair<bool, std::string>> traits{
+        {true, group.asleep ? "asleep" : std::string(nameOf(group.activity))},
+        {group.aware, "aware from the start"},
+        {group.wheelchair, "in wheelchairs"},
+        {true, group.knowledge == Familiarity::Complete ? "knowing every route" : "strangers to the building"},
+        {!group.exits.empty(), fmt::format("using only {}", fmt::join(group.exits, " or "))},
+        {!group.via.empty(), fmt::format("leaving by way of {}", fmt::join(group.via, " and "))},
+        {group.tries_lifts > 0, fmt::format("{:g}% try a lift", 100 * group.tries_lifts)},
+        {group.role != usual.role, fmt::format("as {}s", nameOf(group.role))},
+        {group.patience != usual.patience, "impatient"},
+        {group.panic, "in panic"},
+        {group.personal_space != usual.personal_space,
+         fmt::format("with {} personal space", nameOf(group.personal_space))},
+        {!group.sweeps.empty(), fmt::format("sweeping {} rooms at {:g} s a door", group.sweeps.size(), group.knock_s)},
+        {group.assists, fmt::format("assisting wheelchair users after {:g} s", group.assist_s)},
+        {group.senses != usual.senses || !group.individuals.empty(), "with senses of their own"},
+        {!group.beliefs.empty() || group.knows != usual.knows, "with beliefs of their own"},
+        {true, fmt::format("investigating for up to {:g} s", group.investigating_s)},
+        {true, fmt::format("turning back from smoke at {:g} m of sight", group.turns_back_m)}};
+    std::string text = fmt::format("{} {}", group.size(), group.size() == 1 ? "person" : "people");
+    for (const auto& [applies, phrase] : traits) {
+        text += applies ? ", " + phrase : "";
+    }
+    return text + '.';
+}
+
+std::string mixSource(const Group& group) {
+    if (group.hearing) {
+        return kFromScene;
+    }
+    return group.ages.empty() ? kByDefault
+                              : "The ages are given in the scene. Hearing is the prevalence at those ages in the US "
+                                "survey NHANES, partly from memory.";
+}
+
+Assumption preMovementAssumed(const Group& group, const std::vector<Occupancy>& known) {
+    const Distribution time_s = preMovementOf(group);
+    const std::string text = "Pre-movement: " + spreadText(time_s, "s");
+    if (group.pre_movement_s) {
+        const auto occupancy = std::ranges::find(known, time_s, &Occupancy::pre_movement_s);
+        return {"", text + '.', occupancy != known.end() ? occupancy->source : kFromScene};
+    }
+    if (group.asleep) {
+        return {"", fmt::format("{}, or {:g} s in the room of the fire.", text, kSleeperInFireRoomS),
+                "New Zealand's Verification Method C/VM2 for sleeping occupancies, at second hand."};
+    }
+    return {"", fmt::format("{}, which belief in a danger shortens to no less than {:g} s.", text, kLeastPreMovementS),
+            kByDefault};
+}
+
+Assumption detectionAssumed(const Scene& scene) {
+    if (scene.hasInitiators()) {
+        return {"Detection", "By the first detector, call point or trigger.", kFromScene};
+    }
+    const std::optional<double> fixed_s = scene.fixedDetectionS();
+    return {"Detection", fixed_s ? fmt::format("At {:g} s.", *fixed_s) : "Nothing detects the fire.",
+            fixed_s ? sourceOf(scene.settings, &Settings::detection_s) : "The scene has no detector or call point."};
+}
+
+AssumptionList peopleAssumed(const World& world) {
+    AssumptionList list{"Occupants"};
+    const std::vector<Occupancy>& known = world.library.catalogue->occupancies;
+    for (const Group& group : world.scene.groups) {
+        list.entries.push_back({group.id, conductText(group), "Given in the scene, or Earshot's defaults."});
+        list.entries.push_back({"", mixText(group), mixSource(group)});
+        list.entries.push_back(preMovementAssumed(group, known));
+        for (const auto& [name, speed] :
+             {std::pair{"Speed", group.speed_mps}, {"Stair speed", group.stair_speed_mps}}) {
+            if (speed) {
+                list.entries.push_back({"", fmt::format("{}: {}.", name, spreadText(*speed, "m/s")), kFromScene});
+            }
+        }
+    }
+    return list;
+}
+
+void addFiresAssumed(const Scene& scene, std::vector<Assumption>& entries) {
+    for (const Earthquake& earthquake : scene.earthquakes) {
+        const auto falls = std::ranges::count_if(scene.debris, [&](const Debris& debris) {
+            return debris.earthquake == earthquake.id ||
+                   (debris.earthquake.empty() && &earthquake == scene.earthquakes.data());
+        });
+        entries.push_back(
+            {"Earthquake: " + earthquake.id,
+             fmt::format("Magnitude {:g}, from {:g} s for {:g} s. Falls of debris: {}; doors jammed: {}; lifts broken: "
+                         "{}; fires started: {}, whose times count from {:g} s.",
+                         earthquake.magnitude, earthquake.start_s, earthquake.duration_s, falls, earthquake.jams.size(),
+                         earthquake.breaks.size(), earthquake.ignites.size(), toSeconds(earthquake.damageTick())),
+             kFromScene});
+    }
+    for (const Fire& fire : scene.fires) {
+        entries.push_back(
+            {"Fire: " + fire.id,
+             fmt::format("At {}:{:.1f},{:.1f} from {:g} s; {} growth to {:g} kW; yields of {:g} soot and {:g} carbon "
+                         "monoxide; {:g} MJ/kg.",
+                         fire.storey, fire.at.x, fire.at.y, fire.start_s, nameOf(fire.growth), fire.peak_kw,
+                         fire.soot_yield, fire.monoxide_yield, fire.heat_of_combustion_mj_per_kg),
+             "Given in the scene. Earshot's default yields and peak are assumptions."});
+    }
+    for (const SmokeZone& zone : scene.smoke_zones) {
+        entries.push_back({"Smoke zone " + zone.id,
+                           fmt::format("{:g}/m and {:g} ppm of carbon monoxide from {:g} s.", zone.extinction_per_m,
+                                       zone.co_ppm, zone.start_s),
+                           kFromScene});
+    }
+    if (scene.fds) {
+        entries.push_back({"Smoke", fmt::format("From {:g} s.", scene.fds->start_s),
+                           "FDS results: " + scene.fds->file.path.substr(scene.fds->file.path.rfind('/') + 1)});
+    }
+    if (scene.hasSmoke()) {
+        const Settings& settings = scene.settings;
+        entries.push_back({"Untenable",
+                           fmt::format("Visibility under {:g} m at {:g} m above the floor, or heat or carbon "
+                                       "monoxide, over a tenth of a room or 10 m².",
+                                       settings.tenable_visibility_m, settings.tenable_height_m),
+                           "An assumption, to be checked against the guidance in use."});
+        entries.push_back(
+            {"Required margin",
+             fmt::format("{:g} s between leaving a room and its becoming untenable.", settings.required_margin_s),
+             sourceOf(settings, &Settings::required_margin_s)});
+    } else {
+        entries.push_back({"Fire", "None is modelled, so no route is lost to smoke.", kFromScene});
+    }
+}
+
+AssumptionList scenarioAssumed(const Scene& scene) {
+    const Settings& settings = scene.settings;
+    AssumptionList list{
+        "Scenario",
+        {detectionAssumed(scene),
+         {"Alarm delay", fmt::format("{:g} s.", settings.alarm_delay_s), sourceOf(settings, &Settings::alarm_delay_s)},
+         {"Time limit",
+          fmt::format("{:g} s{}.", settings.timeLimitS(),
+                      settings.duration_s ? "" : ", or until nothing more can change"),
+          sourceOf(settings, &Settings::duration_s)},
+         {"Word of mouth",
+          settings.word_of_mouth ? fmt::format("People warn those whom they see within {:g} m, and follow a crowd out.",
+                                               settings.warning_range_m)
+                                 : "Nobody warns another.",
+          settings.word_of_mouth ? sourceOf(settings, &Settings::warning_range_m) : kFromScene},
+         {"Decisions",
+          scene.decision ? "The scene's own tree." : "People investigate a smell alone, and escape at anything else.",
+          sourceOf(scene, &Scene::decision)}}};
+    if (!scene.signs.empty()) {
+        list.entries.push_back({"Signs", fmt::format("{:.0f}% are noticed.", 100 * settings.signs_noticed),
+                                sourceOf(settings, &Settings::signs_noticed)});
+    }
+    if (!scene.events.empty()) {
+        list.entries.push_back(
+            {"Events", fmt::format("{} to be seen, heard or smelt.", scene.events.size()), kFromScene});
+    }
+    addFiresAssumed(scene, list.entries);
+    return list;
+}
+
+std::string constructionText(const std::optional<Construction>& construction, std::string_view usual) {
+    if (!construction) {
+        return std::string(usual);
+    }
+    const auto* measured = std::get_if<MeasuredLoss>(&*construction);
+    return measured != nullptr ? fmt::format("{:g} dB", fmt::join(measured->loss_db.values, ", "))
+                               : std::get<std::string>(*construction);
+}
+
+std::string surfaceText(const Surface& surface) {
+    const auto* octaves = std::get_if<OctaveValues>(&surface);
+    return octaves != nullptr ? fmt::format("{:g}", fmt::join(octaves->values, " ")) : std::get<std::string>(surface);
+}
+
+std::string finishText(const Finish& finish) {
+    const auto* surfaces = std::get_if<Surfaces>(&finish);
+    if (surfaces == nullptr) {
+        return std::get<std::string>(finish);
+    }
+    const Surface usual = "of its use";
+    return fmt::format("floor {}, ceiling {}, walls {}", surfaceText(surfaces->floor.value_or(usual)),
+                       surfaceText(surfaces->ceiling.value_or(usual)), surfaceText(surfaces->walls.value_or(usual)));
+}
+
+/// Rooms and doors that differ from the usual, by how they differ.
+std::map<std::string, std::vector<std::string>> exceptionsIn(const Scene& scene) {
+    std::map<std::string, std::vector<std::string>> found;
+    const auto note = [&found](bool applies, const std::string& how, const std::string& id) {
+        if (applies) {
+            found[how].push_back(id);
+        }
+    };
+    for (const Storey& storey : scene.storeys) {
+        for (const Room& room : storey.rooms) {
+            note(room.ambient_dba.has_value(), fmt::format("Noise of {:g} dBA", room.ambient_dba.value_or(0)), room.id);
+            note(room.peak_dba.has_value(), fmt::format("Lasting noise of {:g} dBA", room.peak_dba.value_or(0)),
+                 room.id);
+            note(room.finish.has_value(), "Finish: " + finishText(room.finish.value_or("")), room.id);
+            note(room.wall.has_value(), "Walls: " + constructionText(room.wall, ""), room.id);
+        }
+        for (const Door& door : storey.doors) {
+            note(door.leaf.has_value(), "Door leaf: " + constructionText(door.leaf, ""), door.id);
+            note(door.state != DoorState::Shut && door.hasLeaf(), fmt::format("Doors {}", nameOf(door.state)), door.id);
+            for (const DoorChange& change : door.changes) {
+                note(true, fmt::format("Doors {} from {:g} s", nameOf(change.state), change.at_s), door.id);
+            }
+        }
+    }
+    return found;
+}
+
+AssumptionList buildingAssumed(const Scene& scene) {
+    AssumptionList list{"Building"};
+    for (const Storey& storey : scene.storeys) {
+        list.entries.push_back(
+            {"Storey: " + storey.id,
+             fmt::format("{:g} m high; walls {}; slab {}.", storey.height_m,
+                         constructionText(storey.wall, kDefaultWall), constructionText(storey.slab, kDefaultSlab)),
+             storey.wall || storey.slab ? kFromScene : "The walls and slab are Earshot's defaults, and assumptions."});
+    }
+    list.entries.push_back(
+        {"Doors", fmt::format("Shut, with the leaf {}, unless listed here.", kDefaultLeaf), kByDefault});
+    for (const auto& [how, ids] : exceptionsIn(scene)) {
+        constexpr Index kMostNamed = 40;
+        const std::span named = std::span(ids).first(std::min(ids.size(), kMostNamed));
+        list.entries.push_back(
+            {how,
+             fmt::format("{}{}.", fmt::join(named, ", "),
+                         ids.size() > kMostNamed ? fmt::format(" and {} more", ids.size() - kMostNamed) : ""),
+             kFromScene});
+    }
+    return list;
+}
+
+AssumptionList catalogueAssumed(const Catalogue& catalogue) {
+    AssumptionList list{"Materials and noise (lists are by octave, from 125 Hz to 8 kHz)"};
+    for (const UseEntry& use : catalogue.uses) {
+        list.entries.push_back({"Use: " + use.id,
+                                fmt::format("Noise of {:g} dBA, changing by {:g} dB an octave; finish {}.",
+                                            use.ambient_dba, use.noise_slope_db, use.finish),
+                                sourceOrNone(use.source)});
+    }
+    for (const ConstructionEntry& entry : catalogue.constructions) {
+        list.entries.push_back({entry.id, fmt::format("Loses {:g} dB.", fmt::join(entry.loss_db.values, ", ")),
+                                sourceOrNone(entry.source)});
+    }
+    for (const FinishEntry& entry : catalogue.finishes) {
+        list.entries.push_back(
+            {"Finish: " + entry.id,
+             fmt::format("Floor {}, ceiling {}, walls {}; scattering {:g}.", surfaceText(entry.floor),
+                         surfaceText(entry.ceiling), surfaceText(entry.walls), entry.scattering),
+             sourceOrNone(entry.source)});
+    }
+    for (const SurfaceEntry& entry : catalogue.surfaces) {
+        list.entries.push_back({entry.id, fmt::format("Absorbs {:g}.", fmt::join(entry.absorption.values, ", ")),
+                                sourceOrNone(entry.source)});
+    }
+    return list;
+}
+
+}  // namespace
+
+std::vector<AssumptionList> assumptionsOf(const World& world) {
+    std::vector<AssumptionList> lists{scenarioAssumed(world.scene), peopleAssumed(world), buildingAssumed(world.scene)};
+    if (world.scene.settings.acoustics == Acoustics::Rooms) {
+        lists.push_back(catalogueAssumed(world.catalogue));
+    }
+    lists.push_back({"Built into the models", modelAssumptionsOf(world.scene)});
+    std::erase_if(lists, [](const AssumptionList& list) { return list.entries.empty(); });
+    return lists;
+}
+
+}  // namespace earshot

@@ -1,0 +1,252 @@
+#include "core/assessment/coverage/coverage.h"
+
+#include <numeric>
+
+#include <fmt/format.h>
+
+#include "core/acoustics/strobe_coverage.h"
+#include "core/assessment/coverage/signal_check.h"
+#include "core/base/phrases.h"
+
+namespace earshot {
+namespace {
+
+/// What one alarm gives each point of a room.
+struct Contribution {
+    Index alarm = kNone;
+    bool has_right_tone = false;
+    std::vector<double> energies{};
+    std::vector<std::uint8_t> flashes{};
+};
+
+/// The sums of those at each point.
+struct Totals {
+    std::vector<double> all;
+    std::vector<double> right_tone;
+    std::vector<int> strobes;
+
+    explicit Totals(Index points) : all(points), right_tone(points), strobes(points) {}
+
+    void add(const Contribution& part, int sign) {
+        for (Index i = 0; i < part.energies.size(); ++i) {
+            all[i] += sign * part.energies[i];
+            right_tone[i] += part.has_right_tone ? sign * part.energies[i] : 0;
+        }
+        for (Index i = 0; i < part.flashes.size(); ++i) {
+            strobes[i] += sign * part.flashes[i];
+        }
+    }
+};
+
+class RoomJudge {
+public:
+    RoomJudge(const Checklist& checklist, const Soundscape& soundscape, const Sounding& sounding,
+              const std::vector<bool>& right_tones)
+        : checklist_(checklist), soundscape_(soundscape), sounding_(sounding), right_tones_(right_tones) {}
+
+    RoomVerdict judge(const RoomCheck& check) const {
+        std::map<Index, Contribution> parts;
+        for (const Index space : check.spaces) {
+            addContributions(check, space, parts);
+        }
+        Totals totals(check.points.size());
+        for (const auto& [sounder, part] : parts) {
+            totals.add(part, 1);
+        }
+        std::vector<double> needed(check.points.size());
+        std::ranges::transform(check.points, needed.begin(),
+                               [&check](const JudgedPoint& point) { return toEnergy(check.requiredAtDba(point)); });
+        RoomVerdict verdict = judgeLeast(check, needed, totals);
+        double loudest = std::ranges::max(totals.all);
+        for (const Index space : check.spaces) {
+            loudest = loudestIn(space, loudest);
+        }
+        verdict.loudest_dba = toDecibels(loudest + toEnergy(soundscape_.noiseIn(check.spaces.front()).level_dba));
+        verdict.is_too_loud = check.is_occupied && verdict.loudest_dba > checklist_.rules.most_dba;
+        verdict.passed = verdict.passed && !verdict.is_too_loud;
+        for (const auto& [sounder, part] : parts) {
+            if (verdict.passed) {
+                Totals without = totals;
+                without.add(part, -1);
+                if (!judgeLeast(check, needed, without).passed) {
+                    verdict.relies_on.push_back(part.alarm);
+                }
+            }
+        }
+        return verdict;
+    }
+
+private:
+    /// Adds what each sounder gives the check's points in one space. `parts` is by sounder.
+    void addContributions(const RoomCheck& check, Index space, std::map<Index, Contribution>& parts) const {
+        const auto part_of = [&](Index sounder) -> Contribution& {
+            return parts
+                .try_emplace(sounder, Contribution{soundscape_.sounders()[sounder].alarm, right_tones_[sounder]})
+                .first->second;
+        };
+        for (const Soundscape::Reach& reach : soundscape_.reaching(space)) {
+            if (!sounding_.includes(soundscape_.sounders()[reach.sounder])) {
+                continue;
+            }
+            std::vector<double>& energies = part_of(reach.sounder).energies;
+            energies.resize(check.points.size());
+            for (Index i = 0; i < energies.size(); ++i) {
+                if (const Ear& ear = check.points[i].ear; ear.place.space == space) {
+                    energies[i] = soundscape_.energy(reach, ear);
+                }
+            }
+        }
+        for (const Index sounder : soundscape_.mountedIn(space)) {
+            const Sounder& device = soundscape_.sounders()[sounder];
+            if (check.needs_strobe && sounding_.includes(device)) {
+                for (const JudgedPoint& point : check.points) {
+                    part_of(sounder).flashes.push_back(
+                        strobeCovers(soundscape_.enclosure(), device, point.ear.place, point.is_pillow) ? 1 : 0);
+                }
+            }
+        }
+    }
+
+    /// `needed` is the energy that each point requires, and is zero where the room is exempt.
+    RoomVerdict judgeLeast(const RoomCheck& check, std::span<const double> needed, const Totals& totals) const {
+        const auto share_at = [&](Index i) { return check.required_dba ? totals.all[i] / needed[i] : totals.all[i]; };
+        Index worst = 0;
+        bool lacks_right_tone = false;
+        for (Index i = 0; i < needed.size(); ++i) {
+            worst = share_at(i) < share_at(worst) ? i : worst;
+            lacks_right_tone = lacks_right_tone || (check.points[i].is_pillow && totals.right_tone[i] < needed[i]);
+        }
+        const JudgedPoint& point = check.points[worst];
+        RoomVerdict verdict{
+            .required_dba = check.required_dba ? std::optional(check.requiredAtDba(point)) : std::nullopt,
+            .worst_dba = toDecibels(totals.all[worst]),
+            .worst_at = point.ear.place.at,
+            .is_worst_at_pillow = point.is_pillow,
+            .is_too_quiet = check.required_dba && totals.all[worst] < needed[worst]};
+        verdict.has_wrong_tone = check.required_dba && !verdict.is_too_quiet && lacks_right_tone;
+        verdict.lacks_strobe = check.needs_strobe && std::ranges::min(totals.strobes) == 0;
+        verdict.passed = !verdict.is_too_quiet && !verdict.lacks_strobe &&
+                         !(verdict.has_wrong_tone && checklist_.rules.wrong_tone_fails);
+        return verdict;
+    }
+
+    double loudestIn(Index space, double loudest) const {
+        for (const Index sounder : soundscape_.mountedIn(space)) {
+            for (const Ear& ear : loudestEarsNear(checklist_, soundscape_.sounders()[sounder].emitter)) {
+                loudest = std::max(loudest, soundscape_.soundAt(ear, sounding_).a_weighted);
+            }
+        }
+        return loudest;
+    }
+
+    const Checklist& checklist_;
+    const Soundscape& soundscape_;
+    const Sounding& sounding_;
+    const std::vector<bool>& right_tones_;
+};
+
+void warnOfTones(const World& world, Coverage& coverage) {
+    const RuleSet& rules = coverage.checklist->rules;
+    for (Index room = 0; room < coverage.rooms.size(); ++room) {
+        if (coverage.rooms[room].has_wrong_tone && !rules.wrong_tone_fails) {
+            coverage.warnings.warn(
+                {"room", coverage.check(room).id},
+                fmt::format("It reaches its level only with a tone outside {}, which wakes fewer sleepers.",
+                            toneText(rules)));
+        }
+    }
+    std::vector<std::string> alarms;
+    for (Index i = 0; i < coverage.right_tones.size() && rules.tone_everywhere; ++i) {
+        const Sounder& sounder = coverage.soundscape->sounders()[i];
+        if (sounder.sounds() && !coverage.right_tones[i] && sounder.alarm < world.scene.alarms.size()) {
+            alarms.push_back(world.scene.alarms[sounder.alarm].id);
+        }
+    }
+    if (!alarms.empty()) {
+        coverage.warnings.warn(subjectOf(rules), fmt::format("It asks for a tone of {}, unlike that of {}.",
+                                                             toneText(rules), someOf(alarms)));
+    }
+}
+
+void warnOfWhatCannotPass(Coverage& coverage) {
+    for (Index room = 0; room < coverage.rooms.size(); ++room) {
+        if (const double required_dba = coverage.rooms[room].required_dba.value_or(0);
+            required_dba >= coverage.checklist->rules.most_dba) {
+            coverage.warnings.warn(
+                {"room", coverage.check(room).id},
+                fmt::format("It needs {} dBA, and the rules allow no more than {}. No sounder can make it pass.",
+                            required_dba, coverage.checklist->rules.most_dba));
+        }
+    }
+}
+
+}  // namespace
+
+std::vector<Index> Coverage::lostWithout(Index alarm) const {
+    std::vector<Index> lost;
+    for (Index room = 0; room < rooms.size(); ++room) {
+        if (std::ranges::count(rooms[room].relies_on, alarm) > 0) {
+            lost.push_back(room);
+        }
+    }
+    return lost;
+}
+
+Coverage judgeRooms(const World& world, std::shared_ptr<const Checklist> checklist,
+                    std::shared_ptr<const Soundscape> soundscape, const Effort& effort, const Sounding& sounding) {
+    Coverage coverage{.checklist = std::move(checklist), .soundscape = std::move(soundscape)};
+    for (const Sounder& sounder : coverage.soundscape->sounders()) {
+        coverage.right_tones.push_back(sounder.signal && hasRightTone(coverage.checklist->rules, *sounder.signal));
+    }
+    const RoomJudge judge(*coverage.checklist, *coverage.soundscape, sounding, coverage.right_tones);
+    coverage.rooms.resize(coverage.checklist->rooms.size());
+    effort.forEachTask(coverage.rooms.size(),
+                       [&](Index room) { coverage.rooms[room] = judge.judge(coverage.check(room)); });
+    coverage.signal_faults =
+        signalFaultsOf(coverage.checklist->rules, coverage.soundscape->sounders(), world.scene.alarms);
+    warnOfTones(world, coverage);
+    warnOfWhatCannotPass(coverage);
+    return coverage;
+}
+
+Coverage coverageOf(const World& world, const RuleSet& rules, const Effort& effort) {
+    auto checklist = std::make_shared<const Checklist>(checklistOf(world, rules));
+    return judgeRooms(world, std::move(checklist),
+                      soundscapeOf(world, world.sounders, Doors::Shut, {effort.detail, effort.threads}), effort);
+}
+
+std::vector<RoomPeople> peopleByRoom(const World& world, const Coverage& coverage, std::span<const Alerted> alerted) {
+    std::vector<RoomPeople> people = peopleByRoom(world, alerted);
+    people.resize(coverage.rooms.size());
+    return people;
+}
+
+std::vector<Index> worstFirst(const Coverage& coverage) {
+    std::vector<Index> order(coverage.rooms.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_sort(order, {}, [&coverage](Index r) {
+        return std::pair{coverage.rooms[r].passed, coverage.rooms[r].marginDb().value_or(kInfinity)};
+    });
+    return order;
+}
+
+std::string faultsText(const RoomVerdict& verdict) {
+    const std::string too_loud = fmt::format("too loud at {:.1f} dBA", std::ceil(verdict.loudest_dba * 10) / 10);
+    std::vector<std::string_view> faults;
+    for (const auto& [is_so, text] : {std::pair<bool, std::string_view>{verdict.is_too_quiet, "too quiet"},
+                                      {verdict.is_too_loud, too_loud},
+                                      {verdict.has_wrong_tone, "wrong tone"},
+                                      {verdict.lacks_strobe, "no strobe"},
+                                      {!verdict.required_dba && verdict.passed, "exempt"}}) {
+        if (is_so) {
+            faults.push_back(text);
+        }
+    }
+    return fmt::format("{}", fmt::join(faults, ", "));
+}
+
+double shownDb(double level_db) {
+    return std::floor(level_db * 10 + 1e-9) / 10;
+}
+
+}  // namespace earshot

@@ -1,0 +1,150 @@
+#include "core/assessment/coverage/signal_check.h"
+
+#include "core/acoustics/hearing/waking.h"
+#include "core/base/phrases.h"
+#include "core/project/catalogue_use.h"
+
+namespace earshot {
+namespace {
+
+template <class Test>
+std::vector<std::string> idsOfSounders(std::span<const Sounder> sounders, std::span<const Alarm> alarms,
+                                       const Test& is_wanted) {
+    std::vector<std::string> ids;
+    for (const Sounder& sounder : sounders) {
+        if (sounder.sounds() && is_wanted(*sounder.signal)) {
+            ids.push_back(sounder.alarm < alarms.size() ? alarms[sounder.alarm].id : "a suggested one");
+        }
+    }
+    return ids;
+}
+
+bool hasSleepingRooms(const Checklist& checklist) {
+    return std::ranges::any_of(checklist.rooms, &RoomCheck::is_sleeping);
+}
+
+/// That of the first sounder among some of the catalogue's devices.
+std::optional<Sound> soundOfDevices(const World& world, std::span<const std::string> names) {
+    const Catalogue catalogue = overlaid(world.scene.catalogue, *world.library.catalogue);
+    for (const std::string& name : names) {
+        if (const Device* device = findEntry(catalogue.devices, name); device != nullptr && device->rating) {
+            return device->sound;
+        }
+    }
+    return std::nullopt;
+}
+
+/// The mean chance that the scene's sleepers wake to a sound at the level that the rules require at a pillow. Nothing
+/// if nobody sleeps, or the sound cannot be used.
+std::optional<double> shareWoken(const World& world, const RuleSet& rules, const Sound& sound) {
+    const Alarm alarm{.level_dba = rules.sleeping_dba, .sound = sound};
+    Problems ignored;
+    const Sounder at_pillow = makeSounder(alarm, 0, {}, loadSignal(alarm, world.library.load_sound, ignored));
+    const Noise quiet = noiseOf(0, UseEntry{}.noise_slope_db);
+    double sum = 0;
+    Index sleepers = 0;
+    for (const Traits& traits : world.traits) {
+        if (traits.asleep) {
+            sum += Sleeper(traits.listener).chanceOfWaking(at_pillow.thirds, quiet);
+            ++sleepers;
+        }
+    }
+    return sleepers > 0 && at_pillow.sounds() ? std::optional(sum / static_cast<double>(sleepers)) : std::nullopt;
+}
+
+/// Empty if the building's signal serves sleepers about as well as the recommended one.
+std::string wakingFaultOf(const World& world, const RuleSet& rules, const Sounder& typical, const Sound& recommended) {
+    // An assumption: a smaller gain does not justify changing every sounder.
+    constexpr double kWorthwhileShare = 0.03;
+    const Sound& own = world.scene.alarms[typical.alarm].sound;
+    const std::optional<double> now = shareWoken(world, rules, own);
+    const std::optional<double> then = shareWoken(world, rules, recommended);
+    if (now && then && *then - *now >= kWorthwhileShare) {
+        return fmt::format(
+            "At {:g} dBA the building's signal ({}) would wake {:.0f}% of its sleepers, where {} would wake {:.0f}%.",
+            rules.sleeping_dba, soundText(own), 100 * *now, soundText(recommended), 100 * *then);
+    }
+    return hasRightTone(rules, *typical.signal) || own == recommended
+               ? ""
+               : fmt::format("The building's signal ({}) is not the {} that the rules ask for to wake sleepers.",
+                             soundText(own), toneText(rules));
+}
+
+}  // namespace
+
+const Sounder* typicalSounder(std::span<const Sounder> sounders) {
+    // The first sounder with each signal, and how many share it.
+    std::vector<std::pair<const Sounder*, Index>> kinds;
+    for (const Sounder& sounder : sounders) {
+        if (!sounder.sounds()) {
+            continue;
+        }
+        const auto kind = std::ranges::find_if(
+            kinds, [&sounder](const auto& known) { return areSimilar(*known.first->signal, *sounder.signal); });
+        ++(kind != kinds.end() ? *kind : kinds.emplace_back(&sounder, 0)).second;
+    }
+    return kinds.empty() ? nullptr
+                         : std::ranges::max_element(kinds, {}, &std::pair<const Sounder*, Index>::second)->first;
+}
+
+std::vector<std::string> signalFaultsOf(const RuleSet& rules, std::span<const Sounder> sounders,
+                                        std::span<const Alarm> alarms) {
+    std::vector<std::string> faults;
+    const auto note = [&](std::optional<bool> applies, std::string_view requirement, const auto& breaks_it) {
+        const std::vector<std::string> ids =
+            applies.value_or(false) ? idsOfSounders(sounders, alarms, breaks_it) : std::vector<std::string>();
+        if (!ids.empty()) {
+            faults.push_back(fmt::format("The rules ask for {}, unlike the signal of {}.", requirement, someOf(ids)));
+        }
+    };
+    note(rules.temporal_3, "the temporal-3 pattern",
+         [](const Signal& signal) { return signal.pattern != Pattern::Temporal3; });
+    const Sounder* typical = typicalSounder(sounders);
+    note(rules.similar_sounds, "a similar sound throughout the building",
+         [typical](const Signal& signal) { return !areSimilar(signal, *typical->signal); });
+    return faults;
+}
+
+Sound recommendedSound(const World& world, const Checklist& checklist) {
+    const RuleSet& rules = checklist.rules;
+    const bool needs_pattern = rules.temporal_3.value_or(false);
+    std::optional<Sound> sound =
+        hasSleepingRooms(checklist) ? soundOfDevices(world, rules.sleeping_devices) : std::nullopt;
+    if (const Sounder* typical = typicalSounder(world.sounders); !sound && typical != nullptr) {
+        // A recording cannot be given another pattern.
+        const Sound& own = world.scene.alarms[typical->alarm].sound;
+        if (std::holds_alternative<Tone>(own) || !needs_pattern || typical->signal->pattern == Pattern::Temporal3) {
+            sound = own;
+        }
+    }
+    Sound chosen = sound ? *sound : soundOfDevices(world, rules.devices).value_or(Tone{});
+    if (Tone* tone = std::get_if<Tone>(&chosen); tone != nullptr && needs_pattern) {
+        tone->pattern = Pattern::Temporal3;
+    }
+    return chosen;
+}
+
+std::optional<SignalAdvice> signalAdviceFor(const World& world, const Checklist& checklist) {
+    const Sounder* typical = typicalSounder(world.sounders);
+    if (typical == nullptr) {
+        return std::nullopt;
+    }
+    const Sound recommended = recommendedSound(world, checklist);
+    std::vector<std::string> reasons = signalFaultsOf(checklist.rules, world.sounders, world.scene.alarms);
+    if (hasSleepingRooms(checklist)) {
+        reasons.push_back(wakingFaultOf(world, checklist.rules, *typical, recommended));
+    }
+    std::erase(reasons, "");
+    return reasons.empty() ? std::nullopt
+                           : std::optional(SignalAdvice{recommended, fmt::format("{}", fmt::join(reasons, " "))});
+}
+
+void changeSignal(Scene& scene, const Sound& sound) {
+    for (Alarm& alarm : scene.alarms) {
+        if (alarm.isSounder()) {
+            assign(alarm, &Alarm::sound, sound);
+        }
+    }
+}
+
+}  // namespace earshot

@@ -1,0 +1,267 @@
+#include "core/assessment/egress/egress_verdict.h"
+
+#include <numeric>
+#include <utility>
+
+#include "core/base/phrases.h"
+
+namespace earshot {
+namespace {
+
+/// People who know from the start need no alarm, and nor does a study of perception or of an earthquake.
+bool needsAlarm(const World& world) {
+    return !world.scene.alarms.empty() ||
+           (world.scene.hasSmoke() && !std::ranges::all_of(world.traits, &Traits::knows_from_start));
+}
+
+std::string silenceOf(const World& world, const State& state) {
+    if (std::string certain = certainSilenceOf(world); !certain.empty() || world.sounders.empty()) {
+        return certain;
+    }
+    if (state.fire.detection.tick == kNever) {
+        return "no detector or call point operates";
+    }
+    const Tick first = state.fire.detection.tick + std::ranges::min(world.sounders, {}, &Sounder::start).start;
+    const bool is_needed = state.out < state.people.size();
+    return is_needed && first > std::max(state.tick, state.fire.judged)
+               ? fmt::format("it is not due until {:g} s", toSeconds(first))
+               : "";
+}
+
+/// When the first fire starts, or the earthquake that lights it does. Infinite without a fire.
+double onsetS(const Scene& scene) {
+    double onset_s = scene.fds ? scene.fds->start_s : kInfinity;
+    for (const Fire& fire : scene.fires) {
+        double start_s = fire.start_s;
+        for (const Earthquake& earthquake : scene.earthquakes) {
+            start_s = std::ranges::count(earthquake.ignites, fire.id) > 0 ? earthquake.start_s : start_s;
+        }
+        onset_s = std::min(onset_s, start_s);
+    }
+    return onset_s;
+}
+
+/// Empty unless somebody was alerted, by whatever means, before there was a fire.
+std::string headStartOf(const World& world, const State& state) {
+    const double onset_s = onsetS(world.scene);
+    const bool is_already_said =
+        world.scene.fixedDetectionS().value_or(kInfinity) < onset_s && !world.scene.alarms.empty();
+    if (!std::isfinite(onset_s) || is_already_said) {
+        return {};
+    }
+    const auto is_early = [onset = toTicks(onset_s)](const Mind& mind) {
+        return mind.aware != kNever && mind.aware < onset;
+    };
+    return std::ranges::any_of(state.people.minds, is_early)
+               ? fmt::format("People are alerted before the fire starts at {:g} s, which flatters every margin.",
+                             onset_s)
+               : "";
+}
+
+Index countOf(const OutcomeCounts& outcomes, Outcome outcome) {
+    return outcomes[static_cast<Index>(outcome)];
+}
+
+Index peopleIn(const OutcomeCounts& outcomes) {
+    return std::accumulate(outcomes.begin(), outcomes.end(), Index{0});
+}
+
+Index remainingIn(const OutcomeCounts& outcomes) {
+    return peopleIn(outcomes) - countOf(outcomes, Outcome::Out) - countOf(outcomes, Outcome::Incapacitated);
+}
+
+void addOnce(std::vector<std::string>& texts, const std::string& text) {
+    if (std::ranges::count(texts, text) == 0) {
+        texts.push_back(text);
+    }
+}
+
+}  // namespace
+
+std::string certainSilenceOf(const World& world) {
+    const Scene& scene = world.scene;
+    if (!needsAlarm(world)) {
+        return {};
+    }
+    if (scene.alarms.empty()) {
+        return "the building has no alarms";
+    }
+    return scene.hasInitiators() || scene.fixedDetectionS() ? "" : "nothing detects the fire";
+}
+
+std::vector<std::string> cautionTextsOf(const World& world) {
+    std::vector<std::string> texts;
+    for (const Problem& caution : world.cautions.all()) {
+        texts.push_back(fmt::format("Check {}: {}", toText(caution.subject), caution.message));
+    }
+    if (world.scene.settings.acoustics == Acoustics::Direct && !world.scene.alarms.empty()) {
+        texts.emplace_back("The direct sound model overstates who hears the alarm.");
+    }
+    if (world.scene.settings.emotion) {
+        texts.emplace_back("Emotion is on, so the result is uncalibrated.");
+    }
+    return texts;
+}
+
+RunConditions conditionsOf(const World& world, const State& state) {
+    RunConditions conditions{.ended = state.tick,
+                             .is_cut_short = state.out + state.incapacitated < state.people.size() && !state.is_steady,
+                             .silence = silenceOf(world, state),
+                             .has_smoke = world.scene.hasSmoke(),
+                             .smoke_followed = state.fire.judged,
+                             .required_margin = toTicks(world.scene.settings.required_margin_s),
+                             .cautions = cautionTextsOf(world)};
+    std::ranges::transform(roomsWithoutData(world, state), std::back_inserter(conditions.rooms_without_data),
+                           &RoomTimes::id);
+    if (std::string head_start = headStartOf(world, state); !head_start.empty()) {
+        conditions.cautions.push_back(std::move(head_start));
+    }
+    if (state.exploratory) {
+        conditions.cautions.emplace_back("The run is exploratory: the scene was edited during it.");
+    }
+    return conditions;
+}
+
+void EgressAssessment::add(const RunConditions& conditions, const OutcomeCounts& outcomes,
+                           std::span<const RoomTimes> rooms) {
+    ++runs_;
+    std::ranges::transform(outcomes_, outcomes, outcomes_.begin(), std::plus());
+    const RunConditions before = std::exchange(conditions_, conditions);
+    conditions_.silence = conditions.silence.empty() ? before.silence : conditions.silence;
+    conditions_.ended = conditions.is_cut_short ? conditions.ended : before.ended;
+    runs_cut_short_ += conditions.is_cut_short ? 1U : 0U;
+    runs_without_alarm_ += conditions.silence.empty() ? 0U : 1U;
+    runs_with_casualties_ += countOf(outcomes, Outcome::Incapacitated) > 0 ? 1U : 0U;
+    runs_with_people_remaining_ += remainingIn(outcomes) > 0 ? 1U : 0U;
+    late_runs_ += std::ranges::any_of(rooms, &RoomTimes::isLate) ? 1U : 0U;
+    for (const std::string& id : conditions.rooms_without_data) {
+        addOnce(rooms_without_data_, id);
+    }
+    for (const std::string& caution : conditions.cautions) {
+        addOnce(cautions_, caution);
+    }
+    for (const RoomTimes& room : rooms) {
+        if (room.isLate()) {
+            addOnce(late_rooms_, room.id);
+        }
+        const double available_s = room.untenable_s.value_or(toSeconds(conditions.smoke_followed));
+        if (room.last_left_s && (room.untenable_s || conditions.has_smoke)) {
+            // A room that was not seen to be untenable has no less than no margin.
+            const double margin_s = std::max(available_s - *room.last_left_s, room.untenable_s ? -kInfinity : 0);
+            least_ = margin_s < least_.margin_s ? Margin{room.id, margin_s, !room.untenable_s} : least_;
+        }
+    }
+}
+
+std::string EgressAssessment::inRuns(Index some) const {
+    return runs_ > 1 ? fmt::format(" in {} of {} runs", some, runs_) : "";
+}
+
+std::vector<EgressAssessment::Finding> EgressAssessment::failures() const {
+    const Index people = peopleIn(outcomes_) / std::max<Index>(runs_, 1);
+    // "2 of 38 people are", or "On average 2.0 of 38 people are".
+    const auto some_are = [&](Index sum) {
+        return runs_ > 1
+                   ? fmt::format("On average {} of {} people are",
+                                 peopleText(static_cast<double>(sum) / static_cast<double>(runs_)), people)
+                   : fmt::format("{} of {} {}", sum, counted(people, "person", "people"), sum == 1 ? "is" : "are");
+    };
+    const auto how_often = [this](Index runs) { return runs_ > 1 ? fmt::format("That happens{}.", inRuns(runs)) : ""; };
+    std::vector<Finding> findings;
+    if (runs_without_alarm_ > 0) {
+        findings.push_back({Grade::Fail, fmt::format("The alarm never sounds{}: {}.",
+                                                     runs_without_alarm_ < runs_ ? inRuns(runs_without_alarm_) : "",
+                                                     conditions_.silence)});
+    }
+    if (runs_with_casualties_ > 0) {
+        findings.push_back({Grade::Fail, some_are(countOf(outcomes_, Outcome::Incapacitated)) + " incapacitated.",
+                            how_often(runs_with_casualties_)});
+    }
+    if (!late_rooms_.empty()) {
+        findings.push_back({Grade::Fail,
+                            fmt::format("People are caught by untenable conditions{}.", inRuns(late_runs_)),
+                            fmt::format("They are in {}.", someOf(late_rooms_))});
+    }
+    if (!rooms_without_data_.empty()) {
+        findings.push_back({Grade::Unproven,
+                            fmt::format("The smoke results have no data for {}.", someOf(rooms_without_data_)),
+                            "A room without data cannot be called tenable."});
+    }
+    if (runs_with_people_remaining_ > 0) {
+        findings.push_back({Grade::Fail,
+                            some_are(remainingIn(outcomes_)) +
+                                (runs_with_casualties_ > 0 ? " still inside and not incapacitated." : " still inside."),
+                            fmt::format("Of those, {}.", reasonsText(outcomes_, runs_))});
+    }
+    return findings;
+}
+
+EgressAssessment::Finding EgressAssessment::marginFinding() const {
+    if (peopleIn(outcomes_) == 0) {
+        return {Grade::Unproven, "The scene has no occupants, so no evacuation is assessed."};
+    }
+    const std::string out = fmt::format("Everyone gets out{}", inRuns(runs_));
+    if (!std::isfinite(least_.margin_s)) {
+        return {Grade::Unproven, out + '.',
+                conditions_.has_smoke ? "" : "No fire is modelled, so the time available (ASET) is not assessed."};
+    }
+    const double required_s = toSeconds(conditions_.required_margin);
+    const std::string margin = fmt::format("{:.0f} s to spare", std::floor(least_.margin_s));
+    const std::string where = least_.is_lower_bound
+                                  ? fmt::format(
+                                        "The least margin is in '{}', which is still tenable at {:.0f} s, where the "
+                                        "smoke is no longer followed.",
+                                        least_.room, toSeconds(conditions_.smoke_followed))
+                                  : fmt::format("The least margin (ASET less RSET) is in '{}'.", least_.room);
+    if (least_.margin_s > required_s) {
+        return {Grade::Pass, fmt::format("{}, with {}{}.", out, least_.is_lower_bound ? "at least " : "", margin),
+                fmt::format("{} The required margin is {:g} s.", where, required_s)};
+    }
+    return {Grade::Unproven,
+            fmt::format("The margin is too small: {}{}, where {:g} s is required.",
+                        least_.is_lower_bound ? "the run shows only " : "only ", margin, required_s),
+            fmt::format("{}. {}", out, where)};
+}
+
+EgressVerdict EgressAssessment::verdict(const std::string& preface) const {
+    std::vector<Finding> findings = failures();
+    const bool is_everyone_out = runs_with_casualties_ + runs_with_people_remaining_ == 0;
+    const bool has_margin = is_everyone_out && rooms_without_data_.empty();
+    if (has_margin && late_rooms_.empty()) {
+        findings.push_back(marginFinding());
+    }
+    // Good news must not come before the reason to doubt it.
+    const bool is_good = findings.size() == 1 && has_margin && late_rooms_.empty() &&
+                         least_.margin_s > toSeconds(conditions_.required_margin);
+    for (const std::string& caution : cautions_) {
+        findings.insert(is_good ? findings.end() - 1 : findings.end(), {Grade::Unproven, caution});
+    }
+    if (!preface.empty()) {
+        findings.insert(findings.begin(), {Grade::Unproven, preface});
+    }
+    EgressVerdict verdict{
+        .grade = std::ranges::min(findings, {}, &Finding::grade).grade,
+        .headline = findings.front().headline,
+        .runs_cut_short = runs_cut_short_,
+        .runs_without_alarm = runs_without_alarm_,
+        .least_margin_s = has_margin && std::isfinite(least_.margin_s) ? std::optional(least_.margin_s) : std::nullopt,
+        .required_margin_s = toSeconds(conditions_.required_margin)};
+    if (runs_cut_short_ > 0) {
+        verdict.headline = fmt::format("Cut short at {:g} s{}. {}", toSeconds(conditions_.ended),
+                                       inRuns(runs_cut_short_), verdict.headline);
+    }
+    for (Index i = 0; i < findings.size(); ++i) {
+        const std::string& detail = findings[i].detail;
+        const std::string text = i == 0 ? detail : findings[i].headline + (detail.empty() ? "" : " ") + detail;
+        verdict.details.insert(verdict.details.end(), text.empty() ? 0 : 1, text);
+    }
+    return verdict;
+}
+
+EgressVerdict verdictOn(const World& world, const State& state) {
+    EgressAssessment assessment;
+    assessment.add(conditionsOf(world, state), summarise(world, state).outcomes, roomTimesOf(world, state));
+    return assessment.verdict();
+}
+
+}  // namespace earshot

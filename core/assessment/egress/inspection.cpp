@@ -1,0 +1,124 @@
+#include "core/assessment/egress/inspection.h"
+
+#include "core/acoustics/direct_model.h"
+#include "core/acoustics/hearing/audiogram.h"
+#include "core/building/barriers.h"
+#include "core/occupants/perception/sights.h"
+
+namespace earshot {
+namespace {
+
+EarReading readingByPaper(const World& world, const Traits& traits, const Place& place, Tick since) {
+    const PaperAudiogram audiogram(traits.listener);
+    const Vec3 ear = headAt(world.building(), place);
+    const SoundEnergy sum = soundAt(world.building(), world.sounders, ear, since);
+    EarReading reading{.level_dba = sum.levelDba(), .margin_db = audiogram.marginDb(sum.ear)};
+    for (Index band = 0; band < kThirdCount; ++band) {
+        const double loss_db = ageLossDb(thirdCentreHz(band), traits.listener.age_years) +
+                               traits.listener.extra_loss_db - earSensitivityDb(thirdCentreHz(band));
+        reading.threshold[band] = narrow(toEnergy(loss_db));
+        reading.needed[band] = narrow(toEnergy(loss_db + kNoticeThresholdDb));
+    }
+    for (Index i = 0; i < world.sounders.size(); ++i) {
+        const Sounder& sounder = world.sounders[i];
+        const float share = sounder.start <= since ? narrow(transmission(world.building(), sounder, ear)) : 0;
+        std::ranges::transform(reading.signal, sounder.thirds, reading.signal.begin(),
+                               [share](float before, float more) { return before + share * more; });
+        if (audiogram.marginDb(soundAt(world.building(), {&sounder, 1}, ear, since).ear) > 0) {
+            reading.heard.push_back(i);
+        }
+    }
+    return reading;
+}
+
+EarReading readingByRooms(const World& world, const Traits& traits, const AirPoint& point, Tick since) {
+    const Soundscape& soundscape = *world.soundscape;
+    const Audiogram audiogram(traits.listener);
+    const Ear ear = earAt(soundscape.enclosure(), point);
+    const Noise& noise = soundscape.noiseIn(point.space);
+    const AlarmSound sum = soundscape.soundAt(ear, {.tick = since});
+    EarReading reading{sum.bands, audiogram.threshold(), audiogram.needed(noise), sum.levelDba(),
+                       audiogram.marginDb(sum.bands, noise)};
+    for (const Soundscape::Reach& reach : soundscape.reaching(point.space)) {
+        const Sounder& sounder = soundscape.sounders()[reach.sounder];
+        AlarmSound alone;
+        alone.add(sounder, soundscape.gains(reach, ear));
+        if (sounder.start <= since && audiogram.marginDb(alone.bands, noise) > 0) {
+            reading.heard.push_back(reach.sounder);
+        }
+    }
+    return reading;
+}
+
+}  // namespace
+
+Eye eyeAt(const Moment& moment, Index person) {
+    const Pose& pose = moment.frame.poses[person];
+    Eye eye = eyeOf(moment.then().building(), moment.world.traits[person], person, pose.place(),
+                    {pose.facing[0], pose.facing[1]}, pose.is_walking, moment.frame.tick);
+    if (pose.status >= Status::Out || moment.isAsleep(person)) {
+        eye.range_m = 0;
+    }
+    return eye;
+}
+
+std::vector<Vec2> sightZoneAt(const Moment& moment, const Eye& eye, double stride_rad) {
+    return sightZoneOf({moment.then().building(), moment.then().site->sight, moment.air()}, eye, stride_rad);
+}
+
+std::vector<Visible> thingsSeenAt(const Moment& moment, Index person) {
+    const Building& building = moment.then().building();
+    const Atmosphere air = moment.air();
+    const Eye eye = eyeAt(moment, person);
+    std::vector<Visible> things;
+    for (Index i = 0; i < moment.frame.poses.size(); ++i) {
+        if (const Pose& pose = moment.frame.poses[i]; pose.status < Status::Out) {
+            things.push_back(personAt(building, i, pose.place()));
+        }
+    }
+    addFlames(things, air);
+    addSmoke(things, building, air);
+    addEvents(things, air.hazards(), moment.frame.tick);
+    addFixtures(things, building, *moment.world.places, air.hazards());
+    return Vision(std::move(things)).seen({building, moment.then().site->sight, air}, eye);
+}
+
+std::vector<Sensor> smellSensorsAt(const Moment& moment, Index person) {
+    const double range_m = moment.world.traits[person].senses.smell_range_m;
+    if (range_m <= 0 || moment.frame.poses[person].status >= Status::Out || moment.isAsleep(person)) {
+        return {};
+    }
+    const std::vector<DoorState> doors =
+        doorStatesAt(moment.world.scene, moment.world.building(), moment.frame.tick, moment.latest.firings);
+    const Atmosphere air = moment.air();
+    const SmellGrid grid(moment.then().building(), doors, air, moment.frame.tick, moment.frame.poses[person].place(),
+                         range_m);
+    return {grid.sensors().begin(), grid.sensors().end()};
+}
+
+EarReading earReadingAt(const Moment& moment, Index person) {
+    const World& world = moment.then();
+    const Traits& traits = moment.world.traits[person];
+    const Pose& pose = moment.frame.poses[person];
+    const Tick since = moment.latest.fire.detection.ticksSince(moment.frame.tick);
+    if (pose.status == Status::Out || (world.enclosure && !world.soundscape)) {
+        return {};
+    }
+    return world.enclosure
+               ? readingByRooms(world, traits,
+                                earOf(*world.enclosure, world.building(), pose.place(), moment.isAsleep(person)), since)
+               : readingByPaper(world, traits, pose.place(), since);
+}
+
+std::vector<Index> tellersAt(const Moment& moment, Index person) {
+    std::vector<Index> tellers;
+    for (const Learning& learning : moment.latest.people.awareness[person].clues) {
+        if (learning.teller != kNone && learning.told < moment.frame.tick &&
+            std::ranges::count(tellers, learning.teller) == 0) {
+            tellers.push_back(learning.teller);
+        }
+    }
+    return tellers;
+}
+
+}  // namespace earshot

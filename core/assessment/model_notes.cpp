@@ -1,0 +1,164 @@
+#include "core/assessment/model_notes.h"
+
+#include <algorithm>
+
+namespace earshot {
+
+namespace {
+
+enum class Applies {
+    Always,
+    Rooms,
+    Direct,
+    Sleepers,
+    Design,
+    Observed,
+    Smoke,
+    Screening,
+    Fds,
+    Staff,
+    Earthquake,
+    Emotion
+};
+
+bool appliesTo(Applies applies, const Scene& scene) {
+    const bool has_rooms = scene.settings.acoustics == Acoustics::Rooms;
+    const auto is_staff = [](const Group& group) { return group.assists || group.wheelchair || !group.sweeps.empty(); };
+    const std::array answers{true,
+                             has_rooms,
+                             !has_rooms,
+                             has_rooms && std::ranges::any_of(scene.groups, &Group::asleep),
+                             scene.settings.flow == Flow::Design,
+                             scene.settings.flow == Flow::Observed,
+                             scene.hasSmoke(),
+                             !scene.fires.empty() && !scene.fds,
+                             scene.fds.has_value(),
+                             std::ranges::any_of(scene.groups, is_staff),
+                             !scene.earthquakes.empty(),
+                             scene.settings.emotion};
+    return answers[static_cast<Index>(applies)];
+}
+
+template <class Note>
+std::vector<Note> thoseFor(const Scene& scene, const std::vector<std::pair<Applies, Note>>& notes) {
+    std::vector<Note> chosen;
+    for (const auto& [applies, note] : notes) {
+        if (appliesTo(applies, scene)) {
+            chosen.push_back(note);
+        }
+    }
+    return chosen;
+}
+
+}  // namespace
+
+std::vector<Assumption> modelAssumptionsOf(const Scene& scene) {
+    return thoseFor<Assumption>(
+        scene,
+        {{Applies::Rooms,
+          {"Sound", "Direct sound and energy rays by octave, passing walls, doors and slabs less their loss.",
+           "Earshot's own. Air absorption is ISO 9613-1 at 20 °C and 50% humidity."}},
+         {Applies::Rooms,
+          {"Sounders",
+           "One within 0.3 m of a wall faces into the room. Any other is alike in all directions unless aimed. A "
+           "reverberant rating is the mean over all directions.",
+           "An assumption. The default pattern of an aimed sounder partly follows one datasheet."}},
+         {Applies::Rooms,
+          {"Hearing",
+           "The threshold of a young ear, plus the loss for age, sex and percentile. Light loss is 26 to 40 "
+           "dB, medium 41 to 60 and severe 61 to 90.",
+           "ISO 389-7 and ISO 7029:2017, at second hand. Severe loss ending at 90 dB is an assumption."}},
+         {Applies::Rooms,
+          {"Noticing", "An alarm is noticed at 13 dB over the masked threshold, or the ear's own, in any third octave.",
+           "ISO 7731, from memory. Its use over the ear's own threshold is an assumption."}},
+         {Applies::Direct,
+          {"Sound and hearing", "Inverse square, 3 dB a barrier, and a loss for age and hearing class.",
+           "Cony et al., A Perceptive Model for Virtual Agents in Crowds."}},
+         {Applies::Sleepers,
+          {"Waking",
+           "The median level that wakes is 38 dBA up to 630 Hz and 54 dBA from 3.15 kHz, plus 0.37 of the "
+           "hearing loss, with a deviation of 16 dB. A shaker wakes 82%, and a strobe 27%.",
+           "Earshot's own fit to small studies, chiefly Bruck and Thomas, Ear and Hearing 30, 2009."}},
+         {Applies::Always,
+          {"Walking speeds",
+           "Where a group gives none: 0.56 to 1.85 m/s on the level, by age and sex, and less on stairs.",
+           "IMO MSC.1/Circ.1533, at second hand."}},
+         {Applies::Design,
+          {"Door and stair flow",
+           "Held to 1.3 persons/s at doors and 1.01 on stairs, for each metre of the width less 0.3 m.",
+           "SFPE Handbook, at second hand."}},
+         {Applies::Observed,
+          {"Door and stair flow", "Not limited. About 1.9 persons/s for each metre of width emerges.",
+           "Fitted to laboratory crowds of fit adults."}},
+         {Applies::Always,
+          {"Movement", "Discs of 0.2 m radius under six forces, in steps of 0.05 s.",
+           "After Cherif and Chighoub, with values fitted to laboratory crowds or assumed."}},
+         {Applies::Always,
+          {"Routes and beliefs",
+           "Each person takes the quickest way that they know, and weighs what they see, hear and smell.",
+           "Beliefs follow Kuiper and Wenkstern. The rest is assumed."}},
+         {Applies::Staff,
+          {"Staff and wheelchairs",
+           "A wheelchair takes no stair or door under 0.7 m unaided. A helper takes one person out.",
+           "An assumption. The mean speed of 0.69 m/s is from Boyce et al. 1999, at second hand."}},
+         {Applies::Screening,
+          {"Smoke",
+           "A t² fire feeds a hot layer that spreads over tiles of about a metre, with no wind or ventilation.",
+           "Earshot's own screening model. Most of its figures are assumptions."}},
+         {Applies::Smoke,
+          {"Incapacitation", "By doses of carbon monoxide and of heat. 11% of people fall by a toxic dose of 0.3.",
+           "The spread of tolerance is an assumption."}},
+         {Applies::Earthquake,
+          {"Earthquakes", "Everyone feels one at once, and chooses to escape. Damage is only what the scene lists.",
+           "An assumption."}},
+         {Applies::Emotion,
+          {"Personality and emotion",
+           "Fear spreads by sight, speeds people by up to 40%, and draws them together. Personality makes leaders, "
+           "followers and the reckless.",
+           "After a published model of earthquake evacuation. Its missing equations and all its constants are "
+           "assumptions."}}});
+}
+
+std::vector<std::string> limitsOf(const Scene& scene) {
+    return thoseFor<std::string>(
+        scene,
+        {{Applies::Rooms,
+          "Sound levels have been checked against calculations, and not against readings in a real building. They are "
+          "only as good as the doors, walls and finishes given; a door's loss is rarely known within 5 dB. Confirm "
+          "them with a meter."},
+         {Applies::Rooms,
+          "The sound model has no standing waves, diffraction or flanking, and nothing travels outdoors or through "
+          "windows. A pure tone can dip by 10 dB or more within a step. Furniture casts no shadow."},
+         {Applies::Rooms,
+          "The rules and the hearing data come from secondary sources, and not from the standards' own text. Only "
+          "levels, signals and strobes are judged, and no other clause of a standard."},
+         {Applies::Direct,
+          "This scene uses the direct model, in which a wall costs 3 dB where real ones cost 30 to 50, and there is no "
+          "background noise. It overstates hearing, and is not for sign-off."},
+         {Applies::Sleepers,
+          "Waking is a fit to a few small studies of deep sleep. It leaves out drink, medicines and the stage of "
+          "sleep. A sleeper wakes at once or not at all."},
+         {Applies::Always,
+          "Walking is fitted to laboratory crowds on the level, and has not been compared with a real evacuation. "
+          "Nobody falls or is crushed, and a shut door costs no time to open."},
+         {Applies::Always, "Pre-movement times, route choice, warning others and helping them rest on assumptions."},
+         {Applies::Always,
+          "The confidence intervals cover only the chance of who stands where, and what they are like. They do not "
+          "cover errors in the inputs or the models, which are likely to be greater."},
+         {Applies::Screening,
+          "Smoke is from a screening model that has been compared with no measured fire. Beyond the room of the fire "
+          "it has been more than a minute later than FDS, which is the unsafe side. Confirm it with CFD."},
+         {Applies::Fds, "Smoke is read from FDS at one height on each storey."},
+         {Applies::Smoke,
+          "Once a run has ended, its smoke is followed for a limited time. A room that is still tenable then is "
+          "credited only with the margin up to that moment."},
+         {Applies::Smoke, "The toxic dose counts carbon monoxide alone."},
+         {Applies::Earthquake,
+          "No structure is analysed, so the damage is no prediction. Shaking does not slow or fell anyone, and debris "
+          "changes no sound, sight or smoke."},
+         {Applies::Emotion,
+          "Emotion is on. Its model has been fitted to no data, so these results are uncalibrated, and not for "
+          "sign-off."}});
+}
+
+}  // namespace earshot

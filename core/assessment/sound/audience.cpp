@@ -1,0 +1,57 @@
+#include "core/assessment/sound/audience.h"
+
+namespace earshot {
+
+Audience::Audience(std::span<const Traits> people, bool is_asleep) : is_asleep_(is_asleep) {
+    constexpr Index kMostListeners = 400;
+    const bool takes_sleepers = is_asleep && std::ranges::any_of(people, &Traits::asleep);
+    std::vector<const Traits*> members;
+    for (const Traits& traits : people) {
+        if (traits.asleep || !takes_sleepers) {
+            members.push_back(&traits);
+        }
+    }
+    size_ = std::min(members.size(), kMostListeners);
+    Four nobody;
+    nobody.needed.fill(filled(std::numeric_limits<float>::infinity()));
+    fours_.assign((size_ + 3) / 4, nobody);
+    for (Index i = 0; i < size_; ++i) {
+        const Traits& traits = *members[i * members.size() / size_];
+        const Sleeper sleeper(traits.listener);
+        const Audiogram audiogram = is_asleep ? sleeper.audiogram() : Audiogram(traits.listener);
+        const double rousing = rousingNeeded(traits.depth_of_sleep);
+        for (Index band = 0; band < kThirdCount; ++band) {
+            fours_[i / 4].needed[band][i % 4] =
+                static_cast<float>(audiogram.threshold()[band] * toEnergy(kNoticeAllowanceDb));
+            fours_[i / 4].weights[band][i % 4] = static_cast<float>(sleeper.weights()[band] / rousing);
+        }
+    }
+}
+
+double Audience::shareAlerted(const Thirds& sound, const Noise& noise) const {
+    static const auto allowance = static_cast<float>(toEnergy(kNoticeAllowanceDb));
+    // Most alarms have few bands, so gather those first.
+    std::array<Index, kThirdCount> bands{};
+    Thirds unmasked{};
+    Index count = 0;
+    for (Index band = 0; band < kThirdCount; ++band) {
+        unmasked[band] = sound[band] > noise.masked[band] * allowance ? sound[band] : 0;
+        if (is_asleep_ ? sound[band] > 0 : unmasked[band] > 0) {
+            bands[count++] = band;
+        }
+    }
+    Masks alerted{};
+    for (const Four& four : fours_) {
+        Masks hear{};
+        Floats rousing = filled(is_asleep_ ? 0 : 2);
+        for (const Index band : std::span(bands).first(count)) {
+            hear |= four.needed[band] < unmasked[band];
+            rousing += four.weights[band] * sound[band];
+        }
+        // A true lane is minus one.
+        alerted -= hear & (rousing > 1);
+    }
+    return (alerted[0] + alerted[1] + alerted[2] + alerted[3]) / static_cast<double>(std::max<Index>(size_, 1));
+}
+
+}  // namespace earshot

@@ -1,0 +1,165 @@
+#include "core/assessment/sound/explanation.h"
+
+#include <set>
+
+#include <fmt/core.h>
+
+#include "core/building/barriers.h"
+
+namespace earshot {
+namespace {
+
+constexpr Index kMostAlarms = 5;
+constexpr double kLeastShare = 0.01;
+constexpr double kBesidePassageM = 0.5;
+
+/// Follows one alarm's sound backward, by the greatest flow into each space.
+class PathFinder {
+public:
+    PathFinder(const World& world, Index sounder)
+        : world_(world),
+          enclosure_(*world.enclosure),
+          sounder_(world.soundscape->sounders()[sounder]),
+          field_(world.soundscape->field(sounder)) {}
+
+    AlarmPath pathTo(const Ear& ear, const SpaceField& here) {
+        const Index source = sounder_.emitter.place.space;
+        AlarmPath path{.alarm = sounder_.alarm,
+                       .from = sounder_.at,
+                       .starts_in = nameOf(enclosure_.spaces[source], world_.building()),
+                       .level_dba = levelOf(totalSound(enclosure_, field_, here, ear)),
+                       .direct_dba = levelOf(directSound(enclosure_, field_, here, ear))};
+        std::vector<const Inflow*> way;
+        findWay(ear.place.space, way);
+        for (const Inflow* inflow : way) {
+            path.steps.push_back(stepFor(*inflow));
+        }
+        for (const Inflow* inflow : way.empty() ? way : inflowsOf(ear.place.space)) {
+            if (PathStep step = stepFor(*inflow); inflow != way.back() && step.share >= kLeastShare) {
+                path.other_ways.push_back(std::move(step));
+            }
+        }
+        return path;
+    }
+
+private:
+    double weighted(const Octaves& sound) const { return (sound * sounder_.a_weighted).sum(); }
+    double levelOf(const Octaves& sound) const { return toDecibels(weighted(sound)); }
+
+    /// Greatest first.
+    std::vector<const Inflow*> inflowsOf(Index space) const {
+        std::vector<const Inflow*> inflows;
+        if (const SpaceField* here = field_.in(space)) {
+            for (const Inflow& inflow : here->inflows) {
+                if (enclosure_.passages[inflow.passage].from != space) {
+                    inflows.push_back(&inflow);
+                }
+            }
+        }
+        std::ranges::stable_sort(inflows, std::greater{},
+                                 [this](const Inflow* inflow) { return weighted(inflow->power_m2); });
+        return inflows;
+    }
+
+    bool findWay(Index space, std::vector<const Inflow*>& way) {
+        if (space == sounder_.emitter.place.space) {
+            return true;
+        }
+        visited_.insert(space);
+        for (const Inflow* inflow : inflowsOf(space)) {
+            const Index from = enclosure_.passages[inflow->passage].from;
+            if (!visited_.contains(from) && findWay(from, way)) {
+                way.push_back(inflow);
+                return true;
+            }
+        }
+        return false;
+    }
+
+    double levelIn(Index space, Vec3 near) const {
+        const Ear ear =
+            earAt(enclosure_,
+                  airIn(enclosure_, space, raised(nearestInside(enclosure_.spaces[space].air, plan(near)), near.z)));
+        const SpaceField* here = field_.in(space);
+        return here != nullptr ? levelOf(totalSound(enclosure_, field_, *here, ear)) : -kInfinity;
+    }
+
+    bool isUpward(const Passage& passage) const {
+        return passage.centre.z >= enclosure_.spaces[passage.from].z_m.most - kWallSkinM;
+    }
+    bool isDownward(const Passage& passage) const {
+        return passage.centre.z <= enclosure_.spaces[passage.from].z_m.least + kWallSkinM;
+    }
+
+    std::string describe(const Passage& passage) const {
+        const std::string id =
+            passage.portal != kNone ? fmt::format(" '{}'", world_.building().portals[passage.portal].id) : "";
+        const std::string made_of = passage.partition.name.empty() ? "" : fmt::format(" ({})", passage.partition.name);
+        if (passage.kind == PassageKind::Door) {
+            return passage.isOpen(field_.doors) ? "open door" + id : "shut door" + id + made_of;
+        }
+        if (passage.kind == PassageKind::Opening) {
+            return isUpward(passage) || isDownward(passage) ? "opening in the floor" : "opening" + id;
+        }
+        return fmt::format("{} from '{}'{}", passage.kind == PassageKind::Slab ? "slab" : "wall",
+                           nameOf(enclosure_.spaces[passage.from], world_.building()), made_of);
+    }
+
+    PathStep stepFor(const Inflow& inflow) const {
+        const Passage& passage = enclosure_.passages[inflow.passage];
+        const Vec3 near =
+            raised(nearestInside(enclosure_.spaces[passage.from].air, plan(passage.centre)), passage.centre.z);
+        const Vec3 far =
+            airIn(enclosure_, passage.to, raised(nearestInside(enclosure_.spaces[passage.to].air, plan(near)), near.z))
+                .at;
+        const Vec3 onward = isUpward(passage) || isDownward(passage) ? Vec3{0, 0, isUpward(passage) ? 1.0 : -1.0}
+                                                                     : raised(unit(plan(far - near)), 0);
+        double all_m2 = 0;
+        for (const Inflow* other : inflowsOf(passage.to)) {
+            all_m2 += weighted(other->power_m2);
+        }
+        const Octaves falling_m2 = Octaves::from([&](Index octave) {
+            return inflow.power_m2[octave] /
+                   (passage.isOpen(field_.doors) ? 1 : passage.partition.transmission[octave]);
+        });
+        const double passing_m2 = weighted(inflow.power_m2);
+        return {.through = describe(passage),
+                .into = nameOf(enclosure_.spaces[passage.to], world_.building()),
+                .loss_db = passing_m2 > 0 ? toDecibels(weighted(falling_m2) / passing_m2) : 0,
+                .before_dba = levelIn(passage.from, near - onward * kBesidePassageM),
+                .after_dba = levelIn(passage.to, far + onward * kBesidePassageM),
+                .share = all_m2 > 0 ? passing_m2 / all_m2 : 0,
+                .at = near};
+    }
+
+    const World& world_;
+    const Enclosure& enclosure_;
+    const Sounder& sounder_;
+    const AlarmField& field_;
+    std::set<Index> visited_;
+};
+
+}  // namespace
+
+Explanation explainPoint(const World& world, const AirPoint& point, const Listener& listener) {
+    const Soundscape& soundscape = *world.soundscape;
+    const Ear ear = earAt(*world.enclosure, point);
+    const Noise& noise = soundscape.noiseIn(point.space);
+    Explanation explanation{.point = point,
+                            .sound = PointListener(world, listener).at(point),
+                            .signal = soundscape.soundAt(ear).bands,
+                            .noise = noise.bands,
+                            .threshold = Audiogram(listener).threshold(),
+                            .needed = Audiogram(listener).needed(noise)};
+    std::vector<Soundscape::Reach> reaches(soundscape.reaching(point.space).begin(),
+                                           soundscape.reaching(point.space).end());
+    std::erase_if(reaches, [&](const Soundscape::Reach& reach) { return soundscape.energy(reach, ear) <= 0; });
+    std::ranges::stable_sort(reaches, std::greater{},
+                             [&](const Soundscape::Reach& reach) { return soundscape.energy(reach, ear); });
+    for (const Soundscape::Reach& reach : std::span(reaches).first(std::min(reaches.size(), kMostAlarms))) {
+        explanation.alarms.push_back(PathFinder(world, reach.sounder).pathTo(ear, *reach.here));
+    }
+    return explanation;
+}
+
+}  // namespace earshot

@@ -1,0 +1,35 @@
+#include "core/assessment/sound/listen_here.h"
+
+#include "core/acoustics/signals/sound_file.h"
+
+namespace earshot {
+
+Audition listenAt(const World& world, const AirPoint& point, const Listener& listener, Tick since_detection) {
+    if (!world.soundscape) {
+        throw InputError(subjectOf(world.scene.settings),
+                         "The direct model has no spectrum or noise to listen to. Set 'acoustics' to rooms.");
+    }
+    const Soundscape& soundscape = *world.soundscape;
+    const Ear ear = earAt(*world.enclosure, point);
+    // Alarms with one sound are in step, and add as energy.
+    std::vector<std::pair<Sound, AlarmSound>> sounds;
+    for (const Soundscape::Reach& reach : soundscape.reaching(point.space)) {
+        const Sounder& sounder = soundscape.sounders()[reach.sounder];
+        if (sounder.start > since_detection) {
+            continue;
+        }
+        const Sound& sound = world.scene.alarms[sounder.alarm].sound;
+        const auto known = std::ranges::find(sounds, sound, &std::pair<Sound, AlarmSound>::first);
+        (known != sounds.end() ? *known : sounds.emplace_back(sound, AlarmSound{}))
+            .second.add(sounder, soundscape.gains(reach, ear));
+    }
+    std::vector<Voice> voices;
+    for (const auto& [sound, at_ear] : sounds) {
+        const Tone* tone = std::get_if<Tone>(&sound);
+        voices.push_back(
+            {tone != nullptr ? recordingOf(*tone) : readRecording(std::get<SoundFile>(sound).path), at_ear.bands});
+    }
+    return auditionOf(voices, soundscape.noiseIn(point.space), Audiogram(listener));
+}
+
+}  // namespace earshot

@@ -1,0 +1,161 @@
+#include "core/assessment/sound/sound_map.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "core/acoustics/direct_model.h"
+#include "core/acoustics/silent_devices.h"
+#include "core/assessment/sound/audience.h"
+#include "core/building/barriers.h"
+
+namespace earshot {
+namespace {
+
+/// The rooms model, at one sample.
+class RoomsSampler {
+public:
+    RoomsSampler(const World& world, const MapChoice& choice, const Coverage* coverage)
+        : kind_(choice.kind),
+          sounding_{.failed = choice.failed},
+          coverage_(coverage),
+          soundscape_(kind_ == MapKind::Rules ? *coverage->soundscape : *world.soundscape),
+          awake_(choice.listener),
+          asleep_(choice.listener),
+          audience_(kind_ == MapKind::Share || kind_ == MapKind::WakingShare ? world.traits : std::span<const Traits>(),
+                    kind_ == MapKind::WakingShare) {}
+
+    double operator()(const MapLayout::Sample& sample) const {
+        if (kind_ == MapKind::Rules) {
+            return rulesMarginDb(sample);
+        }
+        const bool is_asleep = kind_ == MapKind::Waking || kind_ == MapKind::WakingShare;
+        const AirPoint point = pointAt(sample, is_asleep ? kPillowHeightM : kHeadHeightM);
+        if (kind_ == MapKind::Strobes) {
+            return isStrobeSeen(soundscape_, point, false, sounding_) ? 1 : 0;
+        }
+        if (kind_ == MapKind::Level) {
+            return levelDba(point);
+        }
+        const Thirds bands = soundscape_.soundAt(earAt(soundscape_.enclosure(), point), sounding_).bands;
+        const Noise& noise = soundscape_.noiseIn(sample.room);
+        if (kind_ == MapKind::Margin) {
+            return awake_.marginDb(bands, noise);
+        }
+        return kind_ == MapKind::Waking ? asleep_.chanceOfWaking(bands, noise) : audience_.shareAlerted(bands, noise);
+    }
+
+private:
+    AirPoint pointAt(const MapLayout::Sample& sample, double height_m) const {
+        const Enclosure& enclosure = soundscape_.enclosure();
+        return airIn(enclosure, sample.room,
+                     raised(plan(sample.ear), enclosure.spaces[sample.room].z_m.least + height_m));
+    }
+
+    double levelDba(const AirPoint& point) const {
+        const Ear ear = earAt(soundscape_.enclosure(), point);
+        double energy = 0;
+        for (const Soundscape::Reach& reach : soundscape_.reaching(point.space)) {
+            energy += sounding_.includes(soundscape_.sounders()[reach.sounder]) ? soundscape_.energy(reach, ear) : 0;
+        }
+        return toDecibels(energy);
+    }
+
+    /// The picture never disagrees with the table: a room that is judged at its beds, or fails for more than its
+    /// level, is one colour, and no point is worse than its room's worst.
+    double rulesMarginDb(const MapLayout::Sample& sample) const {
+        constexpr double kFailingDb = -1;
+        const RoomVerdict& verdict = coverage_->rooms[sample.room];
+        const RoomCheck& check = coverage_->checklist->rooms[sample.room];
+        if (!verdict.passed && !verdict.is_too_quiet) {
+            return kFailingDb;
+        }
+        if (!verdict.required_dba) {
+            return std::numeric_limits<double>::quiet_NaN();
+        }
+        const double height_m = check.is_sleeping ? kPillowHeightM : coverage_->checklist->rules.height_m;
+        const double level_dba = check.is_judged_at_beds
+                                     ? verdict.worst_dba
+                                     : std::max(verdict.worst_dba, levelDba(pointAt(sample, height_m)));
+        return level_dba - *verdict.required_dba;
+    }
+
+    MapKind kind_;
+    Sounding sounding_;
+    const Coverage* coverage_;
+    const Soundscape& soundscape_;
+    Audiogram awake_;
+    Sleeper asleep_;
+    Audience audience_;
+};
+
+bool canMap(const World& world, MapKind kind, const Coverage* coverage) {
+    if (kind == MapKind::Share || kind == MapKind::WakingShare) {
+        if (world.enclosure ? world.traits.empty() : PopulationHearing(world.scene).empty()) {
+            return false;
+        }
+    }
+    return kind != MapKind::None && (world.enclosure || !needsRoomsModel(kind)) &&
+           (kind != MapKind::Rules || coverage != nullptr);
+}
+
+}  // namespace
+
+bool SoundMapper::bake(const World& world, const Threads& threads, const std::stop_token& cancelled) {
+    std::vector<Reach> earlier = std::exchange(reaches_, {});
+    for (const Sounder& sounder : world.sounders) {
+        if (const auto kept = std::ranges::find(earlier, sounder.at, &Reach::source); kept != earlier.end()) {
+            reaches_.push_back(std::move(*kept));
+            earlier.erase(kept);
+            continue;
+        }
+        if (cancelled.stop_requested()) {
+            return false;
+        }
+        Reach& reach = reaches_.emplace_back(Reach{sounder.at, std::vector<float>(layout_.samples.size())});
+        threads.forEach(layout_.samples.size(), [&](Index i) {
+            reach.transmission[i] = static_cast<float>(transmission(world.building(), sounder, layout_.samples[i].ear));
+        });
+        ++bakes_;
+    }
+    return true;
+}
+
+SoundMapper::Sampler SoundMapper::directSampler(const World& world, const MapChoice& choice) const {
+    return [this, &world, choice, audiogram = PaperAudiogram(choice.listener),
+            population = PopulationHearing(world.scene)](Index i) {
+        SoundEnergy sound;
+        for (Index s = 0; s < reaches_.size(); ++s) {
+            sound.add(world.sounders[s].at_one_metre, reaches_[s].transmission[i]);
+        }
+        if (choice.kind == MapKind::Level) {
+            return sound.levelDba();
+        }
+        return choice.kind == MapKind::Margin ? audiogram.marginDb(sound.ear) : population.shareWhoHear(sound.ear);
+    };
+}
+
+std::vector<FloorGrid> SoundMapper::map(const World& world, const MapChoice& choice, const Threads& threads,
+                                        const std::stop_token& cancelled, const Coverage* coverage) {
+    if (!canMap(world, choice.kind, coverage)) {
+        return {};
+    }
+    if (site_ != world.site) {
+        site_ = world.site;
+        layout_ = mapLayoutOf(world.building());
+        reaches_.clear();
+    }
+    if (!world.enclosure && !bake(world, threads, cancelled)) {
+        return {};
+    }
+    const Sampler sampler =
+        world.enclosure
+            ? [this, rooms = RoomsSampler(world, choice, coverage)](Index i) { return rooms(layout_.samples[i]); }
+            : directSampler(world, choice);
+    std::vector<FloorGrid> grids = layout_.blank;
+    threads.forEach(layout_.samples.size(), [&](Index i) {
+        grids[layout_.samples[i].storey].values[layout_.samples[i].square] = static_cast<float>(sampler(i));
+    });
+    return grids;
+}
+
+}  // namespace earshot

@@ -1,0 +1,83 @@
+#include "core/assessment/study/findings.h"
+
+#include <cstdlib>
+
+#include <fmt/core.h>
+
+#include "core/assessment/sound/sound_map.h"
+#include "core/assessment/study/first_release.h"
+#include "core/assessment/study/input_hash.h"
+
+namespace earshot {
+
+namespace {
+
+class PassingFolder {
+public:
+    PassingFolder() {
+        std::error_code ignored;
+        path = (std::filesystem::temp_directory_path(ignored) / "earshot-XXXXXX").string();
+        if (::mkdtemp(path.data()) == nullptr) {
+            throw InputError({"folder", path}, "It cannot be made. Set TMPDIR to a folder that can be written.");
+        }
+    }
+    ~PassingFolder() {
+        std::error_code ignored;
+        std::filesystem::remove_all(path, ignored);
+    }
+    PassingFolder(const PassingFolder&) = delete;
+    PassingFolder& operator=(const PassingFolder&) = delete;
+
+    std::string path;
+};
+
+/// Whichever models made its runs. A verdict on those of other models says that the study must be run again.
+bool isOfScene(const StudyPlan& plan, const World& world) {
+    return plan.options[0].input_hash ==
+           (plan.version == kFirstRelease ? firstReleaseInputHashOf(world) : inputHashOf(world));
+}
+
+[[noreturn]] void refuseStudy(const StudyPlan& plan, const World& world) {
+    throw InputError({"study", plan.scene},
+                     fmt::format("It is of another scene, or of this one before an edit: its input hash is {}, not "
+                                 "{}. Run the study again.",
+                                 plan.options[0].input_hash, inputHashOf(world)));
+}
+
+}  // namespace
+
+bool isStudyOf(const StudyPlan& plan, const World& world) {
+    return hasCurrentModels(plan) && isOfScene(plan, world);
+}
+
+std::optional<Findings> findingsOf(const World& world, FindingsRequest request, const StudyEffort& effort) {
+    if (request.study && !isOfScene(request.study->plan, world)) {
+        refuseStudy(request.study->plan, world);
+    }
+    const Threads threads(effort.threads);
+    const Effort baking{.threads = &threads, .cancelled = effort.cancelled};
+    Findings findings{.world = withSound(world, baking), .study = std::move(request.study)};
+    if (!findings.world) {
+        return std::nullopt;
+    }
+    World mapped = *findings.world;
+    if (world.enclosure || request.rules) {
+        auto checklist =
+            std::make_shared<const Checklist>(checklistOf(world, request.rules ? *request.rules : rulesOf(world)));
+        mapped.soundscape = soundscapeOf(world, world.sounders, Doors::Shut, baking);
+        if (!mapped.soundscape) {
+            return std::nullopt;
+        }
+        findings.coverage = judgeRooms(world, std::move(checklist), mapped.soundscape, {.threads = &threads});
+    }
+    findings.levels = SoundMapper().map(mapped, {.kind = MapKind::Level}, threads, effort.cancelled);
+    findings.alerted = whoIsAlerted(*findings.world, threads);
+    findings.unalerted = unalertedIn(*findings.world, findings.alerted);
+    findings.readings = compareReadings(*findings.world);
+    if (!findings.study && request.runs > 0 && !world.traits.empty()) {
+        findings.study = runStudy(planStudy(findings.world, {}, {.runs = request.runs}), PassingFolder().path, effort);
+    }
+    return effort.cancelled.stop_requested() ? std::nullopt : std::optional(std::move(findings));
+}
+
+}  // namespace earshot

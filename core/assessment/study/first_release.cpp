@@ -1,0 +1,31 @@
+#include "core/assessment/study/first_release.h"
+
+#include "core/assessment/study/input_hash.h"
+#include "core/project/catalogue_use.h"
+#include "core/project/file/catalogue_files.h"
+#include "core/project/file/scene_file.h"
+
+namespace earshot {
+
+std::string firstReleaseInputHashOf(const World& world) {
+    static constexpr std::array kSuperseded{
+#include "superseded_entries.inc"
+    };
+    const auto drop = []<class Value>(std::optional<Value>& value, const std::type_identity_t<Value>& usual) {
+        value = value == usual ? std::nullopt : value;
+    };
+    World then = world;
+    drop(then.scene.settings.duration_s, 900);
+    drop(then.scene.settings.detection_s, 0);
+    for (Group& group : then.scene.groups) {
+        drop(group.hearing, {1, 0, 0, 0});
+        group.ages = group.ages == AgeShares{{35, 1}} ? AgeShares() : group.ages;
+    }
+    Problems ignored;
+    then.catalogue = catalogueOf(
+        world.scene, overlaid(parseCatalogue(kSuperseded[0].text, kSuperseded[0].name), *world.library.catalogue),
+        ignored);
+    return inputHashOf(then);
+}
+
+}  // namespace earshot

@@ -1,0 +1,64 @@
+#include "core/assessment/study/input_hash.h"
+
+#include <map>
+
+#include "core/assessment/egress/outcome.h"
+#include "core/base/files.h"
+#include "core/base/hash.h"
+#include "core/project/file/scene_to_json.h"
+
+namespace earshot {
+namespace {
+
+/// Of its bytes, since the last bits of its spectrum depend on the processor and on the version of FFTW.
+std::uint64_t hashOfRecording(const SoundFile& file, const Sounder& in_use, const Library& library) {
+    constexpr Index kLargestMiB = 1024;
+    if (library.load_sound(file) != in_use.signal) {
+        throw InputError({"sound file", file.path}, "It has changed since it was read. Open the scene again.");
+    }
+    return Hash().addText(readBytes(file.path, kLargestMiB)).value();
+}
+
+}  // namespace
+
+std::string inputHashOf(const World& world) {
+    Scene scene = world.scene;
+    scene.catalogue = world.catalogue;
+    for (Alarm& alarm : scene.alarms) {
+        if (std::holds_alternative<SoundFile>(alarm.sound)) {
+            alarm.sound = SoundFile{"/sound"};
+        }
+    }
+    scene.settings.seed = Settings().seed;
+    scene.underlays.clear();
+    for (Obstacle& obstacle : scene.obstacles) {
+        obstacle.model.reset();
+    }
+    for (Group& group : scene.groups) {
+        group.character.reset();
+    }
+    for (Trigger& trigger : scene.triggers) {
+        trigger.sound.reset();
+    }
+    Hash hash;
+    if (scene.fds && world.hazards->fds) {
+        scene.fds->file.path = "/fds";
+        hash.addWord(world.hazards->fds->hash);
+    }
+    // With its keys sorted, no layout and no format number, so that a saved study is still of its scene in later
+    // versions.
+    hash.addText(
+        nlohmann::json(SceneToJson("/")(scene)).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace));
+    std::map<std::string, std::uint64_t> recordings;
+    for (const Sounder& sounder : world.sounders) {
+        const SoundFile* file = std::get_if<SoundFile>(&world.scene.alarms[sounder.alarm].sound);
+        if (file != nullptr && sounder.signal) {
+            const auto [known, is_new] = recordings.try_emplace(file->path);
+            known->second = is_new ? hashOfRecording(*file, sounder, world.library) : known->second;
+            hash.addWord(known->second);
+        }
+    }
+    return hashText(hash.value());
+}
+
+}  // namespace earshot

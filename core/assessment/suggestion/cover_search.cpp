@@ -1,0 +1,266 @@
+#include "core/assessment/suggestion/cover_search.h"
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+#include "core/base/random.h"
+
+namespace earshot {
+namespace {
+
+class CoverSearch {
+public:
+    explicit CoverSearch(const CoverProblem& problem)
+        : problem_(problem), groups_(problem.needs.size()), loads_(problem.limits), scores_(problem.options.size()) {
+        for (Index g = 0; g < groups_.size(); ++g) {
+            groups_[g].sums.resize(problem.needs[g]);
+            unmet_.insert(g);
+        }
+        for (Index option = 0; option < problem.options.size(); ++option) {
+            for (const CoverProblem::Gains& gains : problem.options[option].gains) {
+                groups_[gains.group].helpers.push_back({option, &gains.by_need});
+            }
+        }
+    }
+
+    std::vector<Index> run(std::span<const Index> start) {
+        constexpr Index kRebuildsEach = 25;
+        for (const Index option : start) {
+            if (fits(option)) {
+                apply(option, 1);
+            }
+        }
+        complete();
+        // Groups that cannot be met would take all of the time.
+        hopeless_ = unmet_;
+        std::vector<Index> best = chosen_;
+        for (Index round = 0; round < kRebuildsEach * (best.size() + 4) && chosen_.size() > 1; ++round) {
+            rebuildSome();
+            best = costOf(chosen_) < costOf(best) ? chosen_ : best;
+        }
+        std::ranges::sort(best);
+        return best;
+    }
+
+private:
+    struct Helper {
+        Index option;
+        const std::vector<float>* gains;
+        /// The share of what the group lacks that it would give.
+        double score = 0;
+    };
+    struct Group {
+        std::vector<double> sums;
+        std::vector<Helper> helpers;
+        bool is_scored = false;
+    };
+
+    Index draw(Index count) {
+        return static_cast<Index>(random_.quantile(Purpose::Room, draws_++) * static_cast<double>(count));
+    }
+
+    Index costOf(std::span<const Index> options) const {
+        Index cost = 0;
+        for (const Index option : options) {
+            cost += problem_.options[option].cost;
+        }
+        return cost;
+    }
+
+    bool fits(Index option) const {
+        return std::ranges::count(chosen_, option) == 0 &&
+               std::ranges::all_of(problem_.options[option].loads, [this](const CoverProblem::Load& load) {
+                   return loads_[load.limit] + load.share <= 1;
+               });
+    }
+
+    void apply(Index option, int sign) {
+        if (sign > 0) {
+            chosen_.push_back(option);
+        } else {
+            std::erase(chosen_, option);
+        }
+        for (const CoverProblem::Load& load : problem_.options[option].loads) {
+            loads_[load.limit] += sign * static_cast<double>(load.share);
+        }
+        for (const CoverProblem::Gains& gains : problem_.options[option].gains) {
+            Group& group = groups_[gains.group];
+            for (Index need = 0; need < group.sums.size(); ++need) {
+                group.sums[need] += sign * static_cast<double>(gains.by_need[need]);
+            }
+            group.is_scored = false;
+            if (std::ranges::min(group.sums) < 1) {
+                unmet_.insert(gains.group);
+            } else {
+                unmet_.erase(gains.group);
+            }
+        }
+    }
+
+    static void score(Group& group) {
+        // An option that makes up less than this of every need is no help.
+        constexpr double kLeastHelp = 0.05;
+        std::vector<std::pair<Index, double>> per_lack;
+        for (Index need = 0; need < group.sums.size(); ++need) {
+            if (group.sums[need] < 1) {
+                per_lack.emplace_back(need, 1 / (1 - group.sums[need]));
+            }
+        }
+        for (Helper& helper : group.helpers) {
+            double sum = 0;
+            Range help{kInfinity, 0};
+            for (const auto& [need, scale] : per_lack) {
+                const double share = (*helper.gains)[need] * scale;
+                sum += std::min(share, 1.0);
+                help = {std::min(help.least, share), std::max(help.most, share)};
+            }
+            // Meeting a group outright counts for more than nearly meeting it, and a margin breaks ties.
+            const double bonus = help.least >= 1 ? 0.25 + 1e-3 * (1 - 1 / help.least) : 0;
+            helper.score = help.most < kLeastHelp ? 0 : sum / static_cast<double>(per_lack.size()) + bonus;
+        }
+        group.is_scored = true;
+    }
+
+    /// The options that would help and that fit, best first, up to `most` of them.
+    std::vector<Index> bestOptions(Index most) {
+        std::vector<Index> helpful;
+        for (const Index g : unmet_) {
+            if (hopeless_.contains(g)) {
+                continue;
+            }
+            if (!groups_[g].is_scored) {
+                score(groups_[g]);
+            }
+            for (const Helper& helper : groups_[g].helpers) {
+                if (helper.score > 0 && scores_[helper.option] == 0) {
+                    helpful.push_back(helper.option);
+                }
+                const CoverProblem::Option& option = problem_.options[helper.option];
+                scores_[helper.option] +=
+                    helper.score * (1 - 0.01 * std::min(option.rank, 50)) / static_cast<double>(option.cost);
+            }
+        }
+        std::ranges::sort(helpful, {}, [this](Index option) { return std::pair{-scores_[option], option}; });
+        std::vector<Index> best;
+        for (const Index option : helpful) {
+            scores_[option] = 0;
+            if (best.size() < most && fits(option)) {
+                best.push_back(option);
+            }
+        }
+        return best;
+    }
+
+    bool isNeeded(Index option) const {
+        return std::ranges::any_of(problem_.options[option].gains, [this](const CoverProblem::Gains& gains) {
+            const std::vector<double>& sums = groups_[gains.group].sums;
+            for (Index need = 0; need < sums.size() && !unmet_.contains(gains.group); ++need) {
+                if (sums[need] - gains.by_need[need] < 1) {
+                    return true;
+                }
+            }
+            return false;
+        });
+    }
+
+    /// Adds the best option while any helps, and then drops those that no group which is met needs.
+    void complete() {
+        for (std::vector<Index> best = bestOptions(1); !best.empty(); best = bestOptions(1)) {
+            apply(best.front(), 1);
+        }
+        for (const Index option : std::vector<Index>(chosen_)) {
+            if (!isNeeded(option)) {
+                apply(option, -1);
+            }
+        }
+    }
+
+    bool shareGroup(Index a, Index b) const {
+        const std::vector<CoverProblem::Gains>& others = problem_.options[b].gains;
+        return std::ranges::any_of(problem_.options[a].gains, [&others](const CoverProblem::Gains& gains) {
+            return std::ranges::find(others, gains.group, &CoverProblem::Gains::group) != others.end();
+        });
+    }
+
+    /// Takes out a few options that work together, starts again from a good one at random, and keeps the result
+    /// unless it is worse.
+    void rebuildSome() {
+        constexpr Index kMostTakenOut = 4;
+        constexpr Index kStarts = 40;
+        const std::vector<Index> before = chosen_;
+        const Index first = before[draw(before.size())];
+        std::vector<Index> near;
+        std::ranges::copy_if(before, std::back_inserter(near),
+                             [&](Index other) { return other != first && shareGroup(first, other); });
+        if (near.empty()) {
+            return;
+        }
+        apply(first, -1);
+        for (Index left = 1 + draw(kMostTakenOut - 1); left > 0 && !near.empty(); --left) {
+            const Index other = near[draw(near.size())];
+            std::erase(near, other);
+            apply(other, -1);
+        }
+        if (const std::vector<Index> starts = bestOptions(kStarts); !starts.empty()) {
+            apply(starts[draw(starts.size())], 1);
+        }
+        complete();
+        if (costOf(chosen_) > costOf(before) || !std::ranges::includes(hopeless_, unmet_)) {
+            restore(before);
+        }
+    }
+
+    void restore(const std::vector<Index>& wanted) {
+        for (const Index option : std::vector<Index>(chosen_)) {
+            if (std::ranges::count(wanted, option) == 0) {
+                apply(option, -1);
+            }
+        }
+        for (const Index option : wanted) {
+            if (std::ranges::count(chosen_, option) == 0) {
+                apply(option, 1);
+            }
+        }
+    }
+
+    const CoverProblem& problem_;
+    std::vector<Group> groups_;
+    std::vector<double> loads_;
+    std::vector<Index> chosen_;
+    std::set<Index> unmet_;
+    std::set<Index> hopeless_;
+    /// By option; all zero between uses.
+    std::vector<double> scores_;
+    KeyedRandom random_{0, "cover", 0};
+    std::uint64_t draws_ = 0;
+};
+
+}  // namespace
+
+void CoverProblem::Option::add(const Option& other) {
+    cost += other.cost;
+    for (const Gains& more : other.gains) {
+        if (const auto own = std::ranges::find(gains, more.group, &Gains::group); own != gains.end()) {
+            std::ranges::transform(own->by_need, more.by_need, own->by_need.begin(), std::plus());
+        } else {
+            gains.push_back(more);
+        }
+    }
+    std::map<Index, float> shares;
+    for (const std::span<const Load> some : {std::span<const Load>(loads), std::span(other.loads)}) {
+        for (const Load& load : some) {
+            shares[load.limit] += load.share;
+        }
+    }
+    loads.clear();
+    for (const auto& [limit, share] : shares) {
+        loads.push_back({limit, share});
+    }
+}
+
+std::vector<Index> searchCover(const CoverProblem& problem, std::span<const Index> chosen) {
+    return CoverSearch(problem).run(chosen);
+}
+
+}  // namespace earshot

@@ -1,0 +1,277 @@
+#include "core/assessment/suggestion/device_search.h"
+
+#include <atomic>
+#include <set>
+
+#include "core/acoustics/propagation/tracer.h"
+#include "core/assessment/suggestion/mounts.h"
+#include "core/assessment/suggestion/shortfall.h"
+#include "core/assessment/suggestion/suggested_devices.h"
+#include "core/project/catalogue_use.h"
+
+namespace earshot {
+namespace {
+
+/// A device louder than this above a room's requirement is not put in it, unless it is the quietest.
+constexpr double kMostAboveRequiredDb = 40;
+constexpr double kLeastApartM = 0.5;
+
+/// One option of the search.
+struct Candidate {
+    Fittings fittings{};
+    bool suits_sleepers = false;
+    int rank = 0;
+    /// Shared by all the devices at this mount, so that only one is chosen.
+    Index mount_limit = kNone;
+    bool is_traced_in_full = false;
+};
+
+struct Mount {
+    Alarm alarm{};
+    AirPoint place{};
+};
+
+/// Every candidate is judged by a sketch of its fields. Those that are chosen are traced in full and the choice is made
+/// again, until it rests on full fields alone.
+class DeviceSearch {
+public:
+    DeviceSearch(const World& world, const Coverage& before, SearchAims aims, const Effort& effort,
+                 const std::function<void(double)>& progress)
+        : world_(world),
+          before_(before),
+          checklist_(*before.checklist),
+          aims_(aims),
+          effort_(effort),
+          progress_(progress),
+          shortfall_(before, aims.keeps_levels_moderate) {}
+
+    std::vector<Fittings> choose() {
+        const std::vector<DeviceChoice> devices = deviceChoicesOf(world_, checklist_);
+        for (const std::vector<AlikeRoom>& rooms : setsWorthTrying()) {
+            addCandidates(rooms, devices);
+        }
+        problem_ = {.needs = shortfall_.needs(),
+                    .limits = shortfall_.limits(),
+                    .options = std::vector<CoverProblem::Option>(candidates_.size())};
+        sketchAll();
+        std::vector<Index> chosen;
+        for (int round = 1; !effort_.cancelled.stop_requested(); ++round) {
+            chosen = searchCover(problem_, chosen);
+            if (!traceInFull(chosen)) {
+                std::vector<Fittings> result(chosen.size());
+                std::ranges::transform(chosen, result.begin(), [this](Index i) { return candidates_[i].fittings; });
+                return result;
+            }
+            report(1 - 0.5 / (round + 1));
+        }
+        return {};
+    }
+
+private:
+    void report(double share) const {
+        if (progress_) {
+            progress_(share);
+        }
+    }
+
+    const RoomCheck& checkOf(Index space) const { return checklist_.rooms[checklist_.check_of_space[space]]; }
+
+    /// The spaces that lack something, and those that a door, an opening or a wall joins to one.
+    std::set<Index> spacesWorthTrying() const {
+        std::set<Index> spaces;
+        for (Index space = 0; space < world_.enclosure->spaces.size(); ++space) {
+            if (shortfall_.lacksIn(space)) {
+                spaces.insert(space);
+            }
+        }
+        for (const Passage& passage : world_.enclosure->passages) {
+            if (passage.to != kNone && passage.kind != PassageKind::Slab && shortfall_.lacksIn(passage.to) &&
+                checklist_.check_of_space[passage.from] != kNone && checkOf(passage.from).is_occupied) {
+                spaces.insert(passage.from);
+            }
+        }
+        return spaces;
+    }
+
+    /// Identical rooms are fitted together if they lack something and have as many devices already. So are identical
+    /// bedrooms of which only some lack anything.
+    std::vector<std::vector<AlikeRoom>> setsWorthTrying() const {
+        std::set<Index> spaces = spacesWorthTrying();
+        std::map<Index, std::vector<Index>> rooms_by_devices;
+        for (Index room = 0; room < world_.building().rooms.size() && aims_.treats_rooms_alike; ++room) {
+            if (shortfall_.lacksIn(room) || checkOf(room).is_sleeping) {
+                rooms_by_devices[before_.soundscape->mountedIn(room).size()].push_back(room);
+            }
+        }
+        std::vector<std::vector<AlikeRoom>> sets;
+        for (const auto& [devices, rooms] : rooms_by_devices) {
+            for (std::vector<AlikeRoom>& set : setsOfAlikeRooms(world_, checklist_, rooms)) {
+                Index wanted = 0;
+                for (const AlikeRoom& room : set) {
+                    wanted += spaces.erase(room.space);
+                }
+                if (wanted > 0) {
+                    sets.push_back(std::move(set));
+                }
+            }
+        }
+        for (const Index space : spaces) {
+            sets.push_back({{space}});
+        }
+        return sets;
+    }
+
+    /// The same mount in each of the rooms. Empty if any of them has no room for it.
+    std::vector<Mount> mountsLike(const Alarm& first, std::span<const AlikeRoom> rooms) const {
+        std::vector<Mount> mounts;
+        for (const AlikeRoom& room : rooms) {
+            const std::optional<Alarm> alarm = mounts.empty() ? first : mountLike(world_, first, room);
+            if (!alarm) {
+                return {};
+            }
+            Problems ignored;
+            const AirPoint place = mountingPoint(*alarm, world_.building(), world_.enclosure.get(),
+                                                 world_.enclosure->spaces[room.space].storey, ignored);
+            const auto is_near = [&](Index other) {
+                return distance3(before_.soundscape->sounders()[other].at, place.at) < kLeastApartM;
+            };
+            if (place.space != room.space || std::ranges::any_of(before_.soundscape->mountedIn(room.space), is_near)) {
+                return {};
+            }
+            mounts.push_back({*alarm, place});
+        }
+        return mounts;
+    }
+
+    /// The devices for one mount in each room, quietest and dimmest first.
+    std::vector<Candidate> candidatesAt(std::span<const Mount> mounts, std::span<const DeviceChoice> devices) const {
+        const RoomCheck& check = checkOf(mounts.front().place.space);
+        const bool lacks_strobe = std::ranges::any_of(
+            mounts, [this](const Mount& mount) { return shortfall_.lacksStrobeIn(mount.place.space); });
+        std::vector<Candidate> found;
+        for (const DeviceChoice& choice : devices) {
+            if (choice.suits_sleepers != check.is_sleeping || (choice.device.strobe_cd && !lacks_strobe)) {
+                continue;
+            }
+            Candidate& candidate = found.emplace_back(Candidate{.suits_sleepers = choice.suits_sleepers});
+            for (const Mount& mount : mounts) {
+                Alarm alarm = mount.alarm;
+                fitDevice(alarm, choice.device);
+                const Index storey = world_.enclosure->spaces[mount.place.space].storey;
+                candidate.fittings.push_back({alarm, makeSounder(alarm, storey, mount.place, choice.signal)});
+            }
+        }
+        const auto energy_of = [](const Candidate& candidate) {
+            return candidate.fittings.front().sounder.at_one_metre.a_weighted;
+        };
+        std::ranges::stable_sort(found, {}, [&](const Candidate& candidate) {
+            return std::pair{energy_of(candidate), candidate.fittings.front().sounder.strobe_cd};
+        });
+        const auto quietest = std::ranges::find_if(found, [&](const Candidate& one) { return energy_of(one) > 0; });
+        const double required_dba = check.is_sleeping ? check.pillow_dba : check.required_dba.value_or(0);
+        const double most = std::max(toEnergy(required_dba + kMostAboveRequiredDb + 0.01),
+                                     quietest != found.end() ? energy_of(*quietest) : 0);
+        std::erase_if(found, [&](const Candidate& candidate) { return energy_of(candidate) > most; });
+        return found;
+    }
+
+    void addCandidates(std::span<const AlikeRoom> rooms, std::span<const DeviceChoice> devices) {
+        for (const Alarm& first : mountsIn(world_, rooms.front().space)) {
+            const std::vector<Mount> mounts = mountsLike(first, rooms);
+            if (mounts.empty()) {
+                continue;
+            }
+            for (const Mount& mount : mounts) {
+                shortfall_.limitLevelNear(emitterOf(mount.alarm, mount.place));
+            }
+            const Index limit = shortfall_.addLimit();
+            mount_starts_.push_back(candidates_.size());
+            for (Candidate& candidate : candidatesAt(mounts, devices)) {
+                candidate.rank = static_cast<int>(candidates_.size() - mount_starts_.back());
+                candidate.mount_limit = limit;
+                candidates_.push_back(std::move(candidate));
+            }
+        }
+    }
+
+    /// Adds the effect of one of a candidate's fittings to its option. The first starts the option afresh.
+    void addEffect(Index i, Index fitting, const AlarmField& field) {
+        const Candidate& candidate = candidates_[i];
+        CoverProblem::Option effect =
+            shortfall_.effectOf(candidate.fittings[fitting].sounder, field, candidate.suits_sleepers);
+        if (fitting > 0) {
+            problem_.options[i].add(effect);
+            return;
+        }
+        effect.loads.push_back({candidate.mount_limit, 1});
+        effect.rank = candidate.rank;
+        problem_.options[i] = std::move(effect);
+    }
+
+    /// Devices at one mount mostly share a pattern, and so a field.
+    void sketchAll() {
+        std::atomic<Index> done = 0;
+        effort_.forEachTask(mount_starts_.size(), [&](Index mount) {
+            const Index first = mount_starts_[mount];
+            const Index end = mount + 1 < mount_starts_.size() ? mount_starts_[mount + 1] : candidates_.size();
+            for (Index fitting = 0; first < end && fitting < candidates_[first].fittings.size(); ++fitting) {
+                std::optional<AlarmField> field;
+                for (Index i = first; i < end && !effort_.cancelled.stop_requested(); ++i) {
+                    if (const Emitter& emitter = candidates_[i].fittings[fitting].sounder.emitter;
+                        !field || field->emitter != emitter) {
+                        field = traceField(*world_.enclosure, emitter, Doors::Shut, Detail::Sketch);
+                    }
+                    if (field) {
+                        addEffect(i, fitting, *field);
+                    }
+                }
+            }
+            report(0.5 * static_cast<double>(++done) / static_cast<double>(mount_starts_.size()));
+        });
+    }
+
+    /// False if all of them had been already.
+    bool traceInFull(std::vector<Index> chosen) {
+        std::erase_if(chosen, [this](Index i) { return candidates_[i].is_traced_in_full; });
+        std::vector<Emitter> emitters;
+        for (const Index i : chosen) {
+            std::ranges::transform(candidates_[i].fittings, std::back_inserter(emitters),
+                                   [](const Fitting& fitting) { return fitting.sounder.emitter; });
+        }
+        const AlarmFields fields = world_.fields->fieldsOf(*world_.enclosure, emitters, Doors::Shut, effort_);
+        if (std::ranges::count(fields, nullptr) > 0) {
+            return true;
+        }
+        // The store keeps a field only for as long as something holds it.
+        full_fields_.insert(full_fields_.end(), fields.begin(), fields.end());
+        auto field = fields.begin();
+        for (const Index i : chosen) {
+            candidates_[i].is_traced_in_full = true;
+            for (Index fitting = 0; fitting < candidates_[i].fittings.size(); ++fitting) {
+                addEffect(i, fitting, **field++);
+            }
+        }
+        return !chosen.empty();
+    }
+
+    const World& world_;
+    const Coverage& before_;
+    const Checklist& checklist_;
+    SearchAims aims_;
+    const Effort& effort_;
+    const std::function<void(double)>& progress_;
+    Shortfall shortfall_;
+    std::vector<Candidate> candidates_;
+    std::vector<Index> mount_starts_;
+    AlarmFields full_fields_;
+    CoverProblem problem_;
+};
+
+}  // namespace
+
+std::vector<Fittings> searchForDevices(const World& world, const Coverage& before, SearchAims aims,
+                                       const Effort& effort, const std::function<void(double)>& progress) {
+    return DeviceSearch(world, before, aims, effort, progress).choose();
+}
+
+}  // namespace earshot

@@ -1,0 +1,143 @@
+#include "core/assessment/suggestion/mounts.h"
+
+#include "core/acoustics/propagation/rays.h"
+#include "core/project/mounting.h"
+
+namespace earshot {
+namespace {
+
+/// Half of the clear wall that a device needs.
+constexpr double kHalfWidthM = 0.15;
+constexpr double kHighestCeilingM = 6;
+constexpr double kFarFromWallsM = 2.9;
+
+double toCentimetres(double length_m) {
+    return std::round(length_m * 100) / 100;
+}
+
+class MountFinder {
+public:
+    MountFinder(const World& world, Index space)
+        : world_(world), space_(world.enclosure->spaces[space]), height_m_(space_.z_m.most - space_.z_m.least) {}
+
+    std::vector<Alarm> find() {
+        double perimeter_m = 0;
+        for (const Side& side : space_.sides) {
+            perimeter_m += side.line.span();
+        }
+        // Short sides, such as those of columns, are used only if nothing else will do.
+        const double spacing_m = std::max(3.0, perimeter_m / 80);
+        for (const double shortest_m : {spacing_m / 2, 2 * kHalfWidthM}) {
+            for (Index i = 0; i < space_.sides.size() && (shortest_m > 1 || mounts_.size() < 4); ++i) {
+                if (const double span_m = space_.sides[i].line.span();
+                    span_m >= shortest_m && (shortest_m > 1 || span_m < spacing_m / 2)) {
+                    addAlong(space_.sides[i], std::max(1, static_cast<int>(std::lround(span_m / spacing_m))));
+                }
+            }
+        }
+        if (height_m_ <= kHighestCeilingM) {
+            addOverhead();
+        }
+        return std::move(mounts_);
+    }
+
+    /// Nothing unless there is solid wall behind the whole device, and floor beneath it.
+    std::optional<Alarm> onWall(Vec2 point, Vec2 inward) const {
+        const double height_m = wallMountHeightM(height_m_);
+        const auto is_clear = [&](double along_m) {
+            const Vec2 part = point + leftOf(inward) * along_m;
+            return hasFloor(part) && isSolidBehind(raised(part, space_.z_m.least + height_m - kHalfWidthM), inward);
+        };
+        if (!std::ranges::all_of(std::array{0.0, -kHalfWidthM, kHalfWidthM}, is_clear)) {
+            return std::nullopt;
+        }
+        Alarm mount = mountAt(point, height_m);
+        mount.facing_deg = facingDegOf(inward);
+        return mount;
+    }
+
+    std::optional<Alarm> onCeiling(Vec2 point) const {
+        if (!hasFloor(point) || nextHit(space_, raised(point, space_.z_m.least), {0, 0, 1}).hatch != nullptr) {
+            return std::nullopt;
+        }
+        Alarm mount = mountAt(point, height_m_ - kOffWallM);
+        mount.tilt_deg = 90;
+        return mount;
+    }
+
+private:
+    Alarm mountAt(Vec2 point, double height_m) const {
+        const Vec2 at = point + world_.building().origin;
+        return {.storey = world_.building().storeys[space_.storey].id,
+                .at = {toCentimetres(at.x), toCentimetres(at.y)},
+                .height_m = toCentimetres(height_m)};
+    }
+
+    bool hasFloor(Vec2 point) const {
+        // The floor of a stair's own space is the stair, which comes up through an opening.
+        return contains(space_.air, point) &&
+               (space_.stair != kNone || !contains(world_.building().storeys[space_.storey].floor_openings, point));
+    }
+
+    bool isSolidBehind(Vec3 point, Vec2 inward) const {
+        const SurfaceHit hit = nextHit(space_, point, raised(-inward, 0));
+        return hit.panel != nullptr && hit.distance_m < 2 * kOffWallM &&
+               (hit.panel->passage == kNone ||
+                world_.enclosure->passages[hit.panel->passage].kind == PassageKind::Wall);
+    }
+
+    /// Each is moved along the wall, if it must be, to the nearest clear place.
+    void addAlong(const Side& side, int count) {
+        const Vec2 inward = leftOf(side.direction);
+        for (int i = 0; i < count; ++i) {
+            for (const double shift : {0.0, -0.2, 0.2, -0.4, 0.4}) {
+                const Vec2 point = side.line.at((i + 0.5 + shift) / count) + inward * kOffWallM;
+                if (const std::optional<Alarm> mount = onWall(point, inward)) {
+                    mounts_.push_back(*mount);
+                    break;
+                }
+            }
+        }
+    }
+
+    void addOverhead() {
+        const PixelPlan& plan = space_.grid.plan();
+        const double spacing_m = std::max(6.0, std::sqrt(space_.floor_m2 / 60));
+        const auto count_along = [spacing_m](Vec2 pixel, Index pixels) {
+            return std::max(1, static_cast<int>(std::lround(length(pixel) * static_cast<double>(pixels) / spacing_m)));
+        };
+        const int columns = count_along(plan.across, plan.columns);
+        const int rows = count_along(plan.up, plan.rows);
+        for (int i = 0; i < columns * rows; ++i) {
+            const int row = i / columns;
+            const Vec2 point = plan.origin +
+                               plan.across * (static_cast<double>(plan.columns) * (i % columns + 0.5) / columns) +
+                               plan.up * (static_cast<double>(plan.rows) * (row + 0.5) / rows);
+            const bool is_far_from_walls = std::ranges::all_of(
+                space_.sides, [point](const Side& side) { return distanceTo(side.line, point) > kFarFromWallsM; });
+            if (const std::optional<Alarm> mount = is_far_from_walls ? onCeiling(point) : std::nullopt) {
+                mounts_.push_back(*mount);
+            }
+        }
+    }
+
+    const World& world_;
+    const Space& space_;
+    double height_m_;
+    std::vector<Alarm> mounts_;
+};
+
+}  // namespace
+
+std::vector<Alarm> mountsIn(const World& world, Index space) {
+    return MountFinder(world, space).find();
+}
+
+std::optional<Alarm> mountLike(const World& world, const Alarm& mount, const AlikeRoom& room) {
+    const MountFinder finder(world, room.space);
+    const Vec2 point = room.from_first(mount.at - world.building().origin);
+    return mount.facing_deg ? finder.onWall(point, room.from_first.turned(directionAt(toRadians(*mount.facing_deg))))
+                            : finder.onCeiling(point);
+}
+
+}  // namespace earshot

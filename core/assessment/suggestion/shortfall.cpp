@@ -1,0 +1,156 @@
+#include "core/assessment/suggestion/shortfall.h"
+
+#include "core/acoustics/silent_devices.h"
+
+namespace earshot {
+namespace {
+
+/// Keeps a suggestion clear of the limits by more than rounding.
+constexpr double kSpareDb = 0.05;
+/// The loudest point of a room is this near to one of its devices.
+constexpr double kLoudWithinM = 1.1;
+/// Smaller gains and loads than these are left out. The loads left out are covered by the spare.
+constexpr float kLeastGain = 0.01F;
+constexpr float kLeastLoad = 1e-4F;
+/// More than enough. Larger gains would swamp the sums that they are later taken from.
+constexpr double kMostGain = 1000;
+/// An assumption: a level is moderate up to the first figure, or up to the second above what the room requires.
+constexpr double kModerateDba = 100;
+constexpr double kModerateAboveRequiredDb = 15;
+
+}  // namespace
+
+Shortfall::Shortfall(const Coverage& coverage, bool keeps_levels_moderate)
+    : checklist_(*coverage.checklist),
+      soundscape_(*coverage.soundscape),
+      keeps_levels_moderate_(keeps_levels_moderate),
+      groups_in_(checklist_.enclosure->spaces.size()),
+      ceilings_in_(groups_in_.size()) {
+    for (const Sounder& sounder : soundscape_.sounders()) {
+        if (sounder.emitter.place.space != kNone) {
+            limitLevelNear(sounder.emitter);
+        }
+    }
+    for (Index room = 0; room < coverage.rooms.size(); ++room) {
+        const RoomVerdict& verdict = coverage.rooms[room];
+        for (const Index space : coverage.check(room).spaces) {
+            if (verdict.is_too_quiet || (verdict.has_wrong_tone && checklist_.rules.wrong_tone_fails)) {
+                addSoundGroup(coverage.check(room), space, coverage.right_tones);
+            }
+            if (verdict.lacks_strobe) {
+                addStrobeGroup(coverage.check(room), space);
+            }
+        }
+    }
+}
+
+Index Shortfall::addGroup(std::vector<Gap> gaps) {
+    if (gaps.empty()) {
+        return kNone;
+    }
+    groups_.push_back(std::move(gaps));
+    return groups_.size() - 1;
+}
+
+void Shortfall::addSoundGroup(const RoomCheck& check, Index space, const std::vector<bool>& right_tones) {
+    std::vector<Gap> gaps;
+    for (const JudgedPoint& point : check.points) {
+        if (point.ear.place.space != space) {
+            continue;
+        }
+        const bool takes_any_tone = !point.is_pillow || !checklist_.rules.wrong_tone_fails;
+        double lacking = toEnergy(check.requiredAtDba(point) + kSpareDb);
+        for (const Soundscape::Reach& reach : soundscape_.reaching(space)) {
+            lacking -= takes_any_tone || right_tones[reach.sounder] ? soundscape_.energy(reach, point.ear) : 0;
+        }
+        if (lacking > 0) {
+            gaps.push_back({point, lacking});
+        }
+    }
+    groups_in_[space].sound = addGroup(std::move(gaps));
+}
+
+void Shortfall::addStrobeGroup(const RoomCheck& check, Index space) {
+    std::vector<Gap> gaps;
+    for (const JudgedPoint& point : check.points) {
+        if (point.ear.place.space == space && !isStrobeSeen(soundscape_, point.ear.place, point.is_pillow)) {
+            gaps.push_back({point, 0});
+        }
+    }
+    groups_in_[space].strobe = addGroup(std::move(gaps));
+}
+
+std::vector<Index> Shortfall::needs() const {
+    std::vector<Index> counts(groups_.size());
+    std::ranges::transform(groups_, counts.begin(), [](const std::vector<Gap>& gaps) { return gaps.size(); });
+    return counts;
+}
+
+void Shortfall::limitLevelNear(const Emitter& emitter) {
+    const Index space = emitter.place.space;
+    std::vector<Ear> ears = loudestEarsNear(checklist_, emitter);
+    double moderate_dba = keeps_levels_moderate_ ? kModerateDba : kInfinity;
+    if (const Index room = checklist_.check_of_space[space]; room != kNone) {
+        const RoomCheck& check = checklist_.rooms[room];
+        moderate_dba = std::max(moderate_dba, check.required_dba.value_or(0) + kModerateAboveRequiredDb);
+        for (const JudgedPoint& point : check.points) {
+            if (point.ear.place.space == space &&
+                distance(plan(point.ear.place.at), plan(emitter.place.at)) < kLoudWithinM) {
+                ears.push_back(point.ear);
+            }
+        }
+    }
+    const double most = toEnergy(checklist_.rules.most_dba - kSpareDb);
+    const double moderate = std::min(most, toEnergy(moderate_dba));
+    for (const Ear& ear : ears) {
+        const double now = toEnergy(soundscape_.noiseIn(space).level_dba) + soundscape_.soundAt(ear).a_weighted;
+        // A place that is loud already is held to the rules alone, and one that is too loud fails whatever is added.
+        if (const double spare = (2 * now < moderate ? moderate : most) - now; spare > 0) {
+            ceilings_in_[space].push_back({{{ear}, spare}, addLimit()});
+        }
+    }
+}
+
+void Shortfall::addStrobeGains(const Sounder& device, CoverProblem::Option& option) const {
+    const Index room = device.emitter.place.space;
+    if (device.strobe_cd > 0 && lacksStrobeIn(room)) {
+        CoverProblem::Gains& gains = option.gains.emplace_back(groups_in_[room].strobe);
+        for (const Gap& gap : groups_[gains.group]) {
+            gains.by_need.push_back(
+                strobeCovers(*checklist_.enclosure, device, gap.point.ear.place, gap.point.is_pillow) ? 2 : 0);
+        }
+    }
+}
+
+CoverProblem::Option Shortfall::effectOf(const Sounder& device, const AlarmField& field, bool suits_sleepers) const {
+    CoverProblem::Option option;
+    addStrobeGains(device, option);
+    const bool has_right_tone = suits_sleepers && device.sounds() &&
+                                (hasRightTone(checklist_.rules, *device.signal) || !checklist_.rules.wrong_tone_fails);
+    for (Index i = 0; i < field.spaces.size() && device.sounds(); ++i) {
+        const SpaceField& here = field.spaces[i];
+        const auto share_of = [&](const Gap& gap) {
+            return static_cast<float>(std::min(
+                kMostGain, (totalSound(*checklist_.enclosure, field, here, gap.point.ear) * device.a_weighted).sum() /
+                               gap.energy));
+        };
+        for (const Ceiling& ceiling : ceilings_in_[here.space]) {
+            if (const float share = share_of(ceiling.gap); share > kLeastLoad) {
+                option.loads.push_back({ceiling.limit, share});
+            }
+        }
+        const Index group = groups_in_[here.space].sound;
+        if (group != kNone) {
+            CoverProblem::Gains gains{group, std::vector<float>(groups_[group].size())};
+            std::ranges::transform(groups_[group], gains.by_need.begin(), [&](const Gap& gap) {
+                return has_right_tone || !gap.point.is_pillow ? share_of(gap) : 0;
+            });
+            if (std::ranges::max(gains.by_need) > kLeastGain) {
+                option.gains.push_back(std::move(gains));
+            }
+        }
+    }
+    return option;
+}
+
+}  // namespace earshot

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/assessment/coverage/checklist.h"
+
+namespace earshot {
+
+/// A device that may be suggested, set to the signal that it would have.
+struct DeviceChoice {
+    Device device{};
+    std::shared_ptr<const Signal> signal{};
+    /// It is for sleeping rooms, and not for the others.
+    bool suits_sleepers = false;
+};
+
+/// The rules' devices, with the building's signal, or the recommended one if it has no sounder yet. Sleeping devices
+/// keep their own tone where the rules allow two. Throws InputError if a device is missing or unusable.
+std::vector<DeviceChoice> deviceChoicesOf(const World& world, const Checklist& checklist);
+
+}  // namespace earshot

@@ -1,0 +1,120 @@
+#include "core/assessment/suggestion/suggestion.h"
+
+#include "core/assessment/suggestion/device_search.h"
+#include "core/project/catalogue_use.h"
+
+namespace earshot {
+namespace {
+
+Checklist raisedBy(Checklist checklist, double spare_db) {
+    for (RoomCheck& check : checklist.rooms) {
+        if (check.required_dba) {
+            *check.required_dba += spare_db;
+            check.pillow_dba += spare_db;
+        }
+    }
+    return checklist;
+}
+
+/// The devices that have been chosen so far, over several searches that each ask less than the one before.
+class Layout {
+public:
+    Layout(const World& world, const Effort& effort, const std::function<void(double)>& progress)
+        : world_(world), effort_(effort), progress_(progress) {}
+
+    /// Adds what the checklist still needs, and judges the whole. Nothing if cancelled.
+    std::optional<Coverage> complete(const std::shared_ptr<const Checklist>& checklist, SearchAims aims) {
+        const Index kept = chosen_.size();
+        std::optional<Coverage> coverage = judge(chosen_, checklist);
+        if (coverage && coverage->failing() > 0) {
+            std::ranges::move(searchForDevices(world_, *coverage, aims, effort_, progress_),
+                              std::back_inserter(chosen_));
+            coverage = judge(chosen_, checklist);
+        }
+        // The search leaves out faint contributions, which together may make some devices needless.
+        for (Index i = chosen_.size(); coverage && i > kept; --i) {
+            if (mayBeNeedless(*coverage, i - 1)) {
+                std::vector<Fittings> fewer = chosen_;
+                fewer.erase(fewer.begin() + static_cast<std::ptrdiff_t>(i - 1));
+                if (std::optional<Coverage> without = judge(fewer, checklist);
+                    !without || without->failing() <= coverage->failing()) {
+                    chosen_ = std::move(fewer);
+                    coverage = std::move(without);
+                }
+            }
+        }
+        return coverage;
+    }
+
+    /// With ids that the scene does not use.
+    std::vector<Alarm> alarms() const {
+        std::vector<Alarm> all = world_.scene.alarms;
+        for (const Fittings& fittings : chosen_) {
+            for (const Fitting& fitting : fittings) {
+                const std::string id = freeId(all, "added");
+                all.emplace_back(fitting.alarm).id = id;
+            }
+        }
+        return {all.begin() + std::ssize(world_.scene.alarms), all.end()};
+    }
+
+private:
+    /// Nothing if cancelled.
+    std::optional<Coverage> judge(std::span<const Fittings> added, const std::shared_ptr<const Checklist>& checklist) {
+        std::vector<Sounder> sounders = world_.sounders;
+        Index alarm = world_.scene.alarms.size();
+        for (const Fittings& fittings : added) {
+            for (const Fitting& fitting : fittings) {
+                sounders.emplace_back(fitting.sounder).alarm = alarm++;
+            }
+        }
+        soundscape_ = soundscapeOf(world_, std::move(sounders), Doors::Shut, effort_);
+        return soundscape_ ? std::optional(judgeRooms(world_, checklist, soundscape_, effort_)) : std::nullopt;
+    }
+
+    /// A sleeping room keeps its own device, even where another tone would get it through the rules; and a room keeps
+    /// its strobes, even if it fails for its level.
+    bool mayBeNeedless(const Coverage& coverage, Index choice) const {
+        Index alarm = world_.scene.alarms.size();
+        for (Index earlier = 0; earlier < choice; ++earlier) {
+            alarm += chosen_[earlier].size();
+        }
+        return std::ranges::all_of(chosen_[choice], [&](const Fitting& fitting) {
+            const Index room = coverage.checklist->check_of_space[fitting.sounder.emitter.place.space];
+            return !coverage.check(room).is_sleeping && !fitting.alarm.strobe_cd &&
+                   coverage.lostWithout(alarm++).empty();
+        });
+    }
+
+    const World& world_;
+    const Effort& effort_;
+    const std::function<void(double)>& progress_;
+    std::vector<Fittings> chosen_;
+    /// Held from one search to the next, so that its fields are not traced again.
+    std::shared_ptr<const Soundscape> soundscape_;
+};
+
+}  // namespace
+
+std::optional<Suggestion> suggestAlarms(const World& world, const RuleSet& rules, double spare_db, const Effort& effort,
+                                        const std::function<void(double)>& progress) {
+    const Effort full{Detail::Full, effort.threads, effort.cancelled};
+    const auto checklist = std::make_shared<const Checklist>(checklistOf(world, rules));
+    const auto with_spare = std::make_shared<const Checklist>(raisedBy(*checklist, spare_db));
+    Layout layout(world, full, progress);
+    layout.complete(with_spare, {});
+    layout.complete(with_spare, {.keeps_levels_moderate = false});
+    // A room that cannot have the spare, or be fitted like its fellows, must still pass.
+    std::optional<Coverage> coverage = layout.complete(checklist, {false, false});
+    if (!coverage || effort.cancelled.stop_requested()) {
+        return std::nullopt;
+    }
+    Suggestion suggestion{layout.alarms(), std::move(*coverage), signalAdviceFor(world, *checklist)};
+    std::vector<Alarm> alarms = world.scene.alarms;
+    alarms.insert(alarms.end(), suggestion.added.begin(), suggestion.added.end());
+    suggestion.coverage.signal_faults =
+        signalFaultsOf(checklist->rules, suggestion.coverage.soundscape->sounders(), alarms);
+    return suggestion;
+}
+
+}  // namespace earshot

@@ -1,0 +1,76 @@
+#include "core/earthquake/damage_layout.h"
+
+#include <fmt/core.h>
+
+#include "core/building/walk.h"
+
+namespace earshot {
+namespace {
+
+/// An obstacle's own faults are reported with the building.
+void placeTouched(const Scene& scene, const Building& building, Index trigger, Props& props, Problems& problems) {
+    const Trigger& source = scene.triggers[trigger];
+    const Index obstacle = source.touching.empty() ? kNone : indexOf(scene.obstacles, source.touching);
+    if (obstacle == kNone) {
+        return;
+    }
+    Problems again;
+    const Footprint& touched = props.obstacles[obstacle] =
+        footprintIn(scene.obstacles[obstacle], scene, building, again);
+    const Footprint& zone = props.triggers[trigger];
+    const bool is_moved_first = std::ranges::any_of(scene.triggers, [&source](const Trigger& other) {
+        return &other != &source && other.moves_by && other.touching == source.touching;
+    });
+    if (touched.isSound() && zone.isSound() && !is_moved_first &&
+        (zone.storey != touched.storey || !zone.bounds.overlaps(touched.bounds.grown(kBodyRadiusM)))) {
+        problems.warn(subjectOf(source), fmt::format("Nobody in its outline can touch '{}'.", source.touching));
+    }
+}
+
+}  // namespace
+
+Props placeProps(const Scene& scene, const Building& building, Problems& problems) {
+    Props props{.obstacles = std::vector<Footprint>(scene.triggers.empty() ? 0 : scene.obstacles.size())};
+    for (const Debris& debris : scene.debris) {
+        const Footprint& footprint = props.debris.emplace_back(footprintIn(debris, scene, building, problems));
+        if (footprint.isSound() && cellsUnder(building, footprint).empty()) {
+            problems.warn(subjectOf(debris), "It falls on no floor, so it hurts and stops nobody.");
+        }
+    }
+    for (const Railing& railing : scene.railings) {
+        props.railings.push_back(
+            {scene.findStorey(railing.storey), Segment{railing.from, railing.to}.shifted(-building.origin)});
+    }
+    for (Index i = 0; i < scene.triggers.size(); ++i) {
+        props.triggers.push_back(footprintIn(scene.triggers[i], scene, building, problems));
+        placeTouched(scene, building, i, props, problems);
+    }
+    return props;
+}
+
+std::optional<Landing> landingBeyond(const Building& building, const PlacedRailing& railing, Vec2 from) {
+    constexpr double kLeapM = 0.7;
+    const Vec2 at =
+        nearestOn(railing.line, from) + railing.line.leftNormal() * (railing.line.side(from) > 0 ? -kLeapM : kLeapM);
+    const double top_z_m = building.storeys[railing.storey].elevation_m;
+    std::optional<Landing> highest;
+    for (Index storey = 0; storey < building.storeys.size(); ++storey) {
+        const std::optional<Place> floor =
+            building.storeys[storey].elevation_m <= top_z_m ? locate(building, storey, at) : std::nullopt;
+        if (const std::optional<Place> place = floor ? standClear(building, *floor) : std::nullopt) {
+            if (const double z_m = floorHeight(building.cells[place->cell], place->at);
+                !highest || z_m > highest->z_m) {
+                highest = {*place, z_m, top_z_m - z_m};
+            }
+        }
+    }
+    // The ground is taken to be at the level of the lowest exit.
+    double ground_z_m = top_z_m;
+    for (const Portal& portal : building.portals) {
+        ground_z_m = portal.kind == PortalKind::Exit ? std::min(ground_z_m, portal.floor_z_m) : ground_z_m;
+    }
+    const Landing outside{{kNone, at}, ground_z_m, top_z_m - ground_z_m};
+    return highest || !outside.isFall() ? highest : outside;
+}
+
+}  // namespace earshot

@@ -1,0 +1,66 @@
+#include "core/export/coverage_files.h"
+
+#include <fmt/core.h>
+
+#include "core/base/csv.h"
+#include "core/base/files.h"
+#include "core/export/sound_json.h"
+
+namespace earshot {
+namespace {
+
+std::string roomsCsv(const World& world, const Coverage& coverage, std::span<const RoomPeople> people) {
+    const Building& building = world.building();
+    std::string csv =
+        "room,storey,rules,sleeping,required_dba,worst_dba,margin_db,x_m,y_m,height_m,loudest_dba,passed,note,people,"
+        "hear_awake,asleep,wake\n";
+    for (Index r = 0; r < coverage.rooms.size(); ++r) {
+        const RoomVerdict& verdict = coverage.rooms[r];
+        const Vec3 at = inScene(building, coverage.check(r).storey, verdict.worst_at);
+        csv += fmt::format(
+            "{},{},{},{},{},{},{},", csvText(coverage.check(r).id),
+            csvText(building.storeys[coverage.check(r).storey].id), csvText(coverage.checklist->rules.fullName()),
+            coverage.checklist->rooms[r].is_sleeping, csvNumber(verdict.required_dba.value_or(kInfinity), 1),
+            csvNumber(shownDb(verdict.worst_dba), 1), csvNumber(shownDb(verdict.marginDb().value_or(kInfinity)), 1));
+        csv += fmt::format("{:.2f},{:.2f},{:.2f},{},{},{},{},{},{},{}\n", at.x, at.y, at.z,
+                           csvNumber(verdict.loudest_dba, 1), verdict.passed, csvText(faultsText(verdict)),
+                           people[r].people, people[r].hear, people[r].asleep, people[r].wake);
+    }
+    return csv;
+}
+
+std::string occupantsCsv(const World& world, const Coverage& coverage, std::span<const Alerted> alerted) {
+    const Building& building = world.building();
+    std::string csv =
+        "id,group,age,sex,percentile,hearing,measured_loss_db,aids,room,room_passed,level_dba,margin_db,hears_awake,"
+        "asleep,chance_of_waking,wakes\n";
+    for (Index i = 0; i < world.traits.size(); ++i) {
+        const Traits& traits = world.traits[i];
+        const Listener& listener = traits.listener;
+        const Place& place = world.placement->occupants[i].place;
+        const Index room = building.cells[place.cell].room;
+        const PointSound sound =
+            PointListener(world, listener).at(earOf(*world.enclosure, building, place, traits.asleep));
+        csv += fmt::format("{},{},{},{},{:.0f},{},{:.1f},{},", i + 1, csvText(world.scene.groups[traits.group].id),
+                           listener.age_years, nameOf(listener.sex), listener.percentile, nameOf(traits.hearing),
+                           listener.measured_loss_db, listener.wears_aids);
+        csv +=
+            room != kNone ? fmt::format("{},{},", csvText(building.rooms[room].id), coverage.rooms[room].passed) : ",,";
+        csv += fmt::format("{},{},{},{},", csvNumber(sound.level_dba, 1), csvNumber(sound.margin_db, 1),
+                           alerted[i].hears, traits.asleep);
+        csv +=
+            traits.asleep ? fmt::format("{:.2f},{}\n", sound.chance_of_waking.value_or(0), alerted[i].notices) : ",\n";
+    }
+    return csv;
+}
+
+}  // namespace
+
+void writeCoverageFiles(const World& world, const Coverage& coverage, std::span<const Alerted> alerted,
+                        const std::filesystem::path& folder) {
+    makeFolder(folder);
+    writeFile(folder / "rooms.csv", roomsCsv(world, coverage, peopleByRoom(world, coverage, alerted)));
+    writeFile(folder / "occupants.csv", occupantsCsv(world, coverage, alerted));
+}
+
+}  // namespace earshot

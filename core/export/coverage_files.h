@@ -1,0 +1,14 @@
+#pragma once
+
+#include <filesystem>
+
+#include "core/assessment/coverage/coverage.h"
+#include "core/assessment/sound/audibility.h"
+
+namespace earshot {
+
+/// Writes rooms.csv and occupants.csv, which each keep the three answers apart. Throws InputError.
+void writeCoverageFiles(const World& world, const Coverage& coverage, std::span<const Alerted> alerted,
+                        const std::filesystem::path& folder);
+
+}  // namespace earshot

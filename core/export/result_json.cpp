@@ -1,0 +1,134 @@
+#include "core/export/result_json.h"
+
+#include "core/assessment/egress/room_times.h"
+#include "core/assessment/provenance.h"
+#include "core/occupants/decision/emotion.h"
+
+namespace earshot {
+namespace {
+
+Json detectionJson(const Detection& detection) {
+    if (detection.tick == kNever) {
+        return {};
+    }
+    return {{"at_s", rounded(toSeconds(detection.tick))},
+            {"by", detection.by ? Json(toText(*detection.by)) : Json()},
+            {"person", detection.person != kNone ? Json(detection.person + 1) : Json()}};
+}
+
+Json smokeJson(const World& world, const State& state) {
+    if (!world.scene.hasSmoke()) {
+        return {};
+    }
+    Json rooms = Json::array();
+    for (const RoomTimes& room : roomTimesOf(world, state)) {
+        const std::optional<bool> is_late = room.knownLate();
+        rooms.push_back({{"id", room.id},
+                         {"kind", room.is_stair ? "stair" : "room"},
+                         {"untenable_s", roundedOrNull(room.untenable_s)},
+                         {"untenable_by", room.untenable_s ? Json(nameOf(room.by)) : Json()},
+                         {"last_left_s", roundedOrNull(room.last_left_s)},
+                         {"margin_s", roundedOrNull(room.marginS())},
+                         {"inside", room.inside},
+                         {"late", is_late ? Json(*is_late) : Json()},
+                         {"no_data", room.no_data.empty() ? Json() : Json(room.no_data)}});
+    }
+    return {{"caveat", smokeCaveatOf(world.scene)},
+            {"followed_s", rounded(toSeconds(state.fire.judged))},
+            {"rooms", rooms}};
+}
+
+Json firingsJson(const World& world, const State& state) {
+    Json list = Json::array();
+    for (const Firing& firing : state.firings) {
+        list.push_back({{"id", world.scene.triggers[firing.trigger].id},
+                        {"at_s", rounded(toSeconds(firing.tick))},
+                        {"person", firing.person + 1}});
+    }
+    return list;
+}
+
+}  // namespace
+
+std::string checkJson(const Inventory& inventory, const Problems& problems) {
+    return layOutJson({{"problems", problemList(problems)},
+                       {"storeys", inventory.storeys},
+                       {"rooms", inventory.rooms},
+                       {"doors", inventory.doors},
+                       {"stairs", inventory.stairs},
+                       {"exits", inventory.exits},
+                       {"alarms", inventory.alarms},
+                       {"people", inventory.people},
+                       {"area_m2", rounded(inventory.area_m2)},
+                       {"rooms_without_route", inventory.rooms_without_route}});
+}
+
+std::string runJson(const World& world, const State& state) {
+    const RunSummary summary = summarise(world, state);
+    Json inside = Json::object();
+    for (const Outcome reason : kReasonsInside) {
+        inside[std::string(nameOf(reason))] = summary.count(reason);
+    }
+    Json first_cue = Json::object();
+    for (Index sense = 1; sense < summary.first_cues.size(); ++sense) {
+        first_cue[std::string(Names<Sense>::kNames[sense])] = summary.first_cues[sense];
+    }
+    Json parts;
+    if (const std::optional<TimeParts>& last = summary.last_out_parts) {
+        parts = {{"detection_s", rounded(last->detection_s)},
+                 {"alarm_delay_s", rounded(last->alarm_delay_s)},
+                 {"noticing_s", roundedOrNull(last->noticing_s)},
+                 {"pre_movement_s", roundedOrNull(last->pre_movement_s)},
+                 {"travel_s", roundedOrNull(last->travel_s)}};
+    }
+    return withProvenance(
+        {{"verdict", verdictJson(verdictOn(world, state))},
+         {"people", summary.people},
+         {"out", summary.count(Outcome::Out)},
+         {"inside", inside},
+         {"first_cue", first_cue},
+         {"egress_s", roundedOrNull(summary.egressS())},
+         {"last_out_s", roundedOrNull(summary.last_out_s)},
+         {"last_out_parts", parts},
+         {"detection", detectionJson(state.fire.detection)},
+         {"smoke", smokeJson(world, state)},
+         {"safe",
+          world.outdoors ? Json{{"people", summary.safe}, {"last_s", roundedOrNull(summary.last_safe_s)}} : Json()},
+         {"triggers", firingsJson(world, state)},
+         {"emotion", world.scene.settings.emotion
+                         ? Json{{"calibrated", false}, {"caveat", emotionCaveatOf(world.scene)}}
+                         : Json()},
+         {"flow", nameOf(world.scene.settings.flow)},
+         {"simulated_s", rounded(summary.simulated_s)},
+         {"state_hash", hashText(summary.state_hash)},
+         {"seed", summary.seed},
+         {"exploratory", summary.exploratory}},
+        world);
+}
+
+std::string experimentsJson(const World& world, std::span<const PaperFigure> figures, int runs) {
+    Json list = Json::array();
+    for (const PaperFigure& figure : figures) {
+        Json percent = Json::object();
+        for (const PaperFigure::Series& series : figure.series) {
+            std::ranges::transform(series.percent, std::back_inserter(percent[series.name]), rounded);
+        }
+        list.push_back(
+            {{"figure", figure.number}, {"title", figure.title}, {"cases", figure.cases}, {"percent", percent}});
+    }
+    return withProvenance({{"runs", runs}, {"figures", list}}, world);
+}
+
+std::string filesJson(const World& world, std::span<const std::filesystem::path> files) {
+    Json list = Json::array();
+    for (const std::filesystem::path& file : files) {
+        list.push_back(file.string());
+    }
+    return withProvenance({{"files", list}}, world);
+}
+
+std::string problemsJson(const Problems& problems) {
+    return layOutJson({{"problems", problemList(problems)}});
+}
+
+}  // namespace earshot

@@ -1,0 +1,149 @@
+#include "core/export/sound_json.h"
+
+#include "core/assessment/provenance.h"
+#include "core/project/catalogue_use.h"
+
+namespace earshot {
+namespace {
+
+Json pointJson(Vec3 point) {
+    return Json::array({rounded(point.x), rounded(point.y), rounded(point.z)});
+}
+
+Json stepsJson(std::span<const PathStep> steps) {
+    Json list = Json::array();
+    for (const PathStep& step : steps) {
+        list.push_back({{"through", step.through},
+                        {"into", step.into},
+                        {"loss_db", rounded(step.loss_db)},
+                        {"before_dba", rounded(step.before_dba)},
+                        {"after_dba", rounded(step.after_dba)},
+                        {"share", rounded(step.share)}});
+    }
+    return list;
+}
+
+Json pathsJson(const World& world, const Explanation& explanation) {
+    Json list = Json::array();
+    for (const AlarmPath& path : explanation.alarms) {
+        list.push_back({{"id", world.scene.alarms[path.alarm].id},
+                        {"level_dba", rounded(path.level_dba)},
+                        {"direct_dba", rounded(path.direct_dba)},
+                        {"starts_in", path.starts_in},
+                        {"path", stepsJson(path.steps)},
+                        {"other_ways", stepsJson(path.other_ways)}});
+    }
+    return list;
+}
+
+Json roomsJson(const World& world, const Coverage& coverage) {
+    const Building& building = world.building();
+    Json list = Json::array();
+    for (Index r = 0; r < coverage.rooms.size(); ++r) {
+        const RoomVerdict& verdict = coverage.rooms[r];
+        const RoomCheck& check = coverage.check(r);
+        list.push_back({{"id", check.id},
+                        {"kind", check.is_stair ? "stair" : "room"},
+                        {"storey", building.storeys[check.storey].id},
+                        {"sleeping", check.is_sleeping},
+                        {"required_dba", roundedOrNull(verdict.required_dba)},
+                        {"worst_dba", rounded(verdict.worst_dba)},
+                        {"margin_db", roundedOrNull(verdict.marginDb())},
+                        {"at", pointJson(inScene(building, check.storey, verdict.worst_at))},
+                        {"loudest_dba", rounded(verdict.loudest_dba)},
+                        {"passed", verdict.passed},
+                        {"note", faultsText(verdict)}});
+    }
+    return list;
+}
+
+Json rulesJson(const World& world, const Coverage& coverage) {
+    Json failures = Json::array();
+    for (Index alarm = 0; alarm < world.scene.alarms.size(); ++alarm) {
+        Json lost = Json::array();
+        for (const Index room : coverage.lostWithout(alarm)) {
+            lost.push_back(coverage.check(room).id);
+        }
+        failures.push_back({{"alarm", world.scene.alarms[alarm].id}, {"rooms_lost", lost}});
+    }
+    return {{"passed", coverage.passed()},         {"rules", coverage.checklist->rules.fullName()},
+            {"rooms_failing", coverage.failing()}, {"signal_faults", coverage.signal_faults},
+            {"rooms", roomsJson(world, coverage)}, {"if_one_fails", failures}};
+}
+
+}  // namespace
+
+Vec3 inScene(const Building& building, Index storey, Vec3 point) {
+    return raised(plan(point) + building.origin, point.z - building.storeys[storey].elevation_m);
+}
+
+std::string soundJson(const World& world, const Listener& listener, std::span<const PointReading> points) {
+    Json list = Json::array();
+    for (const PointReading& point : points) {
+        Json json{{"storey", point.storey},
+                  {"at", {jsonNumber(point.at.x), jsonNumber(point.at.y), jsonNumber(point.at.z)}},
+                  {"level_dba", rounded(point.sound.level_dba)},
+                  {"margin_db", rounded(point.sound.margin_db)},
+                  {"heard", point.sound.margin_db > 0},
+                  {"ambient_dba", roundedOrNull(point.sound.ambient_dba)},
+                  {"chance_of_waking", roundedOrNull(point.sound.chance_of_waking)}};
+        if (point.explanation) {
+            json["alarms"] = pathsJson(world, *point.explanation);
+        }
+        list.push_back(std::move(json));
+    }
+    return withProvenance({{"points", list},
+                           {"age", jsonNumber(listener.age_years)},
+                           {"loss_db", jsonNumber(listener.extra_loss_db)},
+                           {"sex", nameOf(listener.sex)},
+                           {"percentile", jsonNumber(listener.percentile)},
+                           {"measured_loss_db", jsonNumber(listener.measured_loss_db)},
+                           {"aids", listener.wears_aids}},
+                          world);
+}
+
+std::string coverageJson(const World& world, const Coverage& coverage, std::span<const RoomPeople> people) {
+    Json json = rulesJson(world, coverage);
+    for (Index r = 0; r < people.size(); ++r) {
+        json["rooms"][r].update({{"people", people[r].people},
+                                 {"hear_awake", people[r].hear},
+                                 {"asleep", people[r].asleep},
+                                 {"wake", people[r].wake}});
+    }
+    return withProvenance(std::move(json), world, coverage.warnings);
+}
+
+std::string placeJson(const World& world, const Suggestion& suggestion) {
+    Json ids = Json::array();
+    for (const Alarm& alarm : suggestion.added) {
+        ids.push_back(alarm.id);
+    }
+    const std::optional<SignalAdvice>& advice = suggestion.advice;
+    Json json{
+        {"added", suggestion.added.size()},
+        {"added_ids", ids},
+        {"signal_advice", advice ? Json{{"reason", advice->reason}, {"sound", soundText(advice->sound)}} : Json()}};
+    json.update(rulesJson(world, suggestion.coverage));
+    return withProvenance(std::move(json), world, suggestion.coverage.warnings);
+}
+
+std::string readingsJson(const World& world, const Comparison& comparison) {
+    Json list = Json::array();
+    for (Index i = 0; i < world.scene.readings.size(); ++i) {
+        const Reading& reading = world.scene.readings[i];
+        const std::optional<double> predicted_dba = comparison.predicted_dba[i];
+        list.push_back({{"id", reading.id},
+                        {"storey", reading.storey},
+                        {"at", pointJson(raised(reading.at, reading.height_m))},
+                        {"measured_dba", jsonNumber(reading.level_dba)},
+                        {"predicted_dba", roundedOrNull(predicted_dba)},
+                        {"error_db", predicted_dba ? rounded(*predicted_dba - reading.level_dba) : Json()}});
+    }
+    const bool has_any = comparison.compared > 0;
+    return withProvenance({{"readings", list},
+                           {"mean_error_db", has_any ? rounded(comparison.mean_error_db) : Json()},
+                           {"rms_error_db", has_any ? rounded(comparison.rms_error_db) : Json()}},
+                          world, comparison.warnings);
+}
+
+}  // namespace earshot

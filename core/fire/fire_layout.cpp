@@ -1,0 +1,221 @@
+#include "core/fire/fire_layout.h"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "core/building/barriers.h"
+#include "core/building/obstructions.h"
+#include "core/fire/fds/fds_field.h"
+#include "core/fire/fire.h"
+#include "core/project/checks/check_scene.h"
+
+namespace earshot {
+namespace {
+
+class HazardPlacer {
+public:
+    HazardPlacer(const Scene& scene, const Building& building, Problems& problems, Hazards& hazards)
+        : scene_(scene), building_(building), problems_(problems), hazards_(hazards) {}
+
+    void add(Fire fire) {
+        if (const Tick lit = damageTickOf(scene_.earthquakes, &Earthquake::ignites, fire.id); lit != kNever) {
+            fire.start_s += toSeconds(lit);
+        }
+        if (const std::optional<Station> station = stationOf(fire)) {
+            hazards_.fires.push_back({fire, *station, scene_.fds ? std::vector<Index>() : plumeOver(*station)});
+        }
+    }
+
+    void add(const Incident& event, const EventKind* kind) {
+        const std::optional<Station> station = stationOf(event);
+        if (!station || kind == nullptr) {
+            return;
+        }
+        PlacedEvent placed{event, *station};
+        const bool is_more_than_sound =
+            std::ranges::any_of(kind->cues, [](const EventCue& cue) { return cue.sense != Channel::Hearing; });
+        for (const EventCue& cue : kind->cues) {
+            // A fire is known by the alarms among other things, but it is they that ring.
+            const bool is_rung_by_alarms = cue.type == kAlarmType && is_more_than_sound;
+            if (!is_rung_by_alarms && std::ranges::count(event.without, cue.type) == 0) {
+                placed.cues.push_back(cue);
+                placed.cues.back().intensity = cue.intensity.value_or((cue.least + cue.most) / 2);
+            }
+        }
+        for (const std::string& type : event.without) {
+            if (std::ranges::count(kind->cues, type, &EventCue::type) == 0) {
+                problems_.warn(subjectOf(event),
+                               fmt::format("'without' names '{}', which is no cue of '{}'.", type, kind->id));
+            }
+        }
+        hazards_.events.push_back(std::move(placed));
+    }
+
+    void add(const SmokeZone& zone) {
+        const Footprint footprint = footprintIn(zone, scene_, building_, problems_);
+        if (!footprint.isSound()) {
+            return;
+        }
+        const Index storey = footprint.storey;
+        const BuiltStorey& level = building_.storeys[storey];
+        hazards_.zones.push_back(
+            {zone, storey, footprint.area, footprint.bounds, {level.elevation_m, level.top_z_m - kWallSkinM / 2}});
+    }
+
+    template <class Device>
+    void addInitiator(const Device& device, double trips_per_m, std::vector<Initiator>& initiators) {
+        if (const std::optional<Station> station = stationOf(device)) {
+            initiators.push_back({subjectOf(device), *station, trips_per_m});
+        }
+    }
+
+    void addFds(const FdsSource& source, const FdsLoader& load) {
+        if (isUnread(source.unread, "file")) {
+            return;
+        }
+        FdsLevels levels = fdsLevelsOf(*hazards_.grid, source.rise_m, scene_.settings.tenable_height_m);
+        try {
+            hazards_.fds = load(source.file, levels.levels);
+        } catch (const InputError& error) {
+            problems_.error(subjectOf(source), fmt::format("Its {}", error.what()));
+            return;
+        }
+        hazards_.fds_field = std::make_shared<const FdsField>(hazards_.fds, hazards_.grid, std::move(levels),
+                                                              source.offset - building_.origin, source.start_s);
+        hazards_.fds_coverage = fdsCoverageOf(building_, *hazards_.fds_field, scene_.settings.tenable_visibility_m);
+        hazards_.smoke_known_until_s = source.start_s + hazards_.fds->end_s;
+        for (const std::string& warning : hazards_.fds->warnings) {
+            problems_.warn(subjectOf(source), warning);
+        }
+        if (hazards_.smoke_known_until_s < scene_.settings.duration_s.value_or(0) - 1) {
+            problems_.warn(
+                subjectOf(source),
+                fmt::format(
+                    "The results end at {:.0f} s, before the time limit. A run that lasts longer has their last "
+                    "frame, and can show no room to be tenable.",
+                    hazards_.smoke_known_until_s));
+        }
+        reportRoomsWithoutData(subjectOf(source));
+    }
+
+private:
+    template <class Object>
+    std::optional<Station> stationOf(const Object& object) {
+        const Index storey = scene_.findStorey(object.storey);
+        if (storey == kNone || isUnread(object.unread, "at") || !isInRange(object.at)) {
+            return std::nullopt;
+        }
+        const std::optional<PointInRoom> found = findRoom(building_, storey, object.at - building_.origin);
+        if (!found) {
+            problems_.error(subjectOf(object), fmt::format("At ({}, {}) it is in no room of storey '{}'.", object.at.x,
+                                                           object.at.y, building_.storeys[storey].id));
+            return std::nullopt;
+        }
+        return Station{storey, found->room, raised(found->at, building_.storeys[storey].elevation_m)};
+    }
+
+    /// A plume turns at the ceiling over about half of its height.
+    std::vector<Index> plumeOver(const Station& station) const {
+        const SmokeGrid& grid = *hazards_.grid;
+        const Range z_m = grid.spaces()[station.room].z_m;
+        const double radius_m = std::max(1.5 * grid.tiling(station.room).tileM(), (z_m.most - z_m.least) / 2);
+        std::vector<Index> plume{grid.tileNear(station.room, plan(station.at))};
+        std::erase(plume, kNone);
+        for (Index i = 0; i < plume.size(); ++i) {
+            for (const Index tile : grid.around(plume[i])) {
+                if (distance(grid.tiles()[tile].centre, plan(station.at)) <= radius_m &&
+                    std::ranges::count(plume, tile) == 0) {
+                    plume.push_back(tile);
+                }
+            }
+        }
+        return plume;
+    }
+
+    void reportRoomsWithoutData(const Subject& subject) {
+        constexpr Index kMostNamed = 5;
+        if (std::ranges::none_of(hazards_.fds_coverage, &FdsCoverage::has_smoke)) {
+            problems_.error(subject, "Its slices of smoke cover no room. Check 'offset' and 'rise_m'.");
+            return;
+        }
+        std::map<std::string, std::vector<std::string>> rooms_by_reason;
+        for (const FdsCoverage& room : hazards_.roomsWithoutData()) {
+            rooms_by_reason[room.reason].push_back(fmt::format("'{}'", room.id));
+        }
+        for (const auto& [reason, rooms] : rooms_by_reason) {
+            problems_.warn(
+                subject,
+                fmt::format("It cannot show {}{} to be tenable. {}",
+                            fmt::join(std::span(rooms).first(std::min(rooms.size(), kMostNamed)), ", "),
+                            rooms.size() > kMostNamed ? fmt::format(" and {} more", rooms.size() - kMostNamed) : "",
+                            reason));
+        }
+    }
+
+    const Scene& scene_;
+    const Building& building_;
+    Problems& problems_;
+    Hazards& hazards_;
+};
+
+}  // namespace
+
+double PlacedZone::shareAt(double time_s) const {
+    if (time_s < zone.start_s) {
+        return 0;
+    }
+    return zone.thickening_s > 0 ? std::min(1.0, (time_s - zone.start_s) / zone.thickening_s) : 1;
+}
+
+std::vector<FdsCoverage> Hazards::roomsWithoutData() const {
+    std::vector<FdsCoverage> rooms = fds_coverage;
+    std::erase_if(rooms, [](const FdsCoverage& room) { return room.reason.empty(); });
+    return rooms;
+}
+
+Hazards placeHazards(const Scene& scene, const Catalogue& catalogue, const Building& building,
+                     std::shared_ptr<const SmokeGrid> grid, const FdsLoader& load_fds, Problems& problems) {
+    Hazards hazards{.grid = grid || !scene.hasSmoke() ? std::move(grid) : std::make_shared<const SmokeGrid>(building)};
+    HazardPlacer placer(scene, building, problems, hazards);
+    for (const Fire& fire : scene.fires) {
+        placer.add(fire);
+    }
+    for (const Incident& event : scene.events) {
+        placer.add(event, findEntry(catalogue.events, event.kind));
+    }
+    for (const SmokeZone& zone : scene.smoke_zones) {
+        placer.add(zone);
+    }
+    for (const Detector& detector : scene.detectors) {
+        placer.addInitiator(detector, tripsAtPerM(detector), hazards.detectors);
+    }
+    for (const CallPoint& point : scene.call_points) {
+        placer.addInitiator(point, kInfinity, hazards.call_points);
+    }
+    hazards.props = placeProps(scene, building, problems);
+    if (scene.fds) {
+        placer.addFds(*scene.fds, load_fds);
+    }
+    return hazards;
+}
+
+double firstIgnitionS(const Hazards& hazards) {
+    double first_s = kInfinity;
+    for (const PlacedFire& placed : hazards.fires) {
+        first_s = std::min(first_s, placed.fire.start_s);
+    }
+    return first_s;
+}
+
+std::string_view smokeCaveatOf(const Scene& scene) {
+    if (scene.fds) {
+        return "Smoke is from FDS, at one height on each storey. The toxic dose counts carbon monoxide alone.";
+    }
+    if (!scene.fires.empty()) {
+        return "Smoke is from a screening model: use it to compare designs, and confirm them with CFD.";
+    }
+    return scene.smoke_zones.empty() ? "" : "Smoke is as drawn by hand, and does not spread.";
+}
+
+}  // namespace earshot

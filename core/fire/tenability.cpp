@@ -1,0 +1,83 @@
+#include "core/fire/tenability.h"
+
+#include <algorithm>
+
+#include "core/building/walk.h"
+#include "core/fire/fds/fds_field.h"
+
+namespace earshot {
+namespace {
+
+// These are assumptions; docs/fire.md lists them.
+constexpr double kHottestAirC = 60;
+constexpr double kHottestLayerC = 200;
+constexpr double kMostCoPpm = 1400;
+constexpr double kLostShare = 0.1;
+constexpr double kMostLostM2 = 10;
+
+}  // namespace
+
+double judgedZM(Range floor_to_ceiling_m, double tenable_height_m) {
+    constexpr double kUnderCeilingM = 0.2;
+    return std::min(floor_to_ceiling_m.least + tenable_height_m, floor_to_ceiling_m.most - kUnderCeilingM);
+}
+
+TenabilityJudge::TenabilityJudge(const Building& building, const SmokeGrid& grid) : probes_(areaCount(building)) {
+    for (Index i = 0; i < grid.tiles().size(); ++i) {
+        if (const Tile& tile = grid.tiles()[i]; tile.space < building.rooms.size()) {
+            probes_[tile.space].push_back({i, raised(tile.centre, tile.z_m.least), tile.area_m2});
+        }
+    }
+    for (Index c = 0; c < building.cells.size(); ++c) {
+        if (const std::optional<Flight>& flight = building.cells[c].flight) {
+            const Segment run{flight->foot.middle(), flight->head.middle()};
+            const int count = static_cast<int>(std::ceil(run.span()));
+            for (int i = 0; i < count; ++i) {
+                const Vec2 at = run.at((i + 0.5) / count);
+                probes_[areaOfCell(building, c)].push_back(
+                    {kNone, raised(at, floorHeight(building.cells[c], at)), areaOf(building.cells[c].floor) / count});
+            }
+        }
+    }
+}
+
+void TenabilityJudge::judge(const Atmosphere& air, const Settings& settings, Tick tick,
+                            std::span<Untenable> areas) const {
+    const SmokeGrid& grid = *air.hazards().grid;
+    const auto danger_at = [&](const Probe& probe) {
+        Vec3 at = probe.floor + Vec3{0, 0, settings.tenable_height_m};
+        const Index tile = probe.tile != kNone ? probe.tile : grid.tileAt(at);
+        at.z = probe.tile != kNone ? judgedZM(grid.tiles()[tile].z_m, settings.tenable_height_m) : at.z;
+        const Air here = air.airIn(tile, at, FdsBound::Upper);
+        if (here.extinction_per_m * settings.tenable_visibility_m > kVisibleDepth) {
+            return Danger::Visibility;
+        }
+        if (here.temperature_c > kHottestAirC ||
+            (tile != kNone && air.airOver(tile, plan(at)).temperature_c > kHottestLayerC)) {
+            return Danger::Heat;
+        }
+        return here.co_ppm > kMostCoPpm ? Danger::CarbonMonoxide : Danger::None;
+    };
+    // The floor that an obstruction of FDS stands on is neither lost nor safe.
+    const auto open_area_m2 = [fds = air.hazards().fds_field.get()](const Probe& probe) {
+        const bool may_be_obstructed = fds != nullptr && probe.tile != kNone;
+        return probe.area_m2 * (may_be_obstructed ? fds->openShare(probe.tile, FdsQuantity::ExtinctionPerM) : 1);
+    };
+    for (Index area = 0; area < areas.size(); ++area) {
+        if (areas[area].since != kNever) {
+            continue;
+        }
+        std::array<double, Names<Danger>::kNames.size()> floors_m2{};
+        for (const Probe& probe : probes_[area]) {
+            floors_m2[static_cast<Index>(danger_at(probe))] += open_area_m2(probe);
+        }
+        const double lost_m2 = floors_m2[1] + floors_m2[2] + floors_m2[3];
+        // One of ten equal tiles is a tenth, however it rounds.
+        if (lost_m2 > 0 && lost_m2 * (1 + 1e-6) >= std::min(kMostLostM2, kLostShare * (floors_m2[0] + lost_m2))) {
+            areas[area] = {tick, static_cast<Danger>(std::max_element(floors_m2.begin() + 1, floors_m2.end()) -
+                                                     floors_m2.begin())};
+        }
+    }
+}
+
+}  // namespace earshot

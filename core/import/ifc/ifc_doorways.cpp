@@ -1,0 +1,224 @@
+#include "core/import/ifc/ifc_doorways.h"
+
+#include "core/geometry/oblong.h"
+#include "core/import/words.h"
+#include "core/project/editing/lengths.h"
+
+namespace earshot {
+namespace {
+
+/// An opening's box may be deeper than it is wide, so its width is told by the door's, or by the wall.
+Segment lineOfDoor(IfcModel& model, const IfcPart& door, const IfcPart& opening) {
+    const double stated_m = door.entity[9].numberOr(0) * model.shapes().metresPerUnit();
+    // An opening that holds a second leaf or a window as well does not show where this door is.
+    const bool is_shared = model.fillingsOf(opening.entity.id) > 1 && !door.faces.empty();
+    const Ring corners = cornersOf(opening.faces.empty() || is_shared ? door.faces : opening.faces);
+    Oblong oblong = oblongAbout(corners);
+    const Vec2 own_x = unit(plan(model.shapes().placementOf(door.entity).x));
+    const Vec2 along = door.faces.empty() || stated_m > 0 ? own_x : oblongAbout(cornersOf(door.faces)).along;
+    const double misfit_m = std::abs(oblong.length_m - stated_m) - std::abs(oblong.width_m - stated_m);
+    if (stated_m > 0 && std::abs(misfit_m) > 0.3 ? misfit_m > 0 : std::abs(dot(oblong.along, along)) < 0.7) {
+        oblong = oblong.turned();
+    }
+    oblong.length_m = stated_m > 0.3 ? std::min(oblong.length_m, stated_m) : oblong.length_m;
+    // Where the door is much narrower than its opening, the rest is closed by something else.
+    if (const Oblong own = oblongAbout(cornersOf(door.faces.empty() ? opening.faces : door.faces), oblong.along);
+        Range{0.3, oblong.length_m - 0.3}.holds(own.length_m)) {
+        oblong.centre += oblong.along * dot(own.centre - oblong.centre, oblong.along);
+        oblong.length_m = own.length_m;
+    }
+    if (oblong.width_m > 0.8 && !door.faces.empty()) {
+        const Vec2 aside = leftOf(oblong.along);
+        oblong.centre += aside * dot(oblongAbout(cornersOf(door.faces), oblong.along).centre - oblong.centre, aside);
+    }
+    return oblong.spine();
+}
+
+/// An opening runs along the face of its wall that is nearest.
+Segment lineOfOpening(const IfcPart& opening, const IfcPart& wall) {
+    const Oblong oblong = oblongAbout(cornersOf(opening.faces));
+    const Oblong host = oblongAbout(cornersOf(wall.faces));
+    return (host.width_m < 1 && std::abs(dot(oblong.along, host.along)) < 0.7 ? oblong.turned() : oblong).spine();
+}
+
+/// Reads a door's clear width and its kind from its attributes, its type and its properties.
+class DoorReader {
+public:
+    DoorReader(IfcModel& model, const StepValue& door)
+        : model_(model), id_(door.id), names_(model.namesOf(door.id)), properties_(model.propertiesOf(door.id)) {
+        const StepValue type = model.file().entity(model.typeOf(door.id));
+        // IFC4 gives the kind and the operation on the door or its type. IFC 2x3 gives the operation on its style.
+        for (const StepValue* value : {&door[10], &door[11], &type[8], &type[9], &type[10]}) {
+            if (value->kind == StepValue::Kind::Word) {
+                words_.emplace(value->raw);
+            }
+        }
+        names_ += " " + door[12].text() + " " + type[8].text() + " " + type[12].text();
+        for (const StepValue& set : model.propertySetsOf(door.id)) {
+            if (set.raw == "IFCDOORPANELPROPERTIES") {
+                words_.emplace(set[5].raw);
+                fixed_share_ += set[5].raw == "FIXEDPANEL" ? set[6].numberOr(0.5) : 0;
+            }
+        }
+        for (const IfcProperty& property : properties_) {
+            if (property.name == "PanelOperation" || property.name == "OperationType" || property.name == "Operation") {
+                words_.insert(inCapitals(property.value.raw));
+            }
+        }
+    }
+
+    bool isHatch() const { return says("TRAPDOOR"); }
+
+    /// The doorway must have its line.
+    void describe(IfcDoorway& doorway) const {
+        const double overall_m = doorway.line.span();
+        const VehicleHint hint = vehicleHintIn(names_);
+        doorway.is_fire_exit = model_.flagOf(id_, {"FireExit", "IsFireExit", "Fire Exit"});
+        doorway.is_external = model_.flagOf(id_, {"IsExternal"});
+        doorway.is_for_vehicles = hint == VehicleHint::Kind ||
+                                  (hint == VehicleHint::Place && overall_m > kWidestLeafM) || says("GATE") ||
+                                  says("ROLLINGUP") || says("LIFTING") || says("BOOM_BARRIER");
+        const bool is_pedestrian = says("DOUBLE_DOOR_SINGLE") || says("DOUBLE_DOOR_DOUBLE") ||
+                                   says("DOUBLE_PANEL_SINGLE") || says("DOUBLE_PANEL_DOUBLE") ||
+                                   namesPedestrianDoor(names_);
+        doorway.is_revolving = says("REVOLVING") || says("TURNSTILE") || namesRevolvingDoor(names_);
+        doorway.is_oversized =
+            doorway.is_fire_exit != true && !doorway.is_revolving &&
+            overall_m * (1 - fixedShare()) > (is_pedestrian ? 2 * kWidestLeafM : kWidestPedestrianDoorM);
+        setClearWidth(doorway);
+    }
+
+private:
+    bool says(std::string_view start) const {
+        return std::ranges::any_of(words_, [start](const std::string& word) { return word.starts_with(start); });
+    }
+
+    /// The share of its width that does not open. Where the file says only that a panel is fixed, half is assumed.
+    double fixedShare() const {
+        return std::clamp(fixed_share_ == 0 && says("SWING_FIXED") ? 0.5 : fixed_share_, 0.0, 0.9);
+    }
+
+    /// A number with no unit of its own is in the project's; or, if that cannot be, in millimetres or metres.
+    std::optional<double> lengthOf(const IfcProperty& property, Range range_m) const {
+        std::vector<double> readings_m;
+        if (property.value.kind == StepValue::Kind::Number && property.unit.id != 0) {
+            readings_m = {property.value.number * model_.shapes().sizeOfUnit(property.unit)};
+        } else if (property.value.kind == StepValue::Kind::Number) {
+            const double number = property.value.number;
+            readings_m = {number * model_.shapes().metresPerUnit(), number / 1000, number};
+        } else if (const std::optional<double> typed = parseLength(property.value.text(), LengthUnit::Metres)) {
+            readings_m = {*typed, *typed / 1000};
+        }
+        const auto found =
+            std::ranges::find_if(readings_m, [range_m](double length_m) { return range_m.holds(length_m); });
+        return found == readings_m.end() ? std::nullopt : std::optional(*found);
+    }
+
+    /// The lengths in a range that some properties give. Those of the type count only if the door has none.
+    std::vector<double> lengthsOf(bool (*is_named)(std::string_view), Range range_m) const {
+        std::array<std::vector<double>, 2> lengths_m;
+        for (const IfcProperty& property : properties_) {
+            if (const std::optional<double> length_m =
+                    is_named(property.name) ? lengthOf(property, range_m) : std::nullopt) {
+                lengths_m[property.is_of_type ? 1 : 0].push_back(*length_m);
+            }
+        }
+        return lengths_m[lengths_m[0].empty() ? 1 : 0];
+    }
+
+    void setClearWidth(IfcDoorway& doorway) const {
+        const double overall_m = doorway.line.span();
+        if (const std::vector<double> stated_m = lengthsOf(namesClearWidth, {0.3, overall_m + 0.001});
+            !stated_m.empty()) {
+            doorway.clear_width_m = std::ranges::min(stated_m);
+            return;
+        }
+        const std::vector<double> linings_m =
+            lengthsOf([](std::string_view name) { return name == "LiningThickness" || name == "Lining Thickness"; },
+                      {0.005, std::min(0.3, overall_m / 4)});
+        // A leaf as wide as the whole door is a nominal size.
+        const std::vector<double> leaves_m = lengthsOf(namesLeafWidth, {0.3, overall_m - 0.02});
+        const bool is_double = says("DOUBLE_DOOR") || says("DOUBLE_PANEL");
+        const double frame_m = linings_m.empty() ? kFrameAllowanceM : 2 * std::ranges::max(linings_m);
+        doorway.clear_width_m = (overall_m - frame_m) * (1 - fixedShare()) * (doorway.is_revolving ? 0.5 : 1);
+        doorway.has_assumed_frame = linings_m.empty();
+        if (!leaves_m.empty() && !doorway.is_revolving) {
+            const double leaves_total_m = std::ranges::min(leaves_m) * (is_double ? 2 : 1);
+            if (leaves_total_m < (linings_m.empty() ? overall_m - 0.02 : doorway.clear_width_m)) {
+                doorway.clear_width_m = leaves_total_m;
+                doorway.has_assumed_frame = false;
+            }
+        }
+    }
+
+    IfcModel& model_;
+    StepId id_;
+    std::string names_;
+    std::vector<IfcProperty> properties_;
+    /// The values of its kind, its operation and its panels' operations.
+    std::set<std::string> words_;
+    double fixed_share_ = 0;
+};
+
+bool isRecess(const StepValue& opening) {
+    return opening[8].raw == "RECESS" || namesRecess(opening[4].text());
+}
+
+void addDoorway(IfcModel& model, StepId id, std::vector<IfcDoorway>& doorways, ImportJob& job) {
+    constexpr double kLowestDoorM = 1.7;
+    const IfcPart door = model.assembly(id);
+    const IfcPart opening = model.part(model.openingOf(id));
+    const Range heights_m = opening.faces.empty() ? door.heights_m : opening.heights_m;
+    const DoorReader reader(model, door.entity);
+    std::string cause;
+    if (!(heights_m.most - heights_m.least >= kLowestDoorM) || reader.isHatch()) {
+        cause = "It is a hatch, or has no shape that can be read.";
+    } else if (isRecess(opening.entity)) {
+        cause = "It closes a recess, and does not lead through its wall.";
+    } else if (model.isDemolished(id)) {
+        cause = "It is to be demolished.";
+    }
+    if (!cause.empty()) {
+        job.leaveOut(door.subject("door"), cause, door.globalId());
+        return;
+    }
+    doorways.push_back({door.subject("door"), door.globalId(), model.storeyAt(heights_m.least),
+                        lineOfDoor(model, door, opening), heights_m.least, heights_m.most - heights_m.least});
+    reader.describe(doorways.back());
+    // Many exporters call every door internal, so its wall must agree.
+    doorways.back().is_internal =
+        doorways.back().is_external == false && model.flagOf(model.hostOf(opening.entity.id), {"IsExternal"}) == false;
+}
+
+}  // namespace
+
+std::vector<IfcDoorway> readIfcDoorways(IfcModel& model, ImportJob& job) {
+    std::vector<IfcDoorway> doorways;
+    for (const StepId id : model.idsOf({"IFCDOOR"})) {
+        // A leaf that is a part of a door is read with that.
+        if (!model.file().typeOf(model.wholeOf(id)).starts_with("IFCDOOR")) {
+            addDoorway(model, id, doorways, job);
+        }
+    }
+    for (const StepId id : model.idsOf({"IFCOPENINGELEMENT", "IFCOPENING"})) {
+        const StepId wall = model.fillingsOf(id) == 0 ? model.wallOf(model.hostOf(id)) : 0;
+        const IfcPart opening = model.part(wall != 0 ? id : 0);
+        const Index storey =
+            opening.faces.empty() || isRecess(opening.entity) ? kNone : model.storeyAt(opening.heights_m.least);
+        const double floor_m = storey == kNone ? kInfinity : job.scene.storeys[storey].elevation_m;
+        if (opening.heights_m.least < floor_m + 0.35 && opening.heights_m.most > floor_m + 1.8) {
+            doorways.push_back({.subject = opening.subject("opening"),
+                                .global_id = opening.globalId(),
+                                .storey = storey,
+                                .line = lineOfOpening(opening, model.assembly(wall)),
+                                .sill_m = floor_m,
+                                .height_m = opening.heights_m.most - floor_m,
+                                .has_leaf = false,
+                                .wall = wall,
+                                .corners = cornersOf(opening.faces)});
+        }
+    }
+    return doorways;
+}
+
+}  // namespace earshot

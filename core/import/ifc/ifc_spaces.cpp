@@ -1,0 +1,150 @@
+#include <fmt/core.h>
+
+#include "core/geometry/shape.h"
+#include "core/import/areas.h"
+#include "core/import/ifc/ifc_model.h"
+#include "core/import/words.h"
+#include "core/project/editing/lengths.h"
+
+namespace earshot {
+namespace {
+
+struct IfcSpace {
+    std::string name;
+    std::string use;
+    std::string global_id;
+    Polygons floor;
+    double top_m = 0;
+    double area_m2 = 0;
+    Box bounds{};
+    double bottom_m = 0;
+};
+
+std::string whyNoRoom(const IfcPart& space, const std::string& name) {
+    if (space.faces.empty()) {
+        return "It has no shape that can be read.";
+    }
+    if (space.entity[9].raw == "EXTERNAL" || (namesOutdoors(name) && useNamed(name).empty())) {
+        return "It is outdoors, by its type or its name.";
+    }
+    if (space.entity[9].raw == "GFA") {
+        return "It is a gross floor area, not a room.";
+    }
+    return namesNoFloor(name) && useNamed(name) != "stair" ? "Its name says that it has no floor." : "";
+}
+
+std::vector<std::vector<IfcSpace>> spacesByStorey(IfcModel& model, ImportJob& job) {
+    std::vector<std::vector<IfcSpace>> spaces(job.scene.storeys.size());
+    for (const StepId id : model.idsOf({"IFCSPACE"})) {
+        const IfcPart part = model.part(id);
+        const std::string number = part.name();
+        const std::string title = part.entity[7].text();
+        const std::string name(
+            trimmed(title.find(number) == std::string::npos ? fmt::format("{} {}", number, title) : title));
+        const std::string cause = whyNoRoom(part, name);
+        const Index storey = cause.empty() ? model.storeyOf(part) : kNone;
+        IfcSpace space{name, useNamed(name), part.globalId(), storey == kNone ? Polygons() : shadowOf(part.faces),
+                       part.heights_m.most};
+        space.area_m2 = Shape(space.floor).area();
+        space.bottom_m = part.heights_m.least;
+        space.bounds = boundsOf(cornersOf(part.faces));
+        if (storey == kNone) {
+            job.leaveOut({"space", name}, cause.empty() ? "Its storey is skipped." : cause, space.global_id);
+        } else if (space.area_m2 < 0.1) {
+            job.leaveOut({"space", name}, "It has no area.", space.global_id);
+        } else {
+            spaces[storey].push_back(std::move(space));
+        }
+    }
+    return spaces;
+}
+
+/// Where spaces overlap, the smaller keeps the floor.
+void addRooms(std::vector<IfcSpace> spaces, Storey& storey, std::vector<double>& tops_m, FloorLevels& floors_m,
+              ImportJob& job) {
+    Polygons boxes(spaces.size());
+    std::ranges::transform(spaces, boxes.begin(), [](const IfcSpace& space) { return Polygon{ringOf(space.bounds)}; });
+    const Areas index(boxes);
+    for (Index i = 0; i < spaces.size(); ++i) {
+        const IfcSpace& space = spaces[i];
+        Shape own(space.floor);
+        for (const Index other : index.near(space.bounds)) {
+            if (std::pair(spaces[other].area_m2, other) < std::pair(space.area_m2, i) &&
+                own.within(Shape(spaces[other].floor)).area() > 1e-4) {
+                own = own.minus(Shape(spaces[other].floor)).widerThan(0.03);
+            }
+        }
+        if (own.area() < 0.3 * space.area_m2) {
+            job.leaveOut({"space", space.name}, "Other spaces cover most of it.", space.global_id);
+            continue;
+        }
+        Polygons pieces = own.polygons();
+        std::ranges::sort(pieces, std::greater(), areaOf);
+        for (Index p = 0; p < pieces.size(); ++p) {
+            if (std::optional<Room> room = p == 0 || areaOf(pieces[p]) > 1 ? roomFrom(pieces[p]) : std::nullopt) {
+                room->id = job.takeName("room", space.name);
+                room->use = space.use;
+                floors_m[room->id] = space.bottom_m;
+                job.report.source_ids["room"][room->id] = space.global_id;
+                if (p == 0 && own.area() < 0.995 * space.area_m2) {
+                    job.repair({"room", room->id},
+                               fmt::format("{:.2f} of its {:.2f} m² are cut away, where smaller spaces overlap it.",
+                                           space.area_m2 - own.area(), space.area_m2));
+                } else if (p > 0) {
+                    job.repair({"room", room->id}, "It is a separate piece of its space, and becomes a room.");
+                }
+                storey.rooms.push_back(std::move(*room));
+                tops_m.push_back(space.top_m);
+            }
+        }
+    }
+}
+
+/// The lowest floor that lies over a room.
+double floorAboveM(const Scene& scene, const std::vector<Areas>& floors, Index storey, const Room& room) {
+    const Shape own = Shape(room.outline).offset(-0.01);
+    for (Index s = storey + 1; s < scene.storeys.size(); ++s) {
+        for (const Index other : floors[s].near(boundsOf(room.outline))) {
+            if (own.within(Shape(floors[s].polygons()[other])).area() > 0) {
+                return scene.storeys[s].elevation_m;
+            }
+        }
+    }
+    return kInfinity;
+}
+
+void setHeights(const std::vector<std::vector<double>>& tops_m, ImportJob& job) {
+    constexpr double kLowestM = 1.5;
+    const std::vector<Areas> floors(job.scene.storeys.begin(), job.scene.storeys.end());
+    for (Index s = 0; s < tops_m.size(); ++s) {
+        Storey& storey = job.scene.storeys[s];
+        std::vector<double> heights_m;
+        for (Index r = 0; r < storey.rooms.size(); ++r) {
+            const double own_m = tops_m[s][r] - storey.elevation_m;
+            const double most_m = floorAboveM(job.scene, floors, s, storey.rooms[r]) - storey.elevation_m;
+            heights_m.push_back(tidy(std::clamp(std::min(own_m < kLowestM ? storey.height_m : own_m, most_m),
+                                                kRoomHeightRangeM.least, kRoomHeightRangeM.most)));
+            storey.rooms[r].height_m = heights_m.back();
+        }
+        std::ranges::sort(heights_m);
+        storey.height_m = heights_m.empty() ? storey.height_m : heights_m[(heights_m.size() - 1) / 2];
+        for (Room& room : storey.rooms) {
+            room.height_m = room.height_m == storey.height_m ? std::nullopt : room.height_m;
+        }
+    }
+}
+
+}  // namespace
+
+FloorLevels addIfcSpaces(IfcModel& model, ImportJob& job) {
+    std::vector<std::vector<IfcSpace>> spaces = spacesByStorey(model, job);
+    std::vector<std::vector<double>> tops_m(spaces.size());
+    FloorLevels floors_m;
+    for (Index s = 0; s < spaces.size(); ++s) {
+        addRooms(std::move(spaces[s]), job.scene.storeys[s], tops_m[s], floors_m, job);
+    }
+    setHeights(tops_m, job);
+    return floors_m;
+}
+
+}  // namespace earshot

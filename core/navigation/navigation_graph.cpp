@@ -1,0 +1,103 @@
+#include "core/navigation/navigation_graph.h"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include <queue>
+
+namespace earshot {
+
+double effortIn(const Cell& cell) {
+    const double grade = cell.flight ? length(cell.flight->gradient) : 0;
+    return grade > 0 ? 1.5 * std::sqrt(1 + grade * grade) : 1;
+}
+
+Ways::Ways(const Building& building)
+    : building_(building), waypoints_(placeWaypoints(building)), to_gates_(2 * waypoints_.gates) {}
+
+bool Ways::joins(const Waypoint& from, const Waypoint& to) const {
+    return canWalkTo(building_, from.place, to, to.place.at,
+                     [&](Index portal) { return portal == from.portal || portal == to.portal; });
+}
+
+// Dijkstra's search. Whether two waypoints are joined is tested only when it would shorten a way.
+void Ways::spread(Approach& approach) const {
+    using Ranked = std::pair<double, Index>;
+    std::vector<Leg>& legs = approach.legs;
+    std::priority_queue<Ranked, std::vector<Ranked>, std::greater<>> open;
+    for (Index slot = 0; slot < legs.size(); ++slot) {
+        if (std::isfinite(legs[slot].cost_m)) {
+            open.emplace(legs[slot].cost_m, slot);
+        }
+    }
+    const double effort = effortIn(building_.cells[approach.cell]);
+    while (!open.empty()) {
+        const auto [reached_m, reached] = open.top();
+        open.pop();
+        const Waypoint& to = waypointAt(approach.cell, reached);
+        for (Index slot = 0; slot < legs.size() && reached_m <= legs[reached].cost_m; ++slot) {
+            if (legs[slot].cost_m <= reached_m) {
+                continue;
+            }
+            const Waypoint& from = waypointAt(approach.cell, slot);
+            const double cost_m = reached_m + effort * distance(from.place.at, to.place.at);
+            if (cost_m < legs[slot].cost_m - 1e-9 && joins(from, to)) {
+                legs[slot] = {cost_m, reached};
+                open.emplace(cost_m, slot);
+            }
+        }
+    }
+}
+
+const Approach& Ways::toGate(Index gate, Index cell) const {
+    Kept& kept = to_gates_[2 * gate + (waypoints_.all[gate].place.cell == cell ? 0 : 1)];
+    std::call_once(kept.once, [&] {
+        kept.approach = {cell, std::vector<Leg>(waypoints_.by_cell[cell].size())};
+        kept.approach.legs[waypoints_.slotOf(gate, cell)].cost_m = 0;
+        spread(kept.approach);
+    });
+    return kept.approach;
+}
+
+Approach Ways::toSpot(const Place& spot) const {
+    Approach approach{spot.cell, std::vector<Leg>(waypoints_.by_cell[spot.cell].size()), spot.at};
+    for (Index slot = 0; slot < approach.legs.size(); ++slot) {
+        const Waypoint& from = waypointAt(spot.cell, slot);
+        if (joins(from, {.place = spot})) {
+            approach.legs[slot].cost_m = effortIn(building_.cells[spot.cell]) * distance(from.place.at, spot.at);
+        }
+    }
+    spread(approach);
+    return approach;
+}
+
+WayIn Ways::wayIn(const Approach& approach, const Place& from) const {
+    const double effort = effortIn(building_.cells[from.cell]);
+    const Waypoint here{.place = from};
+    if (approach.spot && joins(here, {.place = {approach.cell, *approach.spot}})) {
+        return {kNone, effort * distance(from.at, *approach.spot)};
+    }
+    thread_local std::vector<std::pair<double, Index>> ranked;
+    ranked.clear();
+    for (Index slot = 0; slot < approach.legs.size(); ++slot) {
+        if (std::isfinite(approach.legs[slot].cost_m)) {
+            const double first_m = effort * distance(from.at, waypointAt(from.cell, slot).place.at);
+            ranked.emplace_back(first_m + approach.legs[slot].cost_m, slot);
+        }
+    }
+    // The first is nearly always in reach, so it is found without sorting the rest.
+    for (auto next = ranked.begin(); next != ranked.end(); ++next) {
+        if (next == ranked.begin()) {
+            std::iter_swap(next, std::ranges::min_element(ranked));
+        } else if (next == ranked.begin() + 1) {
+            std::sort(next, ranked.end());
+        }
+        if (const auto [cost_m, slot] = *next; joins(here, waypointAt(from.cell, slot))) {
+            return {slot, cost_m};
+        }
+    }
+    return {};
+}
+
+}  // namespace earshot

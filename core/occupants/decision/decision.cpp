@@ -1,0 +1,274 @@
+#include "core/occupants/decision/decision.h"
+
+#include "core/occupants/decision/combination.h"
+#include "core/occupants/perception/smoke_ahead.h"
+#include "core/project/group_defaults.h"
+
+namespace earshot {
+namespace {
+
+// These are assumptions; docs/senses.md lists them.
+/// A belief in a danger that scores more than this shortens the pre-movement time in proportion.
+constexpr double kUnconvincingScore = 25;
+/// A smell that was dismissed counts again when it is this much stronger: ten times, for that of a fire.
+constexpr double kFreshSmell = 20;
+constexpr Tick kLeadlessTicks = 10 * kTicksPerSecond;
+
+Clue clueOf(Channel sense) {
+    return static_cast<Clue>(sense);
+}
+
+bool isSignOfFire(const Percept& percept) {
+    return percept.type == kFlamesType || percept.type == kSmokeType || percept.type == kAlarmType;
+}
+
+bool isOfOneSource(const Percept& percept, const Belief& belief) {
+    return !percept.from || !belief.at || distance3(*percept.from, *belief.at) < kOneSourceM;
+}
+
+template <class Change>
+void remember(Awareness& awareness, const Change& change) {
+    auto memory = std::make_shared<Memory>(awareness.remembered());
+    change(*memory);
+    awareness.memory = std::move(memory);
+}
+
+void act(Mind& mind, Awareness& awareness, Verdict verdict) {
+    if (verdict.action == Action::Escape && mind.action != Action::Escape) {
+        mind.roused = verdict.tick;
+    } else if (verdict.action == Action::Investigate && mind.action != Action::Investigate) {
+        awareness.searching = verdict.tick;
+        awareness.led = kNever;
+        awareness.lead.reset();
+    }
+    mind.action = verdict.action;
+    const std::vector<Verdict>& past = awareness.remembered().verdicts;
+    if (past.empty() || std::tie(past.back().action, past.back().clues, past.back().belief) !=
+                            std::tie(verdict.action, verdict.clues, verdict.belief)) {
+        remember(awareness, [&verdict](Memory& memory) { memory.verdicts.push_back(std::move(verdict)); });
+    }
+}
+
+class Deliberation {
+public:
+    Deliberation(Mind& mind, Awareness& awareness, const Outlook& outlook)
+        : mind_(mind), awareness_(awareness), outlook_(outlook), lore_(outlook.brief.lore) {}
+
+    void takeIn(const Cue& cue, const Impressions& taken) {
+        const bool is_alarm = cue.sense != Sense::None && cue.sense != Sense::Staff && cue.sense != Sense::Shaking &&
+                              cue.sense != Sense::Known;
+        if (is_alarm || !taken.percepts.empty()) {
+            remember(awareness_, [&](Memory& memory) {
+                memory.percepts.insert(memory.percepts.end(), taken.percepts.begin(), taken.percepts.end());
+                if (is_alarm) {
+                    memory.percepts.push_back({Channel::Hearing, std::string(kAlarmType), 0, {}, outlook_.tick});
+                }
+            });
+        }
+        beliefs_ = combine(awareness_.remembered().percepts, lore_, outlook_.traits.senses);
+        notice(outlook_.traits.knows_from_start ? Cue{Sense::Known} : cue);
+        senseClues();
+        for (const Clue clue : kClues) {
+            hear(clue, clue == Clue::Warning && cue.sense == Sense::Staff ? cue.source : taken.tellers(clue));
+        }
+        if (taken.sees_crowd) {
+            sense(Clue::Warning, Sense::Crowd);
+        }
+        if (taken.lead) {
+            awareness_.lead = taken.lead;
+            awareness_.led = outlook_.tick;
+        }
+        judgeSmell();
+    }
+
+    void conclude(Sense cue) {
+        const Belief* ruling = rulingBelief(beliefs_, lore_);
+        Verdict verdict{.tick = outlook_.tick,
+                        .belief = ruling != nullptr ? lore_[ruling->kind].id : std::string(kNoBelief)};
+        for (const Clue clue : kClues) {
+            verdict.clues(clue) = awareness_.clues(clue).isKnown();
+        }
+        verdict.clues(Clue::Smell) = verdict.clues(Clue::Smell) && !std::isfinite(awareness_.dismissed_smell);
+        const std::vector<Verdict>& past = awareness_.remembered().verdicts;
+        if (mind_.action == Action::Escape) {
+            verdict.action = Action::Escape;
+            verdict.ground = past.back().ground;
+        } else if (cue == Sense::Staff || cue == Sense::Known || outlook_.traits.knows_from_start) {
+            verdict.action = Action::Escape;
+            verdict.ground = cue == Sense::Staff ? Ground::Staff : Ground::Knew;
+        } else if (cue == Sense::Shaking) {
+            verdict.action = Action::Escape;
+            verdict.ground = Ground::Shaking;
+        } else if (verdict.clues == ByClue<bool>{}) {
+            verdict.ground = Ground::SmellExplained;
+        } else {
+            verdict.action = pathThrough(outlook_.tree, answersOf(verdict, outlook_.group.place)).back()->action;
+            if (verdict.action == Action::Investigate && !past.empty() && past.back().ground == Ground::FoundNothing &&
+                past.back().clues == verdict.clues && !hasJustSensed()) {
+                return;
+            }
+        }
+        act(mind_, awareness_, std::move(verdict));
+        hurry();
+    }
+
+private:
+    void notice(const Cue& cue) {
+        if (mind_.status == Status::Unaware && cue.sense != Sense::None) {
+            mind_.status = Status::Aware;
+            mind_.first_cue = cue.sense;
+            mind_.told_by = cue.source;
+            mind_.aware = outlook_.tick;
+        }
+    }
+
+    void sense(Clue clue, Sense by) {
+        Tick& sensed = awareness_.clues(clue).sensed;
+        sensed = sensed == kNever ? outlook_.tick : sensed;
+        notice({by});
+    }
+
+    bool hasJustSensed() const { return std::ranges::count(awareness_.clues, outlook_.tick, &Learning::sensed) > 0; }
+
+    void hear(Clue clue, Index teller) {
+        if (Learning& learning = awareness_.clues(clue); teller != kNone && !learning.isKnown()) {
+            learning.told = outlook_.tick;
+            learning.teller = teller;
+            notice({Sense::Told, teller});
+        }
+    }
+
+    /// An alarm, flames and smoke always count. Anything else counts if it is taken for a danger.
+    void senseClues() {
+        const auto is_alarming = [this](const Percept& percept) {
+            return isSignOfFire(percept) || std::ranges::any_of(beliefs_, [&](const Belief& belief) {
+                       const std::vector<EventCue>& cues = lore_[belief.kind].cues;
+                       return belief.is_chosen && lore_[belief.kind].dangerous && isOfOneSource(percept, belief) &&
+                              std::ranges::count(cues, percept.type, &EventCue::type) > 0;
+                   });
+        };
+        for (const Channel channel : {Channel::Sight, Channel::Hearing, Channel::Smell}) {
+            for (const Percept& percept : awareness_.remembered().percepts) {
+                if (percept.sense == channel && is_alarming(percept)) {
+                    const Sense heard = percept.type == kAlarmType ? Sense::Alarm : Sense::Noise;
+                    sense(clueOf(channel), std::array{Sense::Sight, heard, Sense::Smell}[static_cast<Index>(channel)]);
+                }
+            }
+        }
+    }
+
+    /// A smell is explained by the sight of something harmless that is known to give it.
+    void judgeSmell() {
+        const double smell = awareness_.strongest(Channel::Smell, kSmokeType);
+        if (smell < 0 || smell < awareness_.dismissed_smell + kFreshSmell) {
+            return;
+        }
+        const Belief* ruling = rulingBelief(beliefs_, lore_);
+        const auto fits = [smell](const EventCue& cue) {
+            return cue.sense == Channel::Smell && cue.type == kSmokeType && fitOf(cue, smell) > 0;
+        };
+        const auto is_seen_there = [&](const Percept& percept) {
+            return percept.sense == Channel::Sight && percept.from && isOfOneSource(percept, *ruling) &&
+                   std::ranges::count(lore_[ruling->kind].cues, percept.type, &EventCue::type) > 0;
+        };
+        const bool is_explained = ruling != nullptr && !lore_[ruling->kind].dangerous &&
+                                  std::ranges::any_of(lore_[ruling->kind].cues, fits) &&
+                                  std::ranges::any_of(awareness_.remembered().percepts, is_seen_there);
+        awareness_.dismissed_smell = is_explained ? smell : -kInfinity;
+    }
+
+    /// Only the default time of someone who is awake is shortened. A given time is the user's, and the published times
+    /// for sleepers already allow for the fire.
+    void hurry() {
+        const auto danger =
+            std::ranges::find_if(beliefs_, [this](const Belief& belief) { return lore_[belief.kind].dangerous; });
+        const bool may_shorten = !outlook_.group.pre_movement_s && !outlook_.traits.asleep;
+        if (danger != beliefs_.end() && may_shorten && mind_.status == Status::Aware) {
+            const double least_share = kLeastPreMovementS / outlook_.traits.pre_movement_s;
+            mind_.pre_movement_share =
+                std::min(mind_.pre_movement_share, std::max(least_share, kUnconvincingScore / danger->score));
+        }
+    }
+
+    Mind& mind_;
+    Awareness& awareness_;
+    const Outlook& outlook_;
+    std::span<const EventKind> lore_;
+    std::vector<Belief> beliefs_;
+};
+
+}  // namespace
+
+void decide(Mind& mind, Awareness& awareness, const Outlook& outlook, const Cue& cue, const Impressions& taken) {
+    Deliberation deliberation(mind, awareness, outlook);
+    deliberation.takeIn(cue, taken);
+    if (mind.status != Status::Unaware) {
+        deliberation.conclude(cue.sense);
+    }
+}
+
+void passTime(Mind& mind, Awareness& awareness, const Exposure& exposure, const Outlook& outlook) {
+    const Tick tick = outlook.tick;
+    const bool is_in_pain = exposure.heat_dose >= kPainfulDose;
+    const bool has_searched =
+        mind.action == Action::Investigate && (tick >= awareness.searching + toTicks(outlook.group.investigating_s) ||
+                                               tick >= std::max(awareness.searching, awareness.led) + kLeadlessTicks ||
+                                               awareness.strongest(Channel::Sight, kFlamesType) >= 0);
+    if (has_searched || (is_in_pain && mind.action != Action::Escape)) {
+        const bool is_witness = is_in_pain || std::ranges::any_of(awareness.clues, [](const Learning& learning) {
+                                    return learning.sensed != kNever;
+                                });
+        Verdict verdict = awareness.remembered().verdicts.back();
+        verdict.tick = tick;
+        verdict.action = is_witness ? Action::Escape : Action::CarryOn;
+        verdict.ground = is_witness ? Ground::Unexplained : Ground::FoundNothing;
+        act(mind, awareness, std::move(verdict));
+    }
+    if ((is_in_pain || (mind.is_hurried && mind.action == Action::Escape)) && outlook.traits.pre_movement_s > 0) {
+        mind.pre_movement_share =
+            std::min(mind.pre_movement_share, toSeconds(tick - mind.roused) / outlook.traits.pre_movement_s);
+    }
+    if (mind.status == Status::Aware && mind.action == Action::Escape &&
+        tick >= mind.roused + toTicks(outlook.traits.pre_movement_s * mind.pre_movement_share)) {
+        mind.status = Status::Leaving;
+        mind.start = tick;
+    }
+}
+
+Answers answersOf(const Verdict& verdict, Venue place) {
+    const auto has = [&verdict](Clue clue) { return verdict.clues(clue) ? kYes : kNo; };
+    return {has(Clue::Sight), has(Clue::Hearing), has(Clue::Smell), has(Clue::Warning), nameOf(place), verdict.belief};
+}
+
+void chooseIntent(Mind& mind, const Awareness& awareness, const Plan& plan, const Traits& traits, const Brief& brief,
+                  const Scene& scene, Tick tick) {
+    const Intent last = mind.intent;
+    if (mind.status == Status::Leaving) {
+        mind.waypoints_passed += last.task == Task::Pass && plan.isDoneWith(last) ? 1U : 0U;
+        mind.intent = mind.waypoints_passed < brief.via.size() ? Intent{Task::Pass, brief.via[mind.waypoints_passed]}
+                                                               : Intent{Task::Leave};
+    } else if (mind.action == Action::Investigate && awareness.lead) {
+        mind.intent = {Task::Investigate, kNone, *awareness.lead};
+    } else if (mind.action != Action::CarryOn || brief.visits.empty() || last.task == Task::Investigate) {
+        mind.intent = {};
+    } else if (last.task == Task::Stay && tick >= mind.until) {
+        // Any point but the one that they are at.
+        const auto here = static_cast<Index>(std::ranges::find(brief.visits, last.target) - brief.visits.begin());
+        const Index others = std::max<Index>(1, brief.visits.size() - (here < brief.visits.size() ? 1 : 0));
+        const auto drawn =
+            static_cast<Index>(traits.random.quantile(Purpose::NextVisit, ++mind.visits) * static_cast<double>(others));
+        mind.intent = {Task::Visit, brief.visits[(here + 1 + drawn) % brief.visits.size()]};
+    } else if (last.task == Task::Visit && plan.isDoneWith(last)) {
+        mind.intent = {Task::Stay, last.target};
+        mind.until = tick + toTicks(valueAt(scene.points[last.target].dwell_s,
+                                            traits.random.quantile(Purpose::Dwell, mind.visits), kTimeRangeS));
+    }
+}
+
+Mind arriveOutside(Mind mind, Tick tick) {
+    mind.status = Status::Out;
+    mind.out = tick;
+    return mind;
+}
+
+}  // namespace earshot

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/occupants/perception/cue.h"
+#include "core/occupants/population/group_routing.h"
+#include "core/occupants/population/traits.h"
+
+namespace earshot {
+
+/// What a person decides by, besides what they perceive.
+struct Outlook {
+    const Group& group;
+    const Traits& traits;
+    const Brief& brief;
+    const Branch& tree;
+    Tick tick = 0;
+};
+
+/// Takes in what a person has noticed, weighs it with what they remember, and follows the tree. A choice to escape is
+/// never taken back.
+void decide(Mind& mind, Awareness& awareness, const Outlook& outlook, const Cue& cue, const Impressions& taken);
+
+/// Ends a search that has run its course, and sets a person off after their pre-movement time, which is applied only
+/// here. Someone in pain from heat goes at once.
+void passTime(Mind& mind, Awareness& awareness, const Exposure& exposure, const Outlook& outlook);
+
+/// What the tree was told.
+Answers answersOf(const Verdict& verdict, Venue place);
+
+/// Sets the intent of someone who is not on duty: a round of visits while they carry on, their lead while they
+/// investigate, and their waypoints and an exit once they leave.
+void chooseIntent(Mind& mind, const Awareness& awareness, const Plan& plan, const Traits& traits, const Brief& brief,
+                  const Scene& scene, Tick tick);
+
+/// A person's mind once they have crossed an exit.
+Mind arriveOutside(Mind mind, Tick tick);
+
+}  // namespace earshot

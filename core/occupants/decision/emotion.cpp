@@ -1,0 +1,93 @@
+#include "core/occupants/decision/emotion.h"
+
+#include "core/occupants/perception/cue.h"
+
+namespace earshot {
+namespace {
+
+// These are assumptions; docs/emotion.md lists them.
+constexpr double kDangerReachM = 20;
+constexpr Range kFirstFear{0.1, 0.4};
+constexpr double kContagionPerS = 0.5;
+/// From the calmest to the most nervous: how long fear takes to fade indoors, and feelings to turn outdoors.
+constexpr Range kFadingS{20, 60};
+constexpr Range kTurningS{1, 4};
+constexpr double kFearfulHaste = 0.4;
+constexpr double kHopefulEase = 0.3;
+/// The paper's λ, and the distance within which company is close enough.
+constexpr double kPullMps2 = 12;
+constexpr double kCloseM = 0.7;
+
+constexpr double kRightAngleRad = std::numbers::pi / 2;
+constexpr double kPeriodS = static_cast<double>(kPerceptionPeriod) / kTicksPerSecond;
+
+double squared(double value) {
+    return value * value;
+}
+
+/// The share of a gap that closes in one period.
+double closedShare(Range times_s, const Temper& temper) {
+    return kPeriodS / (kPeriodS + std::lerp(times_s.least, times_s.most, double{temper.neuroticism}));
+}
+
+void feelIndoors(Feeling& feeling, const Traits& traits, const Stir& stir, const Faces& faces) {
+    const Temper& temper = traits.temper;
+    double fear = feeling.fear > 0
+                      ? feeling.fear
+                      : std::lerp(kFirstFear.least, kFirstFear.most, traits.random.quantile(Purpose::FirstFear));
+    const double caught = kContagionPerS * kPeriodS * temper.susceptibility() * faces.contagion;
+    fear += (1 - fear) * caught / (1 + caught);
+    fear -= (fear - kFirstFear.least) * closedShare(kFadingS, temper) * (1 - faces.mean_fear);
+    // Equation 1 is the least that they feel. Its term for others is taken as far as they are open to them.
+    feeling.fear = narrow(std::max(
+        fear, fearOf(stir.danger_m / kDangerReachM, stir.magnitude, temper.susceptibility() * faces.mean_fear)));
+}
+
+// Out of doors fear is no longer caught, so only a new shock can bring it back.
+void feelOutdoors(Feeling& feeling, const Temper& temper, double progress, double magnitude, const Faces& faces) {
+    const double share = closedShare(kTurningS, temper);
+    const double fear = std::min<double>(feeling.fear, fearOf(progress, 0, 0));
+    feeling.fear = narrow(std::max(std::lerp(double{feeling.fear}, fear, share), fearOf(1, magnitude, 0)));
+    const double hope = std::max({squared(std::sin(kRightAngleRad * progress)),
+                                  temper.susceptibility() * faces.mean_hope, double{feeling.hope}});
+    feeling.hope = narrow(std::lerp(double{feeling.hope}, hope, share));
+}
+
+}  // namespace
+
+double fearOf(double distance_share, double magnitude, double mean_fear) {
+    const double by_distance = distance_share < 1 ? squared(std::cos(kRightAngleRad * distance_share)) : 0;
+    const double by_magnitude =
+        magnitude > 0 ? squared(squared(std::sin(kRightAngleRad * magnitude / kMagnitudeRange.most))) : 0;
+    const double by_others = mean_fear > 0 ? squared(std::sin(kRightAngleRad * mean_fear)) : 0;
+    return std::max({by_distance, by_magnitude, by_others});
+}
+
+void feel(Feeling& feeling, const Traits& traits, const Stir& stir, const Faces& faces) {
+    if (stir.progress) {
+        feelOutdoors(feeling, traits.temper, *stir.progress, stir.magnitude, faces);
+    } else {
+        feelIndoors(feeling, traits, stir, faces);
+    }
+    feeling.expression = narrow(std::min(1.0, std::max(feeling.fear, feeling.hope) * traits.temper.expressiveness()));
+}
+
+void bearOnWalking(Feeling& feeling, const Faces& faces, Vec2 direction, bool is_on_stair) {
+    feeling.haste = is_on_stair ? 1 : narrow(1 + kFearfulHaste * feeling.fear - kHopefulEase * feeling.hope);
+    const double apart_m = length(faces.to_most_expressive);
+    Vec2 pull;
+    if (!is_on_stair && direction != Vec2{} && apart_m > kCloseM) {
+        pull = faces.to_most_expressive * (feeling.expression * std::exp(-apart_m) * kPullMps2 / apart_m);
+        pull -= direction * std::min(0.0, dot(pull, direction));
+    }
+    feeling.pull_x_mps2 = narrow(pull.x);
+    feeling.pull_y_mps2 = narrow(pull.y);
+}
+
+std::string_view emotionCaveatOf(const Scene& scene) {
+    return scene.settings.emotion
+               ? "Uncalibrated: emotion is on, and its model has been fitted to no data. Not for sign-off."
+               : "";
+}
+
+}  // namespace earshot

@@ -1,0 +1,85 @@
+#include "core/occupants/movement/forces.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/occupants/movement/tuning.h"
+
+namespace earshot {
+namespace {
+
+static_assert(kBodyWidthM == static_cast<float>(2 * kBodyRadiusM));
+
+/// How near a wall must be to push.
+constexpr double kWallForceReachM = kBodyRadiusM + 4 * kWallRangeM;
+
+/// From the nearest wall on each side alone, so that the force does not depend on how finely a wall is drawn. It
+/// deflects, and never brakes.
+Vec2 forceFromWalls(const SegmentIndex& walls, Vec2 at, Vec2 direction) {
+    std::array<Vec2, 2> nearest{Vec2{kWallForceReachM, 0}, Vec2{kWallForceReachM, 0}};
+    walls.forEachNear({at, at}, kWallForceReachM, [&](Index i) {
+        const Vec2 away = at - nearestOn(walls[i], at);
+        Vec2& side = nearest[cross(direction, away) > 0 ? 1 : 0];
+        side = dot(away, away) < dot(side, side) ? away : side;
+    });
+    Vec2 force;
+    for (const Vec2 away : nearest) {
+        if (length(away) < kWallForceReachM) {
+            force += unit(away) * (kWallRepulsionMps2 * std::exp((kBodyRadiusM - length(away)) / kWallRangeM));
+        }
+    }
+    return force - direction * std::min(0.0, dot(force, direction));
+}
+
+Urge urgeOf(const Building& building, const Body& body, const Course& course) {
+    const Gait& gait = course.gait;
+    Urge urge{
+        {static_cast<float>(course.free_speed_mps), gait.top_speed_mps, gait.crowd_speed_mps, body.crowding_per_m2},
+        {gait.personal_space_m, gait.avoiding_m, gait.time_gap_s, static_cast<float>(body.blocked_s)},
+        {gait.company_x_mps2, gait.company_y_mps2, gait.goal_pull_mps2, 0}};
+    if (body.open_m < kWallForceReachM && course.isWalking() && body.isInside()) {
+        const Vec2 push_mps2 = forceFromWalls(building.cells[body.place.cell].walls, body.place.at, course.direction);
+        urge.pulls += Quad{static_cast<float>(push_mps2.x), static_cast<float>(push_mps2.y), 0, 0};
+    }
+    return urge;
+}
+
+}  // namespace
+
+Kernel fastestKernel() {
+#ifdef EARSHOT_HAS_WIDE_KERNEL
+    return __builtin_cpu_supports("avx2") ? Kernel::Wide : Kernel::Plain;
+#else
+    return Kernel::Plain;
+#endif
+}
+
+std::array<Proposal, kPacketSize> proposeVelocities(const Building& building, const People& people,
+                                                    const Neighbourhood& neighbourhood, Index first, double step_s,
+                                                    [[maybe_unused]] Kernel kernel) {
+    PacketWork work;
+    work.movers = neighbourhood.movers().data();
+    work.lists = neighbourhood.lists().data();
+    work.first = static_cast<std::uint32_t>(first);
+    work.step_s = static_cast<float>(step_s);
+    for (Index lane = 0; lane < kPacketSize; ++lane) {
+        const Index person = std::min(first + lane, people.size() - 1);
+        work.urges[lane] = urgeOf(building, people.bodies[person], people.courses[person]);
+        if (!people.feelings.empty()) {
+            const Feeling& feeling = people.feelings[person];
+            work.urges[lane].speeds *= Quad{feeling.haste, feeling.haste, feeling.haste, 1};
+            work.urges[lane].pulls += Quad{feeling.pull_x_mps2, feeling.pull_y_mps2, 0, 0};
+        }
+    }
+#ifdef EARSHOT_HAS_WIDE_KERNEL
+    (kernel == Kernel::Wide ? applyWideForces : applyPlainForces)(work);
+#else
+    applyPlainForces(work);
+#endif
+    std::array<Proposal, kPacketSize> proposals;
+    std::ranges::transform(work.paces, proposals.begin(),
+                           [](Quad pace) { return Proposal{{pace[0], pace[1]}, pace[2] != 0, pace[3]}; });
+    return proposals;
+}
+
+}  // namespace earshot

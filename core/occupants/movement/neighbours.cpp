@@ -1,0 +1,198 @@
+#include "core/occupants/movement/neighbours.h"
+
+#include <bit>
+#include <numeric>
+#include <utility>
+
+namespace earshot {
+namespace {
+
+constexpr float kGridCellM = 1;
+constexpr float kLayerM = 3;
+constexpr float kGreatestRiseM = 1.2F;
+constexpr std::uint32_t kOutside = 0xFFFFFFFF;
+
+/// The offset keeps every number positive, so that dropping its fraction rounds down.
+std::int32_t gridCellAt(float along_m) {
+    return static_cast<std::int32_t>(along_m / kGridCellM + 32768);
+}
+/// Layers are centred on the usual storey height, so that most searches read one.
+std::int32_t layerAt(float z_m) {
+    return static_cast<std::int32_t>(z_m / kLayerM + 1024.5F);
+}
+
+bool shareFloor(const Building& building, std::span<const DoorState> doors, const Body& body, const Body& other) {
+    if (!body.isInside()) {
+        return other.exit == body.exit || (body.is_on_ground && other.is_on_ground);
+    }
+    const std::optional<WalkEnd> end = walkStraight(building, body.place, other.place.at, 0,
+                                                    [&doors](Index portal) { return !isBarred(doors[portal]); });
+    return end && end->cell == other.place.cell && end->exit == other.exit;
+}
+
+void measureOpenFloor(const Cell& cell, Body& body) {
+    constexpr double kEnoughM = 4;
+    constexpr double kFurthestM = 12;
+    if (body.open_m < kEnoughM) {
+        body.open_m = cell.portal_lines.clearance(body.place.at, cell.walls.clearance(body.place.at, kFurthestM));
+    }
+}
+
+}  // namespace
+
+Neighbourhood::Neighbourhood(Index people)
+    : movers_((people + kPacketSize) / kPacketSize * kPacketSize),
+      lists_(movers_.size() + kPacketSize),
+      side_(std::max(32U, std::bit_ceil(static_cast<std::uint32_t>(std::sqrt(static_cast<double>(people)))))),
+      entries_(people),
+      starts_(Index{side_} * side_ + 2) {
+    for (Neighbours& list : lists_) {
+        list.index.fill(static_cast<std::uint32_t>(people));
+    }
+}
+
+std::uint32_t Neighbourhood::rowOf(std::int32_t y, std::int32_t layer) const {
+    // Two layers are further apart than any search is tall, so no row is read twice.
+    constexpr std::int32_t kRowsPerLayer = 13;
+    return (static_cast<std::uint32_t>(y + layer * kRowsPerLayer) & (side_ - 1)) * side_;
+}
+
+void Neighbourhood::show(const Building& building, Index person, Body& body, const Course& course, bool will_search) {
+    const bool is_walking = course.isWalking();
+    const Mover mover{
+        {narrow(body.place.at.x), narrow(body.place.at.y), narrow(body.velocity_mps.x), narrow(body.velocity_mps.y)},
+        {narrow(course.direction.x), narrow(course.direction.y), narrow(is_walking ? course.to_go_m : kInfinity),
+         is_walking ? 1.0F : 0.0F}};
+    movers_[person] = body.isInTheWay() ? mover : Mover{};
+    if (!will_search) {
+        return;
+    }
+    Entry& entry = entries_[person];
+    if (!body.isInTheWay()) {
+        entry.bucket = (side_ * side_) & 0x7FFFFFFFU;
+        return;
+    }
+    const bool is_astir = is_walking || body.isMoving();
+    if (is_astir && body.isInside()) {
+        measureOpenFloor(building.cells[body.place.cell], body);
+    }
+    // Beyond where avoiding starts, by as far as two people close in before the next search.
+    constexpr float kMarginM = 0.3F;
+    entry = {.x_m = mover.motion[0],
+             .y_m = mover.motion[1],
+             .z_m = narrow(body.z_m),
+             .open_m = narrow(std::max(body.open_m, 0.9 * kBodyRadiusM)),
+             .reach_m = narrow(2 * kBodyRadiusM) + std::max(1.0F, course.gait.avoiding_m) + kMarginM,
+             .person = static_cast<std::uint32_t>(person),
+             .floor = body.isInside() ? static_cast<std::uint32_t>(body.place.cell) : kOutside,
+             .bucket = (rowOf(gridCellAt(mover.motion[1]), layerAt(narrow(body.z_m))) +
+                        (static_cast<std::uint32_t>(gridCellAt(mover.motion[0])) & (side_ - 1))) &
+                       0x7FFFFFFFU,
+             .is_astir = is_astir ? 1U : 0U};
+}
+
+// A counting sort. The last bucket holds those who have gone.
+void Neighbourhood::sortIntoBuckets() {
+    std::ranges::fill(starts_, 0);
+    for (const Entry& entry : entries_) {
+        ++starts_[entry.bucket];
+    }
+    std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
+    sorted_.resize(entries_.size());
+    for (Index i = entries_.size(); i-- > 0;) {
+        sorted_[--starts_[entries_[i].bucket]] = entries_[i];
+    }
+}
+
+std::uint32_t Neighbourhood::collect(const Entry& own, float reach_m, std::vector<Candidate>& found) const {
+    std::uint32_t count = 0;
+    const auto scan = [&](std::uint32_t first_bucket, std::uint32_t end_bucket) {
+        const std::uint32_t begin = starts_[first_bucket];
+        const std::uint32_t end = starts_[end_bucket];
+        if (found.size() < count + end - begin) {
+            found.resize(Index{2} * (count + end - begin));
+        }
+        // Copies, which the compiler need not read again after each write.
+        const Entry self = own;
+        std::uint32_t filled = count;
+        for (std::uint32_t i = begin; i < end; ++i) {
+            const Entry other = sorted_[i];
+            const float across_m = other.x_m - self.x_m;
+            const float up_m = other.y_m - self.y_m;
+            const float squared_m2 = across_m * across_m + up_m * up_m;
+            // Whether it is kept is too even a chance to branch on.
+            found[filled] = {squared_m2, i};
+            filled += static_cast<std::uint32_t>(squared_m2 <= reach_m * reach_m) &
+                      static_cast<std::uint32_t>(std::abs(other.z_m - self.z_m) <= kGreatestRiseM) &
+                      static_cast<std::uint32_t>(other.person != self.person);
+        }
+        count = filled;
+    };
+    const std::uint32_t left = static_cast<std::uint32_t>(gridCellAt(own.x_m - reach_m)) & (side_ - 1);
+    const std::uint32_t right = static_cast<std::uint32_t>(gridCellAt(own.x_m + reach_m)) & (side_ - 1);
+    for (std::int32_t layer = layerAt(own.z_m - kGreatestRiseM); layer <= layerAt(own.z_m + kGreatestRiseM); ++layer) {
+        for (std::int32_t y = gridCellAt(own.y_m - reach_m); y <= gridCellAt(own.y_m + reach_m); ++y) {
+            const std::uint32_t row = rowOf(y, layer);
+            scan(row + left, row + (left <= right ? right + 1 : side_));
+            if (left > right) {
+                scan(row, row + right + 1);
+            }
+        }
+    }
+    return count;
+}
+
+void Neighbourhood::find(const Building& building, std::span<const DoorState> doors, const People& people,
+                         const Entry& own) {
+    thread_local std::vector<Candidate> candidates;
+    std::vector<Candidate>& found = candidates;
+    Neighbours& list = lists_[own.person];
+
+    float reach_m = std::min(own.reach_m, list.reach_m);
+    std::uint32_t count = collect(own, reach_m, found);
+    const auto keep_if = [&](const auto& is_kept) {
+        const std::uint32_t before = std::exchange(count, 0);
+        for (std::uint32_t i = 0; i < before; ++i) {
+            const Candidate candidate = found[i];
+            found[count] = candidate;
+            count += is_kept(candidate) ? 1U : 0U;
+        }
+    };
+    // Someone who stands among others who stand has nothing to react to.
+    if (own.is_astir == 0 && std::none_of(found.begin(), found.begin() + count,
+                                          [this](Candidate other) { return sorted_[other.entry].is_astir != 0; })) {
+        count = 0;
+    }
+    if (own.open_m <= reach_m || own.floor == kOutside) {
+        keep_if([&](Candidate candidate) {
+            const Entry& other = sorted_[candidate.entry];
+            // No wall can lie between two people whose open floors meet.
+            const float open_m = own.open_m + other.open_m;
+            return ((other.floor == own.floor && own.floor != kOutside && candidate.squared_m2 < open_m * open_m) ||
+                    shareFloor(building, doors, people.bodies[own.person], people.bodies[other.person]));
+        });
+    }
+    while (count > Neighbours::kMost) {
+        reach_m *= std::min(0.97F, std::sqrt(static_cast<float>(Neighbours::kMost + 1) / static_cast<float>(count)));
+        keep_if([reach_m](Candidate candidate) { return candidate.squared_m2 < reach_m * reach_m; });
+    }
+    list.index.fill(static_cast<std::uint32_t>(entries_.size()));
+    for (std::uint32_t i = 0; i < count; ++i) {
+        list.index[i] = sorted_[found[i].entry].person;
+    }
+    list.count = count;
+    list.reach_m = 1.1F * reach_m + 0.1F;
+}
+
+void Neighbourhood::findAll(const Building& building, std::span<const DoorState> doors, const People& people,
+                            const Threads& threads) {
+    sortIntoBuckets();
+    threads.forEach(starts_[Index{side_} * side_], [&](Index i) {
+        // Lists are kept by person, and so lie anywhere in memory.
+        constexpr Index kAhead = 4;
+        __builtin_prefetch(&lists_[sorted_[std::min(i + kAhead, sorted_.size() - 1)].person], 1);
+        find(building, doors, people, sorted_[i]);
+    });
+}
+
+}  // namespace earshot

@@ -1,0 +1,150 @@
+#include "core/occupants/movement/steering.h"
+
+#include <cmath>
+
+#include "core/navigation/following.h"
+#include "core/occupants/movement/tuning.h"
+#include "core/occupants/perception/smoke_ahead.h"
+
+namespace earshot {
+namespace {
+
+/// The stream that a walker is part of is all who make for the same portal, and have about as far to go.
+double streamWidthM(const Course& course, const Wayfinding& way) {
+    if (course.portal == kNone || !course.isWalking()) {
+        return 0;
+    }
+    const double to_portal_m = course.to_go_m - course.beyond_portal_m;
+    const auto count_within = [&](double distance_m) {
+        return way.queues.countAhead(way.ways.building(), {course.portal, course.chosen_in, distance_m});
+    };
+    const double reach_m = 2 + to_portal_m / 8;
+    const double others_per_m =
+        std::max(0.0, count_within(to_portal_m + reach_m) - count_within(to_portal_m - reach_m) - 1) / (2 * reach_m);
+    return others_per_m / kStreamDensityPerM2;
+}
+
+/// False if there is nothing to walk toward.
+bool chooseAim(Course& course, const Wayfinding& way, const Plan& plan, const Place& place) {
+    const bool had_aim = course.serial == plan.serial && course.isWalking();
+    const std::optional<Aim> aim = aimAlong(way.ways, *plan.route, plan.step, place, streamWidthM(course, way));
+    const int earlier_misses = course.serial == plan.serial ? course.misses : 0;
+    course.misses = static_cast<std::uint8_t>(aim ? 0 : earlier_misses + 1);
+    course.serial = plan.serial;
+    if (!aim) {
+        // Someone who had an aim a moment ago has only been jostled out of sight of their route, and keeps it.
+        course.portal = course.chosen_in == place.cell ? course.portal : kNone;
+        course.chosen_in = place.cell;
+        return had_aim;
+    }
+    course.chosen_in = place.cell;
+    course.aim = aimRound(way.ways.building(), place, aim->at, plan.flames).value_or(aim->at);
+    course.beyond_aim_m = aim->to_end_m - distance(place.at, aim->at) + distance(course.aim, aim->at);
+    course.portal = plan.step < plan.route->steps.size() ? plan.route->steps[plan.step].portal : kNone;
+    course.beyond_portal_m = aim->to_end_m - aim->to_gate_m;
+    return true;
+}
+
+/// Toward a leader who is ahead but not far off, and the way that they face. It never holds anyone back.
+Vec2 attractionOf(const Body& leader, const Body& body, Vec2 direction) {
+    constexpr Range kReachM{1.5, 5};
+    const Vec2 toward = leader.place.at - body.place.at;
+    if (leader.place.cell != body.place.cell || !leader.isInside() || length(toward) > kReachM.most ||
+        dot(toward, direction) < 0) {
+        return {};
+    }
+    const Vec2 pull = (length(toward) > kReachM.least ? unit(toward) : leader.facing) * kCompanyMps2;
+    return pull - direction * std::min(0.0, dot(pull, direction));
+}
+
+double speedShareOf(const Exposure& exposure) {
+    return speedShareIn(exposure.extinction_per_m) * exposure.speedShareLeft();
+}
+
+Gait gaitOf(const Course& course, const Walker& walker, Flow flow, const Body* leader) {
+    constexpr std::array kSpaceShares{0.7, 1.0, 1.5};
+    constexpr double kDoorReachM = 2;
+    const bool is_panicking = walker.group.panic && walker.mind.status == Status::Leaving;
+    const Closeness& closeness = flow == Flow::Design ? kDesignCloseness : kObservedCloseness;
+    const double nearness =
+        course.portal == kNone ? 0 : std::clamp(1 - (course.to_go_m - course.beyond_portal_m) / kDoorReachM, 0.0, 1.0);
+    const double space_m =
+        kPersonalSpaceM * kSpaceShares[is_panicking ? 0 : static_cast<Index>(walker.group.personal_space)];
+    const Vec2 company = leader != nullptr ? attractionOf(*leader, walker.body, course.direction) : Vec2{};
+    return {.top_speed_mps = narrow(course.free_speed_mps * (is_panicking ? kPanicSpeedRatio : 1)),
+            .crowd_speed_mps =
+                narrow(course.free_speed_mps * std::max(1.0, closeness.crowd_speed_mps / walker.traits.speed_mps)),
+            .personal_space_m = narrow(space_m),
+            .avoiding_m = walker.group.patience == Patience::Impatient ? 2.0F : 1.0F,
+            .goal_pull_mps2 = narrow(kGoalPullMps2 * nearness * (is_panicking ? 2 : 1)),
+            .time_gap_s = narrow(closeness.time_gap_s),
+            .company_x_mps2 = narrow(company.x),
+            .company_y_mps2 = narrow(company.y)};
+}
+
+}  // namespace
+
+double freeSpeedMps(const Traits& traits, const Cell& cell, Vec2 direction) {
+    if (!cell.flight || cell.flight->gradient == Vec2{}) {
+        return traits.speed_mps;
+    }
+    const double slope = dot(cell.flight->gradient, direction);
+    return (slope > 0 ? traits.up_stairs_mps : traits.down_stairs_mps) / std::sqrt(1 + slope * slope);
+}
+
+void steer(Course& course, const Wayfinding& way, const Walker& walker, const Plan& plan, const Body* leader) {
+    const Body& body = walker.body;
+    const bool has_way = plan.route && !plan.has_arrived;
+
+    const bool has_aim = has_way && chooseAim(course, way, plan, body.place);
+    if (has_aim) {
+        headForAim(course, body);
+    } else {
+        course.to_go_m = kInfinity;
+    }
+    if (!has_aim || walker.mind.waits_for_partner) {
+        course.direction = {};
+    }
+    course.free_speed_mps = freeSpeedMps(walker.traits, way.ways.building().cells[body.place.cell], course.direction) *
+                            speedShareOf(walker.exposure);
+    course.gait = gaitOf(course, walker, way.flow, course.isWalking() ? leader : nullptr);
+    constexpr double kFarAimM = 3.5;
+    course.is_cruising = course.isWalking() && plan.intent.task == Task::Leave && plan.route->exit != kNone &&
+                         leader == nullptr && plan.flames.cell != body.place.cell && !walker.mind.is_escorted &&
+                         course.to_go_m - course.beyond_aim_m > kFarAimM &&
+                         (body.open_m > 3 || (body.open_m > 1 && course.to_go_m - course.beyond_aim_m > 3 * kFarAimM));
+    course.is_rooted =
+        walker.mind.status < Status::Leaving && (walker.traits.asleep || walker.group.activity == Activity::Seated);
+}
+
+void steerByHand(Course& course, const Building& building, const Walker& walker, Flow flow, const Controls& controls) {
+    constexpr double kRunningRatio = 1.8;
+    const Body& body = walker.body;
+    const Cell& cell = building.cells[body.place.cell];
+    course = {.chosen_in = body.place.cell,
+              .aim = body.place.at + controls.stride,
+              .direction = controls.stride,
+              .to_go_m = 1};
+    course.free_speed_mps = body.isInside()
+                                ? freeSpeedMps(walker.traits, cell, controls.stride) * speedShareOf(walker.exposure)
+                                : walker.traits.speed_mps * walker.exposure.speedShareLeft();
+    course.free_speed_mps *= controls.runs ? kRunningRatio : 1;
+    course.gait = gaitOf(course, walker, flow, nullptr);
+    double nearest_m = kInfinity;
+    for (const Index portal : cell.portals) {
+        const double apart_m = distanceTo(building.portals[portal].line, body.place.at);
+        if (body.isInside() && apart_m < nearest_m) {
+            nearest_m = apart_m;
+            course.portal = portal;
+        }
+    }
+}
+
+void walkAway(Course& course, const Building& building, const Body& body) {
+    const Portal& exit = building.portals[body.exit];
+    course.direction = body.is_gone ? Vec2{} : exit.outOf(exit.left);
+    course.to_go_m = -dot(body.place.at - exit.line.from, course.direction);
+    course.portal = kNone;
+}
+
+}  // namespace earshot

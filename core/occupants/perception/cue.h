@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/occupants/population/people.h"
+
+namespace earshot {
+
+/// People who are still unaware take in their surroundings this often, each on a different tick.
+inline constexpr Tick kPerceptionPeriod = kTicksPerSecond / 2;
+
+/// Something that one person noticed on one tick. Cognition sees cues, never the world.
+struct Cue {
+    Sense sense = Sense::None;
+    /// The person that it came from, if any.
+    Index source = kNone;
+};
+
+/// What a person took in at one look, besides the alarms. It holds only what is new to them.
+struct Impressions {
+    std::vector<Percept> percepts{};
+    /// Who told them each clue.
+    ByClue<Index> tellers{{kNone, kNone, kNone, kNone}};
+    bool sees_crowd = false;
+    /// Where an investigator would look next.
+    std::optional<Place> lead{};
+
+    bool empty() const {
+        return percepts.empty() && !sees_crowd && !lead && std::ranges::count(tellers, kNone) == std::ssize(tellers);
+    }
+};
+
+}  // namespace earshot

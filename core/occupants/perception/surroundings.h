@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/building/sight_graph.h"
+#include "core/fire/atmosphere.h"
+#include "core/navigation/places.h"
+#include "core/occupants/population/people.h"
+#include "core/occupants/population/traits.h"
+
+namespace earshot {
+
+/// The world as it is on one tick.
+struct Surroundings {
+    const Scene& scene;
+    /// With its doors open or shut as they are now.
+    const Building& building;
+    const SightGraph& sight;
+    const Places& places;
+    /// By portal.
+    std::span<const DoorState> doors;
+    const Atmosphere& air;
+    const People& people;
+    std::span<const Traits> traits;
+    Tick tick = 0;
+
+    const Group& groupOf(Index person) const { return scene.groups[traits[person].group]; }
+    Index roomOf(Index person) const { return building.cells[people.bodies[person].place.cell].room; }
+    bool isAsleep(Index person) const {
+        return traits[person].asleep && people.minds[person].status == Status::Unaware;
+    }
+};
+
+}  // namespace earshot

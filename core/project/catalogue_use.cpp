@@ -1,0 +1,304 @@
+#include "core/project/catalogue_use.h"
+
+#include <algorithm>
+#include <set>
+
+#include <fmt/format.h>
+
+#include "core/base/letter_case.h"
+#include "core/base/spelling.h"
+#include "core/project/name_meanings.h"
+
+namespace earshot {
+namespace {
+
+template <class Entry>
+std::string keyOf(const Entry& entry) {
+    if constexpr (std::is_same_v<Entry, RuleSet>) {
+        return entry.fullName();
+    } else {
+        return entry.id;
+    }
+}
+
+template <class Entry>
+void addMissing(std::vector<Entry>& own, const Entry& entry) {
+    if (std::ranges::none_of(own, [&entry](const Entry& kept) { return keyOf(kept) == keyOf(entry); })) {
+        own.push_back(entry);
+    }
+}
+
+/// "Bedroom " is a bedroom too: taking it for anything else would ask too little of its alarms.
+const UseEntry* findUse(const Catalogue& catalogue, std::string name) {
+    if (const UseEntry* exact = findEntry(catalogue.uses, name)) {
+        return exact;
+    }
+    std::erase(name, ' ');
+    return findEntry(catalogue.uses, lowerText(name));
+}
+
+/// What a use that the catalogue lacks counts as: the one that it names or is a misspelling of, if that asks more of
+/// the alarms than the general use does, and otherwise the general use.
+const UseEntry* substituteUse(const Catalogue& catalogue, const std::string& name) {
+    const UseEntry* general = findEntry(catalogue.uses, kDefaultUse);
+    if (name.empty()) {
+        return general;
+    }
+    std::vector<std::string_view> stricter;
+    for (const UseEntry& use : catalogue.uses) {
+        if (use.sleeping || (general != nullptr && use.ambient_dba > general->ambient_dba)) {
+            stricter.emplace_back(use.id);
+        }
+    }
+    const UseEntry* named = nullptr;
+    for (const std::string& id : usesNamed(name)) {
+        const UseEntry* use = findEntry(catalogue.uses, id);
+        if (use != nullptr && std::ranges::count(stricter, id) > 0 &&
+            (named == nullptr || (use->sleeping && !named->sleeping))) {
+            named = use;
+        }
+    }
+    if (named != nullptr) {
+        return named;
+    }
+    const std::string_view nearest = nearestWord(name, stricter);
+    return nearest.empty() ? general : findEntry(catalogue.uses, nearest);
+}
+
+/// Follows each name in a scene to its entry, and each name in that entry.
+class EntryGatherer {
+public:
+    EntryGatherer(const Scene& scene, const Catalogue& installed, Problems& problems)
+        : used_(scene.catalogue), all_(overlaid(scene.catalogue, installed)), problems_(problems) {}
+
+    Catalogue gather(const Scene& scene) {
+        if (scene.settings.acoustics == Acoustics::Rooms) {
+            takeForSound(scene);
+        }
+        for (const Group& group : scene.groups) {
+            for (const std::string& name : group.knows) {
+                if (indexOf(group.beliefs, name) == kNone) {
+                    take(&Catalogue::events, name, "knows", subjectOf(group));
+                }
+            }
+        }
+        for (const Incident& event : scene.events) {
+            take(&Catalogue::events, event.kind, "kind", subjectOf(event));
+        }
+        return std::move(used_);
+    }
+
+private:
+    void takeForSound(const Scene& scene) {
+        for (const Storey& storey : scene.storeys) {
+            takeConstruction(storey.wall.value_or(std::string(kDefaultWall)), "wall", subjectOf(storey));
+            takeConstruction(storey.slab.value_or(std::string(kDefaultSlab)), "slab", subjectOf(storey));
+            std::ranges::for_each(storey.rooms, [this](const Room& room) { takeRoom(room); });
+            for (const Door& door : storey.doors) {
+                if (door.hasLeaf()) {
+                    takeConstruction(door.leaf.value_or(std::string(kDefaultLeaf)), "leaf", subjectOf(door));
+                }
+            }
+        }
+        if (const RuleSet* rules = findRules(all_, scene.settings.rules)) {
+            addMissing(used_.rules, *rules);
+        } else {
+            problems_.error(subjectOf(scene.settings), noSuchRulesText(all_, scene.settings.rules));
+        }
+    }
+
+    template <class Entry>
+    const Entry* take(std::vector<Entry> Catalogue::* list, const std::string& name, std::string_view key,
+                      const Subject& user) {
+        const Entry* entry = findEntry(all_.*list, name);
+        if (entry != nullptr) {
+            addMissing(used_.*list, *entry);
+        } else if (reported_.insert(toText(user) + name).second) {
+            problems_.error(user, fmt::format("'{}' names '{}', and there is no such {}.{}", key, name,
+                                              Table<Entry>::kKind, suggestedId(name, all_.*list)));
+        }
+        return entry;
+    }
+
+    void takeConstruction(const Construction& construction, std::string_view key, const Subject& user) {
+        if (const std::string* name = std::get_if<std::string>(&construction)) {
+            take(&Catalogue::constructions, *name, key, user);
+        }
+    }
+
+    template <class Parts>
+    void takeSurfaces(const Parts& parts, const Subject& user) {
+        for (const auto& [key, surface] : {std::pair<std::string_view, std::optional<Surface>>{"floor", parts.floor},
+                                           {"ceiling", parts.ceiling},
+                                           {"walls", parts.walls}}) {
+            if (const std::string* name = surface ? std::get_if<std::string>(&*surface) : nullptr) {
+                take(&Catalogue::surfaces, *name, key, user);
+            }
+        }
+    }
+
+    void takeFinish(const Finish& finish, const Subject& user) {
+        if (const Surfaces* parts = std::get_if<Surfaces>(&finish)) {
+            takeSurfaces(*parts, user);
+        } else if (const FinishEntry* entry =
+                       take(&Catalogue::finishes, std::get<std::string>(finish), "finish", user)) {
+            takeSurfaces(*entry, subjectOf(*entry));
+        }
+    }
+
+    void takeRoom(const Room& room) {
+        const UseEntry* known = findUse(all_, room.use);
+        const UseEntry* counted = known != nullptr ? known : substituteUse(all_, room.use);
+        const std::string name = counted != nullptr ? counted->id : std::string(kDefaultUse);
+        if (known == nullptr && !room.use.empty()) {
+            problems_.warn(subjectOf(room), fmt::format("The catalogue has no use '{}', so it counts as '{}'.{}",
+                                                        room.use, name, suggestedId(room.use, all_.uses)));
+        }
+        if (const UseEntry* use = take(&Catalogue::uses, name, "use", subjectOf(room))) {
+            takeFinish(use->finish, subjectOf(*use));
+        }
+        if (room.finish) {
+            takeFinish(*room.finish, subjectOf(room));
+        }
+        if (room.wall) {
+            takeConstruction(*room.wall, "wall", subjectOf(room));
+        }
+    }
+
+    Catalogue used_;
+    Catalogue all_;
+    Problems& problems_;
+    std::set<std::string> reported_;
+};
+
+}  // namespace
+
+Catalogue overlaid(Catalogue own, const Catalogue& others) {
+    forEachField<Catalogue>([&](const auto& row) {
+        for (const auto& entry : others.*row.member) {
+            addMissing(own.*row.member, entry);
+        }
+    });
+    return own;
+}
+
+std::vector<std::string> updateEntries(Catalogue& own, const Catalogue& installed) {
+    std::vector<std::string> names;
+    forEachField<Catalogue>([&](const auto& row) {
+        for (auto& entry : own.*row.member) {
+            for (const auto& other : installed.*row.member) {
+                if (keyOf(other) == keyOf(entry) && other != entry) {
+                    entry = other;
+                    names.push_back(keyOf(entry));
+                }
+            }
+        }
+    });
+    return names;
+}
+
+Catalogue catalogueOf(const Scene& scene, const Catalogue& installed, Problems& problems) {
+    for (const UseEntry& own : scene.catalogue.uses) {
+        // An entry whose source the user has rewritten is their own figure.
+        const UseEntry* newer = findEntry(installed.uses, own.id);
+        if (newer != nullptr && own.ambient_dba < newer->ambient_dba &&
+            own.source.starts_with("Noise: NFPA 72 annex")) {
+            problems.warn(
+                subjectOf(own),
+                fmt::format("The scene's copy has a noise of {:g} dBA, where the catalogue now has {:g}, so it asks "
+                            "less of the alarms. Take the catalogue's entry, unless the figure is measured.",
+                            own.ambient_dba, newer->ambient_dba));
+        }
+    }
+    return EntryGatherer(scene, installed, problems).gather(scene);
+}
+
+RuleSet completedRules(RuleSet rules, const Catalogue& installed) {
+    if (const RuleSet* namesake = findRules(installed, rules.id)) {
+        rules.temporal_3 = rules.temporal_3 ? rules.temporal_3 : namesake->temporal_3;
+        rules.similar_sounds = rules.similar_sounds ? rules.similar_sounds : namesake->similar_sounds;
+    }
+    return rules;
+}
+
+const RuleSet* findRules(const Catalogue& catalogue, std::string_view name) {
+    const auto found = std::ranges::find_if(
+        catalogue.rules, [name](const RuleSet& rules) { return rules.id == name || rules.fullName() == name; });
+    return found == catalogue.rules.end() ? nullptr : &*found;
+}
+
+std::string noSuchRulesText(const Catalogue& catalogue, std::string_view name) {
+    std::vector<std::string> known(catalogue.rules.size());
+    std::ranges::transform(catalogue.rules, known.begin(), &RuleSet::fullName);
+    return fmt::format("There is no rule set '{}'. There are {}.", name, fmt::join(known, ", "));
+}
+
+void useRules(Scene& scene, const RuleSet& rules) {
+    assign(scene.settings, &Settings::rules, rules.fullName());
+    std::erase_if(scene.catalogue.rules, [&rules](const RuleSet& kept) { return kept.fullName() == rules.fullName(); });
+    scene.catalogue.rules.insert(scene.catalogue.rules.begin(), rules);
+}
+
+const UseEntry& useOf(const Room& room, const Catalogue& catalogue) {
+    static const UseEntry missing;
+    const UseEntry* use = findUse(catalogue, room.use);
+    use = use != nullptr ? use : substituteUse(catalogue, room.use);
+    return use != nullptr ? *use : missing;
+}
+
+double ambientDba(const Room& room, const Catalogue& catalogue) {
+    return room.ambient_dba.value_or(useOf(room, catalogue).ambient_dba);
+}
+
+std::vector<EventKind> eventsKnownTo(const Group& group, const Catalogue& catalogue) {
+    std::vector<EventKind> known;
+    for (const std::string& name : group.knows) {
+        const EventKind* own = findEntry(group.beliefs, name);
+        if (const EventKind* kind = own != nullptr ? own : findEntry(catalogue.events, name)) {
+            addMissing(known, *kind);
+        }
+    }
+    for (const EventKind& kind : group.beliefs) {
+        addMissing(known, kind);
+    }
+    return known;
+}
+
+std::string soundText(const Sound& sound) {
+    const Tone* tone = std::get_if<Tone>(&sound);
+    if (tone == nullptr) {
+        return "recorded";
+    }
+    return fmt::format("{}{} Hz {}{}", tone->tone_hz,
+                       tone->sweep_to_hz ? fmt::format(" to {}", *tone->sweep_to_hz) : "", nameOf(tone->wave),
+                       tone->pattern == Pattern::Temporal3 ? ", temporal-3" : "");
+}
+
+std::string deviceText(const Alarm& alarm) {
+    std::vector<std::string> parts;
+    if (alarm.isSounder()) {
+        const Rating rating =
+            alarm.rating.value_or(Rating{.level_dba = alarm.level_dba.value_or(alarm.level_db.value_or(0))});
+        parts.push_back(fmt::format("{} {} at {}, {}", rating.level_dba, alarm.level_db ? "dB" : "dBA",
+                                    nameOf(rating.at), soundText(alarm.sound)));
+    }
+    if (alarm.strobe_cd) {
+        parts.push_back(fmt::format("{} cd strobe", *alarm.strobe_cd));
+    }
+    if (alarm.shaker) {
+        parts.emplace_back("bed shaker");
+    }
+    return fmt::format("{}", fmt::join(parts, "; "));
+}
+
+void fitDevice(Alarm& alarm, const Device& device) {
+    assign(alarm, &Alarm::level_dba, std::nullopt);
+    assign(alarm, &Alarm::level_db, std::nullopt);
+    assign(alarm, &Alarm::rating, device.rating);
+    assign(alarm, &Alarm::sound, device.sound);
+    assign(alarm, &Alarm::directivity_db, device.directivity_db);
+    assign(alarm, &Alarm::strobe_cd, device.strobe_cd);
+    assign(alarm, &Alarm::shaker, device.shaker);
+}
+
+}  // namespace earshot

@@ -1,0 +1,45 @@
+#include "core/project/checks/check_limits.h"
+
+#include <fmt/core.h>
+
+namespace earshot {
+namespace {
+
+Index cornersOf(const Room& room) {
+    Index corners = room.outline.size();
+    for (const std::vector<Ring>* rings : {&room.holes, &room.voids}) {
+        for (const Ring& ring : *rings) {
+            corners += ring.size();
+        }
+    }
+    return corners;
+}
+
+}  // namespace
+
+void checkLimits(const Scene& scene, Problems& problems) {
+    const auto hold = [&problems](const Subject& subject, Index count, std::string_view things, Index most) {
+        if (count > most) {
+            problems.error(subject, fmt::format("It has {} {}; the limit is {}.", count, things, most));
+        }
+    };
+    Index rooms = 0;
+    Index doors = 0;
+    for (const Storey& storey : scene.storeys) {
+        rooms += storey.rooms.size();
+        doors += storey.doors.size();
+        for (const Room& room : storey.rooms) {
+            hold(subjectOf(room), cornersOf(room), "corners", kMostRoomCorners);
+        }
+    }
+    hold(subjectOf(scene), rooms, "rooms", kMostSceneRooms);
+    hold(subjectOf(scene), doors, "doors", kMostOfOneKind);
+    forEachField<Scene>([&]<class Value>(const Field<Scene, Value>& row) {
+        if constexpr (kIsList<Value>) {
+            hold(subjectOf(scene), (scene.*row.member).size(), row.key,
+                 std::is_same_v<Value, std::vector<Storey>> ? kMostSceneStoreys : kMostOfOneKind);
+        }
+    });
+}
+
+}  // namespace earshot

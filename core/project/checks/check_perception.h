@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/project/scene.h"
+
+namespace earshot {
+
+/// The part of checkScene() for senses, beliefs, the decision tree and what starts the alarms.
+void checkPerception(const Scene& scene, Problems& problems);
+
+void checkEventKind(const EventKind& kind, const Subject& subject, Problems& problems);
+
+}  // namespace earshot

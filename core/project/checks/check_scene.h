@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/project/scene.h"
+
+namespace earshot {
+
+/// Reports everything wrong that can be seen without geometry: values, ids, references and keys that conflict.
+void checkScene(const Scene& scene, Problems& problems);
+/// The rules that span a catalogue's entries; checkFields() has the rest.
+void checkEntries(const Catalogue& catalogue, Problems& problems);
+
+/// Whether the file lacked this key or held something unreadable there, which has then been reported already.
+bool isUnread(std::span<const Unread> unread, std::string_view key);
+
+}  // namespace earshot

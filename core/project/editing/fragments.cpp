@@ -1,0 +1,138 @@
+#include "core/project/editing/fragments.h"
+
+#include <map>
+
+#include "core/project/catalogue_use.h"
+#include "core/project/editing/names.h"
+#include "core/project/editing/stairs.h"
+
+namespace earshot {
+
+namespace {
+
+/// Calls `visit` with the list that holds an item in one scene, and the same list of a storey of another.
+template <class Visit>
+void withBothLists(const Scene& source, const Item& item, Scene& target, Index storey, const Visit& visit) {
+    if (item.kind == ItemKind::Room) {
+        visit(source.storeys[item.storey].rooms, target.storeys[storey].rooms);
+    } else if (item.kind == ItemKind::Door) {
+        visit(source.storeys[item.storey].doors, target.storeys[storey].doors);
+    } else if (item.kind == ItemKind::Stair) {
+        visit(source.stairs, target.stairs);
+    }
+    forEachPlacedList([&](ItemKind kind, auto list) {
+        if (kind == item.kind) {
+            visit(source.*list, target.*list);
+        }
+    });
+}
+
+Item copyItem(const Scene& source, const Item& item, Scene& target, Index storey) {
+    Item copy{item.kind, 0, item.storey == kNone ? kNone : storey};
+    withBothLists(source, item, target, storey, [&](const auto& from, auto& to) {
+        copy.index = to.size();
+        to.push_back(from[item.index]);
+        if constexpr (requires { to.back().storey; }) {
+            const bool is_spread = item.kind == ItemKind::Group && pointsOf(source, item).empty();
+            to.back().storey = is_spread ? "" : target.storeys[storey].id;
+        }
+    });
+    return copy;
+}
+
+/// Renames in two steps, since one item's new name may be another's old one.
+void giveFreeNames(Scene& fragment, const Scene& scene) {
+    Scene taken = scene;
+    std::vector<std::pair<Item, std::string>> names;
+    for (const Item& item : itemsOf(fragment)) {
+        if (!item.isPart() && (item.kind != ItemKind::Room || !pointsOf(fragment, item).empty())) {
+            names.emplace_back(item, freeName(taken, item.kind, idOf(fragment, item)));
+            rename(fragment, item, "\n" + std::to_string(names.size()));
+            withObject(taken, copyItem(fragment, item, taken, 0),
+                       [&names](auto& object) { object.id = names.back().second; });
+        }
+    }
+    for (const auto& [item, name] : names) {
+        rename(fragment, item, name);
+    }
+}
+
+}  // namespace
+
+Scene fragmentOf(const Scene& scene, const Items& items) {
+    Scene fragment{.storeys = {{.id = "fragment"}}};
+    Room carrier;
+    for (const Item& item : items) {
+        if (!item.isPart()) {
+            copyItem(scene, item, fragment, 0);
+        } else if (holds(items, {ItemKind::Room, item.index, item.storey})) {
+            continue;
+        } else if (item.kind == ItemKind::Bed) {
+            carrier.beds.push_back(pointsOf(scene, item).front());
+        } else {
+            (item.kind == ItemKind::Hole ? carrier.holes : carrier.voids).push_back(pointsOf(scene, item));
+        }
+    }
+    Storey& storey = fragment.storeys.front();
+    for (Door& door : storey.doors) {
+        // It may be put between other rooms.
+        if (!std::ranges::all_of(door.rooms,
+                                 [&storey](const std::string& id) { return indexOf(storey.rooms, id) != kNone; })) {
+            door.rooms.clear();
+        }
+    }
+    if (carrier != Room{}) {
+        storey.rooms.push_back(carrier);
+    }
+    return fragment;
+}
+
+Items paste(Scene& scene, Scene fragment, Index storey, const Move& move) {
+    const Items items = itemsOf(fragment);
+    moveItems(fragment, items, move);
+    giveFreeNames(fragment, scene);
+    Items added;
+    for (const Item& item : items) {
+        const bool is_carried =
+            (item.isPart() || item.kind == ItemKind::Room) && roomOf(fragment, item).outline.empty();
+        if (is_carried && item.isPart()) {
+            if (const std::optional<Item> part = addPart(scene, storey, item.kind, pointsOf(fragment, item))) {
+                added.push_back(*part);
+            }
+        } else if (item.kind == ItemKind::Stair) {
+            if (const std::optional<Item> stair = addStair(scene, storey, fragment.stairs[item.index])) {
+                added.push_back(*stair);
+            }
+        } else if (!is_carried && !item.isPart()) {
+            added.push_back(copyItem(fragment, item, scene, storey));
+        }
+    }
+    return added;
+}
+
+Items repeat(Scene& scene, const Items& items, Vec2 step, int copies) {
+    std::map<Index, Items> by_storey;
+    for (const Item& item : items) {
+        by_storey[storeyOf(scene, item)].push_back(item);
+    }
+    by_storey.erase(kNone);
+    Items added;
+    for (const auto& [storey, chosen] : by_storey) {
+        const Scene fragment = fragmentOf(scene, chosen);
+        for (int copy = 1; copy <= copies; ++copy) {
+            std::ranges::copy(paste(scene, fragment, storey, {.by = step * copy}), std::back_inserter(added));
+        }
+    }
+    return added;
+}
+
+void adoptEntries(Scene& scene, const Catalogue& offered, const Catalogue& installed) {
+    Catalogue unknown = offered;
+    forEachField<Catalogue>([&](const auto& row) {
+        std::erase_if(unknown.*row.member,
+                      [&](const auto& entry) { return indexOf(installed.*row.member, entry.id) != kNone; });
+    });
+    scene.catalogue = overlaid(scene.catalogue, unknown);
+}
+
+}  // namespace earshot

@@ -1,0 +1,270 @@
+#include "core/project/editing/items.h"
+
+#include <numeric>
+
+#include <fmt/core.h>
+
+#include "core/project/editing/lengths.h"
+
+namespace earshot {
+
+namespace {
+
+Index partCount(const Room& room, ItemKind kind) {
+    if (kind == ItemKind::Bed) {
+        return room.beds.size();
+    }
+    return (kind == ItemKind::Hole ? room.holes : room.voids).size();
+}
+
+template <class Object>
+Ring pointsOfObject(const Object& object) {
+    if constexpr (requires { object.outline; }) {
+        return object.outline;
+    } else if constexpr (requires { object.from; }) {
+        return {object.from, object.to};
+    } else if constexpr (std::is_same_v<Object, Stair>) {
+        Ring points(object.path.size());
+        std::ranges::transform(object.path, points.begin(), plan);
+        return points;
+    } else if constexpr (requires { object.at; }) {
+        return Ring{object.at};
+    } else {
+        return {};
+    }
+}
+
+template <class Object>
+void setPointsOfObject(Object& object, const Ring& points) {
+    if constexpr (requires { object.outline; }) {
+        assign(object, &Object::outline, points);
+    } else if constexpr (requires { object.from; }) {
+        assign(object, &Object::from, points.front());
+        assign(object, &Object::to, points.back());
+    } else if constexpr (std::is_same_v<Object, Stair>) {
+        for (Index i = 0; i < object.path.size(); ++i) {
+            object.path[i] = raised(points.at(i), object.path[i].z);
+        }
+    } else if constexpr (std::is_same_v<Object, Group>) {
+        object.at = points;
+    } else if constexpr (requires { object.at; }) {
+        assign(object, &Object::at, points.front());
+    }
+}
+
+Index listSize(const Scene& scene, const Item& item) {
+    Index size = 0;
+    withList(scene, item, [&size](const auto& list) { size = list.size(); });
+    return size;
+}
+
+bool isSpread(const Scene& scene, const Item& item) {
+    return item.kind == ItemKind::Group && scene.groups[item.index].at.empty() &&
+           !scene.groups[item.index].rooms.empty();
+}
+
+}  // namespace
+
+Items itemsOf(const Scene& scene) {
+    Items items;
+    const auto add = [&items](ItemKind kind, Index count, Index storey) {
+        for (Index i = 0; i < count; ++i) {
+            items.push_back({kind, i, storey});
+        }
+    };
+    for (Index s = 0; s < scene.storeys.size(); ++s) {
+        const Storey& storey = scene.storeys[s];
+        add(ItemKind::Room, storey.rooms.size(), s);
+        add(ItemKind::Door, storey.doors.size(), s);
+        for (const ItemKind kind : {ItemKind::Bed, ItemKind::Hole, ItemKind::Void}) {
+            for (Index room = 0; room < storey.rooms.size(); ++room) {
+                for (Index part = 0; part < partCount(storey.rooms[room], kind); ++part) {
+                    items.push_back({kind, room, s, part});
+                }
+            }
+        }
+    }
+    add(ItemKind::Stair, scene.stairs.size(), kNone);
+    forEachPlacedList([&](ItemKind kind, auto list) { add(kind, (scene.*list).size(), kNone); });
+    std::ranges::stable_sort(items, {}, &Item::kind);
+    return items;
+}
+
+Items itemsOn(const Scene& scene, Index storey) {
+    Items items = itemsOf(scene);
+    std::erase_if(items, [&](const Item& item) { return !isOn(scene, item, storey); });
+    return items;
+}
+
+std::map<ItemKind, Items> byKind(const Items& items) {
+    std::map<ItemKind, Items> kinds;
+    for (const Item& item : items) {
+        kinds[item.kind].push_back(item);
+    }
+    return kinds;
+}
+
+bool exists(const Scene& scene, const Item& item) {
+    return item.kind == ItemKind::Scene || (item.index < listSize(scene, item) &&
+                                            (!item.isPart() || item.part < partCount(roomOf(scene, item), item.kind)));
+}
+
+std::string idOf(const Scene& scene, const Item& item) {
+    std::string id = item.kind == ItemKind::Scene ? scene.name : "";
+    withObject(scene, item, [&id](const auto& object) { id = object.id; });
+    return id;
+}
+
+std::string nameOf(const Scene& scene, const Item& item) {
+    const std::string id = idOf(scene, item);
+    if (item.isPart()) {
+        return fmt::format("{} {} of {}", nameOf(item.kind), item.part + 1, id);
+    }
+    return id.empty() ? fmt::format("unnamed {}", nameOf(item.kind)) : id;
+}
+
+std::string summaryOf(const Items& items) {
+    if (items.size() == 1) {
+        return std::string(nameOf(items.front().kind));
+    }
+    const bool are_alike =
+        !items.empty() && std::ranges::count(items, items.front().kind, &Item::kind) == std::ssize(items);
+    if (are_alike && items.front().kind == ItemKind::Debris) {
+        return fmt::format("{} falls of debris", items.size());
+    }
+    return fmt::format("{} {}s", items.size(), are_alike ? nameOf(items.front().kind) : "thing");
+}
+
+std::optional<Item> itemNamed(const Scene& scene, const Subject& subject) {
+    Items items = itemsOf(scene);
+    for (Index s = 0; s < scene.storeys.size(); ++s) {
+        items.push_back({ItemKind::Storey, s});
+    }
+    // Of two with one id, the later is the one that is reported.
+    for (Index i = items.size(); i-- > 0;) {
+        if (nameOf(items[i].kind) == subject.kind) {
+            const std::string id = idOf(scene, items[i]);
+            if (id == subject.id || (id.empty() && subject.id == fmt::format("#{}", items[i].index + 1))) {
+                return items[i];
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+Index storeyOf(const Scene& scene, const Item& item) {
+    if (item.kind == ItemKind::Storey) {
+        return item.index;
+    }
+    if (item.kind == ItemKind::Stair) {
+        return indexOf(scene.storeys, scene.stairs[item.index].bottom);
+    }
+    if (isSpread(scene, item)) {
+        const auto found = std::ranges::find_if(scene.storeys, [&](const Storey& storey) {
+            return indexOf(storey.rooms, scene.groups[item.index].rooms.front()) != kNone;
+        });
+        return found == scene.storeys.end() ? kNone : static_cast<Index>(found - scene.storeys.begin());
+    }
+    Index storey = item.storey;
+    withObject(scene, item, [&](const auto& object) {
+        if constexpr (requires { object.storey; }) {
+            storey = scene.findStorey(object.storey);
+        }
+    });
+    return storey;
+}
+
+bool isOn(const Scene& scene, const Item& item, Index storey) {
+    if (storey >= scene.storeys.size()) {
+        return false;
+    }
+    if (isSpread(scene, item)) {
+        return std::ranges::any_of(scene.groups[item.index].rooms, [&](const std::string& room) {
+            return indexOf(scene.storeys[storey].rooms, room) != kNone;
+        });
+    }
+    return storeyOf(scene, item) == storey ||
+           (item.kind == ItemKind::Stair && scene.stairs[item.index].top == scene.storeys[storey].id);
+}
+
+Ring pointsOf(const Scene& scene, const Item& item) {
+    if (item.isPart()) {
+        const Room& room = roomOf(scene, item);
+        return item.kind == ItemKind::Bed ? Ring{room.beds[item.part]}
+                                          : (item.kind == ItemKind::Hole ? room.holes : room.voids)[item.part];
+    }
+    Ring points;
+    withObject(scene, item, [&points](const auto& object) { points = pointsOfObject(object); });
+    return points;
+}
+
+void setPoints(Scene& scene, const Item& item, const Ring& points) {
+    const Ring old = pointsOf(scene, item);
+    if (points.empty() || points == old) {
+        return;
+    }
+    Ring tidied = points;
+    for (Index i = 0; i < points.size(); ++i) {
+        tidied[i] = i < old.size() && old[i] == points[i] ? old[i] : tidy(points[i]);
+    }
+    if (item.kind == ItemKind::Bed) {
+        roomOf(scene, item).beds[item.part] = tidied.front();
+    } else if (item.isPart()) {
+        Room& room = roomOf(scene, item);
+        (item.kind == ItemKind::Hole ? room.holes : room.voids)[item.part] = tidied;
+    } else {
+        withObject(scene, item, [&tidied](auto& object) { setPointsOfObject(object, tidied); });
+    }
+}
+
+bool hasOutline(ItemKind kind) {
+    return kind == ItemKind::Room || kind == ItemKind::Hole || kind == ItemKind::Void || kind == ItemKind::Obstacle ||
+           kind == ItemKind::SmokeZone || (kind >= ItemKind::Yard && kind <= ItemKind::Trigger);
+}
+
+Box boundsOf(const Scene& scene, const Items& items) {
+    Box box;
+    for (const Item& item : items) {
+        for (const Vec2 point : pointsOf(scene, item)) {
+            if (isInRange(point)) {
+                box.add(point);
+            }
+        }
+    }
+    return box;
+}
+
+Items followed(const Items& items, const Scene& before, const Scene& after) {
+    Items kept;
+    for (const Item& item : items) {
+        if (!exists(before, item)) {
+            continue;
+        }
+        const bool is_in_place =
+            before.storeys.size() == after.storeys.size() && listSize(before, item) == listSize(after, item);
+        if (is_in_place && exists(after, item)) {
+            kept.push_back(item);
+        } else if (const std::optional<Item> moved =
+                       itemNamed(after, {std::string(nameOf(item.kind)), idOf(before, item)});
+                   moved && !item.isPart()) {
+            kept.push_back(*moved);
+        }
+    }
+    return kept;
+}
+
+std::vector<Index> storeysUpward(const Scene& scene) {
+    std::vector<Index> order(scene.storeys.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_sort(order, {}, [&scene](Index s) { return scene.storeys[s].elevation_m; });
+    return order;
+}
+
+Index storeyBeside(const Scene& scene, Index storey, int step) {
+    const std::vector<Index> order = storeysUpward(scene);
+    const auto found = std::ranges::find(order, storey);
+    const std::ptrdiff_t place = found - order.begin() + step;
+    return found != order.end() && place >= 0 && place < std::ssize(order) ? order[static_cast<Index>(place)] : kNone;
+}
+
+}  // namespace earshot

@@ -1,0 +1,222 @@
+#include "core/project/editing/plain_properties.h"
+
+#include <fmt/core.h>
+
+#include "core/base/numbers.h"
+
+namespace earshot {
+
+namespace {
+
+constexpr Range kShareRange{0, 1e12};
+
+Property numberPart(const std::string& label, double& number, FieldInfo info, std::optional<Range> range = {}) {
+    info.unit = range ? "" : info.unit;
+    info.range = range.value_or(info.range);
+    Property part = partProperty(label, info);
+    describePlain(number, part);
+    return part;
+}
+
+std::vector<Property> figuresOfDistribution(Distribution& distribution, const FieldInfo& info) {
+    using Kind = Distribution::Kind;
+    auto& [kind, first, second] = distribution;
+    FieldInfo spread = info;
+    spread.range.least = 0;
+    switch (kind) {
+        case Kind::Uniform:
+            return {numberPart("Least", first, info), numberPart("Most", second, info)};
+        case Kind::Normal:
+            return {numberPart("Mean", first, info), numberPart("Deviation", second, spread)};
+        case Kind::Lognormal:
+            return {numberPart("μ of the logarithm", first, info, Range{-100, 100}),
+                    numberPart("σ of the logarithm", second, info, Range{0, 100})};
+        case Kind::Weibull:
+            return {numberPart("Scale", first, info), numberPart("Shape", second, info, Range{0, 100})};
+        case Kind::Fixed:
+            break;
+    }
+    return {numberPart("Value", first, info)};
+}
+
+Property ageProperty(AgeShares& ages, double age, const std::string& label, const FieldInfo& info) {
+    Property entry = partProperty(label, info);
+    entry.form = Property::Form::Number;
+    entry.value = age;
+    entry.set = [&ages, age](const Property::Value& value) {
+        const double share = ages.extract(age).mapped();
+        ages[std::get<double>(value)] += share;
+    };
+    entry.remove = [&ages, age] { ages.erase(age); };
+    entry.children = [&ages, age, info] { return std::vector{numberPart("Share", ages[age], info, kShareRange)}; };
+    return entry;
+}
+
+template <class Work>
+void alsoForget(Work& work, std::vector<Unread>& unread, const std::string& key) {
+    if (work) {
+        work = [work, &unread, key](const auto&... values) {
+            work(values...);
+            std::erase_if(unread, [&key](const Unread& entry) { return entry.key == key || entry.key.empty(); });
+        };
+    }
+}
+
+}  // namespace
+
+Property fieldProperty(const FieldInfo& info) {
+    return {.key = std::string(info.key), .label = std::string(info.label), .info = info};
+}
+
+Property partProperty(const std::string& label, const FieldInfo& info) {
+    return {.key = label, .label = label, .info = info};
+}
+
+void describePlain(double& number, Property& property) {
+    property.form = Property::Form::Number;
+    property.value = number;
+    property.set = [&number](const Property::Value& value) { number = std::get<double>(value); };
+}
+
+void describePlain(int& number, Property& property) {
+    property.form = Property::Form::Whole;
+    property.value = static_cast<double>(number);
+    property.set = [&number](const Property::Value& value) {
+        number = static_cast<int>(std::clamp(std::get<double>(value), -2e9, 2e9));
+    };
+}
+
+void describePlain(std::uint64_t& number, Property& property) {
+    property.form = Property::Form::Text;
+    property.value = std::to_string(number);
+    property.set = [&number, key = property.key](const Property::Value& value) {
+        const std::optional<std::uint64_t> typed = parseNumber<std::uint64_t>(std::get<std::string>(value));
+        number = typed ? *typed : throw InputError({"key", key}, "It must be a whole number from 0.");
+    };
+}
+
+void describePlain(bool& flag, Property& property) {
+    property.form = Property::Form::Flag;
+    property.value = flag;
+    property.set = [&flag](const Property::Value& value) { flag = std::get<bool>(value); };
+}
+
+void describePlain(std::string& text, Property& property) {
+    property.form = Property::Form::Text;
+    property.value = text;
+    property.set = [&text](const Property::Value& value) { text = std::get<std::string>(value); };
+}
+
+void describePlain(Vec2& point, Property& property) {
+    property.children = [&point, info = property.info] {
+        return std::vector{numberPart("X", point.x, info), numberPart("Y", point.y, info)};
+    };
+}
+
+void describePlain(Vec3& point, Property& property) {
+    property.children = [&point, info = property.info] {
+        return std::vector{numberPart("X", point.x, info), numberPart("Y", point.y, info),
+                           numberPart("Rise", point.z, info)};
+    };
+}
+
+void describePlain(OctaveValues& octaves, Property& property) {
+    property.children = [&values = octaves.values, info = property.info] {
+        constexpr Index kOctaves = 7;
+        Property by_octave = partProperty("By octave", info);
+        by_octave.form = Property::Form::Flag;
+        by_octave.value = values.size() == kOctaves;
+        by_octave.set = [&values](const Property::Value& value) {
+            values.resize(std::get<bool>(value) ? kOctaves : 1, values.empty() ? 0 : values.front());
+        };
+        std::vector<Property> parts{by_octave};
+        for (Index i = 0; i < values.size(); ++i) {
+            parts.push_back(
+                numberPart(values.size() == 1 ? "All" : fmt::format("{} Hz", Index{125} << i), values[i], info));
+        }
+        return parts;
+    };
+}
+
+void describePlain(Distribution& distribution, Property& property) {
+    describeChoice(Names<Distribution::Kind>::kNames, static_cast<Index>(distribution.kind), property,
+                   [&distribution](Index chosen) {
+                       distribution = recast(distribution, static_cast<Distribution::Kind>(chosen));
+                   });
+    property.children = [&distribution, info = property.info] { return figuresOfDistribution(distribution, info); };
+}
+
+void describePlain(AgeShares& ages, Property& property) {
+    property.value = countText(ages.size());
+    property.append = [&ages] {
+        ages.try_emplace(ages.empty() ? 35 : std::min(ages.rbegin()->first + 10, kAgeRangeYears.most), 1);
+    };
+    property.children = [&ages, info = property.info] {
+        std::vector<Property> entries;
+        for (const auto& [age, share] : ages) {
+            entries.push_back(ageProperty(ages, age, std::to_string(entries.size() + 1), info));
+        }
+        return entries;
+    };
+}
+
+void describePlain(HearingShares& shares, Property& property) {
+    property.children = [&shares, info = property.info] {
+        std::vector<Property> parts;
+        parts.reserve(shares.size());
+        for (Index i = 0; i < shares.size(); ++i) {
+            parts.push_back(numberPart(std::string(Names<HearingClass>::kNames[i]), shares[i], info, kShareRange));
+        }
+        return parts;
+    };
+}
+
+void describeChoice(std::span<const std::string_view> names, Index chosen, Property& property,
+                    const std::function<void(Index)>& choose) {
+    property.form = Property::Form::Choice;
+    property.choices = {names.begin(), names.end()};
+    property.value = property.choices[chosen];
+    property.set = [choices = property.choices, choose](const Property::Value& value) {
+        if (const auto found = std::ranges::find(choices, std::get<std::string>(value)); found != choices.end()) {
+            choose(static_cast<Index>(found - choices.begin()));
+        }
+    };
+}
+
+void accountForUnread(std::vector<Property>& fields, std::vector<Unread>& unread) {
+    for (Property& property : unread.empty() ? std::span<Property>() : std::span(fields)) {
+        alsoForget(property.set, unread, property.key);
+        alsoForget(property.give, unread, property.key);
+        alsoForget(property.append, unread, property.key);
+    }
+    for (const Unread& entry : unread) {
+        fields.push_back({.key = '?' + entry.key,
+                          .label = (entry.json.empty() ? "Missing: " : "Not read: ") + entry.key,
+                          .info = {.help = "What the file held, or lacked. It is kept until it is removed here."},
+                          .value = entry.json,
+                          .remove = [&unread, entry] { std::erase(unread, entry); }});
+    }
+}
+
+std::string countText(Index count) {
+    return count == 0 ? "none" : std::to_string(count);
+}
+
+double firstNumber(const FieldInfo& info) {
+    constexpr std::array<std::pair<std::string_view, double>, 7> kByUnit{
+        {{"m", 2.5}, {"s", 60}, {"dBA", 65}, {"m/s", 1.2}, {"Hz", 1000}, {"cd", 75}, {"", 0.5}}};
+    const auto* const found = std::ranges::find(kByUnit, info.unit, &std::pair<std::string_view, double>::first);
+    return std::clamp(found == kByUnit.end() ? 0 : found->second, info.range.least, info.range.most);
+}
+
+std::string firstName(std::string_view key, const std::optional<std::vector<std::string>>& offered) {
+    for (const auto& [usual_key, name] :
+         {std::pair{"wall", kDefaultWall}, {"slab", kDefaultSlab}, {"leaf", kDefaultLeaf}}) {
+        if (key == usual_key) {
+            return std::string(name);
+        }
+    }
+    return offered && !offered->empty() ? offered->front() : "";
+}
+
+}  // namespace earshot

@@ -1,0 +1,152 @@
+#include "core/project/editing/properties.h"
+
+#include <sstream>
+
+#include <nlohmann/json.hpp>
+
+#include "core/project/editing/object_library.h"
+#include "core/project/file/catalogue_files.h"
+#include "core/project/file/scene_file.h"
+#include "core/project/file/scene_reference.h"
+#include "tests/support/scenes.h"
+#include "tests/support/suite.h"
+
+namespace earshot::test {
+
+class PropertiesTest : public QObject {
+    Q_OBJECT
+
+    using Path = std::vector<std::string>;
+
+    static Scene oneOfEverything() {
+        Scene scene = tower(2);
+        for (const Stock& stock : builtInStock(installedCatalogue())) {
+            place(scene, stock.fragment, 0, {.by = {6, 3}}, {});
+        }
+        scene.underlays = {{.id = "plan", .storey = "s0", .file = {"/plan.png"}}};
+        scene.alarms.resize(1);
+        return scene;
+    }
+
+    static void set(Scene& scene, const Items& items, const Path& path, const Property::Value& value) {
+        changeProperty(scene, items, path, {}, [&value](const Property& property) { property.set(value); });
+    }
+
+    /// Opens a value in each way that the panel can, and notes the key and help of whatever that shows.
+    static void explore(const Property& property, const std::function<Property()>& again, int depth,
+                        std::set<std::string>& seen) {
+        seen.insert(std::string(property.info.key) + ": " + std::string(property.info.help));
+        if (property.give) {
+            property.give(true);
+        }
+        if (const Property given = again(); given.append && given.children().empty()) {
+            given.append();
+        }
+        const Property opened = again();
+        const bool has_ways = opened.form == Property::Form::Choice;
+        for (const std::string& way : has_ways ? opened.choices : Path{""}) {
+            if (has_ways) {
+                again().set(way);
+            }
+            const Property parent = again();
+            for (Index i = 0; parent.children && depth < 6 && i < parent.children().size(); ++i) {
+                const auto child = [&parent, i] { return parent.children()[i]; };
+                explore(child(), child, depth + 1, seen);
+            }
+        }
+    }
+
+private slots:
+    static void everyKeyOfTheFileHasAnEditor() {
+        Scene scene = oneOfEverything();
+        const Catalogue catalogue = installedCatalogue();
+        Items items = itemsOf(scene);
+        items.insert(items.end(), {Item{}, {ItemKind::Storey, 0}});
+        std::set<std::string> seen;
+        for (const Item& item : items) {
+            for (Index i = 0; i < propertiesOf(scene, item, catalogue).size(); ++i) {
+                const auto property = [&] { return propertiesOf(scene, item, catalogue)[i]; };
+                explore(property(), property, 0, seen);
+            }
+        }
+        std::istringstream reference(sceneReference());
+        std::string missing;
+        for (std::string line; std::getline(reference, line);) {
+            const Index help = line.rfind(" | ", line.size() - 3) + 3;
+            const std::string key = line.starts_with("| `") ? line.substr(3, line.find('`', 3) - 3) : "";
+            if (!key.empty() && !seen.contains(key + ": " + line.substr(help, line.size() - 2 - help))) {
+                missing += key + ' ';
+            }
+        }
+        // These lists are the things of the plan, which are drawn or come from the library.
+        QCOMPARE(missing,
+                 "storeys stairs obstacles underlays alarms groups points refuges signs fires smoke_zones events "
+                 "detectors call_points debris railings lifts extinguishers grounds safe_zones triggers readings rooms "
+                 "doors ");
+        const std::string text = formatScene(scene, "/scene.json");
+        // A recording with no file yet is kept as it was written, at the end of its alarm.
+        const std::string again = formatScene(parseScene(text, "/scene.json"), "/scene.json");
+        QVERIFY(nlohmann::json::parse(again) == nlohmann::json::parse(text));
+    }
+
+    static void oneEditReachesAllThatHaveTheKey() {
+        Scene scene = bedroomWing(2);
+        scene.storeys[0].rooms[1].ambient_dba = 30;
+        set(scene, itemsOf(scene), {"ambient_dba"}, 42.0);
+        QCOMPARE(std::ranges::count(scene.storeys[0].rooms, 42.0, &Room::ambient_dba), 3);
+        QVERIFY(scene.storeys[0].doors == bedroomWing(2).storeys[0].doors);
+        set(scene, itemsOf(scene), {"width"}, 0.8);
+        QVERIFY(scene.storeys[0].doors[1].from == Vec2(1.05, 2.1) && scene.storeys[0].doors[0].to == Vec2(0, 1.4));
+        set(scene, {{ItemKind::Room, 0, 0}}, {"outline", "3", "Y"}, 1.5);
+        QCOMPARE(scene.storeys[0].rooms[0].outline[2].y, 1.5);
+        set(scene, {{ItemKind::Room, 0, 0}}, {"height_m"}, std::string("tall"));
+        QVERIFY(!scene.storeys[0].rooms[0].height_m);
+    }
+
+    static void debrisFollowsTheNameOfItsEarthquake() {
+        Scene scene = hall(5, 5, 1);
+        scene.earthquakes = {{.id = "first"}, {.id = "second"}};
+        scene.debris = {{.id = "a", .earthquake = "second"}, {.id = "b", .earthquake = "first"}};
+        set(scene, {{ItemKind::Scene}}, {"earthquakes", "2", "id"}, std::string("aftershock"));
+        QCOMPARE(scene.debris[0].earthquake, "aftershock");
+        QCOMPARE(scene.debris[1].earthquake, "first");
+    }
+
+    static void aRoomsOwnFinishAndNoiseStartAsThoseOfItsUse() {
+        Scene scene = flat({{.id = "pumps", .use = "plant", .outline = rectangle(0, 0, 4, 4)}});
+        const Catalogue catalogue = installedCatalogue();
+        for (const char* key : {"finish", "ambient_dba"}) {
+            changeProperty(scene, {{ItemKind::Room, 0, 0}}, Path{key}, catalogue,
+                           [](const Property& property) { property.give(true); });
+        }
+        const UseEntry& plant = catalogue.uses.at(indexOf(catalogue.uses, "plant"));
+        QVERIFY(scene.storeys[0].rooms[0].finish == Finish(plant.finish));
+        QCOMPARE(scene.storeys[0].rooms[0].ambient_dba, plant.ambient_dba);
+    }
+
+    static void aStairFollowsTheLevelOfItsStorey() {
+        Scene scene = tower(2);
+        set(scene, {{ItemKind::Storey, 1}}, {"elevation_m"}, 3.2);
+        QVERIFY(scene.stairs[0].path.back().z == 3.2 && scene.stairs[0].path[1].z == 1.6);
+        set(scene, {{ItemKind::Storey, 1}}, {"id"}, std::string("first"));
+        QCOMPARE(scene.stairs[0].top, "first");
+    }
+
+    static void whatCouldNotBeReadIsMendedWithoutTheFile() {
+        std::string text = formatScene(hall(6, 4, 1), "/scene.json");
+        text.insert(text.find("\"exit\": true"), std::string("\"state\": ") + "\"ajar\", " + "\"colour\": 3, ");
+        Scene scene = parseScene(text, "/scene.json");
+        const Items door{{ItemKind::Door, 0, 0}};
+        set(scene, door, {"state"}, std::string("open"));
+        QVERIFY(!prepare(scene)->problems.hasErrors());
+        VERIFY_HOLDS(problemText(scene), "colour");
+        changeProperty(scene, door, Path{"?colour"}, {}, [](const Property& property) { property.remove(); });
+        QCOMPARE(problemText(scene), "");
+    }
+};
+
+EARSHOT_TEST(PropertiesTest);
+
+}  // namespace earshot::test
+
+#include "properties_test.moc"

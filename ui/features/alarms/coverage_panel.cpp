@@ -1,0 +1,246 @@
+#include "ui/features/alarms/coverage_panel.h"
+
+#include <QBoxLayout>
+#include <QHeaderView>
+#include <QTextDocument>
+
+#include "core/export/coverage_files.h"
+#include "core/export/sound_json.h"
+#include "core/project/file/catalogue_files.h"
+#include "ui/forms/file_dialogs.h"
+#include "ui/widgets/palette.h"
+
+namespace earshot {
+namespace {
+
+constexpr int kMarginColumn = 4;
+
+TableCell countCell(Index some, Index all) {
+    if (all == 0) {
+        return {.number = kInfinity};
+    }
+    return {CoveragePanel::tr("%1 of %2").arg(some).arg(all), static_cast<double>(some) / static_cast<double>(all),
+            some < all ? kFailInk : 0};
+}
+
+TableRow roomRow(const World& world, const RoomVerdict& verdict, const RoomCheck& check, const RoomPeople& people) {
+    const Vec3 at = inScene(world.building(), check.storey, verdict.worst_at);
+    const std::optional<double> margin_db = verdict.marginDb();
+    TableCell margin = decibelCell(margin_db ? std::optional(shownDb(*margin_db)) : std::nullopt, true);
+    // A room that fails for its tone or its strobe sorts with the others that fail.
+    margin.number = verdict.passed ? margin_db.value_or(kInfinity) : std::min(margin_db.value_or(0), -1e-9);
+    margin.ink = verdict.is_too_quiet ? kFailInk : 0;
+    const QString note = toQt(faultsText(verdict));
+    const QString result = (verdict.passed ? CoveragePanel::tr("✓ Pass") : CoveragePanel::tr("✗ Fail")) +
+                           (note.isEmpty() ? "" : ": " + note);
+    QString where = QString("%1, %2").arg(at.x, 0, 'f', 1).arg(at.y, 0, 'f', 1);
+    if (verdict.is_worst_at_pillow) {
+        where += check.is_judged_at_beds ? CoveragePanel::tr(", bedhead") : CoveragePanel::tr(", pillow height");
+    }
+    return {{toQt(check.id)},
+            {toQt(world.building().storeys[check.storey].id)},
+            decibelCell(verdict.required_dba),
+            decibelCell(shownDb(verdict.worst_dba)),
+            margin,
+            {.text = result, .ink = verdict.passed ? 0 : kFailInk},
+            countCell(people.hear, people.people),
+            countCell(people.wake, people.asleep),
+            {where}};
+}
+
+}  // namespace
+
+CoveragePanel::CoveragePanel(Document& document, const LiveCoverage& coverage, const LiveMap& map)
+    : document_(document),
+      coverage_(coverage),
+      map_(map),
+      suggestion_(document),
+      suggest_(makeAction("suggest", tr("Su&ggest alarms"), Qt::CTRL | Qt::Key_G, this)),
+      export_(new QAction(tr("Rooms and occupants…"), this)),
+      table_(new DataTable({tr("Room"), tr("Storey"), tr("Required"), tr("Worst"), tr("Margin"), tr("Rules"),
+                            tr("Hear awake"), tr("Wake"), tr("Worst point")})) {
+    export_->setObjectName("export-coverage");
+    table_->setObjectName("rooms");
+    table_->sortByColumn(kMarginColumn, Qt::AscendingOrder);
+    table_->horizontalHeader()->setToolTip(
+        tr("Required, Worst (dBA), Margin (dB) and Rules are with every door shut.\nHear awake and Wake count the "
+           "people who start there, with the doors as drawn."));
+    auto* box = new QHBoxLayout(this);
+    box->setContentsMargins(10, 0, 0, 0);
+    box->addLayout(makeControls());
+    auto* results = new QVBoxLayout;
+    results->addWidget(makeAdvice());
+    results->addWidget(table_, 1);
+    box->addLayout(results, 1);
+
+    connect(rules_, &QComboBox::activated, this, &CoveragePanel::chooseRules);
+    connect(table_, &DataTable::chosen, this, &CoveragePanel::chooseRoom);
+    connect(export_, &QAction::triggered, this, &CoveragePanel::exportTables);
+    connect(suggest_, &QAction::triggered, this,
+            [this] { suggestion_.isSearching() ? suggestion_.cancel() : suggestion_.start(spare_->value()); });
+    connect(&suggestion_, &LiveSuggestion::progressed, this, [this](int percent) {
+        progress_->setValue(std::max(percent, progress_->isHidden() ? 0 : progress_->value()));
+        showAdvice();
+        showVerdict();
+    });
+    connect(&suggestion_, &LiveSuggestion::finished, this, [this](const QString& outcome) {
+        note_->setText(outcome);
+        showAdvice();
+        showVerdict();
+    });
+    connect(&document.undoStack(), &QUndoStack::indexChanged, note_, &QLabel::clear);
+    connect(&document, &Document::sceneChanged, this, &CoveragePanel::showAdvice);
+    connect(&document, &Document::sceneChanged, this, &CoveragePanel::showRules);
+    connect(&coverage, &LiveCoverage::changed, this, &CoveragePanel::showRooms);
+    connect(&map, &LiveMap::changed, this, &CoveragePanel::showRooms);
+    showRooms();
+}
+
+QLayout* CoveragePanel::makeControls() {
+    constexpr int kWidthPx = 214;
+    rules_->setObjectName("rules");
+    verdict_->setObjectName("coverage-verdict");
+    note_->setObjectName("coverage-note");
+    spare_->setObjectName("spare");
+    spare_->setPrefix("+");
+    spare_->setValue(kDefaultSpareDb);
+    spare_->setToolTip(tr("How far above what the rules require a suggestion aims"));
+    progress_->setTextVisible(false);
+    progress_->setFixedHeight(6);
+    QPushButton* suggest = makeButton(tr("Suggest alarms"), "suggest-alarms",
+                                      tr("Add as few devices as can be found that meet the rules (Ctrl+G)"));
+    connect(suggest, &QPushButton::clicked, suggest_, &QAction::trigger);
+    connect(suggest_, &QAction::changed, suggest, [this, suggest] {
+        suggest->setEnabled(suggest_->isEnabled());
+        suggest->setText(suggest_->iconText());
+    });
+    auto* side = new QVBoxLayout;
+    side->setContentsMargins(0, 8, 4, 2);
+    for (QWidget* widget :
+         std::initializer_list<QWidget*>{rules_, verdict_, sideBySide({suggest, spare_}), progress_, note_}) {
+        widget->setFixedWidth(kWidthPx);
+        side->addWidget(widget, widget == note_ ? 1 : 0);
+    }
+    side->addStrut(kWidthPx);
+    verdict_->setWordWrap(true);
+    note_->setWordWrap(true);
+    note_->setAlignment(Qt::AlignTop);
+    note_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);
+    return side;
+}
+
+QWidget* CoveragePanel::makeAdvice() {
+    QPushButton* change = makeButton(tr("Change the signal throughout"), "change-signal",
+                                     tr("Give every sounder the recommended sound, and suggest again"));
+    connect(change, &QPushButton::clicked, &suggestion_, &LiveSuggestion::takeAdvice);
+    advice_->setObjectName("signal-advice");
+    advice_->setWordWrap(true);
+    auto* row = new QHBoxLayout(advice_row_);
+    row->setContentsMargins(0, 6, 6, 0);
+    row->addWidget(advice_, 1);
+    row->addWidget(change);
+    advice_row_->hide();
+    return advice_row_;
+}
+
+void CoveragePanel::showAdvice() {
+    const std::optional<SignalAdvice>& advice = suggestion_.advice();
+    advice_->setText(advice ? toQt(advice->reason) : QString());
+    advice_row_->setVisible(advice.has_value());
+}
+
+void CoveragePanel::chooseRules(int index) {
+    std::optional<RuleSet> rules;
+    if (static_cast<Index>(index) < rule_sets_.size()) {
+        rules = rule_sets_[static_cast<Index>(index)];
+    } else if (const auto path = askFileToOpen(this, tr("Choose a rules file"), document_.path().parent_path(),
+                                               tr("Rules (*.json)"))) {
+        attempt(this, tr("The rules were not read."), [&] { rules = loadRules(*path); });
+    }
+    if (rules) {
+        document_.edit(tr("Change rules"), [&](Scene& scene) { useRules(scene, rules.value_or(RuleSet{})); });
+    }
+    showRules();
+}
+
+void CoveragePanel::chooseRoom(Index room) {
+    const Judgement* judgement = coverage_.judgement().get();
+    if (judgement != nullptr && judgement->coverage && room != kNone) {
+        const Building& building = judgement->world->building();
+        const Index storey = judgement->coverage->check(room).storey;
+        emit roomChosen({storey, inScene(building, storey, judgement->coverage->rooms[room].worst_at)});
+    }
+}
+
+void CoveragePanel::exportTables() {
+    const std::shared_ptr<const Judgement> judgement = coverage_.judgement();
+    const std::shared_ptr<const Audibility> audibility = map_.audibility();
+    const auto folder = askFolderFor(this, document_, ResultSet::Coverage);
+    if (const std::optional<Coverage>& judged = judgement->coverage; folder && judged) {
+        const Coverage& coverage = *judged;
+        const std::filesystem::path& path = *folder;
+        attempt(this, tr("The tables were not exported."),
+                [&] { writeCoverageFiles(*judgement->world, coverage, audibility->alerted, path); });
+    }
+}
+
+void CoveragePanel::showRules() {
+    Catalogue catalogue = document_.catalogue();
+    const RuleSet* current = findRules(catalogue, document_.scene().settings.rules);
+    const std::string name = current != nullptr ? current->fullName() : "";
+    rule_sets_ = std::move(catalogue.rules);
+    std::ranges::sort(rule_sets_, {}, [](const RuleSet& rules) { return std::tie(rules.id, rules.edition); });
+    QStringList titles;
+    Index chosen = kNone;
+    for (const RuleSet& rules : rule_sets_) {
+        chosen = rules.fullName() == name ? static_cast<Index>(titles.size()) : chosen;
+        titles << toQt(rules.title.empty() ? rules.fullName() : rules.title);
+    }
+    setItems(*rules_, titles << tr("From a file…"), chosen);
+}
+
+void CoveragePanel::showVerdict() {
+    const Judgement* judgement = coverage_.judgement().get();
+    const Coverage* coverage = judgement != nullptr && judgement->coverage ? &*judgement->coverage : nullptr;
+    if (coverage != nullptr) {
+        QString count = coverage->failing() == 0
+                            ? tr("All %1 rooms pass").arg(coverage->rooms.size())
+                            : tr("%1 of %2 rooms fail").arg(coverage->failing()).arg(coverage->rooms.size());
+        if (!coverage->signal_faults.empty()) {
+            count = tr("The signal fails the rules.\n%1").arg(count);
+        }
+        QStringList faults;
+        std::ranges::transform(coverage->signal_faults, std::back_inserter(faults), toQt);
+        verdict_->setToolTip(faults.isEmpty() ? QString()
+                                              : Qt::convertFromPlainText(faults.join('\n'), Qt::WhiteSpaceNormal));
+        verdict_->setText(count + '\n' +
+                          (coverage_.isCurrent() ? tr("with every door shut") : tr("in a draft; refining…")));
+    } else {
+        verdict_->setText(judgement != nullptr ? judgement->obstacle : "\n");
+    }
+    suggest_->setText(suggestion_.isSearching() ? tr("Stop suggesting") : tr("Su&ggest alarms"));
+    suggest_->setEnabled(suggestion_.isSearching() || coverage != nullptr);
+    progress_->setVisible(suggestion_.isSearching());
+    export_->setEnabled(coverage != nullptr && coverage_.isCurrent() && map_.isCurrent());
+}
+
+void CoveragePanel::showRooms() {
+    showVerdict();
+    const Judgement* judgement = coverage_.judgement().get();
+    std::vector<TableRow> rows;
+    if (judgement != nullptr && judgement->coverage) {
+        const Coverage& coverage = *judgement->coverage;
+        const Audibility* audibility = map_.audibility().get();
+        const std::vector<RoomPeople> people =
+            audibility != nullptr && audibility->world->site == judgement->world->site
+                ? peopleByRoom(*audibility->world, coverage, audibility->alerted)
+                : std::vector<RoomPeople>(coverage.rooms.size());
+        for (Index room = 0; room < coverage.rooms.size(); ++room) {
+            rows.push_back(
+                roomRow(*judgement->world, coverage.rooms[room], coverage.checklist->rooms[room], people[room]));
+        }
+    }
+    table_->setRows(std::move(rows));
+}
+
+}  // namespace earshot

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "ui/document/live_map.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/data_table.h"
+
+namespace earshot {
+
+/// The coverage that is left if any one alarm fails. Choosing one leaves it out of the map.
+class FailurePanel : public QWidget {
+    Q_OBJECT
+
+public:
+    FailurePanel(const LiveCoverage& coverage, LiveMap& map);
+
+private:
+    void leaveOut(Index alarm);
+    void showFailures();
+
+    const LiveCoverage& coverage_;
+    LiveMap& map_;
+    DataTable* table_;
+    QPushButton* restore_;
+};
+
+}  // namespace earshot

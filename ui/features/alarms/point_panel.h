@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/assessment/sound/explanation.h"
+#include "ui/document/live_map.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/sound_player.h"
+#include "ui/widgets/spectrum_view.h"
+
+namespace earshot {
+
+/// The clicked point: which alarms reach it and how, and what the map's listener makes of them.
+class PointPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    PointPanel(Document& document, const LiveMap& map);
+
+private:
+    void listen();
+    void saveSound();
+    void showPoint();
+    void showAnswers(const World& world, const Explanation& explanation);
+    void showPaths(const World& world, const Explanation& explanation);
+
+    Document& document_;
+    const LiveMap& map_;
+    QLabel* hint_ = makeLabel({}, "note");
+    QWidget* details_ = new QWidget;
+    QLabel* place_ = makeLabel({}, "heading");
+    QComboBox* height_;
+    QLabel* level_ = makeLabel({}, "figure");
+    QLabel* answers_ = makeLabel({}, "callout");
+    SpectrumView* spectrum_ = new SpectrumView;
+    QPushButton* listen_;
+    QLabel* paths_ = new QLabel;
+    SoundPlayer* player_ = new SoundPlayer(this);
+};
+
+}  // namespace earshot

@@ -1,0 +1,182 @@
+#include "ui/features/alarms/readings_panel.h"
+
+#include <QBoxLayout>
+#include <fmt/core.h>
+
+#include "core/assessment/sound/comparison.h"
+#include "core/base/unicode.h"
+#include "core/project/checks/check_fields.h"
+#include "core/project/file/readings_file.h"
+#include "ui/forms/file_dialogs.h"
+#include "ui/widgets/palette.h"
+#include "ui/widgets/preferences.h"
+
+namespace earshot {
+namespace {
+
+enum ReadingColumn { Name, OnStorey, AtX, AtY, Height, Measured };
+
+TableCell typedCell(double value) {
+    return {QString::number(value, 'f', QLocale::FloatingPointShortest), value, 0, true};
+}
+
+/// Throws InputError.
+double typedFigureOf(const Reading& reading, const FieldInfo& info, const QString& text) {
+    const std::optional<double> value = typedNumber(text);
+    if (!value || !info.range.holds(*value)) {
+        throw InputError(subjectOf(reading), fmt::format("{} must be a number from {}.", info.label, rangeText(info)));
+    }
+    return *value;
+}
+
+/// Throws InputError.
+void setCell(const Scene& scene, Reading& reading, int column, const QString& text) {
+    const std::string name = normalisedText(text.trimmed().toStdString());
+    if (column == Name) {
+        if (name.empty() || indexOf(scene.readings, name) != kNone) {
+            throw InputError(subjectOf(reading), "Each reading needs a name of its own.");
+        }
+        assign(reading, &Reading::id, name);
+    } else if (column == OnStorey) {
+        if (indexOf(scene.storeys, name) == kNone) {
+            throw InputError(subjectOf(reading), fmt::format("There is no storey '{}'.", name));
+        }
+        assign(reading, &Reading::storey, name);
+    } else if (column == AtX || column == AtY) {
+        const double value = typedFigureOf(reading, fieldFor(&Reading::at), text);
+        assign(reading, &Reading::at, column == AtX ? Vec2{value, reading.at.y} : Vec2{reading.at.x, value});
+    } else {
+        const auto member = column == Height ? &Reading::height_m : &Reading::level_dba;
+        assign(reading, member, typedFigureOf(reading, fieldFor(member), text));
+    }
+}
+
+}  // namespace
+
+ReadingsPanel::ReadingsPanel(Document& document)
+    : document_(document),
+      table_(new DataTable({tr("Reading"), tr("Storey"), tr("X"), tr("Y"), tr("Height"), tr("Measured"),
+                            tr("Predicted"), tr("Error"), QString()})),
+      level_(makeNumberBox(fieldFor(&Reading::level_dba).range, "dBA", 1)),
+      add_(makeButton(tr("Add at point"), "add-reading", tr("Click a floor first, where the meter stood"))) {
+    table_->setObjectName("readings");
+    auto* box = new QHBoxLayout(this);
+    box->setContentsMargins(10, 0, 0, 0);
+    box->addLayout(makeControls());
+    box->addWidget(table_, 1);
+
+    connect(table_, &DataTable::edited, this, &ReadingsPanel::editReading, Qt::QueuedConnection);
+    connect(table_, &DataTable::chosen, this, [this](Index row) {
+        const Scene& scene = document_.scene();
+        if (const Index storey = isInScene(row) ? scene.findStorey(scene.readings[row].storey) : kNone;
+            storey != kNone) {
+            emit readingChosen({storey, raised(scene.readings[row].at, scene.readings[row].height_m)});
+        }
+    });
+    connect(&document, &Document::worldChanged, this, &ReadingsPanel::showReadings);
+    connect(&document, &Document::opened, this, &ReadingsPanel::showReadings);
+    connect(&document, &Document::spotChanged, this, [this] { add_->setEnabled(document_.spot().has_value()); });
+    add_->setEnabled(false);
+    showReadings();
+}
+
+QLayout* ReadingsPanel::makeControls() {
+    level_->setObjectName("reading-level");
+    level_->setValue(65);
+    QPushButton* load = makeButton(tr("Load CSV…"), "load-readings",
+                                   tr("Columns: storey, x, y, level_dba, and if you like id and height_m"));
+    QPushButton* remove = makeButton(tr("Delete"), "delete-reading");
+    connect(add_, &QPushButton::clicked, this, &ReadingsPanel::addAtSpot);
+    connect(load, &QPushButton::clicked, this, &ReadingsPanel::load);
+    connect(remove, &QPushButton::clicked, this, &ReadingsPanel::removeSelected);
+    summary_->setObjectName("readings-summary");
+    summary_->setWordWrap(true);
+    summary_->setAlignment(Qt::AlignTop);
+    summary_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);
+    auto* side = new QVBoxLayout;
+    side->setContentsMargins(0, 8, 4, 2);
+    for (QWidget* widget :
+         std::initializer_list<QWidget*>{sideBySide({level_, add_}), sideBySide({load, remove}), summary_}) {
+        widget->setFixedWidth(214);
+        side->addWidget(widget, widget == summary_ ? 1 : 0);
+    }
+    return side;
+}
+
+bool ReadingsPanel::isInScene(Index row) const {
+    if (!document_.world()) {
+        return false;
+    }
+    const std::vector<Reading>& shown = document_.world()->scene.readings;
+    const std::vector<Reading>& now = document_.scene().readings;
+    return row < std::min(shown.size(), now.size()) && (shown.size() == now.size() || shown[row].id == now[row].id);
+}
+
+void ReadingsPanel::addAtSpot() {
+    const Spot spot = document_.spot().value_or(Spot{});
+    document_.edit(tr("Add reading"), [&](Scene& scene) {
+        const auto rounded = [](double length_m) { return std::round(length_m * 100) / 100; };
+        const Reading reading{freeId(scene.readings, "reading"),
+                              scene.storeys[spot.storey].id,
+                              {rounded(spot.at.x), rounded(spot.at.y)},
+                              rounded(spot.at.z),
+                              level_->value()};
+        addReadings(scene, {&reading, 1});
+    });
+}
+
+void ReadingsPanel::load() {
+    if (const auto path = askFileToOpen(this, tr("Load meter readings"), document_.path().parent_path(),
+                                        tr("Readings (*.csv *.tsv *.txt)"))) {
+        const std::filesystem::path& file = *path;
+        attempt(this, tr("No reading was loaded."), [&] {
+            const std::vector<Reading> readings = loadReadings(file, document_.scene());
+            document_.edit(tr("Load readings"), [&readings](Scene& scene) { addReadings(scene, readings); });
+        });
+    }
+}
+
+void ReadingsPanel::removeSelected() {
+    if (const Index row = table_->selectedRow(); isInScene(row)) {
+        document_.edit(tr("Delete reading"), [row](Scene& scene) {
+            scene.readings.erase(scene.readings.begin() + static_cast<std::ptrdiff_t>(row));
+        });
+    }
+}
+
+void ReadingsPanel::editReading(Index row, int column, const QString& text) {
+    if (isInScene(row)) {
+        attempt(this, tr("The reading was not changed."), [&] {
+            document_.edit(tr("Change reading"),
+                           [&](Scene& scene) { setCell(scene, scene.readings[row], column, text); });
+        });
+    }
+}
+
+void ReadingsPanel::showReadings() {
+    const World* world = document_.world().get();
+    setEnabled(world != nullptr);
+    const Comparison comparison = world != nullptr ? compareReadings(*world) : Comparison{};
+    std::vector<TableRow> rows;
+    for (Index i = 0; world != nullptr && i < world->scene.readings.size(); ++i) {
+        const Reading& reading = world->scene.readings[i];
+        const std::optional<double> predicted_dba = comparison.predicted_dba[i];
+        rows.push_back(
+            {{.text = toQt(reading.id), .is_editable = true},
+             {.text = toQt(reading.storey), .is_editable = true},
+             typedCell(reading.at.x),
+             typedCell(reading.at.y),
+             typedCell(reading.height_m),
+             typedCell(reading.level_dba),
+             decibelCell(predicted_dba),
+             decibelCell(predicted_dba ? std::optional(*predicted_dba - reading.level_dba) : std::nullopt, true),
+             {.text = predicted_dba ? QString() : tr("Not in the air of any room"), .ink = kFailInk}});
+    }
+    summary_->setText(
+        rows.empty()
+            ? tr("Click a floor, type what the meter read there, and add it. Double-click a cell to change it.")
+            : toQt(summaryText(comparison)));
+    table_->setRows(std::move(rows));
+}
+
+}  // namespace earshot

@@ -1,0 +1,40 @@
+#include "ui/features/drawing/model_dialog.h"
+
+#include "ui/forms/file_dialogs.h"
+#include "ui/widgets/form_dialog.h"
+#include "ui/widgets/preferences.h"
+
+namespace earshot {
+
+std::optional<Solid> askHowItStands(QWidget* parent, const Solid& solid, const std::filesystem::path& file) {
+    static constexpr std::array kUnitsM{1.0, 0.01, 0.001, kFootM, kInchM};
+    FormDialog dialog(parent, QObject::tr("Add a 3D model"));
+    QComboBox* unit = makeChoice({QObject::tr("metres"), QObject::tr("centimetres"), QObject::tr("millimetres"),
+                                  QObject::tr("feet"), QObject::tr("inches")});
+    QComboBox* up = makeChoice({"Y", "Z"});
+    QLabel* size = makeLabel({});
+    dialog.add(QObject::tr("Drawn in"), "model-unit", unit);
+    dialog.add(QObject::tr("Up is"), "model-up", up);
+    dialog.add(QObject::tr("Size"), "model-size", size);
+
+    // Furniture is a few metres long at most, which gives the first guess.
+    const double extent = length(solid.bounds().size());
+    unit->setCurrentIndex((extent > 15 ? 1 : 0) + (extent > 400 ? 1 : 0));
+    up->setCurrentIndex(QStringList{".stl", ".ply"}.contains(toQtPath(file.extension()), Qt::CaseInsensitive) ? 1 : 0);
+    const auto stood = [&] {
+        return solid.stoodUp(kUnitsM.at(static_cast<Index>(unit->currentIndex())), up->currentIndex() == 0);
+    };
+    const auto show_size = [&] {
+        const Solid shown = stood();
+        size->setText(QObject::tr("%1 by %2, and %3 high")
+                          .arg(shownLength(shown.bounds().size().x), shownLength(shown.bounds().size().y),
+                               shownLength(shown.heightsM().most)));
+    };
+    for (QComboBox* choice : {unit, up}) {
+        QObject::connect(choice, &QComboBox::activated, size, show_size);
+    }
+    show_size();
+    return dialog.ask() ? std::optional(stood()) : std::nullopt;
+}
+
+}  // namespace earshot

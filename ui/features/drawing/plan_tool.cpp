@@ -1,0 +1,95 @@
+#include "ui/features/drawing/plan_tool.h"
+
+#include <QRegularExpression>
+
+#include "ui/widgets/preferences.h"
+
+namespace earshot {
+
+SnapRules PlanContext::snapRules(Qt::KeyboardModifiers modifiers) const {
+    constexpr double kSnapPx = 7;
+    if (modifiers.testFlag(Qt::ControlModifier)) {
+        return {0, 0};
+    }
+    return {options.grid_m, options.snaps ? kSnapPx * camera.metresPerPixel() : 0};
+}
+
+Snapper PlanContext::snapper(const Items& moving) const {
+    Snapper made(scene(), storey, moving);
+    for (Index i = 0; i < scene().underlays.size(); ++i) {
+        const Underlay& underlay = scene().underlays[i];
+        if (scene().findStorey(underlay.storey) == storey && underlay.opacity > 0 &&
+            !holds(moving, {ItemKind::Underlay, i})) {
+            made.addDrawing(document.attachments().lines(underlay));
+        }
+    }
+    return made;
+}
+
+Vec2 PlanContext::placeForMark(Vec2 at, Qt::KeyboardModifiers modifiers) const {
+    constexpr double kOffWallM = 0.05;
+    Vec2 place = Snapper()(at, {snapRules(modifiers).grid_m, 0}).at;
+    const Index room = roomAt(scene().storeys[storey], at);
+    for (const Wall& wall : wallsOn(scene(), storey)) {
+        if (const double inside_m = wall.line.side(place) / wall.line.span();
+            wall.owner.index == room && inside_m < kOffWallM && wall.line.side(at) >= 0 &&
+            distanceTo(wall.line, place) <= std::abs(inside_m) + kOffWallM) {
+            place += wall.line.leftNormal() * (kOffWallM - inside_m);
+        }
+    }
+    return tidy(place);
+}
+
+std::optional<Wall> PlanContext::wallUnder(Vec2 at) const {
+    constexpr double kReachPx = 16;
+    return wallNear(wallsOn(scene(), storey), at,
+                    std::max(kReachPx * camera.metresPerPixel(), scene().storeys[storey].thickest_wall_m / 2));
+}
+
+std::optional<Doorway> PlanContext::doorwayNear(Vec2 at, double width_m, Qt::KeyboardModifiers modifiers) const {
+    const std::optional<Wall> wall = wallUnder(at);
+    if (!wall) {
+        return std::nullopt;
+    }
+    // The same way along from either side of the wall.
+    const Vec2 along = wall->line.direction() * (dot(wall->line.direction(), {1, 0.5}) < 0 ? -width_m : width_m);
+    const Vec2 from = Snapper()(at - along / 2, {snapRules(modifiers).grid_m, 0}).at;
+    return doorwayIn(scene(), *wall, at, {from, from + along});
+}
+
+Vec2 typedStep(const QString& typed, Vec2 heading) {
+    static const QRegularExpression times("[xX*;]");
+    const QStringList pair = typed.split(times);
+    const std::optional<double> first_m = typedLength(pair.front().section('<', 0, 0));
+    std::optional<Vec2> step;
+    if (first_m && pair.size() == 2) {
+        const std::optional<double> second_m = typedLength(pair.back());
+        step = second_m ? std::optional(Vec2{*first_m, *second_m}) : std::nullopt;
+    } else if (first_m && pair.size() == 1) {
+        const std::optional<double> angle_deg = typed.contains('<') ? typedNumber(typed.section('<', 1)) : 0;
+        const Vec2 toward = typed.contains('<') ? directionAt(toRadians(angle_deg.value_or(0))) : unit(heading);
+        step = angle_deg ? std::optional((toward == Vec2{} ? Vec2{1, 0} : toward) * *first_m) : std::nullopt;
+    }
+    if (!step || !(length(*step) <= kGreatestExtentM)) {
+        throw InputError(
+            {"length", ""},
+            QObject::tr("'%1' is no length. Type one such as 4.2, 900mm or 12'6, or 4x3, or 4<30 for an angle.")
+                .arg(typed)
+                .toStdString());
+    }
+    return *step;
+}
+
+std::pair<Vec2, Snap> snappedShift(const Ring& points, Vec2 by, const Snapper& snapper, const SnapRules& rules) {
+    constexpr Index kMostPoints = 40;
+    std::pair<Vec2, Snap> best{by, {}};
+    for (Index i = 0; i < std::min(points.size(), kMostPoints); ++i) {
+        const Snap snap = snapper(points[i] + by, rules);
+        if (i == 0 || (snap.kind >= Snap::Kind::Wall && snap.kind > best.second.kind)) {
+            best = {snap.at - points[i], snap};
+        }
+    }
+    return best;
+}
+
+}  // namespace earshot

@@ -1,0 +1,238 @@
+#include "core/project/editing/reshape.h"
+#include "ui/document/selection_edits.h"
+#include "ui/features/drawing/drawing_tools.h"
+#include "ui/features/drawing/plan_drag.h"
+
+namespace earshot {
+
+namespace {
+
+class SelectTool : public PlanTool {
+public:
+    using PlanTool::PlanTool;
+
+    void press(const PlanPointer& pointer) override {
+        pressed_ = pointer;
+        at_ = pointer.at;
+        hit_ = pick(pointer.at);
+    }
+
+    void move(const PlanPointer& pointer) override {
+        at_ = pointer.at;
+        endIfOvertaken();
+        if (!pressed_) {
+            hit_ = pick(pointer.at);
+            return;
+        }
+        if (!drag_ && !is_boxing_ && !areTogether(pressed_->at, pointer.at)) {
+            startDrag(*pressed_);
+        }
+        if (drag_) {
+            drag_->moveTo(pointer);
+        }
+    }
+
+    void release(const PlanPointer& pointer) override {
+        if (pressed_ && !drag_) {
+            const Items clicked = hit_ ? Items{hit_->item} : Items();
+            choose(is_boxing_ ? itemsWithin(context().scene(), context().storey,
+                                            boundsOf(Ring{pressed_->at, pointer.at}), metresPerPixel())
+                              : clicked,
+                   pointer.modifiers);
+        }
+        end();
+    }
+
+    void doubleClick(const PlanPointer& pointer) override {
+        const std::optional<PlanHit> hit = pick(pointer.at);
+        if (!hit || !hasOutline(hit->item.kind) || hit->part == PlanHit::Part::Whole) {
+            press(pointer);
+        } else if (hit->part == PlanHit::Part::Corner) {
+            context().document.edit(QObject::tr("Remove corner"),
+                                    [&hit](Scene& scene) { removeCorner(scene, hit->item, hit->number); });
+        } else {
+            const Vec2 near = Snapper()(pointer.at, {context().snapRules(pointer.modifiers).grid_m, 0}).at;
+            context().document.edit(QObject::tr("Add corner"),
+                                    [&](Scene& scene) { insertCorner(scene, hit->item, hit->number, near); });
+        }
+    }
+
+    bool cancel() override {
+        const bool was_pressed = pressed_.has_value();
+        endIfOvertaken();
+        if (drag_) {
+            drag_->putBack();
+        }
+        end();
+        return was_pressed;
+    }
+
+    void takeBack() override { cancel(); }
+
+    bool takesTyping() const override { return drag_.has_value(); }
+
+    void enter(const QString& typed) override {
+        endIfOvertaken();
+        if (drag_ && !typed.isEmpty()) {
+            drag_->moveBy(typed);
+            end();
+        }
+    }
+
+    QString hint() const override {
+        if (drag_) {
+            return QObject::tr("Type a distance and press Enter, or Esc to put it back. Ctrl turns snapping off.");
+        }
+        if (!hit_ || !exists(context().scene(), hit_->item)) {
+            return QObject::tr("Click to select, or drag a box. Right-drag to pan, scroll to zoom.");
+        }
+        const QString name = QString::fromStdString(nameOf(context().scene(), hit_->item));
+        if (isSpread(hit_->item)) {
+            return name + QObject::tr(" is spread over its rooms, so it cannot be dragged. Choose them in Properties.");
+        }
+        if (hit_->part == PlanHit::Part::Whole || !hasOutline(hit_->item.kind)) {
+            return name + (isMovedByDrag(*hit_) ? QObject::tr(": drag to move.")
+                                                : QObject::tr(": click to select. Shift adds to the selection."));
+        }
+        return name + (hit_->part == PlanHit::Part::Edge
+                           ? QObject::tr(": drag the wall; with Shift, only this room's. Double-click adds a corner.")
+                           : QObject::tr(": drag the corner; with Shift, only this room's. Double-click removes it."));
+    }
+
+    Sketch sketch() const override {
+        Sketch sketch{.knob = knob()};
+        const Items& selected = context().document.selection();
+        if (selected.size() == 1 && isOn(context().scene(), selected[0], context().storey)) {
+            showHandles(selected[0], sketch);
+        }
+        if (pressed_ && is_boxing_) {
+            sketch.area = {pressed_->at, {at_.x, pressed_->at.y}, at_, {pressed_->at.x, at_.y}};
+        } else if (drag_) {
+            drag_->show(sketch);
+        } else if (const Ring points =
+                       hit_ && exists(context().scene(), hit_->item) ? pointsOf(context().scene(), hit_->item) : Ring();
+                   hit_ && hit_->part == PlanHit::Part::Edge && hit_->number < points.size()) {
+            sketch.path = {points[hit_->number], edgeOf(points, hit_->number).to};
+        }
+        return sketch;
+    }
+
+    Qt::CursorShape cursor() const override {
+        if (drag_) {
+            return Qt::ClosedHandCursor;
+        }
+        if (hit_ && hit_->part != PlanHit::Part::Whole) {
+            return Qt::SizeAllCursor;
+        }
+        return isOnKnob(at_) || (hit_ && isMovedByDrag(*hit_)) ? Qt::OpenHandCursor : Qt::ArrowCursor;
+    }
+
+private:
+    double metresPerPixel() const { return context().camera.metresPerPixel(); }
+
+    std::optional<PlanHit> pick(Vec2 at) const {
+        return pickInPlan(context().scene(), context().storey, context().document.selection(), at, metresPerPixel());
+    }
+
+    bool isSpread(const Item& item) const {
+        return item.kind == ItemKind::Group && exists(context().scene(), item) &&
+               pointsOf(context().scene(), item).empty();
+    }
+
+    /// A drag across a room that is not selected draws a box, or nothing inside a building could be boxed.
+    bool isMovedByDrag(const PlanHit& hit) const {
+        return !isSpread(hit.item) && (hit.part != PlanHit::Part::Whole || hit.item.kind != ItemKind::Room ||
+                                       holds(context().document.selection(), hit.item));
+    }
+
+    /// Above the selection, unless that is one symbol.
+    std::optional<Vec2> knob() const {
+        Items items = selectedThings(context().document);
+        std::erase_if(items, [this](const Item& item) { return !isOn(context().scene(), item, context().storey); });
+        const Box box = boundsOf(context().scene(), items);
+        const bool has_knob = !box.empty() && box.low != box.high && (items.size() > 1 || !isLine(items[0].kind));
+        return has_knob ? std::optional(Vec2{box.centre().x, box.high.y + 38 * metresPerPixel()}) : std::nullopt;
+    }
+
+    bool isOnKnob(Vec2 at) const {
+        const std::optional<Vec2> own = knob();
+        return own && distance(*own, at) < 8 * metresPerPixel();
+    }
+
+    void showHandles(const Item& item, Sketch& sketch) const {
+        constexpr Index kMostMeasured = 10;
+        Ring points = pointsOf(context().scene(), item);
+        if (item.kind == ItemKind::Underlay) {
+            const Underlay& underlay = context().scene().underlays[item.index];
+            sketch.area = cornersOf(underlay, context().document.attachments().aspectOf(underlay));
+        } else if (points.size() > 1) {
+            sketch.handles = points;
+        }
+        if (item.kind == ItemKind::Door) {
+            sketch.measured = {{points[0], points[1]}};
+        } else if (hasOutline(item.kind) && points.size() <= kMostMeasured) {
+            if (signedArea(points) < 0) {
+                std::ranges::reverse(points);
+            }
+            sketch.measured = edgesOf(points);
+        }
+    }
+
+    void startDrag(const PlanPointer& pressed) {
+        // An undo since the press may have taken away the corner or the wall that it found.
+        hit_ = pick(pressed.at);
+        const Items& selected = context().document.selection();
+        if (selected.size() == 1 && selected[0].kind == ItemKind::Underlay) {
+            drag_.emplace(context(), PlanHit{selected[0]}, pressed);
+        } else if (isOnKnob(pressed.at)) {
+            drag_.emplace(context(), std::nullopt, pressed);
+        } else if (hit_ && isMovedByDrag(*hit_)) {
+            if (hit_->part != PlanHit::Part::Whole || !holds(selected, hit_->item)) {
+                context().document.select({hit_->item});
+            }
+            drag_.emplace(context(), hit_, pressed);
+        } else {
+            is_boxing_ = true;
+        }
+    }
+
+    void choose(const Items& items, Qt::KeyboardModifiers modifiers) {
+        Items selected = modifiers.testAnyFlags(Qt::ShiftModifier | Qt::ControlModifier)
+                             ? selectedThings(context().document)
+                             : Items();
+        for (const Item& item : items) {
+            if (std::erase(selected, item) == 0 || is_boxing_) {
+                selected.push_back(item);
+            }
+        }
+        context().document.select(selected);
+    }
+
+    void end() {
+        pressed_.reset();
+        drag_.reset();
+        is_boxing_ = false;
+        context().document.endGesture();
+    }
+
+    void endIfOvertaken() {
+        if (drag_ && drag_->isOvertaken()) {
+            end();
+        }
+    }
+
+    Vec2 at_;
+    std::optional<PlanPointer> pressed_;
+    /// What is under the pointer, or was when it was pressed.
+    std::optional<PlanHit> hit_;
+    std::optional<PlanDrag> drag_;
+    bool is_boxing_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<PlanTool> makeSelectTool(PlanContext& context) {
+    return std::make_unique<SelectTool>(context);
+}
+
+}  // namespace earshot

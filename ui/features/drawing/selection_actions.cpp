@@ -1,0 +1,183 @@
+#include "ui/features/drawing/selection_actions.h"
+
+#include "core/project/editing/object_library.h"
+#include "core/project/editing/rooms.h"
+#include "ui/document/selection_edits.h"
+#include "ui/widgets/form_dialog.h"
+
+namespace earshot {
+
+SelectionActions::SelectionActions(Document& document, PlanView& plan, DrawActions& draw, QMenu& menu,
+                                   QToolBar& toolbar)
+    : QObject(&plan), document_(document), plan_(plan), draw_(draw) {
+    QAction* undo = document.undoStack().createUndoAction(this);
+    QAction* redo = document.undoStack().createRedoAction(this);
+    undo->setIcon(icon("undo"));
+    redo->setIcon(icon("redo"));
+    undo->setShortcut(QKeySequence::Undo);
+    redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
+    QAction* remove = add("delete", tr("&Delete"), QKeySequence::Delete, 1, [this] {
+        plan_.cancel();
+        const Items items = selectedThings(document_);
+        removeSelection(document_);
+        if (items.size() == 1 && items[0].kind == ItemKind::Room) {
+            plan_.say(tr("The room is deleted. To take out only a wall, undo, select both rooms and press J."));
+        }
+    });
+    menu.addActions({undo, redo});
+    menu.addSeparator();
+    addClipboard(menu);
+    menu.addAction(remove);
+    menu.addSeparator();
+    addArranging(menu);
+    menu.addSeparator();
+    toolbar.addActions({undo, redo, remove});
+    showIconsOnly(toolbar, {undo, redo, remove});
+
+    connect(&document, &Document::selectionChanged, this, &SelectionActions::enable);
+    connect(&plan, &PlanView::menuWanted, this, [this, remove](QPoint at_px) {
+        QMenu popup(&plan_);
+        popup.addActions(plan_actions_);
+        popup.addAction(remove);
+        popup.exec(at_px);
+    });
+    enable();
+}
+
+QAction* SelectionActions::add(const QString& name, const QString& text, const QKeySequence& shortcut, Index least,
+                               const std::function<void()>& work) {
+    QAction* action = makeAction(name, text, shortcut, this);
+    connect(action, &QAction::triggered, this, [this, work] { plan_.attempt(work); });
+    needs_.emplace_back(action, least);
+    return action;
+}
+
+void SelectionActions::addClipboard(QMenu& menu) {
+    const QList<QAction*> actions{
+        add("cut", tr("Cu&t"), QKeySequence::Cut, 1,
+            [this] {
+                copySelection(document_);
+                removeSelection(document_);
+            }),
+        add("copy", tr("&Copy"), QKeySequence::Copy, 1, [this] { copySelection(document_); }),
+        add("paste", tr("&Paste"), QKeySequence::Paste, 0, [this] { paste(false); }),
+        add("paste-in-place", tr("Paste in p&lace"), Qt::CTRL | Qt::SHIFT | Qt::Key_V, 0, [this] { paste(true); }),
+        add("select-all", tr("Select &all"), QKeySequence::SelectAll, 0, [this] {
+            Items items = itemsOn(document_.scene(), plan_.storey());
+            std::erase_if(items, [](const Item& item) { return item.kind == ItemKind::Underlay; });
+            document_.select(items);
+        })};
+    menu.addActions(actions);
+    plan_actions_ << actions;
+}
+
+void SelectionActions::addArranging(QMenu& menu) {
+    const QList<QAction*> actions{
+        add("duplicate", tr("D&uplicate"), Qt::CTRL | Qt::Key_D, 1,
+            [this] {
+                const Items items = selectedThings(document_);
+                document_.editAndSelect(editText(tr("Duplicate"), items), [&](Scene& scene) {
+                    return repeat(scene, withContents(scene, items), usualStep(), 1);
+                });
+            }),
+        add("repeat", tr("Repeat in a &row…"), Qt::CTRL | Qt::SHIFT | Qt::Key_D, 1, [this] { repeatInARow(); }),
+        add("turn-left", tr("Turn l&eft"), Qt::Key_T, 0, [this] { turn(90, false); }),
+        add("turn-right", tr("Turn r&ight"), Qt::SHIFT | Qt::Key_T, 0, [this] { turn(-90, false); }),
+        add("turn-by", tr("Turn &by…"), {}, 1, [this] { turnByAngle(); }),
+        add("flip-across", tr("&Flip east and west"), Qt::Key_H, 0, [this] { turn(0, true); }),
+        add("flip-over", tr("Flip &north and south"), Qt::SHIFT | Qt::Key_H, 0, [this] { turn(180, true); }),
+        add("join", tr("&Join rooms"), Qt::Key_J, 2, [this] {
+            Items rooms = document_.selection();
+            std::erase_if(rooms, [](const Item& item) { return item.kind != ItemKind::Room; });
+            document_.editAndSelect(tr("Join rooms"),
+                                    [&rooms](Scene& scene) { return Items{joinRooms(scene, rooms)}; });
+        })};
+    menu.addActions(actions);
+    plan_actions_ << actions;
+}
+
+void SelectionActions::enable() {
+    for (const auto& [action, least] : needs_) {
+        action->setEnabled(selectedThings(document_).size() >= least);
+    }
+}
+
+void SelectionActions::paste(bool is_in_place) {
+    std::optional<Scene> fragment = copiedFragment();
+    if (!fragment || document_.scene().storeys.empty()) {
+        throw InputError({"clipboard", ""}, fragment ? "Add a storey first." : "Nothing of a plan has been copied.");
+    }
+    if (is_in_place) {
+        document_.editAndSelect(tr("Paste in place"), [&, held = *fragment](Scene& scene) {
+            adoptEntries(scene, held.catalogue, document_.installed());
+            return place(scene, held, plan_.storey(), {}, {});
+        });
+        return;
+    }
+    const Items items = itemsOf(*fragment);
+    if (const Box box = boundsOf(*fragment, items); !box.empty()) {
+        moveItems(*fragment, items, {.by = -tidy(box.centre())});
+    }
+    draw_.stamp(*fragment, true);
+}
+
+void SelectionActions::turn(double turn_deg, bool flips) {
+    if (!plan_.tool().turn(turn_deg, flips)) {
+        plan_.cancel();
+        moveSelection(document_, flips ? tr("Flip") : tr("Turn"), {.turn_deg = turn_deg, .flips = flips});
+    }
+}
+
+void SelectionActions::turnByAngle() {
+    FormDialog dialog(&plan_, tr("Turn"));
+    const QDoubleSpinBox* angle = dialog.addNumber(tr("Anticlockwise"), "angle", {-360, 360}, "°", 45);
+    if (dialog.ask()) {
+        turn(angle->value(), false);
+    }
+}
+
+Vec2 SelectionActions::usualStep() const {
+    constexpr double kBetweenMarksM = 2;
+    Items rooms = document_.selection();
+    std::erase_if(rooms, [](const Item& item) { return item.kind != ItemKind::Room; });
+    const Box box = boundsOf(document_.scene(), rooms.empty() ? document_.selection() : rooms);
+    const double gap_m = rooms.empty() ? 1 : plan_.context().options.wall_m;
+    return {box.empty() || box.size().x == 0 ? kBetweenMarksM : tidy(box.size().x + gap_m), 0};
+}
+
+// The copies are shown as the figures change, and are one undo step.
+void SelectionActions::repeatInARow() {
+    constexpr Range kStepRangeM{-1000, 1000};
+    const Scene before = document_.scene();
+    const Items items = selectedThings(document_);
+    FormDialog dialog(&plan_, tr("Repeat in a row"));
+    const std::array boxes{dialog.addNumber(tr("Copies"), "copies", {1, 200}, "", 3),
+                           dialog.addNumber(tr("Each, east by"), "step-x", kStepRangeM, "m", usualStep().x),
+                           dialog.addNumber(tr("and north by"), "step-y", kStepRangeM, "m", 0)};
+    const auto show_copies = [&](int copies) {
+        document_.editAndSelectInGesture(editText(tr("Repeat"), items), [&](Scene& scene) {
+            scene = before;
+            Items all = items;
+            std::ranges::copy(repeat(scene, withContents(scene, items), {boxes[1]->value(), boxes[2]->value()}, copies),
+                              std::back_inserter(all));
+            return all;
+        });
+    };
+    const auto show_all = [&] { show_copies(static_cast<int>(boxes[0]->value())); };
+    for (const QDoubleSpinBox* box : boxes) {
+        connect(box, &QDoubleSpinBox::valueChanged, &dialog, show_all);
+    }
+    document_.endGesture();
+    show_all();
+    const bool is_wanted = dialog.ask();
+    for (QDoubleSpinBox* box : boxes) {
+        box->interpretText();
+        box->disconnect(&dialog);
+    }
+    if (!is_wanted) {
+        show_copies(0);
+    }
+    document_.endGesture();
+}
+
+}  // namespace earshot

@@ -1,0 +1,83 @@
+#include "core/project/editing/object_library.h"
+#include "ui/document/selection_edits.h"
+#include "ui/features/drawing/drawing_tools.h"
+
+namespace earshot {
+
+namespace {
+
+class StampTool : public PlanTool {
+public:
+    StampTool(PlanContext& context, Scene fragment, bool is_once)
+        : PlanTool(context), fragment_(std::move(fragment)), is_once_(is_once) {
+        Items items = itemsOf(fragment_);
+        // The room that carries loose parts is no thing to the user.
+        std::erase_if(items, [this](const Item& item) {
+            return item.kind == ItemKind::Room && roomOf(fragment_, item).outline.empty();
+        });
+        text_ = editText(is_once ? QObject::tr("Place") : QObject::tr("Add"), items);
+        for (Stair& stair : fragment_.stairs) {
+            stair.bottom = fragment_.storeys.front().id;
+        }
+    }
+
+    void press(const PlanPointer& pointer) override {
+        move(pointer);
+        Document& document = context().document;
+        document.editAndSelect(text_, [&](Scene& scene) {
+            adoptEntries(scene, fragment_.catalogue, document.installed());
+            return place(scene, fragment_, context().storey, {.by = at_.value_or(pointer.at)}, document.selection());
+        });
+        if (is_once_) {
+            context().finish();
+        }
+    }
+
+    void move(const PlanPointer& pointer) override {
+        Ring corners;
+        for (const Item& item : itemsOf(fragment_)) {
+            std::ranges::copy(hasOutline(item.kind) ? pointsOf(fragment_, item) : Ring(), std::back_inserter(corners));
+        }
+        at_ =
+            corners.empty()
+                ? context().placeForMark(pointer.at, pointer.modifiers)
+                : snappedShift(corners, pointer.at, context().snapper(), context().snapRules(pointer.modifiers)).first;
+    }
+
+    // It would put down two in one place.
+    void doubleClick(const PlanPointer& /*pointer*/) override {}
+
+    bool turn(double turn_deg, bool flips) override {
+        moveItems(fragment_, itemsOf(fragment_), {.turn_deg = turn_deg, .flips = flips});
+        return true;
+    }
+
+    QString hint() const override { return QObject::tr("Click to put it down. T turns it, H flips it, and Esc ends."); }
+
+    Sketch sketch() const override {
+        Sketch sketch;
+        if (at_) {
+            Scene ghost = fragment_;
+            for (Group& group : ghost.groups) {
+                group.at.resize(group.at.empty() && group.rooms.empty() ? 1 : group.at.size());
+            }
+            moveItems(ghost, itemsOf(ghost), {.by = *at_});
+            sketch.ghost = ghost;
+        }
+        return sketch;
+    }
+
+private:
+    Scene fragment_;
+    bool is_once_;
+    QString text_;
+    std::optional<Vec2> at_;
+};
+
+}  // namespace
+
+std::unique_ptr<PlanTool> makeStampTool(PlanContext& context, Scene fragment, bool is_once) {
+    return std::make_unique<StampTool>(context, std::move(fragment), is_once);
+}
+
+}  // namespace earshot

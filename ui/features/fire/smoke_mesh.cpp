@@ -1,0 +1,130 @@
+#include "ui/features/fire/smoke_mesh.h"
+
+#include "core/building/barriers.h"
+#include "ui/views/meshes/building_mesh.h"
+#include "ui/widgets/palette.h"
+
+namespace earshot {
+
+const std::vector<Triangle>& SmokeMesher::trianglesOf(const std::shared_ptr<const SmokeGrid>& grid, Index tile) {
+    if (std::exchange(grid_, grid) != grid) {
+        triangles_.assign(grid->tiles().size(), {});
+    }
+    std::vector<Triangle>& triangles = triangles_[tile];
+    for (const Polygon& piece :
+         triangles.empty() ? std::span(grid->tiles()[tile].pieces) : std::span<const Polygon>()) {
+        std::ranges::copy(Shape(Polygons{piece}).triangles(), std::back_inserter(triangles));
+    }
+    return triangles;
+}
+
+void SmokeMesher::addSmoke(Mesh& mesh, const Moment& moment, const StoreyLayout& layout, bool full_walls) {
+    // Even the thickest smoke must leave the people in it to be seen.
+    constexpr double kMostOpacity = 0.34;
+    const Atmosphere air = moment.air();
+    const std::shared_ptr<const SmokeGrid>& grid = air.hazards().grid;
+    std::vector<std::tuple<double, Index, double>> slices;
+    for (Index number = 0; grid && number < grid->tiles().size(); ++number) {
+        const Tile& tile = grid->tiles()[number];
+        const Index storey = grid->spaces()[tile.space].storey;
+        if (!layout.shows(storey)) {
+            continue;
+        }
+        const double top_m = tile.z_m.most - tile.z_m.least - 0.1;
+        for (const double up_m : {0.5, std::min(kHeadHeightM, 0.7 * top_m), top_m}) {
+            const double opacity =
+                -kMostOpacity *
+                std::expm1(-air.airIn(number, raised(tile.centre, tile.z_m.least + up_m)).extinction_per_m);
+            if (opacity > 0.01) {
+                slices.emplace_back(
+                    tile.z_m.least + (full_walls ? up_m : 0.95 * kCutHeightM * up_m / top_m) + layout.liftM(storey),
+                    number, opacity);
+            }
+        }
+    }
+    std::ranges::sort(slices);
+    for (const auto& [z_m, tile, opacity] : slices) {
+        mesh.addFlat(trianglesOf(grid, tile), z_m, faded(kSmokeGrey, opacity));
+    }
+}
+
+void SmokeMesher::addOdour(Mesh& mesh, const Moment& moment, const StoreyLayout& layout) {
+    constexpr double kAboveM = 0.025;
+    const QRgb colour = faded(kOdourOchre, 0.3);
+    const Atmosphere air = moment.air();
+    const std::shared_ptr<const SmokeGrid>& grid = air.hazards().grid;
+    for (Index number = 0; grid && number < grid->tiles().size(); ++number) {
+        const Tile& tile = grid->tiles()[number];
+        if (const Index storey = grid->spaces()[tile.space].storey; layout.shows(storey) && air.smellIn(number) > 0) {
+            mesh.addFlat(trianglesOf(grid, number), tile.z_m.least + layout.liftM(storey) + kAboveM, colour);
+        }
+    }
+    for (const PlacedEvent& placed : air.hazards().events) {
+        if (!layout.shows(placed.station.storey) || !placed.isOn(moment.frame.tick) || !placed.gives(Channel::Smell)) {
+            continue;
+        }
+        std::vector<Vec2> edge;
+        for (int angle_deg = 0; angle_deg <= 360; angle_deg += 3) {
+            const Vec2 way = directionAt(toRadians(angle_deg));
+            edge.push_back(plan(placed.station.at) + way * clearAheadM(moment.then().building(),
+                                                                       placed.station.at + Vec3{0, 0, 1}, way,
+                                                                       placed.event.smell_radius_m));
+        }
+        mesh.addFan(layout.drawnAt(placed.station.storey, placed.station.at + Vec3{0, 0, kAboveM}), edge, colour);
+    }
+}
+
+void addFlameMesh(Mesh& mesh, const Moment& moment, const StoreyLayout& layout) {
+    constexpr int kTongues = 5;
+    const double time_s = toSeconds(moment.frame.tick);
+    for (const PlacedFire& placed : moment.world.hazards->fires) {
+        const double heat_kw = heatReleaseKw(placed.fire, time_s);
+        if (heat_kw <= 0 || !layout.shows(placed.station.storey)) {
+            continue;
+        }
+        const Vec3 foot = layout.drawnAt(placed.station.storey, placed.station.at);
+        const double radius_m = flameRadiusM(heat_kw);
+        const double height_m =
+            std::min(flameHeightM(heat_kw),
+                     moment.world.building().rooms[placed.station.room].ceiling_z_m - placed.station.at.z);
+        for (int i = 0; i <= kTongues; ++i) {
+            const bool is_core = i == kTongues;
+            const Vec2 aside = is_core ? Vec2{} : directionAt(2 * std::numbers::pi * i / kTongues) * (radius_m / 2);
+            const double top_m = height_m * ((is_core ? 0.9 : 0.6) + 0.1 * std::sin(9 * time_s + 2 * i));
+            mesh.addLathe(plan(foot) + aside,
+                          std::to_array<Mesh::Rim>({{0.5 * radius_m, foot.z, faded(kAlarmRed, 0.9)},
+                                                    {0.6 * radius_m, foot.z + 0.2 * top_m, faded(kFlameOrange, 0.9)},
+                                                    {0.3 * radius_m, foot.z + 0.6 * top_m, faded(kStrobeAmber, 0.9)},
+                                                    {0, foot.z + top_m, faded(kStrobeAmber, 0.9)}}),
+                          8);
+        }
+    }
+}
+
+void addFog(Mesh& mesh, const Moment& moment, Vec3 eye) {
+    constexpr std::array kScreensM{30.0, 22.0, 16.0, 12.0, 9.0, 7.0, 5.0, 3.5, 2.5, 1.5, 0.7, 0.0};
+    constexpr int kSides = 32;
+    constexpr double kBandM = 0.25;
+    const Atmosphere air = moment.air();
+    Index room = kNone;
+    for (Index screen = 0; air.mayHoldSmoke() && screen + 1 < kScreensM.size(); ++screen) {
+        const double depth_m = kScreensM[screen] - kScreensM[screen + 1];
+        const auto around = [&](int side) {
+            return plan(eye) + directionAt(2 * std::numbers::pi * side / kSides) * (kScreensM[screen] - depth_m / 2);
+        };
+        for (int cell = 0; cell < 12 * kSides; ++cell) {
+            const Segment line{around(cell % kSides + 1), around(cell % kSides)};
+            const int band = cell / kSides;
+            const double z_m = eye.z - kHeadHeightM + kBandM * band;
+            const Vec3 middle = raised(line.middle(), z_m + kBandM / 2);
+            const Index tile = air.hazards().grid->tileAt(middle, room);
+            room = tile != kNone ? air.hazards().grid->tiles()[tile].space : room;
+            if (const double opacity = -std::expm1(-air.airIn(tile, middle).extinction_per_m * depth_m);
+                opacity > 0.005) {
+                mesh.addSides({&line, 1}, {z_m, z_m + kBandM}, faded(kSmokeGrey, opacity));
+            }
+        }
+    }
+}
+
+}  // namespace earshot

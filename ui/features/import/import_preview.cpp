@@ -1,0 +1,118 @@
+#include "ui/features/import/import_preview.h"
+
+#include <QMouseEvent>
+
+#include "core/import/areas.h"
+#include "core/import/underlays.h"
+#include "ui/views/plan/plan_painter.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/preferences.h"
+
+namespace earshot {
+
+ImportPreview::ImportPreview() {
+    setObjectName("import-preview");
+    setAccessibleName(tr("Preview"));
+    setToolTip(tr("Right-drag to pan, and scroll to zoom."));
+    setMinimumSize(360, 220);
+}
+
+void ImportPreview::showStorey(Scene scene, Index storey) {
+    scene_ = std::move(scene);
+    storey_ = storey < scene_.storeys.size() ? storey : kNone;
+    is_picking_ = false;
+    setCursor(Qt::ArrowCursor);
+    Items items = itemsOf(scene_);
+    std::erase_if(items, [](const Item& item) { return item.kind != ItemKind::Room; });
+    frame(boundsOf(scene_, items));
+}
+
+void ImportPreview::showDrawing(const std::filesystem::path& file, std::vector<DrawingRegion> regions) {
+    try {
+        if (!drawing_) {
+            drawing_.emplace(loadDrawingLines(file));
+        }
+    } catch (const InputError&) {
+        // The file has changed since it was imported, and the next import says why it cannot be read.
+        drawing_.emplace();
+    }
+    regions_ = std::move(regions);
+    is_picking_ = true;
+    setCursor(Qt::CrossCursor);
+    frame(drawing_ ? boundsOfLines(drawing_->segments()) : Box());
+}
+
+// A change that leaves the building where it was leaves the camera there too.
+void ImportPreview::frame(const Box& box) {
+    const double slack = length(box.size()) / 20;
+    const bool is_framed = distance(box.low, framed_.low) < slack && distance(box.high, framed_.high) < slack;
+    if (!box.empty() && !is_framed) {
+        framed_ = box;
+        camera_.frame(box, 30);
+    }
+    update();
+}
+
+void ImportPreview::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    painter.fillRect(rect(), QColor(themed(kBackdrop)));
+    PlanPainter plan(painter, camera_, Preferences::instance().unit());
+    if (is_picking_ && drawing_) {
+        plan.linework(*drawing_, 1);
+        for (const DrawingRegion& region : regions_) {
+            plan.sketch({.area = ringOf(region.box)}, {});
+            plan.tag(toQt(region.name), camera_.pixelOf(region.box.centre()), kInk, 0xFFFFFFFF);
+        }
+        if (pressed_px_) {
+            plan.sketch({.area = ringOf(boundsOf(Ring{camera_.pointAt(*pressed_px_), camera_.pointAt(pointer_px_)}))},
+                        {});
+        }
+        plan.tag(tr("Drag a box about each storey, from the lowest up."), {width() / 2.0, 16}, kInk, 0xFFFFFFFF);
+    } else if (storey_ != kNone) {
+        const auto is_here = [this](const Underlay& underlay) { return scene_.findStorey(underlay.storey) == storey_; };
+        plan.rooms(scene_.storeys[storey_], {}, {}, std::ranges::any_of(scene_.underlays, is_here));
+        for (const Underlay& underlay : scene_.underlays) {
+            if (is_here(underlay)) {
+                plan.linework(*attachments_.lines(underlay), 0.4);
+            }
+        }
+        plan.fittings(scene_, storey_);
+        plan.names(scene_.storeys[storey_]);
+        plan.marks(scene_, storey_);
+        plan.scaleBar();
+    }
+}
+
+void ImportPreview::resizeEvent(QResizeEvent* /*event*/) {
+    camera_.setViewSize(size());
+    frame(std::exchange(framed_, {}));
+}
+
+void ImportPreview::mousePressEvent(QMouseEvent* event) {
+    pointer_px_ = event->position();
+    pressed_px_ = is_picking_ && event->button() == Qt::LeftButton ? std::optional(pointer_px_) : std::nullopt;
+}
+
+void ImportPreview::mouseMoveEvent(QMouseEvent* event) {
+    if (!pressed_px_) {
+        camera_.pan(event->position() - pointer_px_);
+    }
+    pointer_px_ = event->position();
+    update();
+}
+
+void ImportPreview::mouseReleaseEvent(QMouseEvent* event) {
+    if (const std::optional<QPointF> from_px = std::exchange(pressed_px_, std::nullopt);
+        from_px && (event->position() - *from_px).manhattanLength() > 10) {
+        emit picked(boundsOf(Ring{camera_.pointAt(*from_px), camera_.pointAt(event->position())}));
+    }
+    update();
+}
+
+void ImportPreview::wheelEvent(QWheelEvent* event) {
+    constexpr double kUnitsPerNotch = 120;
+    camera_.zoom(std::pow(1.2, event->angleDelta().y() / kUnitsPerNotch), event->position());
+    update();
+}
+
+}  // namespace earshot

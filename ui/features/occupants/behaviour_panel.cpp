@@ -1,0 +1,125 @@
+#include "ui/features/occupants/behaviour_panel.h"
+
+#include <QVBoxLayout>
+
+#include "core/project/catalogue_use.h"
+#include "core/project/editing/arrange.h"
+#include "core/project/editing/names.h"
+
+namespace earshot {
+
+BehaviourPanel::BehaviourPanel(Document& document) : document_(document) {
+    groups_->setObjectName("behaviour-groups");
+    groups_->setPlaceholderText(tr("No groups"));
+    auto* box = new QVBoxLayout(this);
+    box->addWidget(sideBySide({groups_, add_, remove_}));
+    addSections();
+    box->addStretch(1);
+    // Some of these labels are wider than the usual, and the sections must line up.
+    for (QLabel* label : findChildren<QLabel*>()) {
+        label->setMinimumWidth(124);
+    }
+    connect(groups_, &QComboBox::activated, this, [this](int index) { emit groupChosen(static_cast<Index>(index)); });
+    connect(add_, &QPushButton::clicked, this, &BehaviourPanel::addGroup);
+    connect(remove_, &QPushButton::clicked, this, &BehaviourPanel::removeGroup);
+    connect(&document, &Document::sceneChanged, this, &BehaviourPanel::showGroup);
+    showGroup();
+}
+
+void BehaviourPanel::selectGroup(Index group) {
+    group_ = group;
+    showGroup();
+}
+
+FieldForm<Group>& BehaviourPanel::addSection(const QString& heading) {
+    if (!heading.isEmpty()) {
+        layout()->addWidget(makeLabel(heading, "heading"));
+    }
+    forms_.push_back(new FieldForm<Group>(
+        document_, [this](Scene& scene) { return group_ < scene.groups.size() ? &scene.groups[group_] : nullptr; }));
+    layout()->addWidget(forms_.back());
+    return *forms_.back();
+}
+
+void BehaviourPanel::addSections() {
+    const auto rooms = [this] { return roomIdsOf(document_.scene()); };
+    const auto exits = [this] { return exitIdsOf(document_.scene()); };
+    const auto points = [this] { return idsOf(document_.scene().points); };
+
+    FieldForm<Group>& before = addSection({});
+    before.add(&Group::id, [this](const std::string& id) { return renameGroup(id); })->setObjectName("group-id");
+    conditional_.emplace_back(before.addNames(&Group::rooms, tr("Given positions"), rooms),
+                              [](const Group& group) { return group.at.empty(); });
+    conditional_.emplace_back(before.add(&Group::activity), [](const Group& group) { return !group.asleep; });
+    conditional_.emplace_back(before.addNames(&Group::visits, tr("All points"), points),
+                              [](const Group& group) { return group.activity == Activity::Visiting && !group.asleep; });
+    before.add(&Group::aware);
+
+    FieldForm<Group>& way = addSection(tr("Finding the way"));
+    way.add(&Group::knowledge);
+    conditional_.emplace_back(way.addName(&Group::entrance, tr("The first exit"), exits),
+                              [](const Group& group) { return group.knowledge == Familiarity::Partial; });
+    way.add(&Group::role);
+    way.addNames(&Group::exits, tr("Any"), exits);
+    way.addNames(&Group::via, tr("None"), points);
+    way.add(&Group::tries_lifts);
+
+    FieldForm<Group>& walking = addSection(tr("Walking"));
+    walking.add(&Group::personal_space);
+    walking.add(&Group::patience);
+    walking.add(&Group::panic);
+    walking.add(&Group::wheelchair);
+    walking.add(&Group::share_of_women);
+    walking.add(&Group::speed_mps);
+    walking.add(&Group::stair_speed_mps);
+
+    FieldForm<Group>& duties = addSection(tr("Duties"));
+    duties.addNames(&Group::sweeps, tr("No rooms"), rooms);
+    conditional_.emplace_back(duties.add(&Group::knock_s), [](const Group& group) { return !group.sweeps.empty(); });
+    duties.add(&Group::assists);
+    conditional_.emplace_back(duties.add(&Group::assist_s), [](const Group& group) { return group.assists; });
+}
+
+void BehaviourPanel::addGroup() {
+    document_.edit(tr("Add group"), [this](Scene& scene) {
+        const bool has_rooms = group_ < scene.groups.size() && !scene.groups[group_].rooms.empty();
+        const std::string room =
+            has_rooms ? scene.groups[group_].rooms.front() : roomIdsOf(scene).front().toStdString();
+        std::vector<Group> groups = scene.groups;
+        groups.push_back({.id = freeId(groups, "group"), .rooms = {room}, .count = 1});
+        assign(scene, &Scene::groups, groups);
+    });
+    emit groupChosen(document_.scene().groups.size() - 1);
+}
+
+bool BehaviourPanel::renameGroup(const std::string& id) {
+    const std::vector<Group>& groups = document_.scene().groups;
+    if (group_ < groups.size() && !id.empty() && indexOf(groups, id) == kNone) {
+        document_.edit(tr("Change name"), [&](Scene& scene) { rename(scene, {ItemKind::Group, group_}, id); });
+    }
+    showGroup();
+    return false;
+}
+
+void BehaviourPanel::removeGroup() {
+    document_.edit(tr("Remove group"), [this](Scene& scene) { removeItems(scene, {{ItemKind::Group, group_}}); });
+    emit groupChosen(0);
+}
+
+void BehaviourPanel::showGroup() {
+    const std::vector<Group>& groups = document_.scene().groups;
+    const bool has_group = group_ < groups.size();
+    const Group group = has_group ? groups[group_] : Group{};
+    setItems(*groups_, idsOf(groups), has_group ? group_ : kNone);
+    add_->setEnabled(!roomIdsOf(document_.scene()).isEmpty());
+    remove_->setEnabled(has_group);
+    for (FieldForm<Group>* form : forms_) {
+        form->setEnabled(has_group);
+        form->showObject(group);
+    }
+    for (const auto& [editor, applies] : conditional_) {
+        editor->setEnabled(applies(group));
+    }
+}
+
+}  // namespace earshot

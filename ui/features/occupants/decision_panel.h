@@ -1,0 +1,34 @@
+#pragma once
+
+#include "ui/document/live_run.h"
+#include "ui/features/occupants/tree_view.h"
+#include "ui/widgets/controls.h"
+
+namespace earshot {
+
+/// The scene's decision tree, with the selected person's path. It can be edited, or learned from a survey.
+class DecisionPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    DecisionPanel(Document& document, const LiveRun& run);
+
+private:
+    void showTree();
+    void setDecision(const QString& text, const std::optional<Branch>& tree);
+    void learn();
+    void offerEdits(const TreeView::Way& way, QPoint on_screen);
+
+    Document& document_;
+    const LiveRun& run_;
+    TreeView* view_ = new TreeView;
+    QPushButton* learn_ = makeButton(tr("Learn from a survey…"), "learn-tree",
+                                     tr("A CSV file with the columns sight, hearing, smell, place and action"));
+    QPushButton* reset_ = makeButton(tr("Use the default"), "default-tree");
+    QLabel* note_ = makeLabel({}, "note");
+    /// The last tree that was learned here, and what there is to say of it.
+    std::optional<Branch> learned_;
+    QString learned_note_;
+};
+
+}  // namespace earshot

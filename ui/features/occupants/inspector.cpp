@@ -1,0 +1,110 @@
+#include "ui/features/occupants/inspector.h"
+
+#include <QVBoxLayout>
+
+#include "ui/features/occupants/inspector_text.h"
+#include "ui/widgets/palette.h"
+
+namespace earshot {
+namespace {
+
+/// Each of a person's own figures, with the group's that it stands for.
+constexpr std::array<std::pair<std::optional<double> Individual::*, double Senses::*>, 6> kOwnSenses{
+    {{&Individual::sight_range_m, &Senses::sight_range_m},
+     {&Individual::sight_angle_deg, &Senses::sight_angle_deg},
+     {&Individual::smell_range_m, &Senses::smell_range_m},
+     {&Individual::sight_trust, &Senses::sight_trust},
+     {&Individual::hearing_trust, &Senses::hearing_trust},
+     {&Individual::smell_trust, &Senses::smell_trust}}};
+
+/// The run may be of an earlier scene, whose groups had other positions.
+bool isGroupInPlace(const World& world, Index group, const Scene& scene) {
+    return group < scene.groups.size() && scene.groups[group].id == world.scene.groups[group].id;
+}
+
+}  // namespace
+
+Inspector::Inspector(Document& document, const LiveRun& run)
+    : RunWatcher(run),
+      document_(document),
+      run_(run),
+      own_(new FieldForm<Individual>(document, [this](Scene& scene) { return entryIn(scene); })) {
+    auto* box = new QVBoxLayout(this);
+    box->setContentsMargins({});
+    box->setSpacing(2);
+    timeline_ = addText(tr("Timeline"), "timeline");
+    cues_ = addText(tr("Cues"), "cues");
+    beliefs_ = addText(tr("Beliefs"), "beliefs");
+    path_ = addText(tr("Path through the tree"), "path");
+    sees_ = addText(tr("Sees now"), "sees");
+    hears_ = addText(tr("At their ear"), "hears");
+    box->addWidget(ear_);
+    box->addWidget(makeLabel(tr("Their own senses"), "heading"));
+    box->addWidget(own_);
+    own_->setObjectName("own-senses");
+    for (const auto& [own, usual] : kOwnSenses) {
+        QWidget* editor = own_->add(own);
+        editor->setObjectName("own-" + editor->objectName());
+    }
+    connect(&run, &LiveRun::personSelected, this, &Inspector::refreshSoon);
+}
+
+QLabel* Inspector::addText(const QString& heading, const QString& name) {
+    QLabel* text = makeLabel({});
+    text->setObjectName("inspector-" + name);
+    text->setWordWrap(true);
+    layout()->addWidget(makeLabel(heading, "heading"));
+    layout()->addWidget(text);
+    return text;
+}
+
+Individual* Inspector::entryIn(Scene& scene) const {
+    const Traits* traits =
+        run_.selectedPerson() != kNone ? &run_.snapshot()->world->traits[run_.selectedPerson()] : nullptr;
+    if (traits == nullptr || !isGroupInPlace(*run_.snapshot()->world, traits->group, scene)) {
+        return nullptr;
+    }
+    std::vector<Individual>& all = scene.groups[traits->group].individuals;
+    const int number = static_cast<int>(traits->number) + 1;
+    const auto found = std::ranges::find(all, number, &Individual::number);
+    return found != all.end() ? &*found : &all.emplace_back(Individual{number});
+}
+
+void Inspector::showOwnSenses(const Traits& traits) {
+    if (!isGroupInPlace(*run_.snapshot()->world, traits.group, document_.scene())) {
+        return;
+    }
+    const Group& group = document_.scene().groups[traits.group];
+    const auto found = std::ranges::find(group.individuals, static_cast<int>(traits.number) + 1, &Individual::number);
+    own_->showObject(found != group.individuals.end() ? *found : Individual{});
+    for (const auto& [own, usual] : kOwnSenses) {
+        own_->suggest(own, group.senses.*usual);
+    }
+}
+
+void Inspector::showRun() {
+    const Index person = run_.selectedPerson();
+    if (person == kNone) {
+        return;
+    }
+    const std::shared_ptr<const Frame> frame = run_.frame();
+    const Moment moment{*run_.snapshot()->world, run_.snapshot()->state, *frame};
+    const InspectorText text = inspectorTextOf(moment, person);
+    sees_->setText(text.sees);
+    cues_->setText(text.cues);
+    beliefs_->setText(text.beliefs);
+    path_->setText(text.path);
+    timeline_->setText(text.timeline);
+    const EarReading ear = earReadingAt(moment, person);
+    const QString level = ear.margin_db > 0 ? tr("%1 dBA, %2 dB above what they need awake")
+                                            : tr("%1 dBA, %2 dB short of what they need");
+    hears_->setText(ear.level_dba > 0 ? level.arg(ear.level_dba, 0, 'f', 0).arg(std::abs(ear.margin_db), 0, 'f', 1)
+                                      : tr("No sound of an alarm"));
+    ear_->setSpectrum(
+        ear.signal,
+        {{tr("Needed"), ear.needed, kFailInk, Qt::SolidLine}, {tr("Audiogram"), ear.threshold, kInk, Qt::DashLine}},
+        {});
+    showOwnSenses(moment.world.traits[person]);
+}
+
+}  // namespace earshot

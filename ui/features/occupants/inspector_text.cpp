@@ -1,0 +1,101 @@
+#include "ui/features/occupants/inspector_text.h"
+
+#include <map>
+
+#include <QObject>
+#include <QStringList>
+
+#include "core/assessment/egress/story.h"
+
+namespace earshot {
+namespace {
+
+QString linesOf(const QStringList& lines, const QString& none) {
+    return lines.isEmpty() ? none : lines.join('\n');
+}
+
+QString nameOfThing(const World& world, const Visible& thing) {
+    switch (thing.kind) {
+        case Thing::Exit:
+            return QObject::tr("exit %1").arg(QString::fromStdString(world.building().portals[thing.number].id));
+        case Thing::Sign:
+            return QObject::tr("an exit sign");
+        case Thing::Flames:
+            return QObject::tr("flames");
+        case Thing::Smoke:
+            return QObject::tr("smoke");
+        case Thing::Event:
+            return QString::fromStdString(world.hazards->events[thing.number].event.id);
+        case Thing::CallPoint:
+            return QObject::tr("a call point");
+        case Thing::Person:
+            break;
+    }
+    return {};
+}
+
+QString seenText(const Moment& moment, Index person) {
+    const std::vector<Visible> seen = thingsSeenAt(moment, person);
+    QStringList names;
+    if (const auto people = std::ranges::count(seen, Thing::Person, &Visible::kind); people > 0) {
+        names << (people == 1 ? QObject::tr("1 person") : QObject::tr("%1 people").arg(people));
+    }
+    for (const Visible& thing : seen) {
+        names << nameOfThing(moment.world, thing);
+    }
+    names.removeAll(QString());
+    names.removeDuplicates();
+    return names.isEmpty() ? QObject::tr("Nothing of note") : names.join(", ");
+}
+
+QString cuesText(const Moment& moment, Index person) {
+    const Awareness& awareness = moment.latest.people.awareness[person];
+    std::map<std::string, double> strongest;
+    for (const Percept& percept : perceptsOf(awareness, moment.frame.tick)) {
+        strongest[perceptText(percept)] = std::max(strongest[perceptText(percept)], percept.intensity);
+    }
+    QStringList lines;
+    for (const auto& [text, intensity] : strongest) {
+        lines << QString::fromStdString(text) +
+                     (intensity > 0 ? QObject::tr(", strength %1 of 1000").arg(intensity, 0, 'f', 0) : QString());
+    }
+    for (const Clue clue : kClues) {
+        if (const Learning& learning = awareness.clues(clue);
+            learning.told != kNever && learning.told < moment.frame.tick) {
+            lines << QString::fromStdString(hearsayText(clue, learning.teller));
+        }
+    }
+    if (const Tick seen = awareness.clues(Clue::Warning).sensed; seen != kNever && seen < moment.frame.tick) {
+        lines << QObject::tr("saw others leaving");
+    }
+    return linesOf(lines, QObject::tr("None"));
+}
+
+QString beliefsText(const Moment& moment, Index person) {
+    constexpr qsizetype kMostLines = 8;
+    const std::vector<EventKind>& lore = moment.world.briefs[moment.world.traits[person].group].lore;
+    QStringList lines;
+    for (const Belief& belief : beliefsOf(moment.world, moment.latest, person, moment.frame.tick)) {
+        lines << QString("%1  %2%3")
+                     .arg(QString::number(belief.score, 'f', 1), QString::fromStdString(lore[belief.kind].id),
+                          belief.is_chosen ? QObject::tr("  ← chosen") : QString());
+    }
+    return linesOf(lines.mid(0, kMostLines), QObject::tr("None"));
+}
+
+}  // namespace
+
+InspectorText inspectorTextOf(const Moment& moment, Index person) {
+    QStringList timeline;
+    for (const Happening& happening : storyOf(moment.world, moment.latest, person, moment.frame.tick)) {
+        timeline << QObject::tr("%1 s  %2")
+                        .arg(QString::number(toSeconds(happening.tick), 'f', 1),
+                             QString::fromStdString(happening.text));
+    }
+    const std::string path = pathText(treePathOf(moment.world, moment.latest, person, moment.frame.tick));
+    return {seenText(moment, person), cuesText(moment, person), beliefsText(moment, person),
+            path.empty() ? QObject::tr("Not asked") : QString::fromStdString(path),
+            linesOf(timeline, QObject::tr("Nothing yet"))};
+}
+
+}  // namespace earshot

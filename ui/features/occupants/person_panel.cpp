@@ -1,0 +1,108 @@
+#include "ui/features/occupants/person_panel.h"
+
+#include <QVBoxLayout>
+
+#include "core/assessment/egress/story.h"
+#include "ui/features/occupants/person_text.h"
+#include "ui/widgets/editors.h"
+
+namespace earshot {
+
+PersonPanel::PersonPanel(Document& document, LiveRun& run) : run_(run), inspector_(new Inspector(document, run)) {
+    viewpoint_->setObjectName("viewpoint");
+    why_->setObjectName("why-inside");
+    why_->setWordWrap(true);
+    face_->setObjectName("face");
+    temper_->setObjectName("temper");
+    temper_->setWordWrap(true);
+    number_->setObjectName("person");
+    number_->setSpecialValueText(tr("Nobody"));
+    number_->setToolTip(tr("Their id in people.csv"));
+    hint_->setWordWrap(true);
+    QFormLayout* choice = makeForm();
+    addRow(*choice, tr("Person"), number_);
+    addRow(*choice, tr("Camera"), viewpoint_);
+    QFormLayout* form = makeForm(facts_);
+    for (const QString& heading : personHeadings()) {
+        QLabel* value = values_.emplace_back(makeLabel({}));
+        value->setWordWrap(true);
+        value->setObjectName("person-" + heading.toLower());
+        value->setMinimumWidth(120);
+        addRow(*form, heading, value);
+    }
+    auto* box = new QVBoxLayout(this);
+    box->addLayout(choice);
+    box->addWidget(next_inside_);
+    box->addWidget(why_);
+    box->addWidget(mind_);
+    box->addWidget(inspector_);
+    box->addWidget(facts_);
+    box->addWidget(hint_);
+    box->addStretch(1);
+
+    connect(number_, &QDoubleSpinBox::valueChanged, this,
+            [&run](double number) { run.selectPerson(number < 1 ? kNone : static_cast<Index>(number) - 1); });
+    connect(next_inside_, &QPushButton::clicked, this, [this] { run_.selectPerson(nextInside()); });
+    connect(viewpoint_, &QComboBox::currentIndexChanged, this,
+            [this](int index) { emit viewpointChosen(static_cast<Viewpoint>(index)); });
+    connect(&run, &LiveRun::personSelected, this, &PersonPanel::showPerson);
+    connect(&run, &LiveRun::changed, this, &PersonPanel::showPerson);
+    showPerson();
+}
+
+Index PersonPanel::nextInside() const {
+    const Index people = run_.snapshot() ? run_.snapshot()->state.people.size() : 0;
+    const Index first = run_.selectedPerson() == kNone ? 0 : run_.selectedPerson() + 1;
+    for (Index step = 0; step < people; ++step) {
+        if (const Index person = (first + step) % people; run_.snapshot()->state.people.bodies[person].isInside()) {
+            return person;
+        }
+    }
+    return kNone;
+}
+
+void PersonPanel::showMind(Index person) {
+    const bool has_mind = person != kNone && run_.snapshot()->world->scene.settings.emotion;
+    mind_->setVisible(has_mind);
+    if (has_mind) {
+        const Temper& temper = run_.snapshot()->world->traits[person].temper;
+        const Pose pose = run_.frame()->poses[person];
+        const auto shown = [&temper](int hundredths) {
+            return std::min(1.0, hundredths * temper.expressiveness() / 100);
+        };
+        face_->setFace(blendedFace(shown(pose.fear), shown(pose.hope)));
+        temper_->setText(tr("Fear %1%, hope %2%\n").arg(pose.fear).arg(pose.hope) + temperText(temper));
+    }
+}
+
+void PersonPanel::showPerson() {
+    const Index person = run_.selectedPerson();
+    {
+        const QSignalBlocker blocker(number_);
+        if (const double people = run_.snapshot() ? static_cast<double>(run_.snapshot()->state.people.size()) : 0;
+            number_->maximum() != people) {
+            number_->setMaximum(people);
+        }
+    }
+    showNumber(*number_, person == kNone ? 0 : static_cast<double>(person + 1));
+    for (QWidget* part : std::initializer_list<QWidget*>{why_, inspector_, facts_}) {
+        part->setVisible(person != kNone);
+    }
+    showMind(person);
+    next_inside_->setEnabled(nextInside() != kNone);
+    viewpoint_->setEnabled(person != kNone);
+    if (person == kNone) {
+        viewpoint_->setCurrentIndex(0);
+    } else {
+        const QString why = toQt(whyInside(*run_.snapshot()->world, run_.snapshot()->state, person));
+        why_->setText(run_.isRewound() && !why.isEmpty()
+                          ? tr("At %1 s: %2").arg(toSeconds(run_.snapshot()->state.tick)).arg(why)
+                          : why);
+        const QStringList facts = personFacts(*run_.snapshot()->world, run_.snapshot()->state, person);
+        for (Index i = 0; i < values_.size(); ++i) {
+            values_[i]->setText(facts[static_cast<qsizetype>(i)]);
+        }
+    }
+}
+
+}  // namespace earshot

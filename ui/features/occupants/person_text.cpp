@@ -1,0 +1,125 @@
+#include "ui/features/occupants/person_text.h"
+
+#include <QObject>
+
+#include "core/assessment/egress/outcome.h"
+#include "core/assessment/egress/story.h"
+#include "ui/widgets/palette.h"
+
+namespace earshot {
+namespace {
+
+QString timeText(Tick tick) {
+    return tick == kNever ? "–" : QObject::tr("%1 s").arg(toSeconds(tick), 0, 'f', 1);
+}
+
+QString portalName(const World& world, Index portal) {
+    return QString::fromStdString(world.building().portals[portal].id);
+}
+
+QString learnedText(const Mind& mind) {
+    if (mind.told_by != kNone) {
+        return (mind.first_cue == Sense::Staff ? QObject::tr("%1, roused by %2") : QObject::tr("%1, told by %2"))
+            .arg(timeText(mind.aware))
+            .arg(mind.told_by + 1);
+    }
+    return timeText(mind.aware) +
+           (mind.aware == kNever ? QString() : ", " + QString::fromUtf8(firstCuePhrase(mind.first_cue)));
+}
+
+QString leavingText(const World& world, const Mind& mind, const Plan& plan) {
+    if (plan.needs_help && !mind.is_escorted) {
+        return plan.route && !plan.has_arrived ? QObject::tr("Going to a refuge") : QObject::tr("Waiting for help");
+    }
+    if (!plan.route || plan.is_lost || plan.route->exit == kNone) {
+        return plan.is_lost ? QObject::tr("Looking for a way out") : QObject::tr("Knows no way out");
+    }
+    const Index company = mind.is_escorted ? mind.partner : plan.leader;
+    const QString text = QObject::tr("Making for %1").arg(portalName(world, plan.route->exit));
+    return company == kNone ? text : text + QObject::tr(", with %1").arg(company + 1);
+}
+
+QString doingText(const World& world, const State& state, Index person) {
+    const Mind& mind = state.people.minds[person];
+    const Intent& intent = mind.intent;
+    if (mind.status >= Status::Out) {
+        return mind.status == Status::Out ? QObject::tr("Out") : QObject::tr("Incapacitated");
+    }
+    switch (intent.task) {
+        case Task::Visit:
+        case Task::Pass:
+            return QObject::tr("Going to %1").arg(QString::fromStdString(world.scene.points[intent.target].id));
+        case Task::Knock:
+            return QObject::tr("Sweeping %1").arg(QString::fromStdString(world.building().rooms[intent.target].id));
+        case Task::Rouse:
+            return QObject::tr("Rousing %1").arg(intent.target + 1);
+        case Task::Fetch:
+            return QObject::tr("Fetching %1").arg(intent.target + 1);
+        case Task::TryLift:
+            return QObject::tr("Trying the lift %1").arg(QString::fromStdString(world.scene.lifts[intent.target].id));
+        case Task::Jump:
+            return QObject::tr("Making for a railing");
+        case Task::Leave:
+            return leavingText(world, mind, state.people.plans[person]);
+        case Task::Investigate:
+        case Task::Stay:
+            break;
+    }
+    if (mind.status == Status::Leaving) {
+        return mind.partner != kNone ? QObject::tr("Waiting for %1").arg(mind.partner + 1)
+                                     : QObject::tr("In the drill");
+    }
+    if (mind.status == Status::Unaware) {
+        return world.traits[person].asleep ? QObject::tr("Asleep") : QObject::tr("Unaware");
+    }
+    return std::array{QObject::tr("Carrying on"), QObject::tr("Investigating"),
+                      QObject::tr("Getting ready")}[static_cast<Index>(mind.action)];
+}
+
+}  // namespace
+
+QString temperText(const Temper& temper) {
+    const std::array dispositions{QObject::tr("Goes their own way"), QObject::tr("Leads"),
+                                  QObject::tr("Follows prudently"), QObject::tr("Follows blindly"),
+                                  QObject::tr("Reckless")};
+    return QObject::tr("Type %1. %2.\n")
+               .arg(QString::fromUtf8(nameOf(temper.type())), dispositions[static_cast<Index>(temper.disposition)]) +
+           QString::asprintf("O %.2f  C %.2f  E %.2f\nA %.2f  N %.2f", temper.openness, temper.conscientiousness,
+                             temper.extraversion, temper.agreeableness, temper.neuroticism);
+}
+
+QStringList personHeadings() {
+    return {QObject::tr("Group"),  QObject::tr("Who"),     QObject::tr("Hearing loss"), QObject::tr("Speed"),
+            QObject::tr("Doing"),  QObject::tr("Learned"), QObject::tr("Started"),      QObject::tr("Out"),
+            QObject::tr("Walked"), QObject::tr("Queued"),  QObject::tr("Knows barred"), QObject::tr("Dose"),
+            QObject::tr("Life")};
+}
+
+QStringList personFacts(const World& world, const State& state, Index person) {
+    const Traits& traits = world.traits[person];
+    const Mind& mind = state.people.minds[person];
+    const Body& body = state.people.bodies[person];
+    QStringList barred;
+    for (const BarredDoor& door : state.people.plans[person].known().barred) {
+        barred << portalName(world, door.portal);
+    }
+    return {
+        QString::fromStdString(world.scene.groups[traits.group].id),
+        listenerText(traits.listener),
+        QString::fromUtf8(nameOf(traits.hearing)),
+        QObject::tr("%1 m/s").arg(traits.speed_mps, 0, 'f', 2),
+        QObject::tr("%1 (at %2)").arg(doingText(world, state, person), timeText(state.tick)),
+        learnedText(mind),
+        timeText(mind.start),
+        timeText(mind.out) + (body.isInside() ? QString() : QObject::tr(", by %1").arg(portalName(world, body.exit))),
+        QObject::tr("%1 m").arg(body.walked_m, 0, 'f', 1),
+        QObject::tr("%1 s").arg(body.queued_s, 0, 'f', 1),
+        barred.isEmpty() ? "–" : barred.join(", "),
+        QObject::tr("CO %1 of their %2; heat %3 of 1")
+            .arg(state.people.exposures[person].co_dose, 0, 'f', 2)
+            .arg(traits.co_tolerance, 0, 'f', 2)
+            .arg(state.people.exposures[person].heat_dose, 0, 'f', 2),
+        QString::number(state.people.exposures[person].life(traits.co_tolerance), 'f', 2)};
+}
+
+}  // namespace earshot

@@ -1,0 +1,99 @@
+#include "ui/features/occupants/personality_panel.h"
+
+#include <QVBoxLayout>
+
+#include "ui/forms/file_dialogs.h"
+
+namespace earshot {
+
+MindsPanel::MindsPanel(Document& document)
+    : document_(document),
+      switch_(new FieldForm<Settings>(document, [](Scene& scene) { return &scene.settings; })),
+      form_(new FieldForm<Personality>(document, [this](Scene& scene) {
+          return group_ < scene.groups.size() ? &scene.groups[group_].personality : nullptr;
+      })) {
+    groups_->setObjectName("minds-groups");
+    groups_->setPlaceholderText(tr("No groups"));
+    drawn_->setObjectName("dispositions");
+    drawn_->setWordWrap(true);
+    switch_->add(&Settings::emotion);
+    form_->add(&Personality::identity);
+    compliance_ = form_->add(&Personality::compliance);
+    children_ =
+        form_->addName(&Personality::children, tr("None"), [&document] { return idsOf(document.scene().groups); });
+    for (const auto member : {&Personality::openness, &Personality::conscientiousness, &Personality::extraversion,
+                              &Personality::agreeableness, &Personality::neuroticism, &Personality::safety_need,
+                              &Personality::belonging_need}) {
+        form_->add(member);
+    }
+    auto* box = new QVBoxLayout(this);
+    for (QWidget* part : std::initializer_list<QWidget*>{switch_, groups_, drawn_, form_,
+                                                         makeLabel(tr("Character"), "heading"), makeCharacterRow()}) {
+        box->addWidget(part);
+    }
+    box->addStretch(1);
+    connect(groups_, &QComboBox::activated, this, [this](int index) { emit groupChosen(static_cast<Index>(index)); });
+    connect(&document, &Document::sceneChanged, this, &MindsPanel::showGroup);
+    connect(&document, &Document::worldChanged, this, &MindsPanel::showDraw);
+    showGroup();
+}
+
+QWidget* MindsPanel::makeCharacterRow() {
+    character_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    connect(choose_, &QPushButton::clicked, this, [this] {
+        if (const auto path = askFileToOpen(this, tr("Choose a character"), document_.path().parent_path(),
+                                            tr("Characters (*.gltf *.glb *.fbx)"))) {
+            setCharacter(ModelFile{path->string()});
+        }
+    });
+    connect(remove_, &QPushButton::clicked, this, [this] { setCharacter(std::nullopt); });
+    return sideBySide({character_, choose_, remove_});
+}
+
+void MindsPanel::setCharacter(const std::optional<ModelFile>& file) {
+    document_.edit(tr("Change character"),
+                   [&](Scene& scene) { assign(scene.groups[group_], &Group::character, file); });
+}
+
+void MindsPanel::selectGroup(Index group) {
+    group_ = group;
+    showGroup();
+}
+
+void MindsPanel::showGroup() {
+    const Scene& scene = document_.scene();
+    const bool has_group = group_ < scene.groups.size();
+    const Group group = has_group ? scene.groups[group_] : Group{};
+    setItems(*groups_, idsOf(scene.groups), has_group ? group_ : kNone);
+    switch_->showObject(scene.settings);
+    form_->setEnabled(has_group && scene.settings.emotion);
+    form_->showObject(group.personality);
+    compliance_->setEnabled(group.personality.identity == Identity::Nurse);
+    children_->setEnabled(group.personality.identity == Identity::Parent);
+    character_->setText(group.character ? toQtPath(std::filesystem::path(group.character->path).filename())
+                                        : tr("Earshot's own"));
+    choose_->setEnabled(has_group);
+    remove_->setEnabled(group.character.has_value());
+    showDraw();
+}
+
+void MindsPanel::showDraw() {
+    const World* world = document_.world().get();
+    if (world == nullptr || !world->scene.settings.emotion) {
+        drawn_->setText(tr("With emotion off, none of this changes a result. With it on, results are uncalibrated."));
+        return;
+    }
+    const auto count = [&](Disposition disposition) {
+        return std::ranges::count_if(world->traits, [&](const Traits& traits) {
+            return traits.group == group_ && traits.temper.disposition == disposition;
+        });
+    };
+    drawn_->setText(tr("As drawn: %1 lead, %2 follow prudently, %3 blindly, %4 are reckless, and %5 go their own way.")
+                        .arg(count(Disposition::Leader))
+                        .arg(count(Disposition::PrudentFollower))
+                        .arg(count(Disposition::BlindFollower))
+                        .arg(count(Disposition::Reckless))
+                        .arg(count(Disposition::Plain)));
+}
+
+}  // namespace earshot

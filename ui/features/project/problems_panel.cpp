@@ -1,0 +1,55 @@
+#include "ui/features/project/problems_panel.h"
+
+#include <algorithm>
+
+#include <QPainter>
+
+#include "ui/widgets/controls.h"
+#include "ui/widgets/palette.h"
+
+namespace earshot {
+
+ProblemsPanel::ProblemsPanel(const Document& document, const LiveCoverage& coverage) {
+    setFrameShape(QFrame::NoFrame);
+    setObjectName("problems");
+    setWordWrap(true);
+    setSpacing(2);
+    const auto show_problems = [this, &document, &coverage] { showProblems(document, coverage); };
+    connect(&document, &Document::worldChanged, this, show_problems);
+    connect(&document, &Document::opened, this, show_problems);
+    connect(&coverage, &LiveCoverage::changed, this, show_problems);
+    connect(this, &QListWidget::itemClicked, this,
+            [this](QListWidgetItem* item) { emit chosen(Problem(problems_[static_cast<Index>(row(item))])); });
+}
+
+void ProblemsPanel::paintEvent(QPaintEvent* event) {
+    QListWidget::paintEvent(event);
+    if (problems_.empty()) {
+        QPainter painter(viewport());
+        painter.setPen(QColor(themed(kMutedInk)));
+        painter.drawText(viewport()->rect().adjusted(12, 6, 0, 0), tr("Nothing is wrong or doubtful."));
+    }
+}
+
+void ProblemsPanel::showProblems(const Document& document, const LiveCoverage& coverage) {
+    Problems all = document.world() ? document.world()->problems : Problems();
+    if (const Judgement* judgement = coverage.judgement().get(); judgement != nullptr && judgement->coverage) {
+        all.append(judgement->coverage->warnings);
+    }
+    all.append(document.attachments().problemsOf(document.scene()));
+    std::vector<Problem> problems = all.all();
+    std::ranges::stable_sort(problems, {}, &Problem::severity);
+    if (problems == problems_) {
+        return;
+    }
+    problems_ = std::move(problems);
+    clear();
+    for (const Problem& problem : problems_) {
+        QString text = toQt(toText(problem.subject) + ": " + problem.message);
+        text[0] = text[0].toUpper();
+        addItem(new QListWidgetItem(icon(toQt(toText(problem.severity))), text));
+    }
+    emit countChanged(count());
+}
+
+}  // namespace earshot

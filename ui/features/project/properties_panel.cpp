@@ -1,0 +1,296 @@
+#include "ui/features/project/properties_panel.h"
+
+#include <QCheckBox>
+#include <QHeaderView>
+#include <QScrollBar>
+#include <QStyle>
+#include <QToolButton>
+
+#include "ui/widgets/preferences.h"
+
+namespace earshot {
+
+namespace {
+
+QString pathText(const std::vector<std::string>& path) {
+    QString text;
+    for (const std::string& key : path) {
+        text += '/' + toQt(key);
+    }
+    return text;
+}
+
+bool isPoint(const Property& property) {
+    const std::vector<Property> parts = property.children && !property.append && property.info.unit == "m"
+                                            ? property.children()
+                                            : std::vector<Property>();
+    return !parts.empty() && parts.front().key == "X";
+}
+
+/// The one of each list that has this key, or nothing unless all do.
+std::vector<Property> counterparts(const std::vector<std::vector<Property>>& lists, const Property& first) {
+    std::vector<Property> all;
+    for (const std::vector<Property>& list : lists) {
+        const auto found = std::ranges::find(list, first.key, &Property::key);
+        if (found == list.end() || found->info.unit != first.info.unit ||
+            static_cast<bool>(found->append) != static_cast<bool>(first.append) ||
+            (found->is_given != false && first.is_given != false && found->form != first.form)) {
+            return {};
+        }
+        all.push_back(*found);
+    }
+    return all;
+}
+
+}  // namespace
+
+PropertiesPanel::PropertiesPanel(Document& document) : document_(document) {
+    kinds_->setObjectName("properties-kind");
+    kinds_->setToolTip(tr("Which of the selected things to edit"));
+    tree_->setObjectName("properties");
+    tree_->setColumnCount(2);
+    tree_->setHeaderHidden(true);
+    tree_->setIndentation(13);
+    tree_->setFrameShape(QFrame::NoFrame);
+    tree_->setSelectionMode(QAbstractItemView::NoSelection);
+    tree_->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
+    tree_->setFocusPolicy(Qt::NoFocus);
+    tree_->setColumnWidth(0, 128);
+    heading_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    help_->setObjectName("property-help");
+    help_->setWordWrap(true);
+    help_->setFixedHeight(80);
+    help_->setAlignment(Qt::AlignTop);
+    help_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    auto* box = new QVBoxLayout(this);
+    box->setContentsMargins(6, 2, 6, 6);
+    box->addWidget(heading_);
+    box->addWidget(kinds_);
+    box->addWidget(tree_, 1);
+    box->addWidget(help_);
+    setMinimumWidth(290);
+
+    // Later, since an editor that has just made a change may be about to be replaced.
+    timer_.setSingleShot(true);
+    connect(&timer_, &QTimer::timeout, this, &PropertiesPanel::refresh);
+    for (const auto signal : {&Document::sceneChanged, &Document::selectionChanged}) {
+        connect(&document, signal, this, [this] {
+            has_fault_ = false;
+            timer_.start();
+        });
+    }
+    connect(kinds_, &QComboBox::activated, this, [this](int row) {
+        kind_ = std::next(byKind(document_.selection()).begin(), row)->first;
+        timer_.start();
+    });
+    connect(&Preferences::instance(), &Preferences::unitChanged, &timer_, qOverload<>(&QTimer::start));
+    for (const auto signal : {&QTreeWidget::itemExpanded, &QTreeWidget::itemCollapsed}) {
+        connect(tree_, signal, this, [this](const QTreeWidgetItem* item) {
+            Path path;
+            for (const QString& key : item->data(0, Qt::UserRole).toStringList()) {
+                path.push_back(key.toStdString());
+            }
+            item->isExpanded() ? static_cast<void>(expanded_.insert(path)) : static_cast<void>(expanded_.erase(path));
+            timer_.start();
+        });
+    }
+}
+
+void PropertiesPanel::showEvent(QShowEvent* /*event*/) {
+    timer_.start();
+}
+
+bool PropertiesPanel::eventFilter(QObject* watched, QEvent* event) {
+    if (!has_fault_ && (event->type() == QEvent::Enter || event->type() == QEvent::FocusIn)) {
+        showHelp(watched->property("help").toString());
+    }
+    return false;
+}
+
+void PropertiesPanel::showHelp(const QString& text, bool is_fault) {
+    has_fault_ = is_fault;
+    help_->setText(text);
+    help_->setProperty("role", is_fault ? "caveat" : "callout");
+    help_->style()->polish(help_);
+}
+
+void PropertiesPanel::gather(const std::vector<std::vector<Property>>& lists, const Path& path, bool is_inline,
+                             std::vector<Row>& rows) const {
+    for (const Property& first : lists.front()) {
+        const std::vector<Property> all = counterparts(lists, first);
+        if (all.empty() || (lists.size() > 1 && path.empty() && first.key == "id")) {
+            continue;
+        }
+        Path own = path;
+        own.push_back(first.key);
+        const bool is_mixed = std::ranges::any_of(all, [&first](const Property& other) {
+            return other.value != first.value || other.is_given != first.is_given;
+        });
+        rows.push_back({own, first, is_mixed, is_inline});
+        if (std::ranges::all_of(all, [](const Property& one) { return one.children != nullptr; }) &&
+            (isPoint(first) || expanded_.contains(own))) {
+            std::vector<std::vector<Property>> children(all.size());
+            std::ranges::transform(all, children.begin(), [](const Property& one) { return one.children(); });
+            gather(children, own, isPoint(first), rows);
+        }
+    }
+}
+
+Items PropertiesPanel::itemsToEdit() {
+    const std::map<ItemKind, Items> kinds =
+        byKind(document_.selection().empty() ? Items{Item{}} : document_.selection());
+    const auto chosen = kinds.contains(kind_) ? kinds.find(kind_) : kinds.begin();
+    QStringList names;
+    for (const auto& [kind, alike] : kinds) {
+        const QString name = toQt(summaryOf(alike));
+        names << name[0].toUpper() + name.mid(1);
+    }
+    setItems(*kinds_, names, static_cast<Index>(std::distance(kinds.begin(), chosen)));
+    heading_->setText(kinds_->currentText());
+    kinds_->setVisible(kinds.size() > 1);
+    heading_->setVisible(kinds.size() == 1);
+    return chosen->second;
+}
+
+void PropertiesPanel::refresh() {
+    if (!isVisible() || !document_.isOpen()) {
+        return;
+    }
+    Scene scene = document_.scene();
+    const Catalogue catalogue = document_.catalogue();
+    const Items items = itemsToEdit();
+    std::vector<std::vector<Property>> lists(items.size());
+    std::ranges::transform(items, lists.begin(),
+                           [&](const Item& item) { return propertiesOf(scene, item, catalogue); });
+    std::vector<Row> rows;
+    gather(lists, {}, false, rows);
+
+    QStringList structure;
+    for (const Row& row : rows) {
+        const Property& property = row.property;
+        structure << pathText(row.path) + helpFor(property) + QString::number(static_cast<int>(property.form)) +
+                         (property.children ? "+" : "");
+    }
+    if (std::exchange(items_, items) != items || structure != structure_) {
+        structure_ = structure;
+        rebuild(rows);
+    }
+    for (Index i = 0; i < rows.size(); ++i) {
+        shows_[i](rows[i]);
+    }
+}
+
+void PropertiesPanel::rebuild(const std::vector<Row>& rows) {
+    const QSignalBlocker blocker(tree_);
+    const int scrolled_px = tree_->verticalScrollBar()->value();
+    tree_->clear();
+    shows_.clear();
+    if (!has_fault_) {
+        showHelp(tr("Point at a value to see what it means."));
+    }
+    std::vector<QTreeWidgetItem*> parents{tree_->invisibleRootItem()};
+    QHBoxLayout* box = nullptr;
+    for (Index i = 0; i < rows.size(); ++i) {
+        const Row& row = rows[i];
+        if (row.is_inline && box != nullptr) {
+            shows_.push_back(addEditor(row, *box));
+            continue;
+        }
+        parents.resize(row.path.size());
+        auto* item = new QTreeWidgetItem(parents.back(), {toQt(row.property.label)});
+        parents.push_back(item);
+        QStringList keys;
+        std::ranges::transform(row.path, std::back_inserter(keys), toQt);
+        item->setData(0, Qt::UserRole, keys);
+        item->setToolTip(0, "<qt>" + helpFor(row.property).toHtmlEscaped());
+        item->setSizeHint(1, {60, 27});
+        const bool has_parts_inline = i + 1 < rows.size() && rows[i + 1].is_inline;
+        if (row.property.children && !has_parts_inline) {
+            item->setChildIndicatorPolicy(QTreeWidgetItem::ShowIndicator);
+            item->setExpanded(expanded_.contains(row.path));
+        }
+        auto* cell = new QWidget;
+        box = new QHBoxLayout(cell);
+        box->setContentsMargins(0, 1, 1, 1);
+        box->setSpacing(2);
+        addButtons(row, *box);
+        shows_.push_back(has_parts_inline ? [](const Row&) {} : addEditor(row, *box));
+        tree_->setItemWidget(item, 1, cell);
+    }
+    tree_->doItemsLayout();
+    tree_->verticalScrollBar()->setValue(scrolled_px);
+}
+
+std::function<void(const PropertiesPanel::Row&)> PropertiesPanel::addEditor(const Row& row, QBoxLayout& box) {
+    const QString text = tr("Change %1").arg(toQt(row.property.info.label).toLower());
+    // Buttons keep to the right.
+    const auto put = [&box](QWidget* widget, int stretch) {
+        box.insertWidget(box.count() - static_cast<int>(box.parentWidget()->findChildren<QToolButton*>().size()),
+                         widget, stretch);
+    };
+    QCheckBox* given = nullptr;
+    if (row.property.give) {
+        given = new QCheckBox;
+        given->setObjectName(pathText(row.path) + "-given");
+        given->setToolTip(tr("Whether it is given"));
+        connect(given, &QCheckBox::clicked, this, [this, path = row.path, text](bool is_given) {
+            expanded_.insert(path);
+            change(path, text,
+                   [is_given](const Property& property) { property.give ? property.give(is_given) : void(); });
+        });
+        put(given, 0);
+    }
+    const PropertyEditor editor =
+        makePropertyEditor(row.property, [this, row, text](const std::function<Property::Value()>& value) {
+            if (row.property.form == Property::Form::Choice) {
+                expanded_.insert(row.path);
+            }
+            change(row.path, text,
+                   [&value](const Property& property) { property.set ? property.set(value()) : void(); });
+        });
+    editor.widget->setObjectName(pathText(row.path));
+    editor.widget->setAccessibleName(toQt(row.property.label));
+    editor.widget->setProperty("help", helpFor(row.property));
+    editor.widget->installEventFilter(this);
+    put(editor.widget, 1);
+    return [editor, given](const Row& shown) {
+        editor.show(shown.property, shown.is_mixed);
+        if (given != nullptr) {
+            given->setChecked(shown.property.is_given == true);
+        }
+    };
+}
+
+void PropertiesPanel::addButtons(const Row& row, QBoxLayout& box) {
+    for (const auto& [work, name, text] :
+         {std::tuple{&Property::append, "add", tr("Add to %1")}, {&Property::remove, "close", tr("Remove from %1")}}) {
+        if (!(row.property.*work)) {
+            continue;
+        }
+        auto* button = new QToolButton;
+        button->setObjectName(pathText(row.path) + '-' + name);
+        button->setIcon(icon(name));
+        button->setFixedSize(24, 24);
+        button->setToolTip(
+            text.arg(row.property.info.label.empty() ? tr("file") : toQt(row.property.info.label).toLower()));
+        connect(button, &QToolButton::clicked, this, [this, button, path = row.path, member = work] {
+            expanded_.insert(path);
+            change(path, button->toolTip(),
+                   [member](const Property& property) { (property.*member) ? (property.*member)() : void(); });
+        });
+        box.addWidget(button);
+    }
+}
+
+void PropertiesPanel::change(const Path& path, const QString& text, const std::function<void(const Property&)>& apply) {
+    Items items = items_;
+    std::erase_if(items, [this](const Item& item) { return !exists(document_.scene(), item); });
+    try {
+        document_.edit(text, [&](Scene& scene) { changeProperty(scene, items, path, document_.catalogue(), apply); });
+    } catch (const InputError& error) {
+        showHelp(toQt(error.problem().message), true);
+    }
+    timer_.start();
+}
+
+}  // namespace earshot

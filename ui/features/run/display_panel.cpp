@@ -1,0 +1,134 @@
+#include "ui/features/run/display_panel.h"
+
+#include <QCheckBox>
+#include <QVBoxLayout>
+
+#include "ui/widgets/controls.h"
+
+namespace earshot {
+namespace {
+
+QDoubleSpinBox* listenerBox(const QString& name, Range range, std::string_view unit, double value, const QString& tip) {
+    QDoubleSpinBox* box = makeNumberBox(range, unit, 0);
+    box->setObjectName(name);
+    box->setValue(value);
+    box->setSingleStep(5);
+    box->setToolTip(tip);
+    return box;
+}
+
+}  // namespace
+
+DisplayPanel::DisplayPanel(LiveMap& map, LiveCrowdMap& crowd_map) {
+    constexpr int kFirstCrowdMap = static_cast<int>(MapKind::Strobes) + 1;
+    QComboBox* kind = makeChoice({tr("None"), tr("Level (dBA)"), tr("Pass or fail"), tr("Hearing margin"),
+                                  tr("Share who hear"), tr("Chance of waking"), tr("Share who wake"), tr("Strobes"),
+                                  tr("Density"), tr("Peak density"), tr("Time spent queuing"), tr("Fear")});
+    kind->setObjectName("map-kind");
+    kind->setCurrentIndex(static_cast<int>(map.choice().kind));
+    kind->setToolTip(
+        tr("Pass or fail is with every door shut; the others are with the doors as drawn.\nThe margin and the chance "
+           "are those of the listener below.\n"
+           "A share is of the scene's own people, if all of them were there."));
+    const Listener& first = map.choice().listener;
+    QDoubleSpinBox* age = listenerBox("listener-age", kAgeRangeYears, "y", first.age_years,
+                                      tr("The listener's age. Their hearing is the median for it."));
+    QDoubleSpinBox* loss = listenerBox("listener-loss", kExtraLossRangeDb, "dB", first.extra_loss_db,
+                                       tr("A flat hearing loss on top of that for age"));
+    QComboBox* sex = makeChoice({tr("Man"), tr("Woman")});
+    sex->setObjectName("listener-sex");
+    auto* aids = new QCheckBox(tr("Aids in"));
+    aids->setObjectName("listener-aids");
+    aids->setToolTip(tr("Hearing aids, which nobody wears asleep"));
+    QComboBox* colouring = makeChoice({tr("State"), tr("Age"), tr("Hearing"), tr("Hears or wakes"), tr("Queuing"),
+                                       tr("Role"), tr("Emotion"), tr("Disposition"), tr("Life"), tr("Hide them")});
+    QComboBox* paths = makeChoice({tr("None"), tr("Trails, last 10 s"), tr("Whole trails"), tr("Routes ahead")});
+    paths->setObjectName("paths");
+    paths->setToolTip(tr("Of a large crowd, a sample. Click a person to see theirs."));
+    colouring->setObjectName("colouring");
+    QLabel* note = makeLabel({}, "caveat");
+    note->setObjectName("map-note");
+    note->setWordWrap(true);
+    note->hide();
+
+    QFormLayout* form = makeForm();
+    addRow(*form, tr("Floor map"), kind);
+    addRow(*form, tr("Listener"), sideBySide({sex, age}));
+    addRow(*form, tr("Extra loss"), sideBySide({loss, aids}));
+    addRow(*form, tr("Colour people"), colouring);
+    addRow(*form, tr("Paths"), paths);
+    auto* box = new QVBoxLayout(this);
+    box->addLayout(form);
+    box->addWidget(makeOverlayChoices());
+    box->addWidget(note);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+
+    const auto choose = [=, &map, &crowd_map] {
+        const int chosen = kind->currentIndex();
+        crowd_map.setKind(chosen >= kFirstCrowdMap ? std::optional(static_cast<CrowdMapKind>(chosen - kFirstCrowdMap))
+                                                   : std::nullopt);
+        map.setChoice({chosen >= kFirstCrowdMap ? MapKind::None : static_cast<MapKind>(chosen),
+                       {.age_years = age->value(),
+                        .extra_loss_db = loss->value(),
+                        .sex = static_cast<Sex>(sex->currentIndex()),
+                        .wears_aids = aids->isChecked()},
+                       map.choice().failed});
+    };
+    for (QComboBox* choice : {kind, sex}) {
+        connect(choice, &QComboBox::currentIndexChanged, this, choose);
+    }
+    for (QDoubleSpinBox* number : {age, loss}) {
+        connect(number, &QDoubleSpinBox::valueChanged, this, choose);
+    }
+    connect(aids, &QCheckBox::toggled, this, choose);
+    connect(colouring, &QComboBox::currentIndexChanged, this,
+            [this](int index) { emit colouringChosen(static_cast<Colouring>(index)); });
+    connect(paths, &QComboBox::currentIndexChanged, this,
+            [this](int index) { emit pathsChosen(static_cast<Paths>(index)); });
+    connect(&map, &LiveMap::choiceChanged, this, [&map, &crowd_map, kind] {
+        if (map.choice().kind != MapKind::None) {
+            const QSignalBlocker blocker(kind);
+            kind->setCurrentIndex(static_cast<int>(map.choice().kind));
+            crowd_map.setKind(std::nullopt);
+        }
+    });
+    connect(&map, &LiveMap::changed, this, [&map, note] {
+        note->setText(map.audibility() ? noteOn(*map.audibility()) : QString());
+        note->setVisible(!note->text().isEmpty());
+    });
+}
+
+QWidget* DisplayPanel::makeOverlayChoices() {
+    const auto make = [](const QString& text, const QString& name, const QString& tip, bool is_on) {
+        auto* tick = new QCheckBox(text);
+        tick->setObjectName(name);
+        tick->setToolTip(tip);
+        tick->setChecked(is_on);
+        return tick;
+    };
+    const Overlays first;
+    QCheckBox* smoke = make(tr("Smoke"), "show-smoke", tr("Grey, and darker where it is thicker"), first.smoke);
+    QCheckBox* odour = make(tr("Odour"), "show-odour", tr("The floor is ochre wherever there is a smell"), first.odour);
+    QCheckBox* sight = make(tr("Sight zones"), "show-sight", tr("Everyone's, in yellow. Of a large crowd, a sample."),
+                            first.everyones_sight);
+    for (QCheckBox* tick : {smoke, odour, sight}) {
+        connect(tick, &QCheckBox::toggled, this,
+                [=, this] { emit overlaysChosen({smoke->isChecked(), odour->isChecked(), sight->isChecked()}); });
+    }
+    return sideBySide({smoke, odour, sight});
+}
+
+QString DisplayPanel::noteOn(const Audibility& audibility) {
+    const World& world = *audibility.world;
+    if (!world.enclosure && needsRoomsModel(audibility.choice.kind)) {
+        return tr("The direct model cannot give this map.");
+    }
+    if (audibility.judgement && !audibility.judgement->coverage) {
+        return audibility.judgement->obstacle;
+    }
+    const Index failed = audibility.choice.failed;
+    return failed < world.scene.alarms.size() ? tr("The map leaves out %1.").arg(toQt(world.scene.alarms[failed].id))
+                                              : QString();
+}
+
+}  // namespace earshot

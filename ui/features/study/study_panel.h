@@ -1,0 +1,43 @@
+#pragma once
+
+#include <QCheckBox>
+#include <QDoubleSpinBox>
+#include <QLabel>
+#include <QProgressBar>
+
+#include "ui/document/live_study.h"
+#include "ui/features/study/options_editor.h"
+
+namespace earshot {
+
+/// Sets up a study, starts it here or on Slurm, and shows how far it has come.
+class StudyPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    StudyPanel(const Document& document, LiveStudy& study);
+
+private:
+    StudyRequest request() const;
+    void chooseAndOpen();
+    void saveCopy();
+    void submitToSlurm();
+    void takePlan();
+    void showProgress();
+
+    const Document& document_;
+    LiveStudy& study_;
+    QDoubleSpinBox* runs_;
+    QCheckBox* converges_;
+    QDoubleSpinBox* precision_;
+    OptionsEditor* options_;
+    QPushButton* start_;
+    QPushButton* cancel_;
+    QPushButton* save_;
+    QProgressBar* bar_ = new QProgressBar;
+    QLabel* status_;
+    /// The next result comes from a folder, so its plan is to be shown.
+    bool is_opening_ = false;
+};
+
+}  // namespace earshot

@@ -1,0 +1,114 @@
+#pragma once
+
+#include <QVBoxLayout>
+
+#include "core/project/catalogue_use.h"
+#include "core/project/editing/arrange.h"
+#include "core/project/editing/names.h"
+#include "ui/document/hazard_edits.h"
+#include "ui/forms/field_form.h"
+
+namespace earshot {
+
+/// A list of one kind of thing that stands on a storey, and the form of the one that is chosen.
+template <class Landmark>
+class LandmarkSection : public QWidget {
+public:
+    LandmarkSection(Document& document, std::vector<Landmark> Scene::* list)
+        : document_(document), list_(list), form_(new FieldForm<Landmark>(document, [this](Scene& scene) {
+              return chosen_ < (scene.*list_).size() ? &(scene.*list_)[chosen_] : nullptr;
+          })) {
+        const QString kind = toQt(Table<Landmark>::kKind).replace(' ', '-');
+        choice_->setObjectName(kind + "s");
+        choice_->setPlaceholderText(tr("None"));
+        add_ = makeButton(tr("Add"), "add-" + kind, tr("Adds one where the floor was last clicked"));
+        remove_ = makeButton(tr("Remove"), "remove-" + kind);
+        form_->add(&Landmark::id, [this](const std::string& id) { return rename(id); })->setObjectName(kind + "-id");
+        form_->addName(&Landmark::storey, tr("The only one"), [&document] { return idsOf(document.scene().storeys); })
+            ->setObjectName(kind + "-storey");
+        if constexpr (!kHasOutline) {
+            form_->add(&Landmark::at)->setObjectName(kind + "-at");
+        }
+
+        auto* box = new QVBoxLayout(this);
+        box->setContentsMargins({});
+        box->addWidget(makeLabel(toQt(fieldFor(list).label), "heading"));
+        box->addWidget(sideBySide({choice_, add_, remove_}));
+        box->addWidget(form_);
+        connect(choice_, &QComboBox::activated, this, [this](int index) { select(static_cast<Index>(index)); });
+        connect(add_, &QPushButton::clicked, this, [this] { add(); });
+        connect(remove_, &QPushButton::clicked, this, [this] { remove(); });
+        for (const auto signal : {&Document::sceneChanged, &Document::spotChanged}) {
+            connect(&document, signal, this, [this] { choose(chosen_); });
+        }
+        connect(&document, &Document::selectionChanged, this, [this] {
+            if (document_.selectedHazard().kind == Table<Landmark>::kKind) {
+                choose(indexOf(document_.scene().*list_, document_.selectedHazard().id));
+            }
+        });
+    }
+
+    FieldForm<Landmark>& form() { return *form_; }
+
+    void choose(Index chosen) {
+        const std::vector<Landmark>& all = document_.scene().*list_;
+        chosen_ = chosen < all.size() ? chosen : 0;
+        setItems(*choice_, idsOf(all), all.empty() ? kNone : chosen_);
+        add_->setEnabled(document_.spot().has_value());
+        remove_->setEnabled(!all.empty());
+        form_->setVisible(!all.empty());
+        form_->showObject(all.empty() ? Landmark{} : all[chosen_]);
+    }
+
+private:
+    static constexpr bool kHasOutline = requires { Landmark::outline; };
+
+    Item item() const {
+        const auto& kinds = Names<ItemKind>::kNames;
+        return {static_cast<ItemKind>(std::ranges::find(kinds, Table<Landmark>::kKind) - kinds.begin()), chosen_};
+    }
+
+    bool rename(const std::string& id) {
+        if (!id.empty() && indexOf(document_.scene().*list_, id) == kNone) {
+            document_.edit(tr("Change name"), [&](Scene& scene) { earshot::rename(scene, item(), id); });
+        }
+        select(chosen_);
+        return false;
+    }
+
+    void add() {
+        const Spot spot = document_.spot().value_or(Spot{});
+        Landmark added;
+        if constexpr (kHasOutline) {
+            for (const Vec2 corner : {Vec2{-2, -2}, Vec2{2, -2}, Vec2{2, 2}, Vec2{-2, 2}}) {
+                added.outline.push_back(toCentimetres(plan(spot.at) + corner));
+            }
+        } else {
+            added.at = plan(spot.at);
+        }
+        addToStorey(document_, list_, spot.storey, added);
+        select((document_.scene().*list_).size() - 1);
+    }
+
+    /// A hazard is also selected in the view.
+    void select(Index chosen) {
+        choose(chosen);
+        const Subject subject = subjectOf((document_.scene().*list_)[chosen_]);
+        withHazard(document_.scene(), subject, [&](const auto&) { document_.selectHazard(subject); });
+    }
+
+    void remove() {
+        document_.edit(tr("Remove %1").arg(toQt(Table<Landmark>::kKind)),
+                       [this](Scene& scene) { removeItems(scene, {item()}); });
+    }
+
+    Document& document_;
+    std::vector<Landmark> Scene::* list_;
+    Index chosen_ = 0;
+    FieldForm<Landmark>* form_;
+    QComboBox* choice_ = makeChoice();
+    QPushButton* add_ = nullptr;
+    QPushButton* remove_ = nullptr;
+};
+
+}  // namespace earshot

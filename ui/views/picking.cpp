@@ -1,0 +1,133 @@
+#include "ui/views/picking.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include <QLineF>
+
+#include "ui/views/figures/figures.h"
+#include "ui/views/meshes/alarm_markers.h"
+
+namespace earshot {
+
+std::optional<FloorHit> pickFloor(const Building& building, const StoreyLayout& layout, const Camera& camera,
+                                  QPointF pixel) {
+    for (const Index s : layout.shownFromTop()) {
+        const std::optional<Vec2> at = camera.pointOnLevel(pixel, building.storeys[s].elevation_m + layout.liftM(s));
+        if (at && contains(building.storeys[s].envelope, *at)) {
+            return FloorHit{s, *at};
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<AlarmHit> pickAimHandle(const World& world, Index alarm, const StoreyLayout& layout, const Camera& camera,
+                                      QPointF pixel) {
+    const auto sounder = std::ranges::find(world.sounders, alarm, &Sounder::alarm);
+    if (sounder == world.sounders.end() || !layout.shows(sounder->storey)) {
+        return std::nullopt;
+    }
+    const Vec3 handle = layout.drawnAt(sounder->storey, aimHandleOf(world, *sounder));
+    const std::optional<QPointF> handle_px = camera.project(handle);
+    const bool is_on = handle_px && QLineF(*handle_px, pixel).length() < std::max(6.0, 0.35 / camera.metresPerPixel());
+    return is_on ? std::optional(AlarmHit{alarm, sounder->storey, handle.z}) : std::nullopt;
+}
+
+const Portal* pickDoor(const Building& building, const StoreyLayout& layout, const Camera& camera, QPointF pixel,
+                       bool any) {
+    constexpr double kReachM = 0.2;
+    const std::optional<FloorHit> floor = pickFloor(building, layout, camera, pixel);
+    for (const Portal& portal : building.portals) {
+        if (portal.kind == PortalKind::Stair || !(portal.has_leaf || any) || !layout.shows(portal.storey) ||
+            (floor && building.storeys[floor->storey].elevation_m > portal.floor_z_m)) {
+            continue;
+        }
+        // The line of sight, between the floor and the height at which walls are cut.
+        const std::optional<Vec2> low = camera.pointOnLevel(pixel, portal.floor_z_m + layout.liftM(portal.storey));
+        const std::optional<Vec2> high = camera.pointOnLevel(pixel, portal.floor_z_m + layout.liftM(portal.storey) + 1);
+        if (low && high && separation({*low, *high}, {portal.line.at(0.1), portal.line.at(0.9)}) < kReachM) {
+            return &portal;
+        }
+    }
+    return nullptr;
+}
+
+Index pickPerson(const World& world, const Frame& frame, const StoreyLayout& layout, const Camera& camera,
+                 QPointF pixel) {
+    const Building& building = world.building();
+    const std::optional<FloorHit> floor = pickFloor(building, layout, camera, pixel);
+    // From afar a person is only a few pixels wide.
+    std::pair<double, Index> nearest{std::max(0.28, 4 * camera.metresPerPixel()), kNone};
+    for (Index i = 0; i < frame.poses.size(); ++i) {
+        const Pose& pose = frame.poses[i];
+        const Cell& cell = building.cells[pose.cell];
+        if (pose.is_gone || !layout.shows(cell) ||
+            (floor && !cell.flight && building.storeys[floor->storey].elevation_m > cell.floor_z_m)) {
+            continue;
+        }
+        const double z_m = layout.drawnAt(cell.storey, pose.feet()).z;
+        const std::optional<Vec2> low = camera.pointOnLevel(pixel, z_m + 0.2);
+        const std::optional<Vec2> high = camera.pointOnLevel(pixel, z_m + 1.6);
+        const std::optional<Vec2> toward = lyingToward(world, world.scene.groups[world.traits[i].group], pose);
+        if (low && toward) {
+            nearest = std::min(nearest, {distanceTo({plan(pose.feet()), plan(pose.feet()) + *toward * 1.6}, *low), i});
+        } else if (low && high) {
+            nearest = std::min(nearest, {distanceTo({*low, *high}, plan(pose.feet())), i});
+        }
+    }
+    return nearest.second;
+}
+
+std::optional<HazardHandle> pickHazard(const World& world, const StoreyLayout& layout, const Camera& camera,
+                                       QPointF pixel) {
+    const Building& building = world.building();
+    const std::optional<FloorHit> floor = pickFloor(building, layout, camera, pixel);
+    std::optional<HazardHandle> nearest;
+    double least_m = std::max(0.33, 7 * camera.metresPerPixel());
+    for (const HazardHandle& handle : hazardHandlesOf(world, layout)) {
+        const std::optional<Vec2> low = camera.pointOnLevel(pixel, handle.foot.z);
+        const std::optional<Vec2> high = camera.pointOnLevel(pixel, handle.foot.z + handle.height_m);
+        const bool is_covered =
+            floor && building.storeys[floor->storey].elevation_m > building.storeys[handle.storey].elevation_m;
+        if (!is_covered && low && high && distanceTo({*low, *high}, plan(handle.foot)) < least_m) {
+            least_m = distanceTo({*low, *high}, plan(handle.foot));
+            nearest = handle;
+        }
+    }
+    return nearest;
+}
+
+std::optional<AlarmHit> pickAlarm(const World& world, const StoreyLayout& layout, const Camera& camera, QPointF pixel) {
+    constexpr double kLeastReachPx = 10;
+    const Building& building = world.building();
+    const std::optional<FloorHit> floor = pickFloor(building, layout, camera, pixel);
+    const auto in_plane = [](QPointF point) { return Vec2{point.x(), point.y()}; };
+    std::optional<AlarmHit> nearest;
+    double least_px = kInfinity;
+    for (const Sounder& sounder : world.sounders) {
+        const double floor_z_m = building.storeys[sounder.storey].elevation_m;
+        if (!layout.shows(sounder.storey) || (floor && building.storeys[floor->storey].elevation_m > floor_z_m)) {
+            continue;
+        }
+        const Vec3 top = layout.drawnAt(sounder.storey, sounder.at);
+        const Vec3 foot = layout.drawnAt(sounder.storey, raised(plan(top), floor_z_m));
+        const std::optional<QPointF> top_px = camera.project(top);
+        const std::optional<QPointF> foot_px = camera.project(foot);
+        if (!top_px || !foot_px) {
+            continue;
+        }
+        const Segment axis{in_plane(*foot_px), in_plane(*top_px)};
+        const Vec2 on_axis = nearestOn(axis, in_plane(pixel));
+        // An aimed one is on a wall, often beside a door, and has no cone to the floor.
+        const double reach_m = sounder.emitter.axis == Vec3{} ? 0.8 * kConeRadiusM : 0.3;
+        if (distance(on_axis, in_plane(pixel)) <
+            std::min(least_px, std::max(kLeastReachPx, reach_m / camera.metresPerPixel()))) {
+            least_px = distance(on_axis, in_plane(pixel));
+            nearest = {sounder.alarm, sounder.storey,
+                       std::lerp(foot.z, top.z, distance(axis.from, on_axis) / std::max(axis.span(), 1e-6))};
+        }
+    }
+    return nearest;
+}
+
+}  // namespace earshot

@@ -1,0 +1,52 @@
+#include "ui/views/plan/plan_camera.h"
+
+namespace earshot {
+
+namespace {
+
+constexpr Range kPlanScaleMPerPx{0.0005, 100};
+
+}  // namespace
+
+QPointF PlanCamera::pixelOf(Vec2 point) const {
+    // Qt's painter is slow, or fails, with coordinates that are far beyond any screen.
+    constexpr double kFarPx = 2e6;
+    const Vec2 away = (point - centre_) / metres_per_px_;
+    return {size_.width() / 2 + std::clamp(away.x, -kFarPx, kFarPx),
+            size_.height() / 2 - std::clamp(away.y, -kFarPx, kFarPx)};
+}
+
+QPolygonF PlanCamera::pixelsOf(const Ring& points) const {
+    QPolygonF pixels;
+    for (const Vec2 point : points) {
+        pixels << pixelOf(point);
+    }
+    return pixels;
+}
+
+Vec2 PlanCamera::pointAt(QPointF pixel) const {
+    return centre_ + Vec2{pixel.x() - size_.width() / 2, size_.height() / 2 - pixel.y()} * metres_per_px_;
+}
+
+Box PlanCamera::inView() const {
+    return {pointAt({0, size_.height()}), pointAt({size_.width(), 0})};
+}
+
+void PlanCamera::frame(const Box& box, double margin_px) {
+    centre_ = box.centre();
+    const double needed = std::max(box.size().x / std::max(size_.width() - 2 * margin_px, 1.0),
+                                   box.size().y / std::max(size_.height() - 2 * margin_px, 1.0));
+    metres_per_px_ = std::clamp(needed, kPlanScaleMPerPx.least, kPlanScaleMPerPx.most);
+}
+
+void PlanCamera::pan(QPointF by_px) {
+    centre_ -= Vec2{by_px.x(), -by_px.y()} * metres_per_px_;
+}
+
+void PlanCamera::zoom(double factor, QPointF at_px) {
+    const Vec2 held = pointAt(at_px);
+    metres_per_px_ = std::clamp(metres_per_px_ / factor, kPlanScaleMPerPx.least, kPlanScaleMPerPx.most);
+    centre_ += held - pointAt(at_px);
+}
+
+}  // namespace earshot

@@ -1,0 +1,224 @@
+#include "ui/views/plan/plan_painter.h"
+
+#include <QPaintEngine>
+
+#include "ui/views/plan/plan_look.h"
+#include "ui/widgets/round_step.h"
+
+namespace earshot {
+namespace {
+
+/// A finer copy of a picture that covers `area`, with nothing outside `path`. QSvgGenerator ignores a painter's clip.
+QImage cutTo(const QPainterPath& path, const QImage& image, const QRectF& area) {
+    constexpr int kLongestPx = 3000;
+    QImage cut(image.size().scaled(kLongestPx, kLongestPx, Qt::KeepAspectRatio), QImage::Format_ARGB32_Premultiplied);
+    cut.fill(Qt::transparent);
+    QPainter painter(&cut);
+    painter.scale(cut.width() / area.width(), cut.height() / area.height());
+    painter.translate(-area.topLeft());
+    painter.setClipPath(path);
+    painter.drawImage(area, image);
+    return cut;
+}
+
+}  // namespace
+
+PlanPainter::PlanPainter(QPainter& painter, const PlanCamera& camera, LengthUnit unit)
+    : painter_(painter), camera_(camera), unit_(unit) {
+    painter_.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+}
+
+void PlanPainter::style(QRgb ink, double width_px, QRgb fill, Qt::PenStyle dashes) {
+    const auto shade = [this](QRgb colour) { return QColor::fromRgba(is_on_paper_ ? colour : themed(colour)); };
+    painter_.setPen(ink == 0 ? QPen(Qt::NoPen) : QPen(shade(ink), width_px, dashes, Qt::FlatCap, Qt::MiterJoin));
+    painter_.setBrush(fill == 0 ? QBrush() : QBrush(shade(fill)));
+}
+
+void PlanPainter::line(const Segment& segment) {
+    painter_.drawLine(camera_.pixelOf(segment.from), camera_.pixelOf(segment.to));
+}
+
+QPainterPath PlanPainter::floorOf(const Room& room) const {
+    QPainterPath path;
+    path.addPolygon(camera_.pixelsOf(room.outline));
+    path.closeSubpath();
+    for (const Ring& hole : room.holes) {
+        path.addPolygon(camera_.pixelsOf(hole));
+        path.closeSubpath();
+    }
+    return path;
+}
+
+void PlanPainter::grid(double step_m) {
+    constexpr double kLeastPx = 7;
+    const Box view = camera_.inView();
+    const double whole_m = unit_ == LengthUnit::Feet ? kFootM : 1;
+    const double bold_m = whole_m * roundStep(std::max(4 * kLeastPx * camera_.metresPerPixel() / whole_m, 1.0));
+    for (const auto& [spacing_m, ink] : {std::pair<double, QRgb>{step_m, 0x1064748B}, {bold_m, 0x2864748B}}) {
+        if (pixels(spacing_m) < kLeastPx) {
+            continue;
+        }
+        const QColor colour = QColor::fromRgba(themed(ink));
+        const Vec2 first = Vec2{std::ceil(view.low.x / spacing_m), std::ceil(view.low.y / spacing_m)} * spacing_m;
+        for (int i = 0; i * spacing_m < std::max(view.size().x, view.size().y); ++i) {
+            const QPoint pixel = camera_.pixelOf(first + Vec2{spacing_m, spacing_m} * i).toPoint();
+            painter_.fillRect(QRectF(pixel.x(), 0, 1, camera_.viewSize().height()), colour);
+            painter_.fillRect(QRectF(0, pixel.y(), camera_.viewSize().width(), 1), colour);
+        }
+    }
+}
+
+void PlanPainter::trace(const Scene& scene, Index storey) {
+    style(0x7064748B, 1);
+    for (const Wall& wall : wallsOn(scene, storey)) {
+        line(wall.line);
+    }
+}
+
+void PlanPainter::rooms(const Storey& storey, const Polygons& envelope, Vec2 origin, bool are_walls_pale) {
+    const QRgb wall = are_walls_pale ? kPaleWall : kPlanWall;
+    QPainterPath mass;
+    for (const Polygon& piece : envelope) {
+        Room moved{.outline = piece.outline, .holes = piece.holes};
+        for (Ring& ring : moved.holes) {
+            std::ranges::transform(ring, ring.begin(), [origin](Vec2 point) { return point + origin; });
+        }
+        std::ranges::transform(moved.outline, moved.outline.begin(), [origin](Vec2 point) { return point + origin; });
+        mass.addPath(floorOf(moved));
+    }
+    style(0, 0, wall);
+    painter_.drawPath(mass);
+    style(wall, std::max(2 * pixels(kPlanOuterWallM), 3.0), wall);
+    for (const Room& room : storey.rooms) {
+        painter_.drawPolygon(camera_.pixelsOf(room.outline));
+    }
+    style(0, 0, kPlanFloor);
+    for (const Room& room : storey.rooms) {
+        painter_.drawPath(floorOf(room));
+    }
+    style(are_walls_pale ? kAccent : kPlanWall, 1.5);
+    for (const Room& room : storey.rooms) {
+        painter_.drawPath(floorOf(room));
+    }
+}
+
+void PlanPainter::map(const Storey& storey, const QImage& image, const Box& bounds) {
+    QPainterPath floors;
+    for (const Room& room : storey.rooms) {
+        floors.addPath(floorOf(room));
+    }
+    const double opacity = painter_.opacity();
+    painter_.save();
+    painter_.setClipPath(floors);
+    painter_.setOpacity(kPlanMapOpacity * opacity);
+    const QRectF area(camera_.pixelOf({bounds.low.x, bounds.high.y}), camera_.pixelOf({bounds.high.x, bounds.low.y}));
+    const bool is_svg = painter_.paintEngine()->type() == QPaintEngine::SVG && !image.isNull();
+    painter_.drawImage(area, is_svg ? cutTo(floors, image, area) : image);
+    painter_.restore();
+}
+
+void PlanPainter::linework(const SegmentIndex& lines, double opacity) {
+    const Box view = camera_.inView();
+    QList<QLineF> shown;
+    lines.forEachNear({view.centre(), view.centre()}, std::max(view.size().x, view.size().y) / 2, [&](Index i) {
+        shown.emplace_back(camera_.pixelOf(lines[i].from), camera_.pixelOf(lines[i].to));
+    });
+    style(kPlanWall, 1);
+    painter_.setOpacity(opacity);
+    painter_.drawLines(shown);
+    painter_.setOpacity(1);
+}
+
+void PlanPainter::underlay(const Underlay& underlay, const QImage& picture) {
+    if (picture.isNull() || underlay.opacity <= 0) {
+        return;
+    }
+    const QPolygonF corners =
+        camera_.pixelsOf(cornersOf(underlay, static_cast<double>(picture.height()) / picture.width()));
+    const QPointF across = (corners[1] - corners[0]) / picture.width();
+    const QPointF down = (corners[0] - corners[3]) / picture.height();
+    QImage shown = picture;
+    if (isDarkTheme()) {
+        shown.invertPixels();
+    }
+    painter_.save();
+    // Its paper leaves the plan as it is, and only its lines show.
+    painter_.setCompositionMode(isDarkTheme() ? QPainter::CompositionMode_Screen : QPainter::CompositionMode_Multiply);
+    painter_.setOpacity(underlay.opacity);
+    painter_.setTransform(QTransform(across.x(), across.y(), down.x(), down.y(), corners[3].x(), corners[3].y()), true);
+    painter_.drawImage(0, 0, shown);
+    painter_.restore();
+    style(0x9064748B, 1);
+    painter_.drawPolygon(corners);
+}
+
+void PlanPainter::names(const Storey& storey) {
+    constexpr int kWrapped = int{Qt::AlignHCenter} | Qt::TextWordWrap;
+    for (const Room& room : storey.rooms) {
+        const Box bounds = boundsOf(room.outline);
+        if (!bounds.overlaps(camera_.inView())) {
+            continue;
+        }
+        const QSizeF space_px(pixels(bounds.size().x) - 6, pixels(bounds.size().y));
+        const auto size_of = [&](const QString& text, int font_px) {
+            return QFontMetricsF(planFont(font_px)).boundingRect(QRectF({}, space_px), kWrapped, text).size();
+        };
+        const QPointF middle = camera_.pixelOf(middleOfRoom(room));
+        QPainterPath floor;
+        floor.addPolygon(camera_.pixelsOf(room.outline));
+        const auto fits = [&](QSizeF size_px) {
+            return floor.contains(QRectF(middle - QPointF(size_px.width(), size_px.height()) / 2, size_px));
+        };
+        const QString name = QString::fromStdString(room.id);
+        const int font_px = fits(size_of(name, 12)) ? 12 : 10;
+        const QSizeF name_px = size_of(name, font_px);
+        if (!fits(name_px)) {
+            continue;
+        }
+        const QString area =
+            QString::fromStdString(areaText(std::abs(signedArea(room.outline)), unit_)).replace(' ', QChar::Nbsp);
+        const QString facts =
+            (room.use.empty() ? QObject::tr("no use") : QString::fromStdString(room.use)) + ", " + area;
+        const QSizeF facts_px = size_of(facts, 10);
+        const bool has_facts =
+            fits({std::max(name_px.width(), facts_px.width()), name_px.height() + facts_px.height() + 8});
+        QRectF box(0, 0, space_px.width(), name_px.height() + (has_facts ? facts_px.height() : 0));
+        box.moveCenter(middle);
+        style(kInk, 1);
+        painter_.setFont(planFont(font_px));
+        painter_.drawText(box, kWrapped, name);
+        if (has_facts) {
+            style(kMutedInk, 1);
+            painter_.setFont(planFont(10));
+            painter_.drawText(box.adjusted(0, name_px.height(), 0, 0), kWrapped, facts);
+        }
+    }
+}
+
+void PlanPainter::people(const World& world, const Frame& frame, Index storey) {
+    const Building& building = world.building();
+    const double radius_px = std::max(pixels(0.16), 1.5);
+    painter_.setPen(Qt::NoPen);
+    for (const Pose& pose : frame.poses) {
+        if (!pose.is_gone && building.cells[pose.cell].storey == storey) {
+            painter_.setBrush(QColor(frame.tick == 0 ? themed(0xFFA98BCB) : colourOf(pose.status)));
+            painter_.drawEllipse(camera_.pixelOf(plan(pose.feet()) + building.origin), radius_px, radius_px);
+        }
+    }
+}
+
+QImage mapImage(const FloorGrid& grid, const MapScale& scale) {
+    QImage image(static_cast<int>(grid.columns), static_cast<int>(grid.rows), QImage::Format_ARGB32_Premultiplied);
+    image.fill(0);
+    const std::vector<float> shares = alongScale(grid, scale);
+    for (Index i = 0; i < shares.size() && !scale.bands.empty(); ++i) {
+        if (shares[i] >= 0) {
+            const auto band = static_cast<Index>(shares[i] * static_cast<float>(scale.bands.size()));
+            image.setPixel(static_cast<int>(i % grid.columns), static_cast<int>(grid.rows - 1 - i / grid.columns),
+                           scale.bands[std::min(band, scale.bands.size() - 1)]);
+        }
+    }
+    return image;
+}
+
+}  // namespace earshot

@@ -1,0 +1,200 @@
+#include "ui/views/viewport/viewport.h"
+
+#include <QLabel>
+#include <QMouseEvent>
+#include <QPainter>
+#include <QScopeGuard>
+#include <QVBoxLayout>
+#include <Qt3DExtras/Qt3DWindow>
+#include <Qt3DRender/QClearBuffers>
+
+#include "ui/views/viewport/graphics_probe.h"
+#include "ui/views/viewport/render_scene.h"
+
+namespace earshot {
+namespace {
+
+QLabel* noGraphicsNotice(const QString& fault) {
+    auto* notice = new QLabel(
+        Viewport::tr("<h3>The 3D view needs OpenGL 3.3</h3><p>%1</p><p>Update the graphics driver, or install Mesa's "
+                     "software driver (libgl1-mesa-dri).<br>The panels, runs and charts work without it.</p>")
+            .arg(fault.toHtmlEscaped()));
+    notice->setObjectName("no-graphics");
+    notice->setAlignment(Qt::AlignCenter);
+    notice->setWordWrap(true);
+    return notice;
+}
+
+/// Qt3DWindow asks for multisampling, which doubles the time of a frame in software.
+bool wantsMultisampling(const Graphics& graphics) {
+    bool is_set = false;
+    const int wish = qEnvironmentVariableIntValue("EARSHOT_ANTIALIAS", &is_set);
+    return is_set ? wish != 0 : !graphics.is_software;
+}
+
+std::optional<Pointer::Action> actionOf(QEvent::Type type) {
+    switch (type) {
+        case QEvent::MouseButtonPress:
+            return Pointer::Action::Press;
+        case QEvent::MouseMove:
+            return Pointer::Action::Move;
+        case QEvent::MouseButtonRelease:
+            return Pointer::Action::Release;
+        case QEvent::Wheel:
+            return Pointer::Action::Wheel;
+        default:
+            return std::nullopt;
+    }
+}
+
+}  // namespace
+
+Viewport::Viewport() {
+    auto* box = new QVBoxLayout(this);
+    box->setContentsMargins({});
+    setMinimumSize(340, 200);
+    const Graphics graphics = probeGraphics();
+    if (!graphics.fault.isEmpty()) {
+        box->addWidget(noGraphicsNotice(graphics.fault));
+        return;
+    }
+    auto* window = new Qt3DExtras::Qt3DWindow(nullptr, Qt3DRender::API::OpenGL);
+    QSurfaceFormat format = window->requestedFormat();
+    // Qt3DWindow asks for 4.3, and EGL gives nothing if it has less.
+    format.setVersion(3, 3);
+    if (!wantsMultisampling(graphics)) {
+        format.setSamples(0);
+    }
+    window->setFormat(format);
+    QSurfaceFormat::setDefaultFormat(format);
+    scene_ = std::make_unique<RenderScene>(*window, [this](const QString& cause) { emit failed(cause); });
+    surface_ = window;
+    surface_->installEventFilter(this);
+    box->addWidget(createWindowContainer(window, this));
+}
+
+Viewport::~Viewport() {
+    if (surface_ != nullptr) {
+        surface_->removeEventFilter(this);
+    }
+}
+
+void Viewport::setBuilding(const std::vector<StoreyMeshes>& storeys) {
+    if (scene_) {
+        scene_->setBuilding(storeys);
+    }
+}
+
+void Viewport::setStoreyLayout(const StoreyLayout& layout) {
+    if (scene_) {
+        scene_->setStoreyLayout(layout);
+    }
+}
+
+void Viewport::setFloorMap(const std::vector<FloorGrid>& grids, const MapScale& scale) {
+    if (scene_) {
+        scene_->setFloorMap(grids, scale);
+    }
+}
+
+void Viewport::setMarkers(const Markers& markers) {
+    if (scene_) {
+        scene_->setMarkers(markers);
+    }
+}
+
+void Viewport::setLayer(Layer layer, const Mesh& mesh) {
+    if (scene_) {
+        scene_->setLayer(static_cast<Index>(layer), mesh);
+    }
+}
+
+void Viewport::setFigureMesh(const Mesh& mesh) {
+    if (scene_) {
+        scene_->figures().setMesh(mesh);
+    }
+}
+
+void Viewport::setFigures(std::span<const Figure> figures) {
+    if (scene_) {
+        scene_->figures().setFigures(figures);
+    }
+}
+
+void Viewport::setSticker(StickerSlot slot, const Sticker& sticker) {
+    if (scene_) {
+        scene_->setSticker(static_cast<Index>(slot), sticker);
+    }
+}
+
+void Viewport::setCamera(const Camera& camera) {
+    if (scene_) {
+        scene_->setCamera(camera);
+    }
+}
+
+QImage Viewport::drawInPieces(const Camera& camera, QSize size_px) {
+    if (!scene_) {
+        return {};
+    }
+    scene_->setCapturing(true);
+    const auto restore = qScopeGuard([this] { scene_->setCapturing(false); });
+    // The first frame that is captured may be blank, but it gives the size of a piece.
+    const QSize piece_px = scene_->capture(camera.viewProjection()).size();
+    QImage picture(piece_px.isEmpty() ? QSize() : size_px, QImage::Format_RGB32);
+    if (picture.isNull()) {
+        return {};
+    }
+    QPainter painter(&picture);
+    for (int y = 0; y < size_px.height(); y += piece_px.height()) {
+        for (int x = 0; x < size_px.width(); x += piece_px.width()) {
+            const auto across = [&](int at_px) { return narrow(2.0 * at_px / size_px.width() - 1); };
+            const auto up = [&](int at_px) { return narrow(1 - 2.0 * at_px / size_px.height()); };
+            QMatrix4x4 part;
+            part.ortho(across(x), across(x + piece_px.width()), up(y + piece_px.height()), up(y), 1, -1);
+            const QImage piece = scene_->capture(part * camera.viewProjection());
+            if (piece.size() != piece_px) {
+                return {};
+            }
+            painter.drawImage(QRect(QPoint(x, y), piece_px), piece);
+        }
+    }
+    painter.end();
+    return picture;
+}
+
+void Viewport::showTheme() {
+    if (surface_ != nullptr) {
+        const Qt3DRender::QFrameGraphNode* graph = static_cast<Qt3DExtras::Qt3DWindow*>(surface_)->activeFrameGraph();
+        graph->findChild<Qt3DRender::QClearBuffers*>()->setClearColor(QColor(themed(kBackdrop)));
+    }
+}
+
+void Viewport::setPointerShape(Qt::CursorShape shape) {
+    if (surface_ != nullptr && surface_->cursor().shape() != shape) {
+        surface_->setCursor(shape);
+    }
+}
+
+bool Viewport::eventFilter(QObject* watched, QEvent* event) {
+    // The view is a window of its own, which would keep dropped files from the main one.
+    if (event->type() == QEvent::DragEnter || event->type() == QEvent::DragMove || event->type() == QEvent::Drop) {
+        static_cast<QObject*>(window())->event(event);
+        return true;
+    }
+    if (const std::optional<Pointer::Action> action = actionOf(event->type())) {
+        constexpr double kUnitsPerNotch = 120;
+        const auto* point = static_cast<QSinglePointEvent*>(event);
+        const double notches =
+            action == Pointer::Action::Wheel ? static_cast<QWheelEvent*>(event)->angleDelta().y() / kUnitsPerNotch : 0;
+        emit pointed({*action, point->position(), point->button(), point->modifiers(), notches});
+    }
+    return QWidget::eventFilter(watched, event);
+}
+
+void Viewport::resizeEvent(QResizeEvent* event) {
+    QWidget::resizeEvent(event);
+    emit resized();
+}
+
+}  // namespace earshot

@@ -1,0 +1,157 @@
+#include "ui/widgets/charts/chart_data.h"
+
+#include <QObject>
+
+#include "core/acoustics/caveat.h"
+#include "core/assessment/egress/timeline.h"
+#include "core/occupants/decision/emotion.h"
+#include "ui/widgets/palette.h"
+
+namespace earshot {
+namespace {
+
+QString footnoteOf(const World& world, const State& state) {
+    return (state.exploratory ? QObject::tr("Exploratory: the scene was edited during this run. ")
+                              : QObject::tr("Seed %1. ").arg(world.scene.settings.seed)) +
+           QString::fromUtf8(caveatOf(world.scene.settings.acoustics)) +
+           (world.scene.hasSmoke() ? '\n' + QString::fromUtf8(smokeCaveatOf(world.scene)) : QString()) +
+           (world.scene.settings.emotion ? '\n' + QString::fromUtf8(emotionCaveatOf(world.scene)) : QString());
+}
+
+}  // namespace
+
+QString plainText(std::string_view text) {
+    QString plain = QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
+    for (QChar& letter : plain) {
+        letter = letter.category() == QChar::Other_Control || letter.unicode() >= 0xFFFE ? ' ' : letter;
+    }
+    return plain.simplified();
+}
+
+QString capitalised(const QString& text) {
+    return text.left(1).toUpper() + text.mid(1);
+}
+
+QString chartTitle(const std::string& scene, const QString& what) {
+    const QString name = plainText(scene);
+    return name.isEmpty() ? capitalised(what) : name + ": " + what;
+}
+
+BarChart firstCueBars(std::span<const double> counts) {
+    BarChart chart{{}, {}, QObject::tr("People"), {}, {{QObject::tr("People"), kAccent, {}}}};
+    const auto add = [&](Sense sense, const QString& name, bool is_usual) {
+        if (const double count = counts[static_cast<Index>(sense)]; is_usual || count > 0) {
+            chart.categories << name;
+            chart.series[0].values << count;
+        }
+    };
+    add(Sense::Alarm, QObject::tr("Alarm"), true);
+    add(Sense::Strobe, QObject::tr("Strobe"), false);
+    add(Sense::Shaker, QObject::tr("Shaker"), false);
+    add(Sense::Sight, QObject::tr("Sight"), true);
+    add(Sense::Smell, QObject::tr("Smell"), true);
+    add(Sense::Noise, QObject::tr("Noise"), false);
+    add(Sense::Shaking, QObject::tr("Shaking"), false);
+    add(Sense::Told, QObject::tr("Told"), true);
+    add(Sense::Crowd, QObject::tr("Crowd"), true);
+    add(Sense::Staff, QObject::tr("Staff"), false);
+    add(Sense::Known, QObject::tr("Knew"), false);
+    add(Sense::None, QObject::tr("Not yet"), true);
+    return chart;
+}
+
+BarChart firstCueChart(const World& world, const State& state, Tick until) {
+    std::array<double, Names<Sense>::kNames.size()> counts{};
+    for (const Mind& mind : state.people.minds) {
+        ++counts[static_cast<Index>(mind.aware < until ? mind.first_cue : Sense::None)];
+    }
+    BarChart chart = firstCueBars(counts);
+    chart.title = chartTitle(world.scene.name, QObject::tr("how people first learned"));
+    chart.footnote = footnoteOf(world, state);
+    return chart;
+}
+
+BarChart paperChart(const PaperFigure& figure, int runs) {
+    constexpr std::array<QRgb, 4> kColours{0xFF0072B2, 0xFFE69F00, 0xFF009E73, 0xFFCC79A7};
+    BarChart chart{
+        QObject::tr("Figure %1 of Cony et al., remade: ").arg(figure.number) + QString::fromStdString(figure.title),
+        QObject::tr("The mean of %1 runs. ").arg(runs) + QString::fromUtf8(caveatOf(Acoustics::Direct)),
+        QString::fromStdString(figure.measure),
+        {},
+        {}};
+    std::ranges::transform(figure.cases, std::back_inserter(chart.categories), QString::fromStdString);
+    for (const PaperFigure::Series& series : figure.series) {
+        chart.series.push_back({QString::fromStdString(series.name),
+                                kColours[chart.series.size() % kColours.size()],
+                                {series.percent.begin(), series.percent.end()}});
+    }
+    return chart;
+}
+
+TimeChart moodChart(const World& world, const State& state, MoodMeasure measure) {
+    const auto index = static_cast<Index>(measure);
+    const float Mood::* member = std::array{&Mood::fear, &Mood::hope, &Mood::speed_mps}[index];
+    TimeChart chart;
+    chart.title = chartTitle(world.scene.name, std::array{QObject::tr("mean fear"), QObject::tr("mean hope"),
+                                                          QObject::tr("mean free speed")}[index] +
+                                                   QObject::tr(" by personality type"));
+    chart.footnote = footnoteOf(world, state);
+    chart.value_label =
+        std::array{QObject::tr("Fear (%)"), QObject::tr("Hope (%)"), QObject::tr("Speed (cm/s)")}[index];
+    chart.series = {{QObject::tr("Type C"), "c", 0xFF0072B2, false, {}},
+                    {QObject::tr("Type AEO"), "aeo", 0xFF009E73, false, {}},
+                    {QObject::tr("Type N"), "n", 0xFFD55E00, false, {}}};
+    for (Index second = 0; second < std::max<Index>(1, state.moods.size()); ++second) {
+        chart.times_s.push_back(static_cast<double>(second));
+        for (Index type = 0; type < chart.series.size(); ++type) {
+            // A type keeps its last figure once all of it have gone.
+            std::vector<double>& values = chart.series[type].values;
+            const Mood mood = state.moods.empty() ? Mood{} : state.moods[second][type];
+            values.push_back(mood.people > 0 || values.empty() ? 100.0 * (mood.*member) : values.back());
+        }
+    }
+    return chart;
+}
+
+TimeChart progressChart(const World& world, const State& state, std::span<const Event> events) {
+    std::vector<Headcount> timeline = timelineOf(events);
+    if (timeline.back().tick < state.tick) {
+        timeline.push_back({state.tick, timeline.back().aware, timeline.back().out});
+    }
+    TimeChart chart;
+    chart.title = chartTitle(world.scene.name, QObject::tr("people aware and out"));
+    chart.footnote = footnoteOf(world, state);
+    chart.value_label = QObject::tr("People");
+    chart.series = {{QObject::tr("Aware"), "aware", 0xFFE09B00, false, {}},
+                    {QObject::tr("Out"), "out", colourOf(Status::Out), false, {}},
+                    {QObject::tr("Everyone"), "people", kMutedInk, true, {}}};
+    for (const Headcount& count : timeline) {
+        chart.times_s.push_back(toSeconds(count.tick));
+        chart.series[0].values.push_back(static_cast<double>(count.aware));
+        chart.series[1].values.push_back(static_cast<double>(count.out));
+        chart.series[2].values.push_back(static_cast<double>(state.people.size()));
+    }
+    return chart;
+}
+
+TimeChart doorChart(std::span<const Crossing> crossings, Index portal, Tick until) {
+    TimeChart chart{.title = {},
+                    .footnote = {},
+                    .value_label = QObject::tr("People"),
+                    .times_s = {0},
+                    .series = {{QObject::tr("Passed"), "passed", kAccent, false, {0}}}};
+    std::vector<double>& values = chart.series[0].values;
+    double net = 0;
+    for (const Crossing& crossing : crossings) {
+        if (crossing.portal == portal && crossing.tick <= until) {
+            net += crossing.is_forward ? 1 : -1;
+            chart.times_s.push_back(toSeconds(crossing.tick));
+            values.push_back(std::abs(net));
+        }
+    }
+    chart.times_s.push_back(toSeconds(until));
+    values.push_back(std::abs(net));
+    return chart;
+}
+
+}  // namespace earshot

@@ -1,0 +1,85 @@
+#include "ui/widgets/charts/chart_view.h"
+
+#include <QAbstractAxis>
+#include <QAbstractBarSeries>
+#include <QBarSet>
+#include <QChartView>
+#include <QLegend>
+#include <QVBoxLayout>
+
+#include "ui/widgets/charts/any_plot.h"
+#include "ui/widgets/charts/bar_plot.h"
+#include "ui/widgets/charts/step_plot.h"
+#include "ui/widgets/palette.h"
+
+namespace earshot {
+namespace {
+
+/// A chart on the screen follows the theme. One that is exported is always light.
+class ThemedChartView : public QChartView {
+public:
+    explicit ThemedChartView(QChart& plot) : QChartView(&plot) { restyle(); }
+
+protected:
+    void changeEvent(QEvent* event) override {
+        QChartView::changeEvent(event);
+        if (event->type() == QEvent::PaletteChange || event->type() == QEvent::StyleChange) {
+            restyle();
+        }
+    }
+
+private:
+    void restyle() {
+        chart()->setBackgroundBrush(QColor(themed(0xFFFFFFFF)));
+        chart()->legend()->setLabelColor(QColor(themed(kInk)));
+        for (QAbstractAxis* axis : chart()->axes()) {
+            axis->setLabelsColor(QColor(themed(axis->type() == QAbstractAxis::AxisTypeValue ? kMutedInk : kInk)));
+            axis->setTitleBrush(QColor(themed(kInk)));
+            axis->setGridLineColor(QColor(themed(0xFFE9EDF2)));
+            axis->setLinePenColor(QColor(themed(kRule)));
+        }
+        for (QAbstractSeries* series : chart()->series()) {
+            const auto* bars = qobject_cast<QAbstractBarSeries*>(series);
+            for (QBarSet* set : bars != nullptr ? bars->barSets() : QList<QBarSet*>()) {
+                set->setLabelColor(QColor(themed(kInk)));
+            }
+        }
+    }
+};
+
+void showIn(QWidget& parent, QChart& plot) {
+    auto* view = new ThemedChartView(plot);
+    view->setRenderHint(QPainter::Antialiasing);
+    view->setFrameShape(QFrame::NoFrame);
+    view->setFocusPolicy(Qt::NoFocus);
+    view->setMinimumSize(280, 130);
+    auto* box = new QVBoxLayout(&parent);
+    box->setContentsMargins({});
+    box->addWidget(view);
+}
+
+}  // namespace
+
+void AnyChartView::setChart(const Chart& chart) {
+    qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
+    delete layout();
+    showIn(*this, *makePlot(chart, 5));
+}
+
+BarChartView::BarChartView() : plot_(new BarPlot(4)) {
+    showIn(*this, *plot_);
+}
+
+void BarChartView::setChart(const BarChart& chart) {
+    plot_->setChart(chart);
+}
+
+ChartView::ChartView() : plot_(new StepPlot(4)) {
+    showIn(*this, *plot_);
+}
+
+void ChartView::setChart(const TimeChart& chart) {
+    plot_->setChart(chart);
+}
+
+}  // namespace earshot

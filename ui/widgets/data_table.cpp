@@ -1,0 +1,170 @@
+#include "ui/widgets/data_table.h"
+
+#include <cmath>
+
+#include <QHeaderView>
+#include <QKeyEvent>
+#include <QLineEdit>
+#include <QStyledItemDelegate>
+
+#include "ui/widgets/palette.h"
+
+namespace earshot {
+namespace {
+
+/// Qt fills an open editor again whenever the rows are set, which would wipe out its selection or what is typed in it.
+class SteadyDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void setEditorData(QWidget* editor, const QModelIndex& place) const override {
+        const auto* line = qobject_cast<QLineEdit*>(editor);
+        if (line == nullptr || (!line->isModified() && line->text() != place.data(Qt::EditRole).toString())) {
+            QStyledItemDelegate::setEditorData(editor, place);
+        }
+    }
+};
+
+}  // namespace
+
+class DataTable::Model : public QAbstractTableModel {
+public:
+    Model(DataTable& table, QStringList headings)
+        : QAbstractTableModel(&table), table_(table), headings_(std::move(headings)) {}
+
+    /// True if their number changed.
+    bool setRows(std::vector<TableRow> rows) {
+        if (rows.size() != rows_.size()) {
+            beginResetModel();
+            rows_ = std::move(rows);
+            endResetModel();
+            return true;
+        }
+        rows_ = std::move(rows);
+        if (!rows_.empty()) {
+            emit dataChanged(index(0, 0), index(rowCount({}) - 1, columnCount({}) - 1));
+        }
+        return false;
+    }
+
+    int rowCount(const QModelIndex& parent) const override {
+        return parent.isValid() ? 0 : static_cast<int>(rows_.size());
+    }
+    int columnCount(const QModelIndex& /*parent*/) const override { return static_cast<int>(headings_.size()); }
+
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override {
+        if (orientation != Qt::Horizontal) {
+            return {};
+        }
+        if (role == Qt::TextAlignmentRole) {
+            return rows_.empty() ? static_cast<int>(Qt::AlignLeft | Qt::AlignVCenter) : data(index(0, section), role);
+        }
+        return role == Qt::DisplayRole ? headings_[section] : QVariant();
+    }
+
+    Qt::ItemFlags flags(const QModelIndex& place) const override {
+        return QAbstractTableModel::flags(place).setFlag(Qt::ItemIsEditable,
+                                                         place.isValid() && cellAt(place).is_editable);
+    }
+
+    QVariant data(const QModelIndex& place, int role) const override {
+        // Copying with no current cell asks for this.
+        if (!place.isValid()) {
+            return {};
+        }
+        const TableCell& cell = cellAt(place);
+        switch (role) {
+            case Qt::DisplayRole:
+            case Qt::EditRole:
+                return cell.text;
+            case Qt::UserRole:
+                return cell.number ? QVariant(*cell.number) : QVariant(cell.text);
+            case Qt::ForegroundRole:
+                return cell.ink != 0 ? QVariant(QColor(themed(cell.ink))) : QVariant();
+            case Qt::TextAlignmentRole:
+                return static_cast<int>(Qt::AlignVCenter | (cell.number ? Qt::AlignRight : Qt::AlignLeft));
+            default:
+                return {};
+        }
+    }
+
+    bool setData(const QModelIndex& place, const QVariant& value, int /*role*/) override {
+        if (value.toString() != cellAt(place).text) {
+            emit table_.edited(static_cast<Index>(place.row()), place.column(), value.toString());
+        }
+        return true;
+    }
+
+private:
+    const TableCell& cellAt(const QModelIndex& place) const {
+        return rows_[static_cast<Index>(place.row())][static_cast<Index>(place.column())];
+    }
+
+    DataTable& table_;
+    QStringList headings_;
+    std::vector<TableRow> rows_;
+};
+
+TableCell decibelCell(std::optional<double> level_db, bool is_signed) {
+    if (!level_db || std::isinf(*level_db)) {
+        return {level_db ? QObject::tr("silent") : QString(), level_db.value_or(kInfinity)};
+    }
+    return {(is_signed && *level_db > 0 ? "+" : "") + QString::number(*level_db, 'f', 1).replace('-', "−"), level_db};
+}
+
+DataTable::DataTable(const QStringList& headings) : model_(new Model(*this, headings)) {
+    sorted_->setSourceModel(model_);
+    sorted_->setSortRole(Qt::UserRole);
+    setModel(sorted_);
+    setItemDelegate(new SteadyDelegate(this));
+    setSortingEnabled(true);
+    sortByColumn(-1, Qt::AscendingOrder);
+    setSelectionBehavior(SelectRows);
+    setSelectionMode(SingleSelection);
+    setFrameShape(NoFrame);
+    setShowGrid(false);
+    setWordWrap(false);
+    setTabKeyNavigation(false);
+    setAlternatingRowColors(true);
+    verticalHeader()->hide();
+    verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 6);
+    horizontalHeader()->setHighlightSections(false);
+    horizontalHeader()->setStretchLastSection(true);
+
+    horizontalHeader()->setMaximumSectionSize(900);
+    connect(this, &QTableView::clicked, this, [this] { emit chosen(selectedRow()); });
+}
+
+void DataTable::setRows(std::vector<TableRow> rows) {
+    if (model_->setRows(std::move(rows))) {
+        resizeColumnsToContents();
+        return;
+    }
+    // Columns grow, but never shrink, so that the table holds still during a drag.
+    for (int column = 0; column + 1 < model_->columnCount({}) && isVisible(); ++column) {
+        setColumnWidth(column, std::max(columnWidth(column), sizeHintForColumn(column)));
+    }
+}
+
+Index DataTable::selectedRow() const {
+    const QModelIndexList rows = selectionModel()->selectedRows();
+    return rows.isEmpty() ? kNone : static_cast<Index>(sorted_->mapToSource(rows.front()).row());
+}
+
+void DataTable::showRow(Index row) {
+    if (row == kNone) {
+        clearSelection();
+    } else if (row != selectedRow()) {
+        setCurrentIndex(sorted_->mapFromSource(model_->index(static_cast<int>(row), 0)));
+    }
+}
+
+void DataTable::keyPressEvent(QKeyEvent* event) {
+    const Index before = selectedRow();
+    QTableView::keyPressEvent(event);
+    if (selectedRow() != before) {
+        emit chosen(selectedRow());
+    }
+}
+
+}  // namespace earshot

@@ -1,0 +1,23 @@
+#include "ui/widgets/hand_over.h"
+
+#include <mutex>
+
+#include <QObject>
+
+namespace earshot {
+
+void handOver(QObject* receiver, std::function<void()> work) {
+    // Qt's queue orders the two threads already, but ThreadSanitizer cannot see into Qt. It sees this lock.
+    static std::mutex order;
+    const std::scoped_lock posting(order);
+    QMetaObject::invokeMethod(
+        receiver,
+        [handed = std::move(work)] {
+            order.lock();
+            order.unlock();
+            handed();
+        },
+        Qt::QueuedConnection);
+}
+
+}  // namespace earshot

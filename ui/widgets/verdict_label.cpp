@@ -1,0 +1,33 @@
+#include "ui/widgets/verdict_label.h"
+
+#include "ui/widgets/controls.h"
+#include "ui/widgets/palette.h"
+#include "ui/widgets/preferences.h"
+
+namespace earshot {
+
+VerdictLabel::VerdictLabel() {
+    setWordWrap(true);
+    setAlignment(Qt::AlignTop);
+}
+
+void VerdictLabel::showVerdict(const EgressVerdict& verdict, const QStringList& more) {
+    QStringList details;
+    std::ranges::transform(verdict.details, std::back_inserter(details), toQt);
+    // The mark gives the grade to those who cannot tell the colours apart.
+    const QString mark = std::array{"✗", "?", "✓"}[static_cast<Index>(verdict.grade)];
+    const QRgb ink = inkOf(verdict.grade);
+    setTextFormat(Qt::RichText);
+    setText(QString(R"(<b style="color: %1">%2 %3</b> %4)")
+                .arg(QColor(Preferences::instance().isDark() ? forTheDark(ink) : ink).name(), mark,
+                     toQt(verdict.headline).toHtmlEscaped(), (details + more).join(' ').toHtmlEscaped()));
+    setToolTip(text());
+}
+
+void VerdictLabel::showNote(const QString& note) {
+    setTextFormat(Qt::PlainText);
+    setText(note);
+    setToolTip({});
+}
+
+}  // namespace earshot

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <QLabel>
+
+#include "core/assessment/egress/egress_verdict.h"
+
+namespace earshot {
+
+/// Shows the verdict on a run or a study: its headline in the colour of its grade, and then its details. The tool tip
+/// holds all of it, for when there is too little room.
+class VerdictLabel : public QLabel {
+public:
+    VerdictLabel();
+
+    /// `more` are plain sentences to follow the details.
+    void showVerdict(const EgressVerdict& verdict, const QStringList& more = {});
+    /// Plain text in place of a verdict.
+    void showNote(const QString& note);
+};
+
+}  // namespace earshot
