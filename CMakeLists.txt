@@ -12,6 +12,8 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 # Given the compiler's macros, the moc of Qt 6.4 enters C++20 library headers that it cannot parse.
 set(CMAKE_AUTOMOC_COMPILER_PREDEFINES OFF)
+# No folder generates a header for another, so each is compiled without waiting for the libraries that it links.
+set(CMAKE_OPTIMIZE_DEPENDENCIES ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR}/bin)
 
 find_package(PkgConfig REQUIRED)

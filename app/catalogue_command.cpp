@@ -3,6 +3,7 @@
 
 #include "app/command.h"
 #include "core/project/file/catalogue_files.h"
+#include "core/project/schema/walk.h"
 
 namespace earshot {
 namespace {
@@ -14,12 +15,12 @@ int catalogue(const std::optional<std::string>& folder) {
         }
     } else {
         const Catalogue installed = installedCatalogue();
-        forEachField<Catalogue>([&installed](const auto& row) {
-            fmt::print("{}\n", row.label);
-            for (const auto& entry : installed.*row.member) {
-                fmt::print("  {:<22} {}\n", printable(entry.id), printable(entry.source));
-            }
-        });
+        for (const Field& field : Catalogue::schema().fields) {
+            fmt::print("{}\n", field.label);
+            forEachHeld(ConstValue(installed)[field], Form::Object, [](const ConstValue& entry) {
+                fmt::print("  {:<22} {}\n", printable(*entry.id()), printable(entry["source"].as<std::string>()));
+            });
+        }
     }
     fmt::print("Entries in {} take the place of the built-in ones.\n", printable(userCatalogueFolder().string()));
     return kExitDone;

@@ -1,20 +1,43 @@
+#include <utility>
+
 #include <fmt/core.h>
 
 #include "app/command.h"
 #include "core/export/result_json.h"
-#include "core/project/file/scene_file.h"
 #include "core/simulation/library.h"
 
 namespace earshot {
 namespace {
 
+/// Warns of each other design and scenario that has an error which the chosen case lacks.
+void warnOfOtherCases(const Project& project, const World& chosen, Problems& problems) {
+    for (const VariantKind& kind : kVariantKinds) {
+        for (const std::string& id : variantIds(project, kind)) {
+            CaseId other = chosen.scene.case_id;
+            if (std::exchange(other.*kind.selected, id) == id) {
+                continue;
+            }
+            const std::shared_ptr<const World> world = prepareWorld(resolve(project, other), chosen.library, &chosen);
+            const auto error = std::ranges::find_if(world->problems.all(), [&chosen](const Problem& problem) {
+                return problem.severity == Severity::Error && std::ranges::count(chosen.problems.all(), problem) == 0;
+            });
+            if (error != world->problems.all().end()) {
+                problems.warn({std::string(kind.name), id},
+                              fmt::format("It cannot run. See --{} {}, where the first error is: {}: {}", kind.name, id,
+                                          toText(error->subject), error->message));
+            }
+        }
+    }
+}
+
 int check(const SceneOptions& options) {
     Problems problems;
     Inventory inventory;
     try {
-        const std::shared_ptr<const World> world = prepareWorld(loadScene(options.scene_path), openLibrary());
+        const std::shared_ptr<const World> world = prepareWorld(options.scene(), openLibrary());
         problems = world->problems;
         inventory = inventoryOf(*world);
+        warnOfOtherCases(*options.project(), *world, problems);
     } catch (const InputError& error) {
         problems.error(error.problem().subject, error.problem().message);
     }

@@ -6,12 +6,32 @@
 #include <CLI/CLI.hpp>
 #include <fmt/core.h>
 
+#include "core/base/unicode.h"
 #include "core/export/backup.h"
 #include "core/export/result_json.h"
 #include "core/project/file/catalogue_files.h"
-#include "core/project/file/scene_file.h"
+#include "core/project/file/project_file.h"
 
 namespace earshot {
+
+const std::shared_ptr<const Project>& SceneOptions::project() const {
+    project_ = project_ ? project_ : std::make_shared<const Project>(loadProject(scene_path));
+    return project_;
+}
+
+Scene SceneOptions::scene() const {
+    return resolve(*project(), case_id);
+}
+
+void addCaseOptions(CLI::App& parser, CaseId& case_id) {
+    for (const VariantKind& kind : kVariantKinds) {
+        parser
+            .add_option(fmt::format("--{}", kind.name), case_id.*kind.selected,
+                        fmt::format("One of the file's {} (base)", kind.key))
+            ->transform([](const std::string& id) { return normalisedText(id); })
+            ->type_name("ID");
+    }
+}
 
 void printAside(const std::string& text) {
     static_cast<void>(std::fputs(text.c_str(), stderr));
@@ -31,6 +51,7 @@ CLI::App* addSceneCommand(CLI::App& app, const std::string& name, const std::str
                           SceneOptions& options) {
     CLI::App* parser = app.add_subcommand(name, description);
     parser->add_option("SCENE", options.scene_path, "The scene file")->required()->type_name("");
+    addCaseOptions(*parser, options.case_id);
     addJsonFlag(*parser, options);
     return parser;
 }
@@ -53,21 +74,23 @@ std::shared_ptr<const World> prepareOrRefuse(Scene scene, const Library& library
     return world;
 }
 
-OutputGuard guardFor(const Scene& scene, const SceneOptions& options) {
-    OutputGuard guard(scene);
+OutputGuard guardFor(const SceneOptions& options) {
+    OutputGuard guard(*options.project());
     guard.protect(options.scene_path, "the scene");
     return guard;
 }
 
-void saveSceneWithBackup(const Scene& scene, const std::filesystem::path& file, const Catalogue& installed) {
-    if (const auto backup = replaceWithBackup(file, [&] { saveScene(scene, file, installed); })) {
+void saveWithBackup(Project project, const Scene& edited, const std::filesystem::path& file,
+                    const Catalogue& installed) {
+    storeScene(project, edited);
+    if (const auto backup = replaceWithBackup(file, [&] { saveProject(project, file, installed); })) {
         printAside(printable(fmt::format("The scene that was in {} is kept as {}.", file.string(), backup->string())) +
                    '\n');
     }
 }
 
 Scene loadWithRules(const SceneOptions& options, const std::optional<std::string>& rules, const Library& library) {
-    Scene scene = loadScene(options.scene_path);
+    Scene scene = options.scene();
     if (rules) {
         useRules(scene, rulesNamed(*rules, scene, *library.catalogue));
     }

@@ -6,6 +6,7 @@
 
 #include "core/assessment/inventory.h"
 #include "core/export/output_guard.h"
+#include "core/project/project.h"
 #include "core/simulation/world.h"
 
 namespace CLI {  // NOLINT(readability-identifier-naming)
@@ -19,9 +20,19 @@ inline constexpr int kExitFailsRules = 1;
 inline constexpr int kExitBadInput = 2;
 
 /// What every command that reads a scene is given.
-struct SceneOptions {
+class SceneOptions {
+public:
     std::string scene_path;
+    CaseId case_id;
     bool json = false;
+
+    /// The project in the file, which is read once. Throws InputError.
+    const std::shared_ptr<const Project>& project() const;
+    /// Its scene for the chosen design and scenario. Throws InputError.
+    Scene scene() const;
+
+private:
+    mutable std::shared_ptr<const Project> project_;
 };
 
 /// A subcommand. `run` gives the exit status, or throws InputError.
@@ -51,6 +62,8 @@ Command addReferenceCommand(CLI::App& app);
 CLI::App* addSceneCommand(CLI::App& app, const std::string& name, const std::string& description,
                           SceneOptions& options);
 
+/// Adds --design and --scenario.
+void addCaseOptions(CLI::App& parser, CaseId& case_id);
 void addJsonFlag(CLI::App& parser, SceneOptions& options);
 
 /// To standard error. If that cannot be written, the work goes on.
@@ -67,10 +80,11 @@ int refuse(const Problems& problems, const SceneOptions& options);
 std::shared_ptr<const World> prepareOrRefuse(Scene scene, const Library& library, const SceneOptions& options);
 
 /// The guard for the outputs of a command that reads a scene and does not write one.
-OutputGuard guardFor(const Scene& scene, const SceneOptions& options);
+OutputGuard guardFor(const SceneOptions& options);
 
-/// Saves a scene, keeps a backup of any that it replaces, and says where that is.
-void saveSceneWithBackup(const Scene& scene, const std::filesystem::path& file, const Catalogue& installed);
+/// Saves a project with one of its scenes edited, keeps a backup of any file that it replaces, and says where that is.
+void saveWithBackup(Project project, const Scene& edited, const std::filesystem::path& file,
+                    const Catalogue& installed);
 
 /// The scene of the options, with the rules that `rules` names if it is given.
 Scene loadWithRules(const SceneOptions& options, const std::optional<std::string>& rules, const Library& library);

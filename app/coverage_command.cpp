@@ -22,7 +22,7 @@ int coverage(const SceneOptions& options, const CoverageOptions& own) {
         return kExitBadInput;
     }
     if (own.folder) {
-        guardFor(world->scene, options).requireFolder(*own.folder, ResultSet::Coverage);
+        guardFor(options).requireFolder(*own.folder, ResultSet::Coverage);
     }
     const Threads threads;
     const Coverage result = coverageOf(*world, rulesOf(*world), {.threads = &threads});

@@ -4,7 +4,6 @@
 #include "app/command.h"
 #include "app/findings_options.h"
 #include "core/export/device_files.h"
-#include "core/project/file/scene_file.h"
 #include "core/simulation/library.h"
 
 namespace earshot {
@@ -15,12 +14,11 @@ Command addDevicesCommand(CLI::App& app, SceneOptions& options) {
         addSceneCommand(app, "devices", "Write the devices' positions as DXF, or their schedule as CSV", options);
     parser->add_option("--out", *file, "The file to write, ending in .dxf or .csv")->required()->type_name("FILE");
     return {parser, [&options, file] {
-                const std::shared_ptr<const World> world =
-                    prepareOrRefuse(loadScene(options.scene_path), openLibrary(), options);
+                const std::shared_ptr<const World> world = prepareOrRefuse(options.scene(), openLibrary(), options);
                 if (!world) {
                     return kExitBadInput;
                 }
-                guardFor(world->scene, options).requireFile(*file, FileKind::Devices);
+                guardFor(options).requireFile(*file, FileKind::Devices);
                 exportDevices(*world, *file);
                 printWritten(*world, std::array{std::filesystem::path(*file)}, options);
                 return kExitDone;

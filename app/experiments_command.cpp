@@ -5,7 +5,6 @@
 #include "core/base/files.h"
 #include "core/base/numbers.h"
 #include "core/export/result_json.h"
-#include "core/project/file/scene_file.h"
 #include "core/simulation/library.h"
 #include "ui/shell/application.h"
 #include "ui/widgets/charts/chart_export.h"
@@ -21,11 +20,11 @@ struct ExperimentOptions {
 
 int experiments(const SceneOptions& options, const ExperimentOptions& own) {
     const int runs = numberOption<int>("--runs", own.runs, {1, 1000});
-    const std::shared_ptr<const World> world = prepareOrRefuse(loadScene(options.scene_path), openLibrary(), options);
+    const std::shared_ptr<const World> world = prepareOrRefuse(options.scene(), openLibrary(), options);
     if (!world) {
         return kExitBadInput;
     }
-    guardFor(world->scene, options).requireFolder(own.folder, ResultSet::Experiments);
+    guardFor(options).requireFolder(own.folder, ResultSet::Experiments);
     makeFolder(own.folder);
     const std::vector<PaperFigure> figures = remakePaperFigures(*world, runs, Threads());
     const auto write_figures = [&] {

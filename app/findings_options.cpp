@@ -6,7 +6,6 @@
 #include "core/base/numbers.h"
 #include "core/export/result_json.h"
 #include "core/project/file/catalogue_files.h"
-#include "core/project/file/scene_file.h"
 #include "core/simulation/library.h"
 
 namespace earshot {
@@ -26,11 +25,11 @@ std::optional<Findings> findOrRefuse(const SceneOptions& options, const Findings
                                      const std::function<void(const OutputGuard&)>& check_output) {
     FindingsRequest request{.runs = numberOption<Index>("--runs", own.runs, {0, kRunsRange.most})};
     const Library library = openLibrary();
-    const std::shared_ptr<const World> world = prepareOrRefuse(loadScene(options.scene_path), library, options);
+    const std::shared_ptr<const World> world = prepareOrRefuse(options.scene(), library, options);
     if (!world) {
         return std::nullopt;
     }
-    check_output(guardFor(world->scene, options));
+    check_output(guardFor(options));
     if (own.rules) {
         request.rules = rulesNamed(*own.rules, world->scene, *library.catalogue);
     }

@@ -7,7 +7,7 @@
 #include "core/base/unicode.h"
 #include "core/export/import_json.h"
 #include "core/import/import.h"
-#include "core/project/file/scene_file.h"
+#include "core/project/file/project_file.h"
 #include "core/simulation/library.h"
 
 namespace earshot {
@@ -52,8 +52,9 @@ void printNotes(const char* heading, const std::vector<ImportNote>& notes) {
 
 int importFile(const SceneOptions& options, const ImportFlags& flags) {
     const ImportOptions chosen = optionsFrom(flags);
-    const std::optional<Scene> earlier = flags.into ? std::optional(loadScene(*flags.into)) : std::nullopt;
-    OutputGuard guard = earlier ? OutputGuard(*earlier) : OutputGuard();
+    const Project project = flags.into ? loadProject(*flags.into) : Project();
+    const Scene earlier = resolve(project, options.case_id);
+    OutputGuard guard(project);
     guard.protect(options.scene_path, "the file that is being imported");
     guard.requireFile(flags.out, FileKind::Scene);
     Problems crash;
@@ -61,10 +62,10 @@ int importFile(const SceneOptions& options, const ImportFlags& flags) {
                 "Its reader crashed, most likely because it is damaged. Export it again, or in another format.");
     reportCrashesAs(crash, options.json);
     const Library library = openLibrary();
-    const Imported imported = importBuilding(options.scene_path, chosen, library, earlier ? &*earlier : nullptr);
+    const Imported imported = importBuilding(options.scene_path, chosen, library, flags.into ? &earlier : nullptr);
     if (imported.world) {
-        OutputGuard(imported.world->scene).requireFile(flags.out, FileKind::Scene);
-        saveSceneWithBackup(imported.world->scene, flags.out, *library.catalogue);
+        OutputGuard(Project{imported.world->scene}).requireFile(flags.out, FileKind::Scene);
+        saveWithBackup(project, imported.world->scene, flags.out, *library.catalogue);
     }
     printProblems(imported.problems);
     if (options.json) {
@@ -92,6 +93,7 @@ Command addImportCommand(CLI::App& app, SceneOptions& options) {
     parser->add_option("FILE", options.scene_path, "The drawing or model")->required()->type_name("");
     parser->add_option("--out", flags->out, "The scene file to write")->required()->type_name("SCENE");
     addJsonFlag(*parser, options);
+    addCaseOptions(*parser, options.case_id);
     parser->add_option("--into", flags->into, "Revise this scene's building, and keep its devices, people and settings")
         ->type_name("SCENE");
     parser->add_option("--unit", flags->unit, "m, dm, cm, mm, ft, in, or the metres in one unit (guessed)")

@@ -6,7 +6,6 @@
 #include "app/command.h"
 #include "core/assessment/survey_file.h"
 #include "core/base/numbers.h"
-#include "core/project/file/scene_file.h"
 #include "core/simulation/library.h"
 
 namespace earshot {
@@ -40,7 +39,8 @@ int learn(const SceneOptions& options, const LearnOptions& own) {
     const auto seed = numberOption<std::uint64_t>("--seed", own.seed, {.least = 0});
     std::optional<Scene> scene;
     if (!own.out_path.empty()) {
-        OutputGuard guard(scene.emplace(loadScene(options.scene_path)));
+        scene = options.scene();
+        OutputGuard guard(*options.project());
         guard.protect(own.survey_path, "the survey");
         guard.requireFile(own.out_path, FileKind::Scene);
     }
@@ -55,7 +55,7 @@ int learn(const SceneOptions& options, const LearnOptions& own) {
         assign(*scene, &Scene::decision, std::optional(decisionOf(survey, tree, {"file", own.survey_path})));
         const Library library = openLibrary();
         printProblems(prepareWorld(*scene, library)->problems);
-        saveSceneWithBackup(*scene, own.out_path, *library.catalogue);
+        saveWithBackup(*options.project(), *scene, own.out_path, *library.catalogue);
     }
     if (options.json) {
         fmt::print("{}", learnedJson(survey, tree, validation, warnings));
@@ -82,6 +82,7 @@ Command addLearnCommand(CLI::App& app, SceneOptions& options) {
     parser->add_option("--seed", own->seed, "Deals the responses into folds (1)")->type_name("N");
     CLI::Option* scene =
         parser->add_option("--scene", options.scene_path, "A scene to give the tree to")->type_name("SCENE");
+    addCaseOptions(*parser, options.case_id);
     scene->needs(
         parser->add_option("--out", own->out_path, "Where to save that scene")->type_name("SCENE")->needs(scene));
     return {parser, [&options, own] { return learn(options, *own); }};

@@ -6,7 +6,6 @@
 #include "core/base/numbers.h"
 #include "core/export/sound_json.h"
 #include "core/project/catalogue_use.h"
-#include "core/project/file/scene_file.h"
 #include "core/simulation/library.h"
 
 namespace earshot {
@@ -59,7 +58,7 @@ int place(const SceneOptions& options, const PlaceOptions& own) {
     if (!before) {
         return kExitBadInput;
     }
-    OutputGuard(before->scene).requireFile(own.out_path, FileKind::Scene);
+    OutputGuard(*options.project()).requireFile(own.out_path, FileKind::Scene);
     if (own.changes_signal) {
         before = withAdvisedSignal(before);
     }
@@ -68,7 +67,7 @@ int place(const SceneOptions& options, const PlaceOptions& own) {
         suggestAlarms(*before, rulesOf(*before), spare_db, {.threads = &threads}).value_or(Suggestion{});
     Scene scene = before->scene;
     scene.alarms.insert(scene.alarms.end(), suggestion.added.begin(), suggestion.added.end());
-    saveSceneWithBackup(scene, own.out_path, *library.catalogue);
+    saveWithBackup(*options.project(), scene, own.out_path, *library.catalogue);
 
     const std::shared_ptr<const World> after = prepareWorld(std::move(scene), library, before.get());
     printProblems(suggestion.coverage.warnings);

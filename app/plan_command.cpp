@@ -68,7 +68,7 @@ int plans(const SceneOptions& options, const PlanOptions& own) {
     const SheetLayout layout = layOutSheet(world->building(), paper,
                                            own.scale ? numberOption<int>("--scale", *own.scale, kPlanScaleRange) : 0);
     const std::vector<std::filesystem::path> files = planFiles(own.file, storeys.size());
-    const OutputGuard guard = guardFor(world->scene, options);
+    const OutputGuard guard = guardFor(options);
     for (const std::filesystem::path& file : files) {
         guard.requireFile(file, FileKind::Figure);
     }

@@ -4,7 +4,6 @@
 #include "app/command.h"
 #include "core/export/sound_json.h"
 #include "core/project/file/readings_file.h"
-#include "core/project/file/scene_file.h"
 #include "core/simulation/library.h"
 
 namespace earshot {
@@ -23,7 +22,7 @@ void printComparison(const World& world, const Comparison& comparison) {
 }
 
 int readings(const SceneOptions& options, const std::optional<std::string>& csv_path) {
-    Scene scene = loadScene(options.scene_path);
+    Scene scene = options.scene();
     if (csv_path) {
         addReadings(scene, loadReadings(*csv_path, scene));
     }

@@ -9,7 +9,6 @@
 #include "core/export/result_files.h"
 #include "core/export/result_json.h"
 #include "core/occupants/decision/emotion.h"
-#include "core/project/file/scene_file.h"
 #include "core/simulation/library.h"
 
 namespace earshot {
@@ -99,7 +98,7 @@ void printSummary(const World& world, const State& state) {
 
 int run(const SceneOptions& options, const RunOptions& own) {
     const Threads threads(numberOption<int>("--threads", own.threads, {0, 256}));
-    Scene scene = loadScene(options.scene_path);
+    Scene scene = options.scene();
     if (own.seed) {
         assign(scene.settings, &Settings::seed, numberOption<std::uint64_t>("--seed", *own.seed, {.least = 0}));
     }
@@ -109,9 +108,8 @@ int run(const SceneOptions& options, const RunOptions& own) {
     }
     std::unique_ptr<TrajectoryFile> trajectories;
     if (own.folder) {
-        guardFor(world->scene, options)
-            .requireFolder(*own.folder, ResultSet::Run,
-                           own.trajectories ? std::optional(FileKind::Trajectories) : std::nullopt);
+        guardFor(options).requireFolder(*own.folder, ResultSet::Run,
+                                        own.trajectories ? std::optional(FileKind::Trajectories) : std::nullopt);
         makeFolder(*own.folder);
         if (own.trajectories) {
             trajectories = std::make_unique<TrajectoryFile>(std::filesystem::path(*own.folder) / "trajectories.txt");

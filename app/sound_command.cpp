@@ -13,7 +13,6 @@
 #include "core/base/unicode.h"
 #include "core/building/barriers.h"
 #include "core/export/sound_json.h"
-#include "core/project/file/scene_file.h"
 #include "core/simulation/library.h"
 
 namespace earshot {
@@ -99,7 +98,7 @@ int sound(const SceneOptions& options, const SoundOptions& own) {
     if (own.wav && own.points.size() != 1) {
         throw InputError({"option", "--wav"}, "It needs exactly one --at.");
     }
-    std::shared_ptr<const World> world = prepareOrRefuse(loadScene(options.scene_path), openLibrary(), options);
+    std::shared_ptr<const World> world = prepareOrRefuse(options.scene(), openLibrary(), options);
     if (!world) {
         return kExitBadInput;
     }
@@ -108,7 +107,7 @@ int sound(const SceneOptions& options, const SoundOptions& own) {
                          "The direct model takes only --age and --loss. Set 'acoustics' to rooms for the rest.");
     }
     if (own.wav) {
-        guardFor(world->scene, options).requireFile(*own.wav, FileKind::Audition);
+        guardFor(options).requireFile(*own.wav, FileKind::Audition);
     }
     std::vector<PointReading> points;
     std::vector<AirPoint> places;

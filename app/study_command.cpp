@@ -5,7 +5,6 @@
 #include "app/study_printing.h"
 #include "core/assessment/study/slurm.h"
 #include "core/base/numbers.h"
-#include "core/project/file/scene_file.h"
 #include "core/simulation/library.h"
 
 namespace earshot {
@@ -21,6 +20,8 @@ struct StudyOptions {
     std::optional<std::string> converge;
     std::vector<std::string> designs;
     std::vector<std::string> sweeps;
+    bool all = false;
+    bool saved_options = false;
     bool slurm = false;
     std::string shards = "10";
     std::vector<std::string> sbatch;
@@ -43,9 +44,12 @@ StudyRequest requestOf(const StudyOptions& own) {
 }
 
 void submitToSlurm(const StudyPlan& plan, const SceneOptions& options, const StudyOptions& own) {
-    const SlurmRequest request{std::filesystem::read_symlink("/proc/self/exe"), options.scene_path, own.folder,
+    const SlurmRequest request{std::filesystem::read_symlink("/proc/self/exe"),
+                               options.scene_path,
+                               own.folder,
                                std::min(numberOption<Index>("--shards", own.shards, kShardsRange), plan.runs),
-                               own.sbatch};
+                               own.sbatch,
+                               options.case_id};
     const SlurmJobs jobs = submitStudy(plan, request);
     fmt::print("{}", options.json ? slurmJson(jobs, plan, request)
                                   : fmt::format("Job {} runs {} shards, and job {} then merges them in {}.\n",
@@ -54,13 +58,22 @@ void submitToSlurm(const StudyPlan& plan, const SceneOptions& options, const Stu
 
 int study(const SceneOptions& options, const StudyOptions& own) {
     const int threads = numberOption<int>("--threads", own.threads, {0, 256});
-    const StudyRequest request = requestOf(own);
-    const std::shared_ptr<const World> world = prepareOrRefuse(loadScene(options.scene_path), openLibrary(), options);
+    StudyRequest request = requestOf(own);
+    const std::shared_ptr<const World> world = prepareOrRefuse(options.scene(), openLibrary(), options);
     if (!world) {
         return kExitBadInput;
     }
-    guardFor(world->scene, options)
-        .requireFolder(own.folder, ResultSet::Study, own.slurm ? std::optional(FileKind::SlurmScript) : std::nullopt);
+    request.project = options.project();
+    if (own.saved_options) {
+        request.options.insert(request.options.begin(), request.project->options.begin(),
+                               request.project->options.end());
+    }
+    if (own.all) {
+        const std::vector<DesignOption> cases = optionsForAllCases(*request.project, options.case_id);
+        request.options.insert(request.options.begin(), cases.begin(), cases.end());
+    }
+    guardFor(options).requireFolder(own.folder, ResultSet::Study,
+                                    own.slurm ? std::optional(FileKind::SlurmScript) : std::nullopt);
     const Study planned = planStudy(world, options.scene_path, request);
     for (const Problem& warning : std::span(planned.plan.warnings).subspan(world->problems.all().size())) {
         printAside(printable(toText(warning)) + '\n');
@@ -87,6 +100,8 @@ Command addStudyCommand(CLI::App& app, SceneOptions& options) {
         ->type_name("N");
     parser->add_option("--converge", own->converge, "Stop once each mean time is known to within this much")
         ->type_name("PERCENT");
+    parser->add_flag("--all", own->all, "Run each design of the file with each scenario");
+    parser->add_flag("--saved-options", own->saved_options, "Also run the options that the file holds");
     parser->add_option("--option", own->designs, "A design to compare, such as \"night: groups.*.asleep=true\"")
         ->allow_extra_args(false)
         ->type_name("\"NAME: CHANGES\"");

@@ -4,7 +4,6 @@
 
 #include "core/acoustics/propagation/rays.h"
 #include "core/building/barriers.h"
-#include "core/project/checks/check_scene.h"
 
 namespace earshot {
 namespace {

@@ -6,6 +6,7 @@
 
 #include "core/building/barriers.h"
 #include "core/project/population_presets.h"
+#include "core/project/schema/value.h"
 #include "core/simulation/simulation.h"
 
 namespace earshot {
@@ -126,15 +127,11 @@ private:
 
     Scene sceneOf(const Trial& trial) const {
         const Scene& base = world_.scene;
-        Scene scene{.name = base.name,
-                    .storeys = base.storeys,
-                    .stairs = base.stairs,
-                    .groups = base.groups,
-                    .settings = base.settings,
-                    .catalogue = base.catalogue,
-                    .points = base.points,
-                    .refuges = base.refuges,
-                    .signs = base.signs};
+        Scene scene;
+        for (const char* key :
+             {"name", "storeys", "stairs", "groups", "settings", "catalogue", "points", "refuges", "signs"}) {
+            Value(scene)[key].assign(ConstValue(base)[key]);
+        }
         scene.settings.acoustics = Acoustics::Direct;
         scene.settings.word_of_mouth = trial.talks;
         const std::string& storey = base.storeys.front().id;

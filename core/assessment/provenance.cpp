@@ -40,6 +40,8 @@ std::string withProvenance(Json result, const World& world, const Problems& more
     Problems problems = world.problems;
     problems.append(more);
     result["scene"] = world.scene.name;
+    result["design"] = world.scene.case_id.design;
+    result["scenario"] = world.scene.case_id.scenario;
     result["version"] = programVersion();
     result["model_hash"] = modelHash();
     result["input_hash"] = inputHashOf(world);

@@ -1,5 +1,4 @@
 #include "core/building/draft.h"
-#include "core/project/checks/check_scene.h"
 
 namespace earshot {
 namespace {

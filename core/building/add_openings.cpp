@@ -6,7 +6,7 @@
 
 #include "core/building/draft.h"
 #include "core/building/wall_probe.h"
-#include "core/project/checks/check_scene.h"
+#include "core/project/schema/walk.h"
 
 namespace earshot {
 namespace {
@@ -256,7 +256,7 @@ void addOpenings(Draft& draft) {
         }
         const std::vector<Door>& doors = draft.scene.storeys[s].doors;
         for (Index d = 0; d < doors.size(); ++d) {
-            fitter.addDoor(doors[d], subjectOf(doors[d], d));
+            fitter.addDoor(doors[d], subjectOfObject(doors[d], d));
         }
     }
 }

@@ -4,7 +4,7 @@
 
 #include "core/building/barriers.h"
 #include "core/building/draft.h"
-#include "core/project/checks/check_scene.h"
+#include "core/project/schema/walk.h"
 
 namespace earshot {
 namespace {
@@ -41,7 +41,7 @@ void addBeds(const Draft& draft, const Room& room, BuiltRoom& built) {
 
 bool addRoom(Draft& draft, Index storey_index, Index position, const Shape& footprints) {
     const Room& room = draft.scene.storeys[storey_index].rooms[position];
-    const Subject subject = subjectOf(room, position);
+    const Subject subject = subjectOfObject(room, position);
     if (isUnread(room.unread, "outline")) {
         return false;
     }

@@ -5,7 +5,6 @@
 #include <fmt/core.h>
 
 #include "core/building/draft.h"
-#include "core/project/checks/check_scene.h"
 
 namespace earshot {
 namespace {

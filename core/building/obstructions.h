@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/building/building.h"
-#include "core/project/checks/check_scene.h"
+#include "core/project/scene.h"
 
 namespace earshot {
 

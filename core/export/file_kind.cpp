@@ -6,7 +6,7 @@
 
 #include "core/base/files.h"
 #include "core/base/json_text.h"
-#include "core/project/file/scene_limits.h"
+#include "core/project/checks/check_limits.h"
 
 namespace earshot {
 namespace {

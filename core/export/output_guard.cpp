@@ -8,33 +8,10 @@
 
 #include "core/base/files.h"
 #include "core/fire/fds/fds_file.h"
-#include "core/project/scene.h"
+#include "core/project/project.h"
 
 namespace earshot {
 namespace {
-
-/// Follows the field tables, so a new key that names a file is found without any change here.
-template <class T>
-void gatherReferredFiles(const T& part, std::set<std::filesystem::path>& files) {
-    if constexpr (std::is_same_v<T, ResultsFile>) {
-        const std::vector<std::filesystem::path> of_case = filesOfFdsCase(part.path);
-        files.insert(of_case.begin(), of_case.end());
-    } else if constexpr (kIsFile<T>) {
-        files.insert(part.path);
-    } else if constexpr (Tabled<T>) {
-        forEachField<T>([&](const auto& row) { gatherReferredFiles(part.*row.member, files); });
-    } else if constexpr (kIsOptional<T>) {
-        if (part) {
-            gatherReferredFiles(*part, files);
-        }
-    } else if constexpr (kIsList<T>) {
-        for (const auto& item : part) {
-            gatherReferredFiles(item, files);
-        }
-    } else if constexpr (requires { part.valueless_by_exception(); }) {
-        std::visit([&files](const auto& held) { gatherReferredFiles(held, files); }, part);
-    }
-}
 
 /// Two paths to a file that is missing are the same if they would be once it was written.
 bool isSameFile(const std::filesystem::path& first, const std::filesystem::path& second) {
@@ -64,9 +41,13 @@ void requireMakeableFolder(const std::filesystem::path& folder) {
 
 }  // namespace
 
-OutputGuard::OutputGuard(const Scene& scene) {
+OutputGuard::OutputGuard(const Project& project) {
     std::set<std::filesystem::path> files;
-    gatherReferredFiles(scene, files);
+    forEachFile(project, [&files](const ConstValue& file) {
+        const std::filesystem::path path = file.part(0).as<std::string>();
+        std::ranges::copy(file.find<ResultsFile>() != nullptr ? filesOfFdsCase(path) : std::vector{path},
+                          std::inserter(files, files.end()));
+    });
     for (const std::filesystem::path& file : files) {
         protect(file, "a file that the scene refers to");
     }

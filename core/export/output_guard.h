@@ -7,7 +7,7 @@
 
 namespace earshot {
 
-struct Scene;
+struct Project;
 
 /// Refuses an output that would destroy something. Every command, and every export of the window, asks it before doing
 /// its work. An output may replace only an empty file or an earlier output of its own kind, and never an input, by
@@ -15,8 +15,8 @@ struct Scene;
 class OutputGuard {
 public:
     OutputGuard() = default;
-    /// Protects every file that a scene refers to.
-    explicit OutputGuard(const Scene& scene);
+    /// Protects every file that any design or scenario of a project refers to.
+    explicit OutputGuard(const Project& project);
 
     /// `role` ends a sentence that starts "It is", such as "the survey".
     void protect(const std::filesystem::path& input, std::string role);

@@ -8,7 +8,6 @@
 #include "core/building/obstructions.h"
 #include "core/fire/fds/fds_field.h"
 #include "core/fire/fire.h"
-#include "core/project/checks/check_scene.h"
 
 namespace earshot {
 namespace {

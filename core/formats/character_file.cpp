@@ -15,7 +15,7 @@
 namespace earshot {
 namespace {
 
-Rig::Triple tripleOf(const aiVector3D& vector) {
+Rig::Triple rigTripleOf(const aiVector3D& vector) {
     return {vector.x, vector.y, vector.z};
 }
 Rig::Turn turnOf(const aiQuaternion& turn) {
@@ -53,7 +53,7 @@ private:
         aiQuaternion turn;
         aiVector3D shift;
         node.mTransformation.Decompose(scale, turn, shift);
-        rig_.joints[joint] = {rig_.joints[joint].parent, tripleOf(shift), turnOf(turn), tripleOf(scale)};
+        rig_.joints[joint] = {rig_.joints[joint].parent, rigTripleOf(shift), turnOf(turn), rigTripleOf(scale)};
         joints_.emplace(node.mName.C_Str(), joint);
     }
 
@@ -112,7 +112,7 @@ private:
     void addSkin(const aiMesh& mesh, Index holder) {
         const auto first = static_cast<std::uint32_t>(rig_.corners.size());
         for (const aiVector3D& at : std::span(mesh.mVertices, mesh.mNumVertices)) {
-            rig_.corners.push_back({tripleOf(at)});
+            rig_.corners.push_back({rigTripleOf(at)});
         }
         weigh(mesh, holder, std::span(rig_.corners).subspan(first));
         const aiMaterial& material = *scene_.mMaterials[mesh.mMaterialIndex];
@@ -147,13 +147,13 @@ private:
             }
             Rig::Track& track = clip.tracks.emplace_back(Rig::Track{joint->second});
             for (const aiVectorKey& key : std::span(channel->mPositionKeys, channel->mNumPositionKeys)) {
-                track.shifts.push_back({key.mTime * step_s, tripleOf(key.mValue)});
+                track.shifts.push_back({key.mTime * step_s, rigTripleOf(key.mValue)});
             }
             for (const aiQuatKey& key : std::span(channel->mRotationKeys, channel->mNumRotationKeys)) {
                 track.turns.push_back({key.mTime * step_s, turnOf(key.mValue)});
             }
             for (const aiVectorKey& key : std::span(channel->mScalingKeys, channel->mNumScalingKeys)) {
-                track.scales.push_back({key.mTime * step_s, tripleOf(key.mValue)});
+                track.scales.push_back({key.mTime * step_s, rigTripleOf(key.mValue)});
             }
         }
         rig_.clips.push_back(std::move(clip));

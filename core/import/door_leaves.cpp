@@ -20,7 +20,8 @@ public:
     void join() {
         std::vector<bool> is_used(doors_.size());
         std::vector<std::vector<Index>> doorways;
-        Scene trial{.storeys = {storey_}};
+        Scene trial;
+        trial.storeys = {storey_};
         std::vector<Door>& joined = trial.storeys[0].doors;
         joined.clear();
         for (Index first = 0; first < doors_.size(); ++first) {

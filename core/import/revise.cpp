@@ -190,7 +190,7 @@ private:
         job_.leaveOut({"door", door.id},
                       fmt::format("The drawing has no {} at {}. If you had added it, add it again.",
                                   door.exit ? "exit" : "door", job_.placeText(lerp(door.from, door.to, 0.5))));
-        redirect(scene_, ItemKind::Door, door.id, "");
+        redirect(scene_, {&Door::schema(), door.id, ""});
         for (Group& group : scene_.groups) {
             if (std::erase(group.exits, door.id) > 0 || group.entrance == door.id) {
                 group.entrance = group.entrance == door.id ? "" : group.entrance;

@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include "core/building/barriers.h"
-#include "core/project/checks/check_scene.h"
 
 namespace earshot {
 namespace {

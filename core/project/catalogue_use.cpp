@@ -8,22 +8,30 @@
 #include "core/base/letter_case.h"
 #include "core/base/spelling.h"
 #include "core/project/name_meanings.h"
+#include "core/project/schema/walk.h"
 
 namespace earshot {
 namespace {
 
-template <class Entry>
-std::string keyOf(const Entry& entry) {
-    if constexpr (std::is_same_v<Entry, RuleSet>) {
-        return entry.fullName();
-    } else {
-        return entry.id;
+std::string keyOf(const ConstValue& entry) {
+    const auto* rules = entry.find<RuleSet>();
+    return rules != nullptr ? rules->fullName() : *entry.id();
+}
+
+/// The position of the entry in a list that has the same name as this one, or kNone.
+Index positionOfNamesake(const ConstValue& entries, const ConstValue& entry) {
+    const std::string key = keyOf(entry);
+    for (Index i = 0; i < entries.size(); ++i) {
+        if (keyOf(entries.part(i)) == key) {
+            return i;
+        }
     }
+    return kNone;
 }
 
 template <class Entry>
 void addMissing(std::vector<Entry>& own, const Entry& entry) {
-    if (std::ranges::none_of(own, [&entry](const Entry& kept) { return keyOf(kept) == keyOf(entry); })) {
+    if (std::ranges::none_of(own, [key = keyOf(entry)](const Entry& kept) { return keyOf(kept) == key; })) {
         own.push_back(entry);
     }
 }
@@ -68,8 +76,8 @@ const UseEntry* substituteUse(const Catalogue& catalogue, const std::string& nam
 /// Follows each name in a scene to its entry, and each name in that entry.
 class EntryGatherer {
 public:
-    EntryGatherer(const Scene& scene, const Catalogue& installed, Problems& problems)
-        : used_(scene.catalogue), all_(overlaid(scene.catalogue, installed)), problems_(problems) {}
+    EntryGatherer(Catalogue kept, Catalogue all, Problems& problems)
+        : used_(std::move(kept)), all_(std::move(all)), problems_(problems) {}
 
     Catalogue gather(const Scene& scene) {
         if (scene.settings.acoustics == Acoustics::Rooms) {
@@ -114,8 +122,8 @@ private:
         if (entry != nullptr) {
             addMissing(used_.*list, *entry);
         } else if (reported_.insert(toText(user) + name).second) {
-            problems_.error(user, fmt::format("'{}' names '{}', and there is no such {}.{}", key, name,
-                                              Table<Entry>::kKind, suggestedId(name, all_.*list)));
+            problems_.error(user, fmt::format("'{}' names '{}', and there is no such {}.{}", key, name, kindOf<Entry>(),
+                                              suggestedId(name, all_.*list)));
         }
         return entry;
     }
@@ -174,26 +182,29 @@ private:
 }  // namespace
 
 Catalogue overlaid(Catalogue own, const Catalogue& others) {
-    forEachField<Catalogue>([&](const auto& row) {
-        for (const auto& entry : others.*row.member) {
-            addMissing(own.*row.member, entry);
-        }
-    });
+    for (const Field& field : Catalogue::schema().fields) {
+        const Value kept = Value(own)[field];
+        forEachHeld(ConstValue(others)[field], Form::Object, [&kept](const ConstValue& entry) {
+            if (positionOfNamesake(kept, entry) == kNone) {
+                kept.append().assign(entry);
+            }
+        });
+    }
     return own;
 }
 
 std::vector<std::string> updateEntries(Catalogue& own, const Catalogue& installed) {
     std::vector<std::string> names;
-    forEachField<Catalogue>([&](const auto& row) {
-        for (auto& entry : own.*row.member) {
-            for (const auto& other : installed.*row.member) {
-                if (keyOf(other) == keyOf(entry) && other != entry) {
-                    entry = other;
-                    names.push_back(keyOf(entry));
-                }
+    for (const Field& field : Catalogue::schema().fields) {
+        const ConstValue others = ConstValue(installed)[field];
+        forEachHeld(Value(own)[field], Form::Object, [&](const Value& entry) {
+            if (const Index other = positionOfNamesake(others, entry);
+                other != kNone && !entry.equals(others.part(other))) {
+                entry.assign(others.part(other));
+                names.push_back(keyOf(entry));
             }
-        }
-    });
+        });
+    }
     return names;
 }
 
@@ -210,7 +221,12 @@ Catalogue catalogueOf(const Scene& scene, const Catalogue& installed, Problems& 
                             own.ambient_dba, newer->ambient_dba));
         }
     }
-    return EntryGatherer(scene, installed, problems).gather(scene);
+    return EntryGatherer(scene.catalogue, overlaid(scene.catalogue, installed), problems).gather(scene);
+}
+
+Catalogue entriesUsedBy(const Scene& scene, const Catalogue& entries) {
+    Problems reported_elsewhere;
+    return EntryGatherer({}, entries, reported_elsewhere).gather(scene);
 }
 
 RuleSet completedRules(RuleSet rules, const Catalogue& installed) {

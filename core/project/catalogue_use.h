@@ -13,6 +13,9 @@ std::vector<std::string> updateEntries(Catalogue& own, const Catalogue& installe
 /// The scene's own entries, and those of `installed` that it uses. It reports each name that is in neither.
 Catalogue catalogueOf(const Scene& scene, const Catalogue& installed, Problems& problems);
 
+/// Those of a scene's entries that it uses, in the order in which it names them.
+Catalogue entriesUsedBy(const Scene& scene, const Catalogue& entries);
+
 /// By NAME@EDITION, or else the first with that NAME. Null if there is none.
 const RuleSet* findRules(const Catalogue& catalogue, std::string_view name);
 /// "There is no rule set ...", with those that there are.

@@ -16,12 +16,30 @@ namespace earshot {
 
 inline constexpr int kFormatVersion = 1;
 
-/// The values that name another file.
-template <class T>
-inline constexpr bool kIsFile = std::is_same_v<T, SoundFile> || std::is_same_v<T, ResultsFile> ||
-                                std::is_same_v<T, ModelFile> || std::is_same_v<T, PictureFile>;
+/// The id of the design and of the scenario that the top level of a file holds.
+inline constexpr std::string_view kBaseId = "base";
 
-/// What the user authored, and the only thing that is saved. It may be unfinished or wrong: see checkScene().
+/// One design of a project with one of its scenarios.
+struct CaseId {
+    std::string design{kBaseId};
+    std::string scenario{kBaseId};
+
+    bool operator==(const CaseId&) const = default;
+    bool isBase() const { return *this == CaseId(); }
+    /// "low-tone / night"
+    std::string text() const { return design + " / " + scenario; }
+};
+
+/// An edit renamed an object, or deleted it.
+struct Renaming {
+    const ValueType* kind = nullptr;
+    std::string from{};
+    /// Empty if the object was deleted.
+    std::string to{};
+};
+
+/// A building with one design and one scenario, which is all that the models see of a project. It may be unfinished or
+/// wrong: see checkScene().
 struct Scene {
     std::string name{};
     std::vector<Storey> storeys{};
@@ -52,10 +70,29 @@ struct Scene {
     std::vector<SafeZone> safe_zones{};
     std::vector<Trigger> triggers{};
     std::vector<Unread> unread{};
-    bool operator==(const Scene&) const = default;
+
+    /// The case of its project that it was resolved from, and what was wrong with that design and scenario.
+    CaseId case_id{};
+    std::vector<Problem> case_problems{};
+    /// What edits have renamed since the scene was taken from its project, so that the other designs and scenarios can
+    /// follow. It is neither saved nor compared.
+    std::vector<Renaming> renamings{};
+
+    // These are defined in one place, since each is a large function that most files would otherwise compile.
+    Scene();
+    Scene(const Scene& other);
+    Scene(Scene&& other) noexcept;
+    Scene& operator=(const Scene& other);
+    Scene& operator=(Scene&& other) noexcept;
+    ~Scene();
+    bool operator==(const Scene& other) const;
+    static const ValueType& schema();
 
     /// The position of a storey, or kNone. No id means the only storey, if there is just one.
-    Index findStorey(std::string_view id) const { return id.empty() && storeys.size() == 1 ? 0 : indexOf(storeys, id); }
+    Index findStorey(std::string_view id) const { return earshot::findStorey(storeys, id); }
+
+    /// Its name, with its design and scenario unless both are base: "Hotel (low-tone / night)".
+    std::string title() const;
 
     bool hasSmoke() const { return !fires.empty() || !smoke_zones.empty() || fds; }
     /// It has a detector, a call point or a trigger that starts the alarms.
@@ -76,60 +113,6 @@ struct Scene {
         });
     }
     const Branch& tree() const { return decision ? *decision : defaultTree(); }
-};
-
-template <>
-struct Table<Scene> {
-    static constexpr std::string_view kKind = "scene";
-    static constexpr auto kFields = fieldRows(
-        field(&Scene::name, {.key = "name", .label = "Name", .help = "Shown in the window and on charts."}),
-        field(&Scene::storeys, {.key = "storeys", .label = "Storeys", .help = "In any order."}),
-        field(&Scene::stairs, {.key = "stairs", .label = "Stairs", .help = "Each joins two storeys."}),
-        field(&Scene::obstacles,
-              {.key = "obstacles", .label = "Obstacles", .help = "Furniture, and whatever else people walk round."}),
-        field(&Scene::underlays, {.key = "underlays", .label = "Underlays", .help = "Drawings to trace over."}),
-        field(&Scene::alarms, {.key = "alarms", .label = "Alarms", .help = "Sounders, strobes and bed shakers."}),
-        field(&Scene::groups, {.key = "groups", .label = "Groups", .help = "The occupants."}),
-        field(&Scene::points, {.key = "points", .label = "Points", .help = "Points of interest, and waypoints."}),
-        field(&Scene::refuges, {.key = "refuges", .label = "Refuges", .help = "Where wheelchair users wait for help."}),
-        field(&Scene::signs, {.key = "signs", .label = "Signs", .help = "Exit signs."}),
-        field(&Scene::fires, {.key = "fires", .label = "Fires", .help = "They give flames, heat, smoke and a smell."}),
-        field(&Scene::smoke_zones,
-              {.key = "smoke_zones", .label = "Smoke zones", .help = "Smoke that is drawn by hand."}),
-        field(&Scene::fds,
-              {.key = "fds", .label = "FDS results", .help = "Its smoke takes the place of the fires' own."}),
-        field(&Scene::events,
-              {.key = "events", .label = "Events", .help = "Things to see, hear or smell within fixed radii."}),
-        field(&Scene::detectors,
-              {.key = "detectors", .label = "Smoke detectors", .help = "The first to operate starts the alarms."}),
-        field(&Scene::call_points, {.key = "call_points", .label = "Call points", .help = "Manual call points."}),
-        field(&Scene::decision, {.key = "decision",
-                                 .label = "Decision tree",
-                                 .help = "What people do about what they perceive. Without it: at a smell alone they "
-                                         "investigate, and at anything else they escape."}),
-        field(&Scene::earthquakes, {.key = "earthquakes",
-                                    .label = "Earthquakes",
-                                    .help = "They warn everyone, and do the damage that is asked for."}),
-        field(&Scene::debris, {.key = "debris", .label = "Debris", .help = "What earthquakes bring down."}),
-        field(&Scene::railings, {.key = "railings", .label = "Railings", .help = "They stop all but the reckless."}),
-        field(&Scene::lifts, {.key = "lifts", .label = "Lifts", .help = "Landings, where a lift can be tried."}),
-        field(&Scene::extinguishers,
-              {.key = "extinguishers", .label = "Extinguishers", .help = "For the player of a drill."}),
-        field(&Scene::grounds,
-              {.key = "grounds",
-               .label = "Grounds",
-               .help = "Where people can walk outdoors. On a storey with none, they can walk all round the building."}),
-        field(&Scene::safe_zones,
-              {.key = "safe_zones", .label = "Safe zones", .help = "People walk on to the nearest from their exit."}),
-        field(&Scene::triggers,
-              {.key = "triggers", .label = "Triggers", .help = "Messages, and things that act when they are touched."}),
-        field(&Scene::settings, {.key = "settings", .label = "Settings", .help = "What applies to the whole run."}),
-        field(&Scene::readings,
-              {.key = "readings", .label = "Readings", .help = "Measured levels, to set against the prediction."}),
-        field(&Scene::catalogue,
-              {.key = "catalogue",
-               .label = "Catalogue",
-               .help = "Entries that take the place of the program's. Saving adds each one that the scene uses."}));
 };
 
 }  // namespace earshot

@@ -101,13 +101,14 @@ void bakeOutdoors(World& world, const World* same_site) {
 /// What sound and sight depend on at a tick. To them, a barred door is a shut one. It must compile to the same cells
 /// and portals as the scene does, since people's places are looked up in both; so it keeps all that shapes a floor.
 Scene seenAndHeardAt(const Scene& scene, Tick tick) {
-    Scene bare{.storeys = scene.storeys,
-               .stairs = scene.stairs,
-               .alarms = scene.alarms,
-               .settings = scene.settings,
-               .catalogue = scene.catalogue,
-               .obstacles = scene.obstacles,
-               .railings = scene.railings};
+    Scene bare;
+    bare.storeys = scene.storeys;
+    bare.stairs = scene.stairs;
+    bare.alarms = scene.alarms;
+    bare.settings = scene.settings;
+    bare.catalogue = scene.catalogue;
+    bare.obstacles = scene.obstacles;
+    bare.railings = scene.railings;
     std::erase_if(bare.obstacles, [&scene](const Obstacle& obstacle) { return scene.isLoose(obstacle); });
     for (Storey& storey : bare.storeys) {
         for (Door& door : storey.doors) {

@@ -2,7 +2,7 @@
 #include <QJsonDocument>
 
 #include "core/base/files.h"
-#include "core/project/file/scene_file.h"
+#include "core/project/file/project_file.h"
 #include "tests/support/program.h"
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"

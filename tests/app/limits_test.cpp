@@ -1,5 +1,5 @@
 #include "core/base/files.h"
-#include "core/project/file/scene_file.h"
+#include "core/project/file/project_file.h"
 #include "tests/support/oversized.h"
 #include "tests/support/program.h"
 #include "tests/support/scenes.h"

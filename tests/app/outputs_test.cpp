@@ -1,7 +1,7 @@
 #include <map>
 
 #include "core/base/files.h"
-#include "core/project/file/scene_file.h"
+#include "core/project/file/project_file.h"
 #include "tests/support/fds_cases.h"
 #include "tests/support/office_files.h"
 #include "tests/support/program.h"

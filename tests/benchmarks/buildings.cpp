@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "core/project/file/scene_file.h"
+#include "core/project/file/project_file.h"
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"
 

@@ -1,6 +1,6 @@
 #include "core/acoustics/signals/sound_file.h"
 #include "core/assessment/coverage/coverage.h"
-#include "core/project/file/scene_file.h"
+#include "core/project/file/project_file.h"
 #include "core/simulation/library.h"
 #include "core/simulation/simulation.h"
 #include "tests/benchmarks/buildings.h"

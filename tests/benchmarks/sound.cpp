@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 
 #include "core/assessment/sound/sound_map.h"
-#include "core/project/file/scene_file.h"
+#include "core/project/file/project_file.h"
 #include "core/simulation/library.h"
 #include "tests/benchmarks/buildings.h"
 #include "tests/benchmarks/meters.h"

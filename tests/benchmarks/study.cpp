@@ -1,5 +1,5 @@
 #include "core/assessment/study/study_runner.h"
-#include "core/project/file/scene_file.h"
+#include "core/project/file/project_file.h"
 #include "core/simulation/library.h"
 #include "tests/benchmarks/meters.h"
 #include "tests/support/suite.h"

@@ -4,7 +4,8 @@
 
 #include <fmt/core.h>
 
-#include "core/project/file/scene_file.h"
+#include "core/project/file/catalogue_files.h"
+#include "core/project/file/project_file.h"
 #include "core/simulation/library.h"
 #include "tests/support/suite.h"
 
@@ -76,12 +77,22 @@ Storey randomStorey(std::mt19937& random, int level, int columns, int rows) {
 
 }  // namespace
 
+void saveScene(const Scene& scene, const std::filesystem::path& file, const Catalogue& installed) {
+    saveProject({scene}, file, installed);
+}
+
+void saveScene(const Scene& scene, const std::filesystem::path& file) {
+    saveScene(scene, file, installedCatalogue());
+}
+
 Ring rectangle(double x0, double y0, double x1, double y1) {
     return {{x0, y0}, {x1, y0}, {x1, y1}, {x0, y1}};
 }
 
 Scene flat(std::vector<Room> rooms, std::vector<Door> doors) {
-    return {.storeys = {{.id = "ground", .rooms = std::move(rooms), .doors = std::move(doors)}}};
+    Scene scene;
+    scene.storeys = {{.id = "ground", .rooms = std::move(rooms), .doors = std::move(doors)}};
+    return scene;
 }
 
 Scene hall(double length_m, double width_m, double exit_width_m) {
@@ -133,15 +144,17 @@ Scene tower(int storeys) {
 }
 
 Scene stairBetweenRooms() {
-    return {.storeys = {{.id = "s0",
-                         .rooms = {{.id = "below", .outline = rectangle(0, 0, 4, 4)}},
-                         .doors = {{.id = "out", .from = {0, 1}, .to = {0, 2}, .exit = true},
-                                   {.id = "foot", .from = {4, 1.5}, .to = {4, 2.5}}}},
-                        {.id = "s1",
-                         .elevation_m = 3,
-                         .rooms = {{.id = "above", .outline = rectangle(10, 0, 14, 4)}},
-                         .doors = {{.id = "head", .from = {10, 1.5}, .to = {10, 2.5}}}}},
-            .stairs = {{.id = "flight", .bottom = "s0", .top = "s1", .path = {{4.1, 2, 0}, {9.9, 2, 3}}}}};
+    Scene scene;
+    scene.storeys = {{.id = "s0",
+                      .rooms = {{.id = "below", .outline = rectangle(0, 0, 4, 4)}},
+                      .doors = {{.id = "out", .from = {0, 1}, .to = {0, 2}, .exit = true},
+                                {.id = "foot", .from = {4, 1.5}, .to = {4, 2.5}}}},
+                     {.id = "s1",
+                      .elevation_m = 3,
+                      .rooms = {{.id = "above", .outline = rectangle(10, 0, 14, 4)}},
+                      .doors = {{.id = "head", .from = {10, 1.5}, .to = {10, 2.5}}}}};
+    scene.stairs = {{.id = "flight", .bottom = "s0", .top = "s1", .path = {{4.1, 2, 0}, {9.9, 2, 3}}}};
+    return scene;
 }
 
 Scene randomBuilding(std::mt19937& random) {

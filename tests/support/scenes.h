@@ -9,6 +9,10 @@
 
 namespace earshot::test {
 
+/// Saves a project of one scene, with the installed catalogue unless another is given.
+void saveScene(const Scene& scene, const std::filesystem::path& file);
+void saveScene(const Scene& scene, const std::filesystem::path& file, const Catalogue& installed);
+
 Ring rectangle(double x0, double y0, double x1, double y1);
 
 /// One storey, "ground".

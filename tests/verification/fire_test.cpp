@@ -1,6 +1,6 @@
 #include "core/assessment/egress/room_times.h"
 #include "core/assessment/egress/story.h"
-#include "core/project/file/scene_file.h"
+#include "core/project/file/project_file.h"
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"
 #include "tests/support/watched_run.h"

@@ -2,7 +2,7 @@
 
 #include "core/acoustics/direct_model.h"
 #include "core/assessment/sound/audibility.h"
-#include "core/project/file/scene_file.h"
+#include "core/project/file/project_file.h"
 #include "core/project/population_presets.h"
 #include "tests/support/scenes.h"
 #include "tests/support/sounds.h"

@@ -1,7 +1,7 @@
 #include "core/assessment/egress/inspection.h"
 #include "core/assessment/egress/room_times.h"
 #include "core/assessment/egress/story.h"
-#include "core/project/file/scene_file.h"
+#include "core/project/file/project_file.h"
 #include "tests/cases/gauges.h"
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"

@@ -1,7 +1,7 @@
 #include "core/assessment/coverage/coverage.h"
 #include "core/assessment/egress/outcome.h"
 #include "core/assessment/suggestion/suggestion.h"
-#include "core/project/file/scene_file.h"
+#include "core/project/file/project_file.h"
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"
 

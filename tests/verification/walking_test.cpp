@@ -3,7 +3,7 @@
 #include <QJsonObject>
 
 #include "core/project/file/catalogue_files.h"
-#include "core/project/file/scene_file.h"
+#include "core/project/file/project_file.h"
 #include "tests/cases/gauges.h"
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"

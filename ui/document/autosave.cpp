@@ -4,7 +4,7 @@
 #include <QUuid>
 
 #include "core/base/files.h"
-#include "core/project/file/scene_file.h"
+#include "core/project/file/project_file.h"
 #include "ui/widgets/preferences.h"
 
 namespace earshot {
@@ -27,7 +27,7 @@ Autosave::Autosave(const Document& document)
     timer_.setSingleShot(true);
     timer_.setInterval(kDelayMs);
     connect(&timer_, &QTimer::timeout, this, &Autosave::write);
-    connect(&document, &Document::sceneChanged, this, [this] {
+    connect(&document, &Document::projectChanged, this, [this] {
         if (!timer_.isActive()) {
             timer_.start();
         }
@@ -74,7 +74,7 @@ bool Autosave::write() {
         lock_ = lock_ ? std::move(lock_) : lockOf(own_.folder);
         writeFile(own_.folder / "original", document_.path().string());
         // With no installed entries, the scene comes back just as it is.
-        saveScene(document_.scene(), own_.file(), Catalogue());
+        saveProject(document_.project(), own_.file(), Catalogue());
         return true;
     } catch (const InputError& error) {
         emit failed(QString::fromStdString(error.problem().message));

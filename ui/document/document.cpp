@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "core/assessment/sound/audibility.h"
-#include "core/project/file/scene_file.h"
+#include "core/project/file/project_file.h"
 #include "core/project/hazard_lists.h"
 #include "core/simulation/library.h"
 #include "ui/widgets/hand_over.h"
@@ -32,20 +32,18 @@ std::optional<std::filesystem::file_time_type> timeOf(const std::filesystem::pat
 
 }  // namespace
 
-/// The one undo command: it holds the scene as it was and as it became, so no edit needs its own inverse.
+/// The one undo command: it holds the project as it was and as it became, so no edit needs its own inverse.
 class Document::Edit : public QUndoCommand {
 public:
-    Edit(Document& document, const QString& text, Scene after, Items selected)
+    Edit(Document& document, const QString& text, Version after)
         : QUndoCommand(text),
           document_(document),
           gesture_(document.gesture_),
-          before_(document.scene_),
-          after_(std::move(after)),
-          selected_before_(document.selection_),
-          selected_after_(std::move(selected)) {}
+          before_{document.project_, document.scene_.case_id, document.selection_},
+          after_(std::move(after)) {}
 
-    void redo() override { document_.setScene(after_, selected_after_); }
-    void undo() override { document_.setScene(before_, selected_before_); }
+    void redo() override { document_.show(after_); }
+    void undo() override { document_.show(before_); }
     int id() const override { return 0; }
 
     bool mergeWith(const QUndoCommand* command) override {
@@ -54,22 +52,19 @@ public:
             return false;
         }
         after_ = next.after_;
-        selected_after_ = next.selected_after_;
-        setObsolete(after_ == before_);
+        setObsolete(*after_.project == *before_.project);
         return true;
     }
 
 private:
     Document& document_;
     int gesture_;
-    Scene before_;
-    Scene after_;
-    Items selected_before_;
-    Items selected_after_;
+    Version before_;
+    Version after_;
 };
 
 Document::Document() {
-    // Each step holds two copies of the scene.
+    // Each step holds a copy of the project.
     constexpr int kMostUndoSteps = 500;
     undo_.setUndoLimit(kMostUndoSteps);
 }
@@ -84,18 +79,18 @@ bool Document::hasFileChanged() const {
 }
 
 void Document::open(const std::filesystem::path& path) {
-    start(loadScene(path), std::filesystem::absolute(path), false);
+    start(loadProject(path), std::filesystem::absolute(path), false);
 }
 
-void Document::create(Scene scene) {
-    start(std::move(scene), {}, false);
+void Document::create(Project project) {
+    start(std::move(project), {}, false);
 }
 
-void Document::recover(Scene scene, const std::filesystem::path& path) {
-    start(std::move(scene), path, true);
+void Document::recover(Project project, const std::filesystem::path& path) {
+    start(std::move(project), path, true);
 }
 
-void Document::start(Scene scene, const std::filesystem::path& path, bool is_modified) {
+void Document::start(Project project, const std::filesystem::path& path, bool is_modified) {
     library_ = openLibrary();
     attachments_.forget();
     spot_.reset();
@@ -107,13 +102,13 @@ void Document::start(Scene scene, const std::filesystem::path& path, bool is_mod
     opened_at_ = revision_ + 1;
     // With no world, the next bake shares nothing with the last, so no run carries over.
     world_ = nullptr;
-    setScene(std::move(scene), {{ItemKind::Alarm, 0}});
+    show({std::make_shared<const Project>(std::move(project)), {}, {{ItemKind::Alarm, 0}}});
     emit opened();
     emit spotChanged();
 }
 
 void Document::saveAs(const std::filesystem::path& path) {
-    saveScene(scene_, path, installed());
+    saveProject(*project_, path, installed());
     path_ = std::filesystem::absolute(path);
     file_time_ = timeOf(path_).value_or(file_time_);
     endGesture();
@@ -143,9 +138,46 @@ void Document::editAndSelect(const QString& text, const SelectingChange& change)
 void Document::editAndSelectInGesture(const QString& text, const SelectingChange& change) {
     Scene after = scene_;
     Items selected = change(after);
-    if (after != scene_) {
-        undo_.push(new Edit(*this, text, std::move(after), std::move(selected)));
+    if (after == scene_) {
+        return;
     }
+    Project project = *project_;
+    storeScene(project, after);
+    // What a design or a scenario adds comes last in its list, wherever the edit put it.
+    if (!after.case_id.isBase()) {
+        const Scene stored = resolve(project, after.case_id);
+        for (Item& item : selected) {
+            const bool has_moved = exists(after, item) && idOf(stored, item) != idOf(after, item);
+            item = has_moved ? itemNamed(stored, {std::string(nameOf(item.kind)), idOf(after, item)}).value_or(item)
+                             : item;
+        }
+    }
+    push(text, {std::make_shared<const Project>(std::move(project)), after.case_id, std::move(selected)});
+}
+
+void Document::editProject(const QString& text, const ProjectChange& change) {
+    endGesture();
+    editProjectInGesture(text, change);
+    endGesture();
+}
+
+void Document::editProjectInGesture(const QString& text, const ProjectChange& change) {
+    Project project = *project_;
+    CaseId case_id = scene_.case_id;
+    change(project, case_id);
+    Items selected = followed(selection_, scene_, resolve(project, case_id));
+    push(text, {std::make_shared<const Project>(std::move(project)), case_id, std::move(selected)});
+}
+
+void Document::push(const QString& text, Version after) {
+    if (*after.project != *project_) {
+        undo_.push(new Edit(*this, text, std::move(after)));
+    }
+}
+
+void Document::showCase(const CaseId& case_id) {
+    endGesture();
+    show({project_, case_id, followed(selection_, scene_, resolve(*project_, case_id))});
 }
 
 void Document::select(Items items) {
@@ -182,16 +214,22 @@ void Document::selectHazard(const Subject& hazard) {
     }
 }
 
-void Document::setScene(Scene scene, Items selection) {
+void Document::show(Version version) {
+    Scene scene = resolve(*version.project, version.case_id);
     const bool loses_spot = spot_ && scene.storeys.size() != scene_.storeys.size();
+    const bool is_new_scene = revision_ < opened_at_ || scene != scene_;
     if (loses_spot) {
         spot_.reset();
     }
+    project_ = std::move(version.project);
     scene_ = std::move(scene);
-    std::erase_if(selection, [this](const Item& item) { return !exists(scene_, item); });
-    const Items was_selected = std::exchange(selection_, std::move(selection));
-    bake();
-    emit sceneChanged();
+    std::erase_if(version.selection, [this](const Item& item) { return !exists(scene_, item); });
+    const Items was_selected = std::exchange(selection_, std::move(version.selection));
+    if (is_new_scene) {
+        bake();
+        emit sceneChanged();
+    }
+    emit projectChanged();
     if (loses_spot) {
         emit spotChanged();
     }

@@ -8,6 +8,7 @@
 
 #include "core/base/latest_job.h"
 #include "core/project/editing/items.h"
+#include "core/project/project.h"
 #include "core/simulation/world.h"
 #include "ui/document/attachments.h"
 
@@ -21,7 +22,8 @@ struct Spot {
     bool operator==(const Spot&) const = default;
 };
 
-/// The open scene. Only this class changes it, each change can be undone, and each is baked off the window's thread.
+/// The open project, and the scene of the design and scenario that are shown. Only this class changes them, each change
+/// can be undone, and each is baked off the window's thread.
 class Document : public QObject {
     Q_OBJECT
 
@@ -33,7 +35,13 @@ public:
     Document();
     ~Document() override;
 
+    const Project& project() const { return *project_; }
+    /// The same, for work on another thread. It never changes.
+    const std::shared_ptr<const Project>& sharedProject() const { return project_; }
+    /// The scene of the design and the scenario that are shown.
     const Scene& scene() const { return scene_; }
+    /// Shows another design or scenario of the project. That is no edit.
+    void showCase(const CaseId& case_id);
     /// Empty for a scene that has never been saved.
     const std::filesystem::path& path() const { return path_; }
     /// A name for a file that goes with the scene's: "-chart.png" gives "hotel-chart.png", in the same folder.
@@ -60,9 +68,9 @@ public:
     void open(const std::filesystem::path& path);
     void saveAs(const std::filesystem::path& path);
     /// Starts on a scene that has no file.
-    void create(Scene scene);
+    void create(Project project);
     /// Starts on unsaved work, which belongs in `path` unless that is empty.
-    void recover(Scene scene, const std::filesystem::path& path);
+    void recover(Project project, const std::filesystem::path& path);
     bool isOpen() const { return revision_ > 0; }
     const Attachments& attachments() const { return attachments_; }
 
@@ -73,6 +81,11 @@ public:
     void endGesture() { ++gesture_; }
     void editAndSelect(const QString& text, const SelectingChange& change);
     void editAndSelectInGesture(const QString& text, const SelectingChange& change);
+
+    /// One undo step that changes the designs, scenarios or options themselves, and perhaps which case is shown.
+    using ProjectChange = std::function<void(Project&, CaseId&)>;
+    void editProject(const QString& text, const ProjectChange& change);
+    void editProjectInGesture(const QString& text, const ProjectChange& change);
 
     const Items& selection() const { return selection_; }
     void select(Items items);
@@ -94,6 +107,8 @@ public:
 signals:
     void opened();
     void saved();
+    /// The project has changed, or another case is shown. The scene itself may be as it was.
+    void projectChanged();
     void sceneChanged();
     void worldChanged();
     void selectionChanged();
@@ -101,12 +116,20 @@ signals:
 
 private:
     class Edit;
-    void start(Scene scene, const std::filesystem::path& path, bool is_modified);
-    void setScene(Scene scene, Items selection);
+    /// All that undo brings back.
+    struct Version {
+        std::shared_ptr<const Project> project;
+        CaseId case_id;
+        Items selection;
+    };
+    void start(Project project, const std::filesystem::path& path, bool is_modified);
+    void push(const QString& text, Version after);
+    void show(Version version);
     void bake();
     void offerWorld(std::uint64_t revision, std::shared_ptr<const World> world);
     void takeWorld(std::uint64_t revision, const std::shared_ptr<const World>& world);
 
+    std::shared_ptr<const Project> project_ = std::make_shared<const Project>();
     Scene scene_;
     std::filesystem::path path_;
     std::filesystem::file_time_type file_time_;

@@ -18,11 +18,11 @@ void moveTo(Hazard& hazard, Vec2 at) {
 }  // namespace
 
 void addFire(Document& document, Index storey, Vec2 at) {
-    document.selectHazard({std::string(Table<Fire>::kKind), addToStorey(document, &Scene::fires, storey, {.at = at})});
+    document.selectHazard({std::string(kindOf<Fire>()), addToStorey(document, &Scene::fires, storey, {.at = at})});
 }
 
 void addSmokeZone(Document& document, Index storey, Ring outline) {
-    document.selectHazard({std::string(Table<SmokeZone>::kKind),
+    document.selectHazard({std::string(kindOf<SmokeZone>()),
                            addToStorey(document, &Scene::smoke_zones, storey, {.outline = std::move(outline)})});
 }
 

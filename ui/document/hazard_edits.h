@@ -12,7 +12,7 @@ std::string addToStorey(Document& document, std::vector<Object> Scene::* list, I
     if (storey >= document.scene().storeys.size()) {
         return {};
     }
-    const std::string kind(Table<Object>::kKind);
+    const std::string kind(kindOf<Object>());
     std::string stem = kind;
     std::ranges::replace(stem, ' ', '-');
     object.id = freeId(document.scene().*list, stem);

@@ -8,7 +8,7 @@
 #include <QRegularExpression>
 
 #include "core/base/files.h"
-#include "core/project/file/scene_file.h"
+#include "core/project/file/project_file.h"
 
 namespace earshot {
 namespace {

@@ -5,7 +5,7 @@
 #include <QMimeData>
 
 #include "core/project/editing/fragments.h"
-#include "core/project/file/scene_file.h"
+#include "core/project/file/project_file.h"
 
 namespace earshot {
 

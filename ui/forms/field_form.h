@@ -7,7 +7,7 @@
 namespace earshot {
 
 /// Editors for fields of one object of the scene, made from its field table. Each edit is an undo step.
-template <Tabled Object>
+template <HasSchema Object>
 class FieldForm : public QWidget {
 public:
     /// Finds the object in a scene, or gives null.

@@ -20,7 +20,7 @@ std::optional<std::filesystem::path> chosenIn(QFileDialog& dialog) {
 
 /// The scene's own file is protected from everything but the scene.
 OutputGuard guardOf(const Document& document, bool is_saving_scene = false) {
-    OutputGuard guard(document.scene());
+    OutputGuard guard(document.project());
     if (!is_saving_scene && !document.path().empty()) {
         guard.protect(document.path(), "the scene");
     }

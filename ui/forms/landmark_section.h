@@ -18,7 +18,7 @@ public:
         : document_(document), list_(list), form_(new FieldForm<Landmark>(document, [this](Scene& scene) {
               return chosen_ < (scene.*list_).size() ? &(scene.*list_)[chosen_] : nullptr;
           })) {
-        const QString kind = toQt(Table<Landmark>::kKind).replace(' ', '-');
+        const QString kind = toQt(kindOf<Landmark>()).replace(' ', '-');
         choice_->setObjectName(kind + "s");
         choice_->setPlaceholderText(tr("None"));
         add_ = makeButton(tr("Add"), "add-" + kind, tr("Adds one where the floor was last clicked"));
@@ -42,7 +42,7 @@ public:
             connect(&document, signal, this, [this] { choose(chosen_); });
         }
         connect(&document, &Document::selectionChanged, this, [this] {
-            if (document_.selectedHazard().kind == Table<Landmark>::kKind) {
+            if (document_.selectedHazard().kind == kindOf<Landmark>()) {
                 choose(indexOf(document_.scene().*list_, document_.selectedHazard().id));
             }
         });
@@ -63,10 +63,7 @@ public:
 private:
     static constexpr bool kHasOutline = requires { Landmark::outline; };
 
-    Item item() const {
-        const auto& kinds = Names<ItemKind>::kNames;
-        return {static_cast<ItemKind>(std::ranges::find(kinds, Table<Landmark>::kKind) - kinds.begin()), chosen_};
-    }
+    Item item() const { return {itemKindOf(Landmark::schema()).value_or(ItemKind::Scene), chosen_}; }
 
     bool rename(const std::string& id) {
         if (!id.empty() && indexOf(document_.scene().*list_, id) == kNone) {
@@ -98,7 +95,7 @@ private:
     }
 
     void remove() {
-        document_.edit(tr("Remove %1").arg(toQt(Table<Landmark>::kKind)),
+        document_.edit(tr("Remove %1").arg(toQt(kindOf<Landmark>())),
                        [this](Scene& scene) { removeItems(scene, {item()}); });
     }
 

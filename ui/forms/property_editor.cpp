@@ -137,20 +137,19 @@ PropertyEditor fileEditor(const Property& property, const EditValue& edit) {
 }  // namespace
 
 PropertyEditor makePropertyEditor(const Property& property, const EditValue& edit) {
-    using Form = Property::Form;
     switch (property.form) {
-        case Form::Number:
-        case Form::Whole:
-        case Form::Text:
+        case Property::Form::Number:
+        case Property::Form::Whole:
+        case Property::Form::Text:
             return typedEditor(property, edit);
-        case Form::Flag:
+        case Property::Form::Flag:
             return flagEditor(edit);
-        case Form::Choice:
-        case Form::Name:
+        case Property::Form::Choice:
+        case Property::Form::Name:
             return choiceEditor(edit);
-        case Form::File:
+        case Property::Form::File:
             return fileEditor(property, edit);
-        case Form::Parent:
+        case Property::Form::Parent:
             break;
     }
     QLabel* label = makeLabel({}, "note");

@@ -119,7 +119,7 @@ void writeReport(const Findings& findings, const ReportFront& front, const std::
     addAssumptions(pages, findings);
     addLimits(pages, findings);
     addRecord(pages, findings, front);
-    const std::string& name = findings.world->scene.name;
+    const std::string name = findings.world->scene.title();
     pages.write(path, chartTitle(name, "alarm audibility and egress"),
                 phrase("Earshot {} · input {}{}{}", programVersion(), inputHashOf(*findings.world),
                        name.empty() ? "" : " · ", name));

@@ -207,6 +207,10 @@ void addSummary(Pages& pages, const Findings& findings, const ReportFront& front
     pages.text("Alarm audibility and egress", {.size_px = 13, .ink = kAccent, .is_bold = true});
     pages.text(world.scene.name.empty() ? "Untitled building" : plainText(world.scene.name),
                {.size_px = 24, .is_bold = true, .most_lines = 2});
+    if (const CaseId& shown = world.scene.case_id; !shown.isBase()) {
+        pages.text(phrase("Design '{}', in the scenario '{}'", shown.design, shown.scenario),
+                   {.size_px = 13, .most_lines = 2});
+    }
     QStringList credits{
         QLocale(QLocale::English, QLocale::UnitedKingdom).toString(QDate::currentDate(), "d MMMM yyyy")};
     for (const auto& [label, text] :

@@ -7,7 +7,7 @@
 #include "core/base/files.h"
 #include "core/export/backup.h"
 #include "core/project/editing/storeys.h"
-#include "core/project/file/scene_file.h"
+#include "core/project/file/project_file.h"
 #include "ui/features/import/import_dialog.h"
 #include "ui/forms/file_dialogs.h"
 #include "ui/widgets/controls.h"
@@ -74,6 +74,7 @@ void FileActions::importFile(const std::filesystem::path& path) {
         }
         if (dialog.isRevision()) {
             scene->catalogue = document_.scene().catalogue;
+            scene->case_id = document_.scene().case_id;
             document_.attachments().forget();
             document_.editAndSelect(tr("Revise the building"), [revised = *scene](Scene& open) {
                 open = revised;
@@ -81,7 +82,7 @@ void FileActions::importFile(const std::filesystem::path& path) {
             });
         } else {
             scene->catalogue = {};
-            document_.recover(std::move(*scene), {});
+            document_.recover({std::move(*scene)}, {});
             document_.select({});
         }
         emit imported();
@@ -99,7 +100,7 @@ void FileActions::chooseAndImport() {
 
 void FileActions::create() {
     if (mayClose()) {
-        document_.create(blankScene());
+        document_.create({blankScene()});
     }
 }
 
@@ -121,7 +122,7 @@ void FileActions::openExample(const QString& name) {
                 writeFile(copy, file.readAll().toStdString());
             }
         }
-        document_.create(loadScene(folder / (name.toStdString() + ".json")));
+        document_.create(loadProject(folder / (name.toStdString() + ".json")));
     });
 }
 
@@ -155,7 +156,7 @@ bool FileActions::offerRecovery() {
         const int answer = box.exec();
         const bool is_recovered = answer == QMessageBox::Yes &&
                                   attempt(&window_, tr("The work was not recovered."),
-                                          [&] { document_.recover(loadScene(orphan.file()), orphan.original); });
+                                          [&] { document_.recover(loadProject(orphan.file()), orphan.original); });
         if (answer == QMessageBox::Discard || (is_recovered && autosave_.write())) {
             orphan.discard();
         }

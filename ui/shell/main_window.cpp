@@ -2,6 +2,7 @@
 
 #include <QCloseEvent>
 #include <QFile>
+#include <QHBoxLayout>
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QMimeData>
@@ -14,6 +15,7 @@
 #include "ui/features/alarms/coverage_panel.h"
 #include "ui/features/drawing/selection_actions.h"
 #include "ui/features/occupants/population_panel.h"
+#include "ui/features/project/case_selector.h"
 #include "ui/features/run/run_panel.h"
 #include "ui/forms/file_dialogs.h"
 #include "ui/shell/adding_actions.h"
@@ -99,6 +101,7 @@ MainWindow::MainWindow()
 MainWindow::~MainWindow() {
     // The widgets refer to the members above, so they must go first.
     qDeleteAll(workspaces_->docks());
+    delete menuBar()->cornerWidget();
     delete pages_;
     delete file_actions_;
 }
@@ -139,6 +142,15 @@ void MainWindow::addMenus() {
         ->setObjectName("tutorial");
     help_menu->addAction(tr("&Manual"), this, [this] { showManual(*this, "README.md"); });
     help_menu->addAction(tr("&About Earshot"), this, &MainWindow::showAbout);
+
+    auto* cases = new QWidget(menuBar());
+    auto* row = new QHBoxLayout(cases);
+    row->setContentsMargins(0, 2, 8, 0);
+    row->setSpacing(16);
+    for (const VariantKind& kind : kVariantKinds) {
+        row->addWidget(new CaseSelector(document_, kind));
+    }
+    menuBar()->setCornerWidget(cases);
 }
 
 void MainWindow::addFileActions(QMenu& menu, QToolBar& toolbar) {

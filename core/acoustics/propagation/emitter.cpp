@@ -37,7 +37,7 @@ Emitter emitterOf(const Alarm& alarm, const AirPoint& place) {
         emitter.pattern_db = {0, -2, -4.3, -6, -8, -10, -10};
     }
     const auto held_db = [](double step_db) {
-        return std::clamp(step_db, kDirectivityField.range.least, kDirectivityField.range.most);
+        return std::clamp(step_db, kDirectivityRangeDb.least, kDirectivityRangeDb.most);
     };
     // The alarm's level is that on its axis, so the pattern must add nothing there.
     const double axis_db = held_db(emitter.pattern_db.front());

@@ -3,7 +3,7 @@
 #include "core/assessment/study/input_hash.h"
 #include "core/project/catalogue_use.h"
 #include "core/project/file/catalogue_files.h"
-#include "core/project/file/scene_file.h"
+#include "core/project/file/project_file.h"
 
 namespace earshot {
 
@@ -22,10 +22,10 @@ std::string firstReleaseInputHashOf(const World& world) {
         group.ages = group.ages == AgeShares{{35, 1}} ? AgeShares() : group.ages;
     }
     Problems ignored;
-    then.catalogue = catalogueOf(
-        world.scene, overlaid(parseCatalogue(kSuperseded[0].text, kSuperseded[0].name), *world.library.catalogue),
-        ignored);
-    return inputHashOf(then);
+    return inputHashOf(
+        then, catalogueOf(world.scene,
+                          overlaid(parseCatalogue(kSuperseded[0].text, kSuperseded[0].name), *world.library.catalogue),
+                          ignored));
 }
 
 }  // namespace earshot

@@ -5,7 +5,8 @@
 #include "core/assessment/egress/outcome.h"
 #include "core/base/files.h"
 #include "core/base/hash.h"
-#include "core/project/file/scene_to_json.h"
+#include "core/project/catalogue_use.h"
+#include "core/project/file/value_writer.h"
 
 namespace earshot {
 namespace {
@@ -22,8 +23,12 @@ std::uint64_t hashOfRecording(const SoundFile& file, const Sounder& in_use, cons
 }  // namespace
 
 std::string inputHashOf(const World& world) {
+    return inputHashOf(world, entriesUsedBy(world.scene, world.catalogue));
+}
+
+std::string inputHashOf(const World& world, const Catalogue& entries) {
     Scene scene = world.scene;
-    scene.catalogue = world.catalogue;
+    scene.catalogue = entries;
     for (Alarm& alarm : scene.alarms) {
         if (std::holds_alternative<SoundFile>(alarm.sound)) {
             alarm.sound = SoundFile{"/sound"};
@@ -47,8 +52,7 @@ std::string inputHashOf(const World& world) {
     }
     // With its keys sorted, no layout and no format number, so that a saved study is still of its scene in later
     // versions.
-    hash.addText(
-        nlohmann::json(SceneToJson("/")(scene)).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace));
+    hash.addText(nlohmann::json(jsonOf(scene, "/")).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace));
     std::map<std::string, std::uint64_t> recordings;
     for (const Sounder& sounder : world.sounders) {
         const SoundFile* file = std::get_if<SoundFile>(&world.scene.alarms[sounder.alarm].sound);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/assessment/study/design_option.h"
+#include "core/project/design_option.h"
 
 namespace earshot {
 

@@ -23,6 +23,10 @@ std::string shardScript(const StudyPlan& plan, const SlurmRequest& request) {
     std::string script = fmt::format(
         "#!/bin/sh\nexec {} study {} \\\n    --runs {} --seed {} --threads \"${{SLURM_CPUS_PER_TASK:-1}}\" \\\n",
         pathWord(request.program), pathWord(request.scene_file), plan.runs, plan.first_seed);
+    if (!request.case_id.isBase()) {
+        script += fmt::format("    {} {} \\\n", shellWord("--design=" + request.case_id.design),
+                              shellWord("--scenario=" + request.case_id.scenario));
+    }
     if (plan.converge_percent > 0) {
         script += fmt::format("    --converge {} \\\n", plan.converge_percent);
     }

@@ -12,6 +12,8 @@ struct SlurmRequest {
     Index shards = 1;
     /// Given to sbatch for both jobs, such as "--time=2:00:00".
     std::vector<std::string> sbatch_options{};
+    /// The design and the scenario of the scene as drawn.
+    CaseId case_id{};
 };
 
 struct SlurmJobs {

@@ -105,10 +105,18 @@ Study planStudy(const std::shared_ptr<const World>& world, const std::filesystem
                          .runs = request.runs,
                          .converge_percent = request.converge_percent.value_or(0),
                          .shard = request.shard}};
-    addOption(study, {std::string(kBaseOptionName)}, world);
+    const CaseId& own = world->scene.case_id;
+    addOption(
+        study,
+        own.isBase() ? DesignOption{std::string(kBaseOptionName)} : DesignOption{own.text(), changesSelecting(own)},
+        world);
+    const std::shared_ptr<const Project> project =
+        request.project ? request.project : std::make_shared<const Project>(Project{world->scene});
     for (const DesignOption& option : request.options) {
         requireNewName(study.plan, option);
-        addOption(study, option, prepareWorld(sceneOfOption(world->scene, file, option), world->library, world.get()));
+        addOption(study, option,
+                  prepareWorld(sceneOfOption(*project, request.project ? own : CaseId(), file, option), world->library,
+                               world.get()));
     }
     return study;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/assessment/study/design_option.h"
+#include "core/project/design_option.h"
 #include "core/simulation/world.h"
 
 namespace earshot {
@@ -34,6 +34,8 @@ struct StudyRequest {
     std::optional<double> converge_percent{};
     std::vector<DesignOption> options{};
     Shard shard{};
+    /// The project that the scene is a case of, for options that name its other designs and scenarios. It may be null.
+    std::shared_ptr<const Project> project{};
 };
 
 struct PlannedOption {

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "core/project/checks/ids.h"
+#include "core/project/scene.h"
 
 namespace earshot {
 
 /// The rules for earthquakes and their damage, fixtures, triggers and identities.
-void checkEarthquakeParts(const Scene& scene, const NamedIds& ids, Problems& problems);
+void checkEarthquakeParts(const Scene& scene, Problems& problems);
 
 }  // namespace earshot

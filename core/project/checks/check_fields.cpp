@@ -5,6 +5,10 @@
 
 #include <fmt/core.h>
 
+#include "core/project/scene.h"
+#include "core/project/schema/scalars.h"
+#include "core/project/schema/walk.h"
+
 namespace earshot {
 namespace {
 
@@ -14,41 +18,36 @@ public:
     ValueCheck(const FieldInfo& info, const Subject& subject, Problems& problems)
         : info_(info), subject_(subject), problems_(problems) {}
 
-    template <class T>
-    void operator()(const T& value, Index position = kNone) {
-        if constexpr (Tabled<T>) {
+    void operator()(const ConstValue& value, Index position = kNone) {
+        if (value.form() == Form::Object) {
             // A part with no id of its own, such as a tone, is reported under the object that holds it.
-            constexpr bool kStandsAlone = requires { value.id; } || std::is_same_v<T, Settings> ||
-                                          std::is_same_v<T, Catalogue> || std::is_same_v<T, FdsSource> ||
-                                          std::is_same_v<T, Branch>;
-            checkObject(value, kStandsAlone ? subjectOf(value, position) : subject_, problems_);
-        } else if constexpr (kIsOptional<T>) {
-            if (value) {
-                (*this)(*value);
-            }
-        } else if constexpr (kIsList<T>) {
-            for (Index i = 0; i < value.size(); ++i) {
-                (*this)(value[i], i);
-            }
-        } else if constexpr (requires { value.valueless_by_exception(); }) {
-            std::visit([this](const auto& held) { (*this)(held); }, value);
-        } else if constexpr (std::is_arithmetic_v<T>) {
-            check(static_cast<double>(value));
-        } else if constexpr (requires { this->check(value); }) {
-            check(value);
+            const bool stands_alone = value.id() != nullptr || subject_.kind == kindOf<Scene>();
+            checkObject(value, stands_alone ? subjectOfObject(value, position) : subject_, problems_);
+        } else if (isScalar(value.form())) {
+            visitScalar(value, [this]<class T>(const T& scalar) {
+                if constexpr (std::is_arithmetic_v<T>) {
+                    check(static_cast<double>(scalar));
+                } else if constexpr (!std::is_same_v<T, std::string>) {
+                    check(scalar);
+                }
+            });
+        }
+        for (Index i = 0; i < value.size(); ++i) {
+            (*this)(value.part(i), value.form() == Form::List ? i : kNone);
         }
     }
 
-    template <Tabled T>
-    static void checkObject(const T& object, const Subject& subject, Problems& problems) {
-        for (const Unread& entry : object.unread) {
+    static void checkObject(const ConstValue& object, const Subject& subject, Problems& problems) {
+        for (const Unread& entry : object.unread()) {
             if (entry.severity == Severity::Error) {
                 problems.error(subject, entry.message);
             } else {
                 problems.warn(subject, entry.message);
             }
         }
-        forEachField<T>([&](const auto& row) { ValueCheck(row, subject, problems)(object.*row.member); });
+        for (const Field& field : object.type().fields) {
+            ValueCheck(field, subject, problems)(object[field]);
+        }
     }
 
 private:
@@ -68,7 +67,9 @@ private:
         check(point.z);
     }
 
-    void check(const OctaveValues& octaves) { (*this)(octaves.values); }
+    void check(const OctaveValues& octaves) {
+        std::ranges::for_each(octaves.values, [this](double figure) { check(figure); });
+    }
 
     void check(const Distribution& distribution) {
         using Kind = Distribution::Kind;
@@ -127,28 +128,16 @@ private:
     bool failed_ = false;
 };
 
-template <Tabled T>
-bool isValid(const T& object) {
-    Problems problems;
-    ValueCheck::checkObject(object, subjectOf(object), problems);
-    return !problems.hasErrors();
-}
-
 }  // namespace
 
-void checkFields(const Scene& scene, Problems& problems) {
-    ValueCheck::checkObject(scene, subjectOf(scene), problems);
+void checkFields(const ConstValue& object, Problems& problems) {
+    ValueCheck::checkObject(object, subjectOfObject(object), problems);
 }
 
-void checkFields(const Catalogue& catalogue, Problems& problems) {
-    ValueCheck::checkObject(catalogue, subjectOf(catalogue), problems);
-}
-
-bool hasValidFields(const Group& group) {
-    return isValid(group);
-}
-bool hasValidFields(const Alarm& alarm) {
-    return isValid(alarm);
+bool hasValidFields(const ConstValue& object) {
+    Problems problems;
+    checkFields(object, problems);
+    return !problems.hasErrors();
 }
 
 std::string rangeText(const FieldInfo& info) {

@@ -1,16 +1,14 @@
 #pragma once
 
-#include "core/project/scene.h"
+#include "core/project/schema/value.h"
 
 namespace earshot {
 
 /// Reports, from the field tables, every value that is out of range and everything that could not be read.
-void checkFields(const Scene& scene, Problems& problems);
-void checkFields(const Catalogue& catalogue, Problems& problems);
+void checkFields(const ConstValue& object, Problems& problems);
 
 /// Whether every field was read and is in range.
-bool hasValidFields(const Group& group);
-bool hasValidFields(const Alarm& alarm);
+bool hasValidFields(const ConstValue& object);
 
 /// "0 to 160 dB", or nothing for a range without ends.
 std::string rangeText(const FieldInfo& info);

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "core/project/schema/value.h"
+
 namespace earshot {
 namespace {
 
@@ -34,12 +36,12 @@ void checkLimits(const Scene& scene, Problems& problems) {
     }
     hold(subjectOf(scene), rooms, "rooms", kMostSceneRooms);
     hold(subjectOf(scene), doors, "doors", kMostOfOneKind);
-    forEachField<Scene>([&]<class Value>(const Field<Scene, Value>& row) {
-        if constexpr (kIsList<Value>) {
-            hold(subjectOf(scene), (scene.*row.member).size(), row.key,
-                 std::is_same_v<Value, std::vector<Storey>> ? kMostSceneStoreys : kMostOfOneKind);
+    for (const Field& field : Scene::schema().fields) {
+        if (const ValueType* kind = field.type().listedKind()) {
+            hold(subjectOf(scene), ConstValue(scene)[field].size(), field.key,
+                 kind == &Storey::schema() ? kMostSceneStoreys : kMostOfOneKind);
         }
-    });
+    }
 }
 
 }  // namespace earshot

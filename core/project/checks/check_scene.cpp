@@ -9,7 +9,7 @@
 #include "core/project/checks/check_fields.h"
 #include "core/project/checks/check_limits.h"
 #include "core/project/checks/check_perception.h"
-#include "core/project/checks/ids.h"
+#include "core/project/checks/check_references.h"
 
 namespace earshot {
 namespace {
@@ -19,82 +19,19 @@ public:
     SceneCheck(const Scene& scene, Problems& problems) : scene_(scene), problems_(problems) {}
 
     void run() {
-        collectIds();
         for (const Storey& storey : scene_.storeys) {
             std::ranges::for_each(storey.doors, [this](const Door& door) { checkDoor(door); });
         }
-        std::ranges::for_each(scene_.stairs, [this](const Stair& stair) { checkStair(stair); });
         std::ranges::for_each(scene_.alarms, [this](const Alarm& alarm) { checkAlarm(alarm); });
         std::ranges::for_each(scene_.groups, [this](const Group& group) { checkGroup(group); });
-        std::ranges::for_each(scene_.fires, [this](const Fire& fire) { checkStoreyOf(fire); });
-        std::ranges::for_each(scene_.smoke_zones, [this](const SmokeZone& zone) { checkStoreyOf(zone); });
-        std::ranges::for_each(scene_.events, [this](const Incident& event) { checkStoreyOf(event); });
-        std::ranges::for_each(scene_.detectors, [this](const Detector& detector) { checkStoreyOf(detector); });
-        std::ranges::for_each(scene_.call_points, [this](const CallPoint& point) { checkStoreyOf(point); });
-        std::ranges::for_each(scene_.readings, [this](const Reading& reading) { checkStoreyOf(reading); });
-        std::ranges::for_each(scene_.points, [this](const Point& point) { checkStoreyOf(point); });
-        std::ranges::for_each(scene_.refuges, [this](const Refuge& refuge) { checkStoreyOf(refuge); });
-        std::ranges::for_each(scene_.obstacles, [this](const Obstacle& obstacle) { checkStoreyOf(obstacle); });
-        std::ranges::for_each(scene_.underlays, [this](const Underlay& underlay) { checkStoreyOf(underlay); });
-        for (const Sign& sign : scene_.signs) {
-            checkStoreyOf(sign);
-            requireExitIfNamed(sign.exit, "exit", subjectOf(sign));
-        }
         checkWhole();
         warnOfEasyWaking();
         checkPerception(scene_, problems_);
-        checkEarthquakeParts(scene_, ids_, problems_);
+        checkEarthquakeParts(scene_, problems_);
     }
 
 private:
-    void collectIds() {
-        ids_.storeys.add(scene_.storeys, problems_);
-        for (const Storey& storey : scene_.storeys) {
-            ids_.rooms.add(storey.rooms, problems_);
-            ids_.doors.add(storey.doors, problems_);
-            for (const Door& door : storey.doors) {
-                if (door.exit) {
-                    exits_.insert(door.id);
-                }
-            }
-        }
-        Ids().add(scene_.stairs, problems_);
-        Ids().add(scene_.alarms, problems_);
-        ids_.groups.add(scene_.groups, problems_);
-        ids_.fires.add(scene_.fires, problems_);
-        Ids().add(scene_.smoke_zones, problems_);
-        Ids().add(scene_.events, problems_);
-        Ids().add(scene_.detectors, problems_);
-        Ids().add(scene_.call_points, problems_);
-        Ids().add(scene_.readings, problems_);
-        ids_.points.add(scene_.points, problems_);
-        Ids().add(scene_.refuges, problems_);
-        Ids().add(scene_.signs, problems_);
-        ids_.obstacles.add(scene_.obstacles, problems_);
-        Ids().add(scene_.underlays, problems_);
-    }
-
-    void requireExit(const std::string& id, std::string_view key, const Subject& user) {
-        if (ids_.doors.require(id, key, user, problems_) && !exits_.contains(id)) {
-            problems_.error(user, fmt::format("'{}' names the door '{}', which is not an exit.", key, id));
-        }
-    }
-
-    void requireExitIfNamed(const std::string& id, std::string_view key, const Subject& user) {
-        if (!id.empty()) {
-            requireExit(id, key, user);
-        }
-    }
-
-    template <class T>
-    void checkStoreyOf(const T& object) {
-        earshot::checkStoreyOf(object, scene_, ids_.storeys, problems_);
-    }
-
     void checkDoor(const Door& door) {
-        for (const std::string& room : door.rooms) {
-            ids_.rooms.require(room, "rooms", subjectOf(door), problems_);
-        }
         if (!door.rooms.empty() && door.rooms.size() != (door.exit ? 1U : 2U)) {
             problems_.error(subjectOf(door),
                             door.exit ? "'rooms' must name one room for an exit." : "'rooms' must name two rooms.");
@@ -112,17 +49,7 @@ private:
         }
     }
 
-    void checkStair(const Stair& stair) {
-        if (!isUnread(stair.unread, "bottom")) {
-            ids_.storeys.require(stair.bottom, "bottom", subjectOf(stair), problems_);
-        }
-        if (!isUnread(stair.unread, "top")) {
-            ids_.storeys.require(stair.top, "top", subjectOf(stair), problems_);
-        }
-    }
-
     void checkAlarm(const Alarm& alarm) {
-        checkStoreyOf(alarm);
         const std::array levels{alarm.level_dba.has_value(), alarm.level_db.has_value(), alarm.rating.has_value()};
         const bool is_any_unread =
             std::ranges::any_of(std::array{"level_dba", "level_db", "rating", "strobe_cd", "shaker", "device"},
@@ -148,28 +75,17 @@ private:
         const Subject subject = subjectOf(group);
         std::set<std::string_view> named;
         for (const std::string& room : group.rooms) {
-            if (ids_.rooms.require(room, "rooms", subject, problems_) && !named.insert(room).second) {
+            if (!named.insert(room).second) {
                 problems_.warn(subject, fmt::format("'rooms' names '{}' twice; it counts once.", room));
             }
         }
-        for (const std::string& exit : group.exits) {
-            requireExit(exit, "exits", subject);
-        }
-        Ids().add(group.beliefs, problems_);
+        checkIds(ConstValue(group)["beliefs"], problems_);
         checkPlacement(group);
         checkBehaviour(group);
     }
 
     void checkBehaviour(const Group& group) {
         const Subject subject = subjectOf(group);
-        requireExitIfNamed(group.entrance, "entrance", subject);
-        for (const auto& [key, names, ids] : {std::tuple{"visits", &group.visits, &ids_.points},
-                                              {"via", &group.via, &ids_.points},
-                                              {"sweeps", &group.sweeps, &ids_.rooms}}) {
-            for (const std::string& name : *names) {
-                ids->require(name, key, subject, problems_);
-            }
-        }
         if (group.activity == Activity::Visiting && scene_.points.empty()) {
             problems_.warn(subject, "It is visiting, but the scene has no points, so its people stand.");
         } else if (group.activity != Activity::Visiting && !group.visits.empty()) {
@@ -191,7 +107,6 @@ private:
     void checkPlacement(const Group& group) {
         const Subject subject = subjectOf(group);
         if (!group.at.empty()) {
-            checkStoreyOf(group);
             if (!group.rooms.empty()) {
                 problems_.error(subject, "It has both 'rooms' and 'at'; give one.");
             } else if (group.count && static_cast<Index>(*group.count) != group.at.size()) {
@@ -234,31 +149,27 @@ private:
 
     const Scene& scene_;
     Problems& problems_;
-    NamedIds ids_;
-    std::set<std::string_view> exits_;
 };
 
 }  // namespace
 
-bool isUnread(std::span<const Unread> unread, std::string_view key) {
-    return std::ranges::any_of(unread, [key](const Unread& entry) {
-        return entry.severity == Severity::Error && (entry.key == key || entry.key.empty());
-    });
-}
-
 void checkScene(const Scene& scene, Problems& problems) {
+    for (const Problem& problem : scene.case_problems) {
+        problems.add(problem);
+    }
     checkLimits(scene, problems);
     checkFields(scene, problems);
+    checkReferences(scene, problems);
     SceneCheck(scene, problems).run();
     checkEntries(scene.catalogue, problems);
 }
 
 void checkEntries(const Catalogue& catalogue, Problems& problems) {
-    forEachField<Catalogue>([&](const auto& row) {
-        if constexpr (!requires { (catalogue.*row.member)[0].edition; }) {
-            Ids().add(catalogue.*row.member, problems);
+    for (const Field& field : Catalogue::schema().fields) {
+        if (field.type().listedKind() != &RuleSet::schema()) {
+            checkIds(ConstValue(catalogue)[field], problems);
         }
-    });
+    }
     for (const EventKind& kind : catalogue.events) {
         checkEventKind(kind, subjectOf(kind), problems);
     }

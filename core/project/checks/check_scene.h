@@ -9,7 +9,4 @@ void checkScene(const Scene& scene, Problems& problems);
 /// The rules that span a catalogue's entries; checkFields() has the rest.
 void checkEntries(const Catalogue& catalogue, Problems& problems);
 
-/// Whether the file lacked this key or held something unreadable there, which has then been reported already.
-bool isUnread(std::span<const Unread> unread, std::string_view key);
-
 }  // namespace earshot

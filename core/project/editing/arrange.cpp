@@ -14,18 +14,16 @@ namespace {
 /// Something on a wall, such as an alarm or a bedhead, belongs to the room beside it.
 constexpr double kOnWallM = 0.15;
 
-template <class Object>
-void turnObject(Object& object, const Move& move) {
-    if constexpr (std::is_same_v<Object, Underlay>) {
-        object.rotation_deg = std::remainder(object.rotation_deg + move.turn_deg, 360);
-    } else if constexpr (std::is_same_v<Object, Obstacle>) {
+void turnObject(const Value& object, const Move& move) {
+    if (auto* underlay = object.find<Underlay>()) {
+        underlay->rotation_deg = std::remainder(underlay->rotation_deg + move.turn_deg, 360);
+    } else if (auto* obstacle = object.find<Obstacle>()) {
         // A model cannot be flipped, so it keeps its front, which is along Y.
-        object.facing_deg =
-            object.model ? std::fmod(move.facingDeg(object.facing_deg + 90) + 270, 360) : object.facing_deg;
-    } else if constexpr (requires { object.facing_deg; }) {
-        if (object.facing_deg) {
-            object.facing_deg = move.facingDeg(*object.facing_deg);
-        }
+        obstacle->facing_deg =
+            obstacle->model ? std::fmod(move.facingDeg(obstacle->facing_deg + 90) + 270, 360) : obstacle->facing_deg;
+    } else {
+        forEachHeld(object["facing_deg"], Form::Number,
+                    [&move](const Value& facing) { facing.as<double>() = move.facingDeg(facing.as<double>()); });
     }
 }
 
@@ -84,11 +82,7 @@ void removeItem(Scene& scene, const Item& item) {
     } else if (item.isPart()) {
         erase(item.kind == ItemKind::Hole ? roomOf(scene, item).holes : roomOf(scene, item).voids, item.part);
     } else if (item.kind != ItemKind::Scene && item.kind != ItemKind::Storey) {
-        const std::string id = idOf(scene, item);
-        withList(scene, item, [&](auto& list) { erase(list, item.index); });
-        if (std::ranges::count(idsOfKind(scene, item.kind), id) == 0) {
-            redirect(scene, item.kind, id, "");
-        }
+        deleteObject(scene, listOf(scene, item), item.index);
     }
 }
 
@@ -148,7 +142,7 @@ void moveItems(Scene& scene, const Items& items, const Move& move) {
         std::ranges::transform(points, points.begin(), move);
         setPoints(scene, item, points);
         if (move.turn_deg != 0 || move.flips) {
-            withObject(scene, item, [&move](auto& object) { turnObject(object, move); });
+            turnObject(objectOf(scene, item), move);
         }
         if (before) {
             remountAlarm(scene, *before, scene.alarms[item.index]);

@@ -10,33 +10,16 @@ namespace earshot {
 
 namespace {
 
-/// Calls `visit` with the list that holds an item in one scene, and the same list of a storey of another.
-template <class Visit>
-void withBothLists(const Scene& source, const Item& item, Scene& target, Index storey, const Visit& visit) {
-    if (item.kind == ItemKind::Room) {
-        visit(source.storeys[item.storey].rooms, target.storeys[storey].rooms);
-    } else if (item.kind == ItemKind::Door) {
-        visit(source.storeys[item.storey].doors, target.storeys[storey].doors);
-    } else if (item.kind == ItemKind::Stair) {
-        visit(source.stairs, target.stairs);
-    }
-    forEachPlacedList([&](ItemKind kind, auto list) {
-        if (kind == item.kind) {
-            visit(source.*list, target.*list);
-        }
-    });
-}
-
 Item copyItem(const Scene& source, const Item& item, Scene& target, Index storey) {
     Item copy{item.kind, 0, item.storey == kNone ? kNone : storey};
-    withBothLists(source, item, target, storey, [&](const auto& from, auto& to) {
-        copy.index = to.size();
-        to.push_back(from[item.index]);
-        if constexpr (requires { to.back().storey; }) {
-            const bool is_spread = item.kind == ItemKind::Group && pointsOf(source, item).empty();
-            to.back().storey = is_spread ? "" : target.storeys[storey].id;
-        }
-    });
+    const Value list = listOf(target, copy);
+    copy.index = list.size();
+    const Value object = list.append();
+    object.assign(objectOf(source, item));
+    if (auto* own_storey = object["storey"].find<std::string>()) {
+        const bool is_spread = item.kind == ItemKind::Group && pointsOf(source, item).empty();
+        *own_storey = is_spread ? "" : target.storeys[storey].id;
+    }
     return copy;
 }
 
@@ -48,8 +31,7 @@ void giveFreeNames(Scene& fragment, const Scene& scene) {
         if (!item.isPart() && (item.kind != ItemKind::Room || !pointsOf(fragment, item).empty())) {
             names.emplace_back(item, freeName(taken, item.kind, idOf(fragment, item)));
             rename(fragment, item, "\n" + std::to_string(names.size()));
-            withObject(taken, copyItem(fragment, item, taken, 0),
-                       [&names](auto& object) { object.id = names.back().second; });
+            *objectOf(taken, copyItem(fragment, item, taken, 0)).id() = names.back().second;
         }
     }
     for (const auto& [item, name] : names) {
@@ -60,7 +42,8 @@ void giveFreeNames(Scene& fragment, const Scene& scene) {
 }  // namespace
 
 Scene fragmentOf(const Scene& scene, const Items& items) {
-    Scene fragment{.storeys = {{.id = "fragment"}}};
+    Scene fragment;
+    fragment.storeys = {{.id = "fragment"}};
     Room carrier;
     for (const Item& item : items) {
         if (!item.isPart()) {
@@ -128,10 +111,14 @@ Items repeat(Scene& scene, const Items& items, Vec2 step, int copies) {
 
 void adoptEntries(Scene& scene, const Catalogue& offered, const Catalogue& installed) {
     Catalogue unknown = offered;
-    forEachField<Catalogue>([&](const auto& row) {
-        std::erase_if(unknown.*row.member,
-                      [&](const auto& entry) { return indexOf(installed.*row.member, entry.id) != kNone; });
-    });
+    for (const Field& field : Catalogue::schema().fields) {
+        const Value entries = Value(unknown)[field];
+        for (Index i = entries.size(); i-- > 0;) {
+            if (ConstValue(installed)[field].indexOf(*entries.part(i).id()) != kNone) {
+                entries.erase(i);
+            }
+        }
+    }
     scene.catalogue = overlaid(scene.catalogue, unknown);
 }
 

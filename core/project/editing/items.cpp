@@ -17,45 +17,78 @@ Index partCount(const Room& room, ItemKind kind) {
     return (kind == ItemKind::Hole ? room.holes : room.voids).size();
 }
 
-template <class Object>
-Ring pointsOfObject(const Object& object) {
-    if constexpr (requires { object.outline; }) {
-        return object.outline;
-    } else if constexpr (requires { object.from; }) {
-        return {object.from, object.to};
-    } else if constexpr (std::is_same_v<Object, Stair>) {
-        Ring points(object.path.size());
-        std::ranges::transform(object.path, points.begin(), plan);
-        return points;
-    } else if constexpr (requires { object.at; }) {
-        return Ring{object.at};
-    } else {
-        return {};
+/// An object's place in plan is in its keys `outline`, `from` and `to`, `path` or `at`.
+Ring pointsOfObject(const ConstValue& object) {
+    if (const Ring* outline = object["outline"].find<Ring>()) {
+        return *outline;
     }
+    if (const Vec2* from = object["from"].find<Vec2>()) {
+        return {*from, object["to"].as<Vec2>()};
+    }
+    if (const auto* stair = object.find<Stair>()) {
+        Ring points(stair->path.size());
+        std::ranges::transform(stair->path, points.begin(), plan);
+        return points;
+    }
+    Ring points;
+    forEachHeld(object["at"], Form::PlanPoint,
+                [&points](const ConstValue& point) { points.push_back(point.as<Vec2>()); });
+    return points;
 }
 
-template <class Object>
-void setPointsOfObject(Object& object, const Ring& points) {
-    if constexpr (requires { object.outline; }) {
-        assign(object, &Object::outline, points);
-    } else if constexpr (requires { object.from; }) {
-        assign(object, &Object::from, points.front());
-        assign(object, &Object::to, points.back());
-    } else if constexpr (std::is_same_v<Object, Stair>) {
-        for (Index i = 0; i < object.path.size(); ++i) {
-            object.path[i] = raised(points.at(i), object.path[i].z);
+void setPointsOfObject(const Value& object, const Ring& points) {
+    const auto set = [&object]<class T>(std::string_view key, const T& value) {
+        if (T* member = object[key].find<T>()) {
+            *member = value;
+            forgetUnread(object.unread(), key);
         }
-    } else if constexpr (std::is_same_v<Object, Group>) {
-        object.at = points;
-    } else if constexpr (requires { object.at; }) {
-        assign(object, &Object::at, points.front());
+    };
+    set("outline", points);
+    set("from", points.front());
+    set("to", points.back());
+    set("at", points.front());
+    set("at", points);
+    if (auto* stair = object.find<Stair>()) {
+        for (Index i = 0; i < stair->path.size(); ++i) {
+            stair->path[i] = raised(points.at(i), stair->path[i].z);
+        }
     }
 }
 
 Index listSize(const Scene& scene, const Item& item) {
-    Index size = 0;
-    withList(scene, item, [&size](const auto& list) { size = list.size(); });
-    return size;
+    const ConstValue list = listOf(scene, item);
+    return list ? list.size() : 0;
+}
+
+/// The key that lists a kind of item, in the scene or in a storey.
+const Field& listFieldOf(ItemKind kind) {
+    static const auto fields = [] {
+        std::array<const Field*, Names<ItemKind>::kNames.size()> by_kind{};
+        by_kind.fill(Storey::schema().findField("rooms"));
+        for (const ValueType* owner : {&Scene::schema(), &Storey::schema()}) {
+            for (const Field& field : owner->fields) {
+                const ValueType* listed = field.type().listedKind();
+                if (const std::optional<ItemKind> own = listed != nullptr ? itemKindOf(*listed) : std::nullopt) {
+                    by_kind.at(static_cast<Index>(*own)) = &field;
+                }
+            }
+        }
+        return by_kind;
+    }();
+    return *fields.at(static_cast<Index>(kind));
+}
+
+bool isListedInStorey(ItemKind kind) {
+    return &schemaOf(kind) == &Room::schema() || kind == ItemKind::Door;
+}
+
+template <class AnyValue, class AnyScene>
+AnyValue findList(AnyScene& scene, const Item& item) {
+    if (!isListedInStorey(item.kind)) {
+        return AnyValue(scene)[listFieldOf(item.kind)];
+    }
+    return item.storey < scene.storeys.size() ? AnyValue(scene.storeys[item.storey])[listFieldOf(item.kind)]
+                                              : AnyValue();
 }
 
 bool isSpread(const Scene& scene, const Item& item) {
@@ -64,6 +97,32 @@ bool isSpread(const Scene& scene, const Item& item) {
 }
 
 }  // namespace
+
+const ValueType& schemaOf(ItemKind kind) {
+    return *listFieldOf(kind).type().listedKind();
+}
+
+std::optional<ItemKind> itemKindOf(const ValueType& schema) {
+    const auto& names = Names<ItemKind>::kNames;
+    const auto* const found = std::ranges::find(names, schema.name);
+    return found == names.end() ? std::nullopt : std::optional(static_cast<ItemKind>(found - names.begin()));
+}
+
+Value listOf(Scene& scene, const Item& item) {
+    return findList<Value>(scene, item);
+}
+
+ConstValue listOf(const Scene& scene, const Item& item) {
+    return findList<ConstValue>(scene, item);
+}
+
+Value objectOf(Scene& scene, const Item& item) {
+    return item.index < listSize(scene, item) ? listOf(scene, item).part(item.index) : Value();
+}
+
+ConstValue objectOf(const Scene& scene, const Item& item) {
+    return item.index < listSize(scene, item) ? listOf(scene, item).part(item.index) : ConstValue();
+}
 
 Items itemsOf(const Scene& scene) {
     Items items;
@@ -84,8 +143,11 @@ Items itemsOf(const Scene& scene) {
             }
         }
     }
-    add(ItemKind::Stair, scene.stairs.size(), kNone);
-    forEachPlacedList([&](ItemKind kind, auto list) { add(kind, (scene.*list).size(), kNone); });
+    for (Index number = 0; number < Names<ItemKind>::kNames.size(); ++number) {
+        if (const auto kind = static_cast<ItemKind>(number); kind != ItemKind::Storey) {
+            add(kind, listSize(scene, {kind}), kNone);
+        }
+    }
     std::ranges::stable_sort(items, {}, &Item::kind);
     return items;
 }
@@ -110,9 +172,11 @@ bool exists(const Scene& scene, const Item& item) {
 }
 
 std::string idOf(const Scene& scene, const Item& item) {
-    std::string id = item.kind == ItemKind::Scene ? scene.name : "";
-    withObject(scene, item, [&id](const auto& object) { id = object.id; });
-    return id;
+    const ConstValue object = objectOf(scene, item);
+    if (object) {
+        return *object.id();
+    }
+    return item.kind == ItemKind::Scene ? scene.name : "";
 }
 
 std::string nameOf(const Scene& scene, const Item& item) {
@@ -165,13 +229,8 @@ Index storeyOf(const Scene& scene, const Item& item) {
         });
         return found == scene.storeys.end() ? kNone : static_cast<Index>(found - scene.storeys.begin());
     }
-    Index storey = item.storey;
-    withObject(scene, item, [&](const auto& object) {
-        if constexpr (requires { object.storey; }) {
-            storey = scene.findStorey(object.storey);
-        }
-    });
-    return storey;
+    const auto* storey = objectOf(scene, item)["storey"].find<std::string>();
+    return storey != nullptr ? scene.findStorey(*storey) : item.storey;
 }
 
 bool isOn(const Scene& scene, const Item& item, Index storey) {
@@ -193,9 +252,7 @@ Ring pointsOf(const Scene& scene, const Item& item) {
         return item.kind == ItemKind::Bed ? Ring{room.beds[item.part]}
                                           : (item.kind == ItemKind::Hole ? room.holes : room.voids)[item.part];
     }
-    Ring points;
-    withObject(scene, item, [&points](const auto& object) { points = pointsOfObject(object); });
-    return points;
+    return pointsOfObject(objectOf(scene, item));
 }
 
 void setPoints(Scene& scene, const Item& item, const Ring& points) {
@@ -213,13 +270,12 @@ void setPoints(Scene& scene, const Item& item, const Ring& points) {
         Room& room = roomOf(scene, item);
         (item.kind == ItemKind::Hole ? room.holes : room.voids)[item.part] = tidied;
     } else {
-        withObject(scene, item, [&tidied](auto& object) { setPointsOfObject(object, tidied); });
+        setPointsOfObject(objectOf(scene, item), tidied);
     }
 }
 
 bool hasOutline(ItemKind kind) {
-    return kind == ItemKind::Room || kind == ItemKind::Hole || kind == ItemKind::Void || kind == ItemKind::Obstacle ||
-           kind == ItemKind::SmokeZone || (kind >= ItemKind::Yard && kind <= ItemKind::Trigger);
+    return kind != ItemKind::Scene && kind != ItemKind::Bed && schemaOf(kind).findField("outline") != nullptr;
 }
 
 Box boundsOf(const Scene& scene, const Items& items) {

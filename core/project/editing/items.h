@@ -3,7 +3,7 @@
 #include <compare>
 #include <map>
 
-#include "core/project/scene.h"
+#include "core/project/references.h"
 
 namespace earshot {
 
@@ -67,59 +67,17 @@ inline bool holds(const Items& items, const Item& item) {
     return std::ranges::find(items, item) != items.end();
 }
 
-/// Calls `visit(kind, member)` for each of the scene's lists whose objects name their storey.
-template <class Visit>
-void forEachPlacedList(const Visit& visit) {
-    visit(ItemKind::Underlay, &Scene::underlays);
-    visit(ItemKind::Obstacle, &Scene::obstacles);
-    visit(ItemKind::Railing, &Scene::railings);
-    visit(ItemKind::Yard, &Scene::grounds);
-    visit(ItemKind::SafeZone, &Scene::safe_zones);
-    visit(ItemKind::Debris, &Scene::debris);
-    visit(ItemKind::Trigger, &Scene::triggers);
-    visit(ItemKind::Alarm, &Scene::alarms);
-    visit(ItemKind::Detector, &Scene::detectors);
-    visit(ItemKind::CallPoint, &Scene::call_points);
-    visit(ItemKind::Sign, &Scene::signs);
-    visit(ItemKind::Point, &Scene::points);
-    visit(ItemKind::Refuge, &Scene::refuges);
-    visit(ItemKind::Lift, &Scene::lifts);
-    visit(ItemKind::Extinguisher, &Scene::extinguishers);
-    visit(ItemKind::Group, &Scene::groups);
-    visit(ItemKind::Fire, &Scene::fires);
-    visit(ItemKind::SmokeZone, &Scene::smoke_zones);
-    visit(ItemKind::Event, &Scene::events);
-    visit(ItemKind::Reading, &Scene::readings);
-}
+/// The schema of the objects of a kind, which is the one that has its name. A part of a room has the room's.
+const ValueType& schemaOf(ItemKind kind);
+/// The kind of item that has this schema, if there is one.
+std::optional<ItemKind> itemKindOf(const ValueType& schema);
 
-/// Calls `visit` with the list that holds an item, or a part's room. The scene itself is in none.
-template <class AnyScene, class Visit>
-void withList(AnyScene& scene, const Item& item, const Visit& visit) {
-    if (item.kind == ItemKind::Storey) {
-        visit(scene.storeys);
-    } else if (item.kind == ItemKind::Stair) {
-        visit(scene.stairs);
-    } else if (item.storey >= scene.storeys.size()) {
-        forEachPlacedList([&](ItemKind kind, auto list) {
-            if (kind == item.kind) {
-                visit(scene.*list);
-            }
-        });
-    } else if (item.kind == ItemKind::Door) {
-        visit(scene.storeys[item.storey].doors);
-    } else {
-        visit(scene.storeys[item.storey].rooms);
-    }
-}
-
-template <class AnyScene, class Visit>
-void withObject(AnyScene& scene, const Item& item, const Visit& visit) {
-    withList(scene, item, [&](auto& list) {
-        if (item.index < list.size()) {
-            visit(list[item.index]);
-        }
-    });
-}
+/// The list that holds an item, or a part's room. It is null for the scene itself, and on a storey that is gone.
+Value listOf(Scene& scene, const Item& item);
+ConstValue listOf(const Scene& scene, const Item& item);
+/// An item's object, or a part's room. It is null if there is none.
+Value objectOf(Scene& scene, const Item& item);
+ConstValue objectOf(const Scene& scene, const Item& item);
 
 /// The item's storey's room, for a room or a part.
 template <class AnyScene>

@@ -10,9 +10,6 @@ std::vector<std::string> idsOfKind(const Scene& scene, ItemKind kind);
 /// `wanted` if it is free, or else the next that is: "101" gives "102", and "hall" gives "hall-2".
 std::string freeName(const Scene& scene, ItemKind kind, const std::string& wanted);
 
-/// Makes whatever names `from` name `to`, or forget it if that is empty. A group never forgets an exit.
-void redirect(Scene& scene, ItemKind kind, const std::string& from, const std::string& to);
-
 /// Whatever names the item follows it. Throws InputError for a name that is empty or taken.
 void rename(Scene& scene, const Item& item, const std::string& id);
 

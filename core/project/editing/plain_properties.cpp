@@ -57,7 +57,7 @@ void alsoForget(Work& work, std::vector<Unread>& unread, const std::string& key)
     if (work) {
         work = [work, &unread, key](const auto&... values) {
             work(values...);
-            std::erase_if(unread, [&key](const Unread& entry) { return entry.key == key || entry.key.empty(); });
+            forgetUnread(unread, key);
         };
     }
 }
@@ -209,14 +209,14 @@ double firstNumber(const FieldInfo& info) {
     return std::clamp(found == kByUnit.end() ? 0 : found->second, info.range.least, info.range.most);
 }
 
-std::string firstName(std::string_view key, const std::optional<std::vector<std::string>>& offered) {
+std::string firstName(std::string_view key, std::span<const std::string> offered) {
     for (const auto& [usual_key, name] :
          {std::pair{"wall", kDefaultWall}, {"slab", kDefaultSlab}, {"leaf", kDefaultLeaf}}) {
         if (key == usual_key) {
             return std::string(name);
         }
     }
-    return offered && !offered->empty() ? offered->front() : "";
+    return offered.empty() ? "" : offered.front();
 }
 
 }  // namespace earshot

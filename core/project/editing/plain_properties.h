@@ -30,6 +30,6 @@ void accountForUnread(std::vector<Property>& fields, std::vector<Unread>& unread
 std::string countText(Index count);
 /// What a value starts as when it is first given.
 double firstNumber(const FieldInfo& info);
-std::string firstName(std::string_view key, const std::optional<std::vector<std::string>>& offered);
+std::string firstName(std::string_view key, std::span<const std::string> offered);
 
 }  // namespace earshot

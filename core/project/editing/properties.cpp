@@ -4,9 +4,9 @@
 #include "core/project/catalogue_use.h"
 #include "core/project/editing/lengths.h"
 #include "core/project/editing/names.h"
-#include "core/project/editing/offered_names.h"
 #include "core/project/editing/plain_properties.h"
 #include "core/project/editing/storeys.h"
+#include "core/project/schema/scalars.h"
 
 namespace earshot {
 
@@ -17,173 +17,186 @@ class Describer {
 public:
     Describer(Scene& scene, const Catalogue& catalogue) : scene_(&scene), catalogue_(&catalogue) {}
 
-    template <Tabled T>
-    std::vector<Property> fieldsOf(T& object) const {
+    std::vector<Property> fieldsOf(const Value& object) const {
         std::vector<Property> fields;
-        Describer own = *this;
-        own.kind_ = Table<T>::kKind;
-        forEachField<T>(
-            [&](const auto& row) { own.describe(object.*row.member, fields.emplace_back(fieldProperty(row))); });
-        accountForUnread(fields, object.unread);
+        for (const Field& field : object.type().fields) {
+            // Items are edited one by one.
+            const ValueType* listed = field.type().listedKind();
+            if (listed != nullptr && itemKindOf(*listed)) {
+                continue;
+            }
+            describe(object[field], fields.emplace_back(fieldProperty(field)));
+            if (field.key == "id" && listFieldOf(object.type()) != nullptr) {
+                fields.back().set = [scene = scene_, object](const Property::Value& id) {
+                    renameObject(*scene, object, std::get<std::string>(id));
+                };
+            }
+        }
+        accountForUnread(fields, object.unread());
         return fields;
     }
 
 private:
-    template <class T>
-    void describe(T& value, Property& property) const {
-        if constexpr (Tabled<T>) {
-            if constexpr (requires { value.id; }) {
-                property.value = value.id;
-            }
-            property.children = [own = *this, &value] { return own.fieldsOf(value); };
-        } else if constexpr (std::is_enum_v<T>) {
-            describeChoice(Names<T>::kNames, static_cast<Index>(value), property,
-                           [&value](Index chosen) { value = static_cast<T>(chosen); });
-        } else if constexpr (kIsFile<T>) {
-            describePlain(value.path, property);
-            property.form = Property::Form::File;
-        } else {
-            describePlain(value, property);
+    std::vector<std::string> offered(const FieldInfo& info) const {
+        return info.reference.kind != nullptr ? idsOfferedTo(info, *scene_, *catalogue_) : std::vector<std::string>();
+    }
+
+    void describe(const Value& value, Property& property) const {
+        switch (value.form()) {
+            case Form::Object:
+                property.value = value.id() != nullptr ? Property::Value(*value.id()) : property.value;
+                property.children = [own = *this, value] { return own.fieldsOf(value); };
+                break;
+            case Form::Choice:
+                describeChoice(value.type().choices, value.chosen(), property,
+                               [value](Index chosen) { value.choose(chosen); });
+                break;
+            case Form::File:
+                describePlain(value.part(0).as<std::string>(), property);
+                property.form = Property::Form::File;
+                break;
+            case Form::Optional:
+                describeOptional(value, property);
+                break;
+            case Form::List:
+                describeList(value, property);
+                break;
+            case Form::Alternative:
+                value.find<Sound>() != nullptr ? describeSound(value, property)
+                                               : describeNameOrFigures(value, property);
+                break;
+            default:
+                visitScalar(value, [&property](auto& scalar) { describePlain(scalar, property); });
+                if (value.form() == Form::Text && property.info.reference.kind != nullptr) {
+                    property.form = Property::Form::Name;
+                    property.choices = offered(property.info);
+                }
         }
     }
 
-    void describe(std::string& text, Property& property) const {
-        describePlain(text, property);
-        if (std::optional<std::vector<std::string>> names =
-                offeredNames(kind_, property.info.key, *scene_, *catalogue_)) {
-            property.form = Property::Form::Name;
-            property.choices = std::move(*names);
-        }
-    }
-
-    template <class T>
-    void describe(std::optional<T>& value, Property& property) const {
-        if (value) {
-            describe(*value, property);
+    void describeOptional(const Value& value, Property& property) const {
+        if (value.size() > 0) {
+            describe(value.part(0), property);
         } else {
             // Setting it gives it, so that an edit of many things reaches those that lacked it.
-            property.set = [own = *this, &value, blank = property](const Property::Value& wanted) {
+            property.set = [own = *this, value, blank = property](const Property::Value& wanted) {
                 Property given = blank;
-                T made = own.first<T>(blank.info);
-                own.describe(made, given);
+                OwnedValue made(value.type());
+                const Value part = made.edit().append();
+                own.start(part, blank.info);
+                own.describe(part, given);
                 // Things of two kinds can have one key for values of different forms.
                 if (given.set && given.value.index() == wanted.index()) {
                     given.set(wanted);
-                    value = std::move(made);
+                    value.assign(made.get());
                 }
             };
         }
-        property.is_given = value.has_value();
-        property.give = [own = *this, &value, info = property.info](bool is_given) {
-            value = is_given ? std::optional(value.value_or(own.first<T>(info))) : std::nullopt;
+        property.is_given = value.size() > 0;
+        property.give = [own = *this, value, info = property.info](bool is_given) {
+            if (!is_given) {
+                value.resize(0);
+            } else if (value.size() == 0) {
+                own.start(value.append(), info);
+            }
         };
     }
 
-    template <class T>
-    void describe(std::vector<T>& list, Property& property) const {
+    void describeList(const Value& list, Property& property) const {
         property.value = countText(list.size());
-        property.append = [own = *this, &list, info = property.info] { list.push_back(own.next(list, info)); };
-        property.children = [own = *this, &list, info = property.info] {
+        property.append = [own = *this, list, info = property.info] { own.append(list, info); };
+        property.children = [own = *this, list, info = property.info] {
             std::vector<Property> items;
             for (Index i = 0; i < list.size(); ++i) {
-                own.describe(list[i], items.emplace_back(partProperty(std::to_string(i + 1), info)));
-                items.back().remove = [&list, i] { list.erase(list.begin() + static_cast<std::ptrdiff_t>(i)); };
+                own.describe(list.part(i), items.emplace_back(partProperty(std::to_string(i + 1), info)));
+                items.back().remove = [scene = own.scene_, list, i] {
+                    listFieldOf(list.part(i).type()) != nullptr ? deleteObject(*scene, list, i) : list.erase(i);
+                };
             }
             return items;
         };
     }
 
     /// The catalogue's names, and one more choice that opens the figures.
-    template <class Figures>
-    void describe(std::variant<std::string, Figures>& value, Property& property) const {
-        constexpr std::string_view kOwn = "own figures";
+    void describeNameOrFigures(const Value& value, Property& property) const {
+        static constexpr std::string_view kOwn = "own figures";
         property.form = Property::Form::Choice;
-        property.choices =
-            offeredNames(kind_, property.info.key, *scene_, *catalogue_).value_or(std::vector<std::string>());
+        property.choices = offered(property.info);
         property.choices.emplace_back(kOwn);
-        property.value = value.index() == 0 ? std::get<0>(value) : std::string(kOwn);
-        property.set = [own = *this, &value, kOwn, info = property.info](const Property::Value& chosen) {
+        property.value = value.chosen() == 0 ? value.part(0).as<std::string>() : std::string(kOwn);
+        property.set = [own = *this, value, info = property.info](const Property::Value& chosen) {
             if (std::get<std::string>(chosen) != kOwn) {
-                value = std::get<std::string>(chosen);
-            } else if (value.index() == 0) {
-                value = own.first<Figures>(info);
+                value.choose(0);
+                value.part(0).as<std::string>() = std::get<std::string>(chosen);
+            } else if (value.chosen() == 0) {
+                value.choose(1);
+                own.start(value.part(0), info);
             }
         };
-        if (value.index() == 1) {
+        if (value.chosen() == 1) {
             Property figures{.info = property.info};
-            describe(std::get<1>(value), figures);
+            describe(value.part(0), figures);
             property.children = figures.children;
         }
     }
 
-    void describe(Sound& sound, Property& property) const {
+    void describeSound(const Value& sound, Property& property) const {
         constexpr std::array<std::string_view, 2> kKinds{"tone", "recording"};
-        describeChoice(kKinds, sound.index(), property, [&sound](Index chosen) {
-            if (chosen != sound.index()) {
-                sound = chosen == 0 ? Sound(Tone{}) : Sound(SoundFile{});
-            }
-        });
-        property.children = [own = *this, &sound, info = property.info] {
-            if (auto* tone = std::get_if<Tone>(&sound)) {
-                return own.fieldsOf(*tone);
+        describeChoice(kKinds, sound.chosen(), property, [sound](Index chosen) { sound.choose(chosen); });
+        property.children = [own = *this, sound, info = property.info] {
+            if (sound.part(0).form() == Form::Object) {
+                return own.fieldsOf(sound.part(0));
             }
             std::vector<Property> file{partProperty("File", info)};
-            own.describe(std::get<SoundFile>(sound), file.front());
+            own.describe(sound.part(0), file.front());
             return file;
         };
     }
 
-    /// A value to start from.
-    template <class T>
-    T first(const FieldInfo& info) const {
-        if constexpr (std::is_arithmetic_v<T>) {
-            return static_cast<T>(firstNumber(info));
-        } else if constexpr (std::is_same_v<T, Distribution>) {
-            return {.first = firstNumber(info)};
-        } else if constexpr (std::is_same_v<T, OctaveValues>) {
-            return {{firstNumber(info)}};
-        } else if constexpr (std::is_same_v<T, HearingShares>) {
-            return {1, 0, 0, 0};
-        } else if constexpr (std::is_same_v<T, MeasuredLoss>) {
-            return {.loss_db = {{30}}};
-        } else if constexpr (std::is_same_v<T, Branch>) {
-            return info.key == "decision" ? defaultTree() : Branch{};
-        } else if constexpr (std::is_constructible_v<T, std::string> && !std::is_aggregate_v<T>) {
-            return firstName(info.key, offeredNames(kind_, info.key, *scene_, *catalogue_));
+    /// Gives a new value something sensible to start from.
+    void start(const Value& value, const FieldInfo& info) const {
+        if (auto* number = value.find<double>()) {
+            *number = firstNumber(info);
+        } else if (auto* whole = value.find<int>()) {
+            *whole = static_cast<int>(firstNumber(info));
+        } else if (auto* distribution = value.find<Distribution>()) {
+            distribution->first = firstNumber(info);
+        } else if (auto* octaves = value.find<OctaveValues>()) {
+            octaves->values = {firstNumber(info)};
+        } else if (auto* shares = value.find<HearingShares>()) {
+            *shares = {1, 0, 0, 0};
+        } else if (auto* loss = value.find<MeasuredLoss>()) {
+            loss->loss_db = {{30}};
+        } else if (auto* tree = value.find<Branch>(); tree != nullptr && info.key == "decision") {
+            *tree = defaultTree();
         } else {
-            return {};
+            forEachHeld(value, Form::Text,
+                        [&](const Value& name) { name.as<std::string>() = firstName(info.key, offered(info)); });
         }
     }
 
-    template <class T>
-    T next(const std::vector<T>& list, const FieldInfo& info) const {
-        T value = first<T>(info);
-        if constexpr (requires { value.id; }) {
-            value.id = freeId(list, "new");
-        } else if constexpr (std::is_same_v<T, std::string>) {
-            std::vector<std::string> names =
-                offeredNames(kind_, info.key, *scene_, *catalogue_).value_or(std::vector<std::string>());
-            std::erase_if(names, [&list](const std::string& name) { return std::ranges::count(list, name) > 0; });
-            value = names.empty() ? value : names.front();
-        } else if constexpr (!Tabled<T>) {
-            value = list.empty() ? value : list.back();
+    void append(const Value& list, const FieldInfo& info) const {
+        const Value added = list.append();
+        start(added, info);
+        if (std::string* id = added.id()) {
+            for (Index number = list.size(); id->empty(); ++number) {
+                const std::string wanted = "new-" + std::to_string(number);
+                *id = list.indexOf(wanted) == kNone ? wanted : "";
+            }
+        } else if (auto* names = list.find<std::vector<std::string>>()) {
+            const std::vector<std::string> all = offered(info);
+            const auto unused = std::ranges::find_if(all, [names](const std::string& name) {
+                return std::count(names->begin(), names->end() - 1, name) == 0;
+            });
+            names->back() = unused != all.end() ? *unused : names->back();
+        } else if (added.form() != Form::Object && list.size() > 1) {
+            added.assign(list.part(list.size() - 2));
         }
-        return value;
     }
 
     Scene* scene_;
     const Catalogue* catalogue_;
-    /// Of the object whose fields are being described.
-    std::string_view kind_;
 };
-
-/// These are edited one by one, as items.
-bool holdsItems(const Item& item, const Property& property) {
-    bool is_list = property.key == "storeys" || property.key == "stairs";
-    forEachPlacedList([&](ItemKind /*kind*/, auto list) { is_list = is_list || fieldFor(list).key == property.key; });
-    return item.kind == ItemKind::Storey ? property.key == "rooms" || property.key == "doors"
-                                         : item.kind == ItemKind::Scene && is_list;
-}
 
 /// It is no key of the file, but it is what a door is known by.
 Property widthOf(Door& door) {
@@ -206,7 +219,7 @@ Property widthOf(Door& door) {
 /// Giving a room a noise or a finish of its own changes nothing until that is edited.
 void startFromUse(Room& room, const Catalogue& catalogue, std::vector<Property>& properties) {
     const UseEntry& use = useOf(room, catalogue);
-    const auto start = [&]<class Value>(std::optional<Value> Room::* member, const Value& usual) {
+    const auto start = [&]<class T>(std::optional<T> Room::* member, const T& usual) {
         const auto property = std::ranges::find(properties, fieldFor(member).key, &Property::key);
         if (property != properties.end() && !use.id.empty()) {
             property->give = [&room, member, usual](bool is_given) {
@@ -221,10 +234,8 @@ void startFromUse(Room& room, const Catalogue& catalogue, std::vector<Property>&
 }  // namespace
 
 std::vector<Property> propertiesOf(Scene& scene, const Item& item, const Catalogue& catalogue) {
-    const Describer describer(scene, catalogue);
-    std::vector<Property> properties =
-        item.kind == ItemKind::Scene ? describer.fieldsOf(scene) : std::vector<Property>();
-    withObject(scene, item, [&](auto& object) { properties = describer.fieldsOf(object); });
+    const Value object = item.kind == ItemKind::Scene ? Value(scene) : objectOf(scene, item);
+    std::vector<Property> properties = object ? Describer(scene, catalogue).fieldsOf(object) : std::vector<Property>();
     if (item.isPart()) {
         const std::array<std::string, 2> path{std::string(nameOf(item.kind)) + 's', std::to_string(item.part + 1)};
         Property part = findProperty(properties, path).value_or(Property{});
@@ -238,14 +249,6 @@ std::vector<Property> propertiesOf(Scene& scene, const Item& item, const Catalog
     }
     if (item.kind == ItemKind::Room) {
         startFromUse(scene.storeys[item.storey].rooms[item.index], catalogue, properties);
-    }
-    std::erase_if(properties, [&item](const Property& property) { return holdsItems(item, property); });
-    for (Property& property : properties) {
-        if (property.key == "id") {
-            property.set = [&scene, item](const Property::Value& id) {
-                rename(scene, item, std::get<std::string>(id));
-            };
-        }
     }
     return properties;
 }
@@ -266,7 +269,6 @@ std::optional<Property> findProperty(std::vector<Property> properties, std::span
 
 void changeProperty(Scene& scene, const Items& items, std::span<const std::string> path, const Catalogue& catalogue,
                     const std::function<void(const Property&)>& change) {
-    const std::vector<Earthquake> earthquakes = scene.earthquakes;
     for (const Item& item : items) {
         if (const std::optional<Property> property = findProperty(propertiesOf(scene, item, catalogue), path)) {
             change(*property);
@@ -274,14 +276,6 @@ void changeProperty(Scene& scene, const Items& items, std::span<const std::strin
     }
     if (path.size() == 1 && (path[0] == "elevation_m" || path[0] == "bottom" || path[0] == "top")) {
         fitAllRises(scene);
-    }
-    // An earthquake has no place, and so is no item for rename().
-    for (Debris& debris : scene.debris) {
-        const Index named = indexOf(earthquakes, debris.earthquake);
-        if (named != kNone && !path.empty() && path.back() == "id" &&
-            indexOf(scene.earthquakes, debris.earthquake) == kNone) {
-            debris.earthquake = scene.earthquakes[named].id;
-        }
     }
 }
 

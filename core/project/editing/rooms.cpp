@@ -226,7 +226,7 @@ Item joinRooms(Scene& scene, const Items& rooms) {
             std::ranges::copy(other.beds, std::back_inserter(room.beds));
             std::ranges::copy(other.holes, std::back_inserter(room.holes));
             std::ranges::copy(other.voids, std::back_inserter(room.voids));
-            redirect(scene, ItemKind::Room, other.id, room.id);
+            redirect(scene, {&Room::schema(), other.id, room.id});
             gone.push_back(item);
         }
     }

@@ -72,7 +72,9 @@ void numberForNextStorey(Scene& fragment) {
 }  // namespace
 
 Scene blankScene() {
-    return {.storeys = {{.id = "ground"}}};
+    Scene scene;
+    scene.storeys = {{.id = "ground"}};
+    return scene;
 }
 
 Index addStorey(Scene& scene) {
@@ -143,7 +145,7 @@ void removeStorey(Scene& scene, Index storey) {
         return item.kind == ItemKind::Group && !belongsInACopy(scene, item, storey);
     });
     removeItems(scene, items);
-    scene.storeys.erase(scene.storeys.begin() + static_cast<std::ptrdiff_t>(storey));
+    deleteObject(scene, listOf(scene, {ItemKind::Storey}), storey);
     raiseThoseAbove(scene, level_m, is_lowest ? 0 : -pitch_m);
     fitAllRises(scene);
 }

@@ -7,9 +7,10 @@
 
 #include "core/base/files.h"
 #include "core/base/unicode.h"
+#include "core/project/catalogue_use.h"
 #include "core/project/checks/check_fields.h"
 #include "core/project/checks/check_scene.h"
-#include "core/project/file/scene_file.h"
+#include "core/project/file/project_file.h"
 
 namespace earshot {
 namespace {

@@ -1,50 +1,83 @@
 #include "core/project/file/scene_reference.h"
 
+#include <fmt/core.h>
+
 #include "core/project/checks/check_fields.h"
-#include "core/project/file/scene_to_json.h"
 #include "core/project/file/value_forms.h"
+#include "core/project/file/value_writer.h"
+#include "core/project/project.h"
 
 namespace earshot {
 namespace {
 
-template <class Owner, class Value>
-std::string defaultText(const Field<Owner, Value>& row) {
-    if (row.required) {
+constexpr std::string_view kTableHead = "| Key | Value | Range | Default | Meaning |\n|---|---|---|---|---|\n";
+
+constexpr std::string_view kProjectRows =
+    "| `designs` | a list of design objects |  |  | Other layouts of the devices. The top level is the design named "
+    "base. |\n"
+    "| `scenarios` | a list of scenario objects |  |  | Other occupants, fires, door states and settings. The top "
+    "level is the scenario named base. |\n"
+    "| `options` | a list of option objects |  |  | Variations that a study compares with the scene. |\n";
+
+constexpr std::string_view kVariantRows =
+    "| `id` | text |  | required | What `--design` or `--scenario` calls it. |\n"
+    "| any list of the scene, `fds` or `decision` | as in the scene |  |  | It takes the place of the one beneath. |\n"
+    "| `settings` | a settings object |  |  | Each key that it gives takes the place of the one beneath. |\n"
+    "| `door_states` | states by door id |  |  | The state of each door at the start of a run. |\n"
+    "| `change` | lists of objects, by the key of their list |  |  | Each has the `id` of an object, and the keys that "
+    "differ. Null gives a key its default. `rooms` and `doors` are lists too. |\n"
+    "| `add` | lists of objects, by the key of their list |  |  | More objects for those lists. |\n"
+    "| `remove` | lists of ids, by the key of their list |  |  | Objects that are left out. |\n";
+
+std::string defaultText(const ValueType& owner, const Field& field) {
+    if (field.required) {
         return "required";
     }
-    const Json value = SceneToJson("")(Owner{}.*row.member);
+    const Json value = jsonOf(ConstValue(owner, defaultsOf(owner))[field], "");
     return value.empty() || value == Json(std::string()) ? "" : "`" + compactJson(value) + "`";
 }
 
-template <Tabled T>
-std::string section() {
-    std::string text =
-        fmt::format("\n## {}\n\n| Key | Value | Range | Default | Meaning |\n|---|---|---|---|---|\n", Table<T>::kKind);
-    forEachField<T>([&text]<class Value>(const Field<T, Value>& row) {
-        const std::string range = row.range.most == kCoordinateRangeM.most ? std::string(row.unit) : rangeText(row);
-        text +=
-            fmt::format("| `{}` | {} | {} | {} | {} |\n", row.key, formOf<Value>(), range, defaultText(row), row.help);
-    });
+std::string sectionOf(const ValueType& type) {
+    std::string text = fmt::format("\n## {}\n\n{}", type.name, kTableHead);
+    for (const Field& field : type.fields) {
+        const std::string range =
+            field.range.most == kCoordinateRangeM.most ? std::string(field.unit) : rangeText(field);
+        text += fmt::format("| `{}` | {} | {} | {} | {} |\n", field.key, formOf(field.type()), range,
+                            defaultText(type, field), field.help);
+    }
     return text;
 }
 
-template <Tabled... T>
-std::string sections() {
-    return (section<T>() + ...);
+/// Adds the kinds of object that a type is or holds, each before those within it.
+void gatherKinds(const ValueType& type, std::vector<const ValueType*>& kinds) {
+    if (std::ranges::count(kinds, &type) > 0) {
+        return;
+    }
+    kinds.insert(kinds.end(), type.form == Form::Object ? 1 : 0, &type);
+    for (const Field& field : type.fields) {
+        gatherKinds(field.type(), kinds);
+    }
+    for (const auto part : type.part_types) {
+        if (part != nullptr) {
+            gatherKinds(part(), kinds);
+        }
+    }
 }
 
 }  // namespace
 
 std::string sceneReference() {
-    return fmt::format(
-               "# Scene keys\n\nThis page is the output of `earshot reference`. A scene file is one scene object, "
-               "with `\"earshot\": {}` to give its format.\n",
-               kFormatVersion) +
-           sections<Scene, Storey, Room, Door, DoorChange, Stair, Obstacle, Underlay, Alarm, Tone, Rating, Group,
-                    Senses, Individual, Personality, Branch, Point, Refuge, Sign, Settings, Reading, Fire, SmokeZone,
-                    FdsSource, Incident, Detector, CallPoint, Earthquake, Debris, Railing, Lift, Extinguisher, Yard,
-                    SafeZone, Trigger, MeasuredLoss, Surfaces, Catalogue, SurfaceEntry, FinishEntry, ConstructionEntry,
-                    UseEntry, ToneEntry, Device, Occupancy, EventKind, EventCue, RuleSet>();
+    std::string text = fmt::format(
+        "# Scene keys\n\nThis page is the output of `earshot reference`. A scene file is one scene object, "
+        "with `\"earshot\": {}` to give its format.\n{}{}\n## design, scenario\n\n{}{}{}",
+        kFormatVersion, sectionOf(Scene::schema()), kProjectRows, kTableHead, kVariantRows,
+        sectionOf(DesignOption::schema()));
+    std::vector<const ValueType*> kinds;
+    gatherKinds(Scene::schema(), kinds);
+    for (const ValueType* kind : std::span(kinds).subspan(1)) {
+        text += sectionOf(*kind);
+    }
+    return text;
 }
 
 }  // namespace earshot

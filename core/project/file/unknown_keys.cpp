@@ -5,6 +5,7 @@
 #include "core/base/letter_case.h"
 #include "core/base/spelling.h"
 #include "core/project/file/value_forms.h"
+#include "core/project/objects/settings.h"
 
 namespace earshot {
 namespace {
@@ -119,8 +120,6 @@ std::string_view intendedKey(std::string_view key, std::span<const std::string_v
     return found == views.end() ? std::string_view() : known[static_cast<Index>(found - views.begin())];
 }
 
-}  // namespace
-
 Unread unknownKey(const std::string& key, std::string json, std::string_view kind,
                   std::span<const std::string_view> known, std::span<const std::string_view> missing) {
     // A list or an object that is left unread is lost even where the key that it was meant for is there too.
@@ -128,10 +127,10 @@ Unread unknownKey(const std::string& key, std::string json, std::string_view kin
     const bool is_remark = isRemark(key);
     std::string_view intended = is_remark ? std::string_view() : intendedKey(key, missing);
     intended = intended.empty() && holds_objects && !is_remark ? nearestWord(key, known) : intended;
-    const bool is_setting = std::ranges::count(keysOf<Settings>(), key) > 0;
+    const bool is_setting = Settings::schema().findField(key) != nullptr;
 
     Unread entry{key, std::move(json), Severity::Error, fmt::format("'{}' is not a key of {}", key, withArticle(kind))};
-    if (!intended.empty() && !(is_setting && kind == Table<Scene>::kKind)) {
+    if (!intended.empty() && !(is_setting && std::ranges::count(known, "settings") > 0)) {
         entry.message += fmt::format(". Did you mean '{}'?", intended);
     } else if (is_setting) {
         entry.message += ". Put it under 'settings'.";
@@ -140,6 +139,20 @@ Unread unknownKey(const std::string& key, std::string json, std::string_view kin
         entry.message += ", and has no effect." + (is_remark ? "" : suggestion(key, known));
     }
     return entry;
+}
+
+}  // namespace
+
+void addUnknownKeys(const Json& json, std::string_view kind, std::span<const std::string_view> known,
+                    std::vector<Unread>& unread, std::string_view shorthand) {
+    for (const auto& [key, value] : json.items()) {
+        if (!key.empty() && std::ranges::count(known, key) == 0) {
+            std::vector<std::string_view> missing(known.begin(), known.end());
+            missing.push_back(shorthand);
+            std::erase_if(missing, [&json](std::string_view own) { return own.empty() || json.contains(own); });
+            unread.push_back(unknownKey(key, compactJson(value), kind, known, missing));
+        }
+    }
 }
 
 }  // namespace earshot

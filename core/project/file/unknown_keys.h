@@ -1,14 +1,14 @@
 #pragma once
 
-#include <span>
-
+#include "core/base/json_text.h"
 #include "core/project/schema/field.h"
 
 namespace earshot {
 
-/// The record of a key that an object of this kind does not have. It is an error if the key is a near miss for one of
-/// `missing`, the known keys that the object lacks, since that key's default would silently take over.
-Unread unknownKey(const std::string& key, std::string json, std::string_view kind,
-                  std::span<const std::string_view> known, std::span<const std::string_view> missing);
+/// Adds to `unread` each key of a JSON object that is not among `known`. Such a key is an error if it is a near miss
+/// for a known key that the object lacks, since that key's default would silently take over. `shorthand` is one more
+/// key that a near miss may be meant for.
+void addUnknownKeys(const Json& json, std::string_view kind, std::span<const std::string_view> known,
+                    std::vector<Unread>& unread, std::string_view shorthand = {});
 
 }  // namespace earshot

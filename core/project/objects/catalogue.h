@@ -23,19 +23,7 @@ struct SurfaceEntry {
     std::string source{};
     std::vector<Unread> unread{};
     bool operator==(const SurfaceEntry&) const = default;
-};
-
-template <>
-struct Table<SurfaceEntry> {
-    static constexpr std::string_view kKind = "catalogue surface";
-    static constexpr auto kFields =
-        fieldRows(field(&SurfaceEntry::id, kEntryIdField),
-                  field(&SurfaceEntry::absorption, {.key = "absorption",
-                                                    .label = "Absorption",
-                                                    .range = {0, 1},
-                                                    .required = true,
-                                                    .help = "The share that is not reflected."}),
-                  field(&SurfaceEntry::source, kSourceField));
+    static const ValueType& schema();
 };
 
 struct FinishEntry {
@@ -47,28 +35,7 @@ struct FinishEntry {
     std::string source{};
     std::vector<Unread> unread{};
     bool operator==(const FinishEntry&) const = default;
-};
-
-template <>
-struct Table<FinishEntry> {
-    static constexpr std::string_view kKind = "catalogue finish";
-    static constexpr auto kFields = fieldRows(
-        field(&FinishEntry::id, kEntryIdField),
-        field(&FinishEntry::floor,
-              {.key = "floor", .label = "Floor", .range = {0, 1}, .required = true, .help = "The floor's absorption."}),
-        field(&FinishEntry::ceiling, {.key = "ceiling",
-                                      .label = "Ceiling",
-                                      .range = {0, 1},
-                                      .required = true,
-                                      .help = "The ceiling's absorption."}),
-        field(&FinishEntry::walls,
-              {.key = "walls", .label = "Walls", .range = {0, 1}, .required = true, .help = "The walls' absorption."}),
-        field(&FinishEntry::scattering, {.key = "scattering",
-                                         .label = "Scattering",
-                                         .range = {0, 1},
-                                         .required = true,
-                                         .help = "The share of reflected sound that is scattered."}),
-        field(&FinishEntry::source, kSourceField));
+    static const ValueType& schema();
 };
 
 struct ConstructionEntry {
@@ -77,19 +44,7 @@ struct ConstructionEntry {
     std::string source{};
     std::vector<Unread> unread{};
     bool operator==(const ConstructionEntry&) const = default;
-};
-
-template <>
-struct Table<ConstructionEntry> {
-    static constexpr std::string_view kKind = "catalogue construction";
-    static constexpr auto kFields = fieldRows(field(&ConstructionEntry::id, kEntryIdField),
-                                              field(&ConstructionEntry::loss_db, {.key = "loss_db",
-                                                                                  .label = "Transmission loss",
-                                                                                  .unit = "dB",
-                                                                                  .range = kLossRangeDb,
-                                                                                  .required = true,
-                                                                                  .help = "Of a wall, slab or leaf."}),
-                                              field(&ConstructionEntry::source, kSourceField));
+    static const ValueType& schema();
 };
 
 struct UseEntry {
@@ -102,33 +57,7 @@ struct UseEntry {
     std::string source{};
     std::vector<Unread> unread{};
     bool operator==(const UseEntry&) const = default;
-};
-
-template <>
-struct Table<UseEntry> {
-    static constexpr std::string_view kKind = "catalogue use";
-    static constexpr auto kFields =
-        fieldRows(field(&UseEntry::id, kEntryIdField),
-                  field(&UseEntry::ambient_dba, {.key = "ambient_dba",
-                                                 .label = "Background noise",
-                                                 .unit = "dBA",
-                                                 .range = kNoiseRangeDba,
-                                                 .required = true,
-                                                 .help = "The average level."}),
-                  field(&UseEntry::noise_slope_db, {.key = "noise_slope_db",
-                                                    .label = "Noise slope",
-                                                    .unit = "dB",
-                                                    .range = {-12, 6},
-                                                    .help = "How the noise changes from one octave to the next."}),
-                  field(&UseEntry::finish,
-                        {.key = "finish", .label = "Finish", .required = true, .help = "A finish in the catalogue."}),
-                  field(&UseEntry::sleeping,
-                        {.key = "sleeping", .label = "Sleeping", .help = "The rules for sleeping rooms apply."}),
-                  field(&UseEntry::occupied, {.key = "occupied",
-                                              .label = "Occupied",
-                                              .help = "False for a place that nobody enters, to which no rule applies "
-                                                      "unless the scene puts someone in it."}),
-                  field(&UseEntry::source, kSourceField));
+    static const ValueType& schema();
 };
 
 struct ToneEntry {
@@ -137,16 +66,7 @@ struct ToneEntry {
     std::string source{};
     std::vector<Unread> unread{};
     bool operator==(const ToneEntry&) const = default;
-};
-
-template <>
-struct Table<ToneEntry> {
-    static constexpr std::string_view kKind = "catalogue tone";
-    static constexpr auto kFields = fieldRows(
-        field(&ToneEntry::id, kEntryIdField),
-        field(&ToneEntry::sound,
-              {.key = "sound", .label = "Sound", .required = true, .help = "What the window gives an alarm."}),
-        field(&ToneEntry::source, kSourceField));
+    static const ValueType& schema();
 };
 
 /// A model of alarm. An alarm takes a copy of its figures, and keeps no link to it.
@@ -160,17 +80,7 @@ struct Device {
     std::string source{};
     std::vector<Unread> unread{};
     bool operator==(const Device&) const = default;
-};
-
-template <>
-struct Table<Device> {
-    static constexpr std::string_view kKind = "catalogue device";
-    static constexpr auto kFields = fieldRows(
-        field(&Device::id, kEntryIdField),
-        field(&Device::rating, {.key = "rating", .label = "Rating", .help = "Without it, the device is silent."}),
-        field(&Device::sound, {.key = "sound", .label = "Sound", .help = "As for an alarm."}),
-        field(&Device::directivity_db, kDirectivityField), field(&Device::strobe_cd, kStrobeField),
-        field(&Device::shaker, kShakerField), field(&Device::source, kSourceField));
+    static const ValueType& schema();
 };
 
 /// A pre-movement time for a kind of occupancy. A group takes a copy of its figures, and keeps no link to it.
@@ -180,19 +90,7 @@ struct Occupancy {
     std::string source{};
     std::vector<Unread> unread{};
     bool operator==(const Occupancy&) const = default;
-};
-
-template <>
-struct Table<Occupancy> {
-    static constexpr std::string_view kKind = "catalogue occupancy";
-    static constexpr auto kFields = fieldRows(field(&Occupancy::id, kEntryIdField),
-                                              field(&Occupancy::pre_movement_s, {.key = "pre_movement_s",
-                                                                                 .label = "Pre-movement",
-                                                                                 .unit = "s",
-                                                                                 .range = kTimeRangeS,
-                                                                                 .required = true,
-                                                                                 .help = "As for a group."}),
-                                              field(&Occupancy::source, kSourceField));
+    static const ValueType& schema();
 };
 
 /// Named data. The program has one, and a scene keeps its own copy of the entries that it uses.
@@ -208,26 +106,7 @@ struct Catalogue {
     std::vector<EventKind> events{};
     std::vector<Unread> unread{};
     bool operator==(const Catalogue&) const = default;
-};
-
-template <>
-struct Table<Catalogue> {
-    static constexpr std::string_view kKind = "catalogue";
-    static constexpr auto kFields = fieldRows(
-        field(&Catalogue::surfaces,
-              {.key = "surfaces", .label = "Surfaces", .help = "For a floor, a ceiling or walls."}),
-        field(&Catalogue::finishes, {.key = "finishes", .label = "Finishes", .help = "For a whole room."}),
-        field(&Catalogue::constructions,
-              {.key = "constructions", .label = "Constructions", .help = "Walls, slabs and door leaves."}),
-        field(&Catalogue::uses, {.key = "uses", .label = "Uses", .help = "Kinds of room, with their noise."}),
-        field(&Catalogue::tones, {.key = "tones", .label = "Tones", .help = "Offered in the window."}),
-        field(&Catalogue::devices,
-              {.key = "devices", .label = "Devices", .help = "Offered in the window, and suggested."}),
-        field(&Catalogue::occupancies, {.key = "occupancies", .label = "Occupancies", .help = "Pre-movement times."}),
-        field(
-            &Catalogue::events,
-            {.key = "events", .label = "Events", .help = "Kinds of event, for people to know and for scenes to hold."}),
-        field(&Catalogue::rules, {.key = "rules", .label = "Rules", .help = "Rule sets."}));
+    static const ValueType& schema();
 };
 
 /// The entry with this id, or null.

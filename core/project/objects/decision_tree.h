@@ -37,31 +37,7 @@ struct Branch {
     double others = 0;
     std::vector<Unread> unread{};
     bool operator==(const Branch&) const = default;
-};
-
-template <>
-struct Table<Branch> {
-    static constexpr std::string_view kKind = "decision";
-    static constexpr auto kFields = fieldRows(
-        field(&Branch::is,
-              {.key = "is",
-               .label = "Answer",
-               .help =
-                   "The answer to the question above that leads here: yes or no, a place, or an event kind or none."}),
-        field(&Branch::ask, {.key = "ask", .label = "Question", .help = "Without it, this is a leaf."}),
-        field(&Branch::action, {.key = "action",
-                                .label = "Action",
-                                .required = true,
-                                .help = "What they do at a leaf, or if no branch has their answer."}),
-        field(&Branch::branches, {.key = "branches", .label = "Branches", .help = "One for each answer."}),
-        field(&Branch::answers, {.key = "answers",
-                                 .label = "Answers",
-                                 .range = {.least = 0},
-                                 .help = "How many answers of a survey came this way. It changes no result."}),
-        field(&Branch::others, {.key = "others",
-                                .label = "Others",
-                                .range = {.least = 0},
-                                .help = "How many of those chose another action."}));
+    static const ValueType& schema();
 };
 
 /// An assumption: sight, hearing or being told, escape; smell alone, investigate; nothing, carry on.

@@ -20,47 +20,12 @@ struct Earthquake {
     std::vector<std::string> ignites{};
     std::vector<Unread> unread{};
     bool operator==(const Earthquake&) const = default;
+    static const ValueType& schema();
 
     Tick startTick() const { return toTicks(std::clamp(start_s, 0.0, kTimeRangeS.most)); }
     Tick tickAfter(double after_s) const { return startTick() + toTicks(std::clamp(after_s, 0.0, kTimeRangeS.most)); }
     Tick damageTick() const { return tickAfter(damage_after_s.value_or(duration_s / 2)); }
     bool shakesAt(Tick tick) const { return tick >= startTick() && tick < tickAfter(duration_s); }
-};
-
-template <>
-struct Table<Earthquake> {
-    static constexpr std::string_view kKind = "earthquake";
-    static constexpr auto kFields = fieldRows(
-        field(&Earthquake::id, {.key = "id", .label = "Name", .required = true, .help = "Unique among earthquakes."}),
-        field(&Earthquake::start_s, {.key = "start_s",
-                                     .label = "Starts at",
-                                     .unit = "s",
-                                     .range = kTimeRangeS,
-                                     .help = "When the shaking begins. Everyone feels it, asleep or not."}),
-        field(&Earthquake::duration_s, {.key = "duration_s",
-                                        .label = "Duration",
-                                        .unit = "s",
-                                        .range = kTimeRangeS,
-                                        .help = "How long it lasts."}),
-        field(&Earthquake::magnitude,
-              {.key = "magnitude",
-               .label = "Magnitude",
-               .range = kMagnitudeRange,
-               .help = "It sets the fear, and how far the view shakes. It predicts no damage."}),
-        field(&Earthquake::damage_after_s,
-              {.key = "damage_after_s",
-               .label = "Damage after",
-               .unit = "s",
-               .range = kTimeRangeS,
-               .help = "From its start until it does its damage. Without it, half of its duration."}),
-        field(&Earthquake::jams,
-              {.key = "jams",
-               .label = "Jams",
-               .help = "Doors that stick, if they are shut then. People find it out by trying them."}),
-        field(&Earthquake::breaks, {.key = "breaks", .label = "Breaks", .help = "Lifts that it breaks."}),
-        field(&Earthquake::ignites, {.key = "ignites",
-                                     .label = "Ignites",
-                                     .help = "Fires that it starts. Their own start counts from its damage."}));
 };
 
 /// When the first earthquake that lists an id does its damage; kNever if none lists it.
@@ -95,6 +60,7 @@ struct Debris {
     bool blocks = true;
     std::vector<Unread> unread{};
     bool operator==(const Debris&) const = default;
+    static const ValueType& schema();
 
     /// kNever if its earthquake is not among these.
     Tick fallTick(std::span<const Earthquake> earthquakes) const {
@@ -104,35 +70,6 @@ struct Debris {
         }
         return after_s ? earthquakes[cause].tickAfter(*after_s) : earthquakes[cause].damageTick();
     }
-};
-
-template <>
-struct Table<Debris> {
-    static constexpr std::string_view kKind = "debris";
-    static constexpr auto kFields = fieldRows(
-        field(&Debris::id, {.key = "id", .label = "Name", .required = true, .help = "Unique among debris."}),
-        field(&Debris::storey, kLandmarkStoreyField),
-        field(&Debris::outline, {.key = "outline",
-                                 .label = "Outline",
-                                 .unit = "m",
-                                 .range = kCoordinateRangeM,
-                                 .required = true,
-                                 .help = "Where it lands. It may cross walls, doors and stairs."}),
-        field(&Debris::earthquake, {.key = "earthquake",
-                                    .label = "Earthquake",
-                                    .help = "The one that brings it down. Without it, the first in the scene."}),
-        field(&Debris::after_s, {.key = "after_s",
-                                 .label = "Falls after",
-                                 .unit = "s",
-                                 .range = kTimeRangeS,
-                                 .help = "From the start of the shaking. Without it, with the rest of the damage."}),
-        field(&Debris::harm,
-              {.key = "harm",
-               .label = "Harm",
-               .range = kShareOfOne,
-               .help = "The life that it takes from each person under it, of 1. The default is an assumption."}),
-        field(&Debris::blocks,
-              {.key = "blocks", .label = "Blocks the way", .help = "Nobody can cross it afterwards."}));
 };
 
 }  // namespace earshot

@@ -15,31 +15,7 @@ struct Railing {
     double harm = 1;
     std::vector<Unread> unread{};
     bool operator==(const Railing&) const = default;
-};
-
-template <>
-struct Table<Railing> {
-    static constexpr std::string_view kKind = "railing";
-    static constexpr auto kFields = fieldRows(
-        field(&Railing::id, {.key = "id", .label = "Name", .required = true, .help = "Unique among railings."}),
-        field(&Railing::storey, kLandmarkStoreyField),
-        field(&Railing::from, {.key = "from",
-                               .label = "From",
-                               .unit = "m",
-                               .range = kCoordinateRangeM,
-                               .required = true,
-                               .help = "One end. It usually runs along the edge of a void."}),
-        field(&Railing::to, {.key = "to",
-                             .label = "To",
-                             .unit = "m",
-                             .range = kCoordinateRangeM,
-                             .required = true,
-                             .help = "The other end."}),
-        field(&Railing::harm,
-              {.key = "harm",
-               .label = "Harm",
-               .range = kShareOfOne,
-               .help = "The life that a jump to a floor below takes, of 1. The default is the paper's."}));
+    static const ValueType& schema();
 };
 
 /// The landing of a lift on one storey. No lift carries anyone out.
@@ -51,28 +27,12 @@ struct Lift {
     double wait_s = 30;
     std::vector<Unread> unread{};
     bool operator==(const Lift&) const = default;
+    static const ValueType& schema();
 
     bool isBrokenAt(std::span<const Earthquake> earthquakes, Tick tick) const {
         const Tick since = damageTickOf(earthquakes, &Earthquake::breaks, id);
         return broken || (since != kNever && tick >= since);
     }
-};
-
-template <>
-struct Table<Lift> {
-    static constexpr std::string_view kKind = "lift";
-    static constexpr auto kFields = fieldRows(
-        field(&Lift::id, {.key = "id", .label = "Name", .required = true, .help = "Unique among lifts."}),
-        field(&Lift::storey, kLandmarkStoreyField), field(&Lift::at, kLandmarkAtField),
-        field(&Lift::broken,
-              {.key = "broken", .label = "Broken", .help = "From the start. An earthquake can break it later."}),
-        field(&Lift::wait_s,
-              {.key = "wait_s",
-               .label = "Wait",
-               .unit = "s",
-               .range = kTimeRangeS,
-               .help =
-                   "How long people wait for it if it is not broken. It never comes. The default is an assumption."}));
 };
 
 struct Extinguisher {
@@ -82,21 +42,7 @@ struct Extinguisher {
     double beats_kw = 300;
     std::vector<Unread> unread{};
     bool operator==(const Extinguisher&) const = default;
-};
-
-template <>
-struct Table<Extinguisher> {
-    static constexpr std::string_view kKind = "extinguisher";
-    static constexpr auto kFields = fieldRows(
-        field(&Extinguisher::id,
-              {.key = "id", .label = "Name", .required = true, .help = "Unique among extinguishers."}),
-        field(&Extinguisher::storey, kLandmarkStoreyField), field(&Extinguisher::at, kLandmarkAtField),
-        field(&Extinguisher::beats_kw, {.key = "beats_kw",
-                                        .label = "Beats",
-                                        .unit = "kW",
-                                        .range = {1, 100000},
-                                        .help = "The largest fire that it puts out. Only the player of a drill uses "
-                                                "it. The default is an assumption."}));
+    static const ValueType& schema();
 };
 
 /// Outdoor ground that can be walked on.
@@ -106,20 +52,7 @@ struct Yard {
     Ring outline{};
     std::vector<Unread> unread{};
     bool operator==(const Yard&) const = default;
-};
-
-template <>
-struct Table<Yard> {
-    static constexpr std::string_view kKind = "ground";
-    static constexpr auto kFields =
-        fieldRows(field(&Yard::id, {.key = "id", .label = "Name", .required = true, .help = "Unique among grounds."}),
-                  field(&Yard::storey, kLandmarkStoreyField),
-                  field(&Yard::outline, {.key = "outline",
-                                         .label = "Outline",
-                                         .unit = "m",
-                                         .range = kCoordinateRangeM,
-                                         .required = true,
-                                         .help = "It may run under the building, which is taken out of it."}));
+    static const ValueType& schema();
 };
 
 struct SafeZone {
@@ -128,20 +61,7 @@ struct SafeZone {
     Ring outline{};
     std::vector<Unread> unread{};
     bool operator==(const SafeZone&) const = default;
-};
-
-template <>
-struct Table<SafeZone> {
-    static constexpr std::string_view kKind = "safe zone";
-    static constexpr auto kFields = fieldRows(
-        field(&SafeZone::id, {.key = "id", .label = "Name", .required = true, .help = "Unique among safe zones."}),
-        field(&SafeZone::storey, kLandmarkStoreyField),
-        field(&SafeZone::outline, {.key = "outline",
-                                   .label = "Outline",
-                                   .unit = "m",
-                                   .range = kCoordinateRangeM,
-                                   .required = true,
-                                   .help = "Outdoors. It serves the exits of its storey."}));
+    static const ValueType& schema();
 };
 
 }  // namespace earshot

@@ -5,15 +5,6 @@
 
 namespace earshot {
 
-inline constexpr FieldInfo kLandmarkStoreyField{
-    .key = "storey", .label = "Storey", .help = "May be left out where there is only one."};
-inline constexpr FieldInfo kLandmarkAtField{.key = "at",
-                                            .label = "Position",
-                                            .unit = "m",
-                                            .range = kCoordinateRangeM,
-                                            .required = true,
-                                            .help = "A place on the floor."};
-
 /// A point of interest that people visit, or a waypoint that they pass on their way out.
 struct Point {
     std::string id{};
@@ -22,20 +13,7 @@ struct Point {
     Distribution dwell_s{Distribution::Kind::Uniform, 10, 40};
     std::vector<Unread> unread{};
     bool operator==(const Point&) const = default;
-};
-
-template <>
-struct Table<Point> {
-    static constexpr std::string_view kKind = "point";
-    static constexpr auto kFields = fieldRows(
-        field(&Point::id, {.key = "id", .label = "Name", .required = true, .help = "Unique among points."}),
-        field(&Point::storey, kLandmarkStoreyField), field(&Point::at, kLandmarkAtField),
-        field(&Point::dwell_s,
-              {.key = "dwell_s",
-               .label = "Stay",
-               .unit = "s",
-               .range = kTimeRangeS,
-               .help = "How long a visitor stays. The default is an assumption. Nobody who is leaving stops."}));
+    static const ValueType& schema();
 };
 
 struct Refuge {
@@ -44,14 +22,7 @@ struct Refuge {
     Vec2 at{};
     std::vector<Unread> unread{};
     bool operator==(const Refuge&) const = default;
-};
-
-template <>
-struct Table<Refuge> {
-    static constexpr std::string_view kKind = "refuge";
-    static constexpr auto kFields =
-        fieldRows(field(&Refuge::id, {.key = "id", .label = "Name", .required = true, .help = "Unique among refuges."}),
-                  field(&Refuge::storey, kLandmarkStoreyField), field(&Refuge::at, kLandmarkAtField));
+    static const ValueType& schema();
 };
 
 struct Sign {
@@ -63,26 +34,7 @@ struct Sign {
     double range_m = 30;
     std::vector<Unread> unread{};
     bool operator==(const Sign&) const = default;
-};
-
-template <>
-struct Table<Sign> {
-    static constexpr std::string_view kKind = "sign";
-    static constexpr auto kFields = fieldRows(
-        field(&Sign::id, {.key = "id", .label = "Name", .required = true, .help = "Unique among signs."}),
-        field(&Sign::storey, kLandmarkStoreyField), field(&Sign::at, kLandmarkAtField),
-        field(&Sign::exit,
-              {.key = "exit", .label = "Exit", .help = "The exit that it leads to. Without it, the nearest."}),
-        field(&Sign::facing_deg, {.key = "facing_deg",
-                                  .label = "Facing",
-                                  .unit = "°",
-                                  .range = {-360, 360},
-                                  .help = "The side that it is read from, anticlockwise from X. Without it, any."}),
-        field(&Sign::range_m, {.key = "range_m",
-                               .label = "Range",
-                               .unit = "m",
-                               .range = {0, 200},
-                               .help = "The furthest that it can be read."}));
+    static const ValueType& schema();
 };
 
 }  // namespace earshot

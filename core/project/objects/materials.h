@@ -18,18 +18,7 @@ struct MeasuredLoss {
     OctaveValues loss_db{};
     std::vector<Unread> unread{};
     bool operator==(const MeasuredLoss&) const = default;
-};
-
-template <>
-struct Table<MeasuredLoss> {
-    static constexpr std::string_view kKind = "construction";
-    static constexpr auto kFields = fieldRows(field(
-        &MeasuredLoss::loss_db, {.key = "loss_db",
-                                 .label = "Transmission loss",
-                                 .unit = "dB",
-                                 .range = kLossRangeDb,
-                                 .required = true,
-                                 .help = "What the wall, slab or leaf takes from sound that passes through it."}));
+    static const ValueType& schema();
 };
 
 /// A wall, slab or door leaf: a catalogue name, or its figures.
@@ -44,20 +33,7 @@ struct Surfaces {
     std::optional<double> scattering{};
     std::vector<Unread> unread{};
     bool operator==(const Surfaces&) const = default;
-};
-
-template <>
-struct Table<Surfaces> {
-    static constexpr std::string_view kKind = "finish";
-    static constexpr auto kFields = fieldRows(
-        field(&Surfaces::floor, {.key = "floor", .label = "Floor", .range = {0, 1}, .help = "The floor's absorption."}),
-        field(&Surfaces::ceiling,
-              {.key = "ceiling", .label = "Ceiling", .range = {0, 1}, .help = "The ceiling's absorption."}),
-        field(&Surfaces::walls, {.key = "walls", .label = "Walls", .range = {0, 1}, .help = "The walls' absorption."}),
-        field(&Surfaces::scattering, {.key = "scattering",
-                                      .label = "Scattering",
-                                      .range = {0, 1},
-                                      .help = "The share of reflected sound that is scattered."}));
+    static const ValueType& schema();
 };
 
 /// A room's finish: a catalogue name, or its surfaces.

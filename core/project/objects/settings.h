@@ -40,98 +40,9 @@ struct Settings {
     double drill_s = 180;
     std::vector<Unread> unread{};
     bool operator==(const Settings&) const = default;
+    static const ValueType& schema();
 
     double timeLimitS() const { return duration_s.value_or(kLongestRunS); }
-};
-
-template <>
-struct Table<Settings> {
-    static constexpr std::string_view kKind = "settings";
-    static constexpr auto kFields = fieldRows(
-        field(&Settings::seed, {.key = "seed",
-                                .label = "Seed",
-                                .range = {.least = 0},
-                                .help = "Chooses the people and their places. The same seed gives the same result."}),
-        field(&Settings::duration_s, {.key = "duration_s",
-                                      .label = "Time limit",
-                                      .unit = "s",
-                                      .range = kTimeRangeS,
-                                      .help = "A run stops here if anyone is still inside. Without it, a run goes on "
-                                              "until nothing more can change, for two hours at most."}),
-        field(&Settings::acoustics, {.key = "acoustics",
-                                     .label = "Acoustics",
-                                     .help = "The sound model: rooms for engineering, or direct, the hearing paper's, "
-                                             "which gives no pass or fail."}),
-        field(&Settings::rules, {.key = "rules",
-                                 .label = "Rules",
-                                 .help = "The rule set that rooms are judged by, as NAME or NAME@EDITION."}),
-        field(&Settings::word_of_mouth,
-              {.key = "word_of_mouth",
-               .label = "Word of mouth",
-               .help = "People who know of the alarm warn those whom they see, and a crowd that leaves draws others."}),
-        field(&Settings::warning_range_m,
-              {.key = "warning_range_m",
-               .label = "Warning range",
-               .unit = "m",
-               .range = {0, 100},
-               .help = "How far one person can warn another. The default is an assumption."}),
-        field(&Settings::flow, {.key = "flow",
-                                .label = "Flow",
-                                .help = "Design holds doors and stairs to the SFPE flows. Observed matches laboratory "
-                                        "crowds, which are faster."}),
-        field(
-            &Settings::detection_s,
-            {.key = "detection_s",
-             .label = "Detection",
-             .unit = "s",
-             .range = kTimeRangeS,
-             .help =
-                 "From the start of the run until the fire is detected, in a scene with no detector or call point. "
-                 "Without it, nothing detects a fire; and where there is no fire or smoke, the alarms start at once."}),
-        field(&Settings::alarm_delay_s,
-              {.key = "alarm_delay_s",
-               .label = "Alarm delay",
-               .unit = "s",
-               .range = kTimeRangeS,
-               .help = "From detection until the alarms start. An alarm's own start comes on top."}),
-        field(&Settings::signs_noticed,
-              {.key = "signs_noticed",
-               .label = "Signs noticed",
-               .range = {0, 1},
-               .help = "The chance that a stranger notices a given sign in view. Someone who is lost notices all."}),
-        field(&Settings::steps_per_tick,
-              {.key = "steps_per_tick",
-               .label = "Steps a tick",
-               .range = {1, 10},
-               .help = "Divides the 0.05 s step of motion, to show that a result does not depend on it."}),
-        field(&Settings::tenable_visibility_m,
-              {.key = "tenable_visibility_m",
-               .label = "Tenable sight",
-               .unit = "m",
-               .range = {0.1, 30},
-               .help = "A room is untenable where the visibility is less. The default is an assumption."}),
-        field(&Settings::tenable_height_m,
-              {.key = "tenable_height_m",
-               .label = "Judged at",
-               .unit = "m",
-               .range = {0.5, 10},
-               .help = "The height above the floor at which a room is judged. The default is an assumption."}),
-        field(&Settings::required_margin_s,
-              {.key = "required_margin_s",
-               .label = "Required margin",
-               .unit = "s",
-               .range = kTimeRangeS,
-               .help = "A design passes only if every room is left more than this long before it is untenable (ASET "
-                       "less RSET). The default exceeds the known errors of the smoke model."}),
-        field(&Settings::emotion,
-              {.key = "emotion",
-               .label = "Emotion",
-               .help = "Personality, fear and hope bear on what people do. Results are then uncalibrated."}),
-        field(&Settings::drill_s, {.key = "drill_s",
-                                   .label = "Drill's limit",
-                                   .unit = "s",
-                                   .range = {1, kTimeRangeS.most},
-                                   .help = "The time that the player of a drill has to reach safety."}));
 };
 
 }  // namespace earshot

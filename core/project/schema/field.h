@@ -1,21 +1,75 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
+#include <cstdint>
 #include <optional>
 #include <span>
 #include <string>
 #include <string_view>
-#include <tuple>
-#include <type_traits>
 #include <vector>
 
 #include "core/base/enum_names.h"
 #include "core/base/problem.h"
-#include "core/base/units.h"
 
 namespace earshot {
 
-/// One row of a field table. The tables drive reading, writing, range checks, the editors and the format reference.
+struct ValueType;
+template <class Void>
+class BasicValue;
+/// A reference to any value of a scene, with its type. See value.h.
+using Value = BasicValue<void>;
+using ConstValue = BasicValue<const void>;
+
+/// A struct of the scene. Its `schema()` gives its field table, which drives reading, writing, checking, renaming, the
+/// editors and the key reference.
+template <class T>
+concept HasSchema = requires { T::schema(); };
+
+/// What becomes of a reference when the object that it names is deleted.
+enum class OnDelete : std::uint8_t {
+    /// The id is cleared, or dropped from its list.
+    Forget,
+    /// The whole list is cleared, since a part of it would be wrong.
+    ForgetAll,
+    /// The id stays and shows as an error. Forgetting it would widen what the key allows, without a word.
+    Keep,
+    /// The object that holds the reference is deleted too.
+    DeleteOwner
+};
+
+/// Says that a field holds ids, and of which kind of object.
+struct Reference {
+    /// The schema of that kind. It is null for a field that is no reference.
+    const ValueType& (*kind)() = nullptr;
+    OnDelete on_delete = OnDelete::Forget;
+    /// Why an object of that kind may not be named, as the end of "'key' names ...". It gives nothing if it may.
+    std::string (*objection)(ConstValue target) = nullptr;
+    /// The id may be left out while the scene has only one object of that kind.
+    bool is_implied_by_only_one = false;
+    /// Whether the field is in use in an object. Without it, it always is.
+    bool (*applies)(ConstValue owner) = nullptr;
+
+    bool appliesTo(const ConstValue& owner) const;
+};
+
+/// The reference of a field that names objects of one kind.
+template <class Target>
+constexpr Reference refersTo(OnDelete on_delete = OnDelete::Forget, std::string (*objection)(ConstValue) = nullptr) {
+    return {&Target::schema, on_delete, objection};
+}
+
+/// Which part of a project takes an edit of a field, while a design or a scenario is selected.
+enum class Scope : std::uint8_t {
+    /// The same as the field that holds this one, or else Project.
+    Inherited,
+    /// All designs and scenarios share it.
+    Project,
+    Design,
+    Scenario
+};
+
+/// What a field table says of one key.
 struct FieldInfo {
     std::string_view key{};
     std::string_view label{};
@@ -23,43 +77,9 @@ struct FieldInfo {
     Range range{};
     bool required = false;
     std::string_view help{};
+    Reference reference{};
+    Scope scope = Scope::Inherited;
 };
-
-template <class Owner, class Value>
-struct Field : FieldInfo {
-    Value Owner::* member;
-};
-
-template <class Owner, class Value>
-constexpr Field<Owner, Value> field(Value Owner::* member, const FieldInfo& info) {
-    return {info, member};
-}
-
-/// The rows of a table, as a function that calls its argument on each. A std::tuple of them would take seconds to
-/// compile in every file that includes the scene.
-template <class... Rows>
-constexpr auto fieldRows(Rows... rows) {
-    return [rows...](const auto& visit) { (visit(rows), ...); };
-}
-
-/// Specialised for each struct of the scene, with `kKind` (its name in messages) and the fieldRows() `kFields`.
-template <class T>
-struct Table;
-
-template <class T>
-concept Tabled = requires { Table<T>::kFields; };
-
-template <Tabled T, class Visit>
-void forEachField(const Visit& visit) {
-    Table<T>::kFields(visit);
-}
-
-template <Tabled T>
-std::vector<std::string_view> keysOf() {
-    std::vector<std::string_view> keys;
-    forEachField<T>([&keys](const FieldInfo& info) { keys.push_back(info.key); });
-    return keys;
-}
 
 /// Something in the file that could not be understood. It is reported by every check, and written back as it was.
 struct Unread {
@@ -72,36 +92,37 @@ struct Unread {
     bool operator==(const Unread&) const = default;
 };
 
-/// The row of a member.
-template <Tabled Owner, class Value>
-FieldInfo fieldFor(Value Owner::* member) {
-    FieldInfo found;
-    forEachField<Owner>([&](const auto& row) {
-        if constexpr (std::is_same_v<decltype(row.member), Value Owner::*>) {
-            if (row.member == member) {
-                found = row;
-            }
-        }
-    });
-    return found;
+/// Whether the file lacked this key or held something unreadable there, which has then been reported already.
+bool isUnread(std::span<const Unread> unread, std::string_view key);
+
+/// Forgets whatever unreadable value the file had for a key, once that key has been set.
+void forgetUnread(std::vector<Unread>& unread, std::string_view key);
+
+/// What messages call a kind of object, such as "call point".
+std::string_view kindOf(const ValueType& type);
+template <HasSchema T>
+std::string_view kindOf() {
+    return kindOf(T::schema());
+}
+
+/// An object of a type in which every field has its default.
+const void* defaultsOf(const ValueType& type);
+/// The row for the member of `object` that lies at this address.
+const FieldInfo& fieldAt(const ValueType& type, const void* object, const void* member);
+
+/// The row of a member in its struct's field table.
+template <HasSchema Owner, class T>
+const FieldInfo& fieldFor(T Owner::* member) {
+    const auto* defaults = static_cast<const Owner*>(defaultsOf(Owner::schema()));
+    return fieldAt(Owner::schema(), defaults, &(defaults->*member));
 }
 
 /// Sets one field, and forgets whatever unreadable value the file had for it.
-template <Tabled Owner, class Value>
-void assign(Owner& object, Value Owner::* member, const std::type_identity_t<Value>& value) {
+template <HasSchema Owner, class T>
+void assign(Owner& object, T Owner::* member, const std::type_identity_t<T>& value) {
     object.*member = value;
-    const std::string_view key = fieldFor(member).key;
-    std::erase_if(object.unread, [key](const Unread& entry) { return entry.key == key || entry.key.empty(); });
+    forgetUnread(object.unread, fieldFor(member).key);
 }
-
-template <class T>
-inline constexpr bool kIsOptional = false;
-template <class T>
-inline constexpr bool kIsOptional<std::optional<T>> = true;
-template <class T>
-inline constexpr bool kIsList = false;
-template <class T>
-inline constexpr bool kIsList<std::vector<T>> = true;
 
 /// The position of the object with this id, or kNone.
 template <class Objects>
@@ -114,12 +135,18 @@ Index indexOf(const Objects& objects, std::string_view id) {
     return kNone;
 }
 
-/// Names an object in messages; one without an id is named by its position in its list.
-template <Tabled T>
-Subject subjectOf(const T& object, Index position = kNone) {
-    Subject subject{.kind = std::string(Table<T>::kKind)};
+/// The position of the storey that an object names, or kNone. No id means the only storey, if there is just one.
+template <class Storeys>
+Index findStorey(const Storeys& storeys, std::string_view id) {
+    return id.empty() && storeys.size() == 1 ? 0 : indexOf(storeys, id);
+}
+
+/// Names an object in messages.
+template <HasSchema T>
+Subject subjectOf(const T& object) {
+    Subject subject{.kind = std::string(kindOf<T>())};
     if constexpr (requires { object.id; }) {
-        subject.id = object.id.empty() && position != kNone ? "#" + std::to_string(position + 1) : object.id;
+        subject.id = object.id;
     }
     return subject;
 }

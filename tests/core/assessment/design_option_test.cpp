@@ -1,5 +1,5 @@
 #include "core/assessment/study/study_plan.h"
-#include "core/project/file/scene_file.h"
+#include "core/project/file/project_file.h"
 #include "core/project/population_presets.h"
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"
@@ -19,7 +19,7 @@ class DesignOptionTest : public QObject {
     }
 
     static Scene with(const std::string& changes) {
-        return sceneOfOption(wing(), scratchPath("wing.json"), {"B", changes});
+        return sceneOfOption({wing()}, {}, scratchPath("wing.json"), {"B", changes});
     }
 
 private slots:

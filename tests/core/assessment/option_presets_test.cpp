@@ -20,19 +20,19 @@ class OptionPresetsTest : public QObject {
 
 private slots:
     static void staffStayAwakeAtNight() {
-        const Scene night = sceneOfOption(careHome(), "scene.json", nightOption(careHome()));
+        const Scene night = sceneOfOption({careHome()}, {}, "scene.json", nightOption(careHome()));
         QVERIFY(night.groups[0].asleep && night.groups[1].asleep && !night.groups[2].asleep && !night.groups[3].asleep);
         QVERIFY(!night.groups[4].asleep);
         for (const std::string id : {"supporters", "personal-care", "security-wing"}) {
             Scene scene = careHome();
             scene.groups[0].id = id;
-            QVERIFY(sceneOfOption(scene, "scene.json", nightOption(scene)).groups[0].asleep);
+            QVERIFY(sceneOfOption({scene}, {}, "scene.json", nightOption(scene)).groups[0].asleep);
         }
     }
 
     static void nobodyIsYoungerInAnOlderPopulation() {
         const auto before = prepare(careHome());
-        const auto after = prepare(sceneOfOption(careHome(), "scene.json", olderOption(careHome())));
+        const auto after = prepare(sceneOfOption({careHome()}, {}, "scene.json", olderOption(careHome())));
         int older = 0;
         for (Index i = 0; i < before->traits.size(); ++i) {
             const double gain_years = after->traits[i].listener.age_years - before->traits[i].listener.age_years;
@@ -50,7 +50,7 @@ private slots:
             {.id = "right", .from = {2, 0}, .to = {2.9, 0}, .exit = true, .changes = {{10, DoorState::Open}}}};
         const std::vector<DesignOption> options = blockedExitOptions(scene);
         QCOMPARE(options.size(), 2U);
-        const std::vector<Door> doors = sceneOfOption(scene, "scene.json", options[0]).storeys[0].doors;
+        const std::vector<Door> doors = sceneOfOption({scene}, {}, "scene.json", options[0]).storeys[0].doors;
         const Tick later = toTicks(100);
         QVERIFY(isBarred(doors[0].stateAt(later)) && !isBarred(doors[1].stateAt(later)) &&
                 isBarred(doors[2].stateAt(later)));

@@ -1,7 +1,7 @@
 #include "core/assessment/sound/sound_map.h"
 
 #include "core/acoustics/direct_model.h"
-#include "core/project/file/scene_file.h"
+#include "core/project/file/project_file.h"
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"
 

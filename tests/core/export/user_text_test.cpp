@@ -1,9 +1,9 @@
-#include "core/assessment/study/design_option.h"
 #include "core/assessment/survey_file.h"
 #include "core/base/csv.h"
 #include "core/base/files.h"
+#include "core/project/design_option.h"
+#include "core/project/file/project_file.h"
 #include "core/project/file/readings_file.h"
-#include "core/project/file/scene_file.h"
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"
 
@@ -54,7 +54,7 @@ private slots:
     static void anOptionFindsAnIdInEitherForm() {
         const DesignOption option = parseOption(decomposed() + ": rooms." + decomposed() + ".height_m=2.5");
         QCOMPARE(option.name, composed());
-        QVERIFY(sceneOfOption(cafe(), scratchPath("scene.json"), option).storeys[0].rooms[0].height_m == 2.5);
+        QVERIFY(sceneOfOption({cafe()}, {}, scratchPath("scene.json"), option).storeys[0].rooms[0].height_m == 2.5);
     }
 
     static void readingsMatchInEitherForm() {

@@ -1,4 +1,4 @@
-#include "core/io/files.h"
+#include "core/base/files.h"
 #include "tests/fuzz/targets.h"
 #include "tests/support/suite.h"
 

@@ -2,8 +2,9 @@
 #include "core/base/csv.h"
 #include "core/base/files.h"
 #include "core/project/file/catalogue_files.h"
+#include "core/project/file/project_file.h"
 #include "core/project/file/readings_file.h"
-#include "core/project/file/scene_file.h"
+#include "core/project/schema/value.h"
 #include "core/simulation/library.h"
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"
@@ -29,12 +30,13 @@ private slots:
 
     static void everyBuiltInEntryHasASourceAndCanBeUsed() {
         const Catalogue catalogue = installedCatalogue();
-        forEachField<Catalogue>([&catalogue](const auto& row) {
-            QVERIFY(!(catalogue.*row.member).empty());
-            for (const auto& entry : catalogue.*row.member) {
-                QVERIFY2(!entry.source.empty(), entry.id.c_str());
+        for (const Field& field : Catalogue::schema().fields) {
+            const ConstValue entries = ConstValue(catalogue)[field];
+            QVERIFY(entries.size() > 0);
+            for (Index i = 0; i < entries.size(); ++i) {
+                QVERIFY2(!entries.part(i)["source"].as<std::string>().empty(), entries.part(i).id()->c_str());
             }
-        });
+        }
         Scene scene = hall(5, 5, 1);
         for (const UseEntry& use : catalogue.uses) {
             for (const FinishEntry& finish : catalogue.finishes) {

@@ -6,7 +6,7 @@
 
 #include "core/project/editing/object_library.h"
 #include "core/project/file/catalogue_files.h"
-#include "core/project/file/scene_file.h"
+#include "core/project/file/project_file.h"
 #include "core/project/file/scene_reference.h"
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"

@@ -1,5 +1,3 @@
-#include "core/project/file/scene_file.h"
-
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -7,6 +5,7 @@
 
 #include "core/base/csv.h"
 #include "core/base/files.h"
+#include "core/project/file/project_file.h"
 #include "core/project/file/scene_reference.h"
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"

@@ -1,5 +1,5 @@
 #include "core/assessment/egress/egress_verdict.h"
-#include "core/project/file/scene_file.h"
+#include "core/project/file/project_file.h"
 #include "core/project/group_defaults.h"
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"

@@ -2,7 +2,7 @@
 
 #include "core/assessment/egress/outcome.h"
 #include "core/assessment/egress/timeline.h"
-#include "core/project/file/scene_file.h"
+#include "core/project/file/project_file.h"
 #include "core/simulation/worker.h"
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"

@@ -6,7 +6,7 @@
 #include "core/acoustics/signals/sound_file.h"
 #include "core/base/files.h"
 #include "core/project/editing/arrange.h"
-#include "core/project/file/scene_file.h"
+#include "core/project/file/project_file.h"
 #include "tests/support/program.h"
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"

@@ -3,7 +3,7 @@
 #include <QSlider>
 
 #include "core/assessment/egress/outcome.h"
-#include "core/project/file/scene_file.h"
+#include "core/project/file/project_file.h"
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"
 #include "tests/ui/user.h"

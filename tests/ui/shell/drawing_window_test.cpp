@@ -6,7 +6,7 @@
 
 #include "core/assessment/egress/outcome.h"
 #include "core/base/files.h"
-#include "core/project/file/scene_file.h"
+#include "core/project/file/project_file.h"
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"
 #include "tests/ui/fidgeting.h"
@@ -19,7 +19,7 @@ class DrawingWindowTest : public QObject {
     Q_OBJECT
 
     static void startDrawing(User& user, const Scene& scene) {
-        user.window().document().create(scene);
+        user.window().document().create({scene});
         user.key(Qt::Key_1, Qt::ControlModifier);
         user.settle();
     }

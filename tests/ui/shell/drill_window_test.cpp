@@ -5,7 +5,7 @@
 #include "core/acoustics/hearing/audition.h"
 #include "core/acoustics/signals/sound_file.h"
 #include "core/base/files.h"
-#include "core/project/file/scene_file.h"
+#include "core/project/file/project_file.h"
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"
 #include "tests/ui/user.h"

@@ -4,7 +4,7 @@
 
 #include "core/base/files.h"
 #include "core/project/editing/storeys.h"
-#include "core/project/file/scene_file.h"
+#include "core/project/file/project_file.h"
 #include "tests/support/fds_cases.h"
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"
@@ -169,7 +169,7 @@ private slots:
     static void aSceneWithNoFileHasAllOfItsPanels() {
         User user;
         QVERIFY(!user.find<QWidget>("seed").isEnabled());
-        user.window().document().create(hall(16, 8, 1));
+        user.window().document().create({hall(16, 8, 1)});
         for (const char* name : {"seed", "learn-tree", "choose-fds"}) {
             QVERIFY2(user.find<QWidget>(name).isEnabled(), name);
         }
@@ -177,7 +177,7 @@ private slots:
 
     static void nothingIsAddedToAStoreyThatHasGone() {
         Document document;
-        document.create(hall(16, 8, 1));
+        document.create({hall(16, 8, 1)});
         const Scene original = document.scene();
         const Spot upstairs{1, {3, 3, 1.5}};
         document.edit("Add storey", [](Scene& scene) { addStorey(scene); });

@@ -12,7 +12,7 @@
 
 #include "core/base/files.h"
 #include "core/project/checks/check_limits.h"
-#include "core/project/file/scene_file.h"
+#include "core/project/file/project_file.h"
 #include "tests/support/program.h"
 #include "tests/support/scenes.h"
 #include "tests/support/sounds.h"

@@ -1,7 +1,7 @@
 #include <QApplication>
 #include <malloc.h>
 
-#include "core/project/file/scene_file.h"
+#include "core/project/file/project_file.h"
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"
 #include "tests/ui/fidgeting.h"

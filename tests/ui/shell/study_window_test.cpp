@@ -8,7 +8,7 @@
 
 #include "core/assessment/study/study_output.h"
 #include "core/base/files.h"
-#include "core/project/file/scene_file.h"
+#include "core/project/file/project_file.h"
 #include "tests/support/program.h"
 #include "tests/support/scenes.h"
 #include "tests/support/study_scenes.h"

@@ -6,7 +6,7 @@
 
 #include "core/assessment/egress/outcome.h"
 #include "core/base/files.h"
-#include "core/project/file/scene_file.h"
+#include "core/project/file/project_file.h"
 #include "tests/support/scenes.h"
 #include "tests/support/sounds.h"
 #include "tests/support/suite.h"
@@ -80,7 +80,7 @@ private slots:
         User::press();
         User::moveTo(user.pointAt("s0", raised(kSurvey({4, 2}), 1)));
         WAIT_VERIFY(user.scene() != original);
-        document.create(original);
+        document.create({original});
         user.settle();
         User::moveTo(user.pointAt("s0", raised(kSurvey({8, 2}), 1)));
         User::release();

@@ -121,9 +121,9 @@ private slots:
 
     static void aSceneThatFollowsUnsavedWorkIsNotModified() {
         Document document;
-        document.recover(hall(5, 5, 1), {});
+        document.recover({hall(5, 5, 1)}, {});
         QVERIFY(document.isModified());
-        document.create(hall(6, 6, 1));
+        document.create({hall(6, 6, 1)});
         QVERIFY(!document.isModified());
     }
 };

@@ -82,19 +82,15 @@ void addOutline(PlanContext& context, const Ring& outline) {
         if (kind == ItemKind::Room) {
             return {addRoom(scene, context.storey, outline, options.use, options.wall_m)};
         }
-        Items added;
-        forEachPlacedList([&]<class Object>(ItemKind own_kind, std::vector<Object> Scene::* list) {
-            if constexpr (requires { Object::outline; }) {
-                if (own_kind == kind) {
-                    std::string name = std::string(nameOf(kind)) + "-1";
-                    std::ranges::replace(name, ' ', '-');
-                    (scene.*list).push_back({.id = freeName(scene, kind, name), .storey = storey, .outline = outline});
-                    added = {{kind, (scene.*list).size() - 1}};
-                }
-            }
-        });
-        if (!added.empty()) {
-            return added;
+        if (const Value list = listOf(scene, {kind})) {
+            std::string name = std::string(nameOf(kind)) + "-1";
+            std::ranges::replace(name, ' ', '-');
+            name = freeName(scene, kind, name);
+            const Value added = list.append();
+            *added.id() = name;
+            added["storey"].as<std::string>() = storey;
+            added["outline"].as<Ring>() = outline;
+            return {{kind, list.size() - 1}};
         }
         const std::optional<Item> part = addPart(scene, context.storey, kind, outline);
         return part ? Items{*part} : throw InputError({"outline", ""}, "It must go in a room.");

@@ -96,7 +96,7 @@ RoomPanel::RoomPanel(Document& document)
 template <class Object, class Value>
 QComboBox* RoomPanel::addNamed(FieldForm<Object>& form, std::optional<Value> Object::* member, const QString& label) {
     QComboBox* choice = makeChoice();
-    choice->setObjectName(toQt(Table<Object>::kKind) + '-' + toQt(fieldFor(member).key));
+    choice->setObjectName(toQt(kindOf<Object>()) + '-' + toQt(fieldFor(member).key));
     form.addCustom(label, choice);
     connect(choice, &QComboBox::activated, this, [&form, member, label, choice](int index) {
         if (const QStringList names = choice->property("names").toStringList(); index <= names.size()) {

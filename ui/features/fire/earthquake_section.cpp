@@ -49,9 +49,8 @@ void EarthquakeSection::add() {
 
 // Its debris is left to name it, and shows as a problem.
 void EarthquakeSection::remove() {
-    document_.edit(tr("Remove earthquake"), [this](Scene& scene) {
-        scene.earthquakes.erase(scene.earthquakes.begin() + static_cast<std::ptrdiff_t>(chosen_));
-    });
+    document_.edit(tr("Remove earthquake"),
+                   [this](Scene& scene) { deleteObject(scene, Value(scene)["earthquakes"], chosen_); });
 }
 
 void EarthquakeSection::choose(Index chosen) {

@@ -12,7 +12,7 @@ FieldForm<Hazard>& HazardsPanel::addSection(std::vector<Hazard> Scene::* list) {
     layout()->addWidget(section);
     section->choose(0);
     connect(&document_, &Document::selectionChanged, this, [this, section] {
-        if (document_.selectedHazard().kind == Table<Hazard>::kKind) {
+        if (document_.selectedHazard().kind == kindOf<Hazard>()) {
             emit sectionWanted(section);
         }
     });

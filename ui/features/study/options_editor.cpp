@@ -20,7 +20,7 @@ QString optionsSetting(const std::filesystem::path& scene) {
 
 }  // namespace
 
-OptionsEditor::OptionsEditor(const Document& document)
+OptionsEditor::OptionsEditor(Document& document)
     : document_(document), remove_(makeButton(tr("Remove"), "remove-option")) {
     QPushButton* more = makeButton(tr("Add an option"), "add-option", tr("A design to run on the same seeds"));
     auto* menu = new QMenu(more);
@@ -49,11 +49,13 @@ OptionsEditor::OptionsEditor(const Document& document)
     connect(name_, &QLineEdit::textEdited, this, &OptionsEditor::takeEdits);
     connect(changes_, &QPlainTextEdit::textChanged, this, &OptionsEditor::takeEdits);
     connect(remove_, &QPushButton::clicked, this, [this] {
-        options_.erase(options_.begin() + list_->currentRow());
-        setOptions(options_);
+        std::vector<DesignOption> kept = options();
+        kept.erase(kept.begin() + list_->currentRow());
+        setOptions(std::move(kept));
     });
-    connect(&document, &Document::opened, this, &OptionsEditor::recall);
-    connect(&document, &Document::saved, this, &OptionsEditor::remember);
+    connect(&document, &Document::projectChanged, this, &OptionsEditor::showOptions);
+    connect(&document, &Document::opened, this, &OptionsEditor::migrateFromSettings);
+    connect(&document, &Document::saved, this, &OptionsEditor::forgetMigratedSettings);
     showChosen();
 }
 
@@ -101,11 +103,12 @@ void OptionsEditor::fillMenu(QMenu& menu) {
 void OptionsEditor::add(DesignOption option) {
     std::ranges::replace(option.name, ':', ' ');
     const std::string stem = option.name;
-    for (int number = 2; std::ranges::count(options_, option.name, &DesignOption::name) > 0; ++number) {
+    for (int number = 2; std::ranges::count(options(), option.name, &DesignOption::name) > 0; ++number) {
         option.name = stem + ' ' + std::to_string(number);
     }
-    options_.push_back(option);
-    setOptions(options_);
+    std::vector<DesignOption> more = options();
+    more.push_back(option);
+    setOptions(std::move(more));
     if (option.changes.empty()) {
         changes_->setFocus();
     }
@@ -137,22 +140,30 @@ void OptionsEditor::askForScene() {
 }
 
 void OptionsEditor::setOptions(std::vector<DesignOption> options) {
-    options_ = std::move(options);
+    document_.editProject(tr("Change the options"),
+                          [&options](Project& project, CaseId& /*shown*/) { project.options = std::move(options); });
+}
+
+void OptionsEditor::showOptions() {
+    if (shown_ == options()) {
+        return;
+    }
+    const int row = shown_.size() == options().size() ? list_->currentRow() : static_cast<int>(options().size()) - 1;
+    shown_ = options();
     {
         const QSignalBlocker quiet(list_);
         list_->clear();
-        for (const DesignOption& option : options_) {
+        for (const DesignOption& option : shown_) {
             list_->addItem(toQt(option.name));
         }
-        list_->setCurrentRow(list_->count() - 1);
+        list_->setCurrentRow(row);
     }
     showChosen();
-    remember();
 }
 
 void OptionsEditor::showChosen() {
     const int row = list_->currentRow();
-    const DesignOption chosen = row < 0 ? DesignOption() : options_[static_cast<Index>(row)];
+    const DesignOption chosen = row < 0 ? DesignOption() : shown_[static_cast<Index>(row)];
     const QSignalBlocker quiet(changes_);
     name_->setText(toQt(chosen.name));
     changes_->setPlainText(toQt(chosen.changes));
@@ -163,31 +174,30 @@ void OptionsEditor::showChosen() {
 
 void OptionsEditor::takeEdits() {
     if (const int row = list_->currentRow(); row >= 0) {
-        options_[static_cast<Index>(row)] = {normalisedText(name_->text().trimmed().toStdString()),
-                                             changes_->toPlainText().trimmed().toStdString()};
+        DesignOption& option = shown_[static_cast<Index>(row)];
+        assign(option, &DesignOption::name, normalisedText(name_->text().trimmed().toStdString()));
+        assign(option, &DesignOption::changes, changes_->toPlainText().trimmed().toStdString());
         list_->currentItem()->setText(name_->text());
-        remember();
+        document_.editProjectInGesture(tr("Change an option"),
+                                       [this](Project& project, CaseId& /*shown*/) { project.options = shown_; });
     }
 }
 
-void OptionsEditor::recall() {
+void OptionsEditor::migrateFromSettings() {
     const QStringList texts = Preferences::store().value(optionsSetting(document_.path())).toStringList();
-    std::vector<DesignOption> options;
+    std::vector<DesignOption> remembered;
     for (qsizetype i = 0; i + 1 < texts.size(); i += 2) {
-        options.push_back({texts[i].toStdString(), texts[i + 1].toStdString()});
+        remembered.push_back({texts[i].toStdString(), texts[i + 1].toStdString()});
     }
-    setOptions(std::move(options));
+    migrated_ = options().empty() && !remembered.empty() ? document_.path() : "";
+    if (!migrated_.empty()) {
+        setOptions(std::move(remembered));
+    }
 }
 
-void OptionsEditor::remember() const {
-    QStringList texts;
-    for (const DesignOption& option : options_) {
-        texts << toQt(option.name) << toQt(option.changes);
-    }
-    if (!document_.path().empty()) {
-        QSettings store = Preferences::store();
-        texts.isEmpty() ? store.remove(optionsSetting(document_.path()))
-                        : store.setValue(optionsSetting(document_.path()), texts);
+void OptionsEditor::forgetMigratedSettings() {
+    if (!migrated_.empty() && migrated_ == document_.path()) {
+        Preferences::store().remove(optionsSetting(std::exchange(migrated_, {})));
     }
 }
 

@@ -6,19 +6,19 @@
 #include <QPlainTextEdit>
 #include <QPushButton>
 
-#include "core/assessment/study/design_option.h"
+#include "core/project/design_option.h"
 #include "ui/document/document.h"
 
 namespace earshot {
 
-/// The design options of a study. They are remembered for each scene file, and are no part of the scene.
+/// The design options of a study. They are saved with the project, and each change is an undo step.
 class OptionsEditor : public QWidget {
     Q_OBJECT
 
 public:
-    explicit OptionsEditor(const Document& document);
+    explicit OptionsEditor(Document& document);
 
-    const std::vector<DesignOption>& options() const { return options_; }
+    const std::vector<DesignOption>& options() const { return document_.project().options; }
     void setOptions(std::vector<DesignOption> options);
 
 private:
@@ -28,11 +28,16 @@ private:
     void askForScene();
     void showChosen();
     void takeEdits();
-    void recall();
-    void remember() const;
+    void showOptions();
+    /// Earshot 0.1.0 kept the options of each file among the user's settings. This moves them into the project.
+    void migrateFromSettings();
+    void forgetMigratedSettings();
 
-    const Document& document_;
-    std::vector<DesignOption> options_;
+    Document& document_;
+    /// What the list and the fields show.
+    std::vector<DesignOption> shown_;
+    /// The file whose options were moved out of the settings, until they have been saved in it.
+    std::filesystem::path migrated_;
     QListWidget* list_ = new QListWidget;
     QLineEdit* name_ = new QLineEdit;
     QPlainTextEdit* changes_ = new QPlainTextEdit;

@@ -14,12 +14,13 @@
 
 namespace earshot {
 
-StudyPanel::StudyPanel(const Document& document, LiveStudy& study)
+StudyPanel::StudyPanel(Document& document, LiveStudy& study)
     : document_(document),
       study_(study),
       runs_(makeNumberBox(kRunsRange, "", 0)),
       converges_(new QCheckBox(tr("Stop early within"))),
       precision_(makeNumberBox(kConvergeRangePercent, "%", 2)),
+      all_cases_(new QCheckBox(tr("Each design with each scenario"))),
       options_(new OptionsEditor(document)),
       start_(makeButton(tr("Run the study"), "start-study")),
       cancel_(makeButton(tr("Cancel"), "cancel-study")),
@@ -31,6 +32,10 @@ StudyPanel::StudyPanel(const Document& document, LiveStudy& study)
     runs_->setValue(static_cast<double>(StudyRequest().runs));
     converges_->setObjectName("study-converges");
     converges_->setToolTip(tr("Stop once the 95% interval of each mean time is within this much of it"));
+    all_cases_->setObjectName("study-all");
+    all_cases_->setToolTip(
+        tr("Also run the other designs and scenarios of the project. One that is chosen at the top of the window, "
+           "other than base, is kept."));
     precision_->setObjectName("study-precision");
     precision_->setAccessibleName(tr("Precision"));
     precision_->setValue(2);
@@ -49,6 +54,7 @@ StudyPanel::StudyPanel(const Document& document, LiveStudy& study)
     auto* box = new QVBoxLayout(this);
     box->addLayout(form);
     box->addWidget(makeLabel(tr("Compare the scene as drawn with"), "heading"));
+    box->addWidget(all_cases_);
     box->addWidget(options_, 1);
     box->addSpacing(8);
     for (QWidget* widget : std::initializer_list<QWidget*>{sideBySide({start_, cancel_}), bar_, status_,
@@ -72,9 +78,14 @@ StudyPanel::StudyPanel(const Document& document, LiveStudy& study)
 }
 
 StudyRequest StudyPanel::request() const {
+    std::vector<DesignOption> options = all_cases_->isChecked()
+                                            ? optionsForAllCases(document_.project(), document_.scene().case_id)
+                                            : std::vector<DesignOption>();
+    std::ranges::copy(options_->options(), std::back_inserter(options));
     return {.runs = static_cast<Index>(runs_->value()),
             .converge_percent = converges_->isChecked() ? std::optional(precision_->value()) : std::nullopt,
-            .options = options_->options()};
+            .options = std::move(options),
+            .project = document_.sharedProject()};
 }
 
 void StudyPanel::showProgress() {
@@ -89,16 +100,22 @@ void StudyPanel::showProgress() {
 }
 
 void StudyPanel::takePlan() {
+    // Taking options is an edit, which the study that comes back with a file must not make by itself.
+    const bool takes_options = std::exchange(is_chosen_by_user_, false);
     if (!std::exchange(is_opening_, false) || !study_.result()) {
         return;
     }
     const StudyPlan& plan = study_.result()->plan;
+    const std::vector<DesignOption> cases = optionsForAllCases(document_.project(), document_.scene().case_id);
     std::vector<DesignOption> options;
     for (const PlannedOption& option : std::span(plan.options).subspan(1)) {
         options.push_back({option.name, option.changes});
     }
+    all_cases_->setChecked(std::erase_if(options, [&cases](const DesignOption& option) {
+                               return std::ranges::count(cases, option) > 0;
+                           }) > 0);
     // Options that the user has set up are not thrown away.
-    if (options_->options().empty()) {
+    if (takes_options && options_->options().empty()) {
         options_->setOptions(std::move(options));
     }
     runs_->setValue(static_cast<double>(plan.runs));
@@ -108,7 +125,7 @@ void StudyPanel::chooseAndOpen() {
     const QString folder =
         QFileDialog::getExistingDirectory(this, tr("Open a study's folder"), toQtPath(document_.path().parent_path()));
     if (!folder.isEmpty()) {
-        is_opening_ = true;
+        is_opening_ = is_chosen_by_user_ = true;
         study_.open(QFile::encodeName(folder).toStdString());
     }
 }
@@ -143,6 +160,7 @@ void StudyPanel::submitToSlurm() {
     const StudyRequest wanted = request();
     SlurmRequest slurm{QFile::encodeName(ImportProcess::program()).toStdString(), document_.path(), *folder,
                        std::min(static_cast<Index>(shards->value()), wanted.runs)};
+    slurm.case_id = document_.scene().case_id;
     for (const QString& word : QProcess::splitCommand(extras->text())) {
         slurm.sbatch_options.push_back(word.toStdString());
     }

@@ -15,7 +15,7 @@ class StudyPanel : public QWidget {
     Q_OBJECT
 
 public:
-    StudyPanel(const Document& document, LiveStudy& study);
+    StudyPanel(Document& document, LiveStudy& study);
 
 private:
     StudyRequest request() const;
@@ -25,11 +25,12 @@ private:
     void takePlan();
     void showProgress();
 
-    const Document& document_;
+    Document& document_;
     LiveStudy& study_;
     QDoubleSpinBox* runs_;
     QCheckBox* converges_;
     QDoubleSpinBox* precision_;
+    QCheckBox* all_cases_;
     OptionsEditor* options_;
     QPushButton* start_;
     QPushButton* cancel_;
@@ -38,6 +39,7 @@ private:
     QLabel* status_;
     /// The next result comes from a folder, so its plan is to be shown.
     bool is_opening_ = false;
+    bool is_chosen_by_user_ = false;
 };
 
 }  // namespace earshot

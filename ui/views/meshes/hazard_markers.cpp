@@ -11,18 +11,18 @@ constexpr double kOutlineM = 0.1;
 /// From the floor up.
 std::vector<Mesh::Rim> shapeOf(std::string_view kind) {
     constexpr QRgb kPale = 0xFFFFFFFF;
-    if (kind == Table<Fire>::kKind) {
+    if (kind == kindOf<Fire>()) {
         return {{0.36, 0, kInk},           {0.36, 0.06, kAlarmRed},   {0.2, 0.08, kAlarmRed},
                 {0.3, 0.35, kFlameOrange}, {0.17, 0.7, kStrobeAmber}, {0, 1.1, kStrobeAmber}};
     }
-    if (kind == Table<Incident>::kKind) {
+    if (kind == kindOf<Incident>()) {
         return {{0.05, 0, kInk}, {0.05, 0.6, kOdourOchre}, {0.32, 0.9, kStrobeAmber}, {0, 1.2, kStrobeAmber}};
     }
-    if (kind == Table<Detector>::kKind) {
+    if (kind == kindOf<Detector>()) {
         return {{0.02, 0, kMutedInk},  {0.02, 2, kAccent},  {0.24, 2.05, kAccent},
                 {0.24, 2.15, kAccent}, {0.17, 2.16, kPale}, {0, 2.17, kPale}};
     }
-    if (kind == Table<CallPoint>::kKind) {
+    if (kind == kindOf<CallPoint>()) {
         return {{0.03, 0, kMutedInk},   {0.03, 1.1, kAlarmRed}, {0.2, 1.12, kAlarmRed},
                 {0.2, 1.45, kAlarmRed}, {0.09, 1.46, kPale},    {0, 1.46, kPale}};
     }
@@ -53,7 +53,7 @@ void addHazardMarkers(Mesh& mesh, const World& world, const StoreyLayout& layout
         for (Mesh::Rim& rim : rims) {
             rim.z_m += handle.foot.z;
         }
-        mesh.addLathe(plan(handle.foot), rims, handle.subject.kind == Table<CallPoint>::kKind ? 4 : 12);
+        mesh.addLathe(plan(handle.foot), rims, handle.subject.kind == kindOf<CallPoint>() ? 4 : 12);
         if (handle.subject == selected) {
             const double z_m = handle.foot.z + 0.04;
             mesh.addLathe(plan(handle.foot), std::to_array<Mesh::Rim>({{0.62, z_m, kInk}, {0.5, z_m, kInk}}), 24);

@@ -1,5 +1,6 @@
 #include "ui/views/plan/plan_painter.h"
 
+#include <QObject>
 #include <QPaintEngine>
 
 #include "ui/views/plan/plan_look.h"

@@ -130,15 +130,12 @@ void PlanPainter::symbol(const Scene& scene, const PlanMark& mark) {
         tag(QString::number(scene.groups[mark.item.index].size()), centre, kPlanFloor, colour);
         return;
     }
-    withObject(scene, mark.item, [&, ink = colour]<class Object>(const Object& object) {
-        if constexpr (std::is_same_v<Object, Alarm> || std::is_same_v<Object, Sign>) {
-            if (object.facing_deg) {
-                style(ink, 2.5);
-                line({mark.at, mark.at + directionAt(toRadians(*object.facing_deg)) *
-                                             (2.4 * kRadiusPx * camera_.metresPerPixel())});
-            }
-        }
-    });
+    const auto* facing_deg = objectOf(scene, mark.item)["facing_deg"].find<std::optional<double>>();
+    if (facing_deg != nullptr && facing_deg->has_value()) {
+        style(colour, 2.5);
+        line({mark.at, mark.at + directionAt(toRadians(facing_deg->value_or(0))) *
+                                     (2.4 * kRadiusPx * camera_.metresPerPixel())});
+    }
     const QRectF box(centre - QPointF(kRadiusPx, kRadiusPx), QSizeF(2 * kRadiusPx, 2 * kRadiusPx));
     const bool is_square =
         mark.item.kind == ItemKind::CallPoint || mark.item.kind == ItemKind::Sign || mark.item.kind == ItemKind::Refuge;

@@ -66,7 +66,7 @@ BarChart firstCueChart(const World& world, const State& state, Tick until) {
         ++counts[static_cast<Index>(mind.aware < until ? mind.first_cue : Sense::None)];
     }
     BarChart chart = firstCueBars(counts);
-    chart.title = chartTitle(world.scene.name, QObject::tr("how people first learned"));
+    chart.title = chartTitle(world.scene.title(), QObject::tr("how people first learned"));
     chart.footnote = footnoteOf(world, state);
     return chart;
 }
@@ -92,9 +92,9 @@ TimeChart moodChart(const World& world, const State& state, MoodMeasure measure)
     const auto index = static_cast<Index>(measure);
     const float Mood::* member = std::array{&Mood::fear, &Mood::hope, &Mood::speed_mps}[index];
     TimeChart chart;
-    chart.title = chartTitle(world.scene.name, std::array{QObject::tr("mean fear"), QObject::tr("mean hope"),
-                                                          QObject::tr("mean free speed")}[index] +
-                                                   QObject::tr(" by personality type"));
+    chart.title = chartTitle(world.scene.title(), std::array{QObject::tr("mean fear"), QObject::tr("mean hope"),
+                                                             QObject::tr("mean free speed")}[index] +
+                                                      QObject::tr(" by personality type"));
     chart.footnote = footnoteOf(world, state);
     chart.value_label =
         std::array{QObject::tr("Fear (%)"), QObject::tr("Hope (%)"), QObject::tr("Speed (cm/s)")}[index];
@@ -119,7 +119,7 @@ TimeChart progressChart(const World& world, const State& state, std::span<const 
         timeline.push_back({state.tick, timeline.back().aware, timeline.back().out});
     }
     TimeChart chart;
-    chart.title = chartTitle(world.scene.name, QObject::tr("people aware and out"));
+    chart.title = chartTitle(world.scene.title(), QObject::tr("people aware and out"));
     chart.footnote = footnoteOf(world, state);
     chart.value_label = QObject::tr("People");
     chart.series = {{QObject::tr("Aware"), "aware", 0xFFE09B00, false, {}},

@@ -285,7 +285,7 @@ NamedChart roomMarginChart(const World& world, const Coverage& coverage) {
         QObject::tr("The worst %1 of %2 rooms under %3, with the doors shut. Silence counts as 0 dBA.")
             .arg(QString::number(std::min(chart.categories.size(), chart.most_drawn)),
                  QString::number(chart.categories.size()), plainText(coverage.checklist->rules.fullName()));
-    chart.title = chartTitle(world.scene.name, QObject::tr("room margins"));
+    chart.title = chartTitle(world.scene.title(), QObject::tr("room margins"));
     chart.footnote = note + '\n' + plainText(caveatOf(Acoustics::Rooms));
     return {"room-margins", QObject::tr("Room margins"), note, std::move(chart)};
 }

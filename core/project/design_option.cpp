@@ -1,15 +1,15 @@
-#include "core/assessment/study/design_option.h"
+#include "core/project/design_option.h"
 
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/base/json_text.h"
 #include "core/base/numbers.h"
 #include "core/base/spelling.h"
 #include "core/base/trimmed.h"
 #include "core/base/unicode.h"
-#include "core/project/file/scene_file.h"
+#include "core/project/file/project_file.h"
 
 namespace earshot {
 
@@ -156,22 +156,27 @@ void setAt(Json& node, std::string_view path, const Json& value) {
     }
 }
 
-template <class T>
-void gatherUnread(const T& part, std::vector<std::string>& messages) {
-    if constexpr (Tabled<T>) {
-        std::ranges::transform(part.unread, std::back_inserter(messages), &Unread::message);
-        forEachField<T>([&](const auto& row) { gatherUnread(part.*row.member, messages); });
-    } else if constexpr (kIsOptional<T>) {
-        if (part) {
-            gatherUnread(*part, messages);
-        }
-    } else if constexpr (kIsList<T>) {
-        for (const auto& item : part) {
-            gatherUnread(item, messages);
-        }
-    } else if constexpr (requires { part.valueless_by_exception(); }) {
-        std::visit([&messages](const auto& held) { gatherUnread(held, messages); }, part);
+std::vector<std::string> unreadMessagesOf(const Scene& scene) {
+    std::vector<std::string> messages;
+    forEachObject(scene, [&messages](const ConstValue& object) {
+        std::ranges::transform(object.unread(), std::back_inserter(messages), &Unread::message);
+    });
+    return messages;
+}
+
+/// The id in a change of the form design=ID or scenario=ID, where `word` is one of those two.
+std::optional<std::string> idSelectedBy(std::string_view change, std::string_view word) {
+    const Index equals = change.find('=');
+    if (equals == std::string_view::npos || trimmed(change.substr(0, equals)) != word) {
+        return std::nullopt;
     }
+    const std::string text(trimmed(change.substr(equals + 1)));
+    const Json value = Json::parse(text, nullptr, false);
+    return normalisedText(value.is_string() ? value.get<std::string>() : text);
+}
+
+std::string changeSelecting(std::string_view word, const std::string& id) {
+    return fmt::format("{}={}", word, compactJson(id));
 }
 
 Scene changed(const Scene& scene, const std::filesystem::path& file, const std::string& change) {
@@ -184,16 +189,20 @@ Scene changed(const Scene& scene, const std::filesystem::path& file, const std::
     if (path == "settings.seed") {
         throw BadChange("All options run on the same seeds, so it cannot be changed here.");
     }
+    if (std::ranges::any_of(kProjectKeys,
+                            [&path](std::string_view key) { return path.substr(0, path.find('.')) == key; })) {
+        throw BadChange(
+            "An option changes one scene. To start from another design or scenario, give design=ID or scenario=ID.");
+    }
     Json root = Json::parse(formatScene(scene, file));
     setAt(root, path, valueOfChange(std::string(trimmed(change.substr(equals + 1)))));
     Scene after = parseScene(compactJson(root), file);
+    after.case_id = scene.case_id;
+    after.case_problems = scene.case_problems;
 
     // In a file, a mistyped key is only a warning. Here it would give a comparison of two things that are the same.
-    std::vector<std::string> known;
-    std::vector<std::string> messages;
-    gatherUnread(scene, known);
-    gatherUnread(after, messages);
-    for (const std::string& message : messages) {
+    const std::vector<std::string> known = unreadMessagesOf(scene);
+    for (const std::string& message : unreadMessagesOf(after)) {
         if (std::ranges::count(known, message) == 0) {
             throw BadChange(message);
         }
@@ -231,16 +240,62 @@ std::vector<DesignOption> parseSweep(std::string_view text) {
     return options;
 }
 
-Scene sceneOfOption(const Scene& scene, const std::filesystem::path& file, const DesignOption& option) {
+std::string changesSelecting(const CaseId& case_id) {
+    return changeSelecting(kDesigns.name, case_id.design) + "; " + changeSelecting(kScenarios.name, case_id.scenario);
+}
+
+std::vector<DesignOption> optionsForAllCases(const Project& project, const CaseId& own) {
+    const auto ids_of = [&](const VariantKind& kind) {
+        return own.*kind.selected == kBaseId ? variantIds(project, kind) : std::vector{own.*kind.selected};
+    };
+    std::vector<DesignOption> options;
+    for (const std::string& design : ids_of(kDesigns)) {
+        for (const std::string& scenario : ids_of(kScenarios)) {
+            if (const CaseId other{design, scenario}; other != own) {
+                options.push_back({other.text(), changesSelecting(other)});
+                std::ranges::replace(options.back().name, ':', ' ');
+            }
+        }
+    }
+    return options;
+}
+
+void renameInOption(DesignOption& option, std::string_view key, const std::string& from, const std::string& to) {
+    const std::vector<std::string> before = piecesOf(option.changes, ';');
+    const std::string path = fmt::format("{}.{}", key, from);
+    std::vector<std::string> changes = before;
+    for (std::string& change : changes) {
+        if (idSelectedBy(change, key) == from) {
+            change = changeSelecting(key, to);
+        } else if (change.starts_with(path + '.') || change.starts_with(path + '=')) {
+            change.replace(key.size() + 1, from.size(), to);
+        }
+    }
+    if (changes != before && !to.empty() && !from.empty()) {
+        option.changes = fmt::format("{}", fmt::join(changes, "; "));
+    }
+}
+
+Scene sceneOfOption(const Project& project, CaseId case_id, const std::filesystem::path& file,
+                    const DesignOption& option) {
     std::vector<std::string> changes = piecesOf(option.changes, ';');
     if (changes.empty()) {
         throw InputError({"option", option.name}, "It has no changes.");
     }
-    Scene result = scene;
+    std::optional<Project> other;
     if (changes.front().find('=') == std::string::npos && changes.front().ends_with(".json")) {
-        result = loadScene(folderOfScene(file) / changes.front());
+        other = loadProject(folderOfScene(file) / changes.front());
         changes.erase(changes.begin());
+        case_id = {};
     }
+    for (const VariantKind& kind : kVariantKinds) {
+        std::erase_if(changes, [&](const std::string& change) {
+            const std::optional<std::string> id = idSelectedBy(change, kind.name);
+            case_id.*kind.selected = id.value_or(case_id.*kind.selected);
+            return id.has_value();
+        });
+    }
+    Scene result = resolve(other ? *other : project, case_id);
     for (const std::string& change : changes) {
         try {
             result = changed(result, file, change);

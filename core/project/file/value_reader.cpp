@@ -1,0 +1,301 @@
+#include "core/project/file/value_reader.h"
+
+#include <cmath>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "core/base/numbers.h"
+#include "core/base/spelling.h"
+#include "core/base/unicode.h"
+#include "core/project/catalogue_use.h"
+#include "core/project/file/catalogue_files.h"
+#include "core/project/file/unknown_keys.h"
+#include "core/project/file/value_forms.h"
+#include "core/project/population_presets.h"
+#include "core/project/schema/scalars.h"
+
+namespace earshot {
+namespace {
+
+/// It is no field: it stands for the fields of a catalogue's device that the alarm does not give itself.
+constexpr std::string_view kDeviceKey = "device";
+constexpr std::array<std::string_view, 7> kKeysOfDevice{"level_dba",      "level_db",  "rating", "sound",
+                                                        "directivity_db", "strobe_cd", "shaker"};
+
+/// The position of a name, or kNone with a suggestion in `detail`.
+Index positionOfName(const std::string& name, std::span<const std::string_view> names, std::string& detail) {
+    const auto found = std::ranges::find(names, name);
+    if (found == names.end()) {
+        detail = suggestion(name, names);
+        return kNone;
+    }
+    return static_cast<Index>(found - names.begin());
+}
+
+/// Each call gives false for JSON of the wrong form.
+class ScalarReader {
+public:
+    ScalarReader(const Json& json, std::string& detail) : json_(json), detail_(detail) {}
+
+    bool operator()(bool& value) const { return take(json_.is_boolean(), value); }
+    bool operator()(double& value) const { return take(json_.is_number(), value); }
+    bool operator()(int& value) const { return take(isWhole({-2e9, 2e9}), value); }
+    bool operator()(std::uint64_t& value) const {
+        return take(json_.is_number_unsigned() || isWhole({0, 1e15}), value);
+    }
+    bool operator()(Vec2& point) const { return readNumbers(json_, {&point.x, &point.y}); }
+    bool operator()(Vec3& point) const { return readNumbers(json_, {&point.x, &point.y, &point.z}); }
+
+    bool operator()(std::string& value) const {
+        const bool is_text = take(json_.is_string(), value);
+        value = normalisedText(value);
+        return is_text;
+    }
+
+    bool operator()(OctaveValues& octaves) const {
+        if (json_.is_number()) {
+            return take(true, octaves.values.emplace_back());
+        }
+        return take(json_.is_array() && json_.size() == 7 &&
+                        std::all_of(json_.begin(), json_.end(), std::mem_fn(&Json::is_number)),
+                    octaves.values);
+    }
+
+    bool operator()(Distribution& distribution) const {
+        if (json_.is_number()) {
+            return take(true, distribution.first);
+        }
+        const Index kind = json_.is_object() && json_.size() == 1
+                               ? positionOfName(json_.begin().key(), Names<Distribution::Kind>::kNames, detail_)
+                               : kNone;
+        distribution.kind = kind == kNone ? Distribution::Kind::Fixed : static_cast<Distribution::Kind>(kind);
+        return distribution.kind != Distribution::Kind::Fixed &&
+               readNumbers(json_.front(), {&distribution.first, &distribution.second});
+    }
+
+    bool operator()(AgeShares& ages) const {
+        if (json_.is_string()) {
+            return readPreset(agePresets(), ages);
+        }
+        for (const auto& [key, share] : json_.items()) {
+            const std::optional<double> age = parseNumber<double>(key);
+            if (!age || !share.is_number()) {
+                return false;
+            }
+            ages[*age] += share.get<double>();
+        }
+        return json_.is_object();
+    }
+
+    bool operator()(HearingShares& shares) const {
+        if (json_.is_string()) {
+            return readPreset(hearingPresets(), shares);
+        }
+        for (const auto& [key, share] : json_.items()) {
+            const Index hearing = positionOfName(key, Names<HearingClass>::kNames, detail_);
+            if (hearing == kNone || !share.is_number()) {
+                return false;
+            }
+            shares[hearing] = share.get<double>();
+        }
+        return json_.is_object();
+    }
+
+private:
+    template <class T>
+    bool take(bool fits, T& value) const {
+        if (fits) {
+            value = json_.get<T>();
+        }
+        return fits;
+    }
+
+    bool isWhole(Range range) const {
+        return json_.is_number() && range.holds(json_.get<double>()) &&
+               json_.get<double>() == std::trunc(json_.get<double>());
+    }
+
+    bool readNumbers(const Json& json, std::initializer_list<double*> targets) const {
+        Index next = 0;
+        return json.is_array() && json.size() == targets.size() && std::ranges::all_of(targets, [&](double* target) {
+                   return ScalarReader(json[next++], detail_)(*target);
+               });
+    }
+
+    template <class Shares>
+    bool readPreset(const std::vector<Preset<Shares>>& presets, Shares& shares) const {
+        const auto found = std::ranges::find(presets, json_.get<std::string>(), &Preset<Shares>::name);
+        if (found != presets.end()) {
+            shares = found->shares;
+        }
+        return found != presets.end();
+    }
+
+    const Json& json_;
+    std::string& detail_;
+};
+
+}  // namespace
+
+std::string excerptOf(const Json& json) {
+    constexpr std::size_t kLongest = 48;
+    std::string text = compactJson(json);
+    if (text.size() > kLongest) {
+        std::size_t end = kLongest;
+        while ((static_cast<unsigned char>(text[end]) & 0xC0U) == 0x80U) {
+            --end;
+        }
+        text = text.substr(0, end) + "...";
+    }
+    return text;
+}
+
+void ValueReader::readObject(const Json& json, const Value& object, std::span<const std::string_view> elsewhere) {
+    std::vector<Unread>& unread = object.unread();
+    if (!json.is_object()) {
+        unread.push_back(
+            {.json = compactJson(json), .message = fmt::format("It must be an object, not {}.", excerptOf(json))});
+        return;
+    }
+    std::vector<std::string_view> known(elsewhere.begin(), elsewhere.end());
+    for (const Field& field : object.type().fields) {
+        known.push_back(field.key);
+        if (const auto found = json.find(field.key); found != json.end() && !found->is_null()) {
+            readKey(*found, field.key, object[field], unread);
+        } else if (field.required) {
+            unread.push_back({.key = std::string(field.key), .message = fmt::format("'{}' is missing.", field.key)});
+        }
+    }
+    auto* alarm = object.find<Alarm>();
+    addUnknownKeys(json, object.type().name, known, unread, alarm != nullptr ? kDeviceKey : "");
+    if (alarm != nullptr) {
+        expandDevice(*alarm, json);
+    }
+    const std::string_view occupancy_key = fieldFor(&Group::pre_movement_s).key;
+    if (auto* group = object.find<Group>(); group != nullptr && json.value(occupancy_key, Json()).is_string()) {
+        if (const std::optional<Occupancy> named = takeNamedEntry(unread, occupancy_key, &Catalogue::occupancies)) {
+            group->pre_movement_s = named->pre_movement_s;
+        }
+    }
+}
+
+std::vector<std::string> ValueReader::readSomeKeys(const Json& json, const Value& object) {
+    readObject(json, object);
+    std::vector<Unread>& unread = object.unread();
+    std::erase_if(unread, [&json](const Unread& entry) { return entry.json.empty() && !json.contains(entry.key); });
+    const bool has_device =
+        object.find<Alarm>() != nullptr && json.contains(kDeviceKey) && !isUnread(unread, kDeviceKey);
+    std::vector<std::string> keys;
+    for (const Field& field : object.type().fields) {
+        if ((json.contains(field.key) || (has_device && std::ranges::count(kKeysOfDevice, field.key) > 0)) &&
+            field.key != "id" && !isUnread(unread, field.key)) {
+            keys.emplace_back(field.key);
+        }
+    }
+    return keys;
+}
+
+bool ValueReader::readKey(const Json& json, std::string_view key, const Value& value, std::vector<Unread>& unread) {
+    OwnedValue trial(value.type());
+    const bool is_read = read(json, trial.edit());
+    if (is_read) {
+        value.assign(trial.get());
+    } else {
+        unread.push_back({.key = std::string(key),
+                          .json = compactJson(json),
+                          .message = fmt::format("'{}' must be {}, not {}.{}", key, formOf(value.type()),
+                                                 excerptOf(json), detail_)});
+    }
+    detail_.clear();
+    return is_read;
+}
+
+bool ValueReader::read(const Json& json, const Value& value) {
+    switch (value.form()) {
+        case Form::Choice: {
+            const Index choice =
+                json.is_string() ? positionOfName(json.get<std::string>(), value.type().choices, detail_) : kNone;
+            value.choose(choice == kNone ? 0 : choice);
+            return choice != kNone;
+        }
+        case Form::File: {
+            // A scene typed on Windows has backslashes.
+            std::string path = json.is_string() ? json.get<std::string>() : "";
+            std::ranges::replace(path, '\\', '/');
+            value.part(0).as<std::string>() = (folder_ / path).lexically_normal().string();
+            return !path.empty();
+        }
+        case Form::Optional:
+            return read(json, value.append());
+        case Form::List:
+            return json.is_array() && readList(json, value);
+        case Form::Alternative:
+            // Text is either a name, which comes first, or a path, which comes second.
+            value.choose(json.is_string() == (value.type().part_types[0]().form == Form::Text) ? 0 : 1);
+            return read(json, value.part(0));
+        case Form::Object:
+            if (json.is_object()) {
+                readObject(json, value);
+            }
+            return json.is_object();
+        default:
+            return visitScalar(value, ScalarReader(json, detail_));
+    }
+}
+
+// One bad object does not spoil its list.
+bool ValueReader::readList(const Json& json, const Value& list) {
+    list.resize(json.size());
+    for (Index i = 0; i < json.size(); ++i) {
+        if (list.part(i).form() == Form::Object) {
+            readObject(json[i], list.part(i));
+        } else if (!read(json[i], list.part(i))) {
+            detail_ = detail_.empty() ? fmt::format(" See {}.", excerptOf(json[i])) : detail_;
+            return false;
+        }
+    }
+    return true;
+}
+
+/// The catalogue's entry that a key names, where the key could not be read as a field. It is then no longer unread.
+template <class Entry>
+std::optional<Entry> ValueReader::takeNamedEntry(std::vector<Unread>& unread, std::string_view key,
+                                                 std::vector<Entry> Catalogue::* list) {
+    const auto entry = std::ranges::find(unread, key, &Unread::key);
+    if (entry == unread.end()) {
+        return std::nullopt;
+    }
+    if (!std::exchange(has_installed_, true)) {
+        catalogue_ = overlaid(std::move(catalogue_), installedCatalogue());
+    }
+    const Json value = Json::parse(entry->json);
+    const std::string name = value.is_string() ? normalisedText(value.get<std::string>()) : entry->json;
+    if (const Entry* found = findEntry(catalogue_.*list, name)) {
+        unread.erase(entry);
+        return *found;
+    }
+    entry->severity = Severity::Error;
+    entry->message = fmt::format("'{}' names '{}', and there is no such {}.{}", key, name, kindOf<Entry>(),
+                                 suggestedId(name, catalogue_.*list));
+    return std::nullopt;
+}
+
+void ValueReader::expandDevice(Alarm& alarm, const Json& json) {
+    const std::optional<Device> device = takeNamedEntry(alarm.unread, kDeviceKey, &Catalogue::devices);
+    if (!device) {
+        return;
+    }
+    Alarm fitted = alarm;
+    fitDevice(fitted, *device);
+    if (json.contains("level_dba") || json.contains("level_db")) {
+        fitted.rating.reset();
+    }
+    for (const std::string_view key : kKeysOfDevice) {
+        if (!json.contains(key)) {
+            Value(alarm)[key].assign(Value(fitted)[key]);
+        }
+    }
+}
+
+}  // namespace earshot

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <filesystem>
+
+#include "core/base/json_text.h"
+#include "core/project/schema/value.h"
+
+namespace earshot {
+
+/// Any value of a scene as its file holds it, with paths relative to `folder`. An object leaves out each key that has
+/// its default, and gives back what could not be read.
+Json jsonOf(const ConstValue& value, const std::filesystem::path& folder);
+
+/// Adds to the JSON of an object each key that its file had and that could not be read.
+void restoreUnread(std::span<const Unread> unread, Json& json);
+
+}  // namespace earshot

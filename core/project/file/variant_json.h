@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/project/file/value_reader.h"
+#include "core/project/variant.h"
+
+namespace earshot {
+
+/// Reads one design or scenario, which is what `kind` says. What cannot be read becomes its Unread entries.
+Variant readVariant(const Json& json, std::string_view kind, ValueReader& reader);
+
+/// A design or a scenario as its file holds it, with paths relative to `folder`.
+Json variantJson(const Variant& variant, const std::filesystem::path& folder);
+
+}  // namespace earshot

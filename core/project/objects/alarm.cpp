@@ -1,0 +1,114 @@
+#include "core/project/objects/alarm.h"
+
+#include "core/project/objects/common_fields.h"
+
+namespace earshot {
+
+const ValueType& Tone::schema() {
+    static const ValueType type = objectType<Tone>(
+        "tone",
+        {
+            field(&Tone::tone_hz, {.key = "tone_hz",
+                                   .label = "Frequency",
+                                   .unit = "Hz",
+                                   .range = kAudibleRangeHz,
+                                   .required = true,
+                                   .help = "The fundamental."}),
+            field(&Tone::wave, {.key = "wave", .label = "Wave", .help = "A square wave adds the odd harmonics."}),
+            field(&Tone::pattern,
+                  {.key = "pattern",
+                   .label = "Pattern",
+                   .help = "Levels are taken while the signal is on, so the pattern does not change them."}),
+            field(&Tone::sweep_to_hz, {.key = "sweep_to_hz",
+                                       .label = "Sweeps to",
+                                       .unit = "Hz",
+                                       .range = kAudibleRangeHz,
+                                       .help = "The frequency rises or falls evenly to this, twice a second."}),
+        });
+    return type;
+}
+
+const ValueType& Rating::schema() {
+    static const ValueType type = objectType<Rating>(
+        "rating",
+        {
+            field(&Rating::level_dba,
+                  {.key = "level_dba",
+                   .label = "Level",
+                   .unit = "dBA",
+                   .range = kAlarmLevelRangeDb,
+                   .required = true,
+                   .help = "At the voltage that the device will have. Take the figure for a continuous "
+                           "tone: that for a pattern may average in the pauses."}),
+            field(
+                &Rating::at,
+                {.key = "at", .label = "Rated at", .required = true, .help = "The distance that the datasheet names."}),
+            field(&Rating::room,
+                  {.key = "room",
+                   .label = "Test room",
+                   .help = "An anechoic figure is taken as the level on axis, and a reverberant one as the "
+                           "mean over all directions."}),
+        });
+    return type;
+}
+
+const ValueType& Alarm::schema() {
+    static const ValueType type = objectType<Alarm>(
+        "alarm",
+        {
+            field(&Alarm::id, {.key = "id", .label = "Name", .required = true, .help = "Unique among alarms."}),
+            field(&Alarm::storey, kStoreyField),
+            field(&Alarm::at, {.key = "at",
+                               .label = "Position",
+                               .unit = "m",
+                               .range = kCoordinateRangeM,
+                               .required = true,
+                               .help = "Its place in plan."}),
+            field(&Alarm::height_m, {.key = "height_m",
+                                     .label = "Height",
+                                     .unit = "m",
+                                     .range = {0, 100},
+                                     .help = "Above the storey's floor."}),
+            field(
+                &Alarm::level_dba,
+                {.key = "level_dba",
+                 .label = "Level",
+                 .unit = "dBA",
+                 .range = kAlarmLevelRangeDb,
+                 .help = "The free-field level on axis at 1 m while the signal is on. Give this, level_db or rating."}),
+            field(&Alarm::level_db, {.key = "level_db",
+                                     .label = "Unweighted level",
+                                     .unit = "dB",
+                                     .range = kAlarmLevelRangeDb,
+                                     .help = "The same level without A-weighting."}),
+            field(&Alarm::sound,
+                  {.key = "sound",
+                   .label = "Sound",
+                   .help = "A recording, whose own volume does not matter, or a tone. Without it, a 3100 Hz sine."}),
+            field(&Alarm::start_s, {.key = "start_s",
+                                    .label = "Starts at",
+                                    .unit = "s",
+                                    .range = kTimeRangeS,
+                                    .help = "When it begins to sound."}),
+            field(&Alarm::rating, {.key = "rating", .label = "Rating", .help = "The level as the datasheet gives it."}),
+            field(&Alarm::facing_deg,
+                  {.key = "facing_deg",
+                   .label = "Facing",
+                   .unit = "°",
+                   .range = {-360, 360},
+                   .help = "The way that it points in plan, anticlockwise from +X. With neither this "
+                           "nor a tilt, it sounds equally in all directions; but within 0.3 m of a "
+                           "wall it faces into the room."}),
+            field(&Alarm::tilt_deg, {.key = "tilt_deg",
+                                     .label = "Tilt",
+                                     .unit = "°",
+                                     .range = {-90, 90},
+                                     .help = "How far below the level it points; 90 is straight down."}),
+            field(&Alarm::directivity_db, kDirectivityField),
+            field(&Alarm::strobe_cd, kStrobeField),
+            field(&Alarm::shaker, kShakerField),
+        });
+    return type;
+}
+
+}  // namespace earshot

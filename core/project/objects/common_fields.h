@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/project/objects/alarm.h"
+#include "core/project/objects/storey.h"
+#include "core/project/schema/table.h"
+
+// The rows and references that several field tables share. Only the files that hold a table include this.
+
+namespace earshot {
+
+/// The reference from an object to the storey that it stands on.
+inline constexpr Reference kStoreyReference{
+    .kind = &Storey::schema, .on_delete = OnDelete::DeleteOwner, .is_implied_by_only_one = true};
+inline constexpr FieldInfo kStoreyField{.key = "storey",
+                                        .label = "Storey",
+                                        .help = "May be left out where there is only one.",
+                                        .reference = kStoreyReference};
+inline constexpr FieldInfo kDirectivityField{
+    .key = "directivity_db",
+    .label = "Directivity",
+    .unit = "dB",
+    .range = kDirectivityRangeDb,
+    .help =
+        "The level relative to the axis at even steps from 0° to 180° off it, for a device that is aimed. Without it, "
+        "that of a small wall sounder."};
+inline constexpr FieldInfo kStrobeField{.key = "strobe_cd",
+                                        .label = "Strobe",
+                                        .unit = "cd",
+                                        .range = {1, 10000},
+                                        .help = "The effective intensity of its strobe."};
+inline constexpr FieldInfo kShakerField{
+    .key = "shaker", .label = "Bed shaker", .help = "It shakes a bed. It reaches sleepers in its room within 1.5 m."};
+inline constexpr FieldInfo kFloorPositionField{.key = "at",
+                                               .label = "Position",
+                                               .unit = "m",
+                                               .range = kCoordinateRangeM,
+                                               .required = true,
+                                               .help = "A place on the floor."};
+inline constexpr FieldInfo kEntryIdField{
+    .key = "id", .label = "Name", .required = true, .help = "What a scene calls it."};
+inline constexpr FieldInfo kSourceField{.key = "source", .label = "Source", .help = "Where its figures come from."};
+/// Objects to a door that is not an exit.
+inline std::string unlessExit(ConstValue door) {
+    return door.as<Door>().exit ? "" : "the door '" + door.as<Door>().id + "', which is not an exit.";
+}
+
+/// Objects to a door that is a plain opening.
+inline std::string unlessLeaf(ConstValue door) {
+    return door.as<Door>().hasLeaf() ? ""
+                                     : "'" + door.as<Door>().id + "', which has no leaf. Debris can block an opening.";
+}
+
+}  // namespace earshot

@@ -1,0 +1,106 @@
+#include "core/project/objects/fixtures.h"
+
+#include "core/project/objects/common_fields.h"
+
+namespace earshot {
+
+const ValueType& Railing::schema() {
+    static const ValueType type = objectType<Railing>(
+        "railing",
+        {
+            field(&Railing::id, {.key = "id", .label = "Name", .required = true, .help = "Unique among railings."}),
+            field(&Railing::storey, kStoreyField),
+            field(&Railing::from, {.key = "from",
+                                   .label = "From",
+                                   .unit = "m",
+                                   .range = kCoordinateRangeM,
+                                   .required = true,
+                                   .help = "One end. It usually runs along the edge of a void."}),
+            field(&Railing::to, {.key = "to",
+                                 .label = "To",
+                                 .unit = "m",
+                                 .range = kCoordinateRangeM,
+                                 .required = true,
+                                 .help = "The other end."}),
+            field(&Railing::harm,
+                  {.key = "harm",
+                   .label = "Harm",
+                   .range = kShareOfOne,
+                   .help = "The life that a jump to a floor below takes, of 1. The default is the paper's."}),
+        });
+    return type;
+}
+
+const ValueType& Lift::schema() {
+    static const ValueType type = objectType<Lift>(
+        "lift",
+        {
+            field(&Lift::id, {.key = "id", .label = "Name", .required = true, .help = "Unique among lifts."}),
+            field(&Lift::storey, kStoreyField),
+            field(&Lift::at, kFloorPositionField),
+            field(&Lift::broken,
+                  {.key = "broken", .label = "Broken", .help = "From the start. An earthquake can break it later."}),
+            field(
+                &Lift::wait_s,
+                {.key = "wait_s",
+                 .label = "Wait",
+                 .unit = "s",
+                 .range = kTimeRangeS,
+                 .help =
+                     "How long people wait for it if it is not broken. It never comes. The default is an assumption."}),
+        });
+    return type;
+}
+
+const ValueType& Extinguisher::schema() {
+    static const ValueType type = objectType<Extinguisher>(
+        "extinguisher",
+        {
+            field(&Extinguisher::id,
+                  {.key = "id", .label = "Name", .required = true, .help = "Unique among extinguishers."}),
+            field(&Extinguisher::storey, kStoreyField),
+            field(&Extinguisher::at, kFloorPositionField),
+            field(&Extinguisher::beats_kw,
+                  {.key = "beats_kw",
+                   .label = "Beats",
+                   .unit = "kW",
+                   .range = {1, 100000},
+                   .help = "The largest fire that it puts out. Only the player of a drill uses "
+                           "it. The default is an assumption."}),
+        });
+    return type;
+}
+
+const ValueType& Yard::schema() {
+    static const ValueType type = objectType<Yard>(
+        "ground",
+        {
+            field(&Yard::id, {.key = "id", .label = "Name", .required = true, .help = "Unique among grounds."}),
+            field(&Yard::storey, kStoreyField),
+            field(&Yard::outline, {.key = "outline",
+                                   .label = "Outline",
+                                   .unit = "m",
+                                   .range = kCoordinateRangeM,
+                                   .required = true,
+                                   .help = "It may run under the building, which is taken out of it."}),
+        });
+    return type;
+}
+
+const ValueType& SafeZone::schema() {
+    static const ValueType type = objectType<SafeZone>(
+        "safe zone",
+        {
+            field(&SafeZone::id, {.key = "id", .label = "Name", .required = true, .help = "Unique among safe zones."}),
+            field(&SafeZone::storey, kStoreyField),
+            field(&SafeZone::outline, {.key = "outline",
+                                       .label = "Outline",
+                                       .unit = "m",
+                                       .range = kCoordinateRangeM,
+                                       .required = true,
+                                       .help = "Outdoors. It serves the exits of its storey."}),
+        });
+    return type;
+}
+
+}  // namespace earshot

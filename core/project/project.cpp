@@ -1,0 +1,177 @@
+#include "core/project/project.h"
+
+#include <utility>
+
+#include <fmt/format.h>
+
+#include "core/project/design_option.h"
+
+namespace earshot {
+namespace {
+
+/// Null for base.
+template <class AnyProject>
+auto* selectedVariant(AnyProject& project, const VariantKind& kind, const CaseId& case_id) {
+    const std::string& id = case_id.*kind.selected;
+    const Index found = indexOf(project.*kind.list, id);
+    if (found == kNone && id != kBaseId) {
+        throw InputError({std::string(kind.name), id}, fmt::format("The file has no such {}. It has {}.", kind.name,
+                                                                   fmt::join(variantIds(project, kind), ", ")));
+    }
+    return id == kBaseId ? nullptr : &(project.*kind.list)[found];
+}
+
+void checkVariantIds(const Project& project, const VariantKind& kind, Problems& problems) {
+    const std::vector<Variant>& variants = project.*kind.list;
+    for (Index i = 0; i < variants.size(); ++i) {
+        const std::string& id = variants[i].id;
+        if (id.empty()) {
+            problems.error({std::string(kind.name), fmt::format("#{}", i + 1)}, "It needs an 'id'.");
+        } else if (id == kBaseId) {
+            problems.error({std::string(kind.name), id}, "That is the id of the file's top level. Give it another.");
+        } else if (indexOf(variants, id) != i) {
+            problems.error({std::string(kind.name), id}, fmt::format("Another {} has the same id.", kind.name));
+        }
+    }
+}
+
+void requireFreeId(const Project& project, const VariantKind& kind, const std::string& id) {
+    if (id.empty() || std::ranges::count(variantIds(project, kind), id) > 0) {
+        throw InputError({std::string(kind.name), id},
+                         id.empty() ? "It needs a name." : fmt::format("Another {} has that name.", kind.name));
+    }
+}
+
+template <class Visit>
+void forEachVariant(Project& project, const Visit& visit) {
+    for (const VariantKind& kind : kVariantKinds) {
+        std::ranges::for_each(project.*kind.list, visit);
+    }
+}
+
+/// Whether a renaming is of an object that the whole project shares. A selected design or scenario keeps to itself the
+/// renaming of its own objects, and the deletion of any object from its own lists.
+bool isShared(const Project& project, const CaseId& case_id, const Renaming& renaming) {
+    const Field& list = *listFieldOf(*renaming.kind);
+    return std::ranges::none_of(kVariantKinds, [&](const VariantKind& kind) {
+        const Variant* variant = selectedVariant(project, kind, case_id);
+        return variant != nullptr &&
+               (variant->overrides(list.key, renaming.from) ||
+                (renaming.to.empty() && (list.scope == kind.scope || variant->reshapes(list.key))));
+    });
+}
+
+void followThroughout(Project& project, const Renaming& renaming) {
+    const std::string_view key = listFieldOf(*renaming.kind)->key;
+    const bool is_new_id =
+        !renaming.to.empty() && std::ranges::count(idsOfKind(project.base, *renaming.kind), renaming.to) == 0;
+    for (const Value& list : listsOfKind(project.base, *renaming.kind)) {
+        if (const Index found = list.indexOf(renaming.from); found != kNone && is_new_id) {
+            *list.part(found).id() = renaming.to;
+        }
+    }
+    followRenaming(project.base, renaming);
+    forEachVariant(project, [&](Variant& variant) {
+        if (!variant.overrides(key, renaming.from)) {
+            followRenaming(variant, renaming);
+        }
+    });
+    for (DesignOption& option : project.options) {
+        renameInOption(option, key, renaming.from, renaming.to);
+    }
+}
+
+/// Keeps a variant in step with an edit of the top level, which was `before`.
+void followBase(Variant& variant, const Scene& before, const Scene& base) {
+    std::erase_if(variant.changes, [&](const Change& change) {
+        return !change.id.empty() && !targetOf(change, base) && targetOf(change, before) &&
+               !variant.overrides(change.key, change.id);
+    });
+    // An edit picks a name that is free in the scene that it sees, and so may take one that a variant has added.
+    for (Index i = 0; i < variant.changes.size(); ++i) {
+        Change& change = variant.changes[i];
+        const Change probe{.key = change.key,
+                           .id = change.action == Change::Action::Add ? *change.value.get().id() : ""};
+        if (!probe.id.empty() && targetOf(probe, base) && !targetOf(probe, before)) {
+            const Renaming renaming{&change.value.get().type(), probe.id, probe.id + '-' + variant.id};
+            *change.value.edit().id() = renaming.to;
+            followRenaming(variant, renaming);
+        }
+    }
+}
+
+}  // namespace
+
+std::vector<std::string> variantIds(const Project& project, const VariantKind& kind) {
+    std::vector<std::string> ids{std::string(kBaseId)};
+    std::ranges::transform(project.*kind.list, std::back_inserter(ids), &Variant::id);
+    return ids;
+}
+
+Scene resolve(const Project& project, const CaseId& case_id) {
+    Scene scene = project.base;
+    Problems problems;
+    for (const VariantKind& kind : kVariantKinds) {
+        checkVariantIds(project, kind, problems);
+        if (const Variant* variant = selectedVariant(project, kind, case_id)) {
+            applyVariant(*variant, scene, {std::string(kind.name), variant->id}, problems);
+        }
+    }
+    for (const DesignOption& option : project.options) {
+        for (const Unread& entry : option.unread) {
+            problems.warn({"option", option.name}, entry.message);
+        }
+    }
+    scene.case_id = case_id;
+    scene.case_problems = problems.all();
+    return scene;
+}
+
+void storeScene(Project& project, Scene edited) {
+    const CaseId case_id = std::exchange(edited.case_id, {});
+    edited.case_problems.clear();
+    for (const Renaming& renaming : std::exchange(edited.renamings, {})) {
+        if (isShared(project, case_id, renaming)) {
+            followThroughout(project, renaming);
+        }
+    }
+    if (Variant* scenario = selectedVariant(project, kScenarios, case_id)) {
+        takeOwnPart(*scenario, kScenarios.scope, resolve(project, {.design = case_id.design}), edited);
+    }
+    if (Variant* design = selectedVariant(project, kDesigns, case_id)) {
+        takeOwnPart(*design, kDesigns.scope, project.base, edited);
+    }
+    const Scene before = std::exchange(project.base, std::move(edited));
+    forEachVariant(project, [&](Variant& variant) { followBase(variant, before, project.base); });
+}
+
+void addVariant(Project& project, const VariantKind& kind, const std::string& id, const std::string& like) {
+    requireFreeId(project, kind, id);
+    std::vector<Variant>& variants = project.*kind.list;
+    const Index original = indexOf(variants, like);
+    variants.push_back(original != kNone ? variants[original] : Variant());
+    variants.back().id = id;
+}
+
+void renameVariant(Project& project, const VariantKind& kind, const std::string& from, const std::string& to) {
+    if (const Index found = indexOf(project.*kind.list, from); found != kNone && from != to) {
+        requireFreeId(project, kind, to);
+        (project.*kind.list)[found].id = to;
+        for (DesignOption& option : project.options) {
+            renameInOption(option, kind.name, from, to);
+        }
+    }
+}
+
+void forEachFile(const Project& project, const std::function<void(const ConstValue&)>& visit) {
+    forEachFile(ConstValue(project.base), visit);
+    for (const VariantKind& kind : kVariantKinds) {
+        for (const Variant& variant : project.*kind.list) {
+            for (const Change& change : variant.changes) {
+                forEachFile(change.value.get(), visit);
+            }
+        }
+    }
+}
+
+}  // namespace earshot

@@ -1,0 +1,118 @@
+#include "core/project/scene.h"
+
+#include "core/project/objects/common_fields.h"
+
+namespace earshot {
+
+Scene::Scene() = default;
+Scene::Scene(const Scene& other) = default;
+Scene::Scene(Scene&& other) noexcept = default;
+Scene& Scene::operator=(const Scene& other) = default;
+Scene& Scene::operator=(Scene&& other) noexcept = default;
+Scene::~Scene() = default;
+
+bool Scene::operator==(const Scene& other) const {
+    return unread == other.unread && case_id == other.case_id && case_problems == other.case_problems &&
+           std::ranges::all_of(schema().fields, [&](const Field& field) {
+               return ConstValue(*this)[field].equals(ConstValue(other)[field]);
+           });
+}
+
+std::string Scene::title() const {
+    if (case_id.isBase()) {
+        return name;
+    }
+    return name.empty() ? case_id.text() : name + " (" + case_id.text() + ')';
+}
+
+const ValueType& Scene::schema() {
+    static const ValueType type = objectType<Scene>(
+        "scene",
+        {
+            field(&Scene::name, {.key = "name", .label = "Name", .help = "Shown in the window and on charts."}),
+            field(&Scene::storeys, {.key = "storeys", .label = "Storeys", .help = "In any order."}),
+            field(&Scene::stairs, {.key = "stairs", .label = "Stairs", .help = "Each joins two storeys."}),
+            field(
+                &Scene::obstacles,
+                {.key = "obstacles", .label = "Obstacles", .help = "Furniture, and whatever else people walk round."}),
+            field(&Scene::underlays, {.key = "underlays", .label = "Underlays", .help = "Drawings to trace over."}),
+            field(&Scene::alarms, {.key = "alarms",
+                                   .label = "Alarms",
+                                   .help = "Sounders, strobes and bed shakers.",
+                                   .scope = Scope::Design}),
+            field(&Scene::groups,
+                  {.key = "groups", .label = "Groups", .help = "The occupants.", .scope = Scope::Scenario}),
+            field(&Scene::points, {.key = "points", .label = "Points", .help = "Points of interest, and waypoints."}),
+            field(&Scene::refuges,
+                  {.key = "refuges", .label = "Refuges", .help = "Where wheelchair users wait for help."}),
+            field(&Scene::signs, {.key = "signs", .label = "Signs", .help = "Exit signs.", .scope = Scope::Design}),
+            field(&Scene::fires, {.key = "fires",
+                                  .label = "Fires",
+                                  .help = "They give flames, heat, smoke and a smell.",
+                                  .scope = Scope::Scenario}),
+            field(&Scene::smoke_zones, {.key = "smoke_zones",
+                                        .label = "Smoke zones",
+                                        .help = "Smoke that is drawn by hand.",
+                                        .scope = Scope::Scenario}),
+            field(&Scene::fds, {.key = "fds",
+                                .label = "FDS results",
+                                .help = "Its smoke takes the place of the fires' own.",
+                                .scope = Scope::Scenario}),
+            field(&Scene::events, {.key = "events",
+                                   .label = "Events",
+                                   .help = "Things to see, hear or smell within fixed radii.",
+                                   .scope = Scope::Scenario}),
+            field(&Scene::detectors, {.key = "detectors",
+                                      .label = "Smoke detectors",
+                                      .help = "The first to operate starts the alarms.",
+                                      .scope = Scope::Design}),
+            field(
+                &Scene::call_points,
+                {.key = "call_points", .label = "Call points", .help = "Manual call points.", .scope = Scope::Design}),
+            field(&Scene::decision,
+                  {.key = "decision",
+                   .label = "Decision tree",
+                   .help = "What people do about what they perceive. Without it: at a smell alone they "
+                           "investigate, and at anything else they escape.",
+                   .scope = Scope::Scenario}),
+            field(&Scene::earthquakes, {.key = "earthquakes",
+                                        .label = "Earthquakes",
+                                        .help = "They warn everyone, and do the damage that is asked for.",
+                                        .scope = Scope::Scenario}),
+            field(
+                &Scene::debris,
+                {.key = "debris", .label = "Debris", .help = "What earthquakes bring down.", .scope = Scope::Scenario}),
+            field(&Scene::railings,
+                  {.key = "railings", .label = "Railings", .help = "They stop all but the reckless."}),
+            field(&Scene::lifts, {.key = "lifts", .label = "Lifts", .help = "Landings, where a lift can be tried."}),
+            field(&Scene::extinguishers,
+                  {.key = "extinguishers", .label = "Extinguishers", .help = "For the player of a drill."}),
+            field(&Scene::grounds,
+                  {.key = "grounds",
+                   .label = "Grounds",
+                   .help =
+                       "Where people can walk outdoors. On a storey with none, they can walk all round the building."}),
+            field(
+                &Scene::safe_zones,
+                {.key = "safe_zones", .label = "Safe zones", .help = "People walk on to the nearest from their exit."}),
+            field(&Scene::triggers, {.key = "triggers",
+                                     .label = "Triggers",
+                                     .help = "Messages, and things that act when they are touched.",
+                                     .scope = Scope::Scenario}),
+            field(&Scene::settings, {.key = "settings",
+                                     .label = "Settings",
+                                     .help = "What applies to the whole run.",
+                                     .scope = Scope::Scenario}),
+            field(&Scene::readings, {.key = "readings",
+                                     .label = "Readings",
+                                     .help = "Measured levels, to set against the prediction.",
+                                     .scope = Scope::Design}),
+            field(&Scene::catalogue,
+                  {.key = "catalogue",
+                   .label = "Catalogue",
+                   .help = "Entries that take the place of the program's. Saving adds each one that the scene uses."}),
+        });
+    return type;
+}
+
+}  // namespace earshot
