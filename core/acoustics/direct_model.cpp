@@ -6,20 +6,21 @@
 
 namespace earshot {
 
-double transmission(const Building& building, const Sounder& source, Vec3 ear) {
+double transmission(const Building& building, const OpenDoors& open, const Sounder& source, Vec3 ear) {
     const double distance_m = std::max(1.0, distance3(source.at, ear));
     double share = 1 / (distance_m * distance_m);
-    for (int barriers = barriersBetween(building, source.at, ear); barriers > 0; --barriers) {
+    for (int barriers = barriersBetween(building, open, source.at, ear); barriers > 0; --barriers) {
         share *= source.barrier_share;
     }
     return share;
 }
 
-SoundEnergy soundAt(const Building& building, std::span<const Sounder> sounders, Vec3 ear, Tick tick) {
+SoundEnergy soundAt(const Building& building, const OpenDoors& open, std::span<const Sounder> sounders, Vec3 ear,
+                    Tick tick) {
     SoundEnergy sum;
     for (const Sounder& sounder : sounders) {
         if (sounder.start <= tick) {
-            sum.add(sounder.at_one_metre, transmission(building, sounder, ear));
+            sum.add(sounder.at_one_metre, transmission(building, open, sounder, ear));
         }
     }
     return sum;

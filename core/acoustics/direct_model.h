@@ -9,9 +9,10 @@
 namespace earshot {
 
 /// The share of a source's energy at 1 m that reaches a point: the inverse square, less each barrier.
-double transmission(const Building& building, const Sounder& source, Vec3 ear);
+double transmission(const Building& building, const OpenDoors& open, const Sounder& source, Vec3 ear);
 
 /// The sum of the sounders that have started by `tick`.
-SoundEnergy soundAt(const Building& building, std::span<const Sounder> sounders, Vec3 ear, Tick tick = kAllSounding);
+SoundEnergy soundAt(const Building& building, const OpenDoors& open, std::span<const Sounder> sounders, Vec3 ear,
+                    Tick tick = kAllSounding);
 
 }  // namespace earshot

@@ -127,11 +127,11 @@ Sounder makeSounder(const Alarm& alarm, Index storey, const AirPoint& place, std
     return sounder;
 }
 
-std::vector<Sounder> makeSounders(const Scene& scene, const Building& building, const Enclosure* enclosure,
+std::vector<Sounder> makeSounders(std::span<const Alarm> alarms, const Building& building, const Enclosure* enclosure,
                                   const SoundLoader& load, Problems& problems) {
     std::vector<Sounder> sounders;
-    for (Index i = 0; i < scene.alarms.size(); ++i) {
-        const Alarm& alarm = scene.alarms[i];
+    for (Index i = 0; i < alarms.size(); ++i) {
+        const Alarm& alarm = alarms[i];
         std::shared_ptr<const Signal> signal = loadSignal(alarm, load, problems);
         if (alarm.isAimed() && !alarm.directivity_db.empty() && alarm.directivity_db.front() != 0) {
             problems.warn(subjectOf(alarm),
@@ -139,7 +139,7 @@ std::vector<Sounder> makeSounders(const Scene& scene, const Building& building, 
                                       "whole pattern is shifted to start at 0.",
                                       alarm.directivity_db.front()));
         }
-        const Index storey = scene.findStorey(alarm.storey);
+        const Index storey = findStorey(building.storeys, alarm.storey);
         if (storey != kNone && isInRange(alarm.at) && !isUnread(alarm.unread, "at")) {
             const AirPoint place = mountingPoint(alarm, building, enclosure, storey, problems);
             sounders.push_back(makeSounder(asMounted(alarm, enclosure, place), storey, place, std::move(signal)));

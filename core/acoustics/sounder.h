@@ -7,7 +7,7 @@
 #include "core/acoustics/hearing/paper_hearing.h"
 #include "core/acoustics/propagation/emitter.h"
 #include "core/building/building.h"
-#include "core/project/scene.h"
+#include "core/project/objects/alarm.h"
 
 namespace earshot {
 
@@ -54,7 +54,7 @@ using SoundLoader = std::function<std::shared_ptr<const Signal>(const SoundFile&
 
 /// An alarm that has a place but no usable sound or level is kept, silent, so that it can be seen and mended.
 /// `enclosure` is null under the direct model.
-std::vector<Sounder> makeSounders(const Scene& scene, const Building& building, const Enclosure* enclosure,
+std::vector<Sounder> makeSounders(std::span<const Alarm> alarms, const Building& building, const Enclosure* enclosure,
                                   const SoundLoader& load, Problems& problems);
 
 /// For an alarm that makes a tone, or whose sound is loaded, at a point that is known to be in the air.

@@ -15,7 +15,7 @@ void AlarmSound::add(const Sounder& sounder, const Octaves& gains) {
 
 std::shared_ptr<const Soundscape> Soundscape::bake(std::shared_ptr<const Enclosure> enclosure,
                                                    std::vector<Noise> noises, std::vector<Sounder> sounders,
-                                                   FieldStore& store, Doors doors, const Effort& effort) {
+                                                   FieldStore& store, const OpenDoors& doors, const Effort& effort) {
     std::vector<Emitter> emitters(sounders.size());
     std::ranges::transform(sounders, emitters.begin(),
                            [](const Sounder& sounder) { return sounder.sounds() ? sounder.emitter : Emitter{}; });

@@ -33,8 +33,8 @@ class Soundscape {
 public:
     /// Null if cancelled.
     static std::shared_ptr<const Soundscape> bake(std::shared_ptr<const Enclosure> enclosure, std::vector<Noise> noises,
-                                                  std::vector<Sounder> sounders, FieldStore& store, Doors doors,
-                                                  const Effort& effort);
+                                                  std::vector<Sounder> sounders, FieldStore& store,
+                                                  const OpenDoors& doors, const Effort& effort);
 
     /// One alarm's sound in one space.
     struct Reach {

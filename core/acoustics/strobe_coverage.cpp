@@ -166,7 +166,7 @@ bool strobeCovers(const Enclosure& enclosure, const Sounder& device, const AirPo
         is_asleep ? suitsPillow(space, device, offset)
                   : isInSquare(space, device, rated, offset) ||
                         (space.is_corridor && isInReachInCorridor(enclosure, device.emitter.place, point));
-    return is_in_reach && isClearLine(enclosure, Doors::Shut, device.emitter.place, point);
+    return is_in_reach && isClearLine(enclosure, OpenDoors(), device.emitter.place, point);
 }
 
 }  // namespace earshot

@@ -265,6 +265,8 @@ std::map<std::string, std::vector<std::string>> exceptionsIn(const Scene& scene)
         for (const Door& door : storey.doors) {
             note(door.leaf.has_value(), "Door leaf: " + constructionText(door.leaf, ""), door.id);
             note(door.state != DoorState::Shut && door.hasLeaf(), fmt::format("Doors {}", nameOf(door.state)), door.id);
+            note(door.released_by_alarm, "Doors that the alarm releases", door.id);
+            note(!door.self_closing && door.hasLeaf(), "Doors that people leave open", door.id);
             for (const DoorChange& change : door.changes) {
                 note(true, fmt::format("Doors {} from {:g} s", nameOf(change.state), change.at_s), door.id);
             }

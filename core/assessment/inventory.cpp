@@ -42,7 +42,7 @@ Inventory inventoryOf(const World& world) {
     for (const BuiltRoom& room : world.building().rooms) {
         inventory.area_m2 += outlineAreaM2(world.building(), room);
     }
-    for (const Index room : world.site->rooms_without_route) {
+    for (const Index room : world.rooms_without_route) {
         inventory.rooms_without_route.push_back(world.building().rooms[room].id);
     }
     return inventory;

@@ -27,14 +27,14 @@ void addFaces(Building& building, Index storey_index) {
             storey.faces_top_z_m = std::max(storey.faces_top_z_m, storey.faces.back().top_z_m);
         }
     }
-    for (const Portal& portal : building.portals) {
-        if (portal.storey == storey_index && portal.open && portal.isInWall()) {
+    for (Index p = 0; p < building.portals.size(); ++p) {
+        if (const Portal& portal = building.portals[p]; portal.storey == storey_index && portal.isInWall()) {
             lines.push_back(portal.line);
             const Index left = building.cells[portal.left].room;
             const Index right = portal.right == kNone ? kNone : building.cells[portal.right].room;
             const bool is_onto_stair = left == kNone || (right == kNone && portal.right != kNone);
             storey.faces.push_back({true, portal.floor_z_m + portal.height_m, is_onto_stair ? kNone : left,
-                                    is_onto_stair ? kNone : right});
+                                    is_onto_stair ? kNone : right, portal.has_leaf ? p : kNone});
         }
     }
     storey.face_lines = SegmentIndex(std::move(lines));

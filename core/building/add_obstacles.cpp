@@ -21,7 +21,7 @@ bool takeFromFloors(Draft& draft, Index storey, const Ring& ring) {
 }
 
 void addRailing(Draft& draft, const Railing& railing) {
-    const Index storey = draft.scene.findStorey(railing.storey);
+    const Index storey = findStorey(draft.input.storeys, railing.storey);
     const std::optional<Ring> ends =
         storey == kNone || isUnread(railing.unread, "from") || isUnread(railing.unread, "to")
             ? std::nullopt
@@ -41,26 +41,25 @@ void addRailing(Draft& draft, const Railing& railing) {
 
 // The doors are fitted by now, so furniture that stands against one blocks it, and is not taken for part of its wall.
 void addObstacles(Draft& draft) {
-    const Scene& scene = draft.scene;
-    for (const Obstacle& obstacle : scene.obstacles) {
-        const Index storey = scene.findStorey(obstacle.storey);
+    const BuildingInput& input = draft.input;
+    for (Index i = 0; i < input.obstacles.size(); ++i) {
+        const Obstacle& obstacle = input.obstacles[i];
+        const Index storey = findStorey(input.storeys, obstacle.storey);
         const Subject subject = subjectOf(obstacle);
         const std::optional<Ring> ring = storey == kNone || isUnread(obstacle.unread, "outline")
                                              ? std::nullopt
                                              : draft.simpleRing(obstacle.outline, "The outline", subject);
-        if (!ring || scene.isLoose(obstacle)) {
+        if (!ring || input.is_movable[i]) {
             continue;
         }
         const bool is_in_a_room = takeFromFloors(draft, storey, *ring);
         if (Shape(*ring).offset(-kWallSkinM).within(Shape::unionOf(draft.footprints[storey])).area() > 0) {
             draft.problems.warn(subject, "It stands on a stair, where people walk through it.");
-        } else if (!is_in_a_room && std::ranges::none_of(scene.safe_zones, [&](const SafeZone& zone) {
-                       return scene.findStorey(zone.storey) == storey;
-                   })) {
+        } else if (!is_in_a_room && !input.storeys_with_safe_zones.contains(storey)) {
             draft.problems.warn(subject, "It is in no room, so it stops nobody.");
         }
     }
-    for (const Railing& railing : scene.railings) {
+    for (const Railing& railing : input.railings) {
         addRailing(draft, railing);
     }
 }

@@ -75,7 +75,7 @@ public:
                       .storey = storey_,
                       .floor_z_m = storey().elevation_m,
                       .height_m = storey().top_z_m - storey().elevation_m};
-        for (const Door& door : draft_.scene.storeys[storey_].doors) {
+        for (const Door& door : draft_.input.storeys[storey_].doors) {
             if (const std::optional<Segment> covered = partCoveredBy(door, line)) {
                 line = *covered;
                 portal = portalFor(door);
@@ -110,9 +110,7 @@ private:
                 .storey = storey_,
                 .floor_z_m = storey().elevation_m,
                 .height_m = std::max(door.height_m, kWallSkinM),
-                .has_leaf = door.hasLeaf(),
-                .open = !door.hasLeaf() || door.state == DoorState::Open,
-                .barred = isBarred(door.state)};
+                .has_leaf = door.hasLeaf()};
     }
 
     std::optional<WallStretch> floorBeyond(const Segment& stair_end) const {
@@ -254,7 +252,7 @@ void addOpenings(Draft& draft) {
                 fitter.addStairEnd(stair, "Its head", highest->head, stair.cells.back());
             }
         }
-        const std::vector<Door>& doors = draft.scene.storeys[s].doors;
+        const std::vector<Door>& doors = draft.input.storeys[s].doors;
         for (Index d = 0; d < doors.size(); ++d) {
             fitter.addDoor(doors[d], subjectOfObject(doors[d], d));
         }

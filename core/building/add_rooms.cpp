@@ -40,7 +40,7 @@ void addBeds(const Draft& draft, const Room& room, BuiltRoom& built) {
 }
 
 bool addRoom(Draft& draft, Index storey_index, Index position, const Shape& footprints) {
-    const Room& room = draft.scene.storeys[storey_index].rooms[position];
+    const Room& room = draft.input.storeys[storey_index].rooms[position];
     const Subject subject = subjectOfObject(room, position);
     if (isUnread(room.unread, "outline")) {
         return false;
@@ -106,9 +106,9 @@ void reportOverlap(const Draft& draft, const BuiltRoom& earlier, const BuiltRoom
 }  // namespace
 
 void addRooms(Draft& draft) {
-    for (Index s = 0; s < draft.scene.storeys.size(); ++s) {
+    for (Index s = 0; s < draft.input.storeys.size(); ++s) {
         const Shape footprints = Shape::unionOf(draft.footprints[s]);
-        const std::vector<Room>& rooms = draft.scene.storeys[s].rooms;
+        const std::vector<Room>& rooms = draft.input.storeys[s].rooms;
         for (Index r = 0; r < rooms.size(); ++r) {
             if (addRoom(draft, s, r, footprints)) {
                 continue;

@@ -163,8 +163,8 @@ void addFlights(Draft& draft, BuiltStair built, const std::vector<Joint>& joints
 }
 
 void addStair(Draft& draft, const Stair& stair) {
-    const Index bottom = indexOf(draft.scene.storeys, stair.bottom);
-    const Index top = indexOf(draft.scene.storeys, stair.top);
+    const Index bottom = indexOf(draft.input.storeys, stair.bottom);
+    const Index top = indexOf(draft.input.storeys, stair.top);
     if (bottom == kNone || top == kNone || !kStairWidthRangeM.holds(stair.width_m) || isUnread(stair.unread, "path")) {
         return;
     }
@@ -202,7 +202,7 @@ bool collide(const Cell& a, const Cell& b) {
 
 void addStairs(Draft& draft) {
     const Building& building = draft.building;
-    for (const Stair& stair : draft.scene.stairs) {
+    for (const Stair& stair : draft.input.stairs) {
         const Index first_cell = building.cells.size();
         addStair(draft, stair);
         const std::span<const Cell> added = std::span(building.cells).subspan(first_cell);

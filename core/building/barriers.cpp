@@ -23,11 +23,11 @@ struct WallsMet {
     double clear = 1;
 };
 
-void collectFaceHits(const BuiltStorey& storey, Vec3 from, Vec3 to, std::vector<FaceHit>& hits) {
+void collectFaceHits(const BuiltStorey& storey, const OpenDoors& open, Vec3 from, Vec3 to, std::vector<FaceHit>& hits) {
     const Segment path{plan(from), plan(to)};
     storey.face_lines.forEachNear(path, 0, [&](Index i) {
         const std::optional<double> t = crossing(path, storey.face_lines[i]);
-        if (!t) {
+        if (const Index door = storey.faces[i].door; !t || (door != kNone && !open.contains(door))) {
             return;
         }
         const double z_m = std::lerp(from.z, to.z, *t);
@@ -54,20 +54,21 @@ bool bridges(const Face& opening, Index left, Index entered, bool went_out) {
     return opening.room == kNone || (went_out ? joins(left) || joins(entered) : joins(left) && joins(entered));
 }
 
-void collectHitsInOrder(const Building& building, Vec3 from, Vec3 to, std::vector<FaceHit>& hits) {
+void collectHitsInOrder(const Building& building, const OpenDoors& open, Vec3 from, Vec3 to,
+                        std::vector<FaceHit>& hits) {
     hits.clear();
     for (const BuiltStorey& storey : building.storeys) {
         if (std::max(from.z, to.z) >= storey.elevation_m && std::min(from.z, to.z) < storey.faces_top_z_m) {
-            collectFaceHits(storey, from, to, hits);
+            collectFaceHits(storey, open, from, to, hits);
         }
     }
     std::ranges::sort(hits, {}, &FaceHit::t);
 }
 
 /// Each gap between two rooms is one wall, or two if it leads outdoors, less one for each opening on the way.
-WallsMet wallsBetween(const Building& building, Vec3 from, Vec3 to) {
+WallsMet wallsBetween(const Building& building, const OpenDoors& open, Vec3 from, Vec3 to) {
     thread_local std::vector<FaceHit> hits;
-    collectHitsInOrder(building, from, to, hits);
+    collectHitsInOrder(building, open, from, to, hits);
 
     WallsMet walls;
     const FaceHit* left = nullptr;
@@ -117,16 +118,17 @@ Vec2 nearestInside(const Polygons& air, Vec2 at) {
     return nearest;
 }
 
-int barriersBetween(const Building& building, Vec3 from, Vec3 to) {
+int barriersBetween(const Building& building, const OpenDoors& open, Vec3 from, Vec3 to) {
     const auto is_crossed = [&](const Deck& deck) {
         return (from.z >= deck.z_m) != (to.z >= deck.z_m) &&
                contains(deck.area, lerp(plan(from), plan(to), (deck.z_m - from.z) / (to.z - from.z)));
     };
-    return wallsBetween(building, from, to).count + static_cast<int>(std::ranges::count_if(building.decks, is_crossed));
+    return wallsBetween(building, open, from, to).count +
+           static_cast<int>(std::ranges::count_if(building.decks, is_crossed));
 }
 
-double clearAheadM(const Building& building, Vec3 from, Vec2 direction, double most_m) {
-    return most_m * wallsBetween(building, from, from + raised(direction * most_m, 0)).clear;
+double clearAheadM(const Building& building, const OpenDoors& open, Vec3 from, Vec2 direction, double most_m) {
+    return most_m * wallsBetween(building, open, from, from + raised(direction * most_m, 0)).clear;
 }
 
 std::optional<PointInRoom> findRoom(const Building& building, Index storey, Vec2 at) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/building/building.h"
+#include "core/building/open_doors.h"
 
 namespace earshot {
 
@@ -10,10 +10,10 @@ inline constexpr double kHeadHeightM = 1.5;
 inline constexpr double kPillowHeightM = 0.6;
 
 /// The walls, shut doors, slabs and roofs on a straight line. Zero means a clear line of sight.
-int barriersBetween(const Building& building, Vec3 from, Vec3 to);
+int barriersBetween(const Building& building, const OpenDoors& open, Vec3 from, Vec3 to);
 
 /// How far a level line runs before it meets a wall or a shut door.
-double clearAheadM(const Building& building, Vec3 from, Vec2 direction, double most_m);
+double clearAheadM(const Building& building, const OpenDoors& open, Vec3 from, Vec2 direction, double most_m);
 
 /// The point itself if it is inside, or else the nearest one that is.
 Vec2 nearestInside(const Polygons& air, Vec2 at);

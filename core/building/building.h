@@ -32,10 +32,8 @@ struct Portal {
     double left_depth_m = 0;
     double right_depth_m = 0;
     bool has_leaf = false;
-    /// Sound and sight pass freely.
-    bool open = true;
-    /// Locked or blocked, as drawn. It is a portal all the same, because that can change in a run.
-    bool barred = false;
+    /// It leads on to a stair that is a ramp from end to end.
+    bool is_of_ramp = false;
 
     /// False for the joint between two pieces of one stair.
     bool isInWall() const { return height_m > 0; }
@@ -53,6 +51,9 @@ struct Flight {
     double head_z_m = 0;
     /// Points uphill; its length is the rise for each metre in plan.
     Vec2 gradient{};
+
+    /// A slope of 1 in 12 or less is a ramp or a landing. Anything steeper has steps.
+    bool hasSteps() const { return length(gradient) > 1.0 / 12 + 1e-3; }
 };
 
 /// A piece of a room that no door reaches, although another piece has one.
@@ -106,6 +107,8 @@ struct Face {
     /// That of a wall; or those that a door joins, with kNone for outdoors. Both are kNone for a way onto a stair.
     Index room = kNone;
     Index other_room = kNone;
+    /// The portal of an opening that has a leaf. Such an opening counts only while that leaf is open.
+    Index door = kNone;
 };
 
 struct BuiltStorey {

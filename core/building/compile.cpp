@@ -8,8 +8,8 @@
 namespace earshot {
 namespace {
 
-Vec2 chooseOrigin(const Scene& scene) {
-    for (const Storey& storey : scene.storeys) {
+Vec2 chooseOrigin(const BuildingInput& input) {
+    for (const Storey& storey : input.storeys) {
         for (const Room& room : storey.rooms) {
             if (!room.outline.empty() && std::ranges::all_of(room.outline, isInRange)) {
                 const Vec2 low = boundsOf(room.outline).low;
@@ -23,7 +23,7 @@ Vec2 chooseOrigin(const Scene& scene) {
 void addStoreys(Draft& draft) {
     const auto held = [](double value, Range range) { return std::clamp(value, range.least, range.most); };
     std::vector<BuiltStorey>& storeys = draft.building.storeys;
-    for (const Storey& storey : draft.scene.storeys) {
+    for (const Storey& storey : draft.input.storeys) {
         storeys.push_back({.id = storey.id,
                            .elevation_m = held(storey.elevation_m, kElevationRangeM),
                            .height_m = held(storey.height_m, kRoomHeightRangeM),
@@ -45,17 +45,73 @@ void addStoreys(Draft& draft) {
     draft.left_out.resize(storeys.size());
 }
 
+void markRamps(Building& building) {
+    for (const BuiltStair& stair : building.stairs) {
+        const auto has_steps = [&building](Index cell) {
+            return building.cells[cell].flight.value_or(Flight{}).hasSteps();
+        };
+        for (const Index cell :
+             std::ranges::none_of(stair.cells, has_steps) ? std::span(stair.cells) : std::span<const Index>()) {
+            for (const Index portal : building.cells[cell].portals) {
+                building.portals[portal].is_of_ramp = true;
+            }
+        }
+    }
+}
+
+Storey geometryOf(const Storey& whole) {
+    Storey storey{.id = whole.id,
+                  .elevation_m = whole.elevation_m,
+                  .height_m = whole.height_m,
+                  .thickest_wall_m = whole.thickest_wall_m};
+    for (const Room& room : whole.rooms) {
+        storey.rooms.push_back({.id = room.id,
+                                .outline = room.outline,
+                                .holes = room.holes,
+                                .voids = room.voids,
+                                .height_m = room.height_m,
+                                .beds = room.beds,
+                                .unread = room.unread});
+    }
+    for (const Door& door : whole.doors) {
+        storey.doors.push_back({.id = door.id,
+                                .from = door.from,
+                                .to = door.to,
+                                .height_m = door.height_m,
+                                .exit = door.exit,
+                                .rooms = door.rooms,
+                                .leaf = door.hasLeaf() ? std::nullopt : door.leaf,
+                                .unread = door.unread});
+    }
+    return storey;
+}
+
 }  // namespace
 
-Building compileBuilding(const Scene& scene, Problems& problems) {
-    Draft draft{.scene = scene, .problems = problems};
-    draft.building.origin = chooseOrigin(scene);
+BuildingInput buildingInputOf(const Scene& scene) {
+    BuildingInput input{.stairs = scene.stairs, .obstacles = scene.obstacles, .railings = scene.railings};
+    for (const Storey& storey : scene.storeys) {
+        input.storeys.push_back(geometryOf(storey));
+    }
+    for (const Obstacle& obstacle : scene.obstacles) {
+        input.is_movable.push_back(scene.isLoose(obstacle));
+    }
+    for (const SafeZone& zone : scene.safe_zones) {
+        input.storeys_with_safe_zones.insert(scene.findStorey(zone.storey));
+    }
+    return input;
+}
+
+Building bake(const BuildingInput& input, Problems& problems) {
+    Draft draft{.input = input, .problems = problems};
+    draft.building.origin = chooseOrigin(input);
     addStoreys(draft);
     addStairs(draft);
     addRooms(draft);
     addOpenings(draft);
     addObstacles(draft);
     addCells(draft);
+    markRamps(draft.building);
     addBarriers(draft);
     warnOfDoubts(draft);
     return std::move(draft.building);

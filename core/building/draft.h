@@ -1,8 +1,7 @@
 #pragma once
 
-#include "core/building/building.h"
+#include "core/building/compile.h"
 #include "core/geometry/shape.h"
-#include "core/project/scene.h"
 
 namespace earshot {
 
@@ -22,7 +21,7 @@ struct Opening {
 
 /// A building on its way to being compiled. Private to this folder; the steps below run in order.
 struct Draft {
-    const Scene& scene;
+    const BuildingInput& input;
     Problems& problems;
     Building building{};
     /// By room: what can be walked on, before the openings are added.

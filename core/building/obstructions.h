@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/building/building.h"
-#include "core/project/scene.h"
+#include "core/project/limits.h"
 
 namespace earshot {
 
@@ -24,11 +24,12 @@ Footprint footprintAt(const Ring& outline, Index storey, const Building& buildin
                       Problems& problems);
 
 template <class Object>
-Footprint footprintIn(const Object& object, const Scene& scene, const Building& building, Problems& problems) {
+Footprint footprintIn(const Object& object, const Building& building, Problems& problems) {
     if (isUnread(object.unread, "outline")) {
         return {};
     }
-    return footprintAt(object.outline, scene.findStorey(object.storey), building, subjectOf(object), problems);
+    return footprintAt(object.outline, findStorey(building.storeys, object.storey), building, subjectOf(object),
+                       problems);
 }
 
 /// The cells that have floor under it, or within `reach_m` of it.

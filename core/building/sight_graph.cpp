@@ -63,7 +63,7 @@ SightGraph sightGraphOf(const Building& building) {
             const Index right = areaOfCell(building, portal.right);
             graph[left].wells.push_back(right);
             graph[right].wells.push_back(left);
-        } else if (portal.kind != PortalKind::Stair && portal.open) {
+        } else if (portal.kind != PortalKind::Stair) {
             graph[areaOfCell(building, portal.left)].doors.push_back(p);
             graph[portal.right == kNone ? graph.size() - 1 : areaOfCell(building, portal.right)].doors.push_back(p);
         }

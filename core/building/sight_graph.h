@@ -10,7 +10,7 @@ struct SightArea {
     Range z_m{};
     /// Any two points in it see each other.
     bool is_convex = false;
-    /// The doors and exits that stand open.
+    /// Its doors and exits. Sight passes those that are open.
     std::vector<Index> doors{};
     /// The areas that it may be seen from over a stair, or through an opening in a floor.
     std::vector<Index> wells{};

@@ -8,17 +8,17 @@ namespace earshot {
 namespace {
 
 /// An obstacle's own faults are reported with the building.
-void placeTouched(const Scene& scene, const Building& building, Index trigger, Props& props, Problems& problems) {
-    const Trigger& source = scene.triggers[trigger];
-    const Index obstacle = source.touching.empty() ? kNone : indexOf(scene.obstacles, source.touching);
+void placeTouched(const DamageInput& input, Index trigger, Props& props, Problems& problems) {
+    const Trigger& source = input.triggers[trigger];
+    const Index obstacle = source.touching.empty() ? kNone : indexOf(input.obstacles, source.touching);
     if (obstacle == kNone) {
         return;
     }
     Problems again;
     const Footprint& touched = props.obstacles[obstacle] =
-        footprintIn(scene.obstacles[obstacle], scene, building, again);
+        footprintIn(input.obstacles[obstacle], *input.building, again);
     const Footprint& zone = props.triggers[trigger];
-    const bool is_moved_first = std::ranges::any_of(scene.triggers, [&source](const Trigger& other) {
+    const bool is_moved_first = std::ranges::any_of(input.triggers, [&source](const Trigger& other) {
         return &other != &source && other.moves_by && other.touching == source.touching;
     });
     if (touched.isSound() && zone.isSound() && !is_moved_first &&
@@ -29,21 +29,22 @@ void placeTouched(const Scene& scene, const Building& building, Index trigger, P
 
 }  // namespace
 
-Props placeProps(const Scene& scene, const Building& building, Problems& problems) {
-    Props props{.obstacles = std::vector<Footprint>(scene.triggers.empty() ? 0 : scene.obstacles.size())};
-    for (const Debris& debris : scene.debris) {
-        const Footprint& footprint = props.debris.emplace_back(footprintIn(debris, scene, building, problems));
+Props bake(const DamageInput& input, Problems& problems) {
+    const Building& building = *input.building;
+    Props props{.obstacles = std::vector<Footprint>(input.obstacles.size())};
+    for (const Debris& debris : input.debris) {
+        const Footprint& footprint = props.debris.emplace_back(footprintIn(debris, building, problems));
         if (footprint.isSound() && cellsUnder(building, footprint).empty()) {
             problems.warn(subjectOf(debris), "It falls on no floor, so it hurts and stops nobody.");
         }
     }
-    for (const Railing& railing : scene.railings) {
-        props.railings.push_back(
-            {scene.findStorey(railing.storey), Segment{railing.from, railing.to}.shifted(-building.origin)});
+    for (const Railing& railing : input.railings) {
+        props.railings.push_back({findStorey(building.storeys, railing.storey),
+                                  Segment{railing.from, railing.to}.shifted(-building.origin)});
     }
-    for (Index i = 0; i < scene.triggers.size(); ++i) {
-        props.triggers.push_back(footprintIn(scene.triggers[i], scene, building, problems));
-        placeTouched(scene, building, i, props, problems);
+    for (Index i = 0; i < input.triggers.size(); ++i) {
+        props.triggers.push_back(footprintIn(input.triggers[i], building, problems));
+        placeTouched(input, i, props, problems);
     }
     return props;
 }

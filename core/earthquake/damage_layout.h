@@ -1,6 +1,11 @@
 #pragma once
 
+#include <memory>
+
 #include "core/building/obstructions.h"
+#include "core/project/objects/fixtures.h"
+#include "core/project/objects/furnishing.h"
+#include "core/project/objects/trigger.h"
 
 namespace earshot {
 
@@ -18,7 +23,18 @@ struct Props {
     std::vector<Footprint> obstacles{};
 };
 
-Props placeProps(const Scene& scene, const Building& building, Problems& problems);
+/// What that layout is made from.
+struct DamageInput {
+    std::shared_ptr<const Building> building{};
+    std::vector<Debris> debris{};
+    std::vector<Railing> railings{};
+    std::vector<Trigger> triggers{};
+    /// All of the scene's, if it has a trigger that could touch one.
+    std::vector<Obstacle> obstacles{};
+    bool operator==(const DamageInput&) const = default;
+};
+
+Props bake(const DamageInput& input, Problems& problems);
 
 /// Where someone comes down who climbs a railing.
 struct Landing {

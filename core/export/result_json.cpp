@@ -90,7 +90,7 @@ std::string runJson(const World& world, const State& state) {
          {"egress_s", roundedOrNull(summary.egressS())},
          {"last_out_s", roundedOrNull(summary.last_out_s)},
          {"last_out_parts", parts},
-         {"detection", detectionJson(state.fire.detection)},
+         {"detection", detectionJson(state.detection)},
          {"smoke", smokeJson(world, state)},
          {"safe",
           world.outdoors ? Json{{"people", summary.safe}, {"last_s", roundedOrNull(summary.last_safe_s)}} : Json()},

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/fire/fire.h"
-#include "core/fire/fire_layout.h"
+#include "core/fire/hazards.h"
 #include "core/fire/smoke_field.h"
 
 namespace earshot {

@@ -66,10 +66,6 @@ double heatDosePerS(double air_c, double radiant_kw_per_m2) {
            60;
 }
 
-double tripsAtPerM(const Detector& detector) {
-    return -std::log(1 - detector.trips_percent_per_m / 100);
-}
-
 double smellIntensity(double odour_kg_per_m3) {
     return odour_kg_per_m3 > kSmeltKgPerM3 ? 20 * std::log10(odour_kg_per_m3 / kSmeltKgPerM3) : 0;
 }

@@ -34,8 +34,6 @@ double scorchingRadiusM(double heat_kw);
 double speedShareIn(double extinction_per_m);
 double coDosePerS(double co_ppm);
 double heatDosePerS(double air_c, double radiant_kw_per_m2);
-/// The extinction coefficient at which a detector trips.
-double tripsAtPerM(const Detector& detector);
 
 /// Zero at the threshold of smell, and 20 more for each tenfold concentration.
 double smellIntensity(double odour_kg_per_m3);

@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "core/fire/fire_layout.h"
+#include "core/fire/hazards.h"
 #include "core/fire/smoke_field.h"
 
 namespace earshot {

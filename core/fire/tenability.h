@@ -39,4 +39,15 @@ private:
     std::vector<std::vector<Probe>> probes_;
 };
 
+/// What a TenabilityJudge is made from.
+struct TenabilityInput {
+    std::shared_ptr<const Building> building{};
+    std::shared_ptr<const SmokeGrid> grid{};
+    bool operator==(const TenabilityInput&) const = default;
+};
+
+inline TenabilityJudge bake(const TenabilityInput& input, Problems& /*problems*/) {
+    return {*input.building, *input.grid};
+}
+
 }  // namespace earshot

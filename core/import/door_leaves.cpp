@@ -35,7 +35,7 @@ public:
         }
         // Where a wall parts the leaves, one door does not fit, and they stay as they are.
         Problems problems;
-        compileBuilding(trial, problems);
+        bake(buildingInputOf(trial), problems);
         std::vector<Door> kept;
         for (Index i = 0; i < joined.size(); ++i) {
             const bool is_refused = std::ranges::any_of(problems.all(), [&](const Problem& problem) {

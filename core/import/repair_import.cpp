@@ -112,7 +112,7 @@ std::shared_ptr<const World> settle(ImportJob& job, const Library& library, cons
     for (int round = 0;; ++round) {
         // The building alone is much quicker to check than the whole world.
         Problems problems;
-        compileBuilding(job.scene, problems);
+        bake(buildingInputOf(job.scene), problems);
         if (round < kMostRounds && mend(problems, kept, drawn_in, job)) {
             continue;
         }

@@ -120,7 +120,7 @@ class StairTrials {
 public:
     StairTrials(const Scene& scene, Stair stair) : near_(surroundings(scene, stair)), stair_(std::move(stair)) {
         Problems problems;
-        before_ = worthOf(compileBuilding(near_, problems), problems);
+        before_ = worthOf(bake(buildingInputOf(near_), problems), problems);
     }
 
     struct Change {
@@ -215,7 +215,7 @@ private:
         }
         near_.stairs.push_back(changed(change));
         Problems problems;
-        const Building building = compileBuilding(near_, problems);
+        const Building building = bake(buildingInputOf(near_), problems);
         near_.stairs.pop_back();
         return indexOf(building.stairs, stair_.id) != kNone ? std::optional(worthOf(building, problems) - before_)
                                                             : std::nullopt;
@@ -267,7 +267,7 @@ void addClimb(const Climb& climb, ImportJob& job) {
 /// A space that is drawn about a stair alone has no floor left. The stair holds its air.
 void dropRoomsUnderStairs(ImportJob& job) {
     Problems ignored;
-    const Building building = job.scene.stairs.empty() ? Building() : compileBuilding(job.scene, ignored);
+    const Building building = job.scene.stairs.empty() ? Building() : bake(buildingInputOf(job.scene), ignored);
     Items gone;
     for (const BuiltRoom& room : building.rooms) {
         const Room& authored = authoredRoom(job.scene, room);

@@ -17,10 +17,9 @@ Access accessTo(const Building& building, std::span<const std::string> exits) {
 }
 
 bool stopsAWheelchair(const Building& building, const Portal& portal) {
-    constexpr double kSteepestRamp = 1.0 / 12 + 1e-3;
     constexpr double kLeastWidthM = 0.7;
     const auto has_steps = [&building](Index cell) {
-        return cell != kNone && length(building.cells[cell].flight.value_or(Flight{}).gradient) > kSteepestRamp;
+        return cell != kNone && building.cells[cell].flight.value_or(Flight{}).hasSteps();
     };
     return portal.line.span() < kLeastWidthM || has_steps(portal.left) || has_steps(portal.right);
 }

@@ -41,4 +41,15 @@ private:
     std::vector<Approach> by_cell_;
 };
 
+/// What an ExitField is made from.
+struct ExitFieldInput {
+    std::shared_ptr<const Ways> ways{};
+    Access access{};
+    bool operator==(const ExitFieldInput&) const = default;
+};
+
+inline ExitField bake(const ExitFieldInput& input, Problems& /*problems*/) {
+    return {*input.ways, input.access};
+}
+
 }  // namespace earshot

@@ -6,11 +6,15 @@
 namespace earshot {
 namespace {
 
+const Approach* approachOf(const Ways& ways, const Route& route, Index step) {
+    return step < route.steps.size() ? &ways.toGate(route.steps[step].gate, route.steps[step].cell) : route.spot.get();
+}
+
 /// Goes from corner to corner of a route.
 class RouteCursor {
 public:
     RouteCursor(const Ways& ways, const Route& route, Index step, const Place& from)
-        : ways_(ways), route_(route), step_(step), approach_(approachOf(step)) {
+        : ways_(ways), route_(route), step_(step), approach_(approachOf(ways, route, step)) {
         if (approach_ != nullptr) {
             way_in_ = ways.wayIn(*approach_, from);
             slot_ = way_in_.slot;
@@ -35,7 +39,7 @@ public:
             slot_ = approach_->legs[slot_].next;
         } else {
             const Index gate = route_.steps[step_].gate;
-            approach_ = approachOf(++step_);
+            approach_ = approachOf(ways_, route_, ++step_);
             if (approach_ != nullptr) {
                 const Leg& leg = approach_->legs[ways_.waypoints().slotOf(gate, approach_->cell)];
                 slot_ = leg.next;
@@ -45,11 +49,6 @@ public:
     }
 
 private:
-    const Approach* approachOf(Index step) const {
-        return step < route_.steps.size() ? &ways_.toGate(route_.steps[step].gate, route_.steps[step].cell)
-                                          : route_.spot.get();
-    }
-
     const Ways& ways_;
     const Route& route_;
     Index step_;
@@ -195,6 +194,12 @@ std::optional<Aim> aimAlong(const Ways& ways, const Route& route, Index step, co
         aim.at = keptInLane(ways, route, from, aim.at, stream_m);
     }
     return aim;
+}
+
+std::vector<Vec2> pathInCell(const Ways& ways, const Route& route, Index step, const Place& from) {
+    const Approach* approach = approachOf(ways, route, step);
+    const WayIn way_in = approach != nullptr && approach->cell == from.cell ? ways.wayIn(*approach, from) : WayIn{};
+    return std::isfinite(way_in.cost_m) ? ways.pathAcross(*approach, from.at, way_in.slot) : std::vector<Vec2>();
 }
 
 std::vector<Place> pathAlong(const Ways& ways, const Route& route, Index step, const Place& from) {

@@ -21,6 +21,9 @@ struct Aim {
 /// doors.
 std::optional<Aim> aimAlong(const Ways& ways, const Route& route, Index step, const Place& from, double stream_m);
 
+/// The corners of a route's way across the cell of one step, from a place in that cell. Empty if there is none.
+std::vector<Vec2> pathInCell(const Ways& ways, const Route& route, Index step, const Place& from);
+
 /// The corners of what is left of a route, each with its cell.
 std::vector<Place> pathAlong(const Ways& ways, const Route& route, Index step, const Place& from);
 

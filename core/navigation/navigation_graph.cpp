@@ -9,8 +9,9 @@
 namespace earshot {
 
 double effortIn(const Cell& cell) {
-    const double grade = cell.flight ? length(cell.flight->gradient) : 0;
-    return grade > 0 ? 1.5 * std::sqrt(1 + grade * grade) : 1;
+    const Flight flight = cell.flight.value_or(Flight{});
+    const double grade = length(flight.gradient);
+    return grade > 0 ? (flight.hasSteps() ? 1.5 : 1) * std::sqrt(1 + grade * grade) : 1;
 }
 
 Ways::Ways(const Building& building)
@@ -98,6 +99,17 @@ WayIn Ways::wayIn(const Approach& approach, const Place& from) const {
         }
     }
     return {};
+}
+
+std::vector<Vec2> Ways::pathAcross(const Approach& approach, Vec2 from, Index slot) const {
+    std::vector<Vec2> path{from};
+    for (; slot != kNone; slot = approach.legs[slot].next) {
+        path.push_back(waypointAt(approach.cell, slot).place.at);
+    }
+    if (approach.spot) {
+        path.push_back(*approach.spot);
+    }
+    return path;
 }
 
 }  // namespace earshot

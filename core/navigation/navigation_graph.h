@@ -30,7 +30,7 @@ struct WayIn {
     double cost_m = kInfinity;
 };
 
-/// The cost of a metre in plan. A flight is longer along its slope, and takes half as long again.
+/// The cost of a metre in plan. A flight is longer along its slope, and steps take half as long again.
 double effortIn(const Cell& cell);
 
 /// The ways across each cell of a building, which must outlive this. Any thread may use it.
@@ -50,6 +50,8 @@ public:
 
     /// The cheapest waypoint that can be walked to in a straight line. Its cost is infinite if there is none.
     WayIn wayIn(const Approach& approach, const Place& from) const;
+    /// The corners of the way across a cell from a point that joins an approach at `slot`, with both of its ends.
+    std::vector<Vec2> pathAcross(const Approach& approach, Vec2 from, Index slot) const;
 
 private:
     struct Kept {

@@ -16,24 +16,25 @@ Vec2 centroidOfTriangle(const Triangle& triangle) {
 
 }  // namespace
 
-Outdoors::Outdoors(const Scene& scene, const Building& building) : by_portal_(building.portals.size()) {
+Outdoors::Outdoors(const OutdoorsInput& input, Problems& problems) : by_portal_(input.building->portals.size()) {
+    const Building& building = *input.building;
     std::vector<Footprint> zones;
-    zones.reserve(scene.safe_zones.size());
-    for (const SafeZone& zone : scene.safe_zones) {
-        zones.push_back(footprintIn(zone, scene, building, problems_));
+    zones.reserve(input.safe_zones.size());
+    for (const SafeZone& zone : input.safe_zones) {
+        zones.push_back(footprintIn(zone, building, problems));
     }
     for (Index storey = 0; storey < building.storeys.size(); ++storey) {
-        addStorey(scene, building, storey, zones);
+        addStorey(input, storey, zones, problems);
     }
     ways_ = std::make_unique<const Ways>(ground_);
     for (Index i = 0; i < zones.size(); ++i) {
         if (zones[i].isSound()) {
-            addZone(i, zones[i], subjectOf(scene.safe_zones[i]));
+            addZone(i, zones[i], subjectOf(input.safe_zones[i]), problems);
         }
     }
     if (!zones_.empty()) {
         approachZones();
-        joinExits(building);
+        joinExits(building, problems);
     }
 }
 
@@ -54,12 +55,13 @@ Outdoors::Outdoors(const Outdoors& bare, std::span<const Footprint> heaps)
     }
 }
 
-void Outdoors::addStorey(const Scene& scene, const Building& building, Index storey,
-                         const std::vector<Footprint>& zones) {
+void Outdoors::addStorey(const OutdoorsInput& input, Index storey, const std::vector<Footprint>& zones,
+                         Problems& problems) {
+    const Building& building = *input.building;
     std::vector<Ring> open;
-    for (const Yard& yard : scene.grounds) {
-        if (scene.findStorey(yard.storey) == storey) {
-            open.push_back(footprintIn(yard, scene, building, problems_).area.outline);
+    for (const Yard& yard : input.grounds) {
+        if (findStorey(building.storeys, yard.storey) == storey) {
+            open.push_back(footprintIn(yard, building, problems).area.outline);
         }
     }
     std::erase(open, Ring());
@@ -79,11 +81,10 @@ void Outdoors::addStorey(const Scene& scene, const Building& building, Index sto
         open = {ringOf(around.grown(kSurroundM))};
     }
     std::vector<Shape> solid{Shape(building.storeys[storey].envelope).offset(kOutsideWallM)};
-    for (const Obstacle& obstacle : scene.obstacles) {
+    for (const Obstacle& obstacle : input.obstacles) {
         // Their faults have been reported with the building.
         Problems again;
-        if (const Footprint footprint = footprintIn(obstacle, scene, building, again);
-            footprint.storey == storey && !scene.isLoose(obstacle)) {
+        if (const Footprint footprint = footprintIn(obstacle, building, again); footprint.storey == storey) {
             solid.emplace_back(footprint.area);
         }
     }
@@ -101,7 +102,7 @@ void Outdoors::addStorey(const Scene& scene, const Building& building, Index sto
     }
 }
 
-void Outdoors::addZone(Index authored, const Footprint& footprint, const Subject& subject) {
+void Outdoors::addZone(Index authored, const Footprint& footprint, const Subject& subject, Problems& problems) {
     const Index before = zones_.size();
     for (Index c = 0; c < ground_.cells.size(); ++c) {
         Zone zone{authored, footprint};
@@ -121,7 +122,7 @@ void Outdoors::addZone(Index authored, const Footprint& footprint, const Subject
         zones_.push_back(std::move(zone));
     }
     if (zones_.size() == before) {
-        problems_.error(subject, "It has no room for a person outdoors. A safe zone lies outside the building.");
+        problems.error(subject, "It has no room for a person outdoors. A safe zone lies outside the building.");
     }
 }
 
@@ -144,7 +145,7 @@ void Outdoors::approachZones() {
     }
 }
 
-void Outdoors::joinExits(const Building& building) {
+void Outdoors::joinExits(const Building& building, Problems& problems) {
     for (Index p = 0; p < building.portals.size(); ++p) {
         const Portal& exit = building.portals[p];
         if (exit.kind != PortalKind::Exit) {
@@ -156,8 +157,8 @@ void Outdoors::joinExits(const Building& building) {
         if (const Leaving leaving = start ? wayFrom(*start) : Leaving{}; leaving.route) {
             by_portal_[p] = leaving;
         } else {
-            problems_.warn({"door", exit.id},
-                           "No ground of its storey leads from it to a safe zone, so its people stop outside it.");
+            problems.warn({"door", exit.id},
+                          "No ground of its storey leads from it to a safe zone, so its people stop outside it.");
         }
     }
 }

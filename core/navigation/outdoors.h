@@ -2,8 +2,20 @@
 
 #include "core/building/obstructions.h"
 #include "core/navigation/routes.h"
+#include "core/project/objects/fixtures.h"
+#include "core/project/objects/furnishing.h"
 
 namespace earshot {
+
+/// What Outdoors are made from.
+struct OutdoorsInput {
+    std::shared_ptr<const Building> building{};
+    std::vector<SafeZone> safe_zones{};
+    std::vector<Yard> grounds{};
+    /// Those that no trigger can move.
+    std::vector<Obstacle> obstacles{};
+    bool operator==(const OutdoorsInput&) const = default;
+};
 
 /// The ground round a building, as cells of its own with no portals, and the way from each exit to safety. As
 /// it is baked, it has no loose obstacles.
@@ -26,7 +38,7 @@ public:
         std::shared_ptr<const Route> route{};
     };
 
-    Outdoors(const Scene& scene, const Building& building);
+    Outdoors(const OutdoorsInput& input, Problems& problems);
     /// The same cells and zones, with heaps that nobody can cross.
     Outdoors(const Outdoors& bare, std::span<const Footprint> heaps);
 
@@ -35,7 +47,6 @@ public:
     const std::vector<Zone>& zones() const { return zones_; }
     /// From the end of the apron. That has no cell if the bare ground leads to no safe zone.
     const Leaving& from(Index exit) const { return by_portal_[exit]; }
-    const Problems& problems() const { return problems_; }
 
     Leaving wayFrom(const Place& place) const;
     bool liesUnder(const Footprint& footprint) const;
@@ -43,12 +54,12 @@ public:
     Index zoneAt(const Place& place) const;
 
 private:
-    void addStorey(const Scene& scene, const Building& building, Index storey, const std::vector<Footprint>& zones);
-    void addZone(Index authored, const Footprint& footprint, const Subject& subject);
+    void addStorey(const OutdoorsInput& input, Index storey, const std::vector<Footprint>& zones, Problems& problems);
+    void addZone(Index authored, const Footprint& footprint, const Subject& subject, Problems& problems);
     /// A place in a zone that no heap covers; or its middle, which nobody can then reach.
     Place clearMiddleOf(Index zone) const;
     void approachZones();
-    void joinExits(const Building& building);
+    void joinExits(const Building& building, Problems& problems);
 
     Building ground_;
     std::unique_ptr<const Ways> ways_;
@@ -57,7 +68,10 @@ private:
     std::vector<Place> middles_;
     std::vector<std::shared_ptr<const Approach>> approaches_;
     std::vector<Leaving> by_portal_;
-    Problems problems_;
 };
+
+inline Outdoors bake(const OutdoorsInput& input, Problems& problems) {
+    return {input, problems};
+}
 
 }  // namespace earshot

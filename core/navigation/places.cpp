@@ -8,9 +8,8 @@ namespace earshot {
 namespace {
 
 template <class Landmark>
-std::optional<Place> placeOf(const Landmark& landmark, const Scene& scene, const Building& building,
-                             Problems& problems) {
-    const Index storey = scene.findStorey(landmark.storey);
+std::optional<Place> placeOf(const Landmark& landmark, const Building& building, Problems& problems) {
+    const Index storey = findStorey(building.storeys, landmark.storey);
     if (storey == kNone || isUnread(landmark.unread, "at") || !isInRange(landmark.at)) {
         return std::nullopt;
     }
@@ -41,25 +40,25 @@ std::vector<Index> wayShownBy(const Sign& sign, const Place& place, const Ways& 
 
 }  // namespace
 
-Places findPlaces(const Scene& scene, const Ways& ways) {
+Places bake(const PlacesInput& input, Problems& problems) {
+    const Ways& ways = *input.ways;
     Places places;
     const auto approach_to = [&](const auto& landmark) {
-        const std::optional<Place> place = placeOf(landmark, scene, ways.building(), places.problems);
+        const std::optional<Place> place = placeOf(landmark, ways.building(), problems);
         return place ? std::make_shared<const Approach>(ways.toSpot(*place)) : nullptr;
     };
-    std::ranges::transform(scene.points, std::back_inserter(places.points), approach_to);
-    std::ranges::transform(scene.refuges, std::back_inserter(places.refuges), approach_to);
+    std::ranges::transform(input.points, std::back_inserter(places.points), approach_to);
+    std::ranges::transform(input.refuges, std::back_inserter(places.refuges), approach_to);
     const auto place_of = [&](const auto& landmark) {
-        return placeOf(landmark, scene, ways.building(), places.problems).value_or(Place{});
+        return placeOf(landmark, ways.building(), problems).value_or(Place{});
     };
-    std::ranges::transform(scene.lifts, std::back_inserter(places.lifts), place_of);
-    std::ranges::transform(scene.extinguishers, std::back_inserter(places.extinguishers), place_of);
-    for (Index i = 0; i < scene.signs.size(); ++i) {
-        if (const std::optional<Place> place = placeOf(scene.signs[i], scene, ways.building(), places.problems)) {
-            places.signs.push_back({i, *place, wayShownBy(scene.signs[i], *place, ways)});
+    std::ranges::transform(input.lifts, std::back_inserter(places.lifts), place_of);
+    std::ranges::transform(input.extinguishers, std::back_inserter(places.extinguishers), place_of);
+    for (Index i = 0; i < input.signs.size(); ++i) {
+        if (const std::optional<Place> place = placeOf(input.signs[i], ways.building(), problems)) {
+            places.signs.push_back({i, *place, wayShownBy(input.signs[i], *place, ways)});
             if (places.signs.back().portals.empty()) {
-                places.problems.warn(subjectOf(scene.signs[i]),
-                                     "There is no route from it to its exit, so it helps nobody.");
+                problems.warn(subjectOf(input.signs[i]), "There is no route from it to its exit, so it helps nobody.");
             }
         }
     }

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "core/navigation/routes.h"
-#include "core/project/scene.h"
+#include "core/project/objects/fixtures.h"
+#include "core/project/objects/landmarks.h"
 
 namespace earshot {
 
@@ -22,9 +23,19 @@ struct Places {
     /// In the scene's order; with no cell for one that is not on a floor.
     std::vector<Place> lifts{};
     std::vector<Place> extinguishers{};
-    Problems problems{};
 };
 
-Places findPlaces(const Scene& scene, const Ways& ways);
+/// What Places are made from.
+struct PlacesInput {
+    std::shared_ptr<const Ways> ways{};
+    std::vector<Point> points{};
+    std::vector<Refuge> refuges{};
+    std::vector<Sign> signs{};
+    std::vector<Lift> lifts{};
+    std::vector<Extinguisher> extinguishers{};
+    bool operator==(const PlacesInput&) const = default;
+};
+
+Places bake(const PlacesInput& input, Problems& problems);
 
 }  // namespace earshot

@@ -81,14 +81,30 @@ private:
         return is_one_spot ? distance(waypoints_.all[gate].place.at, quest_.spots[0]->spot.value_or(Vec2{})) : 0;
     }
 
+    bool hasHotSpot(Index cell) const { return std::ranges::count(quest_.hot_spots, cell, &HotSpot::cell) > 0; }
+
+    /// What hot spots add to the way along an approach, from the start or from the gate of a settled node.
+    double detourCostM(const Approach& approach, Index parent) const {
+        const Index gate = parent == kNone ? kNone : settled_[parent].gate;
+        const std::vector<Vec2> path =
+            gate == kNone ? ways_.pathAcross(approach, from_.at, ways_.wayIn(approach, from_).slot)
+                          : ways_.pathAcross(approach, waypoints_.all[gate].place.at,
+                                             approach.legs[waypoints_.slotOf(gate, approach.cell)].next);
+        const std::vector<Vec2> detour = detourRound(building_, approach.cell, path, quest_.hot_spots);
+        return detour.empty() ? quest_.crossing_m : std::max(0.0, pathLengthM(detour) - pathLengthM(path));
+    }
+
     void offerGate(Index gate, Index cell, Index parent, double walk_m) {
         if (!std::isfinite(walk_m)) {
             return;
         }
-        const Passing passing{waypoints_.all[gate].portal, cell, costAt(parent) + walk_m};
+        const Passing passing{waypoints_.all[gate].portal, cell, costAt(parent) + walk_m, walk_m};
         const bool is_end = quest_.ends_at && quest_.ends_at(passing);
         if (is_end || building_.portals[passing.portal].kind != PortalKind::Exit) {
-            const double cost_m = passing.after_m + (quest_.toll_m ? quest_.toll_m(passing) : 0);
+            double cost_m = passing.after_m + (quest_.toll_m ? quest_.toll_m(passing) : 0);
+            if (std::isfinite(cost_m) && hasHotSpot(cell)) {
+                cost_m += detourCostM(ways_.toGate(gate, cell), parent);
+            }
             push({cost_m + (is_end ? 0 : leastOnwardM(gate, cell)), cost_m, walk_m, gate, cell, parent, is_end});
         }
     }
@@ -98,7 +114,10 @@ private:
         for (Index i = 0; i < quest_.spots.size(); ++i) {
             if (quest_.spots[i] && quest_.spots[i]->cell == cell) {
                 const double walk_m = walk_to(*quest_.spots[i]);
-                push({costAt(parent) + walk_m, costAt(parent) + walk_m, walk_m, i, kNone, parent, true});
+                const double cost_m =
+                    costAt(parent) + walk_m +
+                    (std::isfinite(walk_m) && hasHotSpot(cell) ? detourCostM(*quest_.spots[i], parent) : 0);
+                push({cost_m, cost_m, walk_m, i, kNone, parent, true});
             }
         }
     }
@@ -107,8 +126,8 @@ private:
         offerSpots(from_.cell, kNone, [this](const Approach& spot) { return ways_.wayIn(spot, from_).cost_m; });
         for (const Index gate : waypoints_.by_cell[from_.cell]) {
             if (gate < waypoints_.gates) {
-                const Passing passing{waypoints_.all[gate].portal, from_.cell,
-                                      distance(from_.at, waypoints_.all[gate].place.at)};
+                const double straight_m = distance(from_.at, waypoints_.all[gate].place.at);
+                const Passing passing{waypoints_.all[gate].portal, from_.cell, straight_m, straight_m};
                 const bool is_end = quest_.ends_at && quest_.ends_at(passing);
                 push({.rank_m = passing.after_m + (quest_.toll_m ? quest_.toll_m(passing) : 0) +
                                 (is_end ? 0 : leastOnwardM(gate, from_.cell)),

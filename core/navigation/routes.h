@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/navigation/detour.h"
 #include "core/navigation/exit_field.h"
 
 namespace earshot {
@@ -33,6 +34,8 @@ struct Passing {
     Index from_cell = kNone;
     /// The cost of getting there.
     double after_m = 0;
+    /// The part of that which is the walk across `from_cell`.
+    double across_m = 0;
 };
 
 /// What a route is sought for.
@@ -46,6 +49,9 @@ struct Quest {
     std::function<double(const Passing&)> toll_m{};
     /// If the quest is for an exit, this speeds up the search. No way out may be cheaper than it says.
     const ExitField* bound = nullptr;
+    /// The route goes round these. Where there is no room to, it costs `crossing_m` more.
+    std::span<const HotSpot> hot_spots{};
+    double crossing_m = kInfinity;
 };
 
 /// The cheapest route, or null if there is none. The searches of one thread share their memory, so a quest's functions

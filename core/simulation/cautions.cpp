@@ -39,11 +39,12 @@ void warnOfExitsOffTheGround(const Scene& scene, const Building& building, Probl
     }
 }
 
-void warnOfFalseWays(const Building& building, Problems& cautions) {
+void warnOfFalseWays(const Building& building, const DoorPlan& doors, Problems& cautions) {
     constexpr double kLowDoorM = 1.7;
-    for (const Portal& portal : building.portals) {
+    for (Index p = 0; p < building.portals.size(); ++p) {
+        const Portal& portal = building.portals[p];
         const Subject subject{"door", portal.id};
-        if (portal.kind != PortalKind::Stair && portal.height_m < kLowDoorM && !portal.barred) {
+        if (portal.kind != PortalKind::Stair && portal.height_m < kLowDoorM && !isBarred(doors.states[p])) {
             cautions.warn(subject, fmt::format("It is only {} m high, and people walk through it all the same.",
                                                portal.height_m));
         }
@@ -89,10 +90,10 @@ void warnOfDetectionBeforeIgnition(const Scene& scene, const Hazards& hazards, P
 
 }  // namespace
 
-Problems cautionsOf(const Scene& scene, const Building& building, const Hazards& hazards) {
+Problems cautionsOf(const Scene& scene, const Building& building, const DoorPlan& doors, const Hazards& hazards) {
     Problems cautions;
     warnOfExitsOffTheGround(scene, building, cautions);
-    warnOfFalseWays(building, cautions);
+    warnOfFalseWays(building, doors, cautions);
     warnOfSmokeOutdoors(building, hazards, cautions);
     warnOfDetectionBeforeIgnition(scene, hazards, cautions);
     return cautions;

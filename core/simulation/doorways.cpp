@@ -1,67 +1,60 @@
 #include "core/simulation/doorways.h"
 
-#include <map>
-#include <set>
+#include <utility>
 
 #include "core/building/capacity.h"
 
 namespace earshot {
 
-DoorState doorStateAt(const Scene& scene, const Door& door, Tick tick, std::span<const Firing> firings) {
-    const auto holds_still = [&](Tick since) {
-        return since != kNever && since <= tick && std::ranges::none_of(door.changes, [&](const DoorChange& change) {
-                   return toTicks(change.at_s) > since && toTicks(change.at_s) <= tick;
-               });
-    };
-    Tick jammed = kNever;
-    for (const Earthquake& earthquake : scene.earthquakes) {
-        const Tick since = earthquake.damageTick();
-        // A door that is drawn locked may have been freed by then.
-        const bool is_closed = door.stateAt(since) == DoorState::Shut || door.stateAt(since) == DoorState::Locked;
-        if (std::ranges::count(earthquake.jams, door.id) > 0 && holds_still(since) && is_closed) {
-            jammed = std::max(jammed, since);
-        }
+void Doorways::operate(Index portal, DoorState state, Tick tick) {
+    if (std::exchange(states[portal], state) != state) {
+        operations.push_back({tick, portal, state});
+        is_settled_ = false;
     }
-    const DoorState state = jammed != kNever ? DoorState::Locked : door.stateAt(tick);
-    const bool is_freed = std::ranges::any_of(firings, [&](const Firing& firing) {
-        return !firing.is_repeat && firing.trigger < scene.triggers.size() &&
-               scene.triggers[firing.trigger].unlocks == door.id && firing.tick >= jammed && holds_still(firing.tick);
-    });
-    return state == DoorState::Locked && is_freed ? DoorState::Shut : state;
 }
 
-std::vector<DoorState> doorStatesAt(const Scene& scene, const Building& building, Tick tick,
-                                    std::span<const Firing> firings) {
-    std::map<std::string_view, DoorState> by_id;
-    for (const Storey& storey : scene.storeys) {
-        for (const Door& door : storey.doors) {
-            by_id.emplace(door.id, doorStateAt(scene, door, tick, firings));
-        }
+void Doorways::pass(const Building& building, const DoorPlan& plan, Index portal, Tick tick) {
+    if (!building.portals[portal].has_leaf || states[portal] != DoorState::Shut) {
+        return;
     }
-    std::vector<DoorState> states(building.portals.size());
-    std::ranges::transform(building.portals, states.begin(), [&by_id](const Portal& portal) {
-        return portal.kind == PortalKind::Stair ? DoorState::Open : by_id[portal.id];
-    });
-    return states;
+    if (!plan.behaviours[portal].is_self_closing) {
+        operate(portal, DoorState::Open, tick);
+    } else if (std::ranges::count(swinging, portal) == 0) {
+        swinging.push_back(portal);
+        is_settled_ = false;
+    }
 }
 
-std::vector<Tick> ticksOfDoorChanges(const Scene& scene) {
-    std::set<Tick> ticks;
-    for (const Storey& storey : scene.storeys) {
-        for (const Door& door : storey.doors) {
-            for (const DoorChange& change : door.changes) {
-                if (kTimeRangeS.holds(change.at_s)) {
-                    ticks.insert(toTicks(change.at_s));
-                }
-            }
-        }
+void Doorways::follow(const DoorPlan& plan, Tick tick) {
+    // An assumption; docs/fire.md lists it.
+    constexpr Tick kSwingTicks = 3 * kTicksPerSecond;
+    for (const DoorEvent& change : std::ranges::equal_range(plan.changes, tick, {}, &DoorEvent::tick)) {
+        states[change.portal] = change.state;
+        is_settled_ = false;
     }
-    for (const Earthquake& earthquake : scene.earthquakes) {
-        if (!earthquake.jams.empty()) {
-            ticks.insert(earthquake.damageTick());
-        }
+    if (std::erase_if(swinging, [&](Index portal) { return tick - uses[portal].last > kSwingTicks; }) > 0) {
+        is_settled_ = false;
     }
-    return {ticks.begin(), ticks.end()};
+}
+
+void Doorways::adopt(const DoorPlan& plan, Tick tick) {
+    states = plan.statesAt(tick, operations);
+    uses.resize(states.size());
+    is_settled_ = false;
+}
+
+void Doorways::settle(const Building& building, Tick tick) {
+    if (std::exchange(is_settled_, true)) {
+        return;
+    }
+    has_barred = has_barred || std::ranges::any_of(states, isBarred);
+    const OpenDoors standing = openDoorsOf(building, states);
+    changed = std::exchange(standing_open, standing) != standing ? tick : changed;
+    std::vector<DoorState> now = states;
+    for (const Index portal : swinging) {
+        now[portal] = DoorState::Open;
+    }
+    open_now = openDoorsOf(building, now);
 }
 
 bool admit(PortalUse& use, const Portal& portal, double time_s) {

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/occupants/movement/constraint.h"
-#include "core/project/scene.h"
+#include "core/building/door_plan.h"
 
 namespace earshot {
 
@@ -33,29 +32,38 @@ struct PortalUse {
     }
 };
 
-/// The doors during a run, by portal.
-struct Doorways {
+/// The doors during a run.
+class Doorways {
+public:
+    /// These two are by portal. A jammed door is a locked one.
     std::vector<DoorState> states{};
     std::vector<PortalUse> uses{};
+    /// What people, the alarm, triggers and earthquakes have done to the doors, oldest first.
+    std::vector<DoorEvent> operations{};
+    /// The doors that someone has just passed, and that have yet to close behind them.
+    std::vector<Index> swinging{};
+    /// The leaves that stand open, which sound passes; and those with the swinging ones, which sight and smoke pass.
+    OpenDoors standing_open{};
+    OpenDoors open_now{};
+    /// When `standing_open` last changed.
+    Tick changed = kNever;
+    /// Some door is barred, or has been in this run.
+    bool has_barred = false;
+
+    /// Gives a door a state from this tick on, and keeps a record of that.
+    void operate(Index portal, DoorState state, Tick tick);
+    /// Someone has passed a door. It swings, or stays open if it is not self-closing.
+    void pass(const Building& building, const DoorPlan& plan, Index portal, Tick tick);
+    /// Makes the changes that the scene gives for a tick, and closes the doors that have swung for long enough.
+    void follow(const DoorPlan& plan, Tick tick);
+    /// Works out the states again from the plan, which is new, and the operations so far.
+    void adopt(const DoorPlan& plan, Tick tick);
+    /// Brings the sets of open doors up to date with all of the above.
+    void settle(const Building& building, Tick tick);
+
+private:
+    bool is_settled_ = false;
 };
-
-/// Someone set off a trigger.
-struct Firing {
-    Index trigger = kNone;
-    Tick tick = 0;
-    Index person = kNone;
-    /// It had been set off before, so it only showed its message.
-    bool is_repeat = false;
-};
-
-/// With what earthquakes and triggers have done to it. A jammed door is a locked one.
-DoorState doorStateAt(const Scene& scene, const Door& door, Tick tick, std::span<const Firing> firings = {});
-/// Each portal's state at a tick. A stair end is open.
-std::vector<DoorState> doorStatesAt(const Scene& scene, const Building& building, Tick tick,
-                                    std::span<const Firing> firings = {});
-
-/// In rising order, and each once.
-std::vector<Tick> ticksOfDoorChanges(const Scene& scene);
 
 /// Whether a portal has room for one more at this time, who is then counted against its capacity.
 bool admit(PortalUse& use, const Portal& portal, double time_s);

@@ -1,36 +1,42 @@
 #include "core/simulation/history.h"
 
 namespace earshot {
+namespace {
+
+bool isHelping(const Agenda& agenda) {
+    return agenda.isDoing(TaskKind::Escort) || (agenda.isOnDuty() && agenda.isDoing(TaskKind::Wait));
+}
+
+}  // namespace
 
 std::shared_ptr<const Frame> frameOf(const World& world, const State& state) {
     const auto hundredths = [](double share) { return static_cast<std::uint8_t>(std::ceil(100 * share - 0.5)); };
     auto frame = std::make_shared<Frame>();
     frame->tick = state.tick;
     frame->haze = state.fire.haze;
+    frame->standing_open = state.doors.standing_open;
+    frame->open_now = state.doors.open_now;
     frame->poses.reserve(state.people.size());
     for (Index i = 0; i < state.people.size(); ++i) {
         const Body& body = state.people.bodies[i];
         const Plan& plan = state.people.plans[i];
         const Mind& mind = state.people.minds[i];
         const Feeling feeling = state.people.feelings.empty() ? Feeling{} : state.people.feelings[i];
-        frame->poses.push_back(
-            {.feet_m = {narrow(body.place.at.x), narrow(body.place.at.y), narrow(body.z_m)},
-             .facing = {narrow(body.facing.x), narrow(body.facing.y)},
-             .cell = static_cast<std::uint32_t>(body.place.cell),
-             .route = body.isInside() && !plan.has_arrived ? plan.route : nullptr,
-             .step = static_cast<std::uint32_t>(plan.step),
-             .status = mind.status,
-             .is_queuing = body.isInside() && body.is_queuing,
-             .is_gone = body.is_gone,
-             .is_walking = state.people.courses[i].isWalking(),
-             .walked_m = narrow(body.walked_m) + body.walked_outdoors_m,
-             .speed_mps = narrow(length(body.velocity_mps)),
-             .fear = hundredths(feeling.fear),
-             .hope = hundredths(feeling.hope),
-             .life = hundredths(state.people.exposures[i].life(world.traits[i].co_tolerance)),
-             .is_helping = mind.status == Status::Leaving &&
-                           (mind.is_helping || (mind.is_on_duty && !mind.is_escorted && mind.until != kNever &&
-                                                mind.intent.task != Task::Stay))});
+        frame->poses.push_back({.feet_m = {narrow(body.place.at.x), narrow(body.place.at.y), narrow(body.z_m)},
+                                .facing = {narrow(body.facing.x), narrow(body.facing.y)},
+                                .cell = static_cast<std::uint32_t>(body.place.cell),
+                                .route = body.isInside() && !plan.has_arrived ? plan.route : nullptr,
+                                .step = static_cast<std::uint32_t>(plan.step),
+                                .status = mind.status,
+                                .is_queuing = body.isInside() && body.is_queuing,
+                                .is_gone = body.is_gone,
+                                .is_walking = state.people.courses[i].isWalking(),
+                                .walked_m = narrow(body.walked_m) + body.walked_outdoors_m,
+                                .speed_mps = narrow(length(body.velocity_mps)),
+                                .fear = hundredths(feeling.fear),
+                                .hope = hundredths(feeling.hope),
+                                .life = hundredths(state.people.exposures[i].life(world.traits[i].co_tolerance)),
+                                .is_helping = isHelping(state.people.agendas[i])});
     }
     return frame;
 }

@@ -37,6 +37,9 @@ struct Frame {
     std::vector<Pose> poses{};
     /// Null unless the screening model has a fire.
     std::shared_ptr<const Haze> haze{};
+    /// As in Doorways.
+    OpenDoors standing_open{};
+    OpenDoors open_now{};
 };
 
 std::shared_ptr<const Frame> frameOf(const World& world, const State& state);

@@ -10,10 +10,6 @@ namespace {
 /// Longer than any period of perception, and than the pause before someone with no route tries the doors again.
 constexpr Tick kQuietPeriod = 60 * kTicksPerSecond;
 
-const Site& presentSite(const World& world, const State& state) {
-    return state.terrains.empty() ? *world.site : *state.terrains.back()->site;
-}
-
 /// When the last source of smoke begins.
 double lastSmokeStartS(const World& world) {
     double last_s = world.scene.fds ? world.scene.fds->start_s : 0;
@@ -43,23 +39,24 @@ double lastScheduledChangeS(const World& world, const State& state) {
     for (const Debris& debris : world.scene.debris) {
         last = std::max(last, debris.fallTick(world.scene.earthquakes));
     }
-    for (const Tick tick : ticksOfDoorChanges(world.scene)) {
-        last = std::max(last, tick);
-    }
+    last = std::max(last, world.doors->changes.empty() ? 0 : world.doors->changes.back().tick);
     for (const Sounder& sounder : world.sounders) {
-        last = std::max(last, state.fire.detection.tick == kNever ? 0 : state.fire.detection.tick + sounder.start);
+        last = std::max(last, state.detection.tick == kNever ? 0 : state.detection.tick + sounder.start);
     }
     return std::max(last_s, toSeconds(last));
 }
 
 std::uint64_t progressOf(const State& state) {
     Hash hash;
-    hash.addWord(state.firings.size()).addWord(static_cast<std::uint64_t>(state.fire.detection.tick));
+    hash.addWord(state.firings.size()).addWord(static_cast<std::uint64_t>(state.detection.tick));
     for (Index i = 0; i < state.people.size(); ++i) {
         const Mind& mind = state.people.minds[i];
         const Exposure& exposure = state.people.exposures[i];
-        hash.addWord(static_cast<std::uint64_t>(mind.status)).addWord(mind.rooms_swept).addWord(mind.partner);
-        hash.addWord(mind.waypoints_passed).addWord(state.people.awareness[i].remembered().verdicts.size());
+        const Agenda& agenda = state.people.agendas[i];
+        hash.addWord(static_cast<std::uint64_t>(mind.status)).addWord(agenda.rooms_swept).addWord(agenda.helper);
+        hash.addWord(static_cast<std::uint64_t>(agenda.help))
+            .addWord(agenda.waypoints_passed)
+            .addWord(state.people.awareness[i].remembered().verdicts.size());
         hash.addNumber(exposure.co_dose).addNumber(exposure.heat_dose).addNumber(exposure.injury);
     }
     return hash.value();
@@ -67,7 +64,7 @@ std::uint64_t progressOf(const State& state) {
 
 /// Whether someone who walks round the building might yet come upon a reason to leave.
 bool hasAnythingToNotice(const World& world, const State& state) {
-    return (state.fire.detection.tick != kNever && !world.sounders.empty()) || world.hazards->isPerceptible() ||
+    return (state.detection.tick != kNever && !world.sounders.empty()) || world.hazards->isPerceptible() ||
            !world.scene.triggers.empty() || std::ranges::any_of(state.people.minds, [](const Mind& mind) {
                return mind.status == Status::Aware || mind.status == Status::Leaving;
            });
@@ -80,12 +77,17 @@ bool isBusy(const World& world, const State& state, Index person, bool can_notic
         return mind.action != Action::CarryOn ||
                (can_notice && !world.briefs[world.traits[person].group].visits.empty());
     }
-    if (mind.until != kNever && mind.until >= state.tick - kQuietPeriod) {
+    const Plan& plan = state.people.plans[person];
+    const auto is_freed = [&state](const BarredDoor& door) { return !isBarred(state.doors.states[door.portal]); };
+    // Every fire is out by now, so flames that they remember bar nothing.
+    const bool will_find_more =
+        plan.retry != kNever && (std::ranges::any_of(plan.known().barred, is_freed) || !plan.known().flames.empty());
+    if (will_find_more || state.people.agendas[person].isDoing(TaskKind::Wait)) {
         return true;
     }
     // Someone who is shut in tries the doors for ever.
     return state.people.courses[person].isWalking() &&
-           (mind.intent.task != Task::Leave || state.people.plans[person].forgot == kNever || routes.hasRoute(person));
+           (plan.destination.kind != Destination::Kind::Exit || plan.forgot == kNever || routes.hasRoute(person));
 }
 
 bool isAnyoneBusy(const World& world, const State& state) {
@@ -116,26 +118,23 @@ Tick smokeHorizonOf(const World& world, Tick ended) {
 }
 
 RouteCheck::RouteCheck(const World& world, const State& state)
-    : world_(world), state_(state), fields_(*presentSite(world, state).ways), by_group_(world.briefs.size()) {
-    if (&presentSite(world, state) == world.site.get()) {
-        for (const Brief& brief : world.briefs) {
-            fields_.keep(brief.exits);
-            fields_.keep(brief.unaided);
-        }
-    }
-}
+    : world_(world), state_(state), by_group_(world.briefs.size()) {}
 
 bool RouteCheck::hasRoute(Index person) {
     const Index group = world_.traits[person].group;
     std::shared_ptr<const ExitField>& exits = by_group_[group];
     if (!exits) {
-        exits = fields_.of(accessOf(world_.scene.groups[group], world_.building(), false,
-                                    [this](Index portal) { return isBarred(state_.doors.states[portal]); }));
+        const std::shared_ptr<const Site>& site = state_.terrain().site;
+        Problems none;
+        exits = fields_.get(
+            ExitFieldInput{{site, &site->ways},
+                           accessOf(world_.scene.groups[group], world_.building(), false, state_.doors.states)},
+            world_.bakes, none);
     }
     return std::isfinite(exits->costFromM(state_.people.bodies[person].place));
 }
 
-void SteadyStateCheck::update(const World& world, State& state) {
+void checkForSteadyState(const World& world, State& state) {
     if (state.people.size() == 0) {
         state.is_steady = state.tick >= smokeHorizonOf(world, 0);
         return;
@@ -144,7 +143,7 @@ void SteadyStateCheck::update(const World& world, State& state) {
         return;
     }
     const std::uint64_t progress = progressOf(state);
-    state.is_steady = std::exchange(last_progress_, progress) == progress && state.player == kNone &&
+    state.is_steady = std::exchange(state.progress, progress) == progress && !state.drill &&
                       toSeconds(state.tick - kQuietPeriod) >= lastScheduledChangeS(world, state) &&
                       !isAnyoneBusy(world, state);
 }

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/simulation/state.h"
-#include "core/simulation/world.h"
 
 namespace earshot {
 
@@ -21,20 +20,13 @@ public:
 private:
     const World& world_;
     const State& state_;
-    ExitFields fields_;
+    BakeCache fields_;
     std::vector<std::shared_ptr<const ExitField>> by_group_;
 };
 
-/// Tells when nothing more can change in a run that still has people inside.
-class SteadyStateCheck {
-public:
-    /// Call after each step. It looks once a minute, and sets `state.is_steady`. An empty building is steady once its
-    /// smoke has been followed as far as it would be after a run.
-    void update(const World& world, State& state);
-
-private:
-    /// A hash of what everyone knew, did and had suffered at the last look.
-    std::uint64_t last_progress_ = 0;
-};
+/// Finds when nothing more can change in a run that still has people inside. Call it after each step. It looks once a
+/// minute, and sets `state.is_steady`. An empty building is steady once its smoke has been followed as far as it would
+/// be after a run.
+void checkForSteadyState(const World& world, State& state);
 
 }  // namespace earshot

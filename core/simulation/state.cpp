@@ -3,39 +3,88 @@
 #include "core/base/hash.h"
 
 namespace earshot {
+namespace {
 
-std::uint64_t hashOf(const State& state) {
-    const auto word = [](auto value) { return static_cast<std::uint64_t>(value); };
-    Hash hash;
-    hash.addWord(word(state.tick));
-    for (Index i = 0; i < state.people.size(); ++i) {
-        const Body& body = state.people.bodies[i];
-        const Mind& mind = state.people.minds[i];
-        hash.addNumber(body.place.at.x).addNumber(body.place.at.y).addNumber(body.z_m);
-        hash.addNumber(body.velocity_mps.x).addNumber(body.velocity_mps.y).addWord(body.exit);
-        hash.addWord(word(mind.first_cue))
-            .addWord(mind.told_by)
-            .addWord(word(mind.aware))
-            .addWord(word(mind.start))
-            .addWord(word(mind.out))
-            .addWord(word(mind.collapsed));
-        const Exposure& exposure = state.people.exposures[i];
-        hash.addNumber(exposure.co_dose).addNumber(exposure.heat_dose).addNumber(exposure.injury);
-        hash.addNumber(exposure.extinction_per_m);
+class StateHash {
+public:
+    template <class... Values>
+    void add(Values... values) {
+        (addOne(values), ...);
     }
-    hash.addWord(word(state.fire.detection.tick));
-    for (const Untenable& area : state.fire.untenable) {
-        hash.addWord(word(area.since)).addWord(word(area.by));
+
+    void addPerson(const People& people, Index i) {
+        const Body& body = people.bodies[i];
+        add(body.place.at, body.z_m, body.velocity_mps, body.exit, body.walked_m, body.queued_s);
+        const Mind& mind = people.minds[i];
+        add(mind.status, mind.action, mind.first_cue, mind.told_by, mind.aware, mind.roused, mind.start, mind.out,
+            mind.collapsed, mind.pre_movement_share, people.cues[i].sense);
+        add(people.awareness[i].remembered().percepts.size(), people.awareness[i].remembered().verdicts.size());
+        const Exposure& exposure = people.exposures[i];
+        add(exposure.co_dose, exposure.heat_dose, exposure.injury, exposure.extinction_per_m);
+        const Agenda& agenda = people.agendas[i];
+        add(agenda.visits, agenda.waypoints_passed, agenda.rooms_swept, agenda.left_lift, agenda.jumped, agenda.helper,
+            agenda.help, agenda.charges.size(), agenda.out_of_reach.size());
+        for (const Task& task : agenda.stack) {
+            add(task.kind, task.stage, task.target, task.until);
+        }
+        const Plan& plan = people.plans[i];
+        const Knowledge& known = plan.known();
+        add(plan.serial, plan.step, plan.retry, plan.leader, known.barred.size(), known.portals.size(),
+            known.smoke.size(), known.flames.size(), known.untenable_cells.size(), people.courses[i].aim);
     }
-    for (const Column& column : state.fire.haze ? std::span(state.fire.haze->columns) : std::span<const Column>()) {
-        for (const float figure : {column.layer_m, column.layer_per_m, column.layer_co_ppm, column.layer_rise_k,
-                                   column.mixed_per_m, column.mixed_co_ppm, column.odour_kg_per_m3}) {
-            hash.addNumber(figure);
+
+    void addFire(const FireState& fire) {
+        for (const Untenable& area : fire.untenable) {
+            add(area.since, area.by);
+        }
+        for (const Column& column : fire.haze ? std::span(fire.haze->columns) : std::span<const Column>()) {
+            add(column.layer_m, column.layer_per_m, column.layer_co_ppm, column.layer_rise_k, column.mixed_per_m,
+                column.mixed_co_ppm, column.odour_kg_per_m3);
         }
     }
-    for (const Feeling& feeling : state.people.feelings) {
-        hash.addNumber(feeling.fear).addNumber(feeling.hope);
+
+    std::uint64_t value() const { return hash_.value(); }
+
+private:
+    template <class T>
+    void addOne(T value) {
+        if constexpr (std::is_floating_point_v<T>) {
+            hash_.addNumber(value);
+        } else if constexpr (std::is_same_v<T, Vec2>) {
+            hash_.addNumber(value.x).addNumber(value.y);
+        } else {
+            hash_.addWord(static_cast<std::uint64_t>(value));
+        }
     }
+
+    Hash hash_;
+};
+
+}  // namespace
+
+std::uint64_t hashOf(const State& state) {
+    StateHash hash;
+    hash.add(state.tick, state.detection.tick, state.terrains.size());
+    for (Index i = 0; i < state.people.size(); ++i) {
+        hash.addPerson(state.people, i);
+    }
+    for (const Feeling& feeling : state.people.feelings) {
+        hash.add(feeling.fear, feeling.hope);
+    }
+    for (const Outing& outing : state.people.outings) {
+        hash.add(outing.zone, outing.safe);
+    }
+    for (Index portal = 0; portal < state.doors.states.size(); ++portal) {
+        const PortalUse& use = state.doors.uses[portal];
+        hash.add(state.doors.states[portal], use.forward, use.backward, use.last, use.allowance);
+    }
+    for (const Firing& firing : state.firings) {
+        hash.add(firing.trigger, firing.tick, firing.person);
+    }
+    if (state.drill) {
+        hash.add(state.drill->end, state.drill->carried, state.drill->deeds.size());
+    }
+    hash.addFire(state.fire);
     return hash.value();
 }
 

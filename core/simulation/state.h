@@ -1,10 +1,14 @@
 #pragma once
 
-#include "core/fire/tenability.h"
-#include "core/navigation/places.h"
-#include "core/occupants/population/people.h"
-#include "core/occupants/population/personality.h"
+#include "core/fire/smoke_flow.h"
+#include "core/occupants/movement/neighbours.h"
+#include "core/occupants/perception/emotion_contagion.h"
+#include "core/occupants/perception/sensing.h"
+#include "core/occupants/perception/wayfinding_perception.h"
+#include "core/occupants/tasks/tasks.h"
 #include "core/simulation/doorways.h"
+#include "core/simulation/drill_log.h"
+#include "core/simulation/world.h"
 
 namespace earshot {
 
@@ -21,32 +25,28 @@ struct BlowTaken {
     Blow blow = Blow::None;
 };
 
-/// What starts the alarms.
-struct Detection {
-    /// Where the scene fixes it, it is known from the start, and may be yet to come.
-    Tick tick = kNever;
-    /// The detector or call point, and who pressed it.
-    std::optional<Subject> by{};
+/// Someone set off a trigger.
+struct Firing {
+    Index trigger = kNone;
+    Tick tick = 0;
     Index person = kNone;
-
-    /// The time that a sounder's start counts in. It is negative before the detection.
-    Tick ticksSince(Tick now) const { return tick == kNever ? -1 : now - tick; }
+    /// It had been set off before, so it only showed its message.
+    bool is_repeat = false;
 };
 
 /// The fire during a run.
 struct FireState {
-    /// Null unless the screening model has a fire.
+    /// The world's, or a copy in which the player of a drill has put out a fire.
+    std::shared_ptr<const Hazards> hazards{};
+    /// The screening model, and its smoke as it last was. Both are missing unless it has a fire.
+    std::optional<SmokeFlow> flow{};
     std::shared_ptr<const Haze> haze{};
-    Detection detection{};
     /// These are by area.
     std::vector<Untenable> untenable{};
     std::vector<Tick> last_left{};
     /// How far the smoke has been followed. It goes on after the last person is out.
     Tick judged = 0;
 };
-
-struct Site;
-class Outdoors;
 
 /// The floor as people can walk it, from one change of its debris or loose obstacles until the next. Its cells and
 /// portals are those of the world.
@@ -70,30 +70,67 @@ struct Mood {
 /// By TemperType.
 using Moods = std::array<Mood, Names<TemperType>::kNames.size()>;
 
-/// Everything that changes during a run.
+/// Who and what is where, gathered a few times a second so that each person need not search the whole building.
+struct SpatialIndexes {
+    Sensing sensing{};
+    Lookout lookout{};
+    Onlookers onlookers{};
+    Queues queues{};
+    Neighbourhood neighbourhood{0};
+    /// When the lists of neighbours are next made.
+    Tick next_search = 0;
+};
+
+/// Everything that changes during a run. With its world, a copy of it goes on exactly as the run does.
 struct State {
     Tick tick = 0;
     People people{};
     Doorways doors{};
     FireState fire{};
+    Detection detection{};
+    /// The alarms' sound while anyone still listens for it, under the rooms model, and the doors that it was traced
+    /// with.
+    std::shared_ptr<const Soundscape> soundscape{};
+    OpenDoors soundscape_doors{};
     /// Oldest first. Routes refer into them, so none is ever dropped.
     std::vector<std::shared_ptr<const Terrain>> terrains{};
     std::vector<Firing> firings{};
     /// Oldest first.
     std::vector<BlowTaken> strikes{};
+    /// Those that the next tick carries out.
+    std::vector<Jump> jumps{};
     /// One for each second, while emotion is on.
     std::vector<Moods> moods{};
-    /// Whom the user walks, in a drill.
-    Index player = kNone;
+    std::optional<DrillLog> drill{};
+    SpatialIndexes indexes{};
+
+    /// Those who have been incapacitated since the last events were given out.
+    std::vector<Event> unreported{};
     Index out = 0;
     Index incapacitated = 0;
+    /// Those who have neither set off nor collapsed.
+    Index lingering = 0;
+    /// Somebody is a stranger or a follower.
+    bool has_wayfinders = false;
+    /// A hash of what everyone knew, did and had suffered a minute ago at most.
+    std::uint64_t progress = 0;
     /// Nothing more can change, although people are inside.
     bool is_steady = false;
+    /// The run has not taken a step in its present world.
+    bool is_world_new = true;
     /// The world was edited after the run began, so the scene alone does not give this result.
     bool exploratory = false;
+
+    /// Whom the user walks, in a drill; otherwise kNone.
+    Index player() const { return drill ? drill->person : kNone; }
+    /// The floor as it can be walked now.
+    const Terrain& terrain() const { return *terrains.back(); }
+    /// The air at this tick. It refers into the state.
+    Atmosphere air() const { return {*fire.hazards, fire.haze.get(), tick}; }
 };
 
-/// Shows that two runs went the same way. It does not depend on the number of threads.
+/// Shows that two runs went the same way. It covers all of the state but what is derived from the rest, and does
+/// not depend on the number of threads.
 std::uint64_t hashOf(const State& state);
 
 }  // namespace earshot

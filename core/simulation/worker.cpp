@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/simulation/systems/drill_system.h"
+
 namespace earshot {
 
 Worker::Worker(int threads) : threads_(threads), thread_([this](const std::stop_token& closing) { serve(closing); }) {}
@@ -10,7 +12,7 @@ Worker::Worker(int threads) : threads_(threads), thread_([this](const std::stop_
 void Worker::setWorld(std::shared_ptr<const World> world) {
     post([this, world = std::move(world)] {
         world_ = world;
-        const bool is_under_way = simulation_ && !drill_ && simulation_->state().tick > 0;
+        const bool is_under_way = simulation_ && !isDrill() && simulation_->state().tick > 0;
         if (is_under_way && !simulation_->isFinished() && simulation_->canContinueIn(*world)) {
             simulation_->continueIn(world);
         } else {
@@ -61,12 +63,12 @@ void Worker::startDrill(Index person) {
         if (!world_ || world_->problems.hasErrors() || person >= world_->traits.size()) {
             return;
         }
-        restart(Drill::worldFor(*world_));
-        const Tick handing_over = Drill::onsetOf(*world_) - kLeadInTicks;
+        restart(worldForDrill(*world_));
+        const Tick handing_over = onsetOfEmergency(*world_) - kLeadInTicks;
         while (simulation_->state().tick < handing_over && !simulation_->isFinished() && !closing_.stop_requested()) {
             stepOnce();
         }
-        drill_ = std::make_unique<Drill>(*simulation_, person);
+        simulation_->startDrill(person);
         is_playing_ = true;
         next_step_ = Clock::now();
     });
@@ -74,7 +76,7 @@ void Worker::startDrill(Index person) {
 
 void Worker::steerPlayer(const Controls& controls) {
     post([this, controls] {
-        if (drill_) {
+        if (isDrill()) {
             simulation_->steerPlayer(controls);
         }
     });
@@ -82,9 +84,9 @@ void Worker::steerPlayer(const Controls& controls) {
 
 void Worker::actAsPlayer() {
     post([this] {
-        if (drill_ && is_playing_) {
-            drill_->act();
-            is_playing_ = !drill_->isOver();
+        if (isDrill() && is_playing_) {
+            simulation_->actAsPlayer();
+            is_playing_ = !isFinished();
         }
     });
 }
@@ -127,9 +129,8 @@ void Worker::serve(const std::stop_token& closing) {
     }
 }
 
-void Worker::restart(std::shared_ptr<const World> world) {
-    drill_ = nullptr;
-    simulation_ = std::make_unique<Simulation>(std::move(world));
+void Worker::restart(const std::shared_ptr<const World>& world) {
+    simulation_ = std::make_unique<Simulation>(world);
     history_ = History();
     history_.record(simulation_->world(), simulation_->state());
     unpublished_ = {};
@@ -140,18 +141,15 @@ void Worker::restart(std::shared_ptr<const World> world) {
 
 void Worker::stepOnce() {
     if (simulation_ && !isFinished()) {
-        std::ranges::copy(simulation_->step(threads_), std::back_inserter(unpublished_.events));
+        std::ranges::copy(simulation_->step(threads_, closing_), std::back_inserter(unpublished_.events));
         std::ranges::copy(simulation_->crossings(), std::back_inserter(unpublished_.crossings));
         history_.record(simulation_->world(), simulation_->state());
-        if (drill_) {
-            drill_->follow();
-        }
     }
     ticks_owed_ = std::max<Tick>(0, ticks_owed_ - 1);
     // A machine that cannot keep up falls behind for good; it does not race to catch up later.
     constexpr std::chrono::milliseconds kMostArrears(100);
     const auto period =
-        std::chrono::duration_cast<Clock::duration>(std::chrono::duration<double>(kStepS / (drill_ ? 1 : speed_)));
+        std::chrono::duration_cast<Clock::duration>(std::chrono::duration<double>(kStepS / (isDrill() ? 1 : speed_)));
     next_step_ = std::max(next_step_ + period, Clock::now() - kMostArrears);
     if (!simulation_ || isFinished()) {
         is_playing_ = false;
@@ -162,10 +160,9 @@ void Worker::stepOnce() {
 void Worker::publish() {
     constexpr Clock::duration kShortestPeriod = std::chrono::milliseconds(15);
     const Clock::time_point start = Clock::now();
-    auto snapshot =
-        std::make_shared<const Snapshot>(Snapshot{simulation_->sharedWorld(), simulation_->state(), run_, is_playing_,
-                                                  isFinished(), frameOf(simulation_->world(), simulation_->state()),
-                                                  history_, drill_ ? std::optional(drill_->log()) : std::nullopt});
+    auto snapshot = std::make_shared<const Snapshot>(
+        Snapshot{simulation_->sharedWorld(), simulation_->state(), run_, is_playing_, isFinished(),
+                 frameOf(simulation_->world(), simulation_->state()), history_});
     const std::scoped_lock lock(mutex_);
     if (news_.snapshot && news_.snapshot->run != run_) {
         news_ = {};

@@ -7,7 +7,6 @@
 #include <mutex>
 #include <thread>
 
-#include "core/simulation/drill.h"
 #include "core/simulation/history.h"
 
 namespace earshot {
@@ -23,7 +22,6 @@ struct Snapshot {
     /// That of `state`, and those before it.
     std::shared_ptr<const Frame> frame{};
     History history{};
-    std::optional<DrillLog> drill{};
 };
 
 /// What has happened since the last look.
@@ -63,8 +61,12 @@ private:
 
     void post(std::function<void()> command);
     void serve(const std::stop_token& closing);
-    void restart(std::shared_ptr<const World> world);
-    bool isFinished() const { return drill_ ? drill_->isOver() : simulation_->isFinished(); }
+    void restart(const std::shared_ptr<const World>& world);
+    bool isDrill() const { return simulation_ && simulation_->state().drill; }
+    bool isFinished() const {
+        const std::optional<DrillLog>& drill = simulation_->state().drill;
+        return drill ? drill->isOver() : simulation_->isFinished();
+    }
     void stepOnce();
     void publish();
 
@@ -79,7 +81,6 @@ private:
     /// The last that was given. A drill runs in a copy.
     std::shared_ptr<const World> world_;
     std::unique_ptr<Simulation> simulation_;
-    std::unique_ptr<Drill> drill_;
     History history_;
     WorkerNews unpublished_;
     std::uint64_t run_ = 0;

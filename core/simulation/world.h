@@ -1,95 +1,108 @@
 #pragma once
 
-#include <map>
-#include <memory>
-
 #include "core/acoustics/soundscape.h"
+#include "core/alarm_system/detection_system.h"
+#include "core/base/bake_cache.h"
+#include "core/building/door_plan.h"
 #include "core/building/sight_graph.h"
-#include "core/fire/fire_layout.h"
+#include "core/earthquake/damage_layout.h"
+#include "core/fire/tenability.h"
 #include "core/navigation/outdoors.h"
 #include "core/navigation/places.h"
-#include "core/occupants/perception/cue.h"
 #include "core/occupants/population/group_routing.h"
-#include "core/occupants/population/placement.h"
 #include "core/occupants/population/traits.h"
 #include "core/simulation/library.h"
 
 namespace earshot {
 
-/// What follows from the storeys and stairs alone, whatever their doors do later.
+/// A compiled building, with the graphs by which it is seen and walked through. No door's state is part of it.
 struct Site {
-    Building building{};
-    SightGraph sight{};
-    std::unique_ptr<const Ways> ways{};
-    /// To any exit, with the doors as drawn.
-    std::shared_ptr<const ExitField> exits{};
-    std::vector<Index> rooms_without_route{};
-    Problems problems{};
+    explicit Site(Building compiled) : building(std::move(compiled)), sight(sightGraphOf(building)), ways(building) {}
+    // The navigation graph refers to the building.
+    Site(const Site&) = delete;
+    Site& operator=(const Site&) = delete;
+    ~Site() = default;
+
+    Building building;
+    SightGraph sight;
+    Ways ways;
 };
 
-/// Who starts where.
-struct Placement {
-    std::vector<Occupant> occupants{};
-    Problems problems{};
-};
+class SoundscapeCache;
 
-/// A scene baked for a run. It never changes, so any thread may read it; an edit makes a new one.
+/// A scene with what each model has baked from it. It never changes, so any thread may read it; an edit makes a new
+/// one.
 struct World {
     Scene scene{};
-    std::shared_ptr<const Site> site{};
-    std::shared_ptr<const Placement> placement{};
     Library library{};
-    /// The entries that the scene uses.
+    /// The scene's own entries, and the installed ones that it uses.
     Catalogue catalogue{};
+
+    std::shared_ptr<const Site> site{};
+    std::shared_ptr<const DoorPlan> doors{};
+
     std::vector<Sounder> sounders{};
     /// These are null under the direct model. The store is shared with the worlds before and after this one.
     std::shared_ptr<const Enclosure> enclosure{};
     std::shared_ptr<FieldStore> fields{};
-    /// With the doors as drawn. Null too until withSound().
+    /// With the doors as they are drawn to stand in an alarm, and with others. Both are null too until withSound().
     std::shared_ptr<const Soundscape> soundscape{};
-    /// The building and its sound from each tick on which a door opens or shuts. They have no people.
-    std::map<Tick, std::shared_ptr<const World>> later{};
-    std::shared_ptr<const Places> places{};
+    std::shared_ptr<SoundscapeCache> other_soundscapes{};
+
     std::shared_ptr<const Hazards> hazards{};
+    /// Null unless the scene has smoke.
+    std::shared_ptr<const TenabilityJudge> tenability{};
+    std::shared_ptr<const DetectionSystem> detection{};
+    std::shared_ptr<const Props> props{};
+
+    std::shared_ptr<const Places> places{};
     /// Null unless the scene has a safe zone.
     std::shared_ptr<const Outdoors> outdoors{};
+    /// Those with no route to any exit, by the doors as drawn.
+    std::vector<Index> rooms_without_route{};
+
+    std::shared_ptr<const Placement> placement{};
     /// By group.
     std::vector<Brief> briefs{};
     /// By person.
     std::vector<Traits> traits{};
-    /// People who could not leave if they tried. These warnings are among `problems` too.
-    Problems stranded{};
+
     /// Inputs that flatter every result, which summaries repeat. These are among `problems` too.
     Problems cautions{};
     /// With errors, the world can be shown but not run.
     Problems problems{};
+    /// All of the above that the next world can share.
+    BakeCache bakes{};
 
     const Building& building() const { return site->building; }
     /// Whether people walk on from an exit, which they do if the ground leads to a safe zone but for loose obstacles.
     bool leadsToSafety(Index exit) const { return outdoors && outdoors->from(exit).route; }
-    /// The world that is seen and heard at a tick.
-    const World& at(Tick tick) const {
-        const auto after = later.upper_bound(tick);
-        return after == later.begin() ? *this : *std::prev(after)->second;
-    }
     /// False while its sound is missing or only a draft.
     bool isFinal() const { return !enclosure || (soundscape && soundscape->isFull()); }
 };
 
-/// Checks and bakes all of a scene but its sound fields, sharing whatever an edit has not touched with `previous`.
+/// Checks and bakes all of a scene but its sound fields. A model whose input is the same as in `previous` is not run
+/// again.
 std::shared_ptr<const World> prepareWorld(Scene scene, const Library& library, const World* previous = nullptr);
 
-/// The traits of everyone in a world that has its placement and its hazards.
-std::vector<Traits> drawPeople(const World& world);
+/// The same world, with its people placed and drawn by another seed. Throws InputError if they do not fit.
+std::shared_ptr<const World> withSeed(const World& world, std::uint64_t seed);
+
+/// The input for the places of a scene in a site, which may be the world's with debris on its floors.
+PlacesInput placesInputOf(const Scene& scene, const std::shared_ptr<const Site>& site);
 
 /// The same world with its sound fields. Null if cancelled.
 std::shared_ptr<const World> withSound(const World& world, const Effort& effort = {});
 
 /// The sound of these sounders in a world that has the rooms model. Null if cancelled.
-std::shared_ptr<const Soundscape> soundscapeOf(const World& world, std::vector<Sounder> sounders, Doors doors,
-                                               const Effort& effort);
+std::shared_ptr<const Soundscape> soundscapeOf(const World& world, std::vector<Sounder> sounders,
+                                               const OpenDoors& doors, const Effort& effort);
 
-/// What the alarms make someone notice, by the world's model. The world must have its sound.
+/// The sound of a world's own sounders with other doors open, as in a run. It is traced when it is first asked for. The
+/// world must have its sound. Null if cancelled.
+std::shared_ptr<const Soundscape> soundscapeWith(const World& world, const OpenDoors& doors, const Effort& effort);
+
+/// What the alarms make someone notice, by the world's model and with its doors as drawn. It must have its sound.
 Cue noticeAlarms(const World& world, const Place& place, const Traits& traits, const Sounding& sounding = {});
 
 }  // namespace earshot

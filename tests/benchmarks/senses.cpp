@@ -40,7 +40,7 @@ void visionByCrowd(benchmark::State& state) {
             const std::shared_ptr<const World> world = prepare(squareHall(people));
             const std::vector<Occupant>& all = world->placement->occupants;
             const Atmosphere air(*world->hazards, nullptr, 0);
-            const Scenery scenery{world->building(), world->site->sight, air};
+            const Scenery scenery{world->building(), world->site->sight, world->doors->open_in_alarm, air};
             const Traits traits{.senses = {.sight_range_m = kGaudRangeM}};
             // Every round has a new crowd. The processor would learn a small one by heart.
             std::mt19937 random(1);

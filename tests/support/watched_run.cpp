@@ -158,7 +158,7 @@ WatchedRun watchRun(const std::shared_ptr<const World>& baked, const std::functi
         const auto is_thrown = [&](Index i) {
             const std::vector<Index>& changed = state.terrains.back()->changed_cells;
             return (state.terrains.size() > terrains && std::ranges::count(changed, before[i].place.cell) > 0) ||
-                   state.people.minds[i].jumped == state.tick - 1;
+                   state.people.agendas[i].jumped == state.tick - 1;
         };
         for (Index i = 0; i < before.size() && run.fault.empty(); ++i) {
             const Body& after = state.people.bodies[i];

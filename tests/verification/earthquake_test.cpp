@@ -162,11 +162,11 @@ private slots:
         scene.groups[0].tries_lifts = 1;
         const WatchedRun waited = watchRun(scene);
         VERIFY_NEAR(outS(waited), straight_s + 20, 1.5);
-        QVERIFY(!waited.state.people.minds[0].found_lift_broken);
+        QVERIFY(!waited.state.people.agendas[0].found_lift_broken);
         scene.earthquakes[0].breaks = {"l"};
         const WatchedRun broken = watchRun(scene);
         VERIFY_NEAR(outS(broken), straight_s + 5, 1.5);
-        QVERIFY(broken.state.people.minds[0].found_lift_broken);
+        QVERIFY(broken.state.people.agendas[0].found_lift_broken);
     }
 
     static void aRailingStopsPeople() {
@@ -246,7 +246,7 @@ private slots:
         const WatchedRun unlocked = watchRun(scene);
         QCOMPARE(unlocked.state.firings.size(), 1U);
         VERIFY_NEAR(toSeconds(unlocked.state.firings[0].tick), 2.3, 0.3);
-        QCOMPARE(unlocked.state.fire.detection.tick, unlocked.state.firings[0].tick);
+        QCOMPARE(unlocked.state.detection.tick, unlocked.state.firings[0].tick);
         QCOMPARE(exitOf(unlocked), "west-exit");
         scene.triggers[0].player_only = true;
         QCOMPARE(exitOf(watchRun(scene)), "east-exit");

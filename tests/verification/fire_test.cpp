@@ -150,7 +150,7 @@ private slots:
         scene.detectors = {{.id = "d", .at = {2, 2}}};
         scene.settings = {.duration_s = 90, .alarm_delay_s = 7};
         WatchedRun run = watchRun(scene);
-        QCOMPARE(run.state.fire.detection.tick, kNever);
+        QCOMPARE(run.state.detection.tick, kNever);
         VERIFY_HOLDS(whyInside(*run.world, run.state, 0), "no alarm has started");
         // 3.24% a metre is an extinction of 0.0329, which this zone reaches after 33 s.
         scene.smoke_zones = {
@@ -170,7 +170,7 @@ private slots:
         scene.events = {{.id = "fire", .at = {5, 3.5}, .start_s = 5}};
         const WatchedRun run = watchRun(scene);
         VERIFY_HOLDS(detectionText(run.state), "by call point 'c', pressed by person 1");
-        QCOMPARE(run.state.people.minds[1].aware, run.state.fire.detection.tick);
+        QCOMPARE(run.state.people.minds[1].aware, run.state.detection.tick);
     }
 
     static void eachRoomHasItsTimeToUntenableBesideItsLastLeaving() {

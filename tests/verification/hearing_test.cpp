@@ -28,7 +28,8 @@ class HearingTest : public QObject {
         scene.alarms[0].sound = sound;
         const auto world = bake(underDirectModel(placing(scene)));
         const Vec3 ear = listeningPoint(world->building(), 0, raised(placing({1 + distance_m, 2}), 1.5));
-        return PaperAudiogram(listener).marginDb(soundAt(world->building(), world->sounders, ear).ear);
+        return PaperAudiogram(listener).marginDb(
+            soundAt(world->building(), world->doors->open_in_alarm, world->sounders, ear).ear);
     }
 
     static Scene paperBuilding(double tone_hz, Index ages, Index hearing) {

@@ -11,22 +11,18 @@ namespace earshot::test {
 class MixedScenesTest : public QObject {
     Q_OBJECT
 
-    /// People's places are looked up in the building as it is heard later, so that must have the same cells.
-    static bool keepsItsCells(const World& world) {
-        const auto outline_of = [](const Cell& cell) { return std::tie(cell.room, cell.floor.outline); };
-        return std::ranges::all_of(world.later, [&](const auto& later) {
-            return std::ranges::equal(later.second->building().cells, world.building().cells, {}, outline_of,
-                                      outline_of);
-        });
-    }
-
+    /// The run is cut at 20 s and goes on from a copy of its state, so nothing that changes may lie outside that.
     static std::uint64_t hashOnTwoThreads(const std::shared_ptr<const World>& world) {
         static const Threads threads(2);
-        Simulation simulation(world);
-        while (!simulation.isFinished()) {
-            simulation.step(threads);
+        Simulation first(world);
+        while (!first.isFinished() && first.state().tick < toTicks(20.15)) {
+            first.step(threads);
         }
-        return hashOf(simulation.state());
+        Simulation resumed(world, first.state());
+        while (!resumed.isFinished()) {
+            resumed.step(threads);
+        }
+        return hashOf(resumed.state());
     }
 
     /// A pass must stand up to the plain figures of the run.
@@ -51,7 +47,7 @@ private slots:
             }
             const WatchedRun run = watchRun(world);
             const std::string report = fmt::format("plan {}: {}", seed, run.fault);
-            QVERIFY2(run.fault.empty() && keepsItsCells(*world), report.c_str());
+            QVERIFY2(run.fault.empty(), report.c_str());
             QVERIFY2(isSoundVerdict(run), report.c_str());
             QVERIFY2(seed % 4 != 0 || hashOnTwoThreads(world) == run.summary.state_hash, report.c_str());
         }

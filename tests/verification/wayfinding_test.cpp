@@ -51,6 +51,11 @@ class WayfindingTest : public QObject {
         return scene;
     }
 
+    static Index personHelpedByLast(const People& people) {
+        return static_cast<Index>(std::ranges::find(people.agendas, people.size() - 1, &Agenda::helper) -
+                                  people.agendas.begin());
+    }
+
 private slots:
     static void strangersLeaveByTheWayThatTheyCame() {
         Scene scene = twoWaysOut();
@@ -188,12 +193,13 @@ private slots:
         QCOMPARE(reasonsText(run.summary.outcomes), "1 awaiting help");
         const Mind& helper = run.state.people.minds.back();
         QVERIFY(toSeconds(helper.out) > 30);
-        VERIFY_NEAR(toSeconds(run.state.people.minds.at(helper.partner).out), toSeconds(helper.out), 5);
+        VERIFY_NEAR(toSeconds(run.state.people.minds.at(personHelpedByLast(run.state.people)).out),
+                    toSeconds(helper.out), 5);
         scene.groups.back().at.push_back({8, 4});
         QCOMPARE(soundRun(scene).summary.inside(), 0U);
         scene.groups.back().assist_s = 0;
-        const std::vector<Mind> minds = soundRun(scene).state.people.minds;
-        VERIFY_NEAR(toSeconds(minds.at(minds.back().partner).out), toSeconds(minds.back().out), 5);
+        const People people = soundRun(scene).state.people;
+        VERIFY_NEAR(toSeconds(people.minds.at(personHelpedByLast(people)).out), toSeconds(people.minds.back().out), 5);
     }
 
     static void wheelchairUsersWhoAreJostledOutOfARefugeGoBack() {

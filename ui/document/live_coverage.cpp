@@ -39,7 +39,7 @@ std::shared_ptr<const Judgement> LiveCoverage::judge(const std::shared_ptr<const
         if (!checklist_ || !isChecklistOf(*checklist_, *world)) {
             checklist_ = std::make_shared<const Checklist>(checklistOf(*world, rulesOf(*world)));
         }
-        const std::shared_ptr<const Soundscape> shut = soundscapeOf(*world, world->sounders, Doors::Shut, effort);
+        const std::shared_ptr<const Soundscape> shut = soundscapeOf(*world, world->sounders, OpenDoors(), effort);
         if (!shut) {
             return nullptr;
         }

@@ -23,9 +23,18 @@ public:
     std::span<const Firing> firings() const {
         return snapshot_ ? std::span(snapshot_->state.firings) : std::span<const Firing>();
     }
+    /// What the run has done to the doors so far.
+    std::span<const DoorEvent> doorOperations() const {
+        return snapshot_ ? std::span(snapshot_->state.doors.operations) : std::span<const DoorEvent>();
+    }
+    /// The state at a tick of a door of the document's scene, which may have been edited since the snapshot.
+    DoorState stateOf(const Door& door, Tick tick) const {
+        return doorStateAt(door, snapshot_ ? portalOfDoor(snapshot_->world->building(), door.id) : kNone, tick,
+                           doorOperations());
+    }
     /// Null unless the run is a drill.
     const DrillLog* drill() const {
-        const std::optional<DrillLog>* log = snapshot_ ? &snapshot_->drill : nullptr;
+        const std::optional<DrillLog>* log = snapshot_ ? &snapshot_->state.drill : nullptr;
         return log != nullptr && log->has_value() ? &log->value() : nullptr;
     }
     bool isDrillUnderWay() const { return drill() != nullptr && drill()->end == DrillEnd::None; }

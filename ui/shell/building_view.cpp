@@ -24,11 +24,11 @@ Index entranceStorey(const Building& building) {
 constexpr double kLookingDownRad = 0.22;
 
 /// As far behind someone as the walls allow.
-Vec3 perchBehind(const Building& building, const Pose& pose) {
+Vec3 perchBehind(const Building& building, const OpenDoors& open, const Pose& pose) {
     constexpr double kBehindM = 2.8;
     const Vec2 back{-pose.facing[0], -pose.facing[1]};
     const Vec3 above = pose.feet() + Vec3{0, 0, 2};
-    return above + raised(back * std::max(0.0, clearAheadM(building, above, back, kBehindM) - 0.3), 0);
+    return above + raised(back * std::max(0.0, clearAheadM(building, open, above, back, kBehindM) - 0.3), 0);
 }
 
 }  // namespace
@@ -126,8 +126,8 @@ void BuildingView::followPerson() {
     }
     if (isWithin(viewpoint_)) {
         const Vec2 facing{pose.facing[0], pose.facing[1]};
-        const Vec3 eye =
-            viewpoint_ == Viewpoint::Eyes ? pose.feet() + Vec3{0, 0, kHeadHeightM} : perchBehind(site_->building, pose);
+        const Vec3 eye = viewpoint_ == Viewpoint::Eyes ? pose.feet() + Vec3{0, 0, kHeadHeightM}
+                                                       : perchBehind(site_->building, run_.frame()->open_now, pose);
         camera_.lookFrom(eye, facing, viewpoint_ == Viewpoint::Eyes ? 0 : kLookingDownRad);
         const bool is_in_the_way = distance(plan(eye), plan(pose.feet())) < 2 * kBodyRadiusM;
         run_layers_.setEye(eye, is_in_the_way ? run_.selectedPerson() : kNone);
@@ -259,7 +259,7 @@ void BuildingView::takePointer(const Pointer& pointer) {
 }
 
 QString BuildingView::describeDoor(const Door& door) const {
-    const DoorState state = doorStateAt(document_.scene(), door, run_layers_.doorTick(), run_.firings());
+    const DoorState state = run_.stateOf(door, run_layers_.doorTick());
     QString action =
         state == DoorState::Open ? tr("click to shut, Ctrl+click to lock") : tr("click to open, Ctrl+click to lock");
     if (isBarred(state)) {

@@ -97,7 +97,7 @@ void RunLayers::showDoors() {
     if (!site_) {
         viewport_.setLayer(Viewport::Layer::Doors, {});
     } else if (world != nullptr && world->site == site_) {
-        const std::vector<DoorState> states = doorStatesAt(world->scene, site_->building, doorTick(), run_.firings());
+        const std::vector<DoorState> states = world->doors->statesAt(doorTick(), run_.doorOperations());
         if (std::exchange(door_states_, states) != states) {
             viewport_.setLayer(Viewport::Layer::Doors, doorMesh(site_->building, states, layout_, full_walls_));
         }

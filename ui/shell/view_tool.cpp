@@ -156,7 +156,7 @@ void ViewTool::turnAlarm(std::optional<double> facing_deg) {
 void ViewTool::clickDoor(const std::string& id, bool bars) {
     const Tick tick = run_.tickUnderWay();
     if (const Door* door = findDoor(document_.scene().storeys, id); door != nullptr && !run_.isRewound()) {
-        const DoorState before = doorStateAt(document_.scene(), *door, tick, run_.firings());
+        const DoorState before = run_.stateOf(*door, tick);
         if (const DoorState state = stateAfterClick(*door, before, bars); state != before) {
             setDoorState(document_, id, state, tick);
         }

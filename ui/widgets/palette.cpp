@@ -7,7 +7,7 @@
 #include <QObject>
 #include <QPalette>
 
-#include "core/occupants/tasks/duties.h"
+#include "core/occupants/population/traits.h"
 
 namespace earshot {
 namespace {
@@ -113,7 +113,7 @@ QRgb colourOf(Colouring colouring, const Group& group, const Traits& traits, con
         return pose.is_queuing ? kQueuingColour : kPlainColour;
     }
     if (colouring == Colouring::Role) {
-        return kRoleColours[Duties::areGivenTo(group) ? 3 : static_cast<Index>(traits.role)];
+        return kRoleColours[hasDuties(group) ? 3 : static_cast<Index>(traits.role)];
     }
     if (colouring == Colouring::Emotion || colouring == Colouring::Life) {
         return colouring == Colouring::Emotion ? colourOfFeeling(pose) : colourOfLife(pose);

@@ -61,13 +61,7 @@ private:
     double farZ(Index other) const { return is_ceiling_ ? spaces_[other].z_m.least : spaces_[other].z_m.most; }
     std::vector<Hatch>& hatches() const { return is_ceiling_ ? space_.ceiling_hatches : space_.floor_hatches; }
 
-    const Partition& slabTo(Index other) {
-        const auto [slab, is_new] = slabs_.try_emplace(upperWith(other).storey);
-        if (is_new) {
-            slab->second = partitionOf(draft_.scene.storeys[slab->first].slab, kDefaultSlab, draft_.catalogue);
-        }
-        return slab->second;
-    }
+    const Partition& slabTo(Index other) const { return draft_.input.slabs[upperWith(other).storey]; }
 
     void addHatch(Index other) {
         const Polygons& holes = draft_.building.storeys[upperWith(other).storey].floor_openings;
@@ -135,7 +129,6 @@ private:
     /// The spaces on the other side, nearest first.
     std::vector<Index> beyond_;
     /// By the storey that stands on it.
-    std::map<Index, Partition> slabs_;
 };
 
 }  // namespace

@@ -2,8 +2,6 @@
 
 #include "core/acoustics/propagation/enclosure_draft.h"
 #include "core/building/air.h"
-#include "core/building/compile.h"
-#include "core/project/catalogue_use.h"
 
 namespace earshot {
 namespace {
@@ -17,10 +15,10 @@ void addSpace(EnclosureDraft& draft, const AirSpace& air) {
                 .bounds = air.bounds,
                 .z_m = air.z_m};
     if (air.room != kNone) {
-        const Room& authored = authoredRoom(draft.scene, draft.building.rooms[air.room]);
-        space.lining = liningOf(authored, draft.catalogue);
-        space.is_corridor = useOf(authored, draft.catalogue).id == kCorridorUse;
-        space.wall = authored.wall ? std::optional(partitionOf(authored.wall, "", draft.catalogue)) : std::nullopt;
+        const EnclosureInput::RoomMaterials& materials = draft.input.rooms[air.room];
+        space.lining = materials.lining;
+        space.is_corridor = materials.is_corridor;
+        space.wall = materials.wall;
     } else if (!spaces.empty()) {
         // It takes the finish of a room of the scene, so that it needs no catalogue entry of its own.
         space.lining = std::ranges::min_element(spaces, {}, [&air](const Space& other) {

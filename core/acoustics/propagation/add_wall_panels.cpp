@@ -44,9 +44,6 @@ public:
     explicit WallPaneller(EnclosureDraft& draft) : draft_(draft), spaces_(draft.enclosure.spaces) {
         for (Index s = 0; s < draft.building.storeys.size(); ++s) {
             storeys_.push_back(linesOf(s));
-            for (const Door& door : draft.scene.storeys[s].doors) {
-                doors_.emplace(door.id, &door);
-            }
         }
     }
 
@@ -76,7 +73,7 @@ public:
 
 private:
     StoreyLines linesOf(Index storey) const {
-        StoreyLines lines{.wall = partitionOf(draft_.scene.storeys[storey].wall, kDefaultWall, draft_.catalogue)};
+        StoreyLines lines{.wall = draft_.input.walls[storey]};
         std::vector<Segment> faces;
         for (const Index number : draft_.enclosure.spaces_on[storey]) {
             const Space& space = spaces_[number];
@@ -210,12 +207,10 @@ private:
         const Space& space = spaces_[number_];
         if (portal != kNone) {
             const Portal& way = draft_.building.portals[portal];
-            const auto door = doors_.find(way.id);
             passage.kind = way.has_leaf ? PassageKind::Door : PassageKind::Opening;
             passage.to = way.kind == PortalKind::Exit ? kNone : face.space;
-            passage.stands_open = way.has_leaf && way.open;
-            if (way.has_leaf && door != doors_.end()) {
-                passage.partition = partitionOf(door->second->leaf, kDefaultLeaf, draft_.catalogue);
+            if (way.has_leaf) {
+                passage.partition = draft_.input.leaves.at(way.id);
             }
         } else if (const Vec2 in_wall = strip.middle() - strip.leftNormal() * (face.gap_m / 2);
                    contains(draft_.stairways[space.storey], in_wall) ||
@@ -255,7 +250,6 @@ private:
     EnclosureDraft& draft_;
     std::vector<Space>& spaces_;
     std::vector<StoreyLines> storeys_;
-    std::map<std::string_view, const Door*> doors_;
 
     /// The space in hand, how far behind its walls to look, and the storeys that share its height.
     Index number_ = kNone;

@@ -36,7 +36,7 @@ struct SpaceField {
 /// One alarm's sound throughout the building, for any level, tone and listener.
 struct AlarmField {
     Emitter emitter{};
-    Doors doors = Doors::AsDrawn;
+    OpenDoors doors{};
     Detail detail = Detail::Full;
     /// Those that it reaches, in order.
     std::vector<SpaceField> spaces{};

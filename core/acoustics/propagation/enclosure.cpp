@@ -3,6 +3,7 @@
 #include "core/acoustics/propagation/enclosure_draft.h"
 #include "core/base/hash.h"
 #include "core/building/barriers.h"
+#include "core/building/compile.h"
 
 namespace earshot {
 namespace {
@@ -19,7 +20,7 @@ void addToHash(Hash& hash, const Polygons& polygons) {
     }
 }
 
-void setHashes(Enclosure& enclosure) {
+void setHash(Enclosure& enclosure) {
     Hash hash;
     for (const Space& space : enclosure.spaces) {
         addToHash(hash, space.air);
@@ -31,13 +32,12 @@ void setHashes(Enclosure& enclosure) {
             addToHash(hash, hatch.area);
         }
     }
-    for (Index i = 0; i < enclosure.passages.size(); ++i) {
-        const Passage& passage = enclosure.passages[i];
-        addToHash(hash.addWord(static_cast<std::uint64_t>(passage.kind)).addWord(passage.to).addNumber(passage.area_m2),
+    for (const Passage& passage : enclosure.passages) {
+        addToHash(hash.addWord(static_cast<std::uint64_t>(passage.kind))
+                      .addWord(passage.to)
+                      .addWord(passage.portal)
+                      .addNumber(passage.area_m2),
                   passage.partition.transmission);
-        if (passage.stands_open) {
-            enclosure.open_doors_hash = Hash().addWord(enclosure.open_doors_hash).addWord(i).value();
-        }
     }
     enclosure.hash = hash.value();
 }
@@ -58,12 +58,32 @@ Index EnclosureDraft::addToPassage(const Passage& piece) {
     return entry->second;
 }
 
-Enclosure enclose(const Scene& scene, const Catalogue& catalogue, const Building& building) {
-    EnclosureDraft draft{.scene = scene, .catalogue = catalogue, .building = building};
+EnclosureInput enclosureInputOf(const Scene& scene, const Catalogue& catalogue,
+                                std::shared_ptr<const Building> building) {
+    EnclosureInput input{.building = std::move(building)};
+    for (const BuiltRoom& built : input.building->rooms) {
+        const Room& room = authoredRoom(scene, built);
+        input.rooms.push_back({liningOf(room, catalogue), useOf(room, catalogue).id == kCorridorUse,
+                               room.wall ? std::optional(partitionOf(room.wall, "", catalogue)) : std::nullopt});
+    }
+    for (const Storey& storey : scene.storeys) {
+        input.walls.push_back(partitionOf(storey.wall, kDefaultWall, catalogue));
+        input.slabs.push_back(partitionOf(storey.slab, kDefaultSlab, catalogue));
+        for (const Door& door : storey.doors) {
+            if (door.hasLeaf()) {
+                input.leaves.emplace(door.id, partitionOf(door.leaf, kDefaultLeaf, catalogue));
+            }
+        }
+    }
+    return input;
+}
+
+Enclosure bake(const EnclosureInput& input, Problems& /*problems*/) {
+    EnclosureDraft draft{.input = input, .building = *input.building};
     addSpaces(draft);
     addWallPanels(draft);
     addSlabPanels(draft);
-    setHashes(draft.enclosure);
+    setHash(draft.enclosure);
     return std::move(draft.enclosure);
 }
 

@@ -2,14 +2,11 @@
 
 #include "core/acoustics/propagation/materials.h"
 #include "core/acoustics/propagation/room_grid.h"
-#include "core/building/building.h"
+#include "core/building/open_doors.h"
 
 namespace earshot {
 
 enum class PassageKind { Wall, Slab, Door, Opening };
-
-/// Rules are judged with every door shut. People hear the building as it is drawn.
-enum class Doors { AsDrawn, Shut };
 
 /// One way from one space into another: all of the wall or slab between them, one door, or one opening.
 struct Passage {
@@ -20,11 +17,12 @@ struct Passage {
     /// The door or the stair's end, if it is one.
     Index portal = kNone;
     Partition partition{};
-    bool stands_open = false;
     double area_m2 = 0;
     Vec3 centre{};
 
-    bool isOpen(Doors doors) const { return kind == PassageKind::Opening || (stands_open && doors == Doors::AsDrawn); }
+    bool isOpen(const OpenDoors& doors) const {
+        return kind == PassageKind::Opening || (kind == PassageKind::Door && doors.contains(portal));
+    }
 };
 
 /// Where sound that fell on a panel comes out on the other side: a rectangle, or a point, just inside that space.
@@ -117,11 +115,34 @@ struct Enclosure {
     std::vector<std::vector<Index>> spaces_on{};
     /// Two enclosures with the same hash carry sound alike while their doors are shut.
     std::uint64_t hash = 0;
-    /// Zero if no door stands open.
-    std::uint64_t open_doors_hash = 0;
 };
 
-Enclosure enclose(const Scene& scene, const Catalogue& catalogue, const Building& building);
+/// A building with the acoustic figures of its materials.
+struct EnclosureInput {
+    struct RoomMaterials {
+        Lining lining{};
+        bool is_corridor = false;
+        /// Its own walls, if it has other ones than its storey.
+        std::optional<Partition> wall{};
+        bool operator==(const RoomMaterials&) const = default;
+    };
+
+    std::shared_ptr<const Building> building{};
+    /// In the order of the building's rooms.
+    std::vector<RoomMaterials> rooms{};
+    /// By storey.
+    std::vector<Partition> walls{};
+    std::vector<Partition> slabs{};
+    /// By the id of each door that has a leaf.
+    std::map<std::string, Partition> leaves{};
+    bool operator==(const EnclosureInput&) const = default;
+};
+
+/// Looks up the materials of a scene, which `building` was compiled from.
+EnclosureInput enclosureInputOf(const Scene& scene, const Catalogue& catalogue,
+                                std::shared_ptr<const Building> building);
+
+Enclosure bake(const EnclosureInput& input, Problems& problems);
 
 /// A point in the air of the building.
 struct AirPoint {

@@ -8,8 +8,7 @@ namespace earshot {
 
 /// An enclosure on its way to being made. Private to this folder; the steps below run in order.
 struct EnclosureDraft {
-    const Scene& scene;
-    const Catalogue& catalogue;
+    const EnclosureInput& input;
     const Building& building;
     Enclosure enclosure{};
     /// By storey: where stairs stand on it, reach it or pass through it. No wall stands there.

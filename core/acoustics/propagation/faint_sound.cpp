@@ -7,12 +7,12 @@
 namespace earshot {
 namespace {
 
-Octaves transmissionOf(const Passage& passage, Doors doors) {
+Octaves transmissionOf(const Passage& passage, const OpenDoors& doors) {
     return passage.isOpen(doors) ? Octaves(1) : passage.partition.transmission;
 }
 
 /// One over the area that takes sound out of a space.
-Octaves perAbsorbingM2(const Enclosure& enclosure, const Space& space, Doors doors) {
+Octaves perAbsorbingM2(const Enclosure& enclosure, const Space& space, const OpenDoors& doors) {
     Octaves area_m2 = space.absorption * space.surface_m2;
     for (const Index p : space.passages) {
         area_m2 += transmissionOf(enclosure.passages[p], doors) * enclosure.passages[p].area_m2;
@@ -22,7 +22,7 @@ Octaves perAbsorbingM2(const Enclosure& enclosure, const Space& space, Doors doo
 
 }  // namespace
 
-void spreadFaintSound(const Enclosure& enclosure, Doors doors, double faintest, FieldDraft& draft) {
+void spreadFaintSound(const Enclosure& enclosure, const OpenDoors& doors, double faintest, FieldDraft& draft) {
     // Sound that would raise a space by less than this share, in every octave, goes no further.
     constexpr double kNegligible = 0.01;
     std::priority_queue<std::pair<double, Index>> loudest_first;

@@ -24,6 +24,6 @@ inline Octaves byImportance(const Octaves& sound) {
 }
 
 /// Spreads the faint sound from room to room as a diffuse field, until its energy is below `faintest`.
-void spreadFaintSound(const Enclosure& enclosure, Doors doors, double faintest, FieldDraft& draft);
+void spreadFaintSound(const Enclosure& enclosure, const OpenDoors& doors, double faintest, FieldDraft& draft);
 
 }  // namespace earshot

@@ -8,11 +8,9 @@ namespace {
 
 constexpr Index kMostHeld = 128;
 
-std::uint64_t fieldKey(const Enclosure& enclosure, const Emitter& emitter, Doors doors) {
+std::uint64_t fieldKey(const Enclosure& enclosure, const Emitter& emitter, const OpenDoors& doors) {
     Hash hash;
-    hash.addWord(enclosure.hash)
-        .addWord(doors == Doors::Shut ? 0 : enclosure.open_doors_hash)
-        .addWord(emitter.place.space);
+    hash.addWord(enclosure.hash).addWord(doors.hash()).addWord(emitter.place.space);
     for (const Vec3 vector : {emitter.place.at, emitter.axis}) {
         hash.addNumber(vector.x).addNumber(vector.y).addNumber(vector.z);
     }
@@ -45,10 +43,8 @@ std::shared_ptr<const AlarmField> FieldStore::find(std::uint64_t key, Detail det
     return nullptr;
 }
 
-AlarmFields FieldStore::fieldsOf(const Enclosure& enclosure, std::span<const Emitter> emitters, Doors doors,
+AlarmFields FieldStore::fieldsOf(const Enclosure& enclosure, std::span<const Emitter> emitters, const OpenDoors& doors,
                                  const Effort& effort) {
-    // With no door open the two settings are one, and a field that says so stays right when a door is opened.
-    doors = enclosure.open_doors_hash == 0 ? Doors::Shut : doors;
     AlarmFields fields(emitters.size());
     effort.forEachTask(emitters.size(), [&](Index i) {
         const std::uint64_t key = fieldKey(enclosure, emitters[i], doors);

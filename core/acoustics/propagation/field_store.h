@@ -28,7 +28,7 @@ using AlarmFields = std::vector<std::shared_ptr<const AlarmField>>;
 class FieldStore {
 public:
     /// One for each emitter. A full field stands in for a lesser one. If cancelled, some are null.
-    AlarmFields fieldsOf(const Enclosure& enclosure, std::span<const Emitter> emitters, Doors doors,
+    AlarmFields fieldsOf(const Enclosure& enclosure, std::span<const Emitter> emitters, const OpenDoors& doors,
                          const Effort& effort);
 
     /// How many fields have been traced.

@@ -11,6 +11,7 @@ struct Lining {
     Octaves ceiling{};
     Octaves walls{};
     double scattering = 0;
+    bool operator==(const Lining&) const = default;
 };
 
 /// A wall, slab or leaf.
@@ -19,6 +20,7 @@ struct Partition {
     std::string name{};
     /// The share of sound that passes.
     Octaves transmission{};
+    bool operator==(const Partition&) const = default;
 };
 
 // A name that the catalogue lacks is an error elsewhere; here it reflects and passes nothing.

@@ -39,6 +39,11 @@ public:
     Octaves& operator+=(const Octaves& other) { return *this = *this + other; }
     Octaves& operator*=(const Octaves& other) { return *this = *this * other; }
 
+    bool operator==(const Octaves& other) const {
+        const Masks differ = (low_ != other.low_) | (high_ != other.high_);
+        return (differ[0] | differ[1] | differ[2] | differ[3]) == 0;
+    }
+
     double greatest() const {
         const Floats pairs = low_ > high_ ? low_ : high_;
         return std::max({pairs[0], pairs[1], pairs[2], pairs[3]});

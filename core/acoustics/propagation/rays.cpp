@@ -110,7 +110,7 @@ double distanceToWallM(const Enclosure& enclosure, AirPoint from, Vec2 direction
     const Vec3 start = from.at;
     for (Index crossed = 0; crossed <= enclosure.passages.size(); ++crossed) {
         const SurfaceHit hit = nextHit(enclosure.spaces[from.space], from.at, raised(direction, 0));
-        const Index opening = openingAt(enclosure, hit, Doors::Shut);
+        const Index opening = openingAt(enclosure, hit, OpenDoors());
         if (opening == kNone || enclosure.passages[opening].to == kNone) {
             return distance3(start, from.at) + hit.distance_m;
         }
@@ -120,7 +120,7 @@ double distanceToWallM(const Enclosure& enclosure, AirPoint from, Vec2 direction
     return kInfinity;
 }
 
-bool isClearLine(const Enclosure& enclosure, Doors doors, const AirPoint& from, const AirPoint& to) {
+bool isClearLine(const Enclosure& enclosure, const OpenDoors& doors, const AirPoint& from, const AirPoint& to) {
     const double length_m = distance3(from.at, to.at);
     if (length_m < kRayInsetM) {
         return true;

@@ -20,7 +20,7 @@ struct SurfaceHit {
 SurfaceHit nextHit(const Space& space, Vec3 from, Vec3 direction);
 
 /// The passage that lets the ray go on as it is, or kNone.
-inline Index openingAt(const Enclosure& enclosure, const SurfaceHit& hit, Doors doors) {
+inline Index openingAt(const Enclosure& enclosure, const SurfaceHit& hit, const OpenDoors& doors) {
     if (hit.hatch != nullptr) {
         return hit.hatch->passage;
     }
@@ -47,6 +47,6 @@ std::optional<Vec2> normalOfWallNear(const Enclosure& enclosure, const AirPoint&
 double distanceToWallM(const Enclosure& enclosure, AirPoint from, Vec2 direction);
 
 /// Whether the straight line between two points passes only through air and openings.
-bool isClearLine(const Enclosure& enclosure, Doors doors, const AirPoint& from, const AirPoint& to);
+bool isClearLine(const Enclosure& enclosure, const OpenDoors& doors, const AirPoint& from, const AirPoint& to);
 
 }  // namespace earshot

@@ -94,7 +94,7 @@ struct ZoneState {
 
 class Tracer {
 public:
-    Tracer(const Enclosure& enclosure, Doors doors, Budget budget)
+    Tracer(const Enclosure& enclosure, const OpenDoors& doors, Budget budget)
         : enclosure_(enclosure),
           doors_(doors),
           budget_(budget),
@@ -301,7 +301,7 @@ private:
     }
 
     const Enclosure& enclosure_;
-    Doors doors_;
+    const OpenDoors& doors_;
     Budget budget_;
     RayDice dice_;
     std::vector<ZoneState> zones_;
@@ -335,7 +335,7 @@ void setMeans(const Enclosure& enclosure, FieldDraft& draft) {
     }
 }
 
-void markOpenToAlarm(const Enclosure& enclosure, Doors doors, Index source, FieldDraft& draft) {
+void markOpenToAlarm(const Enclosure& enclosure, const OpenDoors& doors, Index source, FieldDraft& draft) {
     draft.spaces[source].is_open_to_alarm = true;
     for (std::vector<Index> waiting{source}; !waiting.empty();) {
         const Space& space = enclosure.spaces[waiting.back()];
@@ -352,8 +352,8 @@ void markOpenToAlarm(const Enclosure& enclosure, Doors doors, Index source, Fiel
 
 }  // namespace
 
-std::optional<AlarmField> traceField(const Enclosure& enclosure, const Emitter& emitter, Doors doors, Detail detail,
-                                     const std::stop_token& cancelled) {
+std::optional<AlarmField> traceField(const Enclosure& enclosure, const Emitter& emitter, const OpenDoors& doors,
+                                     Detail detail, const std::stop_token& cancelled) {
     AlarmField field{.emitter = emitter, .doors = doors, .detail = detail};
     if (emitter.place.space == kNone) {
         return field;

@@ -9,7 +9,7 @@ namespace earshot {
 
 /// Follows an alarm's sound through the building with energy rays. The same arguments give the same field, bit for
 /// bit. Nothing if cancelled.
-std::optional<AlarmField> traceField(const Enclosure& enclosure, const Emitter& emitter, Doors doors, Detail detail,
-                                     const std::stop_token& cancelled = {});
+std::optional<AlarmField> traceField(const Enclosure& enclosure, const Emitter& emitter, const OpenDoors& doors,
+                                     Detail detail, const std::stop_token& cancelled = {});
 
 }  // namespace earshot

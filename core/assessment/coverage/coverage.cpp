@@ -212,7 +212,7 @@ Coverage judgeRooms(const World& world, std::shared_ptr<const Checklist> checkli
 Coverage coverageOf(const World& world, const RuleSet& rules, const Effort& effort) {
     auto checklist = std::make_shared<const Checklist>(checklistOf(world, rules));
     return judgeRooms(world, std::move(checklist),
-                      soundscapeOf(world, world.sounders, Doors::Shut, {effort.detail, effort.threads}), effort);
+                      soundscapeOf(world, world.sounders, OpenDoors(), {effort.detail, effort.threads}), effort);
 }
 
 std::vector<RoomPeople> peopleByRoom(const World& world, const Coverage& coverage, std::span<const Alerted> alerted) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/simulation/drill.h"
+#include "core/simulation/state.h"
 
 namespace earshot {
 

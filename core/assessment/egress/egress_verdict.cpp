@@ -18,10 +18,10 @@ std::string silenceOf(const World& world, const State& state) {
     if (std::string certain = certainSilenceOf(world); !certain.empty() || world.sounders.empty()) {
         return certain;
     }
-    if (state.fire.detection.tick == kNever) {
+    if (state.detection.tick == kNever) {
         return "no detector or call point operates";
     }
-    const Tick first = state.fire.detection.tick + std::ranges::min(world.sounders, {}, &Sounder::start).start;
+    const Tick first = state.detection.tick + std::ranges::min(world.sounders, {}, &Sounder::start).start;
     const bool is_needed = state.out < state.people.size();
     return is_needed && first > std::max(state.tick, state.fire.judged)
                ? fmt::format("it is not due until {:g} s", toSeconds(first))

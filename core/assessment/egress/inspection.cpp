@@ -8,10 +8,11 @@
 namespace earshot {
 namespace {
 
-EarReading readingByPaper(const World& world, const Traits& traits, const Place& place, Tick since) {
+EarReading readingByPaper(const World& world, const OpenDoors& open, const Traits& traits, const Place& place,
+                          Tick since) {
     const PaperAudiogram audiogram(traits.listener);
     const Vec3 ear = headAt(world.building(), place);
-    const SoundEnergy sum = soundAt(world.building(), world.sounders, ear, since);
+    const SoundEnergy sum = soundAt(world.building(), open, world.sounders, ear, since);
     EarReading reading{.level_dba = sum.levelDba(), .margin_db = audiogram.marginDb(sum.ear)};
     for (Index band = 0; band < kThirdCount; ++band) {
         const double loss_db = ageLossDb(thirdCentreHz(band), traits.listener.age_years) +
@@ -21,18 +22,17 @@ EarReading readingByPaper(const World& world, const Traits& traits, const Place&
     }
     for (Index i = 0; i < world.sounders.size(); ++i) {
         const Sounder& sounder = world.sounders[i];
-        const float share = sounder.start <= since ? narrow(transmission(world.building(), sounder, ear)) : 0;
+        const float share = sounder.start <= since ? narrow(transmission(world.building(), open, sounder, ear)) : 0;
         std::ranges::transform(reading.signal, sounder.thirds, reading.signal.begin(),
                                [share](float before, float more) { return before + share * more; });
-        if (audiogram.marginDb(soundAt(world.building(), {&sounder, 1}, ear, since).ear) > 0) {
+        if (audiogram.marginDb(soundAt(world.building(), open, {&sounder, 1}, ear, since).ear) > 0) {
             reading.heard.push_back(i);
         }
     }
     return reading;
 }
 
-EarReading readingByRooms(const World& world, const Traits& traits, const AirPoint& point, Tick since) {
-    const Soundscape& soundscape = *world.soundscape;
+EarReading readingByRooms(const Soundscape& soundscape, const Traits& traits, const AirPoint& point, Tick since) {
     const Audiogram audiogram(traits.listener);
     const Ear ear = earAt(soundscape.enclosure(), point);
     const Noise& noise = soundscape.noiseIn(point.space);
@@ -54,7 +54,7 @@ EarReading readingByRooms(const World& world, const Traits& traits, const AirPoi
 
 Eye eyeAt(const Moment& moment, Index person) {
     const Pose& pose = moment.frame.poses[person];
-    Eye eye = eyeOf(moment.then().building(), moment.world.traits[person], person, pose.place(),
+    Eye eye = eyeOf(moment.world.building(), moment.world.traits[person], person, pose.place(),
                     {pose.facing[0], pose.facing[1]}, pose.is_walking, moment.frame.tick);
     if (pose.status >= Status::Out || moment.isAsleep(person)) {
         eye.range_m = 0;
@@ -63,11 +63,12 @@ Eye eyeAt(const Moment& moment, Index person) {
 }
 
 std::vector<Vec2> sightZoneAt(const Moment& moment, const Eye& eye, double stride_rad) {
-    return sightZoneOf({moment.then().building(), moment.then().site->sight, moment.air()}, eye, stride_rad);
+    return sightZoneOf({moment.world.building(), moment.world.site->sight, moment.frame.open_now, moment.air()}, eye,
+                       stride_rad);
 }
 
 std::vector<Visible> thingsSeenAt(const Moment& moment, Index person) {
-    const Building& building = moment.then().building();
+    const Building& building = moment.world.building();
     const Atmosphere air = moment.air();
     const Eye eye = eyeAt(moment, person);
     std::vector<Visible> things;
@@ -79,8 +80,8 @@ std::vector<Visible> thingsSeenAt(const Moment& moment, Index person) {
     addFlames(things, air);
     addSmoke(things, building, air);
     addEvents(things, air.hazards(), moment.frame.tick);
-    addFixtures(things, building, *moment.world.places, air.hazards());
-    return Vision(std::move(things)).seen({building, moment.then().site->sight, air}, eye);
+    addFixtures(things, building, *moment.world.places, *moment.world.detection);
+    return Vision(std::move(things)).seen({building, moment.world.site->sight, moment.frame.open_now, air}, eye);
 }
 
 std::vector<Sensor> smellSensorsAt(const Moment& moment, Index person) {
@@ -88,26 +89,26 @@ std::vector<Sensor> smellSensorsAt(const Moment& moment, Index person) {
     if (range_m <= 0 || moment.frame.poses[person].status >= Status::Out || moment.isAsleep(person)) {
         return {};
     }
-    const std::vector<DoorState> doors =
-        doorStatesAt(moment.world.scene, moment.world.building(), moment.frame.tick, moment.latest.firings);
+    const std::vector<DoorState> doors = moment.doorStates();
     const Atmosphere air = moment.air();
-    const SmellGrid grid(moment.then().building(), doors, air, moment.frame.tick, moment.frame.poses[person].place(),
-                         range_m);
+    const SmellGrid grid(moment.world.building(), doors, moment.frame.open_now, air, moment.frame.tick,
+                         moment.frame.poses[person].place(), range_m);
     return {grid.sensors().begin(), grid.sensors().end()};
 }
 
 EarReading earReadingAt(const Moment& moment, Index person) {
-    const World& world = moment.then();
+    const World& world = moment.world;
     const Traits& traits = moment.world.traits[person];
     const Pose& pose = moment.frame.poses[person];
-    const Tick since = moment.latest.fire.detection.ticksSince(moment.frame.tick);
+    const Tick since = moment.latest.detection.ticksSince(moment.frame.tick);
     if (pose.status == Status::Out || (world.enclosure && !world.soundscape)) {
         return {};
     }
+    // Where the run had no need to trace the sound with these doors, a draft is quick enough to wait for.
     return world.enclosure
-               ? readingByRooms(world, traits,
+               ? readingByRooms(*soundscapeWith(world, moment.frame.standing_open, {.detail = Detail::Draft}), traits,
                                 earOf(*world.enclosure, world.building(), pose.place(), moment.isAsleep(person)), since)
-               : readingByPaper(world, traits, pose.place(), since);
+               : readingByPaper(world, moment.frame.standing_open, traits, pose.place(), since);
 }
 
 std::vector<Index> tellersAt(const Moment& moment, Index person) {

@@ -12,9 +12,9 @@ struct Moment {
     const State& latest;
     const Frame& frame;
 
-    Atmosphere air() const { return {*world.hazards, frame.haze.get(), frame.tick}; }
-    /// With its doors open or shut as they were.
-    const World& then() const { return world.at(frame.tick); }
+    Atmosphere air() const { return {*latest.fire.hazards, frame.haze.get(), frame.tick}; }
+    /// Each portal's state.
+    std::vector<DoorState> doorStates() const { return world.doors->statesAt(frame.tick, latest.doors.operations); }
     bool isAsleep(Index person) const {
         return world.traits[person].asleep && frame.poses[person].status == Status::Unaware;
     }

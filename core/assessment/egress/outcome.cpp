@@ -20,12 +20,13 @@ Outcome outcomeInside(RouteCheck& routes, const People& people, Index person) {
         return std::array{Outcome::CarryingOn, Outcome::Investigating,
                           Outcome::Waiting}[static_cast<Index>(people.minds[person].action)];
     }
-    const Mind& mind = people.minds[person];
-    const bool waits_to_be_fetched = mind.partner != kNone && mind.intent.task == Task::Stay;
-    if ((plan.needs_help || waits_to_be_fetched) && !people.courses[person].isWalking() && !mind.is_escorted) {
+    const bool waits_to_be_fetched = people.agendas[person].isDoing(TaskKind::Follow);
+    if ((plan.needs_help || waits_to_be_fetched) && !people.courses[person].isWalking() &&
+        !people.intents[person].is_escorted) {
         return Outcome::AwaitingHelp;
     }
-    return plan.has_no_route && plan.intent.task == Task::Leave ? Outcome::NoRoute : Outcome::StillMoving;
+    return plan.has_no_route && plan.destination.kind == Destination::Kind::Exit ? Outcome::NoRoute
+                                                                                 : Outcome::StillMoving;
 }
 
 }  // namespace
@@ -95,7 +96,7 @@ RunSummary summarise(const World& world, const State& state) {
         ++summary.first_cues[static_cast<Index>(mind.first_cue)];
         if (mind.out != kNever && toSeconds(mind.out) > summary.last_out_s.value_or(0)) {
             summary.last_out_s = toSeconds(mind.out);
-            summary.last_out_parts = timePartsOf(world.scene.settings, state.fire.detection, mind);
+            summary.last_out_parts = timePartsOf(world.scene.settings, state.detection, mind);
         }
     }
     for (const Outing& outing : state.people.outings) {

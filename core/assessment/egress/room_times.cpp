@@ -52,7 +52,7 @@ std::vector<RoomTimes> roomsWithoutData(const World& world, const State& state) 
 }
 
 std::string detectionText(const State& state) {
-    const Detection& detection = state.fire.detection;
+    const Detection& detection = state.detection;
     if (detection.tick == kNever) {
         return "not by any detector or call point, so the alarms are silent";
     }

@@ -41,11 +41,11 @@ void addVerdicts(const Memory& memory, std::vector<Happening>& story) {
 }
 
 void addMishaps(const World& world, const State& state, Index person, std::vector<Happening>& story) {
-    const Mind& mind = state.people.minds[person];
-    if (mind.lift != kNone) {
+    const Agenda& agenda = state.people.agendas[person];
+    if (agenda.lift != kNone) {
         story.push_back(
-            {mind.left_lift, fmt::format("gave up on the lift '{}', which {}", world.scene.lifts[mind.lift].id,
-                                         mind.found_lift_broken ? "was broken" : "never came")});
+            {agenda.left_lift, fmt::format("gave up on the lift '{}', which {}", world.scene.lifts[agenda.lift].id,
+                                           agenda.found_lift_broken ? "was broken" : "never came")});
     }
     for (const BlowTaken& one : state.strikes) {
         if (one.person == person) {
@@ -68,7 +68,7 @@ void addMishaps(const World& world, const State& state, Index person, std::vecto
 }
 
 std::string whyUnaware(const World& world, const State& state, Index person) {
-    const Tick since = state.fire.detection.ticksSince(state.tick - 1);
+    const Tick since = state.detection.ticksSince(state.tick - 1);
     const bool is_asleep = world.traits[person].asleep;
     const std::string_view rest =
         is_asleep ? "nobody has woken them" : "nothing that they have seen, smelt or been told has warned them";
@@ -105,33 +105,36 @@ std::string whyLingering(const World& world, const State& state, Index person) {
 std::string whyNotYetOut(const World& world, const State& state, Index person) {
     const Mind& mind = state.people.minds[person];
     const Plan& plan = state.people.plans[person];
-    if (mind.intent.task == Task::Knock || mind.intent.task == Task::Rouse || mind.intent.task == Task::Fetch) {
+    const Agenda& agenda = state.people.agendas[person];
+    const bool is_escorted = state.people.intents[person].is_escorted;
+    if (agenda.isDoing(TaskKind::Sweep) || agenda.isDoing(TaskKind::Fetch)) {
         return "They are on duty, warning or fetching others.";
     }
-    if (mind.intent.task == Task::TryLift || mind.intent.task == Task::Jump) {
-        return mind.intent.task == Task::Jump ? "In their fear they are making for a railing."
-                                              : "They are trying a lift.";
+    if (agenda.isDoing(TaskKind::TryLift) || agenda.isDoing(TaskKind::JumpRailing)) {
+        return agenda.isDoing(TaskKind::TryLift) ? "They are trying a lift."
+                                                 : "In their fear they are making for a railing.";
     }
-    if (mind.intent.task == Task::Stay && mind.partner != kNone && !plan.needs_help) {
-        return fmt::format("They are waiting for person {} to come for them.", mind.partner + 1);
+    if (agenda.isDoing(TaskKind::Follow) && !is_escorted && !plan.needs_help) {
+        return fmt::format("They are waiting for person {} to come for them.", agenda.helper + 1);
     }
-    if (person == state.player) {
+    if (agenda.isDoing(TaskKind::PlayerControl)) {
         return "They are the player of the drill.";
     }
-    if (mind.intent.task == Task::Stay || (plan.needs_help && !mind.is_escorted)) {
+    if (plan.needs_help && !is_escorted) {
         return "They have no way out without steps, and need a helper.";
     }
-    if (mind.intent.task == Task::Pass) {
-        return fmt::format("They are going by way of '{}'.", world.scene.points[mind.intent.target].id);
+    if (plan.destination.kind == Destination::Kind::Point) {
+        return fmt::format("They are going by way of '{}'.", world.scene.points[plan.destination.target].id);
     }
     if (!plan.route || plan.is_lost || plan.route->exit == kNone) {
         return plan.is_lost ? "They know no way out, and are trying doors." : "Every way out that they know is barred.";
     }
     const bool is_in_smoke = state.people.exposures[person].extinction_per_m >= kNoticedPerM;
-    return fmt::format("They set off at {:.1f} s, and are {} '{}'{}{}.", toSeconds(mind.start),
-                       state.people.bodies[person].is_queuing ? "in a queue on their way to" : "on their way to",
-                       world.building().portals[plan.route->exit].id, is_in_smoke ? ", slowed by smoke" : "",
-                       plan.known().smoky.empty() ? "" : ", having met smoke or flames in their way");
+    return fmt::format(
+        "They set off at {:.1f} s, and are {} '{}'{}{}.", toSeconds(mind.start),
+        state.people.bodies[person].is_queuing ? "in a queue on their way to" : "on their way to",
+        world.building().portals[plan.route->exit].id, is_in_smoke ? ", slowed by smoke" : "",
+        plan.known().smoke.empty() && plan.known().flames.empty() ? "" : ", having met smoke or flames in their way");
 }
 
 }  // namespace
@@ -208,7 +211,7 @@ std::vector<Happening> storyOf(const World& world, const State& state, Index per
     addHearsay(awareness, story);
     addVerdicts(awareness.remembered(), story);
     story.push_back({mind.start, "set off"});
-    if (const Detection& detection = state.fire.detection; detection.person == person && detection.by) {
+    if (const Detection& detection = state.detection; detection.person == person && detection.by) {
         story.push_back({detection.tick, "pressed " + toText(*detection.by)});
     }
     for (const BarredDoor& door : state.people.plans[person].known().barred) {

@@ -113,7 +113,8 @@ bool SoundMapper::bake(const World& world, const Threads& threads, const std::st
         }
         Reach& reach = reaches_.emplace_back(Reach{sounder.at, std::vector<float>(layout_.samples.size())});
         threads.forEach(layout_.samples.size(), [&](Index i) {
-            reach.transmission[i] = static_cast<float>(transmission(world.building(), sounder, layout_.samples[i].ear));
+            reach.transmission[i] =
+                static_cast<float>(transmission(world.building(), doors_, sounder, layout_.samples[i].ear));
         });
         ++bakes_;
     }
@@ -142,6 +143,9 @@ std::vector<FloorGrid> SoundMapper::map(const World& world, const MapChoice& cho
     if (site_ != world.site) {
         site_ = world.site;
         layout_ = mapLayoutOf(world.building());
+        reaches_.clear();
+    }
+    if (std::exchange(doors_, world.doors->open_in_alarm) != doors_) {
         reaches_.clear();
     }
     if (!world.enclosure && !bake(world, threads, cancelled)) {

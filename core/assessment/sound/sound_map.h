@@ -64,6 +64,7 @@ private:
     Sampler directSampler(const World& world, const MapChoice& choice) const;
 
     std::shared_ptr<const Site> site_;
+    OpenDoors doors_;
     MapLayout layout_;
     std::vector<Reach> reaches_;
     Index bakes_ = 0;

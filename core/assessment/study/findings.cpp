@@ -64,7 +64,7 @@ std::optional<Findings> findingsOf(const World& world, FindingsRequest request, 
     if (world.enclosure || request.rules) {
         auto checklist =
             std::make_shared<const Checklist>(checklistOf(world, request.rules ? *request.rules : rulesOf(world)));
-        mapped.soundscape = soundscapeOf(world, world.sounders, Doors::Shut, baking);
+        mapped.soundscape = soundscapeOf(world, world.sounders, OpenDoors(), baking);
         if (!mapped.soundscape) {
             return std::nullopt;
         }

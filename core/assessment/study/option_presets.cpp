@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "core/geometry/segment.h"
-#include "core/occupants/tasks/duties.h"
+#include "core/occupants/population/traits.h"
 #include "core/project/group_defaults.h"
 #include "core/project/name_meanings.h"
 #include "core/project/population_presets.h"

@@ -96,17 +96,6 @@ void PreMovementRecord::add(const PreMovementRecord& more) {
     people += more.people;
 }
 
-std::shared_ptr<const World> withSeed(const World& world, std::uint64_t seed) {
-    auto seeded = std::make_shared<World>(world);
-    seeded->scene.settings.seed = seed;
-    auto placement = std::make_shared<Placement>();
-    placement->occupants = placeOccupants(seeded->scene, world.building(), placement->problems);
-    placement->problems.throwFirstError(fmt::format("With seed {}: ", seed));
-    seeded->placement = std::move(placement);
-    seeded->traits = drawPeople(*seeded);
-    return seeded;
-}
-
 RunRecord recordOf(const World& world, const State& state) {
     const RunSummary summary = summarise(world, state);
     RunRecord record{.seed = summary.seed,
@@ -143,9 +132,9 @@ std::optional<RunRecord> recordRun(const World& world, std::uint64_t seed, const
         if (cancelled.stop_requested()) {
             return std::nullopt;
         }
-        simulation.step(one);
+        simulation.step(one, cancelled);
     }
-    return recordOf(simulation.world(), simulation.state());
+    return cancelled.stop_requested() ? std::nullopt : std::optional(recordOf(simulation.world(), simulation.state()));
 }
 
 }  // namespace earshot

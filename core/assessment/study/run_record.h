@@ -86,9 +86,6 @@ struct RunRecord {
     RunConditions conditions{};
 };
 
-/// The same world with the people of another seed. Nothing else is baked again. Throws InputError if they do not fit.
-std::shared_ptr<const World> withSeed(const World& world, std::uint64_t seed);
-
 RunRecord recordOf(const World& world, const State& state);
 /// Runs a world that has its sound to the end, on this thread. Nothing if cancelled.
 std::optional<RunRecord> recordRun(const World& world, std::uint64_t seed, const std::stop_token& cancelled);

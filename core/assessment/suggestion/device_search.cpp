@@ -219,7 +219,7 @@ private:
                 for (Index i = first; i < end && !effort_.cancelled.stop_requested(); ++i) {
                     if (const Emitter& emitter = candidates_[i].fittings[fitting].sounder.emitter;
                         !field || field->emitter != emitter) {
-                        field = traceField(*world_.enclosure, emitter, Doors::Shut, Detail::Sketch);
+                        field = traceField(*world_.enclosure, emitter, OpenDoors(), Detail::Sketch);
                     }
                     if (field) {
                         addEffect(i, fitting, *field);
@@ -238,7 +238,7 @@ private:
             std::ranges::transform(candidates_[i].fittings, std::back_inserter(emitters),
                                    [](const Fitting& fitting) { return fitting.sounder.emitter; });
         }
-        const AlarmFields fields = world_.fields->fieldsOf(*world_.enclosure, emitters, Doors::Shut, effort_);
+        const AlarmFields fields = world_.fields->fieldsOf(*world_.enclosure, emitters, OpenDoors(), effort_);
         if (std::ranges::count(fields, nullptr) > 0) {
             return true;
         }

@@ -68,7 +68,7 @@ private:
                 sounders.emplace_back(fitting.sounder).alarm = alarm++;
             }
         }
-        soundscape_ = soundscapeOf(world_, std::move(sounders), Doors::Shut, effort_);
+        soundscape_ = soundscapeOf(world_, std::move(sounders), OpenDoors(), effort_);
         return soundscape_ ? std::optional(judgeRooms(world_, checklist, soundscape_, effort_)) : std::nullopt;
     }
 

@@ -1,7 +1,6 @@
 #include "core/occupants/decision/decision.h"
 
 #include "core/occupants/decision/combination.h"
-#include "core/occupants/perception/smoke_ahead.h"
 #include "core/project/group_defaults.h"
 
 namespace earshot {
@@ -209,7 +208,7 @@ void decide(Mind& mind, Awareness& awareness, const Outlook& outlook, const Cue&
 
 void passTime(Mind& mind, Awareness& awareness, const Exposure& exposure, const Outlook& outlook) {
     const Tick tick = outlook.tick;
-    const bool is_in_pain = exposure.heat_dose >= kPainfulDose;
+    const bool is_in_pain = exposure.isInPain();
     const bool has_searched =
         mind.action == Action::Investigate && (tick >= awareness.searching + toTicks(outlook.group.investigating_s) ||
                                                tick >= std::max(awareness.searching, awareness.led) + kLeadlessTicks ||
@@ -238,37 +237,6 @@ void passTime(Mind& mind, Awareness& awareness, const Exposure& exposure, const 
 Answers answersOf(const Verdict& verdict, Venue place) {
     const auto has = [&verdict](Clue clue) { return verdict.clues(clue) ? kYes : kNo; };
     return {has(Clue::Sight), has(Clue::Hearing), has(Clue::Smell), has(Clue::Warning), nameOf(place), verdict.belief};
-}
-
-void chooseIntent(Mind& mind, const Awareness& awareness, const Plan& plan, const Traits& traits, const Brief& brief,
-                  const Scene& scene, Tick tick) {
-    const Intent last = mind.intent;
-    if (mind.status == Status::Leaving) {
-        mind.waypoints_passed += last.task == Task::Pass && plan.isDoneWith(last) ? 1U : 0U;
-        mind.intent = mind.waypoints_passed < brief.via.size() ? Intent{Task::Pass, brief.via[mind.waypoints_passed]}
-                                                               : Intent{Task::Leave};
-    } else if (mind.action == Action::Investigate && awareness.lead) {
-        mind.intent = {Task::Investigate, kNone, *awareness.lead};
-    } else if (mind.action != Action::CarryOn || brief.visits.empty() || last.task == Task::Investigate) {
-        mind.intent = {};
-    } else if (last.task == Task::Stay && tick >= mind.until) {
-        // Any point but the one that they are at.
-        const auto here = static_cast<Index>(std::ranges::find(brief.visits, last.target) - brief.visits.begin());
-        const Index others = std::max<Index>(1, brief.visits.size() - (here < brief.visits.size() ? 1 : 0));
-        const auto drawn =
-            static_cast<Index>(traits.random.quantile(Purpose::NextVisit, ++mind.visits) * static_cast<double>(others));
-        mind.intent = {Task::Visit, brief.visits[(here + 1 + drawn) % brief.visits.size()]};
-    } else if (last.task == Task::Visit && plan.isDoneWith(last)) {
-        mind.intent = {Task::Stay, last.target};
-        mind.until = tick + toTicks(valueAt(scene.points[last.target].dwell_s,
-                                            traits.random.quantile(Purpose::Dwell, mind.visits), kTimeRangeS));
-    }
-}
-
-Mind arriveOutside(Mind mind, Tick tick) {
-    mind.status = Status::Out;
-    mind.out = tick;
-    return mind;
 }
 
 }  // namespace earshot

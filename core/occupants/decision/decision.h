@@ -26,12 +26,4 @@ void passTime(Mind& mind, Awareness& awareness, const Exposure& exposure, const 
 /// What the tree was told.
 Answers answersOf(const Verdict& verdict, Venue place);
 
-/// Sets the intent of someone who is not on duty: a round of visits while they carry on, their lead while they
-/// investigate, and their waypoints and an exit once they leave.
-void chooseIntent(Mind& mind, const Awareness& awareness, const Plan& plan, const Traits& traits, const Brief& brief,
-                  const Scene& scene, Tick tick);
-
-/// A person's mind once they have crossed an exit.
-Mind arriveOutside(Mind mind, Tick tick);
-
 }  // namespace earshot

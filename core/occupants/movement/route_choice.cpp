@@ -2,9 +2,8 @@
 
 #include <utility>
 
-#include "core/building/capacity.h"
 #include "core/navigation/following.h"
-#include "core/occupants/perception/smoke_ahead.h"
+#include "core/occupants/movement/way_out.h"
 
 namespace earshot {
 namespace {
@@ -12,77 +11,47 @@ namespace {
 // These are assumptions; docs/routes.md lists them.
 constexpr Tick kReviewPeriod = 4 * kTicksPerSecond;
 constexpr Tick kRetryPeriod = 20 * kTicksPerSecond;
+/// A try that takes them further than this doubles their wait for the next.
+constexpr double kWalkInVainM = 5;
 constexpr double kLeastSavingS = 5;
 constexpr double kLeastSavingShare = 0.15;
 /// Of the time that they have already queued.
 constexpr double kSunkShare = 0.1;
 constexpr double kAtHandM = 2.5;
-/// What it costs someone who is lost to go back through a door that they know.
-constexpr double kRetracingM = 15;
-constexpr double kWrongLevelM = 200;
-/// They would walk this much further to keep out of smoke.
-constexpr double kSmokeTollM = 1000;
-/// A prudent follower goes no further with others than this many times their own way, and a few steps.
-constexpr double kPrudentRatio = 1.5;
-constexpr double kPrudentSlackM = 5;
-
-/// How near counts as being there. It grows with time in the queue, so that a crowd need not all stand on one spot.
-double arrivalReachM(const Plan& plan, const Walker& walker) {
-    constexpr double kGrowthMps = 0.3;
-    double reach_m = plan.intent.task == Task::Investigate ? 0.4 : 0.8;
-    if (plan.intent.task == Task::Visit) {
-        reach_m += 1.5 * walker.traits.random.quantile(Purpose::Dwell);
-    }
-    return reach_m + kGrowthMps * (walker.body.queued_s - plan.queued_before_s);
-}
 
 class RouteChoice {
 public:
     RouteChoice(Plan& plan, const Wayfinding& way, const Walker& walker)
-        : plan_(plan),
-          way_(way),
-          walker_(walker),
-          building_(way.ways.building()),
-          is_stranger_(walker.group.knowledge == Familiarity::Partial && !walker.mind.is_escorted),
-          is_step_free_(walker.group.wheelchair && !walker.mind.is_escorted) {}
+        : plan_(plan), way_(way), walker_(walker), building_(way.ways.building()), cost_(plan, way, walker) {}
 
     void reconsider(const Course& course, const WayCues& cues) {
-        bool must_choose = learn(cues);
-        if (plan_.intent != walker_.mind.intent) {
-            plan_.intent = walker_.mind.intent;
+        const bool has_news = learn(cues);
+        if (plan_.destination != walker_.intent.destination || plan_.is_escorted != walker_.intent.is_escorted) {
+            plan_.destination = walker_.intent.destination;
+            plan_.is_escorted = walker_.intent.is_escorted;
             plan_.queued_before_s = walker_.body.queued_s;
-            must_choose = true;
-        } else if (plan_.retry != kNever &&
-                   (way_.tick >= plan_.retry || (isInPain() && way_.tick >= plan_.forgot + 2 * kTicksPerSecond))) {
-            // Fires never die down, so a way that flames barred is tried again only by someone in pain.
-            change([this](Knowledge& known) {
-                std::erase_if(known.barred,
-                              [this](const BarredDoor& door) { return door.found != kNever || isInPain(); });
-            });
-            plan_.forgot = way_.tick;
-            must_choose = true;
-        } else if (cues.flames && plan_.route && plan_.intent.task != Task::Leave && isBeyondFlames(course.aim)) {
+            choose();
+        } else if (plan_.retry != kNever && way_.tick >= plan_.retry) {
+            forgetWhatMayHaveChanged();
+            choose();
+        } else if (cues.is_spot_beyond_smoke && !isLeaving() && isUnderWay()) {
             take(nullptr);
             plan_.has_no_route = true;
-        } else if (plan_.route && !plan_.has_arrived) {
-            must_choose = must_choose || (cues.flames && plan_.needs_help && isBeyondFlames(course.aim));
-            must_choose = !keepUp(course) || must_choose;
-        } else {
-            const bool is_out_of_refuge = plan_.needs_help && plan_.route && plan_.route->spot &&
-                                          plan_.route->spot->cell != walker_.body.place.cell;
-            must_choose = (must_choose || is_out_of_refuge) && plan_.intent.task == Task::Leave;
-        }
-        if (must_choose) {
+        } else if (isUnderWay() ? !keepUp(course) || has_news || isBarredByFlames()
+                                : isLeaving() && (has_news || mustMoveOn())) {
             choose();
-        } else if (plan_.route && !plan_.has_arrived && !plan_.is_lost && plan_.intent.task == Task::Leave &&
-                   course.serial == plan_.serial && isTurnOf(walker_.index, way_.tick, kReviewPeriod)) {
+        } else if (isUnderWay() && !plan_.is_lost && isLeaving() && course.serial == plan_.serial &&
+                   isTurnOf(walker_.index, way_.tick, kReviewPeriod)) {
             weighQueues(course);
         }
     }
 
 private:
-    template <class Change>
-    void change(const Change& apply) {
+    bool isLeaving() const { return plan_.destination.kind == Destination::Kind::Exit; }
+    bool isUnderWay() const { return plan_.route && !plan_.has_arrived; }
+
+    template <class Apply>
+    void change(const Apply& apply) {
         auto known = std::make_shared<Knowledge>(plan_.known());
         apply(*known);
         plan_.knowledge = std::move(known);
@@ -100,21 +69,22 @@ private:
 
     /// True if it may bear on their route.
     bool learn(const WayCues& cues) {
-        bool matters = false;
+        bool matters = learnOfHazards(cues) || !cues.freed.empty();
         for (const BarredDoor& door : cues.barred) {
             change([&door](Knowledge& known) { known.barred.push_back(door); });
             matters = matters || (plan_.route && plan_.route->passes(door.portal));
         }
-        if (cues.smoky != kNone) {
-            change([&cues](Knowledge& known) { known.smoky.push_back(cues.smoky); });
-            matters = matters || plan_.intent.task == Task::Leave;
+        for (const Index portal : cues.freed) {
+            change([portal](Knowledge& known) {
+                std::erase_if(known.barred, [portal](const BarredDoor& door) { return door.portal == portal; });
+            });
+            plan_.forgot = way_.tick;
         }
-        plan_.flames = cues.flames.value_or(plan_.flames);
-        if (is_stranger_) {
+        if (walker_.isStranger()) {
             learnPortal(walker_.body.last_portal);
         }
         for (const Index portal : cues.portals) {
-            matters = (learnPortal(portal) && plan_.intent.task == Task::Leave) || matters;
+            matters = (learnPortal(portal) && isLeaving()) || matters;
         }
         if (cues.leader != kNone) {
             plan_.leader = cues.leader;
@@ -123,199 +93,155 @@ private:
         return matters;
     }
 
+    /// Flames that have grown matter only once they bar the way, which isBarredByFlames() finds.
+    bool learnOfHazards(const WayCues& cues) {
+        bool matters = cues.smoke || cues.untenable_cell != kNone;
+        if (matters) {
+            change([&cues](Knowledge& known) {
+                known.smoke.insert(known.smoke.end(), cues.smoke ? 1 : 0, cues.smoke.value_or(KnownSmoke{}));
+                known.untenable_cells.insert(known.untenable_cells.end(), cues.untenable_cell != kNone ? 1 : 0,
+                                             cues.untenable_cell);
+            });
+        }
+        for (const KnownFlames& flames : cues.flames) {
+            const bool is_out = flames.spot.radius_m == 0;
+            change([&](Knowledge& known) {
+                std::erase_if(known.flames, [&](const KnownFlames& one) {
+                    return one.fire == flames.fire && (is_out || one.spot.cell == flames.spot.cell);
+                });
+                known.flames.insert(known.flames.end(), is_out ? 0 : 1, flames);
+            });
+            const bool is_at_refuge =
+                plan_.needs_help && plan_.route && plan_.route->spot && plan_.route->spot->cell == flames.spot.cell;
+            matters = matters || is_at_refuge || (is_out && plan_.retry != kNever);
+        }
+        plan_.saw_flames = cues.sees_flames ? way_.tick : plan_.saw_flames;
+        return matters;
+    }
+
+    /// A door may have been freed, and a fire that is out of sight may have gone out.
+    void forgetWhatMayHaveChanged() {
+        const bool sees_flames = plan_.saw_flames != kNever && way_.tick - plan_.saw_flames <= 2 * kPerceptionPeriod;
+        change([sees_flames](Knowledge& known) {
+            known.barred.clear();
+            known.flames.resize(sees_flames ? known.flames.size() : 0);
+        });
+        plan_.forgot = way_.tick;
+        plan_.retry = kNever;
+        plan_.walked_before_retry_m = walker_.body.walked_m;
+    }
+
+    /// Someone with no way out tries again after a while. They wait twice as long after each walk in vain, so that they
+    /// do not pace to and fro.
+    void scheduleRetry() {
+        constexpr int kMostDoublings = 12;
+        if (!isLeaving() || (plan_.route && !plan_.needs_help)) {
+            plan_.retry = kNever;
+        } else if (plan_.retry == kNever) {
+            const bool has_walked =
+                plan_.forgot != kNever && walker_.body.walked_m - plan_.walked_before_retry_m > kWalkInVainM;
+            plan_.walks_in_vain =
+                static_cast<std::uint8_t>(std::min(plan_.walks_in_vain + (has_walked ? 1 : 0), kMostDoublings));
+            plan_.retry = way_.tick + (kRetryPeriod << plan_.walks_in_vain);
+        }
+    }
+
+    /// Someone who is leaving but stands still has begun to feel pain, or has been jostled out of their refuge.
+    bool mustMoveOn() const {
+        return walker_.exposure.isInPain() != plan_.was_in_pain ||
+               (plan_.needs_help && plan_.route && plan_.route->spot &&
+                plan_.route->spot->cell != walker_.body.place.cell);
+    }
+
+    /// Whether flames leave no room to cross their cell as their route does.
+    bool hasNoRoomByFlames() const {
+        const Place& here = walker_.body.place;
+        if (!isUnderWay() || !plan_.known().knowsFlamesIn(here.cell)) {
+            return false;
+        }
+        const std::vector<Vec2> path = pathInCell(way_.ways, *plan_.route, plan_.step, here);
+        return !path.empty() && detourRound(building_, here.cell, path, plan_.known().hotSpots(0)).empty();
+    }
+
+    /// Whoever has begun to run past flames goes on.
+    bool isBarredByFlames() const {
+        const Place& here = walker_.body.place;
+        const auto is_within = [&here](const KnownFlames& one) {
+            return one.spot.cell == here.cell && distance(one.spot.centre, here.at) < one.spot.radius_m;
+        };
+        const bool goes_on = plan_.runs_past_flames &&
+                             (cost_.mayRunPastFlames() || std::ranges::any_of(plan_.known().flames, is_within));
+        return !goes_on && hasNoRoomByFlames();
+    }
+
     /// False if they are off their route, or have passed the door that they were trying.
     bool keepUp(const Course& course) {
         constexpr int kMostMisses = 4;
+        // The reach grows with time in the queue, so that a crowd need not all stand on one spot.
+        constexpr double kReachGrowthMps = 0.3;
         const Route& route = *plan_.route;
         const Index step = stepIn(building_, route, plan_.step, walker_.body.place.cell);
         if (step == kNone || (course.serial == plan_.serial && course.misses >= kMostMisses)) {
             return false;
         }
         plan_.step = step;
-        const bool is_knocking = plan_.intent.task == Task::Knock;
+        const bool is_knocking = plan_.destination.kind == Destination::Kind::RoomDoor;
         if (step == route.steps.size() && !route.spot) {
             plan_.has_arrived = is_knocking;
             return is_knocking;
         }
         const bool is_last = is_knocking ? step + 1 == route.steps.size() : step == route.steps.size();
-        plan_.has_arrived = is_last && course.serial == plan_.serial && course.to_go_m < arrivalReachM(plan_, walker_);
+        const double reach_m =
+            plan_.destination.reach_m + kReachGrowthMps * (walker_.body.queued_s - plan_.queued_before_s);
+        plan_.has_arrived = is_last && course.serial == plan_.serial && course.to_go_m < reach_m;
         return true;
-    }
-
-    /// How long they would stand at a portal. They see only the queues of their own room, and remember one other.
-    double waitS(const Passing& passing) const {
-        const Portal& portal = building_.portals[passing.portal];
-        double clear_in_s = passing.portal == plan_.shunned ? toSeconds(plan_.shunned_until - way_.tick) : 0;
-        if (passing.from_cell == walker_.body.place.cell && portal.isInWall()) {
-            clear_in_s = way_.queues.countAhead(building_, passing) / capacityPerS(portal, way_.flow);
-        }
-        return std::max(0.0, clear_in_s - passing.after_m / walker_.traits.speed_mps);
-    }
-
-    bool isClosed(Index portal) const {
-        return walker_.brief.exits->access().is_closed[portal] || plan_.known().knowsBarred(portal) ||
-               (is_step_free_ && stopsAWheelchair(building_, building_.portals[portal]));
-    }
-    bool isUnknown(Index portal) const {
-        return is_stranger_ && building_.portals[portal].isInWall() && !plan_.known().knows(portal);
-    }
-    double smokeTollM(Index portal) const { return plan_.known().knowsSmoky(portal) ? kSmokeTollM : 0; }
-    bool isSmoky(const Route& route) const {
-        return std::ranges::any_of(plan_.known().smoky, [&route](Index portal) { return route.passes(portal); });
-    }
-    bool isInPain() const { return walker_.exposure.heat_dose >= kPainfulDose; }
-    bool isBeyondFlames(Vec2 at) const { return !aimRound(building_, walker_.body.place, at, plan_.flames); }
-    bool isExit(Index portal) const { return building_.portals[portal].kind == PortalKind::Exit; }
-
-    std::shared_ptr<const Route> find(const Quest& quest) const {
-        return findRoute(way_.ways, walker_.body.place, quest);
-    }
-
-    std::shared_ptr<const Route> toSpots(std::span<const std::shared_ptr<const Approach>> spots) const {
-        return spots.empty() ? nullptr : find({.spots = spots, .toll_m = [this](const Passing& passing) {
-                                                   return isClosed(passing.portal) ? kInfinity : 0;
-                                               }});
-    }
-
-    /// Staff knock at a door whether or not it is locked.
-    std::shared_ptr<const Route> toRoom(Index room) const {
-        const auto enters = [this, room](const Passing& passing) {
-            const Index beyond = building_.portals[passing.portal].beyond(passing.from_cell);
-            return beyond != kNone && building_.cells[beyond].room == room;
-        };
-        return find({.ends_at = enters, .toll_m = [&](const Passing& passing) {
-                         return isClosed(passing.portal) && !enters(passing) ? kInfinity : 0;
-                     }});
-    }
-
-    /// To any of their exits, unless one is given.
-    std::shared_ptr<const Route> toExit(Index exit) const {
-        return find({.ends_at =
-                         [this, exit](const Passing& passing) {
-                             return exit == kNone ? isExit(passing.portal) : passing.portal == exit;
-                         },
-                     .toll_m =
-                         [this](const Passing& passing) {
-                             return isClosed(passing.portal) || isUnknown(passing.portal)
-                                        ? kInfinity
-                                        : waitS(passing) * walker_.traits.speed_mps + smokeTollM(passing.portal);
-                         },
-                     .bound = walker_.brief.exits.get()});
-    }
-
-    /// Someone who is lost knows how high their entrance is. They take a stair toward that level before any door, and
-    /// one away from it only when nothing else is left.
-    double wrongWayM(const Passing& passing) const {
-        const Portal& portal = building_.portals[passing.portal];
-        if (walker_.brief.entrances.empty() || !portal.isInWall() || building_.cells[passing.from_cell].flight) {
-            return 0;
-        }
-        const double above_m = portal.floor_z_m - building_.portals[walker_.brief.entrances.front()].floor_z_m;
-        const Index beyond = portal.beyond(passing.from_cell);
-        if (beyond == kNone || !building_.cells[beyond].flight) {
-            return above_m != 0 && isUnknown(passing.portal) ? kRetracingM : 0;
-        }
-        const bool climbs = building_.stairs[building_.cells[beyond].stair].bottom == portal.storey;
-        const bool leads_toward = climbs ? above_m < 0 : above_m > 0;
-        return leads_toward ? 0 : kWrongLevelM;
-    }
-
-    /// To the nearest door that they have not been through. They can tell a room that leads nowhere from its door.
-    std::shared_ptr<const Route> toUntriedDoor() const {
-        return find({.ends_at = [this](const Passing& passing) { return isUnknown(passing.portal); },
-                     .toll_m =
-                         [this](const Passing& passing) {
-                             const Portal& portal = building_.portals[passing.portal];
-                             const Index beyond = portal.beyond(passing.from_cell);
-                             if (isClosed(passing.portal) ||
-                                 (beyond != kNone && building_.cells[beyond].portals.size() < 2)) {
-                                 return kInfinity;
-                             }
-                             return (portal.isInWall() && !isUnknown(passing.portal) ? kRetracingM : 0) +
-                                    wrongWayM(passing) + smokeTollM(passing.portal);
-                         }});
-    }
-
-    /// The way that they came is taken as the shortest from their entrance. It goes through a door that is drawn barred
-    /// only if it must, as that door was then barred after they came.
-    void recallEntrance() {
-        plan_.recalls_entrance = true;
-        for (const Index entrance : walker_.brief.entrances) {
-            const std::shared_ptr<const Route> came = find(
-                {.ends_at = [entrance](const Passing& passing) { return passing.portal == entrance; },
-                 .toll_m =
-                     [this](const Passing& passing) { return building_.portals[passing.portal].barred ? 1e6 : 0; }});
-            if (came) {
-                std::ranges::for_each(came->steps, [this](const Route::Step& step) { learnPortal(step.portal); });
-                return;
-            }
-        }
-    }
-
-    Index wantedExit() const { return plan_.intent.target != kNone ? plan_.intent.target : plan_.leaders_exit; }
-
-    /// Whether they go by the exit that they are led to. The blind do so even through smoke.
-    bool wouldTake(const Route& route) const {
-        const Temper& temper = walker_.traits.temper;
-        const bool is_led = plan_.intent.target == kNone;
-        if (is_led && temper.disposition == Disposition::PrudentFollower && !isSmoky(route)) {
-            const std::shared_ptr<const Route> own = toExit(kNone);
-            return !own || route.cost_m <= kPrudentRatio * own->cost_m + kPrudentSlackM;
-        }
-        return !isSmoky(route) || (is_led && temper.followsBlindly());
-    }
-
-    std::shared_ptr<const Route> wayOut() {
-        if (is_stranger_ && !plan_.recalls_entrance) {
-            recallEntrance();
-        }
-        std::shared_ptr<const Route> route = wantedExit() != kNone ? toExit(wantedExit()) : nullptr;
-        route = route && wouldTake(*route) ? route : toExit(kNone);
-        if (route && is_stranger_ && isSmoky(*route)) {
-            const std::shared_ptr<const Route> untried = toUntriedDoor();
-            plan_.is_lost = untried && !isSmoky(*untried);
-            route = plan_.is_lost ? untried : route;
-        }
-        if (!route && is_stranger_) {
-            route = toUntriedDoor();
-            plan_.is_lost = route != nullptr;
-        }
-        plan_.needs_help = !route && is_step_free_;
-        if (!plan_.needs_help) {
-            return route;
-        }
-        std::vector<std::shared_ptr<const Approach>> refuges = way_.places.refuges;
-        std::erase_if(refuges, [this](const std::shared_ptr<const Approach>& refuge) {
-            return refuge && refuge->spot && refuge->cell == plan_.flames.cell &&
-                   isBeyondFlames(refuge->spot.value_or(Vec2{}));
-        });
-        return toSpots(refuges);
     }
 
     void take(std::shared_ptr<const Route> route) {
         plan_.route = std::move(route);
         plan_.step = 0;
         ++plan_.serial;
+        plan_.was_in_pain = walker_.exposure.isInPain();
+        plan_.runs_past_flames = hasNoRoomByFlames();
+    }
+
+    /// Only the way out is worth going through smoke for. Any other errand is given up.
+    std::shared_ptr<const Route> routeToDestination() {
+        const Destination& destination = plan_.destination;
+        switch (destination.kind) {
+            case Destination::Kind::Exit:
+                if (walker_.isStranger() && !std::exchange(plan_.recalls_entrance, true)) {
+                    std::ranges::for_each(portalsFromEntrance(way_, walker_),
+                                          [this](Index portal) { learnPortal(portal); });
+                }
+                return chooseWayOut(plan_, way_, walker_);
+            case Destination::Kind::RoomDoor:
+                return cost_.find({.ends_at =
+                                       [&](const Passing& passing) {
+                                           const Index beyond =
+                                               building_.portals[passing.portal].beyond(passing.from_cell);
+                                           return beyond != kNone && building_.cells[beyond].room == destination.target;
+                                       }},
+                                  false);
+            case Destination::Kind::Point:
+                return cost_.find({.spots = std::span(way_.places.points).subspan(destination.target, 1)}, false);
+            case Destination::Kind::Spot:
+                return cost_.find(
+                    {.spots = std::array{std::make_shared<const Approach>(way_.ways.toSpot(destination.place))}},
+                    false);
+            default:
+                return nullptr;
+        }
     }
 
     void choose() {
-        const Intent& intent = plan_.intent;
+        const Destination& destination = plan_.destination;
         plan_.is_lost = false;
-        plan_.has_arrived =
-            intent.task == Task::Knock && building_.cells[walker_.body.place.cell].room == intent.target;
-        if (intent.task == Task::Stay || plan_.has_arrived) {
-            take(nullptr);
-        } else if (intent.task == Task::Leave) {
-            take(wayOut());
-        } else if (intent.task == Task::Knock) {
-            take(toRoom(intent.target));
-        } else if (intent.task == Task::Visit || intent.task == Task::Pass) {
-            take(toSpots(std::span(way_.places.points).subspan(intent.target, 1)));
-        } else {
-            take(toSpots(std::array{std::make_shared<const Approach>(way_.ways.toSpot(intent.place))}));
-        }
-        plan_.has_no_route = !plan_.route && !plan_.has_arrived && intent.task != Task::Stay;
-        plan_.retry = plan_.has_no_route && intent.task == Task::Leave ? way_.tick + kRetryPeriod : kNever;
+        plan_.has_arrived = destination.kind == Destination::Kind::RoomDoor &&
+                            building_.cells[walker_.body.place.cell].room == destination.target;
+        take(plan_.has_arrived ? nullptr : routeToDestination());
+        plan_.has_no_route = !plan_.route && !plan_.has_arrived && destination.kind != Destination::Kind::None;
+        scheduleRetry();
     }
 
     /// They change doors only for a clear saving, and each change doubles what they ask of the next.
@@ -325,7 +251,7 @@ private:
         }
         const Passing ahead{course.portal, course.chosen_in, course.to_go_m - course.beyond_portal_m};
         const double speed_mps = walker_.traits.speed_mps;
-        const double wait_s = waitS(ahead);
+        const double wait_s = cost_.waitS(ahead);
         const double staying_m = course.to_go_m + wait_s * speed_mps;
         const double queued_s = walker_.body.queued_s - plan_.queued_before_s;
         const double wanted_m =
@@ -334,8 +260,9 @@ private:
         if (wait_s * speed_mps < wanted_m && !walker_.body.is_queuing) {
             return;
         }
-        std::shared_ptr<const Route> other = toExit(plan_.route->exit == wantedExit() ? wantedExit() : kNone);
-        if (!other || other->steps.front().portal == ahead.portal || isSmoky(*other)) {
+        std::shared_ptr<const Route> other =
+            routeToExit(plan_, way_, walker_, plan_.route->exit == wantedExit(plan_) ? wantedExit(plan_) : kNone);
+        if (!other || other->steps.front().portal == ahead.portal || cost_.isHazardous(*other)) {
             return;
         }
         // Someone whom the crowd has carried up to another door takes it for any saving.
@@ -353,8 +280,7 @@ private:
     const Wayfinding& way_;
     const Walker& walker_;
     const Building& building_;
-    bool is_stranger_;
-    bool is_step_free_;
+    RouteCost cost_;
 };
 
 }  // namespace

@@ -2,9 +2,9 @@
 
 #include <cmath>
 
+#include "core/fire/fire.h"
 #include "core/navigation/following.h"
 #include "core/occupants/movement/tuning.h"
-#include "core/occupants/perception/smoke_ahead.h"
 
 namespace earshot {
 namespace {
@@ -24,6 +24,26 @@ double streamWidthM(const Course& course, const Wayfinding& way) {
     return others_per_m / kStreamDensityPerM2;
 }
 
+/// What to walk toward so as to keep off the flames that they know of: `aim` itself if they are not in its way, or if
+/// there is no room to pass them. They give up the berth before they give up the way.
+Vec2 aimRoundFlames(const Wayfinding& way, const Plan& plan, const Place& place, Vec2 aim) {
+    // An assumption; docs/fire.md lists it.
+    constexpr double kBerthM = 0.5;
+    const std::vector<Vec2> path = pathInCell(way.ways, *plan.route, plan.step, place);
+    for (const double berth_m : {kBerthM, 0.0}) {
+        const std::vector<HotSpot> spots = plan.known().hotSpots(berth_m);
+        const std::vector<Vec2> detour = detourRound(way.ways.building(), place.cell, path, spots);
+        if (detour.size() >= 2) {
+            const bool is_direct =
+                (detour == path || detour.size() == 2) && !entersHotSpot(place.cell, std::array{place.at, aim}, spots);
+            // The end of the path is on a portal, which they must pass and not only reach.
+            const bool is_at_end = detour.size() == 2 && distance(place.at, detour[1]) < 2 * kBodyRadiusM;
+            return is_direct || is_at_end ? aim : detour[1];
+        }
+    }
+    return aim;
+}
+
 /// False if there is nothing to walk toward.
 bool chooseAim(Course& course, const Wayfinding& way, const Plan& plan, const Place& place) {
     const bool had_aim = course.serial == plan.serial && course.isWalking();
@@ -38,7 +58,7 @@ bool chooseAim(Course& course, const Wayfinding& way, const Plan& plan, const Pl
         return had_aim;
     }
     course.chosen_in = place.cell;
-    course.aim = aimRound(way.ways.building(), place, aim->at, plan.flames).value_or(aim->at);
+    course.aim = plan.known().knowsFlamesIn(place.cell) ? aimRoundFlames(way, plan, place, aim->at) : aim->at;
     course.beyond_aim_m = aim->to_end_m - distance(place.at, aim->at) + distance(course.aim, aim->at);
     course.portal = plan.step < plan.route->steps.size() ? plan.route->steps[plan.step].portal : kNone;
     course.beyond_portal_m = aim->to_end_m - aim->to_gate_m;
@@ -89,7 +109,8 @@ double freeSpeedMps(const Traits& traits, const Cell& cell, Vec2 direction) {
         return traits.speed_mps;
     }
     const double slope = dot(cell.flight->gradient, direction);
-    return (slope > 0 ? traits.up_stairs_mps : traits.down_stairs_mps) / std::sqrt(1 + slope * slope);
+    const double on_steps_mps = slope > 0 ? traits.up_stairs_mps : traits.down_stairs_mps;
+    return (cell.flight->hasSteps() ? on_steps_mps : traits.speed_mps) / std::sqrt(1 + slope * slope);
 }
 
 void steer(Course& course, const Wayfinding& way, const Walker& walker, const Plan& plan, const Body* leader) {
@@ -102,15 +123,16 @@ void steer(Course& course, const Wayfinding& way, const Walker& walker, const Pl
     } else {
         course.to_go_m = kInfinity;
     }
-    if (!has_aim || walker.mind.waits_for_partner) {
+    if (!has_aim || walker.intent.holds_back) {
         course.direction = {};
     }
     course.free_speed_mps = freeSpeedMps(walker.traits, way.ways.building().cells[body.place.cell], course.direction) *
                             speedShareOf(walker.exposure);
     course.gait = gaitOf(course, walker, way.flow, course.isWalking() ? leader : nullptr);
     constexpr double kFarAimM = 3.5;
-    course.is_cruising = course.isWalking() && plan.intent.task == Task::Leave && plan.route->exit != kNone &&
-                         leader == nullptr && plan.flames.cell != body.place.cell && !walker.mind.is_escorted &&
+    course.is_cruising = course.isWalking() && plan.destination.kind == Destination::Kind::Exit &&
+                         plan.route->exit != kNone && leader == nullptr &&
+                         !plan.known().knowsFlamesIn(body.place.cell) && !walker.intent.is_escorted &&
                          course.to_go_m - course.beyond_aim_m > kFarAimM &&
                          (body.open_m > 3 || (body.open_m > 1 && course.to_go_m - course.beyond_aim_m > 3 * kFarAimM));
     course.is_rooted =

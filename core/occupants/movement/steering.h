@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/occupants/movement/route_choice.h"
+#include "core/occupants/movement/walker.h"
 
 namespace earshot {
 

@@ -7,12 +7,8 @@ namespace earshot {
 /// People who are still unaware take in their surroundings this often, each on a different tick.
 inline constexpr Tick kPerceptionPeriod = kTicksPerSecond / 2;
 
-/// Something that one person noticed on one tick. Cognition sees cues, never the world.
-struct Cue {
-    Sense sense = Sense::None;
-    /// The person that it came from, if any.
-    Index source = kNone;
-};
+/// People think again this often, each on a different tick.
+inline constexpr Tick kThinkingPeriod = kTicksPerSecond / 4;
 
 /// What a person took in at one look, besides the alarms. It holds only what is new to them.
 struct Impressions {

@@ -83,7 +83,7 @@ Faces Onlookers::facesSeenBy(const Surroundings& world, Index person) const {
     for (const auto& [other, apart_m] : std::span(found).first(count)) {
         const bool is_open = !body.isInside() ||
                              (other->cell == body.place.cell && apart_m < std::max(0.0, body.open_m) + other->open_m);
-        if (!is_open && barriersBetween(world.building, headAt(world.building, body.place),
+        if (!is_open && barriersBetween(world.building, world.open_doors, headAt(world.building, body.place),
                                         headAt(world.building, world.people.bodies[other->person].place)) > 0) {
             continue;
         }

@@ -6,9 +6,9 @@
 
 namespace earshot {
 
-Cue listenForAlarms(const Building& building, std::span<const Sounder> sounders, const Place& place,
-                    const Listener& listener, Tick tick) {
-    const SoundEnergy sound = soundAt(building, sounders, headAt(building, place), tick);
+Cue listenForAlarms(const Building& building, const OpenDoors& open, std::span<const Sounder> sounders,
+                    const Place& place, const Listener& listener, Tick tick) {
+    const SoundEnergy sound = soundAt(building, open, sounders, headAt(building, place), tick);
     return PaperAudiogram(listener).marginDb(sound.ear) > 0 ? Cue{Sense::Alarm} : Cue{};
 }
 

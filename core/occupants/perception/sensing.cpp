@@ -57,7 +57,7 @@ void smellAndHear(const Surroundings& world, Index person, Impressions& taken) {
                               apart_m < placed.event.smell_radius_m + traits.senses.smell_range_m;
         const bool is_heard = traits.hearing != HearingClass::Severe && apart_m < placed.event.sound_radius_m;
         if (!placed.isOn(world.tick) || (!is_smelt && !is_heard) ||
-            !isOpenTo(world.building, placed, world.roomOf(person), head)) {
+            !isOpenTo(world.building, world.open_doors, placed, world.roomOf(person), head)) {
             continue;
         }
         if (is_smelt) {
@@ -81,7 +81,8 @@ std::optional<Place> leadFor(const Surroundings& world, Index person) {
     }
     if (range_m > 0) {
         if (const auto lead =
-                SmellGrid(world.building, world.doors, world.air, world.tick, body.place, range_m).lead()) {
+                SmellGrid(world.building, world.doors, world.open_doors, world.air, world.tick, body.place, range_m)
+                    .lead()) {
             return lead;
         }
     }
@@ -129,7 +130,7 @@ void Sensing::gather(const Surroundings& world) {
 }
 
 void Sensing::look(const Surroundings& world, Index person, Impressions& taken) const {
-    const Scenery scenery{world.building, world.sight, world.air};
+    const Scenery scenery{world.building, world.sight, world.open_doors, world.air};
     const Eye eye = eyeIn(world, person);
     const Hazards& hazards = world.air.hazards();
     bool sees_smoke = false;
@@ -165,7 +166,8 @@ void Sensing::talk(const Surroundings& world, Index person, Impressions& taken) 
         Eye eye = eyeIn(world, person);
         eye.range_m = std::min(eye.range_m, kCrowdSightM);
         taken.sees_crowd =
-            leavers_.inView({world.building, world.sight, world.air}, eye, kLeastLeavers).size() == kLeastLeavers;
+            leavers_.inView({world.building, world.sight, world.open_doors, world.air}, eye, kLeastLeavers).size() ==
+            kLeastLeavers;
     }
 }
 

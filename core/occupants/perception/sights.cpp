@@ -69,7 +69,8 @@ void addEvents(std::vector<Visible>& things, const Hazards& hazards, Tick tick) 
     }
 }
 
-void addFixtures(std::vector<Visible>& things, const Building& building, const Places& places, const Hazards& hazards) {
+void addFixtures(std::vector<Visible>& things, const Building& building, const Places& places,
+                 const DetectionSystem& detection) {
     for (Index p = 0; p < building.portals.size(); ++p) {
         if (const Portal& portal = building.portals[p]; portal.kind == PortalKind::Exit) {
             things.push_back({Thing::Exit, p, areaOfCell(building, portal.left),
@@ -80,8 +81,8 @@ void addFixtures(std::vector<Visible>& things, const Building& building, const P
         things.push_back(
             {Thing::Sign, sign.authored, areaOfCell(building, sign.place.cell), headAt(building, sign.place)});
     }
-    for (Index i = 0; i < hazards.call_points.size(); ++i) {
-        const Station& station = hazards.call_points[i].station;
+    for (Index i = 0; i < detection.call_points.size(); ++i) {
+        const Station& station = detection.call_points[i].station;
         things.push_back({Thing::CallPoint, i, station.room, station.at + Vec3{0, 0, kHeadHeightM}});
     }
 }

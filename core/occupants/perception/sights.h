@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/alarm_system/detection_system.h"
 #include "core/navigation/places.h"
 #include "core/occupants/perception/vision.h"
 #include "core/occupants/population/traits.h"
@@ -17,6 +18,7 @@ void addFlames(std::vector<Visible>& things, const Atmosphere& air);
 void addSmoke(std::vector<Visible>& things, const Building& building, const Atmosphere& air);
 void addEvents(std::vector<Visible>& things, const Hazards& hazards, Tick tick);
 /// Exits, signs and call points.
-void addFixtures(std::vector<Visible>& things, const Building& building, const Places& places, const Hazards& hazards);
+void addFixtures(std::vector<Visible>& things, const Building& building, const Places& places,
+                 const DetectionSystem& detection);
 
 }  // namespace earshot

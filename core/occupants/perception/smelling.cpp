@@ -5,13 +5,13 @@
 
 namespace earshot {
 
-bool isOpenTo(const Building& building, const PlacedEvent& placed, Index room, Vec3 head) {
-    return room == placed.station.room || barriersBetween(building, head, placed.station.at + Vec3{0, 0, 1}) == 0;
+bool isOpenTo(const Building& building, const OpenDoors& open, const PlacedEvent& placed, Index room, Vec3 head) {
+    return room == placed.station.room || barriersBetween(building, open, head, placed.station.at + Vec3{0, 0, 1}) == 0;
 }
 
-SmellGrid::SmellGrid(const Building& building, std::span<const DoorState> doors, const Atmosphere& air, Tick tick,
-                     const Place& place, double range_m)
-    : building_(building), doors_(doors), air_(air), tick_(tick) {
+SmellGrid::SmellGrid(const Building& building, std::span<const DoorState> doors, const OpenDoors& open,
+                     const Atmosphere& air, Tick tick, const Place& place, double range_m)
+    : building_(building), doors_(doors), open_(open), air_(air), tick_(tick) {
     const auto offset_m = [range_m](Index step) { return range_m * (2 * static_cast<double>(step) / (kSide - 1) - 1); };
     const MayPass may_pass = [doors](Index portal) { return !isBarred(doors[portal]); };
     for (Index i = 0; i < sensors_.size(); ++i) {
@@ -37,7 +37,7 @@ double SmellGrid::valueAt(const Place& place) const {
     for (const PlacedEvent& placed : air_.hazards().events) {
         const double apart_m = distance(plan(placed.station.at), place.at);
         if (apart_m < placed.event.smell_radius_m && placed.isOn(tick_) && placed.gives(Channel::Smell) &&
-            isOpenTo(building_, placed, room, nose)) {
+            isOpenTo(building_, open_, placed, room, nose)) {
             value = std::max(value, 1 - apart_m / placed.event.smell_radius_m);
         }
     }

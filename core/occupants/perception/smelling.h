@@ -1,11 +1,12 @@
 #pragma once
 
+#include "core/building/open_doors.h"
 #include "core/fire/atmosphere.h"
 
 namespace earshot {
 
 /// Whether a placed event's smell or sound gets to a head, at any distance: in its room, or along a clear line.
-bool isOpenTo(const Building& building, const PlacedEvent& placed, Index room, Vec3 head);
+bool isOpenTo(const Building& building, const OpenDoors& open, const PlacedEvent& placed, Index room, Vec3 head);
 
 /// One of a person's smell sensors.
 struct Sensor {
@@ -22,8 +23,8 @@ public:
     static constexpr Index kSide = 7;
 
     /// `doors` is by portal.
-    SmellGrid(const Building& building, std::span<const DoorState> doors, const Atmosphere& air, Tick tick,
-              const Place& place, double range_m);
+    SmellGrid(const Building& building, std::span<const DoorState> doors, const OpenDoors& open, const Atmosphere& air,
+              Tick tick, const Place& place, double range_m);
 
     /// Row by row.
     const std::array<Sensor, kSide * kSide>& sensors() const { return sensors_; }
@@ -39,6 +40,7 @@ private:
 
     const Building& building_;
     std::span<const DoorState> doors_;
+    const OpenDoors& open_;
     const Atmosphere& air_;
     Tick tick_;
     std::array<Sensor, kSide * kSide> sensors_;

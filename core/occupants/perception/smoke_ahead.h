@@ -4,14 +4,12 @@
 
 namespace earshot {
 
-/// The dose of heat that nobody stands still for; an assumption.
-inline constexpr double kPainfulDose = 0.02;
+/// Whether the people of a group turn back at smoke of this extinction coefficient.
+inline bool isTooThickFor(const Group& group, double extinction_per_m) {
+    return extinction_per_m * group.turns_back_m > kVisibleDepth;
+}
 
-/// What to aim at so as to keep off a hot spot: the aim itself if it is not in the way, and nothing if there is no room
-/// on either side.
-std::optional<Vec2> aimRound(const Building& building, const Place& from, Vec2 aim, const HotSpot& spot);
-
-/// Adds the smoke and flames that someone who is walking finds in their way.
+/// Adds the flames that a person meets, the smoke in their way, and what they see of their refuge.
 void lookForSmoke(const Surroundings& world, Index person, WayCues& cues);
 
 }  // namespace earshot

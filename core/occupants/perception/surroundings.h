@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/building/open_doors.h"
 #include "core/building/sight_graph.h"
 #include "core/fire/atmosphere.h"
 #include "core/navigation/places.h"
@@ -11,12 +12,13 @@ namespace earshot {
 /// The world as it is on one tick.
 struct Surroundings {
     const Scene& scene;
-    /// With its doors open or shut as they are now.
     const Building& building;
     const SightGraph& sight;
     const Places& places;
     /// By portal.
     std::span<const DoorState> doors;
+    /// The leaves that stand open, and those that someone is passing through.
+    const OpenDoors& open_doors;
     const Atmosphere& air;
     const People& people;
     std::span<const Traits> traits;

@@ -64,6 +64,9 @@ void findGlimpses(const Scenery& scenery, const Eye& eye, double reach_m, std::v
     for (Index done = 0; done < glimpses.size();) {
         const Glimpse from = glimpses[done++];
         for (const Index door : scenery.graph[from.area].doors) {
+            if (!scenery.open_doors.isClear(scenery.building, door)) {
+                continue;
+            }
             if (const auto next = glimpseThrough(scenery, eye, reach_m, from, scenery.building.portals[door])) {
                 add(*next);
             }
@@ -178,7 +181,8 @@ std::vector<Visible> Vision::seen(const Scenery& scenery, const Eye& eye) const 
 }
 
 bool isInClearSight(const Scenery& scenery, Index area, Vec3 from, Vec3 to) {
-    return barriersBetween(scenery.building, from, to) == 0 && scenery.air.seenShare(from, to, area) >= 1;
+    return barriersBetween(scenery.building, scenery.open_doors, from, to) == 0 &&
+           scenery.air.seenShare(from, to, area) >= 1;
 }
 
 std::vector<Vec2> sightZoneOf(const Scenery& scenery, const Eye& eye, double stride_rad) {
@@ -186,7 +190,7 @@ std::vector<Vec2> sightZoneOf(const Scenery& scenery, const Eye& eye, double str
     std::vector<Vec2> edge;
     for (int i = 0; i <= strides; ++i) {
         const Vec2 way = rotated(eye.facing, eye.half_angle_rad * (2.0 * i / strides - 1));
-        const Vec2 clear = way * clearAheadM(scenery.building, eye.at, way, eye.range_m);
+        const Vec2 clear = way * clearAheadM(scenery.building, scenery.open_doors, eye.at, way, eye.range_m);
         edge.push_back(plan(eye.at) + clear * scenery.air.seenShare(eye.at, eye.at + raised(clear, 0), eye.area));
     }
     return edge;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/building/open_doors.h"
 #include "core/building/sight_graph.h"
 #include "core/fire/atmosphere.h"
 #include "core/geometry/three_way_tree.h"
@@ -35,6 +36,7 @@ struct Eye {
 struct Scenery {
     const Building& building;
     const SightGraph& graph;
+    const OpenDoors& open_doors;
     const Atmosphere& air;
 };
 

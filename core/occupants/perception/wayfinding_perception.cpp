@@ -17,8 +17,9 @@ constexpr double kSameFloorM = 2;
 bool sees(const Surroundings& world, Index person, const Place& there) {
     const Place& here = world.people.bodies[person].place;
     return distance(here.at, there.at) <= world.traits[person].senses.sight_range_m &&
-           isInClearSight({world.building, world.sight, world.air}, areaOfCell(world.building, here.cell),
-                          headAt(world.building, here), headAt(world.building, there));
+           isInClearSight({world.building, world.sight, world.open_doors, world.air},
+                          areaOfCell(world.building, here.cell), headAt(world.building, here),
+                          headAt(world.building, there));
 }
 
 bool seesPortal(const Surroundings& world, Index person, const Portal& portal) {
@@ -50,6 +51,10 @@ void lookAtDoors(const Surroundings& world, Index person, WayCues& cues) {
             if (is_tried || (world.doors[p] == DoorState::Blocked && seesPortal(world, person, portal))) {
                 cues.barred.push_back({p, world.tick, world.tick});
             }
+        }
+        if (world.people.plans[person].retry != kNever && known.knowsBarred(p) && world.doors[p] == DoorState::Open &&
+            seesPortal(world, person, portal)) {
+            cues.freed.push_back(p);
         }
         if (is_stranger && portal.kind == PortalKind::Exit && !known.knows(p) && seesPortal(world, person, portal)) {
             cues.portals.push_back(p);
@@ -122,7 +127,7 @@ void Lookout::hearOfDoors(const Surroundings& world, Index person, WayCues& cues
             const bool is_news = news.found > plan.forgot && !plan.known().knowsBarred(news.portal) &&
                                  std::ranges::count(cues.barred, news.portal, &BarredDoor::portal) == 0;
             if (is_news && world.tick - news.learned >= kPerceptionPeriod &&
-                barriersBetween(world.building, headAt(world.building, body.place),
+                barriersBetween(world.building, world.open_doors, headAt(world.building, body.place),
                                 headAt(world.building, world.people.bodies[teller].place)) == 0) {
                 cues.barred.push_back({news.portal, news.found, world.tick});
             }

@@ -14,11 +14,22 @@ struct WayCues {
     /// Someone to follow, and their exit.
     Index leader = kNone;
     Index leaders_exit = kNone;
-    /// The portal ahead, if smoke or flames bar the way to it.
-    Index smoky = kNone;
-    std::optional<HotSpot> flames{};
+    /// Doors that they knew to be barred, and now see to be free.
+    std::vector<Index> freed{};
 
-    bool empty() const { return barred.empty() && portals.empty() && leader == kNone && smoky == kNone && !flames; }
+    /// Smoke that they would turn back at lies before the next portal, or before the spot that they are going to.
+    std::optional<KnownSmoke> smoke{};
+    bool is_spot_beyond_smoke = false;
+    /// The cell of their refuge, if they see that it is untenable.
+    Index untenable_cell = kNone;
+    /// The fires that are new to them or have changed, and whether they see any that they know of.
+    std::vector<KnownFlames> flames{};
+    bool sees_flames = false;
+
+    bool empty() const {
+        return barred.empty() && portals.empty() && leader == kNone && freed.empty() && !smoke &&
+               !is_spot_beyond_smoke && untenable_cell == kNone && flames.empty() && !sees_flames;
+    }
 };
 
 /// Finds the barred doors, exits, signs and guides that a person notices.

@@ -109,6 +109,8 @@ struct Exposure {
     double life(double co_tolerance) const {
         return std::max(0.0, 1 - injury - std::max(co_dose / co_tolerance, heat_dose));
     }
+    /// An assumption: nobody stands still for this dose of heat.
+    bool isInPain() const { return heat_dose >= 0.02; }
     /// An assumption: blows take speed at half the rate that they take life.
     double speedShareLeft() const { return 1 - injury / 2; }
 };

@@ -20,29 +20,22 @@ std::vector<Index> positionsOf(const Objects& objects, const std::vector<std::st
 
 }  // namespace
 
-std::shared_ptr<const ExitField> ExitFields::of(const Access& access) {
-    const auto found = std::ranges::find(fields_, access, &ExitField::access);
-    return found != fields_.end() ? *found : fields_.emplace_back(std::make_shared<const ExitField>(ways_, access));
-}
-
-Access accessOf(const Group& group, const Building& building, bool is_step_free, const MayPass& is_barred) {
+Access accessOf(const Group& group, const Building& building, bool is_step_free, std::span<const DoorState> doors) {
     Access access = accessTo(building, group.exits);
     for (Index p = 0; p < building.portals.size(); ++p) {
-        if ((is_barred && is_barred(p)) || (is_step_free && stopsAWheelchair(building, building.portals[p]))) {
+        if ((!doors.empty() && isBarred(doors[p])) ||
+            (is_step_free && stopsAWheelchair(building, building.portals[p]))) {
             access.is_closed[p] = true;
         }
     }
     return access;
 }
 
-Brief briefFor(const Group& group, const Scene& scene, const Catalogue& catalogue, const Building& building,
-               ExitFields& fields) {
-    Brief brief{.exits = fields.of(accessOf(group, building, false, {})),
-                .unaided = fields.of(accessOf(group, building, group.wheelchair,
-                                              [&building](Index p) { return building.portals[p].barred; })),
-                .via = positionsOf(scene.points, group.via),
+Brief briefFor(const Group& group, const Scene& scene, const Catalogue& catalogue, const Building& building) {
+    Brief brief{.via = positionsOf(scene.points, group.via),
                 .sweeps = positionsOf(building.rooms, group.sweeps),
-                .lore = eventsKnownTo(group, catalogue)};
+                .lore = eventsKnownTo(group, catalogue),
+                .children = indexOf(scene.groups, group.personality.children)};
     if (group.activity == Activity::Visiting && !group.asleep) {
         brief.visits = positionsOf(scene.points, group.visits);
         for (Index point = 0; group.visits.empty() && point < scene.points.size(); ++point) {

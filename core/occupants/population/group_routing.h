@@ -20,27 +20,15 @@ struct Brief {
     std::vector<Index> sweeps{};
     /// Their event knowledge base.
     std::vector<EventKind> lore{};
+    /// For parents, the group of their children.
+    Index children = kNone;
+    bool operator==(const Brief&) const = default;
 };
 
-/// Makes each exit field once.
-class ExitFields {
-public:
-    /// The ways must outlive the fields.
-    explicit ExitFields(const Ways& ways) : ways_(ways) {}
+/// Where a group can go. `doors` has each portal's state, or is empty for no door to be barred.
+Access accessOf(const Group& group, const Building& building, bool is_step_free, std::span<const DoorState> doors);
 
-    void keep(std::shared_ptr<const ExitField> field) { fields_.push_back(std::move(field)); }
-    std::shared_ptr<const ExitField> of(const Access& access);
-
-private:
-    const Ways& ways_;
-    std::vector<std::shared_ptr<const ExitField>> fields_;
-};
-
-/// Where a group can go while the portals that `is_barred` accepts are so.
-Access accessOf(const Group& group, const Building& building, bool is_step_free, const MayPass& is_barred);
-
-/// Names that the scene lacks are left out.
-Brief briefFor(const Group& group, const Scene& scene, const Catalogue& catalogue, const Building& building,
-               ExitFields& fields);
+/// A group's errands, without its exit fields. Names that the scene lacks are left out.
+Brief briefFor(const Group& group, const Scene& scene, const Catalogue& catalogue, const Building& building);
 
 }  // namespace earshot

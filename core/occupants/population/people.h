@@ -3,9 +3,10 @@
 #include <cstdint>
 #include <vector>
 
+#include "core/base/enum_names.h"
 #include "core/navigation/routes.h"
+#include "core/occupants/population/agenda.h"
 #include "core/occupants/population/awareness.h"
-#include "core/project/schema/field.h"
 
 namespace earshot {
 
@@ -71,20 +72,14 @@ struct Body {
     bool isMoving() const { return velocity_mps != Vec2{}; }
 };
 
-enum class Task : std::uint8_t { Stay, Visit, Pass, Leave, Knock, Rouse, Fetch, Investigate, TryLift, Jump };
-
-/// What a person means to do next.
-struct Intent {
-    Task task = Task::Stay;
-    /// A point to visit or pass, a room to knock at, a person to rouse or fetch, a lift, a railing, or the one exit to
-    /// leave by.
-    Index target = kNone;
-    /// Where that person was, or where to investigate.
-    Place place{};
-    bool operator==(const Intent&) const = default;
+/// Something that one person has noticed, and has yet to decide on. A decision sees cues, never the world.
+struct Cue {
+    Sense sense = Sense::None;
+    /// The person that it came from, if any.
+    Index source = kNone;
 };
 
-/// What a person knows and means to do, and the chain of events that led there. Written only by cognition.
+/// What a person has decided, and the chain of events that led there. Written by their decisions.
 struct Mind {
     Status status = Status::Unaware;
     Sense first_cue = Sense::None;
@@ -98,27 +93,8 @@ struct Mind {
     Tick collapsed = kNever;
     /// What their belief in a danger leaves of that time.
     double pre_movement_share = 1;
-
-    Intent intent{};
-    /// The end of a stay at a point, a door or a bedside.
-    Tick until = kNever;
-    std::uint32_t visits = 0;
-    std::uint32_t waypoints_passed = 0;
-    std::uint32_t rooms_swept = 0;
-    /// Their intent is set by their own duties, or by those of their helper.
-    bool is_on_duty = false;
-    /// They are going out with their partner: as the helper, or as whoever is helped.
-    bool is_escorted = false;
-    bool is_helping = false;
-    bool waits_for_partner = false;
     /// A parent or a nurse has come for them, so they get ready no longer.
     bool is_hurried = false;
-    bool found_lift_broken = false;
-    Index partner = kNone;
-    /// When they gave up on a lift, and when they jumped a railing or found that they could not reach it.
-    Tick left_lift = kNever;
-    Index lift = kNone;
-    Tick jumped = kNever;
 };
 
 struct BarredDoor {
@@ -128,30 +104,63 @@ struct BarredDoor {
     Tick learned = 0;
 };
 
+/// Smoke that a person would turn back at, on the way across a cell to one of its portals.
+struct KnownSmoke {
+    Index portal = kNone;
+    Index cell = kNone;
+    /// How far before the portal it lies. Whoever comes into the cell nearer to the portal than this does not meet it.
+    double before_m = 0;
+    bool operator==(const KnownSmoke&) const = default;
+};
+
+/// A fire that a person has met in one cell, as it was when they last saw it.
+struct KnownFlames {
+    /// Its position among the fires.
+    Index fire = kNone;
+    /// The floor on which its radiation hurts. The radius is zero for a fire that has gone out.
+    HotSpot spot{};
+    /// Someone with no other way out would run past it.
+    bool is_small = false;
+    bool operator==(const KnownFlames&) const = default;
+};
+
 /// What a person has learned of the building.
 struct Knowledge {
     std::vector<BarredDoor> barred{};
     /// In rising order. Someone with complete knowledge needs none.
     std::vector<Index> portals{};
-    /// Portals that they would have to pass smoke or flames to reach.
-    std::vector<Index> smoky{};
+    std::vector<KnownSmoke> smoke{};
+    std::vector<KnownFlames> flames{};
+    /// Those in which they would not wait for help.
+    std::vector<Index> untenable_cells{};
 
     bool knowsBarred(Index portal) const { return std::ranges::count(barred, portal, &BarredDoor::portal) > 0; }
-    bool knowsSmoky(Index portal) const { return std::ranges::count(smoky, portal) > 0; }
     bool knows(Index portal) const { return std::ranges::binary_search(portals, portal); }
+    /// Whether they know of smoke on a way across a cell to a portal.
+    bool knowsSmokeOn(const Passing& passing) const {
+        return std::ranges::any_of(smoke, [&passing](const KnownSmoke& one) {
+            return one.portal == passing.portal && one.cell == passing.from_cell && passing.across_m >= one.before_m;
+        });
+    }
+    bool knowsFlamesIn(Index cell) const {
+        return std::ranges::any_of(flames, [cell](const KnownFlames& one) { return one.spot.cell == cell; });
+    }
+    /// The circles of the flames, each widened by `berth_m`.
+    std::vector<HotSpot> hotSpots(double berth_m) const {
+        std::vector<HotSpot> spots;
+        spots.reserve(flames.size());
+        for (const KnownFlames& one : flames) {
+            spots.push_back({one.spot.cell, one.spot.centre, one.spot.radius_m + berth_m});
+        }
+        return spots;
+    }
 };
 
-/// The floor around a fire that is too hot to cross.
-struct HotSpot {
-    Index cell = kNone;
-    Vec2 centre{};
-    double radius_m = 0;
-};
-
-/// How a person means to carry out their intent. Written only by route choice.
+/// How a person means to reach their destination. Written only by routing.
 struct Plan {
-    /// What the route is for.
-    Intent intent{};
+    /// What the route is for, and whether it was chosen with an escort.
+    Destination destination{};
+    bool is_escorted = false;
     std::shared_ptr<const Route> route{};
     /// Rises with each new route.
     std::uint32_t serial = 0;
@@ -160,7 +169,7 @@ struct Plan {
     Index step = 0;
     /// How many of the run's changes to the floor they know of.
     Index terrain = 0;
-    /// Their time in queues when the intent began.
+    /// Their time in queues when they set out for this destination.
     double queued_before_s = 0;
     bool has_arrived = false;
     bool has_no_route = false;
@@ -171,24 +180,28 @@ struct Plan {
     bool recalls_entrance = false;
     /// Null until they learn something. It is shared between snapshots, so it is replaced and never changed.
     std::shared_ptr<const Knowledge> knowledge{};
-    /// Someone with no route tries the doors again then, and ignores news from before the last time that they did.
+    /// Someone with no way out tries again then, and ignores news from before the last time that they did.
     Tick retry = kNever;
     Tick forgot = kNever;
+    /// How many of those tries took them on a walk, and how far they had walked in all at the start of the last.
+    std::uint8_t walks_in_vain = 0;
+    double walked_before_retry_m = 0;
+    /// When they last saw flames that they know of.
+    Tick saw_flames = kNever;
+    /// When the route was chosen, they were in pain; and they meant to run past the flames of their cell.
+    bool was_in_pain = false;
+    bool runs_past_flames = false;
     /// The last queue that they left, and when they expect it to be gone.
     Index shunned = kNone;
     Tick shunned_until = kNever;
     /// Whom a follower goes with, and to which exit.
     Index leader = kNone;
     Index leaders_exit = kNone;
-    /// The last that they saw in their way.
-    HotSpot flames{};
 
     const Knowledge& known() const {
         static const Knowledge nothing;
         return knowledge ? *knowledge : nothing;
     }
-    /// They have carried out this intent, or found that they cannot.
-    bool isDoneWith(const Intent& wanted) const { return intent == wanted && (has_arrived || has_no_route); }
 };
 
 /// How a person walks here and now.
@@ -267,6 +280,9 @@ struct Outing {
 struct People {
     std::vector<Body> bodies{};
     std::vector<Mind> minds{};
+    std::vector<Cue> cues{};
+    std::vector<Agenda> agendas{};
+    std::vector<Intent> intents{};
     std::vector<Plan> plans{};
     std::vector<Course> courses{};
     std::vector<Awareness> awareness{};

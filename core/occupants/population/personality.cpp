@@ -38,21 +38,23 @@ double Temper::expressiveness() const {
     return isPositive(trait) ? 1.25 : 1 + std::pow(trait, type() == TemperType::Neurotic ? 2 : 3);
 }
 
-Temper drawTemper(const Personality& personality, const KeyedRandom& random) {
+Temper drawTemper(const Personality& personality, const KeyedRandom& random, bool has_emotion) {
     const auto draw = [&random](const Distribution& distribution, Purpose purpose, std::uint64_t which) {
         return narrow(valueAt(distribution, random.quantile(purpose, which), kShareOfOne));
     };
-    Temper temper{.openness = draw(personality.openness, Purpose::Trait, 0),
-                  .conscientiousness = draw(personality.conscientiousness, Purpose::Trait, 1),
-                  .extraversion = draw(personality.extraversion, Purpose::Trait, 2),
-                  .agreeableness = draw(personality.agreeableness, Purpose::Trait, 3),
-                  .neuroticism = draw(personality.neuroticism, Purpose::Trait, 4),
-                  .safety_need = draw(personality.safety_need, Purpose::Need, 0),
+    Temper temper{.safety_need = draw(personality.safety_need, Purpose::Need, 0),
                   .belonging_need = draw(personality.belonging_need, Purpose::Need, 1),
                   .identity = personality.identity,
                   .complies = personality.identity != Identity::Nurse ||
                               random.quantile(Purpose::Compliance) < personality.compliance};
-    temper.disposition = dispositionOf(temper);
+    if (has_emotion) {
+        temper.openness = draw(personality.openness, Purpose::Trait, 0);
+        temper.conscientiousness = draw(personality.conscientiousness, Purpose::Trait, 1);
+        temper.extraversion = draw(personality.extraversion, Purpose::Trait, 2);
+        temper.agreeableness = draw(personality.agreeableness, Purpose::Trait, 3);
+        temper.neuroticism = draw(personality.neuroticism, Purpose::Trait, 4);
+        temper.disposition = dispositionOf(temper);
+    }
     return temper;
 }
 

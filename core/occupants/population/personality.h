@@ -20,7 +20,7 @@ struct Names<TemperType> {
     static constexpr std::array<std::string_view, 3> kNames{"C", "AEO", "N"};
 };
 
-/// One person's personality. With emotion off everyone has this plain one, and nothing reads its figures.
+/// One person's personality. With emotion off the five traits are zero, and the disposition is plain.
 struct Temper {
     float openness = 0;
     float conscientiousness = 0;
@@ -49,6 +49,7 @@ struct Temper {
     bool putsBelongingFirst(double life) const { return belonging_need > 1 - (1 - safety_need) * life; }
 };
 
-Temper drawTemper(const Personality& personality, const KeyedRandom& random);
+/// Identity, compliance and needs are drawn whether or not the scene has emotion.
+Temper drawTemper(const Personality& personality, const KeyedRandom& random, bool has_emotion);
 
 }  // namespace earshot

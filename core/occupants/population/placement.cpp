@@ -17,23 +17,23 @@ namespace {
 
 class Placer {
 public:
-    Placer(const Scene& scene, const Building& building, Problems& problems)
-        : scene_(scene), building_(building), problems_(problems) {}
+    Placer(const PlacementInput& input, Problems& problems)
+        : input_(input), building_(*input.building), problems_(problems) {}
 
     std::vector<Occupant> run() {
         Index given = 0;
         Index people = 0;
-        for (const Group& group : scene_.groups) {
+        for (const Group& group : input_.groups) {
             given += group.at.size();
-            people += hasValidFields(group) ? group.size() : 0;
+            people += group.size();
         }
         if (people > kMostPeople) {
             return {};
         }
         given_.clear(given);
-        for (Index g = 0; g < scene_.groups.size(); ++g) {
-            const Group& group = scene_.groups[g];
-            if (!hasValidFields(group) || group.size() == 0) {
+        for (Index g = 0; g < input_.groups.size(); ++g) {
+            const Group& group = input_.groups[g];
+            if (group.size() == 0) {
                 continue;
             }
             if (group.at.empty()) {
@@ -51,9 +51,7 @@ public:
     }
 
 private:
-    KeyedRandom randomFor(Index group, Index number) const {
-        return {scene_.settings.seed, scene_.groups[group].id, number};
-    }
+    KeyedRandom randomFor(Index group, Index number) const { return {input_.seed, input_.groups[group].id, number}; }
 
     void add(Index group, Index number, const Place& place) {
         const double angle_rad = 2 * std::numbers::pi * randomFor(group, number).quantile(Purpose::Facing);
@@ -61,8 +59,8 @@ private:
     }
 
     void placeGiven(Index g) {
-        const Group& group = scene_.groups[g];
-        const Index storey = scene_.findStorey(group.storey);
+        const Group& group = input_.groups[g];
+        const Index storey = findStorey(building_.storeys, group.storey);
         for (Index i = 0; storey != kNone && i < group.at.size(); ++i) {
             const auto refuse = [&](const std::string& cause) {
                 problems_.error(subjectOf(group),
@@ -81,7 +79,7 @@ private:
                                [&other](Index earlier) { other = std::min(other, earlier); });
             if (other != kNone) {
                 refuse(fmt::format("is taken by position {} of group '{}'", occupants_[other].number + 1,
-                                   scene_.groups[occupants_[other].group].id));
+                                   input_.groups[occupants_[other].group].id));
                 continue;
             }
             given_.add(occupants_.size(), feet);
@@ -110,7 +108,7 @@ private:
 
     /// Spaces people evenly along the rooms' running area, so each room gets its share to within one person.
     void shareOutRooms(Index g) {
-        const Group& group = scene_.groups[g];
+        const Group& group = input_.groups[g];
         const std::set<Index> cells = cellsOf(group);
         std::map<double, Index> cell_by_running_area;
         double total_m2 = 0;
@@ -138,7 +136,7 @@ private:
     void putToBed(Index cell, std::vector<Index>& members) {
         for (const Vec2 bed : building_.rooms[building_.cells[cell].room].beds) {
             const auto sleeper = std::ranges::find_if(
-                members, [this](Index member) { return scene_.groups[occupants_[member].group].asleep; });
+                members, [this](Index member) { return input_.groups[occupants_[member].group].asleep; });
             const std::optional<Place> place =
                 contains(building_.cells[cell].floor, bed) ? standClear(building_, {cell, bed}) : std::nullopt;
             if (sleeper != members.end() && place && std::ranges::none_of(taken_[cell], [&place](Vec2 other) {
@@ -166,7 +164,7 @@ private:
         for (const Index member : members) {
             if (refused_.insert(occupants_[member].group).second) {
                 problems_.error(
-                    subjectOf(scene_.groups[occupants_[member].group]),
+                    subjectOf(input_.groups[occupants_[member].group]),
                     fmt::format("Room '{}' would hold {} people on {:.1f} m², which is more than can stand there.",
                                 building_.rooms[building_.cells[cell].room].id, members.size() + taken_[cell].size(),
                                 rooms_.at(cell).floorAreaM2()));
@@ -174,7 +172,7 @@ private:
         }
     }
 
-    const Scene& scene_;
+    const PlacementInput& input_;
     const Building& building_;
     Problems& problems_;
     std::vector<Occupant> occupants_;
@@ -188,21 +186,29 @@ private:
 
 }  // namespace
 
-std::vector<Occupant> placeOccupants(const Scene& scene, const Building& building, Problems& problems) {
-    return Placer(scene, building, problems).run();
+PlacementInput placementInputOf(const Scene& scene, std::shared_ptr<const Building> building) {
+    PlacementInput input{.building = std::move(building), .seed = scene.settings.seed};
+    for (const Group& group : scene.groups) {
+        input.groups.push_back(hasValidFields(group) ? Group{.id = group.id,
+                                                             .rooms = group.rooms,
+                                                             .count = group.count,
+                                                             .storey = group.storey,
+                                                             .at = group.at,
+                                                             .asleep = group.asleep}
+                                                     : Group());
+    }
+    return input;
 }
 
-bool placesAlike(const Scene& a, const Scene& b) {
-    return a.settings.seed == b.settings.seed &&
-           std::ranges::equal(a.groups, b.groups, [](const Group& x, const Group& y) {
-               return std::tie(x.id, x.rooms, x.count, x.storey, x.at, x.asleep) ==
-                          std::tie(y.id, y.rooms, y.count, y.storey, y.at, y.asleep) &&
-                      hasValidFields(x) == hasValidFields(y);
-           });
+Placement bake(const PlacementInput& input, Problems& problems) {
+    return {Placer(input, problems).run()};
 }
 
 People peopleAtStart(const Building& building, std::span<const Occupant> occupants) {
     People people{.minds = std::vector<Mind>(occupants.size()),
+                  .cues = std::vector<Cue>(occupants.size()),
+                  .agendas = std::vector<Agenda>(occupants.size()),
+                  .intents = std::vector<Intent>(occupants.size()),
                   .plans = std::vector<Plan>(occupants.size()),
                   .courses = std::vector<Course>(occupants.size()),
                   .awareness = std::vector<Awareness>(occupants.size()),

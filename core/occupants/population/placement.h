@@ -17,12 +17,25 @@ struct Occupant {
     bool operator==(const Occupant&) const = default;
 };
 
-/// Everyone, in the order of their groups. Those who cannot be placed are reported and left out.
-std::vector<Occupant> placeOccupants(const Scene& scene, const Building& building, Problems& problems);
+/// Who starts where, in the order of their groups.
+struct Placement {
+    std::vector<Occupant> occupants{};
+};
 
-/// Whether placeOccupants() gives the same for both scenes in one building.
-bool placesAlike(const Scene& a, const Scene& b);
+/// What a Placement is made from. Its groups keep only the keys that bear on where people start.
+struct PlacementInput {
+    std::shared_ptr<const Building> building{};
+    std::vector<Group> groups{};
+    std::uint64_t seed = 1;
+    bool operator==(const PlacementInput&) const = default;
+};
 
+PlacementInput placementInputOf(const Scene& scene, std::shared_ptr<const Building> building);
+
+/// Those who cannot be placed are reported and left out.
+Placement bake(const PlacementInput& input, Problems& problems);
+
+/// Everyone as they stand before the first tick.
 People peopleAtStart(const Building& building, std::span<const Occupant> occupants);
 
 }  // namespace earshot

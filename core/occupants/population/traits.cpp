@@ -64,11 +64,24 @@ void drawSpeeds(Traits& traits, const Group& source) {
     }
 }
 
-}  // namespace
+/// Those who have duties keep to them, and those in wheelchairs fetch nobody.
+Helping helpingOf(const Group& group) {
+    if (group.assists) {
+        return Helping::WheelchairUser;
+    }
+    if (hasDuties(group) || group.wheelchair) {
+        return Helping::None;
+    }
+    const Identity identity = group.personality.identity;
+    if (identity == Identity::Parent) {
+        return Helping::OwnChildren;
+    }
+    return identity == Identity::Nurse ? Helping::Patients : Helping::None;
+}
 
-Traits drawTraits(const Scene& scene, Index group, Index number, bool is_in_fire_room) {
-    const Group& source = scene.groups[group];
-    const KeyedRandom random(scene.settings.seed, source.id, number);
+Traits drawTraits(const TraitsInput& input, Index group, Index number, bool is_in_fire_room) {
+    const Group& source = input.groups[group];
+    const KeyedRandom random(input.seed, source.id, number);
     const auto within = [&random](Range range, Purpose purpose) {
         return std::lerp(range.least, range.most, random.quantile(purpose));
     };
@@ -80,7 +93,7 @@ Traits drawTraits(const Scene& scene, Index group, Index number, bool is_in_fire
         static_cast<HearingClass>(pickShare(hearingOf(source, age_years), random.quantile(Purpose::HearingClass)));
     const double class_loss_db = within(extraLossRangeDb(traits.hearing), Purpose::HearingLoss);
     // The paper adds a class's loss to that of age. The rooms model takes it as the whole loss.
-    const bool is_direct = scene.settings.acoustics == Acoustics::Direct;
+    const bool is_direct = input.acoustics == Acoustics::Direct;
     traits.listener = {.age_years = age_years,
                        .extra_loss_db = is_direct ? class_loss_db : 0,
                        .sex = random.quantile(Purpose::Sex) < source.share_of_women ? Sex::Female : Sex::Male,
@@ -98,13 +111,25 @@ Traits drawTraits(const Scene& scene, Index group, Index number, bool is_in_fire
     traits.senses = own != source.individuals.end() ? own->over(source.senses) : source.senses;
     traits.tries_lift = random.quantile(Purpose::TryingLift) < source.tries_lifts;
     traits.role = source.role;
-    if (scene.settings.emotion) {
-        traits.temper = drawTemper(source.personality, random);
-        if (source.role == Role::Independent && traits.temper.disposition != Disposition::Plain) {
-            traits.role = traits.temper.disposition == Disposition::Leader ? Role::Guide : Role::Follower;
-        }
+    traits.temper = drawTemper(source.personality, random, input.has_emotion);
+    if (source.role == Role::Independent && traits.temper.disposition != Disposition::Plain) {
+        traits.role = traits.temper.disposition == Disposition::Leader ? Role::Guide : Role::Follower;
     }
+    traits.helping = traits.temper.complies ? helpingOf(source) : Helping::None;
+    traits.sweeps = traits.temper.complies && !source.sweeps.empty();
     return traits;
+}
+
+}  // namespace
+
+std::vector<Traits> bake(const TraitsInput& input, Problems& /*problems*/) {
+    std::vector<Traits> people;
+    people.reserve(input.placement->occupants.size());
+    for (const Occupant& occupant : input.placement->occupants) {
+        const Index room = input.building->cells[occupant.place.cell].room;
+        people.push_back(drawTraits(input, occupant.group, occupant.number, input.fire_rooms.contains(room)));
+    }
+    return people;
 }
 
 }  // namespace earshot

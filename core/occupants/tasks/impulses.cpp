@@ -1,6 +1,7 @@
-#include "core/occupants/tasks/impulses.h"
+// The tasks that draw people off their way out: trying a lift, and jumping a railing.
 
 #include "core/building/walk.h"
+#include "core/occupants/tasks/task_turn.h"
 
 namespace earshot {
 namespace {
@@ -8,78 +9,89 @@ namespace {
 // These are assumptions; docs/earthquakes.md and docs/emotion.md list them.
 constexpr double kFindingBrokenS = 5;
 constexpr double kRecklessFear = 0.6;
-constexpr double kRailingLureM = 8;
+constexpr double kRailingReachM = 8;
 
-Index nearestLift(const Lures& lures, const Place& from) {
+Index nearestLift(const TaskContext& context, const Place& from) {
     std::pair<double, Index> nearest{kInfinity, kNone};
-    for (Index lift = 0; lift < lures.places.lifts.size(); ++lift) {
-        const Place& landing = lures.places.lifts[lift];
+    for (Index lift = 0; lift < context.places.lifts.size(); ++lift) {
+        const Place& landing = context.places.lifts[lift];
         if (landing.cell != kNone &&
-            lures.building.cells[landing.cell].storey == lures.building.cells[from.cell].storey) {
+            context.building.cells[landing.cell].storey == context.building.cells[from.cell].storey) {
             nearest = std::min(nearest, {distance(landing.at, from.at), lift});
         }
     }
     return nearest.second;
 }
 
-bool tryLift(Mind& mind, const Plan& plan, const Body& body, const Lures& lures) {
-    if (mind.intent.task != Task::TryLift) {
-        const Index lift = nearestLift(lures, body.place);
-        if (lift != kNone) {
-            mind.intent = {Task::TryLift, lift, lures.places.lifts[lift]};
-            mind.until = kNever;
-            return true;
-        }
-    } else if (mind.until == kNever && !plan.isDoneWith(mind.intent)) {
-        return true;
-    } else if (mind.until == kNever && plan.has_arrived) {
-        const Lift& lift = lures.scene.lifts[mind.lift = mind.intent.target];
-        mind.found_lift_broken = lift.isBrokenAt(lures.scene.earthquakes, lures.tick);
-        mind.until =
-            lures.tick + toTicks(mind.found_lift_broken ? std::min(kFindingBrokenS, lift.wait_s) : lift.wait_s);
-    }
-    if (mind.intent.task == Task::TryLift && lures.tick < mind.until) {
-        return true;
-    }
-    mind.left_lift = lures.tick;
-    return false;
-}
-
-bool makeForRailing(Mind& mind, const Body& body, const Lures& lures) {
-    const Cell& cell = lures.building.cells[body.place.cell];
-    std::pair<double, Index> nearest{kRailingLureM, kNone};
-    for (Index i = 0; i < lures.railings.size() && !cell.flight; ++i) {
-        if (lures.railings[i].storey == cell.storey) {
-            nearest = std::min(nearest, {distanceTo(lures.railings[i].line, body.place.at), i});
-        }
-    }
-    if (nearest.second == kNone) {
-        return false;
-    }
-    const PlacedRailing& railing = lures.railings[nearest.second];
-    const Vec2 on = nearestOn(railing.line, body.place.at);
-    const Vec2 before = on + unit(body.place.at - on) * (1.5 * kBodyRadiusM);
-    const std::optional<WalkEnd> end = walkStraight(lures.building, body.place, before, 0);
-    if (!end || end->cell != body.place.cell || end->exit != kNone ||
-        !landingBeyond(lures.building, railing, body.place.at).value_or(Landing{}).isFall()) {
-        return false;
-    }
-    mind.intent = {Task::Jump, nearest.second, {end->cell, before}};
-    return true;
-}
-
 }  // namespace
 
-bool followImpulse(Mind& mind, const Plan& plan, const Traits& traits, const Body& body, double fear,
-                   const Lures& lures) {
-    if (traits.temper.disposition == Disposition::Reckless && mind.jumped == kNever) {
-        if (mind.intent.task == Task::Jump && plan.isDoneWith(mind.intent) && plan.has_no_route) {
-            mind.jumped = lures.tick;
-        } else if (mind.intent.task == Task::Jump || (fear >= kRecklessFear && makeForRailing(mind, body, lures))) {
-            return true;
+std::optional<Task> jumpInReach(const TaskTurn& turn) {
+    if (turn.traits().temper.disposition != Disposition::Reckless || turn.agenda().jumped != kNever) {
+        return std::nullopt;
+    }
+    if (const Task* under_way = turn.agenda().find(TaskKind::JumpRailing)) {
+        return *under_way;
+    }
+    const TaskContext& context = turn.context;
+    const Place& here = turn.body().place;
+    const Cell& cell = context.building.cells[here.cell];
+    std::pair<double, Index> nearest{kRailingReachM, kNone};
+    for (Index i = 0; i < context.railings.size() && !cell.flight; ++i) {
+        if (context.railings[i].storey == cell.storey) {
+            nearest = std::min(nearest, {distanceTo(context.railings[i].line, here.at), i});
         }
     }
-    return traits.tries_lift && mind.left_lift == kNever && tryLift(mind, plan, body, lures);
+    if (nearest.second == kNone || turn.people().feelings[turn.person].fear < kRecklessFear) {
+        return std::nullopt;
+    }
+    const PlacedRailing& railing = context.railings[nearest.second];
+    const Vec2 on = nearestOn(railing.line, here.at);
+    const Vec2 before = on + unit(here.at - on) * (1.5 * kBodyRadiusM);
+    const std::optional<WalkEnd> end = walkStraight(context.building, here, before, 0);
+    if (!end || end->cell != here.cell || end->exit != kNone ||
+        !landingBeyond(context.building, railing, here.at).value_or(Landing{}).isFall()) {
+        return std::nullopt;
+    }
+    return Task{.kind = TaskKind::JumpRailing,
+                .target = nearest.second,
+                .destination = {.kind = Destination::Kind::Spot, .place = {here.cell, before}}};
+}
+
+// The jump itself sets `jumped`, which ends the task.
+TaskStep advanceJumpRailing(Task& task, const TaskTurn& turn) {
+    if (task.stage == 0) {
+        task.stage = 1;
+        return TaskTurn::goTo(task.destination);
+    }
+    if (turn.child == TaskStatus::Failed) {
+        turn.agenda().jumped = turn.tick();
+        return TaskStatus::Failed;
+    }
+    if (turn.child == TaskStatus::Succeeded) {
+        turn.context.jumps.push_back({turn.person, task.target});
+    }
+    return TaskStatus::Running;
+}
+
+// No lift carries anyone out, so this always fails in the end.
+TaskStep advanceTryLift(Task& task, const TaskTurn& turn) {
+    enum Stage : std::uint8_t { Choosing, Walking, Waiting };
+    const TaskContext& context = turn.context;
+    Agenda& agenda = turn.agenda();
+    if (task.stage == Choosing) {
+        task = {.kind = task.kind, .stage = Walking, .target = nearestLift(context, turn.body().place)};
+        if (task.target != kNone) {
+            return TaskTurn::goTo({.kind = Destination::Kind::Spot, .place = context.places.lifts[task.target]});
+        }
+    } else if (task.stage == Walking && turn.child == TaskStatus::Succeeded) {
+        const Lift& lift = context.scene.lifts[task.target];
+        task.stage = Waiting;
+        agenda.lift = task.target;
+        agenda.found_lift_broken = lift.isBrokenAt(context.scene.earthquakes, turn.tick());
+        return turn.wait(agenda.found_lift_broken ? std::min(kFindingBrokenS, lift.wait_s) : lift.wait_s);
+    }
+    agenda.left_lift = turn.tick();
+    return TaskStatus::Failed;
 }
 
 }  // namespace earshot

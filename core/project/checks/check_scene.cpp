@@ -40,6 +40,9 @@ private:
                                 std::ranges::count(door.changes, DoorState::Locked, &DoorChange::state) > 0)) {
             problems_.error(subjectOf(door), "It is locked, but has no leaf. An opening can be blocked.");
         }
+        if (door.released_by_alarm && (!door.hasLeaf() || !door.self_closing)) {
+            problems_.error(subjectOf(door), "It is 'released_by_alarm', which needs a leaf that is self-closing.");
+        }
         std::set<double> times_s;
         for (const DoorChange& change : door.changes) {
             if (!times_s.insert(change.at_s).second) {

@@ -42,6 +42,7 @@ struct Settings {
     bool operator==(const Settings&) const = default;
     static const ValueType& schema();
 
+    Tick alarmDelayTicks() const { return toTicks(std::clamp(alarm_delay_s, 0.0, kTimeRangeS.most)); }
     double timeLimitS() const { return duration_s.value_or(kLongestRunS); }
 };
 

@@ -136,6 +136,13 @@ const ValueType& Door::schema() {
                    .unit = "m²",
                    .range = {0, 1},
                    .help = "The gaps that smoke passes while it is shut. The default is an assumption."}),
+            field(&Door::self_closing,
+                  {.key = "self_closing",
+                   .label = "Self-closing",
+                   .help = "If false, the first person who passes it leaves it open, to smoke, sight and sound."}),
+            field(&Door::released_by_alarm, {.key = "released_by_alarm",
+                                             .label = "Released by the alarm",
+                                             .help = "If it is held open, it shuts when the alarms start."}),
         });
     return type;
 }

@@ -65,6 +65,8 @@ struct Door {
     std::optional<Construction> leaf{};
     std::vector<DoorChange> changes{};
     double leak_m2 = 0.02;
+    bool self_closing = true;
+    bool released_by_alarm = false;
     std::vector<Unread> unread{};
     bool operator==(const Door&) const = default;
     static const ValueType& schema();

@@ -29,9 +29,10 @@ class EnclosureTest : public QObject {
         }
     }
 
-    static Octaves soundBetween(const Enclosure& enclosure, const AirPoint& from, const AirPoint& to) {
+    static Octaves soundBetween(const World& world, const AirPoint& from, const AirPoint& to) {
+        const Enclosure& enclosure = *world.enclosure;
         const AlarmField field =
-            traceField(enclosure, {.place = from}, Doors::AsDrawn, Detail::Full).value_or(AlarmField{});
+            traceField(enclosure, {.place = from}, world.doors->open_in_alarm, Detail::Full).value_or(AlarmField{});
         const SpaceField* here = field.in(to.space);
         return here != nullptr ? totalSound(enclosure, field, *here, earAt(enclosure, to)) : Octaves();
     }
@@ -72,8 +73,9 @@ private slots:
             for (int line = 0; line < 300; ++line) {
                 const AirPoint from = randomPoint(*world->enclosure, random);
                 const AirPoint to = randomPoint(*world->enclosure, random);
-                const bool is_clear = isClearLine(*world->enclosure, Doors::AsDrawn, from, to);
-                const bool has_barrier = barriersBetween(world->building(), from.at, to.at) > 0;
+                const bool is_clear = isClearLine(*world->enclosure, world->doors->open_in_alarm, from, to);
+                const bool has_barrier =
+                    barriersBetween(world->building(), world->doors->open_in_alarm, from.at, to.at) > 0;
                 QVERIFY(!is_clear || !has_barrier);
                 QVERIFY(from.space != to.space || is_clear != has_barrier);
                 clear += is_clear && from.space != to.space ? 1 : 0;
@@ -92,10 +94,10 @@ private slots:
             const auto world = prepare(placings()[random() % 4](randomBuilding(random)));
             const AirPoint a = randomPoint(*world->enclosure, random);
             const AirPoint b = randomPoint(*world->enclosure, random);
-            const double there = soundBetween(*world->enclosure, a, b)[2];
+            const double there = soundBetween(*world, a, b)[2];
             QVERIFY(there > 0 && there < 10);
             if (there > 1e-7) {
-                errors_db.push_back(std::abs(toDecibels(there / soundBetween(*world->enclosure, b, a)[2])));
+                errors_db.push_back(std::abs(toDecibels(there / soundBetween(*world, b, a)[2])));
             }
         }
         const double rms_db = std::sqrt(std::inner_product(errors_db.begin(), errors_db.end(), errors_db.begin(), 0.0) /

@@ -117,7 +117,7 @@ private slots:
         scene.alarms = {toneAlarm({1, 2}, 125.9, 90)};
         const auto level_at = [&scene](double x) {
             const auto world = bake(scene);
-            return soundAt(world->building(), world->sounders, {x, 2, 1.5}).levelDba();
+            return soundAt(world->building(), world->doors->open_in_alarm, world->sounders, {x, 2, 1.5}).levelDba();
         };
         VERIFY_NEAR(level_at(11), 90 - 16.1 - 20, 0.05);
         std::swap(scene.alarms[0].level_db, scene.alarms[0].level_dba);

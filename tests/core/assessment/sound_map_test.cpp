@@ -18,8 +18,8 @@ private slots:
         int close = 0;
         for (const Occupant& occupant : world->placement->occupants) {
             const Cell& cell = world->building().cells[occupant.place.cell];
-            const SoundEnergy sound =
-                soundAt(world->building(), world->sounders, raised(occupant.place.at, cell.floor_z_m + 1.5));
+            const SoundEnergy sound = soundAt(world->building(), world->doors->open_in_alarm, world->sounders,
+                                              raised(occupant.place.at, cell.floor_z_m + 1.5));
             const double error_db = std::abs(grids.at(cell.storey).valueAt(occupant.place.at) -
                                              PaperAudiogram(listener).marginDb(sound.ear));
             // A square can straddle the edge of a wall's shadow.
@@ -59,7 +59,8 @@ private slots:
             {.id = "b", .rooms = {"hall"}, .count = 5000, .ages = {{55, 1}}, .hearing = HearingShares{0, 1, 0, 1}}};
         const auto world = bake(scene);
         for (const double x : {1.0, 4.0, 30.0, 150.0}) {
-            const EarBands sound = soundAt(world->building(), world->sounders, {x, 1, 1.5}).ear;
+            const EarBands sound =
+                soundAt(world->building(), world->doors->open_in_alarm, world->sounders, {x, 1, 1.5}).ear;
             const auto hearing = std::ranges::count_if(world->traits, [&sound](const Traits& traits) {
                 return PaperAudiogram(traits.listener).marginDb(sound) > 0;
             });

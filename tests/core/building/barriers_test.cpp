@@ -17,8 +17,9 @@ class BarriersTest : public QObject {
             const auto local = [&](Vec3 point) {
                 return raised(placing(plan(point)) - world->building().origin, point.z);
             };
-            for (const int count : {barriersBetween(world->building(), local(from), local(to)),
-                                    barriersBetween(world->building(), local(to), local(from))}) {
+            for (const int count :
+                 {barriersBetween(world->building(), world->doors->open_in_alarm, local(from), local(to)),
+                  barriersBetween(world->building(), world->doors->open_in_alarm, local(to), local(from))}) {
                 agreed = agreed.value_or(count) == count ? count : -1;
             }
         }
@@ -118,7 +119,7 @@ private slots:
                 return std::abs(static_cast<int>(from / pitch) - static_cast<int>(to / pitch));
             };
             const int expected = lines(a.x, b.x, 5) + lines(a.y, b.y, 5) + lines(a.z, b.z, 3);
-            const int count = barriersBetween(world->building(), a, b);
+            const int count = barriersBetween(world->building(), world->doors->open_in_alarm, a, b);
             // A line through the very place where two walls meet passes both in one gap.
             QVERIFY(count <= expected && (count > 0) == (expected > 0));
             exact += count == expected ? 1 : 0;
@@ -132,7 +133,8 @@ private slots:
             scene.alarms = {toneAlarm(at, 1000, 90)};
             const auto world = bake(scene);
             QCOMPARE(problemText(world->problems), "");
-            QCOMPARE(barriersBetween(world->building(), world->sounders[0].at, {2, 1, 1.5}), 0);
+            QCOMPARE(
+                barriersBetween(world->building(), world->doors->open_in_alarm, world->sounders[0].at, {2, 1, 1.5}), 0);
         }
     }
 
@@ -141,8 +143,8 @@ private slots:
         const Building& building = world->building();
         const Vec3 head = headAt(building, locate(building, 0, {4.1, 2}).value_or(Place{0, {1, 1}}));
         VERIFY_NEAR(head.x, 4, 0.02);
-        QCOMPARE(barriersBetween(building, head, {1, 1, 1.5}), 0);
-        QCOMPARE(barriersBetween(building, head, {7, 2, 1.5}), 1);
+        QCOMPARE(barriersBetween(building, world->doors->open_in_alarm, head, {1, 1, 1.5}), 0);
+        QCOMPARE(barriersBetween(building, world->doors->open_in_alarm, head, {7, 2, 1.5}), 1);
     }
 };
 

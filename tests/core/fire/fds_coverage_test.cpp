@@ -116,7 +116,7 @@ private slots:
         scene = sceneWithFds(fds);
         scene.detectors = {{.id = "d", .at = {5, 2}}};
         QCOMPARE(verdictOf(scene), "The results for smoke do not start until 40 s.");
-        VERIFY_NEAR(toSeconds(watchRun(scene).state.fire.detection.tick), 40, 0.01);
+        VERIFY_NEAR(toSeconds(watchRun(scene).state.detection.tick), 40, 0.01);
     }
 
     static void aRoomWithoutDataHasNoTimeToSpareInAnyResult() {

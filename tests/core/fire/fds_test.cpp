@@ -71,7 +71,7 @@ private slots:
         const WatchedRun run = watchRun(scene);
         QCOMPARE(run.fault, "");
         QVERIFY(!run.state.fire.haze);
-        VERIFY_NEAR(toSeconds(run.state.fire.detection.tick), 3 + 5, 0.01);
+        VERIFY_NEAR(toSeconds(run.state.detection.tick), 3 + 5, 0.01);
         VERIFY_NEAR(toSeconds(run.state.fire.untenable[0].since), 3 + 2, 0.01);
         VERIFY_HOLDS(problemText(run.world->problems), "carbon monoxide and temperature are missing");
         VERIFY_HOLDS(problemText(run.world->problems), "end at 13 s");
@@ -131,7 +131,7 @@ private slots:
         Scene scene =
             sceneWithFds({.slices = withOthers(visibilitySlice(steady(8))), .input = "&MISC MAXIMUM_VISIBILITY=8 /"});
         scene.detectors = {{.id = "d", .at = {5, 2}}};
-        QCOMPARE(watchRun(scene).state.fire.detection.tick, kNever);
+        QCOMPARE(watchRun(scene).state.detection.tick, kNever);
         QCOMPARE(
             verdictOf(scene),
             "The results for smoke cannot show a visibility of 10 m, because MAXIMUM_VISIBILITY caps them at 8.0 m.");

@@ -13,10 +13,9 @@ class RoutesTest : public QObject {
         const Site& site = *world->site;
         const Place place = locate(site.building, 0, from - site.building.origin).value_or(Place{});
         // The search for one person and the field for everyone are separate code, and must agree.
-        const ExitField field(*site.ways, accessOf({.exits = exits}, site.building, false,
-                                                   [&site](Index p) { return site.building.portals[p].barred; }));
+        const ExitField field(site.ways, accessOf({.exits = exits}, site.building, false, world->doors->states));
         const std::shared_ptr<const Route> route =
-            findRoute(*site.ways, place,
+            findRoute(site.ways, place,
                       {.ends_at =
                            [&site](const Passing& passing) {
                                return site.building.portals[passing.portal].kind == PortalKind::Exit;
@@ -75,7 +74,7 @@ private slots:
                 scene.stairs[0].path.push_back(
                     raised(Vec2{5, 4} + directionAt(toRadians(48.0 * i)) * 0.48, 3.0 * i / pieces));
             }
-            QVERIFY(prepare(scene)->site->rooms_without_route.empty());
+            QVERIFY(prepare(scene)->rooms_without_route.empty());
         }
     }
 

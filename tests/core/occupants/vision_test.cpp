@@ -30,7 +30,7 @@ class VisionTest : public QObject {
             const Vec2 toward = plan(thing.at - eye.at);
             return thing.number != eye.person && distance3(thing.at, eye.at) <= eye.range_m &&
                    std::abs(std::atan2(cross(eye.facing, toward), dot(eye.facing, toward))) <= eye.half_angle_rad &&
-                   barriersBetween(scenery.building, eye.at, thing.at) == 0 &&
+                   barriersBetween(scenery.building, scenery.open_doors, eye.at, thing.at) == 0 &&
                    scenery.air.seenShare(eye.at, thing.at) >= 1;
         });
         std::set<Index> seen;
@@ -56,7 +56,7 @@ class VisionTest : public QObject {
         const Vision vision({personAt(building, 1, locate(building, storey, to - building.origin).value_or(Place{}))});
         const Eye eye = eyeOf(building, {.senses = {.sight_angle_deg = 360}}, 0,
                               locate(building, 0, from - building.origin).value_or(Place{}), {1, 0}, true, 0);
-        return !vision.seen({building, world->site->sight, air}, eye).empty();
+        return !vision.seen({building, world->site->sight, world->doors->open_in_alarm, air}, eye).empty();
     }
 
 private slots:
@@ -74,7 +74,7 @@ private slots:
                 {.id = "z", .storey = scene.storeys[0].id, .outline = rectangle(2, 2, 9, 9), .extinction_per_m = 0.7}};
             const std::shared_ptr<const World> world = prepare(placings()[random() % placings().size()](scene));
             const Atmosphere air(*world->hazards, nullptr, 0);
-            const Scenery scenery{world->building(), world->site->sight, air};
+            const Scenery scenery{world->building(), world->site->sight, world->doors->open_in_alarm, air};
             const std::vector<Visible> things = scatter(world->building(), random);
             const Vision vision(things);
             for (const Visible& own : things) {
@@ -128,7 +128,8 @@ private slots:
         const Atmosphere air(*world->hazards, nullptr, 0);
         const Vec2 at = Vec2{1, 1} - world->building().origin;
         const std::vector<Vec2> edge =
-            sightZoneOf({world->building(), world->site->sight, air}, {raised(at, 1.5), 0}, toRadians(90));
+            sightZoneOf({world->building(), world->site->sight, world->doors->open_in_alarm, air}, {raised(at, 1.5), 0},
+                        toRadians(90));
         QCOMPARE(edge.size(), 3U);
         VERIFY_NEAR(distance(edge[0], at), 1, 0.02);
         VERIFY_NEAR(distance(edge[1], at), 4 + 3, 0.3);

@@ -3,6 +3,8 @@
 #include "core/assessment/egress/debrief.h"
 #include "core/assessment/egress/story.h"
 #include "core/project/file/project_file.h"
+#include "core/simulation/systems/drill_system.h"
+#include "core/simulation/systems/earthquake_system.h"
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"
 
@@ -14,24 +16,23 @@ class DrillTest : public QObject {
     /// The first person of a scene, steered by hand.
     class Game {
     public:
-        explicit Game(const Scene& scene) : simulation_(Drill::worldFor(*bake(scene))), drill_(simulation_, 0) {}
+        explicit Game(const Scene& scene) : simulation_(worldForDrill(*bake(scene))) { simulation_.startDrill(0); }
 
-        const DrillLog& log() const { return drill_.log(); }
+        const DrillLog& log() const { return state().drill ? *state().drill : throw std::logic_error("No drill."); }
         const State& state() const { return simulation_.state(); }
         const World& world() const { return simulation_.world(); }
         Vec2 at() const { return state().people.bodies[0].place.at + world().building().origin; }
-        void act() { drill_.act(); }
+        void act() { simulation_.actAsPlayer(); }
 
         void hold(const Controls& controls, double time_s) {
             simulation_.steerPlayer(controls);
-            for (Tick tick = 0; tick < toTicks(time_s) && !drill_.isOver(); ++tick) {
+            for (Tick tick = 0; tick < toTicks(time_s) && !log().isOver(); ++tick) {
                 simulation_.step(threads_);
-                drill_.follow();
             }
         }
         void walk(const Ring& way) {
             for (const Vec2 point : way) {
-                while (distance(at(), point) > 0.3 && !drill_.isOver()) {
+                while (distance(at(), point) > 0.3 && !log().isOver()) {
                     hold({unit(point - at()), unit(point - at())}, kStepS);
                 }
             }
@@ -46,7 +47,6 @@ class DrillTest : public QObject {
     private:
         Threads threads_{1};
         Simulation simulation_;
-        Drill drill_;
     };
 
     static Scene hospital() { return loadScene(sourcePath("scenes/hospital.json")); }
@@ -116,7 +116,7 @@ private slots:
             game.walk({{11, 5}});
             QCOMPARE(game.log().offer, Offer::None);
             game.walk({{22, 5}});
-            QCOMPARE(heatReleaseKw(game.world().hazards->fires[0].fire, 100) == 0, wait_s < 40);
+            QCOMPARE(heatReleaseKw(game.state().fire.hazards->fires[0].fire, 100) == 0, wait_s < 40);
             VERIFY_HOLDS(game.debrief(),
                          wait_s < 40 ? "+You found an extinguisher" : "-You fought a fire that was too big");
         }
@@ -185,16 +185,16 @@ private slots:
     }
 
     static void aLaterBlowHidesNoEarlierOne() {
-        Simulation simulation(bake(room()));
-        const Drill drill(simulation, 0);
-        simulation.hurt(0, 0.2, Blow::Debris);
-        simulation.hurt(0, 0.2, Blow::Jump);
-        simulation.hurt(0, 0.2, Blow::Lift);
-        const std::vector<Happening> story = storyOf(simulation.world(), simulation.state(), 0, 1);
+        const Game game(room());
+        State state = game.state();
+        for (const Blow blow : {Blow::Debris, Blow::Jump, Blow::Lift}) {
+            injure(game.world(), state, 0, 0.2, blow);
+        }
+        const std::vector<Happening> story = storyOf(game.world(), state, 0, 1);
         for (const std::string text : {"was struck by debris", "jumped a railing", "fell in a lift"}) {
             QCOMPARE(std::ranges::count(story, text, &Happening::text), 1);
         }
-        const Debrief said = debriefOf(simulation.world(), simulation.state(), drill.log());
+        const Debrief said = debriefOf(game.world(), state, game.log());
         QCOMPARE(std::ranges::count(said.badly, "You were under debris when it fell."), 1);
     }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/assessment/egress/inspection.h"
-#include "core/simulation/drill.h"
+#include "core/simulation/state.h"
 #include "ui/views/overlay.h"
 
 namespace earshot {

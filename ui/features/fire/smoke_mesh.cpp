@@ -66,7 +66,7 @@ void SmokeMesher::addOdour(Mesh& mesh, const Moment& moment, const StoreyLayout&
         std::vector<Vec2> edge;
         for (int angle_deg = 0; angle_deg <= 360; angle_deg += 3) {
             const Vec2 way = directionAt(toRadians(angle_deg));
-            edge.push_back(plan(placed.station.at) + way * clearAheadM(moment.then().building(),
+            edge.push_back(plan(placed.station.at) + way * clearAheadM(moment.world.building(), moment.frame.open_now,
                                                                        placed.station.at + Vec3{0, 0, 1}, way,
                                                                        placed.event.smell_radius_m));
         }
@@ -77,7 +77,7 @@ void SmokeMesher::addOdour(Mesh& mesh, const Moment& moment, const StoreyLayout&
 void addFlameMesh(Mesh& mesh, const Moment& moment, const StoreyLayout& layout) {
     constexpr int kTongues = 5;
     const double time_s = toSeconds(moment.frame.tick);
-    for (const PlacedFire& placed : moment.world.hazards->fires) {
+    for (const PlacedFire& placed : moment.latest.fire.hazards->fires) {
         const double heat_kw = heatReleaseKw(placed.fire, time_s);
         if (heat_kw <= 0 || !layout.shows(placed.station.storey)) {
             continue;

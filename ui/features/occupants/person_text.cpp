@@ -27,47 +27,66 @@ QString learnedText(const Mind& mind) {
            (mind.aware == kNever ? QString() : ", " + QString::fromUtf8(firstCuePhrase(mind.first_cue)));
 }
 
-QString leavingText(const World& world, const Mind& mind, const Plan& plan) {
-    if (plan.needs_help && !mind.is_escorted) {
+QString leavingText(const World& world, const People& people, Index person) {
+    const Plan& plan = people.plans[person];
+    const Intent& intent = people.intents[person];
+    if (plan.needs_help && !intent.is_escorted) {
         return plan.route && !plan.has_arrived ? QObject::tr("Going to a refuge") : QObject::tr("Waiting for help");
     }
     if (!plan.route || plan.is_lost || plan.route->exit == kNone) {
         return plan.is_lost ? QObject::tr("Looking for a way out") : QObject::tr("Knows no way out");
     }
-    const Index company = mind.is_escorted ? mind.partner : plan.leader;
+    const Index partner = intent.pace_setter != kNone ? intent.pace_setter : people.agendas[person].helper;
+    const Index company = intent.is_escorted ? partner : plan.leader;
     const QString text = QObject::tr("Making for %1").arg(portalName(world, plan.route->exit));
     return company == kNone ? text : text + QObject::tr(", with %1").arg(company + 1);
 }
 
+/// What one task of a person's stack says of them. It is empty for a task that adds nothing to the one beneath.
+QString taskText(const World& world, const People& people, Index person, const Task& task) {
+    switch (task.kind) {
+        case TaskKind::GoTo:
+            return task.destination.kind == Destination::Kind::Point
+                       ? QObject::tr("Going to %1")
+                             .arg(QString::fromStdString(world.scene.points[task.destination.target].id))
+                       : QString();
+        case TaskKind::Sweep:
+            return QObject::tr("Sweeping %1").arg(QString::fromStdString(world.building().rooms[task.target].id));
+        case TaskKind::Rouse:
+            return QObject::tr("Rousing %1").arg(task.target + 1);
+        case TaskKind::Fetch:
+            return QObject::tr("Fetching %1").arg(task.target + 1);
+        case TaskKind::TryLift:
+            return QObject::tr("Trying the lift %1").arg(QString::fromStdString(world.scene.lifts[task.target].id));
+        case TaskKind::JumpRailing:
+            return QObject::tr("Making for a railing");
+        case TaskKind::Follow:
+            if (people.intents[person].destination.kind != Destination::Kind::Exit) {
+                const bool waits = !people.intents[person].is_escorted;
+                return (waits ? QObject::tr("Waiting for %1") : QObject::tr("Following %1"))
+                    .arg(people.agendas[person].helper + 1);
+            }
+            [[fallthrough]];
+        case TaskKind::Evacuate:
+        case TaskKind::Escort:
+            return leavingText(world, people, person);
+        case TaskKind::PlayerControl:
+            return QObject::tr("In the drill");
+        default:
+            return {};
+    }
+}
+
 QString doingText(const World& world, const State& state, Index person) {
     const Mind& mind = state.people.minds[person];
-    const Intent& intent = mind.intent;
     if (mind.status >= Status::Out) {
         return mind.status == Status::Out ? QObject::tr("Out") : QObject::tr("Incapacitated");
     }
-    switch (intent.task) {
-        case Task::Visit:
-        case Task::Pass:
-            return QObject::tr("Going to %1").arg(QString::fromStdString(world.scene.points[intent.target].id));
-        case Task::Knock:
-            return QObject::tr("Sweeping %1").arg(QString::fromStdString(world.building().rooms[intent.target].id));
-        case Task::Rouse:
-            return QObject::tr("Rousing %1").arg(intent.target + 1);
-        case Task::Fetch:
-            return QObject::tr("Fetching %1").arg(intent.target + 1);
-        case Task::TryLift:
-            return QObject::tr("Trying the lift %1").arg(QString::fromStdString(world.scene.lifts[intent.target].id));
-        case Task::Jump:
-            return QObject::tr("Making for a railing");
-        case Task::Leave:
-            return leavingText(world, mind, state.people.plans[person]);
-        case Task::Investigate:
-        case Task::Stay:
-            break;
-    }
-    if (mind.status == Status::Leaving) {
-        return mind.partner != kNone ? QObject::tr("Waiting for %1").arg(mind.partner + 1)
-                                     : QObject::tr("In the drill");
+    const std::vector<Task>& stack = state.people.agendas[person].stack;
+    for (Index i = stack.size(); i-- > 0;) {
+        if (QString text = taskText(world, state.people, person, stack[i]); !text.isEmpty()) {
+            return text;
+        }
     }
     if (mind.status == Status::Unaware) {
         return world.traits[person].asleep ? QObject::tr("Asleep") : QObject::tr("Unaware");

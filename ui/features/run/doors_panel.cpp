@@ -128,7 +128,7 @@ void DoorsPanel::showDoors() {
     if (const Snapshot* snapshot = run_.snapshot().get()) {
         const Building& building = snapshot->world->building();
         const Tick tick = run_.frame()->tick;
-        const std::vector<DoorState> states = doorStatesAt(snapshot->world->scene, building, tick, run_.firings());
+        const std::vector<DoorState> states = snapshot->world->doors->statesAt(tick, run_.doorOperations());
         std::vector<PortalUse> uses(building.portals.size());
         for (const Crossing& crossing : run_.crossings()) {
             if (crossing.tick <= tick) {

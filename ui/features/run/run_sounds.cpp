@@ -32,7 +32,7 @@ void RunSounds::followTriggers() {
     for (const Firing& firing : run_.firings().subspan(std::exchange(firings_heard_, run_.firings().size()))) {
         const std::optional<SoundFile>& sound = snapshot.world->scene.triggers[firing.trigger].sound;
         try {
-            if (sound && (!snapshot.drill || firing.person == snapshot.state.player)) {
+            if (sound && (!snapshot.drill || firing.person == snapshot.state.player())) {
                 play(*effects_, readRecording(sound->path));
             }
         } catch (const InputError& error) {
@@ -66,14 +66,14 @@ void RunSounds::followAlarms() {
     level_dba_ = level_dba;
     made_ = snapshot->state.tick;
     job_.submit([this, snapshot, person = drill->person](const std::stop_token& /*cancelled*/) {
-        const World& world = snapshot->world->at(snapshot->state.tick);
+        World world = *snapshot->world;
+        world.soundscape = soundscapeWith(world, snapshot->state.doors.standing_open, {.detail = Detail::Draft});
         const AirPoint ear = findAir(*world.enclosure, world.building(),
                                      headAt(world.building(), snapshot->state.people.bodies[person].place));
         try {
-            Audition heard = ear.space == kNone
-                                 ? Audition{}
-                                 : listenAt(world, ear, snapshot->world->traits[person].listener,
-                                            snapshot->state.fire.detection.ticksSince(snapshot->state.tick));
+            Audition heard = ear.space == kNone ? Audition{}
+                                                : listenAt(world, ear, snapshot->world->traits[person].listener,
+                                                           snapshot->state.detection.ticksSince(snapshot->state.tick));
             const auto gain = narrow(std::sqrt(toEnergy(std::min(0.0, heard.full_scale_db - kFullScaleDb))));
             std::ranges::transform(heard.recording.samples, heard.recording.samples.begin(),
                                    [gain](float sample) { return sample * gain; });

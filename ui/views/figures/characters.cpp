@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "core/occupants/tasks/duties.h"
+#include "core/occupants/population/traits.h"
 
 namespace earshot {
 namespace {

@@ -1,6 +1,6 @@
 #include "ui/views/meshes/prop_mesh.h"
 
-#include "core/simulation/upheaval.h"
+#include "core/simulation/systems/earthquake_system.h"
 #include "ui/views/meshes/obstacle_mesh.h"
 #include "ui/widgets/palette.h"
 
@@ -13,7 +13,7 @@ constexpr QRgb kRubble = 0xFF8A8177;
 class PropMesher {
 public:
     PropMesher(const World& world, const PropStates& states, const StoreyLayout& layout)
-        : world_(world), states_(states), layout_(layout), props_(world.hazards->props) {}
+        : world_(world), states_(states), layout_(layout), props_(*world.props) {}
 
     Mesh& mesh() { return mesh_; }
 

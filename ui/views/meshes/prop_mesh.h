@@ -3,7 +3,7 @@
 #include <functional>
 
 #include "core/geometry/solid.h"
-#include "core/simulation/drill.h"
+#include "core/simulation/state.h"
 #include "ui/views/meshes/mesh.h"
 #include "ui/views/storey_layout.h"
 

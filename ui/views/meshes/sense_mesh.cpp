@@ -63,7 +63,7 @@ void addSenses(Mesh& mesh, const Moment& moment, const StoreyLayout& layout, Ind
     }
     const Vec3 head = drawnFeet(moment, layout, person, moment.isAsleep(person) ? kPillowHeightM : kHeadHeightM);
     for (const Index number : earReadingAt(moment, person).heard) {
-        const Sounder& sounder = moment.then().sounders[number];
+        const Sounder& sounder = moment.world.sounders[number];
         mesh.addRibbon(head, layout.drawnAt(sounder.storey, sounder.at), kLineM, kAlarmRed);
     }
     for (const Index teller : tellersAt(moment, person)) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/simulation/simulation.h"
+#include "core/occupants/movement/steering.h"
 
 namespace earshot {
 
@@ -32,6 +32,9 @@ struct Deed {
 /// How a drill has gone so far.
 struct DrillLog {
     Index person = kNone;
+    /// Where they were when they were handed over, and what the user asks of them now.
+    Place start{};
+    Controls controls{};
     /// The clock runs between these.
     Tick began = 0;
     Tick deadline = 0;
@@ -47,48 +50,8 @@ struct DrillLog {
     Index offered = kNone;
     std::vector<Deed> deeds{};
 
+    bool isOver() const { return end != DrillEnd::None; }
     bool did(DeedKind kind) const { return std::ranges::count(deeds, kind, &Deed::kind) > 0; }
-};
-
-/// One person of a run in the user's hands, against the clock.
-class Drill {
-public:
-    /// When the emergency begins: the first shaking, fire, smoke or alarm.
-    static Tick onsetOf(const World& world);
-    /// The same world, with a time limit that cannot cut the drill short.
-    static std::shared_ptr<const World> worldFor(const World& world);
-
-    /// The run must outlive the drill.
-    Drill(Simulation& simulation, Index person);
-
-    const DrillLog& log() const { return log_; }
-    bool isOver() const { return log_.end != DrillEnd::None; }
-
-    /// Takes up the offer, if there is one.
-    void act();
-    /// Call after each tick.
-    void follow();
-
-private:
-    const World& world() const { return simulation_.world(); }
-    const Body& body() const { return simulation_.state().people.bodies[log_.person]; }
-    /// Infinite if a wall or a shut door is between them.
-    double reachM(Vec3 feet) const;
-    Vec3 feetAt(const Place& place) const;
-    void note(DeedKind kind, Index thing, std::string notice);
-
-    void findOffer();
-    void fightFire();
-    void callLift();
-    void climb();
-    void takeAdvice();
-    std::shared_ptr<const Route> wayOutFrom(const Place& place) const;
-    void judge();
-
-    Simulation& simulation_;
-    DrillLog log_;
-    Place start_;
-    std::vector<Index> advisers_;
 };
 
 }  // namespace earshot

@@ -1,7 +1,7 @@
-#include "core/simulation/feelings.h"
+// Fear and hope in a run.
 
 #include "core/occupants/decision/emotion.h"
-#include "core/occupants/perception/cue.h"
+#include "core/simulation/systems/systems.h"
 
 namespace earshot {
 namespace {
@@ -38,16 +38,18 @@ Moods moodsOf(const People& people, std::span<const Traits> traits) {
 
 }  // namespace
 
-void stirFeelings(State& state, Onlookers& onlookers, const Surroundings& around, const Threads& threads) {
+void spreadEmotion(const Step& step, const Surroundings& around) {
+    State& state = step.state;
+    Onlookers& onlookers = state.indexes.onlookers;
     People& people = state.people;
     // It is the tick after the first cue of a run, so that nobody starts a period late.
-    if (state.tick % kPerceptionPeriod != 1) {
+    if (people.feelings.empty() || state.tick % kPerceptionPeriod != 1) {
         return;
     }
     onlookers.gather(around);
     const double magnitude = magnitudeAt(around.scene.earthquakes, state.tick);
     const bool has_flames = around.air.hazards().isPerceptible();
-    threads.forEach(people.size(), [&](Index i) {
+    step.threads.forEach(people.size(), [&](Index i) {
         if (!isFeeling(people, i)) {
             return;
         }
@@ -58,7 +60,7 @@ void stirFeelings(State& state, Onlookers& onlookers, const Surroundings& around
         }
         const Faces faces = onlookers.facesSeenBy(around, i);
         feel(people.feelings[i], around.traits[i], stir, faces);
-        const bool goes_own_way = i == state.player || !body.isInside() || people.minds[i].is_on_duty;
+        const bool goes_own_way = i == state.player() || !body.isInside() || people.agendas[i].isOnDuty();
         bearOnWalking(people.feelings[i], faces, goes_own_way ? Vec2{} : people.courses[i].direction,
                       body.isInside() && around.building.cells[body.place.cell].flight.has_value());
     });

@@ -10,16 +10,21 @@ bool areAlikeButForUnderlays(Scene a, const Scene& b) {
     return a == b;
 }
 
-/// Whether an edit leaves everyone's errands and duties as they were.
-bool haveSameErrands(const Scene& a, const Scene& b) {
-    const auto errands_of = [](const Group& group) {
-        return std::tie(group.activity, group.visits, group.via, group.role, group.knowledge, group.entrance,
-                        group.wheelchair, group.sweeps, group.assists, group.personality.identity,
-                        group.personality.children, group.personality.compliance);
+/// Whether an edit leaves valid all that people's tasks and routes hold by position: their errands, their duties and
+/// the places that they are going to.
+bool haveSameErrands(const World& a, const World& b) {
+    const auto errands_of = [](const Brief& brief) {
+        return std::tie(brief.entrances, brief.visits, brief.via, brief.sweeps, brief.children);
     };
-    return a.points == b.points && a.refuges == b.refuges && a.lifts == b.lifts &&
-           a.settings.emotion == b.settings.emotion &&
-           std::ranges::equal(a.groups, b.groups, {}, errands_of, errands_of);
+    const auto duties_of = [](const Traits& traits) {
+        return std::tie(traits.helping, traits.sweeps, traits.temper.identity);
+    };
+    const auto means_of = [](const Group& group) { return std::tie(group.role, group.knowledge, group.wheelchair); };
+    return a.scene.points == b.scene.points && a.scene.refuges == b.scene.refuges && a.scene.lifts == b.scene.lifts &&
+           a.scene.settings.emotion == b.scene.settings.emotion &&
+           std::ranges::equal(a.briefs, b.briefs, {}, errands_of, errands_of) &&
+           std::ranges::equal(a.traits, b.traits, {}, duties_of, duties_of) &&
+           std::ranges::equal(a.scene.groups, b.scene.groups, {}, means_of, means_of);
 }
 
 /// Whether an edit leaves what has fallen, jammed or been set off by a tick as it was.
@@ -38,26 +43,22 @@ bool Simulation::canContinueIn(const World& edited) const {
     return !has_errors_ && !edited.problems.hasErrors() && edited.site == world_->site &&
            (!world_->hazards->grid || edited.hazards->grid == world_->hazards->grid) &&
            edited.placement->occupants == world_->placement->occupants &&
-           haveSameErrands(edited.scene, world_->scene) && edited.outdoors == world_->outdoors &&
-           haveSamePast(edited.scene, world_->scene, state_.tick);
+           edited.scene.case_id == world_->scene.case_id && haveSameErrands(edited, *world_) &&
+           edited.outdoors == world_->outdoors && haveSamePast(edited.scene, world_->scene, state_.tick);
 }
 
 void Simulation::continueIn(std::shared_ptr<const World> edited) {
     for (Index i = 0; i < state_.people.size(); ++i) {
         const Index group = edited->traits[i].group;
         if (edited->briefs[group].exits != world_->briefs[group].exits) {
-            state_.people.plans[i].intent = {};
+            state_.people.plans[i].destination = {};
             state_.people.courses[i].is_cruising = false;
         }
     }
     state_.exploratory =
         state_.exploratory || (state_.tick > 0 && !areAlikeButForUnderlays(edited->scene, world_->scene));
     world_ = std::move(edited);
-    is_new_world_ = true;
-    state_.is_steady = false;
-    steady_state_ = {};
-    fire_watch_.attach(*world_, state_);
-    castRoles();
+    adoptWorld(*world_, state_);
 }
 
 }  // namespace earshot

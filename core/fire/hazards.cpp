@@ -1,4 +1,4 @@
-#include "core/fire/fire_layout.h"
+#include "core/fire/hazards.h"
 
 #include <algorithm>
 
@@ -14,20 +14,17 @@ namespace {
 
 class HazardPlacer {
 public:
-    HazardPlacer(const Scene& scene, const Building& building, Problems& problems, Hazards& hazards)
-        : scene_(scene), building_(building), problems_(problems), hazards_(hazards) {}
+    HazardPlacer(const HazardsInput& input, Problems& problems, Hazards& hazards)
+        : input_(input), building_(*input.building), problems_(problems), hazards_(hazards) {}
 
-    void add(Fire fire) {
-        if (const Tick lit = damageTickOf(scene_.earthquakes, &Earthquake::ignites, fire.id); lit != kNever) {
-            fire.start_s += toSeconds(lit);
-        }
-        if (const std::optional<Station> station = stationOf(fire)) {
-            hazards_.fires.push_back({fire, *station, scene_.fds ? std::vector<Index>() : plumeOver(*station)});
+    void add(const Fire& fire) {
+        if (const std::optional<Station> station = stationOf(fire, building_, problems_)) {
+            hazards_.fires.push_back({fire, *station, input_.fds ? std::vector<Index>() : plumeOver(*station)});
         }
     }
 
     void add(const Incident& event, const EventKind* kind) {
-        const std::optional<Station> station = stationOf(event);
+        const std::optional<Station> station = stationOf(event, building_, problems_);
         if (!station || kind == nullptr) {
             return;
         }
@@ -52,7 +49,7 @@ public:
     }
 
     void add(const SmokeZone& zone) {
-        const Footprint footprint = footprintIn(zone, scene_, building_, problems_);
+        const Footprint footprint = footprintIn(zone, building_, problems_);
         if (!footprint.isSound()) {
             return;
         }
@@ -62,32 +59,18 @@ public:
             {zone, storey, footprint.area, footprint.bounds, {level.elevation_m, level.top_z_m - kWallSkinM / 2}});
     }
 
-    template <class Device>
-    void addInitiator(const Device& device, double trips_per_m, std::vector<Initiator>& initiators) {
-        if (const std::optional<Station> station = stationOf(device)) {
-            initiators.push_back({subjectOf(device), *station, trips_per_m});
-        }
-    }
-
-    void addFds(const FdsSource& source, const FdsLoader& load) {
-        if (isUnread(source.unread, "file")) {
-            return;
-        }
-        FdsLevels levels = fdsLevelsOf(*hazards_.grid, source.rise_m, scene_.settings.tenable_height_m);
-        try {
-            hazards_.fds = load(source.file, levels.levels);
-        } catch (const InputError& error) {
-            problems_.error(subjectOf(source), fmt::format("Its {}", error.what()));
-            return;
-        }
+    void addFds(const HazardsInput::Fds& fds) {
+        const FdsSource& source = fds.source;
+        FdsLevels levels = fdsLevelsOf(*hazards_.grid, source.rise_m, fds.tenable_height_m);
+        hazards_.fds = fds.results;
         hazards_.fds_field = std::make_shared<const FdsField>(hazards_.fds, hazards_.grid, std::move(levels),
                                                               source.offset - building_.origin, source.start_s);
-        hazards_.fds_coverage = fdsCoverageOf(building_, *hazards_.fds_field, scene_.settings.tenable_visibility_m);
+        hazards_.fds_coverage = fdsCoverageOf(building_, *hazards_.fds_field, fds.tenable_visibility_m);
         hazards_.smoke_known_until_s = source.start_s + hazards_.fds->end_s;
         for (const std::string& warning : hazards_.fds->warnings) {
             problems_.warn(subjectOf(source), warning);
         }
-        if (hazards_.smoke_known_until_s < scene_.settings.duration_s.value_or(0) - 1) {
+        if (hazards_.smoke_known_until_s < fds.duration_s.value_or(0) - 1) {
             problems_.warn(
                 subjectOf(source),
                 fmt::format(
@@ -99,21 +82,6 @@ public:
     }
 
 private:
-    template <class Object>
-    std::optional<Station> stationOf(const Object& object) {
-        const Index storey = scene_.findStorey(object.storey);
-        if (storey == kNone || isUnread(object.unread, "at") || !isInRange(object.at)) {
-            return std::nullopt;
-        }
-        const std::optional<PointInRoom> found = findRoom(building_, storey, object.at - building_.origin);
-        if (!found) {
-            problems_.error(subjectOf(object), fmt::format("At ({}, {}) it is in no room of storey '{}'.", object.at.x,
-                                                           object.at.y, building_.storeys[storey].id));
-            return std::nullopt;
-        }
-        return Station{storey, found->room, raised(found->at, building_.storeys[storey].elevation_m)};
-    }
-
     /// A plume turns at the ceiling over about half of its height.
     std::vector<Index> plumeOver(const Station& station) const {
         const SmokeGrid& grid = *hazards_.grid;
@@ -152,7 +120,7 @@ private:
         }
     }
 
-    const Scene& scene_;
+    const HazardsInput& input_;
     const Building& building_;
     Problems& problems_;
     Hazards& hazards_;
@@ -173,28 +141,50 @@ std::vector<FdsCoverage> Hazards::roomsWithoutData() const {
     return rooms;
 }
 
-Hazards placeHazards(const Scene& scene, const Catalogue& catalogue, const Building& building,
-                     std::shared_ptr<const SmokeGrid> grid, const FdsLoader& load_fds, Problems& problems) {
-    Hazards hazards{.grid = grid || !scene.hasSmoke() ? std::move(grid) : std::make_shared<const SmokeGrid>(building)};
-    HazardPlacer placer(scene, building, problems, hazards);
-    for (const Fire& fire : scene.fires) {
+SmokeGrid bake(const SmokeGridInput& input, Problems& /*problems*/) {
+    return SmokeGrid(*input.building);
+}
+
+HazardsInput hazardsInputOf(const Scene& scene, const Catalogue& catalogue, std::shared_ptr<const Building> building,
+                            std::shared_ptr<const SmokeGrid> grid, const FdsLoader& load_fds, Problems& problems) {
+    HazardsInput input{std::move(building), std::move(grid),  scene.fires,
+                       scene.events,        catalogue.events, scene.smoke_zones};
+    for (Fire& fire : input.fires) {
+        if (const Tick lit = damageTickOf(scene.earthquakes, &Earthquake::ignites, fire.id); lit != kNever) {
+            fire.start_s += toSeconds(lit);
+        }
+    }
+    if (scene.fds) {
+        const FdsSource& source = *scene.fds;
+        const Settings& settings = scene.settings;
+        std::shared_ptr<const FdsResults> results;
+        try {
+            if (!isUnread(source.unread, "file")) {
+                results =
+                    load_fds(source.file, fdsLevelsOf(*input.grid, source.rise_m, settings.tenable_height_m).levels);
+            }
+        } catch (const InputError& error) {
+            problems.error(subjectOf(source), fmt::format("Its {}", error.what()));
+        }
+        input.fds = {source, results, settings.tenable_height_m, settings.tenable_visibility_m, settings.duration_s};
+    }
+    return input;
+}
+
+Hazards bake(const HazardsInput& input, Problems& problems) {
+    Hazards hazards{.grid = input.grid};
+    HazardPlacer placer(input, problems, hazards);
+    for (const Fire& fire : input.fires) {
         placer.add(fire);
     }
-    for (const Incident& event : scene.events) {
-        placer.add(event, findEntry(catalogue.events, event.kind));
+    for (const Incident& event : input.events) {
+        placer.add(event, findEntry(input.event_kinds, event.kind));
     }
-    for (const SmokeZone& zone : scene.smoke_zones) {
+    for (const SmokeZone& zone : input.smoke_zones) {
         placer.add(zone);
     }
-    for (const Detector& detector : scene.detectors) {
-        placer.addInitiator(detector, tripsAtPerM(detector), hazards.detectors);
-    }
-    for (const CallPoint& point : scene.call_points) {
-        placer.addInitiator(point, kInfinity, hazards.call_points);
-    }
-    hazards.props = placeProps(scene, building, problems);
-    if (scene.fds) {
-        placer.addFds(*scene.fds, load_fds);
+    if (input.fds && input.fds->results) {
+        placer.addFds(*input.fds);
     }
     return hazards;
 }

@@ -1,6 +1,9 @@
-#include "core/simulation/upheaval.h"
+#include "core/simulation/systems/earthquake_system.h"
+
+#include <utility>
 
 #include "core/occupants/movement/assembly_route.h"
+#include "core/simulation/systems/systems.h"
 
 namespace earshot {
 namespace {
@@ -8,13 +11,13 @@ namespace {
 constexpr double kTouchingM = kBodyRadiusM + 0.15;
 
 Footprint obstacleNow(const World& world, const State& state, Index obstacle) {
-    return world.hazards->props.obstacles[obstacle].shifted(
+    return world.props->obstacles[obstacle].shifted(
         shiftOf(world.scene, world.scene.obstacles[obstacle], state.firings, state.tick));
 }
 
 std::vector<Footprint> looseNow(const World& world, const State& state) {
     const Scene& scene = world.scene;
-    const Props& props = world.hazards->props;
+    const Props& props = *world.props;
     std::vector<Footprint> heaps;
     for (Index i = 0; i < props.obstacles.size(); ++i) {
         if (props.obstacles[i].isSound() && scene.isLoose(scene.obstacles[i])) {
@@ -26,7 +29,7 @@ std::vector<Footprint> looseNow(const World& world, const State& state) {
 
 std::vector<Footprint> heapsNow(const World& world, const State& state) {
     const Scene& scene = world.scene;
-    const Props& props = world.hazards->props;
+    const Props& props = *world.props;
     std::vector<Footprint> heaps = looseNow(world, state);
     // The first terrain is laid before anything falls.
     for (Index i = 0; i < props.debris.size() && !state.terrains.empty(); ++i) {
@@ -60,16 +63,16 @@ std::shared_ptr<const Outdoors> layGround(const World& world, State& state) {
 
 /// Whoever has no floor left near them is pinned, which takes all their life.
 void layTerrain(const World& world, State& state, std::span<const Footprint> changed) {
-    auto site = std::make_shared<Site>();
-    site->building = withHeaps(world.building(), heapsNow(world, state));
-    site->ways = std::make_unique<const Ways>(site->building);
-    Terrain terrain{site, std::make_shared<const Places>(findPlaces(world.scene, *site->ways)),
+    const auto site = std::make_shared<const Site>(withHeaps(world.building(), heapsNow(world, state)));
+    Problems buried;
+    Terrain terrain{site, std::make_shared<const Places>(bake(placesInputOf(world.scene, site), buried)),
                     layGround(world, state)};
     for (const Footprint& footprint : changed) {
         std::ranges::copy(cellsUnder(world.building(), footprint, kWallReachM),
                           std::back_inserter(terrain.changed_cells));
     }
     std::ranges::sort(terrain.changed_cells);
+    std::vector<Index> pinned;
     for (Index i = 0; i < state.people.size(); ++i) {
         Body& body = state.people.bodies[i];
         if (!body.isInside() || body.is_down || !std::ranges::binary_search(terrain.changed_cells, body.place.cell)) {
@@ -83,16 +86,19 @@ void layTerrain(const World& world, State& state, std::span<const Footprint> cha
             body.place = *place;
             body.z_m = floorHeight(site->building.cells[place->cell], place->at);
         } else {
-            strike(state, i, 1, Blow::Debris);
+            pinned.push_back(i);
         }
     }
     state.terrains.push_back(std::make_shared<const Terrain>(std::move(terrain)));
+    for (const Index person : pinned) {
+        injure(world, state, person, 1, Blow::Debris);
+    }
 }
 
 bool setsOff(const World& world, const State& state, Index trigger, Index person) {
     const Body& body = state.people.bodies[person];
     if (body.is_down || body.is_gone ||
-        !world.hazards->props.triggers[trigger].holds(world.building().cells[body.place.cell].storey, body.place.at)) {
+        !world.props->triggers[trigger].holds(world.building().cells[body.place.cell].storey, body.place.at)) {
         return false;
     }
     const std::string& touching = world.scene.triggers[trigger].touching;
@@ -103,10 +109,10 @@ bool setsOff(const World& world, const State& state, Index trigger, Index person
 /// Each trigger is set off once by anyone, and once more by the player, who would otherwise miss its message.
 Index whoSetsOff(const World& world, const State& state, Index trigger, bool has_fired) {
     const bool has_told_player = std::ranges::any_of(state.firings, [&](const Firing& firing) {
-        return firing.trigger == trigger && firing.person == state.player;
+        return firing.trigger == trigger && firing.person == state.player();
     });
-    if (state.player != kNone && !has_told_player && setsOff(world, state, trigger, state.player)) {
-        return state.player;
+    if (state.player() != kNone && !has_told_player && setsOff(world, state, trigger, state.player())) {
+        return state.player();
     }
     for (Index i = 0; i < state.people.size() && !has_fired && !world.scene.triggers[trigger].player_only; ++i) {
         if (setsOff(world, state, trigger, i)) {
@@ -114,6 +120,42 @@ Index whoSetsOff(const World& world, const State& state, Index trigger, bool has
         }
     }
     return kNone;
+}
+
+/// A door that stands open does not jam.
+void jamDoors(const World& world, State& state) {
+    for (const Earthquake& earthquake : world.scene.earthquakes) {
+        for (const std::string& id :
+             earthquake.damageTick() == state.tick ? std::span(earthquake.jams) : std::span<const std::string>()) {
+            if (const Index portal = portalOfDoor(world.building(), id);
+                state.doors.states[portal] == DoorState::Shut) {
+                state.doors.operate(portal, DoorState::Locked, state.tick);
+            }
+        }
+    }
+}
+
+/// Those whom it incapacitates stay under it.
+void dropDebris(const World& world, State& state) {
+    std::vector<Footprint> blocking;
+    for (Index d = 0; d < world.scene.debris.size(); ++d) {
+        const Debris& debris = world.scene.debris[d];
+        const Footprint& footprint = world.props->debris[d];
+        if (debris.fallTick(world.scene.earthquakes) != state.tick) {
+            continue;
+        }
+        for (Index i = 0; i < state.people.size() && debris.harm > 0; ++i) {
+            const Body& body = state.people.bodies[i];
+            if (body.isInside() && !body.is_down &&
+                footprint.holds(world.building().cells[body.place.cell].storey, body.place.at)) {
+                injure(world, state, i, debris.harm, Blow::Debris);
+            }
+        }
+        blocking.insert(blocking.end(), debris.blocks ? 1 : 0, footprint);
+    }
+    if (!blocking.empty()) {
+        layTerrain(world, state, blocking);
+    }
 }
 
 }  // namespace
@@ -129,7 +171,7 @@ Vec2 shiftOf(const Scene& scene, const Obstacle& obstacle, std::span<const Firin
     return shift;
 }
 
-void strike(State& state, Index person, double harm, Blow blow) {
+void injure(const World& world, State& state, Index person, double harm, Blow blow) {
     Exposure& exposure = state.people.exposures[person];
     exposure.injury = std::min(1.0, exposure.injury + harm);
     if (harm >= exposure.worst_harm) {
@@ -139,6 +181,27 @@ void strike(State& state, Index person, double harm, Blow blow) {
     exposure.struck = state.tick;
     state.strikes.push_back({state.tick, person, blow});
     state.people.courses[person].is_cruising = false;
+    incapacitateIfOvercome(world, state, person);
+}
+
+void incapacitateIfOvercome(const World& world, State& state, Index person) {
+    People& people = state.people;
+    Mind& mind = people.minds[person];
+    if (mind.status >= Status::Out || people.exposures[person].life(world.traits[person].co_tolerance) > 0) {
+        return;
+    }
+    state.lingering -= mind.start == kNever ? 1U : 0U;
+    mind.status = Status::Incapacitated;
+    mind.collapsed = state.tick;
+    Body& body = people.bodies[person];
+    body.is_down = true;
+    body.is_queuing = false;
+    body.velocity_mps = {};
+    people.plans[person].route = nullptr;
+    people.courses[person] = {.is_rooted = true};
+    state.unreported.push_back({state.tick, person, Status::Incapacitated});
+    ++state.incapacitated;
+    reviewTasks(world, state, person);
 }
 
 void layFirstTerrain(const World& world, State& state) {
@@ -150,36 +213,17 @@ void layFirstTerrain(const World& world, State& state) {
     }
 }
 
-void dropDebris(const World& world, State& state) {
-    std::vector<Index> struck;
-    std::vector<Footprint> blocking;
-    for (Index d = 0; d < world.scene.debris.size(); ++d) {
-        const Debris& debris = world.scene.debris[d];
-        const Footprint& footprint = world.hazards->props.debris[d];
-        if (debris.fallTick(world.scene.earthquakes) != state.tick) {
-            continue;
+void applyDamage(const World& world, State& state) {
+    jamDoors(world, state);
+    dropDebris(world, state);
+    for (const Jump& jump : std::exchange(state.jumps, {})) {
+        if (!state.people.bodies[jump.person].is_down && jump.railing < world.props->railings.size()) {
+            leap(world, state, jump.person, jump.railing);
         }
-        for (Index i = 0; i < state.people.size() && debris.harm > 0; ++i) {
-            const Body& body = state.people.bodies[i];
-            if (body.isInside() && !body.is_down &&
-                footprint.holds(world.building().cells[body.place.cell].storey, body.place.at)) {
-                strike(state, i, debris.harm, Blow::Debris);
-                struck.push_back(i);
-            }
-        }
-        blocking.insert(blocking.end(), debris.blocks ? 1 : 0, footprint);
-    }
-    // Those whom it fells stay under it.
-    for (const Index i : struck) {
-        state.people.bodies[i].is_down = state.people.exposures[i].life(world.traits[i].co_tolerance) <= 0;
-    }
-    if (!blocking.empty()) {
-        layTerrain(world, state, blocking);
     }
 }
 
-bool fireTriggers(const World& world, State& state) {
-    bool has_acted = false;
+void fireTriggers(const World& world, State& state) {
     for (Index t = 0; t < world.scene.triggers.size(); ++t) {
         const Trigger& trigger = world.scene.triggers[t];
         const bool has_fired = std::ranges::count(state.firings, t, &Firing::trigger) > 0;
@@ -193,19 +237,22 @@ bool fireTriggers(const World& world, State& state) {
         if (moved != kNone) {
             layTerrain(world, state, std::array{before, obstacleNow(world, state, moved)});
         }
-        if (trigger.starts_alarm && state.fire.detection.tick == kNever) {
-            state.fire.detection = {state.tick, subjectOf(trigger), person};
+        if (trigger.starts_alarm && state.detection.tick == kNever) {
+            state.detection = {state.tick, subjectOf(trigger), person};
         }
-        has_acted = has_acted || !has_fired;
+        const Index door =
+            has_fired || trigger.unlocks.empty() ? kNone : portalOfDoor(world.building(), trigger.unlocks);
+        if (door != kNone && state.doors.states[door] == DoorState::Locked) {
+            state.doors.operate(door, DoorState::Shut, state.tick);
+        }
     }
-    return has_acted;
 }
 
 bool leap(const World& world, State& state, Index person, Index railing) {
     Body& body = state.people.bodies[person];
     const std::optional<Landing> landing =
-        landingBeyond(state.terrains.back()->site->building, world.hazards->props.railings[railing], body.place.at);
-    state.people.minds[person].jumped = state.tick;
+        landingBeyond(state.terrains.back()->site->building, world.props->railings[railing], body.place.at);
+    state.people.agendas[person].jumped = state.tick;
     if (!landing) {
         return false;
     }
@@ -215,7 +262,7 @@ bool leap(const World& world, State& state, Index person, Index railing) {
     body.open_m = 0;
     body.velocity_mps = {};
     if (landing->isFall()) {
-        strike(state, person, is_outside ? 1 : world.scene.railings[railing].harm, Blow::Jump);
+        injure(world, state, person, is_outside ? 1 : world.scene.railings[railing].harm, Blow::Jump);
     }
     return true;
 }

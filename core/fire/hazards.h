@@ -1,20 +1,12 @@
 #pragma once
 
-#include "core/earthquake/damage_layout.h"
+#include "core/building/room_position.h"
 #include "core/fire/fds/fds_coverage.h"
 #include "core/fire/fds/fds_results.h"
 #include "core/fire/smoke_grid.h"
 #include "core/project/scene.h"
 
 namespace earshot {
-
-/// Where something stands in the building.
-struct Station {
-    Index storey = kNone;
-    Index room = kNone;
-    /// On the floor.
-    Vec3 at{};
-};
 
 struct PlacedFire {
     Fire fire{};
@@ -47,24 +39,13 @@ struct PlacedZone {
     double shareAt(double time_s) const;
 };
 
-/// A detector or a call point.
-struct Initiator {
-    Subject subject{};
-    Station station{};
-    /// Infinite for a call point.
-    double trips_per_m = kInfinity;
-};
-
-/// A scene's fires, smoke, events and what starts its alarms, in its building. What could not be placed is left out.
+/// A scene's fires, smoke and events, in its building. What could not be placed is left out.
 struct Hazards {
-    /// Null until a scene of this building has had smoke.
+    /// Null if the scene has no smoke.
     std::shared_ptr<const SmokeGrid> grid{};
     std::vector<PlacedFire> fires{};
     std::vector<PlacedEvent> events{};
     std::vector<PlacedZone> zones{};
-    std::vector<Initiator> detectors{};
-    std::vector<Initiator> call_points{};
-    Props props{};
 
     /// These are null without FDS results: what was read, and the same placed in the building.
     std::shared_ptr<const FdsResults> fds{};
@@ -80,9 +61,44 @@ struct Hazards {
     std::vector<FdsCoverage> roomsWithoutData() const;
 };
 
-/// `grid` is that of an earlier scene of the same building, or null.
-Hazards placeHazards(const Scene& scene, const Catalogue& catalogue, const Building& building,
-                     std::shared_ptr<const SmokeGrid> grid, const FdsLoader& load_fds, Problems& problems);
+/// What the tiles of the smoke model are made from.
+struct SmokeGridInput {
+    std::shared_ptr<const Building> building{};
+    bool operator==(const SmokeGridInput&) const = default;
+};
+
+SmokeGrid bake(const SmokeGridInput& input, Problems& problems);
+
+/// What Hazards are made from.
+struct HazardsInput {
+    /// FDS results that have been read, with all that decides how they are placed and judged.
+    struct Fds {
+        FdsSource source{};
+        /// Null if they could not be read.
+        std::shared_ptr<const FdsResults> results{};
+        double tenable_height_m = 0;
+        double tenable_visibility_m = 0;
+        std::optional<double> duration_s{};
+        bool operator==(const Fds&) const = default;
+    };
+
+    std::shared_ptr<const Building> building{};
+    /// Null if the scene has no smoke.
+    std::shared_ptr<const SmokeGrid> grid{};
+    /// The start of one that an earthquake ignites already counts from the damage.
+    std::vector<Fire> fires{};
+    std::vector<Incident> events{};
+    std::vector<EventKind> event_kinds{};
+    std::vector<SmokeZone> smoke_zones{};
+    std::optional<Fds> fds{};
+    bool operator==(const HazardsInput&) const = default;
+};
+
+/// Gathers the hazards of a scene, and reads its FDS results. A file that cannot be read is reported in `problems`.
+HazardsInput hazardsInputOf(const Scene& scene, const Catalogue& catalogue, std::shared_ptr<const Building> building,
+                            std::shared_ptr<const SmokeGrid> grid, const FdsLoader& load_fds, Problems& problems);
+
+Hazards bake(const HazardsInput& input, Problems& problems);
 
 /// When the first of the fires starts. Infinite if there is none.
 double firstIgnitionS(const Hazards& hazards);

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/building/building.h"
+#include "core/project/limits.h"
+
+namespace earshot {
+
+/// Where something stands in the building.
+struct Station {
+    Index storey = kNone;
+    Index room = kNone;
+    /// On the floor.
+    Vec3 at{};
+};
+
+/// Finds the room at a point in the scene's coordinates. If there is none, it reports that under `subject`.
+std::optional<Station> stationAt(const Building& building, Index storey, Vec2 at, const Subject& subject,
+                                 Problems& problems);
+
+/// The same for an object with a `storey` and an `at`. A fault that checkScene() finds is not reported again.
+template <class Object>
+std::optional<Station> stationOf(const Object& object, const Building& building, Problems& problems) {
+    const Index storey = findStorey(building.storeys, object.storey);
+    if (storey == kNone || isUnread(object.unread, "at") || !isInRange(object.at)) {
+        return std::nullopt;
+    }
+    return stationAt(building, storey, object.at, subjectOf(object), problems);
+}
+
+}  // namespace earshot

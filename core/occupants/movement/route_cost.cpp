@@ -1,0 +1,58 @@
+#include "core/occupants/movement/route_cost.h"
+
+#include "core/building/capacity.h"
+
+namespace earshot {
+namespace {
+
+// These are assumptions; docs/routes.md lists them.
+/// They would walk this much further to keep out of smoke, and this much further still not to run past flames.
+constexpr double kSmokeCostM = 1000;
+constexpr double kFlamesCostM = 10000;
+
+}  // namespace
+
+std::shared_ptr<const Route> RouteCost::find(Quest query, bool presses_on) const {
+    const bool knocks = plan_.destination.kind == Destination::Kind::RoomDoor;
+    const std::vector<HotSpot> hot_spots = plan_.known().hotSpots(0);
+    const auto own_cost_m = std::move(query.toll_m);
+    query.hot_spots = hot_spots;
+    query.crossing_m = presses_on && mayRunPastFlames() ? kFlamesCostM : kInfinity;
+    query.toll_m = [&](const Passing& passing) {
+        // Staff knock at a door whether or not it is locked.
+        if (isClosed(passing.portal) && !(knocks && query.ends_at(passing))) {
+            return kInfinity;
+        }
+        const double smoke_m = presses_on ? kSmokeCostM : kInfinity;
+        return waitS(passing) * walker_.traits.speed_mps + (plan_.known().knowsSmokeOn(passing) ? smoke_m : 0) +
+               (own_cost_m ? own_cost_m(passing) : 0);
+    };
+    return findRoute(way_.ways, walker_.body.place, query);
+}
+
+double RouteCost::waitS(const Passing& passing) const {
+    const Building& building = way_.ways.building();
+    const Portal& portal = building.portals[passing.portal];
+    double clear_in_s = passing.portal == plan_.shunned ? toSeconds(plan_.shunned_until - way_.tick) : 0;
+    if (passing.from_cell == walker_.body.place.cell && portal.isInWall()) {
+        clear_in_s = way_.queues.countAhead(building, passing) / capacityPerS(portal, way_.flow);
+    }
+    return std::max(0.0, clear_in_s - passing.after_m / walker_.traits.speed_mps);
+}
+
+bool RouteCost::isClosed(Index portal) const {
+    const Building& building = way_.ways.building();
+    return walker_.brief.exits->access().is_closed[portal] || plan_.known().knowsBarred(portal) ||
+           (walker_.isStepFree() && stopsAWheelchair(building, building.portals[portal]));
+}
+
+bool RouteCost::isHazardous(const Route& route) const {
+    const Knowledge& known = plan_.known();
+    return (!known.smoke.empty() || !known.flames.empty()) && route.cost_m >= kSmokeCostM;
+}
+
+bool RouteCost::mayRunPastFlames() const {
+    return walker_.exposure.isInPain() || std::ranges::all_of(plan_.known().flames, &KnownFlames::is_small);
+}
+
+}  // namespace earshot

@@ -1,0 +1,117 @@
+#include "core/occupants/tasks/tasks.h"
+
+#include "core/occupants/tasks/task_turn.h"
+
+namespace earshot {
+namespace {
+
+/// In the order of TaskKind.
+constexpr std::array kAdvance{advanceGoTo,     advanceWait,           advanceVisit,        advanceInvestigate,
+                              advanceEvacuate, advanceTryLift,        advanceJumpRailing,  advanceSweep,
+                              advanceRouse,    advanceAssist,         advanceFetch,        advanceEscort,
+                              advanceFollow,   advanceWalkToAssembly, advancePlayerControl};
+static_assert(kAdvance.size() == static_cast<Index>(TaskKind::PlayerControl) + 1);
+
+/// What someone who has set off does, the most pressing first.
+Task chooseLeaversTask(const TaskTurn& turn) {
+    if (hasRoomsToSweep(turn)) {
+        return {TaskKind::Sweep};
+    }
+    if (hasSomeoneToHelp(turn)) {
+        return {TaskKind::Assist};
+    }
+    if (const std::optional<Task> jump = jumpInReach(turn)) {
+        return *jump;
+    }
+    return {turn.traits().tries_lift && turn.agenda().left_lift == kNever ? TaskKind::TryLift : TaskKind::Evacuate};
+}
+
+/// The task that belongs at the bottom of a person's stack now. They have none while they stand or sit.
+std::optional<Task> chooseMainTask(const TaskTurn& turn) {
+    const Mind& mind = turn.mind();
+    if (mind.status == Status::Incapacitated) {
+        return std::nullopt;
+    }
+    if (turn.person == turn.context.player) {
+        return Task{TaskKind::PlayerControl};
+    }
+    if (!turn.body().isInside()) {
+        return Task{TaskKind::WalkToAssembly};
+    }
+    if (turn.agenda().helper != kNone && turn.agenda().help != HelpStage::OnTheWay) {
+        return Task{TaskKind::Follow};
+    }
+    if (mind.status == Status::Leaving) {
+        return chooseLeaversTask(turn);
+    }
+    if (hasSomeoneToHelp(turn)) {
+        return Task{TaskKind::Assist};
+    }
+    if (mind.action == Action::Investigate && turn.people().awareness[turn.person].lead) {
+        return Task{TaskKind::Investigate};
+    }
+    return mind.action == Action::CarryOn && !turn.brief().visits.empty() ? std::optional(Task{TaskKind::Visit})
+                                                                          : std::nullopt;
+}
+
+/// Whether there is still any point in a task, whatever those above it are doing.
+bool stillApplies(const Task& task, const TaskTurn& turn) {
+    if (task.kind == TaskKind::Rouse) {
+        return needsRousing(turn.people(), task.target);
+    }
+    return task.kind != TaskKind::Fetch || canBeHelped(turn, task.target);
+}
+
+/// Ends the tasks from a position in the stack upward.
+void interruptFrom(Index position, const TaskTurn& turn) {
+    std::vector<Task>& stack = turn.agenda().stack;
+    for (; stack.size() > position; stack.pop_back()) {
+        if (stack.back().kind == TaskKind::Assist) {
+            releaseCharges(turn);
+        }
+    }
+}
+
+/// Puts the right task at the bottom of the stack, and ends any above it that no longer applies.
+void reviewStack(TaskTurn& turn) {
+    std::vector<Task>& stack = turn.agenda().stack;
+    const std::optional<Task> main = chooseMainTask(turn);
+    if (!main || stack.empty() || stack.front().kind != main->kind) {
+        interruptFrom(0, turn);
+        stack.insert(stack.end(), main ? 1 : 0, main.value_or(Task{}));
+        turn.child = TaskStatus::Running;
+    }
+    const auto lapsed = std::ranges::find_if(stack, [&turn](const Task& task) { return !stillApplies(task, turn); });
+    if (lapsed != stack.end()) {
+        interruptFrom(static_cast<Index>(lapsed - stack.begin()), turn);
+        turn.child = TaskStatus::Interrupted;
+    }
+}
+
+}  // namespace
+
+void advanceTasks(const TaskContext& context, Index person) {
+    TaskTurn turn{context, person};
+    std::vector<Task>& stack = turn.agenda().stack;
+    // This ends, since a task that ends counts some progress, and each starts only tasks of a simpler kind.
+    for (reviewStack(turn); !stack.empty();) {
+        turn.intent() = {};
+        const TaskStep step = kAdvance.at(static_cast<Index>(stack.back().kind))(stack.back(), turn);
+        if (const Task* next = std::get_if<Task>(&step)) {
+            stack.push_back(*next);
+            turn.child = TaskStatus::Running;
+            continue;
+        }
+        turn.child = std::get<TaskStatus>(step);
+        if (turn.child == TaskStatus::Running) {
+            return;
+        }
+        stack.pop_back();
+        if (stack.empty()) {
+            reviewStack(turn);
+        }
+    }
+    turn.intent() = {};
+}
+
+}  // namespace earshot

@@ -1,0 +1,159 @@
+// From what people perceive to where they aim: their decisions, their tasks and their routes.
+
+#include <utility>
+
+#include "core/occupants/decision/decision.h"
+#include "core/occupants/movement/route_choice.h"
+#include "core/simulation/systems/earthquake_system.h"
+#include "core/simulation/systems/systems.h"
+
+namespace earshot {
+namespace {
+
+bool isMarked(const Step& step, Index person, StepBuffers::Mark mark) {
+    return (step.buffers.marks[person] & mark) != 0;
+}
+
+void makeUpMind(const Step& step, Index person) {
+    const World& world = step.world;
+    People& people = step.state.people;
+    const Traits& traits = world.traits[person];
+    const Outlook outlook{world.scene.groups[traits.group], traits, world.briefs[traits.group], world.scene.tree(),
+                          step.state.tick};
+    Mind& mind = people.minds[person];
+    const bool is_impressed = isMarked(step, person, StepBuffers::Impressed);
+    if (is_impressed || step.state.is_world_new || people.cues[person].sense != Sense::None) {
+        static const Impressions nothing;
+        decide(mind, people.awareness[person], outlook, std::exchange(people.cues[person], {}),
+               is_impressed ? step.buffers.impressions[person] : nothing);
+    }
+    if (mind.status == Status::Aware) {
+        passTime(mind, people.awareness[person], people.exposures[person], outlook);
+    }
+}
+
+// The player perceives like anyone else, and has set off when they first move.
+void decideAsPlayer(const Step& step, Index person, const Controls& controls) {
+    Mind& mind = step.state.people.minds[person];
+    const bool sets_off = controls.stride != Vec2{};
+    if (sets_off && mind.action != Action::Escape) {
+        step.state.people.cues[person] = {Sense::Known};
+    }
+    makeUpMind(step, person);
+    mind.status = sets_off ? Status::Leaving : std::min(mind.status, Status::Aware);
+    mind.start = sets_off ? step.state.tick : kNever;
+}
+
+/// Someone who is crossing open floor thinks less often, unless they have learned something of the way.
+bool isTimeToThink(const Step& step, Index person) {
+    constexpr Tick kCruisingPeriod = 2 * kTicksPerSecond;
+    constexpr double kFarAimM = 12;
+    const Tick tick = step.state.tick;
+    if (!isTurnOf(person, tick, kThinkingPeriod)) {
+        return false;
+    }
+    const Course& course = step.state.people.courses[person];
+    return !course.is_cruising || isMarked(step, person, StepBuffers::Cued) ||
+           (course.to_go_m - course.beyond_aim_m > kFarAimM ? isTurnOf(person, tick, 2 * kCruisingPeriod)
+                                                            : isTurnOf(person, tick, kCruisingPeriod));
+}
+
+/// Whether a person who is inside, and on their feet, looks at their tasks and their route now.
+bool decideAsOccupant(const Step& step, Index person, bool is_first_substep) {
+    const State& state = step.state;
+    const Course& course = state.people.courses[person];
+    const Mind& mind = state.people.minds[person];
+    const bool is_impressed = isMarked(step, person, StepBuffers::Impressed);
+    const bool has_outrun_aim = hasOutrunAim(course, state.people.bodies[person]);
+    if (!has_outrun_aim && !(is_first_substep &&
+                             (!course.isWalking() || is_impressed ||
+                              (state.lingering > 0 && mind.status < Status::Leaving) || isTimeToThink(step, person)))) {
+        return false;
+    }
+    const Status before = mind.status;
+    if (before != Status::Leaving || is_impressed) {
+        makeUpMind(step, person);
+    }
+    if (mind.status != before) {
+        step.buffers.marks[person] |= StepBuffers::Changed;
+    }
+    return mind.status != before || before == Status::Leaving || has_outrun_aim || state.tick == 0 ||
+           isTurnOf(person, state.tick, kThinkingPeriod);
+}
+
+TaskContext taskContextOf(const World& world, State& state) {
+    return {world.scene,    state.terrain().site->building,
+            *world.places,  world.props->railings,
+            world.traits,   world.briefs,
+            state.people,   state.jumps,
+            state.player(), state.tick};
+}
+
+}  // namespace
+
+void makeDecisions(const Step& step, bool is_first_substep) {
+    const People& people = step.state.people;
+    const Index player = step.state.player();
+    step.threads.forEach(people.size(), [&](Index i) {
+        const Body& body = people.bodies[i];
+        if (i != player && body.isInside() && !body.is_down && decideAsOccupant(step, i, is_first_substep)) {
+            step.buffers.marks[i] |= StepBuffers::Thinks;
+        }
+    });
+    if (const std::optional<DrillLog>& drill = step.state.drill;
+        drill && people.minds[player].status < Status::Leaving) {
+        const Status before = people.minds[player].status;
+        decideAsPlayer(step, player, drill->controls);
+        if (people.minds[player].status != before) {
+            step.buffers.marks[player] |= StepBuffers::Changed;
+        }
+    }
+    step.buffers.thinkers.clear();
+    step.buffers.forEachMarked(StepBuffers::Thinks, [&step](Index i) { step.buffers.thinkers.push_back(i); });
+}
+
+void runTasks(const Step& step) {
+    const TaskContext context = taskContextOf(step.world, step.state);
+    for (const Index person : step.buffers.thinkers) {
+        if (!context.people.intents[person].is_settled) {
+            advanceTasks(context, person);
+        }
+    }
+}
+
+void reviewTasks(const World& world, State& state, Index person) {
+    advanceTasks(taskContextOf(world, state), person);
+}
+
+void chooseRoutes(const Step& step) {
+    const World& world = step.world;
+    State& state = step.state;
+    People& people = state.people;
+    step.threads.forEach(step.buffers.thinkers.size(), [&](Index number) {
+        const Index person = step.buffers.thinkers[number];
+        const Intent& intent = people.intents[person];
+        const Traits& traits = world.traits[intent.pace_setter != kNone ? intent.pace_setter : person];
+        const Walker walker{person,
+                            world.scene.groups[traits.group],
+                            traits,
+                            world.briefs[traits.group],
+                            people.bodies[person],
+                            people.minds[person],
+                            intent,
+                            people.exposures[person]};
+        Plan& plan = people.plans[person];
+        if (const Index known = terrainKnownTo(state, person); known != std::exchange(plan.terrain, known)) {
+            plan.destination = {};
+            plan.route = nullptr;
+        }
+        const Terrain& terrain = *state.terrains[plan.terrain];
+        const Wayfinding way{terrain.site->ways,  *terrain.places,           state.indexes.queues,
+                             world.doors->states, world.scene.settings.flow, state.tick};
+        static const WayCues nothing;
+        reconsider(plan, way, walker, people.courses[person],
+                   isMarked(step, person, StepBuffers::Cued) ? step.buffers.way_cues[person] : nothing);
+        steer(people.courses[person], way, walker, plan, plan.leader != kNone ? &people.bodies[plan.leader] : nullptr);
+    });
+}
+
+}  // namespace earshot

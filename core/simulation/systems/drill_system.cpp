@@ -1,0 +1,286 @@
+#include "core/simulation/systems/drill_system.h"
+
+#include <ranges>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "core/building/barriers.h"
+#include "core/simulation/systems/earthquake_system.h"
+#include "core/simulation/systems/systems.h"
+
+namespace earshot {
+namespace {
+
+// These are the rules of a game; docs/drill.md lists them.
+constexpr double kHandM = 1.5;
+constexpr double kJetM = 4;
+constexpr double kAdviceM = 3.5;
+constexpr double kLiftWarningM = 8;
+constexpr Tick kAdvicePeriod = 15 * kTicksPerSecond;
+
+std::string_view sideOf(Vec2 facing, Vec2 toward) {
+    if (std::abs(dot(facing, toward)) > std::abs(cross(facing, toward))) {
+        return dot(facing, toward) > 0 ? "ahead of you" : "behind you";
+    }
+    return cross(facing, toward) > 0 ? "on your left" : "on your right";
+}
+
+class Drill {
+public:
+    Drill(const World& world, State& state, DrillLog& log) : world_(world), state_(state), log_(log) {}
+
+    void act();
+    void follow();
+    void findOffer();
+
+private:
+    const Body& body() const { return state_.people.bodies[log_.person]; }
+    /// Infinite if a wall or a shut door is between them.
+    double reachM(Vec3 feet) const;
+    Vec3 feetAt(const Place& place) const;
+    void note(DeedKind kind, Index thing, std::string notice);
+
+    void fightFire();
+    void callLift();
+    void climb();
+    void takeAdvice();
+    std::shared_ptr<const Route> wayOutFrom(const Place& place) const;
+    void judge();
+
+    const World& world_;
+    State& state_;
+    DrillLog& log_;
+};
+
+Vec3 Drill::feetAt(const Place& place) const {
+    return raised(place.at, floorHeight(world_.building().cells[place.cell], place.at));
+}
+
+double Drill::reachM(Vec3 feet) const {
+    const Building& building = world_.building();
+    const double apart_m = distance3(body().feet(), feet);
+    const bool is_clear =
+        apart_m < kLiftWarningM &&
+        barriersBetween(building, state_.doors.open_now, headAt(building, body().place), feet + Vec3{0, 0, 1}) == 0;
+    return is_clear ? apart_m : kInfinity;
+}
+
+void Drill::note(DeedKind kind, Index thing, std::string notice) {
+    log_.deeds.push_back({kind, state_.tick, thing, std::move(notice)});
+}
+
+void Drill::findOffer() {
+    std::tuple<double, Offer, Index> best{1, Offer::None, kNone};
+    const auto offer = [&best](Offer what, Index thing, double share_of_reach) {
+        best = std::min(best, {share_of_reach, what, thing});
+    };
+    const Places& places = *world_.places;
+    const Hazards& hazards = *state_.fire.hazards;
+    for (Index i = 0; i < places.extinguishers.size() && log_.carried == kNone; ++i) {
+        const bool is_taken = std::ranges::any_of(
+            log_.deeds, [i](const Deed& deed) { return deed.kind == DeedKind::TookExtinguisher && deed.thing == i; });
+        offer(Offer::TakeExtinguisher, i, is_taken ? kInfinity : reachM(feetAt(places.extinguishers[i])) / kHandM);
+    }
+    for (Index i = 0; i < hazards.fires.size() && log_.carried != kNone; ++i) {
+        const bool burns = heatReleaseKw(hazards.fires[i].fire, toSeconds(state_.tick)) > 0;
+        offer(Offer::FightFire, i, burns ? reachM(hazards.fires[i].station.at) / kJetM : kInfinity);
+    }
+    for (Index i = 0; i < places.lifts.size(); ++i) {
+        offer(Offer::CallLift, i, reachM(feetAt(places.lifts[i])) / kHandM);
+    }
+    const Cell& cell = world_.building().cells[body().place.cell];
+    for (Index i = 0; i < world_.props->railings.size() && !cell.flight; ++i) {
+        const PlacedRailing& railing = world_.props->railings[i];
+        const Vec2 near = lerp(nearestOn(railing.line, body().place.at), body().place.at, 0.1);
+        offer(Offer::ClimbRailing, i,
+              railing.storey == cell.storey ? 2 * reachM(raised(near, body().z_m)) / kHandM : kInfinity);
+    }
+    log_.offer = body().isInside() && !log_.isOver() ? std::get<Offer>(best) : Offer::None;
+    log_.offered = std::get<Index>(best);
+}
+
+void Drill::fightFire() {
+    const double now_s = toSeconds(state_.tick);
+    const Index fire = log_.offered;
+    const Extinguisher& used = world_.scene.extinguishers[std::exchange(log_.carried, kNone)];
+    if (heatReleaseKw(state_.fire.hazards->fires[fire].fire, now_s) > used.beats_kw) {
+        note(DeedKind::FoughtInVain, fire, "The fire is too big, and the extinguisher is empty. Get away from it.");
+        return;
+    }
+    auto hazards = std::make_shared<Hazards>(*state_.fire.hazards);
+    hazards->fires[fire].fire.out_s = now_s;
+    state_.fire.hazards = std::move(hazards);
+    note(DeedKind::PutOutFire, fire, "The fire is out. Its smoke is still about.");
+}
+
+void Drill::callLift() {
+    if (world_.scene.lifts[log_.offered].isBrokenAt(world_.scene.earthquakes, state_.tick)) {
+        note(DeedKind::FellInLift, log_.offered, "The lift is broken, and falls with you.");
+        injure(world_, state_, log_.person, 1, Blow::Lift);
+    } else {
+        note(DeedKind::WaitedForLift, log_.offered, "The lift does not come. Take the stairs.");
+    }
+}
+
+void Drill::climb() {
+    const double above_z_m = body().z_m;
+    if (leap(world_, state_, log_.person, log_.offered)) {
+        const double drop_m = above_z_m - body().z_m;
+        if (state_.people.exposures[log_.person].struck == state_.tick) {
+            note(DeedKind::Jumped, log_.offered, fmt::format("You fall {:.1f} m.", drop_m));
+        } else {
+            note(DeedKind::Climbed, log_.offered, "You climb over the railing.");
+        }
+    }
+}
+
+void Drill::act() {
+    switch (log_.offer) {
+        case Offer::TakeExtinguisher:
+            log_.carried = log_.offered;
+            note(DeedKind::TookExtinguisher, log_.offered, "You have an extinguisher. It is for a small fire.");
+            break;
+        case Offer::FightFire:
+            fightFire();
+            break;
+        case Offer::CallLift:
+            callLift();
+            break;
+        case Offer::ClimbRailing:
+            climb();
+            break;
+        case Offer::None:
+            break;
+    }
+    judge();
+    findOffer();
+}
+
+std::shared_ptr<const Route> Drill::wayOutFrom(const Place& place) const {
+    return findRoute(
+        state_.terrain().site->ways, place,
+        {.ends_at =
+             [this](const Passing& passing) {
+                 return world_.building().portals[passing.portal].kind == PortalKind::Exit;
+             },
+         .toll_m =
+             [this](const Passing& passing) { return isBarred(state_.doors.states[passing.portal]) ? kInfinity : 0; }});
+}
+
+void Drill::takeAdvice() {
+    const bool is_too_soon = std::ranges::any_of(log_.deeds, [this](const Deed& deed) {
+        return deed.kind == DeedKind::WasAdvised && state_.tick - deed.tick < kAdvicePeriod;
+    });
+    const auto is_at_hand = [&](Index adviser) {
+        const Status status = state_.people.minds[adviser].status;
+        const Traits& traits = world_.traits[adviser];
+        return adviser != log_.person && (status == Status::Aware || status == Status::Leaving) &&
+               isStaff(world_.scene.groups[traits.group]) && traits.temper.complies &&
+               reachM(state_.people.bodies[adviser].feet()) < kAdviceM;
+    };
+    if (is_too_soon || !body().isInside() ||
+        std::ranges::none_of(std::views::iota(Index{0}, world_.traits.size()), is_at_hand)) {
+        return;
+    }
+    const bool sees_lift = std::ranges::any_of(
+        world_.places->lifts, [this](const Place& lift) { return std::isfinite(reachM(feetAt(lift))); });
+    std::string advice = sees_lift ? "Do not use the lift. " : "";
+    const std::shared_ptr<const Route> route = wayOutFrom(body().place);
+    if (route) {
+        const std::vector<Portal>& portals = world_.building().portals;
+        const Portal& first = portals[route->steps.front().portal];
+        const std::string_view side = sideOf(body().facing, first.line.middle() - body().place.at);
+        advice += route->steps.front().portal == route->exit
+                      ? fmt::format("Leave by '{}', {}.", first.id, side)
+                      : fmt::format("Take the {} {}, and leave by '{}'.",
+                                    first.kind == PortalKind::Stair ? "stair" : "door", side, portals[route->exit].id);
+    } else {
+        advice += "Every way out is barred.";
+    }
+    note(DeedKind::WasAdvised, route ? route->exit : kNone, "Staff: " + advice);
+}
+
+void Drill::judge() {
+    const bool must_walk_on = !body().isInside() && world_.leadsToSafety(body().exit);
+    if (log_.isOver()) {
+        return;
+    }
+    if (body().is_down) {
+        log_.end = DrillEnd::Down;
+    } else if (must_walk_on ? state_.people.outings[log_.person].safe != kNever : !body().isInside()) {
+        log_.end = DrillEnd::Safe;
+    } else if (state_.tick >= log_.deadline) {
+        log_.end = DrillEnd::Late;
+    } else {
+        return;
+    }
+    log_.ended = state_.tick;
+    const std::shared_ptr<const Route> best = wayOutFrom(log_.start);
+    log_.shortest_m = best ? best->cost_m : kInfinity;
+}
+
+void Drill::follow() {
+    if (body().isInside() && state_.people.exposures[log_.person].extinction_per_m >= kNoticedPerM) {
+        log_.in_smoke_s += kStepS;
+    }
+    if (state_.tick % kPerceptionPeriod == 0) {
+        takeAdvice();
+    }
+    judge();
+    findOffer();
+}
+
+}  // namespace
+
+Tick onsetOfEmergency(const World& world) {
+    const Scene& scene = world.scene;
+    double first_s = scene.fds ? scene.fds->start_s : kInfinity;
+    for (const Earthquake& earthquake : scene.earthquakes) {
+        first_s = std::min(first_s, earthquake.start_s);
+    }
+    first_s = std::min(first_s, firstIgnitionS(*world.hazards));
+    for (const SmokeZone& zone : scene.smoke_zones) {
+        first_s = std::min(first_s, zone.start_s);
+    }
+    for (const Sounder& sounder : world.sounders) {
+        first_s = std::min(first_s, scene.fixedDetectionS().value_or(kInfinity) + toSeconds(sounder.start));
+    }
+    const bool is_known = std::ranges::any_of(scene.groups, &Group::aware);
+    return std::isfinite(first_s) && !is_known ? toTicks(first_s) : 0;
+}
+
+std::shared_ptr<const World> worldForDrill(const World& world) {
+    auto own = std::make_shared<World>(world);
+    own->scene.settings.duration_s = toSeconds(onsetOfEmergency(world)) + world.scene.settings.drill_s + 1;
+    return own;
+}
+
+void beginDrill(const World& world, State& state, Index person) {
+    const Body& body = state.people.bodies[person];
+    const Tick began = onsetOfEmergency(world);
+    DrillLog& log = state.drill.emplace(DrillLog{.person = person,
+                                                 .start = body.place,
+                                                 .controls = {.facing = body.facing},
+                                                 .began = began,
+                                                 .deadline = began + toTicks(world.scene.settings.drill_s),
+                                                 .walked_before_m = body.walked_m});
+    state.exploratory = true;
+    state.people.plans[person] = {};
+    reviewTasks(world, state, person);
+    Drill(world, state, log).findOffer();
+}
+
+void actInDrill(const World& world, State& state) {
+    if (state.drill) {
+        Drill(world, state, *state.drill).act();
+    }
+}
+
+void followDrill(const World& world, State& state) {
+    if (state.drill) {
+        Drill(world, state, *state.drill).follow();
+    }
+}
+
+}  // namespace earshot

@@ -1,0 +1,111 @@
+// What each person hears, feels, sees, smells and is told in a step.
+
+#include "core/occupants/perception/listening.h"
+#include "core/occupants/perception/smoke_ahead.h"
+#include "core/simulation/systems/systems.h"
+
+namespace earshot {
+namespace {
+
+/// Everyone listens when the sound changes, and those who are walking listen as they go.
+void hearAlarms(const Step& step) {
+    const World& world = step.world;
+    State& state = step.state;
+    People& people = state.people;
+    const Tick since = state.detection.ticksSince(state.tick);
+    if (state.lingering == 0 || since < 0 || (world.enclosure && !state.soundscape)) {
+        return;
+    }
+    const auto listen = [&](Index i) {
+        if (!isListening(world, people, i) || people.cues[i].sense != Sense::None) {
+            return;
+        }
+        const Place& place = people.bodies[i].place;
+        people.cues[i] =
+            world.enclosure ? noticeAlarms(world.building(), *state.soundscape, place, world.traits[i], {.tick = since})
+                            : listenForAlarms(world.building(), state.doors.standing_open, world.sounders, place,
+                                              world.traits[i].listener, since);
+    };
+    if (state.is_world_new || state.doors.changed == state.tick ||
+        std::ranges::count(world.sounders, since, &Sounder::start) > 0) {
+        step.threads.forEach(people.size(), listen);
+        return;
+    }
+    step.threads.forEachInTurn(people.size(), state.tick, kPerceptionPeriod, [&](Index i) {
+        if (people.bodies[i].isMoving()) {
+            listen(i);
+        }
+    });
+}
+
+void feelShaking(const Step& step) {
+    People& people = step.state.people;
+    if (std::ranges::count(step.world.scene.earthquakes, step.state.tick, &Earthquake::startTick) == 0) {
+        return;
+    }
+    for (Index i = 0; i < people.size(); ++i) {
+        if (people.minds[i].status < Status::Leaving) {
+            people.cues[i] = {Sense::Shaking};
+        }
+    }
+}
+
+void senseDanger(const Step& step, const Surroundings& around) {
+    State& state = step.state;
+    if (state.lingering == 0 && !around.air.hazards().isPerceptible()) {
+        return;
+    }
+    if (state.is_world_new || state.tick % kPerceptionPeriod == 0) {
+        state.indexes.sensing.gather(around);
+    }
+    step.threads.forEachInTurn(state.people.size(), state.tick, kPerceptionPeriod, [&](Index i) {
+        const Status status = state.people.minds[i].status;
+        if (status < Status::Leaving || (status == Status::Leaving && isTurnOf(i, state.tick, kLeaversPeriod))) {
+            step.buffers.impressions[i] = state.indexes.sensing.impressionsOf(around, i);
+            if (!step.buffers.impressions[i].empty()) {
+                step.buffers.marks[i] |= StepBuffers::Impressed;
+            }
+        }
+    });
+}
+
+void lookForTheWay(const Step& step, const Surroundings& around) {
+    State& state = step.state;
+    const People& people = state.people;
+    const bool looks_at_doors = state.has_wayfinders || state.doors.has_barred;
+    if (state.tick % kPerceptionPeriod == 1) {
+        state.indexes.queues.gather(around.building, people);
+    }
+    // With emotion on, half of any crowd follows others, and it would cost too much to list them on every tick.
+    if (looks_at_doors && (!around.scene.settings.emotion || isTurnOf(0, state.tick, kThinkingPeriod))) {
+        state.indexes.lookout.gather(around);
+    }
+    if (!looks_at_doors && !around.air.mayHoldSmoke()) {
+        return;
+    }
+    step.threads.forEachInTurn(people.size(), state.tick, kPerceptionPeriod, [&](Index i) {
+        const Status status = people.minds[i].status;
+        if (status >= Status::Out || (status == Status::Unaware && !people.courses[i].isWalking())) {
+            return;
+        }
+        WayCues& cues = step.buffers.way_cues[i] =
+            looks_at_doors ? state.indexes.lookout.cuesFor(around, i) : WayCues();
+        if (around.air.mayHoldSmoke()) {
+            lookForSmoke(around, i, cues);
+        }
+        if (!cues.empty()) {
+            step.buffers.marks[i] |= StepBuffers::Cued;
+        }
+    });
+}
+
+}  // namespace
+
+void perceive(const Step& step, const Surroundings& around) {
+    hearAlarms(step);
+    feelShaking(step);
+    senseDanger(step, around);
+    lookForTheWay(step, around);
+}
+
+}  // namespace earshot

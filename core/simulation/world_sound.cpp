@@ -1,0 +1,79 @@
+// The sound fields of a world, which take far longer to bake than the rest of it.
+
+#include <deque>
+
+#include "core/occupants/perception/listening.h"
+#include "core/simulation/world.h"
+
+namespace earshot {
+
+/// The soundscapes that runs have needed lately, by their open doors. Any thread may use it.
+class SoundscapeCache {
+public:
+    std::shared_ptr<const Soundscape> find(const OpenDoors& doors, Detail detail) const {
+        const std::scoped_lock lock(mutex_);
+        const auto found = std::ranges::find_if(newest_, [&](const auto& entry) {
+            return entry.first == doors && (detail != Detail::Full || entry.second->isFull());
+        });
+        return found == newest_.end() ? nullptr : found->second;
+    }
+
+    void keep(const OpenDoors& doors, std::shared_ptr<const Soundscape> soundscape) {
+        constexpr Index kMostKept = 32;
+        const std::scoped_lock lock(mutex_);
+        newest_.emplace_front(doors, std::move(soundscape));
+        newest_.resize(std::min(newest_.size(), kMostKept));
+    }
+
+private:
+    mutable std::mutex mutex_;
+    std::deque<std::pair<OpenDoors, std::shared_ptr<const Soundscape>>> newest_;
+};
+
+namespace {
+
+const std::shared_ptr<const Soundscape>& ownSoundscape(const World& world) {
+    if (!world.soundscape) {
+        throw std::logic_error("The world's sound was not baked.");
+    }
+    return world.soundscape;
+}
+
+}  // namespace
+
+std::shared_ptr<const Soundscape> soundscapeOf(const World& world, std::vector<Sounder> sounders,
+                                               const OpenDoors& doors, const Effort& effort) {
+    return Soundscape::bake(world.enclosure, noisesOf(world.scene, world.catalogue, world.building(), *world.enclosure),
+                            std::move(sounders), *world.fields, doors, effort);
+}
+
+std::shared_ptr<const World> withSound(const World& world, const Effort& effort) {
+    auto sounded = std::make_shared<World>(world);
+    if (world.enclosure) {
+        sounded->soundscape = soundscapeOf(world, world.sounders, world.doors->open_in_alarm, effort);
+        sounded->other_soundscapes = std::make_shared<SoundscapeCache>();
+    }
+    return world.enclosure && !sounded->soundscape ? nullptr : sounded;
+}
+
+std::shared_ptr<const Soundscape> soundscapeWith(const World& world, const OpenDoors& doors, const Effort& effort) {
+    if (const std::shared_ptr<const Soundscape>& own = ownSoundscape(world); doors == world.doors->open_in_alarm) {
+        return own;
+    }
+    std::shared_ptr<const Soundscape> soundscape = world.other_soundscapes->find(doors, effort.detail);
+    if (!soundscape) {
+        soundscape = soundscapeOf(world, world.sounders, doors, effort);
+        if (soundscape) {
+            world.other_soundscapes->keep(doors, soundscape);
+        }
+    }
+    return soundscape;
+}
+
+Cue noticeAlarms(const World& world, const Place& place, const Traits& traits, const Sounding& sounding) {
+    return world.enclosure ? noticeAlarms(world.building(), *ownSoundscape(world), place, traits, sounding)
+                           : listenForAlarms(world.building(), world.doors->open_in_alarm, world.sounders, place,
+                                             traits.listener, sounding.tick);
+}
+
+}  // namespace earshot
