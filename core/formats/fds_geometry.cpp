@@ -64,30 +64,6 @@ private:
     std::array<Range, 3> skipped_{};
 };
 
-/// A file's records, and after them those of the files that its &CATF records name.
-std::vector<Namelist> joinedRecords(std::string_view text, const FdsFileReader& read_other) {
-    std::vector<Namelist> records = parseNamelists(text);
-    std::set<std::string> joined;
-    for (Index i = 0; i < records.size(); ++i) {
-        if (records[i].name != "CATF") {
-            continue;
-        }
-        const std::vector<std::string> names = records[i].values["OTHER_FILES"];
-        if (!read_other || names.size() >= kMostNamelistValues || joined.size() > kDeepestNesting) {
-            throw FormatError(
-                fmt::format("The files that the &CATF on line {} names cannot be joined to it here. Import "
-                            "the joined file that FDS writes.",
-                            records[i].line));
-        }
-        for (const std::string& name : names) {
-            if (joined.insert(name).second) {
-                std::ranges::move(parseNamelists(read_other(name)), std::back_inserter(records));
-            }
-        }
-    }
-    return records;
-}
-
 class FdsReader {
 public:
     FdsReader(std::vector<Namelist> records, Index most_boxes)
@@ -218,7 +194,7 @@ private:
 }  // namespace
 
 FdsGeometry readFdsGeometry(std::string_view text, Index most_boxes, const FdsFileReader& read_other) {
-    return FdsReader(joinedRecords(text, read_other), most_boxes).read();
+    return FdsReader(withJoinedFiles(parseNamelists(text), read_other), most_boxes).read();
 }
 
 }  // namespace earshot

@@ -44,9 +44,6 @@ struct FdsGeometry {
     std::map<std::string, Index> unread{};
 };
 
-/// Gives the text of a file that a &CATF record names.
-using FdsFileReader = std::function<std::string(const std::string& name)>;
-
 inline constexpr Index kMostFdsBoxes = 2000000;
 
 /// Without `read_other`, a file that joins others to itself is refused. Throws FormatError.

@@ -1,5 +1,7 @@
 #include "core/formats/namelist.h"
 
+#include <set>
+
 #include "core/base/files.h"
 #include "core/base/numbers.h"
 
@@ -155,6 +157,29 @@ std::vector<Namelist> parseNamelists(std::string_view text) {
         }
         at = std::min(text.find('\n', at), text.size()) + 1;
         line += static_cast<Index>(std::ranges::count(text.substr(start, at - start), '\n'));
+    }
+    return records;
+}
+
+std::vector<Namelist> withJoinedFiles(std::vector<Namelist> records, const FdsFileReader& read_other) {
+    constexpr Index kMostJoinedFiles = 64;
+    std::set<std::string> joined;
+    for (Index i = 0; i < records.size(); ++i) {
+        if (records[i].name != "CATF") {
+            continue;
+        }
+        const std::vector<std::string> names = records[i].values["OTHER_FILES"];
+        if (!read_other || names.size() >= kMostNamelistValues || joined.size() > kMostJoinedFiles) {
+            throw FormatError(
+                fmt::format("The files that the &CATF on line {} names cannot be joined to it here. Use "
+                            "the joined file that FDS writes.",
+                            records[i].line));
+        }
+        for (const std::string& name : names) {
+            if (joined.insert(name).second) {
+                std::ranges::move(read_other(name), std::back_inserter(records));
+            }
+        }
     }
     return records;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <map>
 #include <optional>
 #include <vector>
@@ -28,5 +29,12 @@ struct Namelist {
 /// As FDS reads them: a record starts with an ampersand that is first on its line and ends at a slash, and all
 /// else is comment. FDS reads on past &TAIL, and so does this. Throws FormatError.
 std::vector<Namelist> parseNamelists(std::string_view text);
+
+/// Gives the records of a file that a &CATF record names.
+using FdsFileReader = std::function<std::vector<Namelist>(const std::string& name)>;
+
+/// Appends the records of every file that a &CATF record names, directly or through another file, reading each once.
+/// Throws FormatError if there are too many such files, or if there are any and `read_other` is empty.
+std::vector<Namelist> withJoinedFiles(std::vector<Namelist> records, const FdsFileReader& read_other);
 
 }  // namespace earshot

@@ -281,7 +281,7 @@ void importFds(std::string_view text, ImportJob& job) {
                             "beside it, or import the joined file that FDS writes.",
                             name));
         }
-        return readTextFile(other);
+        return parseNamelists(readTextFile(other));
     });
     const bool is_evacuation =
         job.options.floors_m.empty() &&

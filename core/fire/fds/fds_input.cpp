@@ -15,10 +15,10 @@ public:
     FdsInput read(const std::filesystem::path& smv_file, const SmvIndex& index) {
         const std::string name = index.input_file.empty() ? smv_file.stem().string() + ".fds" : index.input_file;
         try {
-            const std::filesystem::path file = load(smv_file.parent_path(), name, index.case_name);
-            for (const std::string& joined : joinedFiles()) {
-                load(file.parent_path(), joined, {});
-            }
+            records_ = load(smv_file.parent_path(), name, index.case_name);
+            const std::filesystem::path folder = input_.files.back().parent_path();
+            records_ =
+                withJoinedFiles(std::move(records_), [&](const std::string& other) { return load(folder, other, {}); });
             readSettings();
             readBlocks("OBST");
             readBlocks("HOLE");
@@ -32,8 +32,8 @@ public:
     }
 
 private:
-    /// Adds the records of a file, and gives its path. A file of another case that has the same name is passed over.
-    std::filesystem::path load(const std::filesystem::path& folder, std::string name, const std::string& case_name) {
+    /// Gives the records of a file, and lists its path last. A file of another case with the same name is passed over.
+    std::vector<Namelist> load(const std::filesystem::path& folder, std::string name, const std::string& case_name) {
         std::ranges::replace(name, '\\', '/');
         for (const std::filesystem::path& file : {folder / name, folder / std::filesystem::path(name).filename()}) {
             input_.files.push_back(file);
@@ -42,28 +42,16 @@ private:
             }
             const std::string bytes = readBytes(file, kLargestInputMiB);
             hash_.addText(bytes);
-            const std::vector<Namelist> records = parseNamelists(decodeText(bytes).value_or(bytes));
+            std::vector<Namelist> records = parseNamelists(decodeText(bytes).value_or(bytes));
             const auto head = std::ranges::find(records, "HEAD", &Namelist::name);
             const std::string own_name = head != records.end() ? head->text("CHID") : "";
             // FDS adds "_cat" to the name of a case that it has joined from several files.
             if (case_name.empty() || own_name.empty() || case_name == own_name || case_name == own_name + "_cat") {
-                records_.insert(records_.end(), records.begin(), records.end());
-                return file;
+                return records;
             }
         }
         throw FormatError(fmt::format("There is no '{}' of this case beside the results.",
                                       std::filesystem::path(name).filename().string()));
-    }
-
-    std::vector<std::string> joinedFiles() const {
-        std::vector<std::string> names;
-        for (const Namelist& record : records_) {
-            if (const auto found = record.values.find("OTHER_FILES");
-                record.name == "CATF" && found != record.values.end()) {
-                names.insert(names.end(), found->second.begin(), found->second.end());
-            }
-        }
-        return names;
     }
 
     /// A setting that is given more than once keeps its greatest value.

@@ -113,6 +113,9 @@ private slots:
         VERIFY_HOLDS(problemText(scene), "no 'settings.txt'");
         writeFile(scratchPath("fds/settings.txt"), "&MISC VISIBILITY_FACTOR=16 MAXIMUM_VISIBILITY=40 /");
         VERIFY_HOLDS(problemText(scene), "caps them at 7.5 m");
+        writeFile(scratchPath("fds/settings.txt"), "&CATF OTHER_FILES='settings.txt', 'nested.txt' /");
+        writeFile(scratchPath("fds/nested.txt"), "&MISC VISIBILITY_FACTOR=20 MAXIMUM_VISIBILITY=40 /");
+        VERIFY_HOLDS(problemText(scene), "caps them at 6.0 m");
     }
 
     static void withoutItsInputFileAVisibilityIsReadAsTheThickerSmoke() {
