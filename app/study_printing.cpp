@@ -9,14 +9,11 @@
 #include "app/command.h"
 #include "core/assessment/study/study_output.h"
 #include "core/assessment/study/study_text.h"
+#include "core/base/unicode.h"
 
 namespace earshot {
 
 namespace {
-
-Index lettersIn(std::string_view text) {
-    return static_cast<Index>(std::ranges::count_if(text, [](char byte) { return (byte & 0xC0) != 0x80; }));
-}
 
 void printFigures(const StudyResult& result) {
     std::vector<FigureRow> rows = figuresOf(result);
@@ -29,13 +26,14 @@ void printFigures(const StudyResult& result) {
     }
     std::vector<Index> widths(result.options.size());
     for (const FigureRow& row : rows) {
-        std::ranges::transform(widths, row.cells, widths.begin(),
-                               [](Index width, const std::string& cell) { return std::max(width, lettersIn(cell)); });
+        std::ranges::transform(widths, row.cells, widths.begin(), [](Index width, const std::string& cell) {
+            return std::max(width, codePointsOf(cell).size());
+        });
     }
     for (const FigureRow& row : rows) {
         std::string line = fmt::format("{:<37}", (row.is_detail ? "  " : "") + row.label);
         for (Index i = 0; i < row.cells.size(); ++i) {
-            line += row.cells[i] + std::string(widths[i] + 3 - lettersIn(row.cells[i]), ' ');
+            line += row.cells[i] + std::string(widths[i] + 3 - codePointsOf(row.cells[i]).size(), ' ');
         }
         fmt::print("{}\n", line.substr(0, line.find_last_not_of(' ') + 1));
     }

@@ -10,13 +10,12 @@
 
 #include <fcntl.h>
 #include <fmt/core.h>
-#include <iconv.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include "core/base/letter_case.h"
 #include "core/base/problem.h"
-#include "core/base/units.h"
+#include "core/base/unicode.h"
 
 namespace earshot {
 namespace {
@@ -51,48 +50,6 @@ std::string readBytes(const std::filesystem::path& path, std::size_t limit_mib) 
         throw InputError(fileSubject(path), fmt::format("It cannot be read: {}.", lastErrorText()));
     }
     return bytes;
-}
-
-std::optional<std::string> toUtf8(std::string bytes, const char* encoding) {
-    iconv_t converter = iconv_open("UTF-8", encoding);
-    if (reinterpret_cast<std::intptr_t>(converter) == -1) {
-        return std::nullopt;
-    }
-    std::string text;
-    text.reserve(bytes.size());
-    char* from = bytes.data();
-    std::size_t from_left = bytes.size();
-    std::string block(std::min<std::size_t>(4 * bytes.size() + 4, 1U << 16U), '\0');
-    const auto convert = [&](char** source) {
-        char* to = block.data();
-        std::size_t to_left = block.size();
-        const bool is_full = iconv(converter, source, &from_left, &to, &to_left) == kNone && errno == E2BIG;
-        text.append(block.data(), to);
-        return is_full;
-    };
-    while (convert(&from)) {
-    }
-    // Some encodings hold a letter back, in case an accent follows.
-    convert(nullptr);
-    iconv_close(converter);
-    return from_left == 0 ? std::optional(std::move(text)) : std::nullopt;
-}
-
-std::optional<std::string> decodeText(const std::string& bytes) {
-    std::optional<std::string> text;
-    if (bytes.starts_with("\xFF\xFE") || (bytes.size() > 1 && bytes[0] != 0 && bytes[1] == 0)) {
-        text = toUtf8(bytes, "UTF-16LE");
-    } else if (bytes.starts_with("\xFE\xFF") || (bytes.size() > 1 && bytes[0] == 0 && bytes[1] != 0)) {
-        text = toUtf8(bytes, "UTF-16BE");
-    } else {
-        text = toUtf8(bytes, "UTF-8");
-        text = text ? text : toUtf8(bytes, "WINDOWS-1252");
-    }
-    constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
-    if (text && text->starts_with(kByteOrderMark)) {
-        text->erase(0, kByteOrderMark.size());
-    }
-    return text;
 }
 
 std::string readTextFile(const std::filesystem::path& path, std::size_t limit_mib) {

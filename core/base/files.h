@@ -1,7 +1,6 @@
 #pragma once
 
 #include <filesystem>
-#include <optional>
 #include <string>
 #include <string_view>
 
@@ -11,10 +10,6 @@ inline constexpr std::size_t kLargestTextMiB = 64;
 
 /// Throws InputError, at once for a file that is over the limit.
 std::string readBytes(const std::filesystem::path& path, std::size_t limit_mib);
-/// `encoding` is a name that iconv knows. Nothing if the bytes are not in it.
-std::optional<std::string> toUtf8(std::string bytes, const char* encoding);
-/// As readTextFile() does. Nothing if it is in none of those encodings.
-std::optional<std::string> decodeText(const std::string& bytes);
 
 /// A text file as UTF-8, whether it was saved as that (with or without a byte-order mark), as UTF-16 or as
 /// Windows-1252. Throws InputError.

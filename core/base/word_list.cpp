@@ -2,22 +2,10 @@
 
 #include <ranges>
 
+#include "core/base/unicode.h"
+
 namespace earshot {
 namespace {
-
-std::u32string lettersOf(std::string_view text) {
-    std::u32string letters;
-    for (const char part : text) {
-        const auto byte = static_cast<unsigned char>(part);
-        if ((byte & 0xC0U) == 0x80U && !letters.empty()) {
-            letters.back() = (letters.back() << 6U | (byte & 0x3FU)) & 0xFFFFFFU;
-        } else {
-            const unsigned lead_mask = byte < 0xE0U ? 0x1FU : 0x0FU;
-            letters += static_cast<char32_t>(byte < 0x80U ? byte : byte & lead_mask);
-        }
-    }
-    return letters;
-}
 
 bool isLetter(char32_t letter) {
     return (letter >= 'a' && letter <= 'z') || (letter >= 'A' && letter <= 'Z') || (letter >= 0xC0 && letter != 0xD7);
@@ -54,7 +42,7 @@ std::u32string withInitialsJoined(const std::u32string& letters) {
 std::u32string spacedWords(std::string_view text) {
     std::u32string words = U" ";
     char32_t last = ' ';
-    for (const char32_t letter : withInitialsJoined(lettersOf(text))) {
+    for (const char32_t letter : withInitialsJoined(codePointsOf(text))) {
         if ((!isLetter(letter) || (last >= 'a' && last <= 'z' && letter >= 'A' && letter <= 'Z')) &&
             words.back() != ' ') {
             words += ' ';
@@ -68,7 +56,7 @@ std::u32string spacedWords(std::string_view text) {
 }
 
 Index countLetters(std::string_view text) {
-    return static_cast<Index>(std::ranges::count_if(lettersOf(text), isLetter));
+    return static_cast<Index>(std::ranges::count_if(codePointsOf(text), isLetter));
 }
 
 WordList::WordList(std::string_view entries) {

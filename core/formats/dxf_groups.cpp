@@ -27,7 +27,8 @@ std::string withoutUnicodeEscapes(std::string text) {
         unsigned point = 0;
         if (std::from_chars(&text[at + 3], &text[at + 7], point, 16).ptr == &text[at + 7] && point >= ' ') {
             text.replace(at, 7,
-                         toUtf8({static_cast<char>(point >> 8U), static_cast<char>(point)}, "UTF-16BE").value_or("?"));
+                         toUtf8(std::string{static_cast<char>(point >> 8U), static_cast<char>(point)}, "UTF-16BE")
+                             .value_or("?"));
         }
     }
     return text;
@@ -105,12 +106,7 @@ private:
     std::string decoded(std::string_view value) const {
         // dxflib gives up on a line of more than 1,024 bytes.
         constexpr Index kLongest = 330;
-        Index size = std::min(value.size(), kLongest);
-        while (size > kLongest - 4 && size < value.size() &&
-               (static_cast<unsigned char>(value[size]) & 0xC0U) == 0x80U) {
-            --size;
-        }
-        std::string text(value.substr(0, size));
+        std::string text(truncatedText(value, kLongest));
         if (std::ranges::any_of(text, [](unsigned char c) { return c > 127; }) && !toUtf8(text, "UTF-8")) {
             text = toUtf8(text, encoding_.c_str()).value_or("?");
         }
@@ -334,7 +330,7 @@ std::string plainDxfText(std::string_view text) {
             plain += text[i];
         }
     }
-    return toUtf8(std::string(trimmed(plain)), "UTF-8").value_or("");
+    return toUtf8(trimmed(plain), "UTF-8").value_or("");
 }
 
 }  // namespace earshot

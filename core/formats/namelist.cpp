@@ -4,6 +4,7 @@
 
 #include "core/base/files.h"
 #include "core/base/numbers.h"
+#include "core/base/unicode.h"
 
 namespace earshot {
 namespace {

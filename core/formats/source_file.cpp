@@ -6,6 +6,7 @@
 #include <zip.h>
 
 #include "core/base/files.h"
+#include "core/base/unicode.h"
 #include "core/formats/model_file.h"
 
 namespace earshot {
@@ -45,11 +46,6 @@ std::optional<SourceFormat> formatOf(std::string_view bytes, const std::string& 
         return SourceFormat::Fds;
     }
     return has("POLYGON (") || has("POLYGON(") ? std::optional(SourceFormat::Wkt) : std::nullopt;
-}
-
-bool isUtf16(std::string_view bytes) {
-    return bytes.size() > 3 && (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF") ||
-                                (bytes[0] == 0 && bytes[2] == 0) || (bytes[1] == 0 && bytes[3] == 0));
 }
 
 }  // namespace

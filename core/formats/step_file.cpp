@@ -97,7 +97,7 @@ Index takeEscape(std::string_view rest, std::string& page, std::string& text) {
         return 5;
     }
     if (rest.starts_with("\\S\\") && rest.size() > 3) {
-        text += toUtf8({static_cast<char>(rest[3] + 128)}, page.c_str()).value_or("?");
+        text += toUtf8(std::string{static_cast<char>(rest[3] + 128)}, page.c_str()).value_or("?");
         return rest[3] == '\'' ? 5 : 4;
     }
     if (rest.starts_with("\\P") && rest.size() > 3 && rest[3] == '\\') {
@@ -124,7 +124,7 @@ double StepValue::numberOr(double otherwise) const {
 
 std::string StepValue::text() const {
     // The standard allows only ASCII, but exporters also write UTF-8 and Windows-1252 as they are.
-    const std::string source = kind == Kind::Text ? decodeText(std::string(raw)).value_or("?") : "";
+    const std::string source = kind == Kind::Text ? decodeText(raw).value_or("?") : "";
     std::string page = "ISO-8859-1";
     std::string decoded;
     for (Index i = 0; i < source.size();) {

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "core/base/files.h"
+#include "core/base/unicode.h"
 #include "core/geometry/shape.h"
 #include "core/import/areas.h"
 #include "core/project/catalogue_use.h"

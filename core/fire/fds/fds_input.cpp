@@ -5,6 +5,7 @@
 #include "core/base/files.h"
 #include "core/base/hash.h"
 #include "core/base/problem.h"
+#include "core/base/unicode.h"
 #include "core/formats/namelist.h"
 
 namespace earshot {

@@ -9,6 +9,7 @@
 #include "core/base/parallel.h"
 #include "core/base/random.h"
 #include "core/base/spelling.h"
+#include "core/base/unicode.h"
 #include "tests/support/suite.h"
 
 namespace earshot::test {
@@ -17,6 +18,24 @@ class BaseTest : public QObject {
     Q_OBJECT
 
 private slots:
+    static void textIsDecodedFromEachDocumentedEncoding() {
+        using namespace std::string_view_literals;
+        for (const std::string_view bytes :
+             {"aé€"sv, "\uFEFFaé€"sv, "a\xE9\x80"sv, "a\0\xE9\0\xAC\x20"sv, "\0a\0\xE9\x20\xAC"sv,
+              "\xFF\xFE\x61\0\xE9\0\xAC\x20"sv, "\xFE\xFF\0a\0\xE9\x20\xAC"sv}) {
+            QCOMPARE(decodeText(bytes).value_or("refused"), "aé€");
+        }
+        QVERIFY(!decodeText("\xFF\xFE\x61") && !decodeText("a\x81"));
+    }
+
+    static void textIsSplitOnlyBetweenCharacters() {
+        QVERIFY(codePointsOf("aé€🔥\xE9z") == U"aé€🔥\uFFFDz");
+        const std::array<std::string_view, 8> starts{"", "a", "a", "aé", "aé", "aé", "aé€", "aé€"};
+        for (Index bytes = 0; bytes < starts.size(); ++bytes) {
+            QVERIFY(truncatedText("aé€", bytes) == starts.at(bytes));
+        }
+    }
+
     static void randomNumbersAreUniformAndIndependent() {
         constexpr int kDraws = 40000;
         std::array<std::array<int, 10>, 10> cells{};

@@ -151,6 +151,30 @@ private slots:
         QCOMPARE(parseDxf(russian).texts.at(0).words, "Кухня");
     }
 
+    static void dxfTextIsReadInEveryWindowsCodePage() {
+        for (const auto& [page, bytes, text] :
+             std::initializer_list<std::array<std::string, 3>>{{"874", "\xA1", "ก"},
+                                                               {"932", "\x8E\xBA", "室"},
+                                                               {"936", "\xCA\xD2", "室"},
+                                                               {"949", "\xB9\xE6", "방"},
+                                                               {"950", "\xAB\xC7", "室"},
+                                                               {"1250", "\xB3", "ł"},
+                                                               {"1251", "\xC6", "Ж"},
+                                                               {"1252", "\x80", "€"},
+                                                               {"1253", "\xD9", "Ω"},
+                                                               {"1254", "\xF0", "ğ"},
+                                                               {"1255", "\xE0", "\u05D0"},
+                                                               {"1256", "\xC7", "\u0627"},
+                                                               {"1257", "\xE0", "ą"},
+                                                               {"1258", "\xF5", "ơ"},
+                                                               {"1361", "\x88\x61", "가"},
+                                                               {"1251", "Кухня", "Кухня"}}) {
+            std::string file = dxfOf("", "0 TEXT 10 0 20 0 40 1 1 " + bytes);
+            file.insert(file.find("9\n$INSUNITS"), "9\n$DWGCODEPAGE\n3\nANSI_" + page + "\n");
+            QCOMPARE(parseDxf(file).texts.at(0).words, text);
+        }
+    }
+
     static void aDxfNoteIsTurnedByDegrees() {
         // Five letters reach 1.5 from their middle. The start is at the middle of their left end.
         const Drawing drawing = parseDxf(dxfOf("", "0 MTEXT 10 0 20 0 40 1 71 4 50 90 1 Lobby"));
