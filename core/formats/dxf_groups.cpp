@@ -3,7 +3,8 @@
 #include <charconv>
 #include <vector>
 
-#include "core/base/files.h"
+#include <Eigen/Core>
+
 #include "core/base/numbers.h"
 #include "core/base/unicode.h"
 
@@ -161,10 +162,11 @@ private:
             return;
         }
         boundary = boundary.size() == 2 ? ringOf(boundsOf(boundary)) : boundary;
-        const std::span<const double> matrix = std::span(numbers[40]).last(kMatrixValues);
+        const std::span<const double> values = std::span(numbers[40]).last(kMatrixValues);
+        const Eigen::Matrix<double, 3, 4, Eigen::RowMajor> to_block(values.data());
         for (Vec2& point : boundary) {
-            point = {matrix[0] * point.x + matrix[1] * point.y + matrix[3],
-                     matrix[4] * point.x + matrix[5] * point.y + matrix[7]};
+            const Eigen::Vector3d moved = to_block * Eigen::Vector4d(point.x, point.y, 0, 1);
+            point = {moved.x(), moved.y()};
         }
         clips_[ownerOf(record)] = std::move(boundary);
     }

@@ -1,5 +1,7 @@
 #include "core/formats/spline.h"
 
+#include <Eigen/Core>
+
 namespace earshot {
 
 Path3 splinePoints(const Path3& controls, const std::vector<double>& weights, const std::vector<double>& knots,
@@ -10,23 +12,22 @@ Path3 splinePoints(const Path3& controls, const std::vector<double>& weights, co
         knots.size() != controls.size() + degree + 1 || !std::ranges::is_sorted(knots)) {
         return controls;
     }
-    // De Boor's algorithm, on weighted points.
+    // De Boor's algorithm, in homogeneous coordinates.
     const auto point_at = [&](Index span, double t) {
-        std::array<std::pair<Vec3, double>, kHighestDegree + 1> row{};
+        std::array<Eigen::Vector4d, kHighestDegree + 1> row;
         for (Index j = 0; j <= degree; ++j) {
             const Index i = span - degree + j;
             const double weight = i < weights.size() && weights[i] > 0 ? weights[i] : 1;
-            row[j] = {controls[i] * weight, weight};
+            row[j] = Eigen::Vector4d(controls[i].x, controls[i].y, controls[i].z, 1) * weight;
         }
         for (Index round = 1; round <= degree; ++round) {
             for (Index j = degree; j >= round; --j) {
                 const double start = knots[span - degree + j];
                 const double share = (t - start) / (knots[span + 1 + j - round] - start);
-                row[j] = {row[j - 1].first * (1 - share) + row[j].first * share,
-                          std::lerp(row[j - 1].second, row[j].second, share)};
+                row[j] = row[j - 1] * (1 - share) + row[j] * share;
             }
         }
-        return row[degree].first * (1 / row[degree].second);
+        return Vec3{row[degree].x(), row[degree].y(), row[degree].z()} * (1 / row[degree].w());
     };
     Path3 points;
     for (Index span = degree; span < controls.size(); ++span) {

@@ -98,6 +98,7 @@ private slots:
                                                {"assimp/", "core/formats"},
                                                {"dl_", "core/formats"},
                                                {"zip.h", "core/formats"},
+                                               {"Eigen/", "core/formats"},
                                                {"QPdfDocument", "ui/document"}};
         for (const QString& include : includes()) {
             for (const auto& [library, user] : users) {
