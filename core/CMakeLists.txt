@@ -17,16 +17,8 @@ earshot_module(fire PUBLIC core_building PRIVATE core_formats)
 earshot_module(alarm_system PUBLIC core_building)
 earshot_module(earthquake PUBLIC core_building)
 earshot_module(navigation PUBLIC core_building)
-earshot_module(occupants PUBLIC core_acoustics core_fire core_alarm_system core_earthquake core_navigation)
-if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64" AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
-    # The forces are built a second time for AVX2, and the processor is asked at run time.
-    add_library(core_wide_kernel OBJECT occupants/movement/force_kernel.cpp)
-    earshot_compile_strictly(core_wide_kernel)
-    target_compile_options(core_wide_kernel PRIVATE -mavx2)
-    target_compile_definitions(core_wide_kernel PRIVATE EARSHOT_WIDE_KERNEL)
-    target_link_libraries(core_occupants PRIVATE core_wide_kernel)
-    target_compile_definitions(core_occupants PRIVATE EARSHOT_HAS_WIDE_KERNEL)
-endif()
+earshot_module(occupants PUBLIC core_acoustics core_fire core_alarm_system core_earthquake core_navigation
+    PRIVATE hwy::hwy)
 set_source_files_properties(occupants/movement/force_kernel.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 earshot_module(simulation PUBLIC core_occupants)
 # These let the compiler inline square roots and calls within a file, and change no result.

@@ -2,7 +2,6 @@
 
 #include <set>
 
-#include "core/base/files.h"
 #include "core/base/numbers.h"
 #include "core/base/unicode.h"
 

@@ -1,12 +1,17 @@
-// Built twice, once for AVX2. It must use no inline function from outside this file and lanes.h that does arithmetic on
-// floats: the linker might keep the AVX2 copy for the whole program.
+// Highway compiles this file once for each instruction set. All give the same bits, since none fuses multiply and add.
 
 #include <utility>
+
+// A packet fills the vectors of AVX2, and SSSE3 serves the processors that lack it.
+#define HWY_DISABLED_TARGETS (HWY_SSE4 | HWY_AVX3 | HWY_AVX3_DL)
+#define HWY_TARGET_INCLUDE "core/occupants/movement/force_kernel.cpp"
+#include <hwy/foreach_target.h>
 
 #include "core/occupants/movement/lanes.h"
 #include "core/occupants/movement/tuning.h"
 
-namespace earshot::lanes {
+HWY_BEFORE_NAMESPACE();
+namespace earshot::HWY_NAMESPACE {
 namespace {
 
 constexpr float kCreepMps = 0.1F;
@@ -264,7 +269,7 @@ private:
     std::uint32_t contact_count_ = 0;
 };
 
-void applyForces(PacketWork& work) {
+[[gnu::flatten]] void applyForces(PacketWork& work) {
     for (std::uint32_t offset = 0; offset < kPacketSize; offset += kLanes) {
         const std::uint32_t first = work.first + offset;
         const Neighbours* lists = work.lists + first;
@@ -286,12 +291,22 @@ void applyForces(PacketWork& work) {
 }
 
 }  // namespace
-}  // namespace earshot::lanes
+}  // namespace earshot::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
 
-#ifdef EARSHOT_WIDE_KERNEL
-[[gnu::flatten]] void earshot::applyWideForces(PacketWork& work) {
-#else
-[[gnu::flatten]] void earshot::applyPlainForces(PacketWork& work) {
-#endif
-    lanes::applyForces(work);
+#if HWY_ONCE
+namespace earshot {
+
+HWY_EXPORT(applyForces);
+
+void applyWideForces(PacketWork& work) {
+    HWY_DYNAMIC_DISPATCH(applyForces)(work);
 }
+
+void applyPlainForces(PacketWork& work) {
+    static const bool has_ssse3 = (hwy::SupportedTargets() & HWY_TARGETS & HWY_SSSE3) != 0;
+    (has_ssse3 ? HWY_CHOOSE_SSSE3(applyForces) : &HWY_STATIC_DISPATCH(applyForces))(work);
+}
+
+}  // namespace earshot
+#endif

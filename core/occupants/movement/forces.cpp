@@ -47,16 +47,12 @@ Urge urgeOf(const Building& building, const Body& body, const Course& course) {
 }  // namespace
 
 Kernel fastestKernel() {
-#ifdef EARSHOT_HAS_WIDE_KERNEL
-    return __builtin_cpu_supports("avx2") ? Kernel::Wide : Kernel::Plain;
-#else
-    return Kernel::Plain;
-#endif
+    return Kernel::Wide;
 }
 
 std::array<Proposal, kPacketSize> proposeVelocities(const Building& building, const People& people,
                                                     const Neighbourhood& neighbourhood, Index first, double step_s,
-                                                    [[maybe_unused]] Kernel kernel) {
+                                                    Kernel kernel) {
     PacketWork work;
     work.movers = neighbourhood.movers().data();
     work.lists = neighbourhood.lists().data();
@@ -71,11 +67,7 @@ std::array<Proposal, kPacketSize> proposeVelocities(const Building& building, co
             work.urges[lane].pulls += Quad{feeling.pull_x_mps2, feeling.pull_y_mps2, 0, 0};
         }
     }
-#ifdef EARSHOT_HAS_WIDE_KERNEL
     (kernel == Kernel::Wide ? applyWideForces : applyPlainForces)(work);
-#else
-    applyPlainForces(work);
-#endif
     std::array<Proposal, kPacketSize> proposals;
     std::ranges::transform(work.paces, proposals.begin(),
                            [](Quad pace) { return Proposal{{pace[0], pace[1]}, pace[2] != 0, pace[3]}; });

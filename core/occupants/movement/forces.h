@@ -4,7 +4,7 @@
 
 namespace earshot {
 
-/// The wide one is for processors that have AVX2. A run is the same with either.
+/// The wide kernel uses AVX2 where the processor has it, and the plain one does not. A run is the same with either.
 enum class Kernel : std::uint8_t { Plain, Wide };
 Kernel fastestKernel();
 

@@ -1,24 +1,22 @@
-#pragma once
+// The vectors of force_kernel.cpp. This guard lets Highway include the file once for each instruction set.
+#if defined(EARSHOT_LANES_H) == defined(HWY_TARGET_TOGGLE)
+#ifdef EARSHOT_LANES_H
+#undef EARSHOT_LANES_H
+#else
+#define EARSHOT_LANES_H
+#endif
 
-#include <cmath>
+#include <hwy/highway.h>
 
 #include "core/occupants/movement/mover.h"
 
-#ifdef __SSE2__
-#include <xmmintrin.h>
-#endif
+HWY_BEFORE_NAMESPACE();
+namespace earshot::HWY_NAMESPACE {
 
-namespace earshot::lanes {  // NOLINT(modernize-concat-nested-namespaces)
+namespace hn = hwy::HWY_NAMESPACE;
 
-// The vectors of force_kernel.cpp. They have a namespace for each width, so that the linker never mixes the two builds.
-
-#ifdef EARSHOT_WIDE_KERNEL
-inline namespace eight {
-inline constexpr std::uint32_t kLanes = 8;
-#else
-inline namespace four {
-inline constexpr std::uint32_t kLanes = 4;
-#endif
+inline constexpr std::uint32_t kLanes = HWY_TARGET == HWY_AVX2 ? 8 : 4;
+inline constexpr hn::CappedTag<float, kLanes> kTag;
 
 /// Each lane rounds as plain arithmetic does.
 using Floats = float __attribute__((vector_size(4 * kLanes)));
@@ -33,46 +31,33 @@ inline Floats where(Masks mask, Floats value) {
     return __builtin_bit_cast(Floats, mask & __builtin_bit_cast(Masks, value));
 }
 
-#ifdef EARSHOT_WIDE_KERNEL
+/// Applies an operation of Highway to all lanes: at once, or one at a time on a processor without vectors.
+template <class Operation, class... Operands>
+inline Floats applied(Operation operation, Operands... operands) {
+    Floats result;
+    for (std::size_t lane = 0; lane < kLanes; lane += hn::Lanes(kTag)) {
+        hn::Store(operation(hn::Load(kTag, reinterpret_cast<const float*>(&operands) + lane)...), kTag,
+                  reinterpret_cast<float*>(&result) + lane);
+    }
+    return result;
+}
 inline Floats lesser(Floats a, Floats b) {
-    return __builtin_ia32_minps256(a, b);
+    return applied([](auto x, auto y) HWY_ATTR { return hn::Min(x, y); }, a, b);
 }
 inline Floats greater(Floats a, Floats b) {
-    return __builtin_ia32_maxps256(a, b);
+    return applied([](auto x, auto y) HWY_ATTR { return hn::Max(x, y); }, a, b);
 }
 inline Floats rootOf(Floats a) {
-    return __builtin_ia32_sqrtps256(a);
+    return applied([](auto x) HWY_ATTR { return hn::Sqrt(x); }, a);
 }
 inline bool isAny(Masks mask) {
-    return __builtin_ia32_movmskps256(__builtin_bit_cast(Floats, mask)) != 0;
+    const auto bits = __builtin_bit_cast(Floats, mask);
+    bool is_any = false;
+    for (std::size_t lane = 0; lane < kLanes; lane += hn::Lanes(kTag)) {
+        is_any |= !hn::AllFalse(kTag, hn::MaskFromVec(hn::Load(kTag, reinterpret_cast<const float*>(&bits) + lane)));
+    }
+    return is_any;
 }
-#elif defined(__SSE__)
-inline Floats lesser(Floats a, Floats b) {
-    return __builtin_ia32_minps(a, b);
-}
-inline Floats greater(Floats a, Floats b) {
-    return __builtin_ia32_maxps(a, b);
-}
-inline Floats rootOf(Floats a) {
-    return _mm_sqrt_ps(a);
-}
-inline bool isAny(Masks mask) {
-    return __builtin_ia32_movmskps(__builtin_bit_cast(Floats, mask)) != 0;
-}
-#else
-inline Floats lesser(Floats a, Floats b) {
-    return a < b ? a : b;
-}
-inline Floats greater(Floats a, Floats b) {
-    return a > b ? a : b;
-}
-inline Floats rootOf(Floats a) {
-    return Floats{std::sqrt(a[0]), std::sqrt(a[1]), std::sqrt(a[2]), std::sqrt(a[3])};
-}
-inline bool isAny(Masks mask) {
-    return (mask[0] | mask[1] | mask[2] | mask[3]) != 0;
-}
-#endif
 
 inline Floats positive(Floats a) {
     return greater(a, Floats{});
@@ -81,9 +66,9 @@ inline Floats positive(Floats a) {
 /// Turns a record of four numbers for each lane into four numbers with a lane for each record.
 template <class RecordOf>
 [[gnu::always_inline]] inline std::array<Floats, 4> inLanes(const RecordOf& record_of) {
-#ifdef EARSHOT_WIDE_KERNEL
-    const auto pair = [&record_of](std::uint32_t lane) {
-        return __builtin_ia32_vinsertf128_ps256(__builtin_ia32_ps256_ps(record_of(lane)), record_of(lane + 4), 1);
+#if HWY_TARGET == HWY_AVX2
+    const auto pair = [&record_of](std::uint32_t lane) -> Floats {
+        return hn::Combine(kTag, hn::Vec128<float>{record_of(lane + 4)}, hn::Vec128<float>{record_of(lane)}).raw;
     };
     const std::array rows{pair(0), pair(1), pair(2), pair(3)};
     const auto low = [](Floats a, Floats b) { return __builtin_shufflevector(a, b, 0, 8, 1, 9, 4, 12, 5, 13); };
@@ -97,6 +82,7 @@ template <class RecordOf>
     return {low(half[0], half[1]), high(half[0], half[1]), low(half[2], half[3]), high(half[2], half[3])};
 }
 
-}  // namespace four
+}  // namespace earshot::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
 
-}  // namespace earshot::lanes
+#endif

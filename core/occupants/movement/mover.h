@@ -49,7 +49,7 @@ struct PacketWork {
     std::array<Quad, kPacketSize> paces;
 };
 
-/// Both are built from force_kernel.cpp, and give the same bits. The wide one needs AVX2.
+/// These fill in the paces of a packet, with the same bits. Only the wide one uses AVX2, where the processor has it.
 void applyPlainForces(PacketWork& work);
 void applyWideForces(PacketWork& work);
 

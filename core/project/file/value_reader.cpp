@@ -140,15 +140,8 @@ private:
 
 std::string excerptOf(const Json& json) {
     constexpr std::size_t kLongest = 48;
-    std::string text = compactJson(json);
-    if (text.size() > kLongest) {
-        std::size_t end = kLongest;
-        while ((static_cast<unsigned char>(text[end]) & 0xC0U) == 0x80U) {
-            --end;
-        }
-        text = text.substr(0, end) + "...";
-    }
-    return text;
+    const std::string text = compactJson(json);
+    return text.size() > kLongest ? std::string(truncatedText(text, kLongest)) + "..." : text;
 }
 
 void ValueReader::readObject(const Json& json, const Value& object, std::span<const std::string_view> elsewhere) {
