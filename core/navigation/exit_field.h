@@ -3,6 +3,7 @@
 #include <span>
 #include <string>
 
+#include "core/base/problem.h"
 #include "core/navigation/navigation_graph.h"
 
 namespace earshot {

@@ -53,6 +53,34 @@ private slots:
         QCOMPARE(parseCsv(readTextFile(scratchPath("keys/runs.csv")), ',').size(), 37U);
     }
 
+    static void allRunsEachDesignWithEachScenario() {
+        std::string text = formatScene(smallHostel(), scratchPath("cases.json"));
+        text.insert(text.rfind('}'), R"(, "designs": [{"id": "silent", "alarms": []}],
+            "scenarios": [{"id": "short", "settings": {"duration_s": 1}}],
+            "options": [{"name": "day", "changes": "groups.*.asleep=false"}])");
+        const std::string file = scratchPath("cases.json");
+        writeFile(file, text);
+        const auto study_of = [&file](const std::string& folder, const std::vector<std::string>& more) {
+            std::vector<std::string> words{"study", file, "--runs", "4", "--out", scratchPath(folder), "--json"};
+            words.insert(words.end(), more.begin(), more.end());
+            return runProgram(words).json();
+        };
+        const QJsonObject all = study_of("all", {"--all"});
+        QStringList names;
+        for (const QJsonValue option : all["options"].toArray()) {
+            names << option["name"].toString();
+            const QJsonObject alone = study_of(
+                "alone" + std::to_string(names.size()),
+                {"--design", names.back().section(" / ", 0, 0).toStdString(), "--scenario",
+                 names.back().section(" / ", 1).toStdString()});
+            QCOMPARE(option["last_out_s"], alone["last_out_s"]);
+            QCOMPARE(option["runs_with_people_inside"], alone["runs_with_people_inside"]);
+        }
+        QCOMPARE(names, (QStringList{"base / short", "silent / base", "silent / short"}));
+        QCOMPARE(all["last_out_s"], study_of("plain", {})["last_out_s"]);
+        QCOMPARE(study_of("saved", {"--saved-options"})["options"][0]["name"], "day");
+    }
+
     static void aKilledStudyGoesOn() {
         const std::vector<std::string> words = study("killed", 150, {"--threads", "1"});
         QStringList arguments;

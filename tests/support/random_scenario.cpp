@@ -109,6 +109,13 @@ private:
     }
 
     void addDoorChanges() {
+        for (Storey& storey : scene_.storeys) {
+            for (Door& door : storey.doors) {
+                door.self_closing = !oneIn(5);
+                door.released_by_alarm = oneIn(6);
+                door.state = door.released_by_alarm ? DoorState::Open : door.state;
+            }
+        }
         for (auto count = random_() % 3; count > 0; --count) {
             if (std::vector<Door>& doors = anyOf(scene_.storeys).doors; !doors.empty()) {
                 anyOf(doors).changes.push_back(
@@ -164,6 +171,12 @@ private:
         staff.assists = oneIn(2);
         staff.assist_s = staff.knock_s = 3;
         staff.personality.identity = oneIn(2) ? Identity::Nurse : Identity::None;
+        if (oneIn(3)) {
+            add("children", 2).speed_mps = Distribution{.first = 0.8};
+            Group& parents = add("parents", 1);
+            parents.personality.identity = Identity::Parent;
+            parents.personality.children = "children";
+        }
     }
 
     std::mt19937& random_;

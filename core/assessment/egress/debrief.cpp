@@ -86,7 +86,7 @@ private:
         } else if (world_.scene.hasSmoke() && mind_.start != kNever) {
             say(true, "You kept out of the smoke.");
         }
-        if (exposure_.heat_dose >= kPainfulDose) {
+        if (exposure_.isInPain()) {
             say(false, "You went so near the fire that you were burnt.");
         }
         if (log_.did(DeedKind::PutOutFire)) {

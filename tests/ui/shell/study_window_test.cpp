@@ -1,3 +1,4 @@
+#include <QCheckBox>
 #include <QLabel>
 #include <QMenu>
 #include <QPdfDocument>
@@ -15,6 +16,7 @@
 #include "tests/support/suite.h"
 #include "tests/ui/user.h"
 #include "ui/widgets/data_table.h"
+#include "ui/widgets/preferences.h"
 
 namespace earshot::test {
 
@@ -41,6 +43,50 @@ class StudyWindowTest : public QObject {
     }
 
 private slots:
+    static void optionsInTheSettingsMoveIntoTheProject() {
+        const std::filesystem::path file = hostel();
+        const QString key = Preferences::keyFor("study-options", file);
+        Preferences::store().setValue(key, QStringList{"day", "groups.*.asleep=false"});
+        User user(file);
+        QVERIFY(user.window().document().isModified());
+        user.key(Qt::Key_S, Qt::ControlModifier);
+        QCOMPARE(loadProject(file).options.size(), 1U);
+        QCOMPARE(loadProject(file).options[0].changes, "groups.*.asleep=false");
+        QVERIFY(!Preferences::store().contains(key));
+    }
+
+    static void designsAndScenariosAreMadeSwitchedAndStudied() {
+        const std::filesystem::path file = hostel();
+        User user(file);
+        user.willFillIn({{"case-name", "silent"}});
+        user.find<QAction>("new-design").trigger();
+        user.window().document().edit("Delete", [](Scene& scene) { scene.alarms.clear(); });
+        user.settle();
+        QVERIFY(user.window().document().world()->sounders.empty());
+        user.choose("design", "base");
+        user.settle();
+        QCOMPARE(user.window().document().world()->sounders.size(), 1U);
+
+        user.willFillIn({{"case-name", "again"}});
+        user.find<QAction>("new-scenario").trigger();
+        user.willFillIn({{"case-name", "night"}});
+        user.find<QAction>("rename-scenario").trigger();
+        user.find<QAction>("delete-scenario").trigger();
+        QVERIFY(user.window().document().project().scenarios.empty());
+        user.window().document().undoStack().undo();
+        QCOMPARE(user.scene().case_id.text(), "base / night");
+
+        user.choose("scenario", "base");
+        user.key(Qt::Key_S, Qt::ControlModifier);
+        user.clickAction("study");
+        user.type("study-runs", "4");
+        User::clickWidget(user.find<QCheckBox>("study-all"));
+        runStudy(user);
+        QCOMPARE(studyJson(*user.window().study().result()),
+                 runProgram({"study", file, "--runs", "4", "--all", "--out", scratchPath("all"), "--json"}).output);
+        QCOMPARE(user.find<QTableWidget>("study-figures").horizontalHeaderItem(4)->text(), "silent / night");
+    }
+
     static void aComparisonIsThatOfTheCommandLine() {
         User user(hostel());
         user.clickAction("study");

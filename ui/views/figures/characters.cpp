@@ -20,7 +20,7 @@ double timeIn(Motion motion, const Moment& moment, Index person) {
     if (motion == Motion::Fall) {
         // A run that ends with a fall shows it done.
         const Tick since = moment.frame.tick - moment.latest.people.minds[person].collapsed;
-        const bool is_last = moment.latest.player == person ||
+        const bool is_last = moment.latest.player() == person ||
                              moment.latest.out + moment.latest.incapacitated == moment.latest.people.size();
         return is_last && moment.frame.tick == moment.latest.tick ? kTimeRangeS.most
                                                                   : toSeconds(std::max<Tick>(0, since));
@@ -96,7 +96,7 @@ Mesh Characters::takeFrom(Cast& cast, const Moment& moment, const Camera& camera
         placed.scale(statureShareOf(traits));
         puppetOf(group, buildOf(group, traits))
             .addTo(mesh, motion, timeIn(motion, moment, person), placed,
-                   person == moment.latest.player
+                   person == moment.latest.player()
                        ? kAccent
                        : QColor::fromRgbF(figure.colour[0], figure.colour[1], figure.colour[2]).rgb());
     }
