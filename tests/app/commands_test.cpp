@@ -65,7 +65,8 @@ private slots:
         QCOMPARE(points[1]["heard"], QJsonValue(false));
         const QJsonValue silent =
             runProgram({"sound", "--json", saved(hall(5, 5, 1)), "--at", "ground:1,1"}).json()["points"];
-        QVERIFY(silent[0]["margin_db"].isNull() && silent[0]["heard"] == false);
+        QVERIFY(silent[0]["margin_db"].isNull());
+        QVERIFY(silent[0]["heard"] == false);
     }
 
     static void theSceneMayFollowAPoint() {
@@ -94,8 +95,11 @@ private slots:
         QCOMPARE(result.status, 0);
         const QJsonObject json = result.json();
         QCOMPARE(readTextFile(out / "summary.json"), result.output);
-        QVERIFY(json["people"] == 2 && json["out"] == 1 && json["inside"]["unaware"] == 1 &&
-                json["simulated_s"] == 15 && json["seed"] == 10);
+        QVERIFY(json["people"] == 2);
+        QVERIFY(json["out"] == 1);
+        QVERIFY(json["inside"]["unaware"] == 1);
+        QVERIFY(json["simulated_s"] == 15);
+        QVERIFY(json["seed"] == 10);
         QVERIFY(json["egress_s"].isNull());
         VERIFY_NEAR(json["last_out_s"].toDouble(), 10.3, 0.1);
 
@@ -125,8 +129,10 @@ private slots:
         const QJsonObject json =
             runProgram({"run", sourcePath("scenes/verification/delays.json"), "--out", out, "--json"}).json();
         const QJsonValue parts = json["last_out_parts"];
-        QVERIFY(parts["detection_s"] == 30 && parts["alarm_delay_s"] == 10 && parts["noticing_s"] == 0 &&
-                parts["pre_movement_s"] == 20);
+        QVERIFY(parts["detection_s"] == 30);
+        QVERIFY(parts["alarm_delay_s"] == 10);
+        QVERIFY(parts["noticing_s"] == 0);
+        QVERIFY(parts["pre_movement_s"] == 20);
         VERIFY_NEAR(parts["travel_s"].toDouble(), json["egress_s"].toDouble() - 60, 0.01);
         const QList<QStringList> people = table(out / "people.csv", ',');
         QCOMPARE(people.at(1).at(people[0].indexOf("alarm_delay_s")), "10.00");

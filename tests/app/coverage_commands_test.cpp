@@ -32,8 +32,11 @@ private slots:
                 runProgram({"coverage", scene, "--rules", rules, "--json", "--out", scratchPath("tables")});
             QCOMPARE(before.status, 1);
             const QJsonValue room = before.json()["rooms"].toArray().at(1);
-            QVERIFY(before.json()["passed"] == false && room["id"] == "b0" && room["required_dba"] == 75 &&
-                    room["passed"] == false && room["asleep"] == 1);
+            QVERIFY(before.json()["passed"] == false);
+            QVERIFY(room["id"] == "b0");
+            QVERIFY(room["required_dba"] == 75);
+            QVERIFY(room["passed"] == false);
+            QVERIFY(room["asleep"] == 1);
             QCOMPARE(room["at"].toArray(), (QJsonArray{3.5, 6, 0.6}));
             const QJsonValue point =
                 runProgram({"sound", scene, "--at", "ground:3.5,6,0.6", "--json"}).json()["points"].toArray().at(0);
@@ -45,9 +48,12 @@ private slots:
 
             const ProgramResult placed =
                 runProgram({"place", scene, "--rules", rules, "--out", scratchPath("elsewhere/placed.json"), "--json"});
-            QVERIFY(placed.status == 0 && placed.json()["added"] == 2 && placed.json()["passed"] == true);
+            QVERIFY(placed.status == 0);
+            QVERIFY(placed.json()["added"] == 2);
+            QVERIFY(placed.json()["passed"] == true);
             const ProgramResult after = runProgram({"coverage", scratchPath("elsewhere/placed.json"), "--json"});
-            QVERIFY(after.status == 0 && after.json()["rules"] == placed.json()["rules"]);
+            QVERIFY(after.status == 0);
+            QVERIFY(after.json()["rules"] == placed.json()["rules"]);
             QCOMPARE(after.json()["input_hash"], placed.json()["input_hash"]);
             QCOMPARE(after.json()["if_one_fails"].toArray().at(0)["rooms_lost"].toArray(), QJsonArray{"corridor"});
         }
@@ -63,7 +69,9 @@ private slots:
             R"({"id": "strict", "edition": "1", "above_ambient_db": 0, "sleeping_dba": 130, "devices": ["sounder-90"], "sleeping_devices": ["sounder-520"]})");
         const ProgramResult placed =
             runProgram({"place", savedWing(wing()), "--rules", rules, "--out", scratchPath("hopeless.json"), "--json"});
-        QVERIFY(placed.status == 1 && placed.json()["added"] == 0 && placed.json()["passed"] == false);
+        QVERIFY(placed.status == 1);
+        QVERIFY(placed.json()["added"] == 0);
+        QVERIFY(placed.json()["passed"] == false);
     }
 
     static void soundExplainsPlaysAndCompares() {

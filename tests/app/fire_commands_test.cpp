@@ -31,7 +31,8 @@ private slots:
         QCOMPARE(result.status, 0);
         const QJsonObject json = result.json();
         VERIFY_HOLDS(json["smoke"]["caveat"].toString().toStdString(), "screening model");
-        QVERIFY(json["detection"]["at_s"].toDouble() > 0 && json["detection"]["by"].isString());
+        QVERIFY(json["detection"]["at_s"].toDouble() > 0);
+        QVERIFY(json["detection"]["by"].isString());
         int learned = json["inside"]["unaware"].toInt();
         for (const QJsonValue count : json["first_cue"].toObject()) {
             learned += count.toInt();
@@ -58,7 +59,8 @@ private slots:
         QCOMPARE(taught.json()["accuracy"].toDouble(), 1);
         VERIFY_HOLDS(taught.errors, "left out: Age");
         const QJsonObject run = runProgram({"run", scratchPath("out.json"), "--json"}).json();
-        QVERIFY(run["out"] == 1 && run["inside"]["carrying_on"] == 1);
+        QVERIFY(run["out"] == 1);
+        QVERIFY(run["inside"]["carrying_on"] == 1);
         QCOMPARE(runProgram({"learn", scratchPath("none.csv")}).status, 2);
         QCOMPARE(runProgram({"learn", ruledSurvey(), "--out", scratchPath("x.json")}).status, 2);
     }
@@ -89,7 +91,8 @@ private slots:
             QVERIFY(percent(10, "Sight, with talk", place) >= percent(10, "Sight", place));
             QVERIFY(percent(11, "Hearing", 1) >= percent(11, "Hearing", place));
         }
-        QVERIFY(percent(10, "Sight", 0) > percent(10, "Smell", 0) && percent(10, "Smell", 0) > 0);
+        QVERIFY(percent(10, "Sight", 0) > percent(10, "Smell", 0));
+        QVERIFY(percent(10, "Smell", 0) > 0);
         QVERIFY(percent(11, "Sight", 0) > percent(11, "Sight", 2));
     }
 };

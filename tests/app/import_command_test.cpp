@@ -50,7 +50,9 @@ private slots:
              {std::pair("plans/a.dxf", officeDxf({})), std::pair("a.obj", officeObj({}, UpAxis::Y))}) {
             const std::string zip = written("office.zip", zipOf(text, static_cast<std::uint32_t>(text.size()), name));
             const QJsonObject json = runProgram({"import", zip, "--out", scratchPath("zipped.json"), "--json"}).json();
-            QVERIFY2(json["rooms"] == 5 && json["exits"] == 1 && json["problems"].toArray().isEmpty(), name);
+            QVERIFY2(json["rooms"] == 5, name);
+            QVERIFY2(json["exits"] == 1, name);
+            QVERIFY2(json["problems"].toArray().isEmpty(), name);
         }
     }
 
@@ -63,21 +65,25 @@ private slots:
         QCOMPARE(result.status, 0);
         const QJsonObject json = result.json();
         const QJsonObject checked = runProgram({"check", out, "--json"}).json();
-        QVERIFY(checked["rooms"] == 10 && checked["stairs"] == 1 && checked["exits"] == 1 &&
-                checked["problems"].toArray().isEmpty());
+        QVERIFY(checked["rooms"] == 10);
+        QVERIFY(checked["stairs"] == 1);
+        QVERIFY(checked["exits"] == 1);
+        QVERIFY(checked["problems"].toArray().isEmpty());
         for (const QString& key : checked.keys()) {
             QCOMPARE(json[key], checked[key]);
         }
-        QVERIFY(json["assumed"][0]["object"] == "door 'exit-1'" && json["repaired"].isArray() &&
-                json["left_out"].isArray());
+        QVERIFY(json["assumed"][0]["object"] == "door 'exit-1'");
+        QVERIFY(json["repaired"].isArray());
+        QVERIFY(json["left_out"].isArray());
     }
 
     static void itsFlagsCorrectTheGuesses() {
         const std::string file = written("plans.dxf", officeDxf({.storeys = 2}, {.wall_layer = "Furniture"}));
         const std::string out = scratchPath("plans.json");
         const ProgramResult guessed = runProgram({"import", file, "--out", out, "--json"});
-        QVERIFY(guessed.status == 2 && !std::filesystem::exists(out) &&
-                !guessed.json()["found"].toObject()["layers"].toArray().isEmpty());
+        QVERIFY(guessed.status == 2);
+        QVERIFY(!std::filesystem::exists(out));
+        QVERIFY(!guessed.json()["found"].toObject()["layers"].toArray().isEmpty());
         VERIFY_HOLDS(guessed.errors, "which layers are walls");
 
         const ProgramResult told = runProgram(
@@ -86,8 +92,10 @@ private slots:
         QCOMPARE(told.status, 0);
         VERIFY_HOLDS(told.output, "Assumed\n");
         Scene scene = loadScene(out);
-        QVERIFY(scene.storeys.at(1).elevation_m == 4 && scene.storeys[1].rooms.size() == 5 &&
-                scene.alarms.size() == 8 && scene.underlays.at(1).file.path == file);
+        QVERIFY(scene.storeys.at(1).elevation_m == 4);
+        QVERIFY(scene.storeys[1].rooms.size() == 5);
+        QVERIFY(scene.alarms.size() == 8);
+        QVERIFY(scene.underlays.at(1).file.path == file);
         QCOMPARE(std::get<Tone>(scene.alarms[0].sound).tone_hz, 520);
 
         scene.groups = {crowd({"Office-101"}, 3, 1.2)};
@@ -96,8 +104,10 @@ private slots:
                      .status,
                  0);
         const Scene revised = loadScene(out);
-        QVERIFY(revised.storeys[0].rooms.size() == 6 && revised.storeys[1] == scene.storeys[1] &&
-                revised.groups == scene.groups && revised.alarms == scene.alarms);
+        QVERIFY(revised.storeys[0].rooms.size() == 6);
+        QVERIFY(revised.storeys[1] == scene.storeys[1]);
+        QVERIFY(revised.groups == scene.groups);
+        QVERIFY(revised.alarms == scene.alarms);
     }
 
     static void whatCannotBeReadIsExplainedAndTheOldSceneStays() {
@@ -128,7 +138,9 @@ private slots:
             arguments.insert(arguments.begin(), {"import", "--json", "--out", out});
             const ProgramResult result = runProgram(arguments);
             VERIFY_HOLDS(result.errors, cause);
-            QVERIFY(result.status == 2 && result.json()["problems"].toArray().size() == 1 && readTextFile(out) == old);
+            QVERIFY(result.status == 2);
+            QVERIFY(result.json()["problems"].toArray().size() == 1);
+            QVERIFY(readTextFile(out) == old);
         }
         VERIFY_HOLDS(runProgram({"import", dxf, "--out", dxf}).errors, "is being imported");
     }
@@ -141,8 +153,9 @@ private slots:
         process.setReadChannel(QProcess::StandardError);
         QVERIFY(process.waitForReadyRead(kPatienceMs));
         ::kill(static_cast<pid_t>(process.processId()), SIGSEGV);
-        QVERIFY(process.waitForFinished(kPatienceMs) && process.exitStatus() == QProcess::NormalExit &&
-                process.exitCode() == 2);
+        QVERIFY(process.waitForFinished(kPatienceMs));
+        QVERIFY(process.exitStatus() == QProcess::NormalExit);
+        QVERIFY(process.exitCode() == 2);
         VERIFY_HOLDS(process.readAllStandardOutput().toStdString(), "Its reader crashed");
     }
 };

@@ -190,7 +190,8 @@ private slots:
         }
         const std::string measured = put("theirs/trajectories.txt", "# framerate: 25\n1 0 0 0 0\n");
         succeed({"run", scene, "--out", scratchPath("theirs")});
-        QVERIFY(std::filesystem::exists(measured) && std::filesystem::exists(scratchPath("theirs/progress.csv")));
+        QVERIFY(std::filesystem::exists(measured));
+        QVERIFY(std::filesystem::exists(scratchPath("theirs/progress.csv")));
     }
 
     static void aRerunLeavesNoStaleFile() {
@@ -240,7 +241,8 @@ private slots:
             VERIFY_HOLDS(succeed(command), backup);
         }
         expected["scene"] = readTextFile(scene);
-        QVERIFY(contentsOf(scratchPath("kept")) == expected && loadScene(scratchPath("kept/scene.3.bak")).decision);
+        QVERIFY(contentsOf(scratchPath("kept")) == expected);
+        QVERIFY(loadScene(scratchPath("kept/scene.3.bak")).decision);
         // A scene that comes out the same loses nothing.
         succeed({"import", drawing, "--out", scratchPath("same/scene.json")});
         succeed({"import", drawing, "--out", scratchPath("same/scene.json")});

@@ -137,7 +137,8 @@ private slots:
                   as_windows_saves("Messung, 3. Mai;;;\n\nID;X;Y;Level_dBA\nTür;1,5;1;71,5\n;;;\nOfen;2,25;4;55\n"));
         const auto expected = resultsIn(clean, headless());
         const auto actual = resultsIn(saved, german());
-        QVERIFY(expected.size() > 20 && actual.size() == expected.size());
+        QVERIFY(expected.size() > 20);
+        QVERIFY(actual.size() == expected.size());
         for (const auto& [name, content] : expected) {
             QVERIFY2(actual.at(name) == content, name.c_str());
         }

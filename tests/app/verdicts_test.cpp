@@ -74,7 +74,9 @@ private slots:
 
     static void aFireThatNothingDetectsRaisesNoAlarm() {
         const QJsonObject run = runProgram({"run", scene("no-detector"), "--json"}).json();
-        QVERIFY(run["detection"].isNull() && run["first_cue"]["alarm"] == 0 && run["verdict"]["grade"] == "fail");
+        QVERIFY(run["detection"].isNull());
+        QVERIFY(run["first_cue"]["alarm"] == 0);
+        QVERIFY(run["verdict"]["grade"] == "fail");
         QCOMPARE(
             firstLineOf(runProgram({"study", scene("no-detector"), "--runs", "2", "--out", scratchPath("silent")})),
             "FAIL: The alarm never sounds: nothing detects the fire.");

@@ -290,7 +290,8 @@ private slots:
         QCOMPARE(faultAlong({levelAt(*world, {3, 3}), levelAt(*world, {7, 2}), levelAt(*world, {12, 3}, 1)}, -2, 15),
                  "");
         const Coverage coverage = coverageOf(*world, rulesOf(*world));
-        QVERIFY(coverage.check(2).is_stair && coverage.rooms.at(2).passed);
+        QVERIFY(coverage.check(2).is_stair);
+        QVERIFY(coverage.rooms.at(2).passed);
     }
 
     static void aStairIsOpenWhereverInTheWallItEnds() {

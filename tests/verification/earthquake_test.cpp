@@ -43,7 +43,8 @@ private slots:
             scene.debris = {{.id = "d", .storey = storey, .outline = rectangle(1.5, 4.5, 3.5, 6)}};
             const WatchedRun run = watchRun(scene);
             QCOMPARE(run.fault, "");
-            QVERIFY(run.summary.count(Outcome::NoRoute) == 1 && run.state.people.plans[0].has_no_route);
+            QVERIFY(run.summary.count(Outcome::NoRoute) == 1);
+            QVERIFY(run.state.people.plans[0].has_no_route);
         }
     }
 
@@ -218,7 +219,8 @@ private slots:
         scene.triggers[0].player_only = true;
         const WatchedRun shut = watchRun(scene);
         QCOMPARE(shut.summary.count(Outcome::Out), 1U);
-        QVERIFY(shut.summary.safe == 0 && shut.summary.simulated_s < 10);
+        QVERIFY(shut.summary.safe == 0);
+        QVERIFY(shut.summary.simulated_s < 10);
 
         // On open ground they brush it 2.3 m out, and it comes to lie across their way, from (24.9, 0) to (25.3, 10).
         scene.grounds.clear();
@@ -236,7 +238,9 @@ private slots:
         scene.grounds = {{.id = "g", .outline = rectangle(20, 0, 25, 10)}};
         VERIFY_HOLDS(problemText(scene), "warning: door 'out': No ground of its storey leads from it to a safe zone");
         const WatchedRun run = watchRun(scene);
-        QVERIFY(run.summary.egressS() && run.summary.safe == 0 && run.summary.simulated_s < 10);
+        QVERIFY(run.summary.egressS());
+        QVERIFY(run.summary.safe == 0);
+        QVERIFY(run.summary.simulated_s < 10);
     }
 
     static void triggersMoveUnlockAndSound() {
@@ -341,7 +345,9 @@ private slots:
             });
             const std::string where =
                 "seed " + std::to_string(seed) + ": " + run.fault + reasonsText(run.summary.outcomes);
-            QVERIFY2(run.fault.empty() && !is_in_debris && run.summary.count(Outcome::StillMoving) == 0, where.c_str());
+            QVERIFY2(run.fault.empty(), where.c_str());
+            QVERIFY2(!is_in_debris, where.c_str());
+            QVERIFY2(run.summary.count(Outcome::StillMoving) == 0, where.c_str());
         }
     }
 

@@ -164,7 +164,8 @@ private slots:
 
     static void aParentWhoNeedsToBelongEscapesWithTheirChildren() {
         const WatchedRun run = watchRun(withChildren(0.4, 0.8));
-        QVERIFY(outS(run, 0) > 15 && outS(run, 0) < 40);
+        QVERIFY(outS(run, 0) > 15);
+        QVERIFY(outS(run, 0) < 40);
         for (const Index child : {1U, 2U}) {
             VERIFY_NEAR(outS(run, child), outS(run, 0), 4);
             QCOMPARE(exitOf(run, child), exitOf(run, 0));
@@ -173,12 +174,14 @@ private slots:
 
     static void safetyWinsWhereItIsTheGreaterNeed() {
         const WatchedRun selfish = watchRun(withChildren(0.8, 0.4));
-        QVERIFY(outS(selfish, 0) < 4 && outS(selfish, 1) > 100);
+        QVERIFY(outS(selfish, 0) < 4);
+        QVERIFY(outS(selfish, 1) > 100);
         // With 0.3 of their life left, their need for safety is 0.82.
         Scene scene = withChildren(0.4, 0.8);
         scene.debris = {{.id = "d", .outline = rectangle(24, 0, 28, 6), .after_s = 1, .harm = 0.7, .blocks = false}};
         const WatchedRun hurt = watchRun(scene);
-        QVERIFY(outS(hurt, 0) < 10 && outS(hurt, 1) > 100);
+        QVERIFY(outS(hurt, 0) < 10);
+        QVERIFY(outS(hurt, 1) > 100);
         scene.debris[0].harm = 0.6;
         QVERIFY(outS(watchRun(scene), 1) < 60);
     }
@@ -232,7 +235,8 @@ private slots:
         scene.fires.clear();
         const WatchedRun run = watchRun(scene);
         QCOMPARE(run.summary.count(Outcome::Incapacitated), 1U);
-        QVERIFY(run.state.people.exposures[0].blow == Blow::Jump && run.state.people.bodies[0].z_m == 0);
+        QVERIFY(run.state.people.exposures[0].blow == Blow::Jump);
+        QVERIFY(run.state.people.bodies[0].z_m == 0);
         scene.railings[0].harm = 0.5;
         QCOMPARE(exitOf(watchRun(scene), 0), "main-exit");
         scene.earthquakes[0].magnitude = 4;
@@ -295,9 +299,13 @@ private slots:
                   exit.fear, midway.fear, safe.fear, exit.hope, midway.hope, safe.hope, midway.speed_mps,
                   safe.speed_mps);
             QCOMPARE(static_cast<Index>(world->traits[20 * type].temper.type()), type);
-            QVERIFY(exit.fear > start.fear + 0.3 && exit.fear > midway.fear && midway.fear > safe.fear &&
-                    safe.fear < 0.35);
-            QVERIFY(exit.hope < 0.01 && midway.hope > 0.2 && safe.hope > 0.7);
+            QVERIFY(exit.fear > start.fear + 0.3);
+            QVERIFY(exit.fear > midway.fear);
+            QVERIFY(midway.fear > safe.fear);
+            QVERIFY(safe.fear < 0.35);
+            QVERIFY(exit.hope < 0.01);
+            QVERIFY(midway.hope > 0.2);
+            QVERIFY(safe.hope > 0.7);
             QVERIFY(safe.speed_mps < midway.speed_mps);
         }
         QVERIFY(means[2][3].fear > means[0][3].fear);

@@ -140,7 +140,9 @@ private slots:
             {.id = "z", .outline = rectangle(8.5, 0, 10, 6), .extinction_per_m = 0.1, .co_ppm = 100000}};
         const WatchedRun run = watchRun(scene);
         QCOMPARE(run.fault, "");
-        QVERIFY(run.state.incapacitated > 5 && run.state.out > 5 && run.state.out + run.state.incapacitated == 60);
+        QVERIFY(run.state.incapacitated > 5);
+        QVERIFY(run.state.out > 5);
+        QVERIFY(run.state.out + run.state.incapacitated == 60);
     }
 
     static void aDetectorStartsTheAlarmsAfterTheDelay() {
@@ -159,7 +161,9 @@ private slots:
         QCOMPARE(detectionText(run.state), "at 33.0 s, by detector 'd'");
         QCOMPARE(run.state.people.minds[0].aware, toTicks(40));
         const TimeParts parts = run.summary.last_out_parts.value_or(TimeParts{});
-        QVERIFY(parts.detection_s == 33 && parts.alarm_delay_s == 7 && parts.noticing_s == 0);
+        QVERIFY(parts.detection_s == 33);
+        QVERIFY(parts.alarm_delay_s == 7);
+        QVERIFY(parts.noticing_s == 0);
     }
 
     static void aWitnessPressesACallPointOnTheirWayOut() {
@@ -183,11 +187,17 @@ private slots:
             {.id = "early", .outline = rectangle(8.4, 0, 12.4, 4), .extinction_per_m = 0.5, .start_s = 4}};
         const WatchedRun run = watchRun(scene);
         const std::vector<RoomTimes> rooms = roomTimesOf(*run.world, run.state);
-        QVERIFY(run.summary.simulated_s < 10 && run.state.fire.judged == toTicks(100));
-        QVERIFY(!rooms[0].untenable_s && !rooms[0].last_left_s);
-        QVERIFY(rooms[1].untenable_s == 50 && rooms[1].by == Danger::Visibility && !rooms[1].isLate());
+        QVERIFY(run.summary.simulated_s < 10);
+        QVERIFY(run.state.fire.judged == toTicks(100));
+        QVERIFY(!rooms[0].untenable_s);
+        QVERIFY(!rooms[0].last_left_s);
+        QVERIFY(rooms[1].untenable_s == 50);
+        QVERIFY(rooms[1].by == Danger::Visibility);
+        QVERIFY(!rooms[1].isLate());
         VERIFY_NEAR(rooms[1].last_left_s.value_or(0), 2.3, 0.6);
-        QVERIFY(rooms[2].untenable_s == 4 && rooms[2].last_left_s == run.summary.last_out_s && rooms[2].isLate());
+        QVERIFY(rooms[2].untenable_s == 4);
+        QVERIFY(rooms[2].last_left_s == run.summary.last_out_s);
+        QVERIFY(rooms[2].isLate());
     }
 
     static void aFireAnywhereKeepsEveryInvariantOnAnyNumberOfThreads() {

@@ -68,9 +68,9 @@ private slots:
                 ++stopped_early;
                 scene.settings.duration_s = free.summary.simulated_s + 900;
                 const RunSummary longer = watchRun(scene).summary;
-                QVERIFY2(longer.first_cues == free.summary.first_cues && longer.inside() == free.summary.inside() &&
-                             longer.remaining() == free.summary.remaining(),
-                         fmt::format("plan {}", seed).c_str());
+                QVERIFY2(longer.first_cues == free.summary.first_cues, fmt::format("plan {}", seed).c_str());
+                QVERIFY2(longer.inside() == free.summary.inside(), fmt::format("plan {}", seed).c_str());
+                QVERIFY2(longer.remaining() == free.summary.remaining(), fmt::format("plan {}", seed).c_str());
             }
         }
         QVERIFY(stopped_early >= 5);

@@ -201,7 +201,8 @@ private slots:
             const double flow = 80 / (times.at(90) - times.at(10));
             const double handbook = (is_stair ? 1.01 : 1.32) * (width_m - 0.3);
             qInfo("%s of %.1f m: %.2f persons/s against %.2f", is_stair ? "Stair" : "Exit", width_m, flow, handbook);
-            QVERIFY(flow / handbook > 0.8 && flow / handbook < 1.02);
+            QVERIFY(flow / handbook > 0.8);
+            QVERIFY(flow / handbook < 1.02);
         }
     }
 
@@ -239,11 +240,11 @@ private slots:
             const WatchedRun run = watchRun(placing(scene));
             const std::string report = fmt::format("plan {}: {} {} {}", seed, run.fault,
                                                    problemText(run.world->problems), reasonsText(run.summary.outcomes));
-            QVERIFY2(run.fault.empty() && run.world->problems.all().empty(), report.c_str());
+            QVERIFY2(run.fault.empty(), report.c_str());
+            QVERIFY2(run.world->problems.all().empty(), report.c_str());
             // Staff may rouse some who stand about. Those too must all get out.
-            QVERIFY2(run.summary.count(Outcome::Out) >= leavers &&
-                         run.summary.inside() == run.summary.count(Outcome::Unaware),
-                     report.c_str());
+            QVERIFY2(run.summary.count(Outcome::Out) >= leavers, report.c_str());
+            QVERIFY2(run.summary.inside() == run.summary.count(Outcome::Unaware), report.c_str());
         }
     }
 };

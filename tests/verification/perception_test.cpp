@@ -35,7 +35,8 @@ private slots:
         const WatchedRun run = watchRun(loadScene(sourcePath("scenes/verification/three-rooms.json")));
         QCOMPARE(run.fault, "");
         QCOMPARE(mindOf(run, 0).first_cue, Sense::Sight);
-        QVERIFY(mindOf(run, 1).first_cue == Sense::Told && mindOf(run, 1).told_by == 3);
+        QVERIFY(mindOf(run, 1).first_cue == Sense::Told);
+        QVERIFY(mindOf(run, 1).told_by == 3);
         QCOMPARE(mindOf(run, 2).status, Status::Unaware);
         QCOMPARE(mindOf(run, 3).first_cue, Sense::Alarm);
         QCOMPARE(run.state.out, 3U);
@@ -55,11 +56,11 @@ private slots:
             });
             QCOMPARE(run.fault, "");
             const std::string story = storyText(run, 0);
-            QVERIFY2(story.starts_with("smelt smoke") &&
-                         story.find("chose to investigate") < story.find("saw flames") &&
-                         story.find("saw flames") < story.find("chose to escape"),
-                     story.c_str());
-            QVERIFY(mindOf(run, 0).first_cue == Sense::Smell && mindOf(run, 0).status == Status::Out);
+            QVERIFY2(story.starts_with("smelt smoke"), story.c_str());
+            QVERIFY2(story.find("chose to investigate") < story.find("saw flames"), story.c_str());
+            QVERIFY2(story.find("saw flames") < story.find("chose to escape"), story.c_str());
+            QVERIFY(mindOf(run, 0).first_cue == Sense::Smell);
+            QVERIFY(mindOf(run, 0).status == Status::Out);
             QVERIFY(nearest_m < distance(scene.groups[0].at[0], scene.fires[0].at) - 2);
             QCOMPARE(pathText(treePathOf(*run.world, run.state, 0, run.state.tick)), "sight: yes → escape");
         }
@@ -138,9 +139,12 @@ private slots:
         scene.settings.duration_s = 5;
         const WatchedRun run = soundRun(scene);
         const std::vector<Awareness>& all = run.state.people.awareness;
-        QVERIFY(all[0].clues(Clue::Sight).sensed != kNever && all[0].clues(Clue::Smell).teller == 1);
-        QVERIFY(all[1].clues(Clue::Smell).sensed != kNever && all[1].clues(Clue::Sight).teller == 0);
-        QVERIFY(!all[0].clues(Clue::Hearing).isKnown() && !all[1].clues(Clue::Warning).isKnown());
+        QVERIFY(all[0].clues(Clue::Sight).sensed != kNever);
+        QVERIFY(all[0].clues(Clue::Smell).teller == 1);
+        QVERIFY(all[1].clues(Clue::Smell).sensed != kNever);
+        QVERIFY(all[1].clues(Clue::Sight).teller == 0);
+        QVERIFY(!all[0].clues(Clue::Hearing).isKnown());
+        QVERIFY(!all[1].clues(Clue::Warning).isKnown());
     }
 
     static void theSightOfOthersLeavingDrawsSomeoneOutOfEarshot() {
@@ -181,7 +185,8 @@ private slots:
                                         .ask = Question::Belief,
                                         .branches = {{.is = "alarm-test", .action = Action::CarryOn}}}}};
         const WatchedRun run = soundRun(scene);
-        QVERIFY(mindOf(run, 0).status == Status::Out && run.summary.count(Outcome::CarryingOn) == 1);
+        QVERIFY(mindOf(run, 0).status == Status::Out);
+        QVERIFY(run.summary.count(Outcome::CarryingOn) == 1);
         QCOMPARE(pathText(treePathOf(*run.world, run.state, 1, run.state.tick)),
                  "place: shop → belief: alarm-test → carry on");
     }

@@ -146,7 +146,8 @@ private slots:
         const auto changed = prepare(scene, before.get());
         const Suggestion suggestion =
             suggestAlarms(*changed, rulesOf(*changed), 0, {.threads = &threads}).value_or(Suggestion{});
-        QVERIFY(!suggestion.added.empty() && suggestion.coverage.passed());
+        QVERIFY(!suggestion.added.empty());
+        QVERIFY(suggestion.coverage.passed());
         scene.alarms.insert(scene.alarms.end(), suggestion.added.begin(), suggestion.added.end());
         const auto after = bake(scene, before.get());
         changeSignal(scene, high);
@@ -156,8 +157,9 @@ private slots:
             "are 3.1 kHz",
             coverage.failing(), coverage.rooms.size(), suggestion.added.size(), percentOfOldWoken(*before),
             percentOfOldWoken(*after), high_percent);
-        QVERIFY(percentOfOldWoken(*before) < 35 && percentOfOldWoken(*after) > 85 &&
-                high_percent < percentOfOldWoken(*after) - 10);
+        QVERIFY(percentOfOldWoken(*before) < 35);
+        QVERIFY(percentOfOldWoken(*after) > 85);
+        QVERIFY(high_percent < percentOfOldWoken(*after) - 10);
 
         // The run wakes exactly those whom the table says it will.
         Simulation simulation(after);

@@ -129,7 +129,9 @@ private slots:
             walked_while_aware_m +=
                 state.people.minds[0].status == Status::Aware ? length(body.velocity_mps) * kStepS : 0;
         });
-        QVERIFY(stood_s[0] > 8 && stood_s[1] > 8 && stood_s[2] == 0);
+        QVERIFY(stood_s[0] > 8);
+        QVERIFY(stood_s[1] > 8);
+        QVERIFY(stood_s[2] == 0);
         QVERIFY(walked_while_aware_m < 0.6);
         QCOMPARE(run.state.out, 1U);
     }

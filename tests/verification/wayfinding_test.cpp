@@ -116,7 +116,8 @@ private slots:
         const WatchedRun run = soundRun(scene, [&highest_m](const World&, const State& state) {
             highest_m = std::max(highest_m, state.people.bodies[0].z_m);
         });
-        QVERIFY(run.state.out == 1 && highest_m == 3);
+        QVERIFY(run.state.out == 1);
+        QVERIFY(highest_m == 3);
     }
 
     static void followersGoWithAGuideAndOthersDoNot() {
@@ -143,7 +144,8 @@ private slots:
         Scene scene = verificationScene("locked-in");
         doorOf(scene, "door").changes = {{.at_s = 30}};
         const std::vector<double> times_s = soundRun(scene).outTimesS();
-        QVERIFY(times_s.size() == 12 && times_s.front() > 30);
+        QVERIFY(times_s.size() == 12);
+        QVERIFY(times_s.front() > 30);
     }
 
     /// By the side alone, 200 people would need 200 / 0.91 s.

@@ -53,8 +53,8 @@ private slots:
         for (int age = 0; age <= 120; ++age) {
             for (const Sex sex : {Sex::Male, Sex::Female}) {
                 for (Index i = 0; i < kTestFrequenciesHz.size(); ++i) {
-                    QVERIFY(ageShiftDb(age, sex, 90)[i] > ageShiftDb(age, sex, 50)[i] + 3 &&
-                            ageShiftDb(age, sex, 10)[i] < ageShiftDb(age, sex, 50)[i] - 3);
+                    QVERIFY(ageShiftDb(age, sex, 90)[i] > ageShiftDb(age, sex, 50)[i] + 3);
+                    QVERIFY(ageShiftDb(age, sex, 10)[i] < ageShiftDb(age, sex, 50)[i] - 3);
                 }
             }
         }

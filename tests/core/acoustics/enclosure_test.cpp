@@ -82,7 +82,8 @@ private slots:
                 missed += !is_clear && !has_barrier ? 1 : 0;
             }
         }
-        QVERIFY2(clear > 100 && missed < clear / 4, qPrintable(QString("%1 clear, %2 missed").arg(clear).arg(missed)));
+        QVERIFY2(clear > 100, qPrintable(QString("%1 clear, %2 missed").arg(clear).arg(missed)));
+        QVERIFY2(missed < clear / 4, qPrintable(QString("%1 clear, %2 missed").arg(clear).arg(missed)));
     }
 
     /// In any building, an alarm and an ear can change places. The model keeps that only roughly, because an alarm is a
@@ -95,7 +96,8 @@ private slots:
             const AirPoint a = randomPoint(*world->enclosure, random);
             const AirPoint b = randomPoint(*world->enclosure, random);
             const double there = soundBetween(*world, a, b)[2];
-            QVERIFY(there > 0 && there < 10);
+            QVERIFY(there > 0);
+            QVERIFY(there < 10);
             if (there > 1e-7) {
                 errors_db.push_back(std::abs(toDecibels(there / soundBetween(*world, b, a)[2])));
             }
@@ -104,7 +106,9 @@ private slots:
                                         static_cast<double>(errors_db.size()));
         qInfo("%zu pairs differ by %.2f dB root mean square, and at most %.2f", errors_db.size(), rms_db,
               std::ranges::max(errors_db));
-        QVERIFY(errors_db.size() > 15 && rms_db < 1.2 && std::ranges::max(errors_db) < 3);
+        QVERIFY(errors_db.size() > 15);
+        QVERIFY(rms_db < 1.2);
+        QVERIFY(std::ranges::max(errors_db) < 3);
     }
 
     static void nothingLeaksAcrossAThinWallOfOneRoom() {
@@ -188,7 +192,8 @@ private slots:
         std::stop_source stop;
         stop.request_stop();
         QVERIFY(!withSound(*prepare(scene), {.cancelled = stop.get_token()}));
-        QVERIFY(!withSound(*prepare(scene), {Detail::Draft})->isFinal() && world->isFinal());
+        QVERIFY(!withSound(*prepare(scene), {Detail::Draft})->isFinal());
+        QVERIFY(world->isFinal());
     }
 };
 

@@ -46,8 +46,10 @@ private slots:
             QVERIFY(pattern_of({0, 1, 2}, 4, length_s, offset_s) == Pattern::Temporal3);
         }
         QVERIFY(pattern_of({0}, 0.5, 4) == Pattern::Continuous);
-        QVERIFY(!pattern_of({0}, 1, 8) && !pattern_of({0}, 1, 3) && !pattern_of({0, 1, 2, 3}, 5, 10) &&
-                !pattern_of({0, 1}, 3, 9));
+        QVERIFY(!pattern_of({0}, 1, 8));
+        QVERIFY(!pattern_of({0}, 1, 3));
+        QVERIFY(!pattern_of({0, 1, 2, 3}, 5, 10));
+        QVERIFY(!pattern_of({0, 1}, 3, 9));
     }
 
     /// The nominal A and C weightings, at exact octave centres.

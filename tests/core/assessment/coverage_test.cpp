@@ -92,7 +92,9 @@ private slots:
                                                          {Tone{173.3, Wave::Square}, false, false}}) {
             const Scene scene = oneRoom({.use = "bedroom"}, 4, 4, {sounderAt("a", {1, 1}, 90, tone)});
             const RoomVerdict american = under("nfpa72", scene).rooms[0];
-            QVERIFY(american.passed == suits_nfpa && american.has_wrong_tone != suits_nfpa && !american.is_too_quiet);
+            QVERIFY(american.passed == suits_nfpa);
+            QVERIFY(american.has_wrong_tone != suits_nfpa);
+            QVERIFY(!american.is_too_quiet);
             const Coverage british = under("bs5839-1", scene);
             QVERIFY(british.passed());
             QCOMPARE(problemText(british.warnings).starts_with("warning: room 'room'"), !suits_bs);
@@ -115,7 +117,8 @@ private slots:
             const RoomVerdict verdict =
                 under(rules, oneRoom({.finish = evenFinish(1)}, 9, 9, {sounderAt("a", {4.13, 4.37}, level_dba)}))
                     .rooms[0];
-            QVERIFY(verdict.is_too_loud == is_too_loud && verdict.passed != is_too_loud);
+            QVERIFY(verdict.is_too_loud == is_too_loud);
+            QVERIFY(verdict.passed != is_too_loud);
         }
     }
 
@@ -153,7 +156,8 @@ private slots:
         };
         const Group one{.id = "g", .rooms = {"room"}, .count = 1, .asleep = true};
         QVERIFY(verdict(18, one).passed);
-        QVERIFY(!verdict(20, one).passed && verdict(20, one).required_dba == 65.0);
+        QVERIFY(!verdict(20, one).passed);
+        QVERIFY(verdict(20, one).required_dba == 65.0);
         // A second sleeper has no bed, and lies anywhere; or where the scene says.
         QVERIFY(!verdict(18, {.id = "g", .rooms = {"room"}, .count = 2, .asleep = true}).passed);
         QVERIFY(verdict(18, {.id = "g", .at = {{5, 3}}, .asleep = true}).passed);
@@ -171,8 +175,11 @@ private slots:
             }
             return under("bs5839-1", placings()[3](scene)).rooms[0].required_dba.value_or(-1);
         };
-        QVERIFY(required_dba(3.9, false) == 65 && required_dba(1.5, false) == 65);
-        QVERIFY(required_dba(0.9, false) == 60 && required_dba(3.9, true) == 60 && required_dba(3.9, false, 2) == 60);
+        QVERIFY(required_dba(3.9, false) == 65);
+        QVERIFY(required_dba(1.5, false) == 65);
+        QVERIFY(required_dba(0.9, false) == 60);
+        QVERIFY(required_dba(3.9, true) == 60);
+        QVERIFY(required_dba(3.9, false, 2) == 60);
     }
 
     static void aStairIsJudgedInARoomOrNot() {
@@ -180,9 +187,12 @@ private slots:
         scene.alarms = {sounderAt("low", {1, 1}, 75, {970}, "s0"), sounderAt("high", {13, 1}, 75, {970}, "s1")};
         Coverage coverage = under("bs5839-1", scene);
         QCOMPARE(coverage.rooms.size(), 3U);
-        QVERIFY(coverage.check(2).is_stair && coverage.check(2).id == "flight" &&
-                coverage.rooms[2].required_dba == 60.0);
-        QVERIFY(coverage.rooms[0].passed && coverage.rooms[1].passed && !coverage.passed());
+        QVERIFY(coverage.check(2).is_stair);
+        QVERIFY(coverage.check(2).id == "flight");
+        QVERIFY(coverage.rooms[2].required_dba == 60.0);
+        QVERIFY(coverage.rooms[0].passed);
+        QVERIFY(coverage.rooms[1].passed);
+        QVERIFY(!coverage.passed());
         scene.alarms.push_back(sounderAt("stair", {5, 2}, 90, {970}, "s0"));
         QVERIFY(under("bs5839-1", scene).passed());
 
@@ -190,7 +200,8 @@ private slots:
         scene = tower(2);
         scene.storeys[0].rooms[0].use = "void";
         coverage = under("bs5839-1", scene);
-        QVERIFY(coverage.rooms.size() == 2 && !coverage.rooms[0].passed);
+        QVERIFY(coverage.rooms.size() == 2);
+        QVERIFY(!coverage.rooms[0].passed);
     }
 
     static void anAlarmByAWallFacesIntoTheRoom() {
@@ -272,14 +283,18 @@ private slots:
         auto world = bake(scene);
         Explanation explanation = explainPoint(*world, listeningPoint(*world, 0, {6, 4, 1.5}), {});
         const AlarmPath& path = explanation.alarms.at(0);
-        QVERIFY(path.alarm == 1 && path.starts_in == "b0" && std::isinf(path.direct_dba) &&
-                std::isfinite(explanation.alarms.at(1).direct_dba));
+        QVERIFY(path.alarm == 1);
+        QVERIFY(path.starts_in == "b0");
+        QVERIFY(std::isinf(path.direct_dba));
+        QVERIFY(std::isfinite(explanation.alarms.at(1).direct_dba));
         QCOMPARE(path.steps.size(), 2U);
-        QVERIFY(path.steps[0].through == "open door 'd0'" && path.steps[0].into == "corridor" &&
-                path.steps[0].loss_db == 0);
+        QVERIFY(path.steps[0].through == "open door 'd0'");
+        QVERIFY(path.steps[0].into == "corridor");
+        QVERIFY(path.steps[0].loss_db == 0);
         QCOMPARE(path.steps[1].through, "shut door 'd1' (solid-door)");
         VERIFY_NEAR(path.steps[1].loss_db, 26, 0.01);
-        QVERIFY(path.steps[1].share > 0.99 && Range(20, 35).holds(path.steps[1].before_dba - path.steps[1].after_dba));
+        QVERIFY(path.steps[1].share > 0.99);
+        QVERIFY(Range(20, 35).holds(path.steps[1].before_dba - path.steps[1].after_dba));
         VERIFY_NEAR(toDecibels(toEnergy(path.level_dba) + toEnergy(explanation.alarms[1].level_dba)),
                     explanation.sound.level_dba, 1e-4);
 
@@ -297,7 +312,8 @@ private slots:
             {"near", "", {2, 3}, 2.3, 87}, {"far", "", {11, 3}, 2.3, 74}, {"outside", "", {50, 3}, 1.5, 60}};
         const Comparison comparison = compareReadings(*bake(scene));
         VERIFY_NEAR(comparison.predicted_dba.at(1).value_or(0), 73.01, 0.01);
-        QVERIFY(!comparison.predicted_dba.at(2) && comparison.compared == 2);
+        QVERIFY(!comparison.predicted_dba.at(2));
+        QVERIFY(comparison.compared == 2);
         VERIFY_NEAR(comparison.mean_error_db, (3.04 - 0.99) / 2, 0.01);
         VERIFY_NEAR(comparison.rms_error_db, std::hypot(3.04, 0.99) / std::sqrt(2), 0.01);
         VERIFY_HOLDS(problemText(comparison.warnings), "reading 'outside': It is in no room");

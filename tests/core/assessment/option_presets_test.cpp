@@ -21,7 +21,10 @@ class OptionPresetsTest : public QObject {
 private slots:
     static void staffStayAwakeAtNight() {
         const Scene night = sceneOfOption({careHome()}, {}, "scene.json", nightOption(careHome()));
-        QVERIFY(night.groups[0].asleep && night.groups[1].asleep && !night.groups[2].asleep && !night.groups[3].asleep);
+        QVERIFY(night.groups[0].asleep);
+        QVERIFY(night.groups[1].asleep);
+        QVERIFY(!night.groups[2].asleep);
+        QVERIFY(!night.groups[3].asleep);
         QVERIFY(!night.groups[4].asleep);
         for (const std::string id : {"supporters", "personal-care", "security-wing"}) {
             Scene scene = careHome();
@@ -36,7 +39,8 @@ private slots:
         int older = 0;
         for (Index i = 0; i < before->traits.size(); ++i) {
             const double gain_years = after->traits[i].listener.age_years - before->traits[i].listener.age_years;
-            QVERIFY(gain_years >= 0 && (gain_years == 0 || before->traits[i].group == 1));
+            QVERIFY(gain_years >= 0);
+            QVERIFY(gain_years == 0 || before->traits[i].group == 1);
             older += gain_years > 0 ? 1 : 0;
         }
         VERIFY_NEAR(older, 100, 20);
@@ -52,8 +56,9 @@ private slots:
         QCOMPARE(options.size(), 2U);
         const std::vector<Door> doors = sceneOfOption({scene}, {}, "scene.json", options[0]).storeys[0].doors;
         const Tick later = toTicks(100);
-        QVERIFY(isBarred(doors[0].stateAt(later)) && !isBarred(doors[1].stateAt(later)) &&
-                isBarred(doors[2].stateAt(later)));
+        QVERIFY(isBarred(doors[0].stateAt(later)));
+        QVERIFY(!isBarred(doors[1].stateAt(later)));
+        QVERIFY(isBarred(doors[2].stateAt(later)));
         scene.storeys[0].doors[0].to.x = 1.55;
         QCOMPARE(blockedExitOptions(scene).size(), 2U);
     }

@@ -121,7 +121,8 @@ private slots:
             for (const MapLayout::Sample& sample : mapLayoutOf(world->building()).samples) {
                 has_failing[sample.room] = has_failing[sample.room] || grid.values[sample.square] < 0;
             }
-            QVERIFY(coverage.failing() > 0 && coverage.failing() < coverage.rooms.size());
+            QVERIFY(coverage.failing() > 0);
+            QVERIFY(coverage.failing() < coverage.rooms.size());
             for (Index room = 0; room < has_failing.size(); ++room) {
                 QCOMPARE(has_failing[room], !coverage.rooms[room].passed);
             }

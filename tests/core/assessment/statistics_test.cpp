@@ -33,7 +33,8 @@ private slots:
 
     static void aPercentileIsBoundedOnlyByEnoughRuns() {
         // All of n values are under it with a chance of 0.95 to the n, which first falls to 2.5% at 72.
-        QVERIFY(std::pow(0.95, kRunsToBoundP95) < 0.025 && std::pow(0.95, kRunsToBoundP95 - 1) > 0.025);
+        QVERIFY(std::pow(0.95, kRunsToBoundP95) < 0.025);
+        QVERIFY(std::pow(0.95, kRunsToBoundP95 - 1) > 0.025);
         QVERIFY(!of(upTo(kRunsToBoundP95 - 1)).p95.high);
         QCOMPARE(of(upTo(kRunsToBoundP95)).p95.high, 72.0);
         // Of 100, up to 89 are under it with a chance of 1.1%, and up to 90 with one of 2.8%.
@@ -57,7 +58,8 @@ private slots:
             percentiles += holds(found.p95, std::exp(5 + 1.64485 * 0.3));
         }
         VERIFY_NEAR(means / 2000.0, 0.95, 0.015);
-        QVERIFY(percentiles >= 1890 && percentiles < 1980);
+        QVERIFY(percentiles >= 1890);
+        QVERIFY(percentiles < 1980);
     }
 
     static void noFailureInSomeRunsStillLeavesAChance() {

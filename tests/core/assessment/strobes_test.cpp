@@ -43,7 +43,8 @@ private slots:
         for (const auto& [side_ft, candela] :
              {std::pair{20.0, 15.0}, {28, 30}, {30, 34}, {40, 60}, {54, 110}, {100, 375}}) {
             QVERIFY(wallCovers(side_ft, candela));
-            QVERIFY(!wallCovers(side_ft + 1, candela) && !wallCovers(side_ft, candela - 1));
+            QVERIFY(!wallCovers(side_ft + 1, candela));
+            QVERIFY(!wallCovers(side_ft, candela - 1));
         }
         QVERIFY(!wallCovers(8, 10));
         QVERIFY(!isCovered(oneRoom({.holes = {rectangle(2, 2, 3, 3)}, .needs_strobe = true}, 6, 6,
@@ -53,10 +54,14 @@ private slots:
     }
 
     static void aWallStrobeIs80To96InchesUp() {
-        QVERIFY(wallCovers(20, 15, 80) && wallCovers(20, 15, 96));
-        QVERIFY(!wallCovers(10, 177, 79) && !wallCovers(10, 177, 97));
+        QVERIFY(wallCovers(20, 15, 80));
+        QVERIFY(wallCovers(20, 15, 96));
+        QVERIFY(!wallCovers(10, 177, 79));
+        QVERIFY(!wallCovers(10, 177, 97));
         // Under a low ceiling, the room that it serves shrinks by twice the shortfall: here by 1 ft.
-        QVERIFY(wallCovers(19, 15, 74, 78) && !wallCovers(20, 15, 74, 78) && !wallCovers(10, 15, 70, 78));
+        QVERIFY(wallCovers(19, 15, 74, 78));
+        QVERIFY(!wallCovers(20, 15, 74, 78));
+        QVERIFY(!wallCovers(10, 15, 70, 78));
     }
 
     static void tiltingAWallStrobeMakesItNoCeilingStrobe() {
@@ -74,16 +79,22 @@ private slots:
                                                         {30, 30, 75},
                                                         {50, 10, 95},
                                                         {70, 30, 185}}) {
-            QVERIFY(ceilingCovers(side_ft, candela, lens_ft) && !ceilingCovers(side_ft, candela - 1, lens_ft));
+            QVERIFY(ceilingCovers(side_ft, candela, lens_ft));
+            QVERIFY(!ceilingCovers(side_ft, candela - 1, lens_ft));
         }
-        QVERIFY(!ceilingCovers(20, 15, 11) && !ceilingCovers(20, 185, 31));
+        QVERIFY(!ceilingCovers(20, 15, 11));
+        QVERIFY(!ceilingCovers(20, 185, 31));
     }
 
     static void aCorridorNeedsOneNearEachEndAndEveryHundredFeet() {
-        QVERIFY(isCovered(corridor(30, 6, {15})) && isCovered(corridor(130, 6, {15, 115})));
-        QVERIFY(isCovered(corridor(130, 20, {15, 115})) && isCovered(corridor(28, 6, {1, 27})));
-        QVERIFY(!isCovered(corridor(130, 6, {17, 115})) && !isCovered(corridor(130, 6, {15, 113})));
-        QVERIFY(!isCovered(corridor(133, 6, {15, 118})) && !isCovered(corridor(130, 21, {15, 115})));
+        QVERIFY(isCovered(corridor(30, 6, {15})));
+        QVERIFY(isCovered(corridor(130, 6, {15, 115})));
+        QVERIFY(isCovered(corridor(130, 20, {15, 115})));
+        QVERIFY(isCovered(corridor(28, 6, {1, 27})));
+        QVERIFY(!isCovered(corridor(130, 6, {17, 115})));
+        QVERIFY(!isCovered(corridor(130, 6, {15, 113})));
+        QVERIFY(!isCovered(corridor(133, 6, {15, 118})));
+        QVERIFY(!isCovered(corridor(130, 21, {15, 115})));
         Scene scene = corridor(130, 6, {15, 115});
         scene.storeys[0].rooms[0].use = "office";
         QVERIFY(!isCovered(scene));
@@ -110,7 +121,8 @@ private slots:
             }
             return scene;
         };
-        QVERIFY(isCovered(with_second_leg_from(4.4)) && !isCovered(with_second_leg_from(9)));
+        QVERIFY(isCovered(with_second_leg_from(4.4)));
+        QVERIFY(!isCovered(with_second_leg_from(9)));
     }
 
     static void aPillowNeedsABrightStrobeAtAProperHeight() {
@@ -118,8 +130,10 @@ private slots:
             return isCovered(oneRoom({.height_m = ceiling_m, .beds = {{2, 2}}, .needs_strobe = true}, 4, 4,
                                      {{.id = "s", .at = {0.05, 2}, .height_m = height_m, .strobe_cd = candela}}));
         };
-        QVERIFY(wakes(110, 2.1, 2.8) && wakes(177, 2.3, 2.7));
-        QVERIFY(!wakes(110, 2.3, 2.7) && !wakes(177, 0.3, 2.7));
+        QVERIFY(wakes(110, 2.1, 2.8));
+        QVERIFY(wakes(177, 2.3, 2.7));
+        QVERIFY(!wakes(110, 2.3, 2.7));
+        QVERIFY(!wakes(177, 0.3, 2.7));
     }
 };
 

@@ -73,7 +73,8 @@ private slots:
             moving.push_back(static_cast<double>(std::ranges::count_if(
                 minds, [](const Mind& mind) { return mind.start != kNever && mind.start <= kAt && mind.out > kAt; })));
         }
-        QVERIFY2(counts[0] > 2 && counts[1] > 2, "The scene must give both kinds of run.");
+        QVERIFY2(counts[0] > 2, "The scene must give both kinds of run.");
+        QVERIFY2(counts[1] > 2, "The scene must give both kinds of run.");
         QCOMPARE(static_cast<double>(result.runs_with_people_inside), counts[1]);
         VERIFY_NEAR(meanIn(result.egress_s), sums_s[0] / counts[0], 1e-9);
         VERIFY_NEAR(meanIn(result.last_out_s), (sums_s[0] + sums_s[1]) / kRuns, 1e-9);
@@ -102,7 +103,8 @@ private slots:
         VERIFY_NEAR(later_s.low.value_or(0), 10, 0.3);
         VERIFY_NEAR(later_s.high.value_or(0), 10, 0.3);
         const OptionResult& mute = result.options[2];
-        QVERIFY(!mute.egress_s && !mute.last_out_s);
+        QVERIFY(!mute.egress_s);
+        QVERIFY(!mute.last_out_s);
         QCOMPARE(mute.runs_with_people_inside, 12U);
         QCOMPARE(mute.difference.value_or(Difference{}).people_inside.value_or(Estimate{}).value, 6.0);
     }
@@ -127,7 +129,9 @@ private slots:
             tally.add({.headcounts = {{}}, .rooms = {room}});
         }
         const RoomResult room = tally.result().rooms.at(0);
-        QVERIFY(room.late_runs == 1 && !room.needed_s && !room.margin_s);
+        QVERIFY(room.late_runs == 1);
+        QVERIFY(!room.needed_s);
+        QVERIFY(!room.margin_s);
     }
 
     static void threadsAndInterruptionsChangeNothing() {
@@ -152,7 +156,8 @@ private slots:
         QCOMPARE(studyJson(studied("broken", request, smallHostel(),
                                    {.progress = [&kept](Index done, Index) { kept = std::min(kept, done); }})),
                  whole);
-        QVERIFY(kept >= 6 && kept <= 8);
+        QVERIFY(kept >= 6);
+        QVERIFY(kept <= 8);
         QCOMPARE(studyJson(loadStudy(scratchPath("broken"))), whole);
     }
 
@@ -176,7 +181,9 @@ private slots:
         runStudy(study, scratchPath("other-models"), {});
         VERIFY_HOLDS(refusalOf([] { studied("other-models", {.runs = 2}); }), "whose models differ");
         const StudyResult opened = loadStudy(scratchPath("other-models"));
-        QVERIFY(opened.runs() == 2 && studyKeyOf(opened.plan) != key && !isStudyOf(opened.plan, *study.worlds[0]));
+        QVERIFY(opened.runs() == 2);
+        QVERIFY(studyKeyOf(opened.plan) != key);
+        QVERIFY(!isStudyOf(opened.plan, *study.worlds[0]));
         VERIFY_HOLDS(opened.asDrawn().verdict.headline, "Run the study again");
     }
 
@@ -222,7 +229,9 @@ private slots:
         };
         StudyRequest request{.runs = 120, .converge_percent = 4};
         const StudyResult result = studied("near", request, smallHostel(), {.threads = 12});
-        QVERIFY(result.has_converged && result.runs() > 20 && result.runs() < 120);
+        QVERIFY(result.has_converged);
+        QVERIFY(result.runs() > 20);
+        QVERIFY(result.runs() < 120);
         QVERIFY(spread(result) <= 4);
         QVERIFY(spread(studied("near", {.runs = result.runs() - 10})) > 4);
         QVERIFY(!studied("near", {.runs = 20, .converge_percent = 0.1}).has_converged);

@@ -80,7 +80,8 @@ private slots:
             least_found += solves(problem, found) && std::popcount(found) == least ? 1 : 0;
         }
         qInfo("The least in %d of %d", least_found, solvable);
-        QVERIFY(solvable > 80 && least_found >= solvable * 95 / 100);
+        QVERIFY(solvable > 80);
+        QVERIFY(least_found >= solvable * 95 / 100);
     }
 
     static void eachBedroomGetsOneLowSounderOnASolidWall() {
@@ -93,7 +94,8 @@ private slots:
                 QCOMPARE(suggestion.added.size(), 4U);
                 QCOMPARE(problemText(scene), "");
                 const Coverage coverage = afresh(scene);
-                QVERIFY(suggestion.coverage.passed() && coverage.passed());
+                QVERIFY(suggestion.coverage.passed());
+                QVERIFY(coverage.passed());
                 QCOMPARE(coverage.rooms[2].worst_dba, suggestion.coverage.rooms[2].worst_dba);
                 for (const Alarm& alarm : suggestion.added) {
                     QCOMPARE(std::get<Tone>(alarm.sound).tone_hz, 520.0);
@@ -151,7 +153,8 @@ private slots:
         drawn.groups = {{.id = "guests", .rooms = {"b0", "b1"}, .count = 20, .ages = {{80, 1}}, .asleep = true}};
         Scene scene = drawn;
         const Suggestion kept = suggest(scene, "bs5839-1");
-        QVERIFY(kept.coverage.passed() && kept.added.size() == 2);
+        QVERIFY(kept.coverage.passed());
+        QVERIFY(kept.added.size() == 2);
         QVERIFY(std::ranges::all_of(kept.added, [&high](const Alarm& alarm) { return alarm.sound == Sound(high); }));
         const SignalAdvice advice = kept.advice.value_or(SignalAdvice{});
         VERIFY_HOLDS(advice.reason, "would wake");
@@ -160,13 +163,15 @@ private slots:
         // Under NFPA 72 that signal fails whatever is added, until it is changed.
         scene = drawn;
         const Suggestion failing = suggest(scene, "nfpa72");
-        QVERIFY(failing.coverage.failing() == 0 && !failing.coverage.passed());
+        QVERIFY(failing.coverage.failing() == 0);
+        QVERIFY(!failing.coverage.passed());
         VERIFY_HOLDS(failing.advice.value_or(SignalAdvice{}).reason, "temporal-3");
         for (const char* rules : {"bs5839-1", "nfpa72"}) {
             scene = drawn;
             changeSignal(scene, advice.sound);
             const Suggestion changed = suggest(scene, rules);
-            QVERIFY(!changed.advice && afresh(scene).passed());
+            QVERIFY(!changed.advice);
+            QVERIFY(afresh(scene).passed());
         }
     }
 
@@ -200,13 +205,15 @@ private slots:
         const Suggestion suggestion = suggestAlarms(*world, rulesOf(*world)).value_or(Suggestion{});
         QCOMPARE(suggestion.coverage.rooms.size(), 3U);
         for (const RoomVerdict& verdict : suggestion.coverage.rooms) {
-            QVERIFY(verdict.marginDb() >= 3 && verdict.loudest_dba <= 100);
+            QVERIFY(verdict.marginDb() >= 3);
+            QVERIFY(verdict.loudest_dba <= 100);
         }
     }
 
     static void stairsAndCorridorsAreServedToo() {
         Scene scene = stairBetweenRooms();
-        QVERIFY(suggest(scene, "nfpa72", 3).coverage.passed() && afresh(scene).passed());
+        QVERIFY(suggest(scene, "nfpa72", 3).coverage.passed());
+        QVERIFY(afresh(scene).passed());
         // A strobe near each end covers 30 m.
         scene = oneRoom({.use = "corridor", .needs_strobe = true}, 30, 2);
         const Suggestion suggestion = suggest(scene, "nfpa72");
@@ -230,25 +237,30 @@ private slots:
         Scene scene = flat({{.id = "mill", .use = "plant", .outline = rectangle(0, 0, 12, 10), .ambient_dba = 92}});
         Scene british = scene;
         const Suggestion suggestion = suggest(british, "bs5839-1");
-        QVERIFY(afresh(british).passed() && suggestion.added.size() == 2);
+        QVERIFY(afresh(british).passed());
+        QVERIFY(suggestion.added.size() == 2);
 
         // 15 dB over this is above the maximum.
         scene.storeys[0].rooms[0].ambient_dba = 100;
         scene.storeys[0].rooms.push_back({.id = "office", .use = "office", .outline = rectangle(20, 0, 24, 4)});
         const Suggestion american = suggest(scene, "nfpa72");
-        QVERIFY(american.added.size() == 1 && !american.coverage.rooms[0].passed && american.coverage.rooms[1].passed);
+        QVERIFY(american.added.size() == 1);
+        QVERIFY(!american.coverage.rooms[0].passed);
+        QVERIFY(american.coverage.rooms[1].passed);
         VERIFY_HOLDS(problemText(american.coverage.warnings), "It needs 115 dBA, and the rules allow no more than 110");
 
         // It still gets its strobe, and the dimmest that will do.
         scene = flat({{.id = "cell", .outline = rectangle(0, 0, 3, 3), .ambient_dba = 107}});
         const Suggestion flashing = suggest(scene, "nfpa72");
-        QVERIFY(flashing.added.size() == 1 && flashing.added[0].strobe_cd == 15);
+        QVERIFY(flashing.added.size() == 1);
+        QVERIFY(flashing.added[0].strobe_cd == 15);
     }
 
     static void aLargeHallGetsDevicesOverhead() {
         Scene scene = flat({{.id = "hall", .use = "office", .outline = rectangle(0, 0, 70, 60), .ambient_dba = 78}});
         const Suggestion suggestion = suggest(scene, "nfpa72");
-        QVERIFY(suggestion.coverage.passed() && suggestion.added.size() > 1);
+        QVERIFY(suggestion.coverage.passed());
+        QVERIFY(suggestion.added.size() > 1);
         QVERIFY(std::ranges::any_of(suggestion.added, [](const Alarm& alarm) { return alarm.tilt_deg == 90; }));
     }
 };

@@ -25,7 +25,8 @@ private slots:
               "\xFF\xFE\x61\0\xE9\0\xAC\x20"sv, "\xFE\xFF\0a\0\xE9\x20\xAC"sv}) {
             QCOMPARE(decodeText(bytes).value_or("refused"), "aé€");
         }
-        QVERIFY(!decodeText("\xFF\xFE\x61") && !decodeText("a\x81"));
+        QVERIFY(!decodeText("\xFF\xFE\x61"));
+        QVERIFY(!decodeText("a\x81"));
     }
 
     static void textIsSplitOnlyBetweenCharacters() {
@@ -51,7 +52,8 @@ private slots:
             }
         }
         // The 0.1% and 99.9% points for 99 degrees of freedom.
-        QVERIFY(chi_squared > 61 && chi_squared < 149);
+        QVERIFY(chi_squared > 61);
+        QVERIFY(chi_squared < 149);
     }
 
     static void everyPartOfTheKeyMatters() {

@@ -121,7 +121,8 @@ private slots:
             const int expected = lines(a.x, b.x, 5) + lines(a.y, b.y, 5) + lines(a.z, b.z, 3);
             const int count = barriersBetween(world->building(), world->doors->open_in_alarm, a, b);
             // A line through the very place where two walls meet passes both in one gap.
-            QVERIFY(count <= expected && (count > 0) == (expected > 0));
+            QVERIFY(count <= expected);
+            QVERIFY((count > 0) == (expected > 0));
             exact += count == expected ? 1 : 0;
         }
         QVERIFY2(exact > 2910, qPrintable(QString::number(exact)));

@@ -60,7 +60,8 @@ private slots:
     static void readingsMatchInEitherForm() {
         const std::string csv = "id,storey,x,y,dba\n" + decomposed() + ",CAFE\u0301,1,1,60\n";
         const Reading reading = parseReadings(csv, "meter.csv", cafe()).at(0);
-        QVERIFY(reading.id == composed() && reading.storey == composed());
+        QVERIFY(reading.id == composed());
+        QVERIFY(reading.storey == composed());
         VERIFY_HOLDS(
             refusalOf([&] { parseReadings(csv + composed() + ',' + composed() + ",2,2,60\n", "meter.csv", cafe()); }),
             "An earlier reading is also called");

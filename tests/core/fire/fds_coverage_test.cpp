@@ -121,7 +121,8 @@ private slots:
 
     static void aRoomWithoutDataHasNoTimeToSpareInAnyResult() {
         Scene scene = sceneWithFds({.slices = {extinctionSlice(thickening), monoxideSlice()}});
-        QVERIFY(roomsOf(scene)[0].marginS().value_or(0) < -110 && roomsOf(scene)[0].knownLate() == true);
+        QVERIFY(roomsOf(scene)[0].marginS().value_or(0) < -110);
+        QVERIFY(roomsOf(scene)[0].knownLate() == true);
         scene.groups[0].pre_movement_s = {};
         const std::string reason = "The results for temperature are missing.";
         const std::string quoted = '"' + reason + '"';
@@ -136,7 +137,10 @@ private slots:
         runStudy(planStudy(prepare(scene), "scene.json", {.runs = 2}), scratchPath("study"), {});
         const StudyResult study = loadStudy(scratchPath("study"));
         const RoomResult& room = study.asDrawn().rooms.at(0);
-        QVERIFY(room.no_data == reason && !room.margin_s && !room.available_s && room.needed_s);
+        QVERIFY(room.no_data == reason);
+        QVERIFY(!room.margin_s);
+        QVERIFY(!room.available_s);
+        QVERIFY(room.needed_s);
         VERIFY_HOLDS(studyJson(study), R"("no_data": )" + quoted);
     }
 };

@@ -144,7 +144,8 @@ private slots:
         coarse.interval_s = 60;
         const RoomTimes room =
             roomsOf(sceneWithFds({.slices = withOthers(coarse), .input = "&MISC VISIBILITY_FACTOR=8 /"}))[0];
-        QVERIFY(room.untenable_s > 60 && room.untenable_s <= 86);
+        QVERIFY(room.untenable_s > 60);
+        QVERIFY(room.untenable_s <= 86);
     }
 
     static void sootDensityTakesTheCasesOwnCoefficient() {
@@ -183,7 +184,8 @@ private slots:
         note();
         fds.slices[2].values = steady(21);
         note();
-        QVERIFY(hashes.size() == 5 && loaded.size() == 5);
+        QVERIFY(hashes.size() == 5);
+        QVERIFY(loaded.size() == 5);
         // Only the input file is touched.
         writeFile(scratchPath("fds/case.fds"), "&MISC VISIBILITY_FACTOR=5 /");
         QVERIFY(!loaded.contains(load({scratchPath("fds/case.smv")}, {{{0, 3}, 2}})->hash));
@@ -248,12 +250,13 @@ private slots:
             }
             return FdsCell::Removable;
         };
-        QVERIFY(cell_at({9.95, 2}) == FdsCell::Solid && cell_at({9.85, 2}) == FdsCell::Gas &&
-                cell_at({9.95, 3.9}) == FdsCell::Gas);
+        QVERIFY(cell_at({9.95, 2}) == FdsCell::Solid);
+        QVERIFY(cell_at({9.85, 2}) == FdsCell::Gas);
+        QVERIFY(cell_at({9.95, 3.9}) == FdsCell::Gas);
         // docs/fire.md gives the times. Both lose the room of the fire first, and then the corridor.
         for (const std::vector<RoomTimes>* rooms : {&ours, &theirs}) {
-            QVERIFY((*rooms)[0].untenable_s.value_or(kInfinity) < (*rooms)[1].untenable_s.value_or(0) &&
-                    !(*rooms)[2].untenable_s);
+            QVERIFY((*rooms)[0].untenable_s.value_or(kInfinity) < (*rooms)[1].untenable_s.value_or(0));
+            QVERIFY(!(*rooms)[2].untenable_s);
         }
     }
 };

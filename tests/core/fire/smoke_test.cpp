@@ -48,7 +48,8 @@ private slots:
             const Fire fire{.start_s = 10, .growth = growth};
             VERIFY_NEAR(heatReleaseKw(fire, 10 + time_s), 1055, 3);
             VERIFY_NEAR(heatReleaseKw(fire, 10 + 2 * time_s), 4 * heatReleaseKw(fire, 10 + time_s), 1e-6);
-            QVERIFY(heatReleaseKw(fire, 9) == 0 && heatReleaseKw(fire, 1e4) == fire.peak_kw);
+            QVERIFY(heatReleaseKw(fire, 9) == 0);
+            QVERIFY(heatReleaseKw(fire, 1e4) == fire.peak_kw);
         }
     }
 
@@ -98,7 +99,8 @@ private slots:
                 }) / kAreaM2;
                 qInfo() << second << "s: the layer is" << depth_m << "m deep, against" << expected_m;
                 // Once it is below people's heads it runs ahead, as docs/fire.md says, and must only not lag.
-                QVERIFY(depth_m > 0.8 * expected_m && (depth_m < 1.2 * expected_m || kHeightM - expected_m < 2));
+                QVERIFY(depth_m > 0.8 * expected_m);
+                QVERIFY(depth_m < 1.2 * expected_m || kHeightM - expected_m < 2);
             }
         }
     }
@@ -109,8 +111,10 @@ private slots:
         scene.fires = {{.id = "f", .at = {1, 1}}};
         const Burnt open = burn(scene, 120);
         const Burnt shut = burn(scene, 120, 0.01);
-        QVERIFY(shut.sootKg(1) > 0 && shut.sootKg(1) < open.sootKg(1) / 5);
-        QVERIFY(open.sootKg(2) == 0 && shut.sootKg(2) == 0);
+        QVERIFY(shut.sootKg(1) > 0);
+        QVERIFY(shut.sootKg(1) < open.sootKg(1) / 5);
+        QVERIFY(open.sootKg(2) == 0);
+        QVERIFY(shut.sootKg(2) == 0);
     }
 
     // The layer runs along a corridor far ahead of the smell, and sheds soot there.

@@ -50,7 +50,10 @@ private slots:
         const std::vector<std::string> texts{wall[0].text(), wall[1].text(), wall[2].text(), wall[3].text(),
                                              wall[4].text()};
         QCOMPARE(texts, (std::vector<std::string>{"Küche", "it's; /* so */", "Büro", "Größe", "Zürich"}));
-        QVERIFY(wall[5].numberOr(0) == 150 && wall[6].raw == "T" && wall[7].numberOr(7) == 7 && wall[8][1].id == 3);
+        QVERIFY(wall[5].numberOr(0) == 150);
+        QVERIFY(wall[6].raw == "T");
+        QVERIFY(wall[7].numberOr(7) == 7);
+        QVERIFY(wall[8][1].id == 3);
     }
 
     static void profilesHaveTheirAreas() {
@@ -211,10 +214,11 @@ private slots:
             "OBST XB=0,1,0,1,0,1 /\n  &MULT ID='row' DX=2 I_UPPER=2 DY=1 J_LOWER=1 J_UPPER=2 /\n"
             "&OBST XB=0,1,0,0.5, ! a comment / \n 0,1 MULT_ID=\"row\" /\n&VENT MB='XMAX' SURF_ID='OPEN'/\n&TAIL "
             "/\n&OBST XB=9,9,9,9,9,9 /");
-        QVERIFY(read.meshes.size() == 1 && read.meshes[0].plan == (Box{{0, 0}, {10, 5}}));
+        QVERIFY(read.meshes.size() == 1);
+        QVERIFY(read.meshes[0].plan == (Box{{0, 0}, {10, 5}}));
         QCOMPARE(read.obstructions.size(), 7U);
-        QVERIFY(read.obstructions[5].plan == (Box{{4, 2}, {5, 2.5}}) &&
-                read.open_vents.at(0).plan == (Box{{10, 0}, {10, 5}}));
+        QVERIFY(read.obstructions[5].plan == (Box{{4, 2}, {5, 2.5}}));
+        QVERIFY(read.open_vents.at(0).plan == (Box{{10, 0}, {10, 5}}));
         VERIFY_HOLDS(faultOf([] { readFdsGeometry("\n&MESH XB=0,1,0,1,0"); }), "&MESH on line 2 has no closing slash");
         VERIFY_HOLDS(faultOf([] { readFdsGeometry("&MESH XB=0,1,0,1,0 /"); }), "needs 6 numbers in XB");
         VERIFY_HOLDS(

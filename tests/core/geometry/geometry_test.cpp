@@ -116,7 +116,9 @@ private slots:
         VERIFY_NEAR(frame.offset(-0.5).area(), 9 * 5 - 3 * 3, 1e-9);
         const Polygon polygon = frame.polygons().at(0);
         QCOMPARE(areaOf(polygon), 56.0);
-        QVERIFY(contains(polygon, {1, 1}) && !contains(polygon, {3, 3}) && !contains(polygon, {11, 1}));
+        QVERIFY(contains(polygon, {1, 1}));
+        QVERIFY(!contains(polygon, {3, 3}));
+        QVERIFY(!contains(polygon, {11, 1}));
         double total = 0;
         for (const Triangle& triangle : frame.triangles()) {
             total += signedArea(triangle);

@@ -150,8 +150,9 @@ private slots:
         QCOMPARE(
             exitsWith(2.4, dxfSwing("Gates", {10.2, 2.4}, 1.2, 0, 0) + dxfSwing("Gates", {10.2, 4.8}, 1.2, 270, 0)),
             "0.89");
-        QVERIFY(!roleNamed("GARAGE") && roleNamed("GARAGE-WALL") == LayerRole::Walls &&
-                roleNamed("A-WALL-OVHD") == LayerRole::Ignored);
+        QVERIFY(!roleNamed("GARAGE"));
+        QVERIFY(roleNamed("GARAGE-WALL") == LayerRole::Walls);
+        QVERIFY(roleNamed("A-WALL-OVHD") == LayerRole::Ignored);
     }
 
     static void aDoorForPeopleHasItsLeavesWidthOrLosesTheAllowance() {

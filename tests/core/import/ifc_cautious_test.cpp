@@ -277,9 +277,12 @@ private slots:
         const Imported imported = ifc.import();
         QCOMPARE(countsIn(imported), "6 rooms, 3 doors, 0 openings, 1 exits");
         const Scene& scene = imported.world->scene;
-        QVERIFY(scene.storeys.at(1).elevation_m == 3 && scene.storeys[1].rooms.at(0).id == "Office");
-        QVERIFY(scene.storeys[1].doors.size() == 1 && scene.stairs.size() == 1);
-        QVERIFY(scene.alarms.at(0).storey == "Ground" && scene.alarms[0].height_m == 5);
+        QVERIFY(scene.storeys.at(1).elevation_m == 3);
+        QVERIFY(scene.storeys[1].rooms.at(0).id == "Office");
+        QVERIFY(scene.storeys[1].doors.size() == 1);
+        QVERIFY(scene.stairs.size() == 1);
+        QVERIFY(scene.alarms.at(0).storey == "Ground");
+        QVERIFY(scene.alarms[0].height_m == 5);
     }
 
     static void whatIsNotKnownToSoundIsSilent() {
@@ -312,7 +315,8 @@ private slots:
         ifc.device("IFCSENSOR", "Heat detector", {3, 1, 2.7}, ".SMOKESENSOR.");
         ifc.device("IFCSENSOR", "Duct smoke detector", {4, 1, 2.7}, ".SMOKESENSOR.");
         const Scene scene = ifc.import().world->scene;
-        QVERIFY(scene.detectors.size() == 1 && scene.detectors[0].id == "D1");
+        QVERIFY(scene.detectors.size() == 1);
+        QVERIFY(scene.detectors[0].id == "D1");
     }
 
     static void aSounderThatIsOutsideOrACopyIsNotInTheRoom() {
@@ -323,7 +327,9 @@ private slots:
         ifc.device("IFCALARM", "On the roof", {7, 4, 6}, ".SIREN.");
         ifc.add("IFCALARM('n',$,'Nowhere',$,$,$,$,$,.SIREN.)");
         const Scene scene = ifc.import().world->scene;
-        QVERIFY(scene.alarms.size() == 1 && scene.alarms[0].id == "Inside" && scene.alarms[0].height_m == 2.1);
+        QVERIFY(scene.alarms.size() == 1);
+        QVERIFY(scene.alarms[0].id == "Inside");
+        QVERIFY(scene.alarms[0].height_m == 2.1);
     }
 };
 

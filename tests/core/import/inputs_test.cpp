@@ -38,15 +38,18 @@ private slots:
         }
         const RoomVerdict unaimed = under("bs5839-1", scene).rooms.at(bedroom);
         VERIFY_NEAR(unaimed.worst_dba, 58, 2);
-        QVERIFY(!aimed.passed && aimed.worst_dba < unaimed.worst_dba);
+        QVERIFY(!aimed.passed);
+        QVERIFY(aimed.worst_dba < unaimed.worst_dba);
     }
 
     static void aNicheIsAWall() { QCOMPARE(countsIn(input("2x3-recess.ifc")), kFlat); }
 
     static void oneOfSixDevicesSounds() {
         const Scene scene = input("alarm-kinds.ifc").world->scene;
-        QVERIFY(scene.alarms.size() == 1 && scene.alarms[0].id == "Sounder");
-        QVERIFY(scene.call_points.size() == 1 && scene.detectors.empty());
+        QVERIFY(scene.alarms.size() == 1);
+        QVERIFY(scene.alarms[0].id == "Sounder");
+        QVERIFY(scene.call_points.size() == 1);
+        QVERIFY(scene.detectors.empty());
     }
 
     static void aLiningNarrowsTheOnlyExit() { QCOMPARE(exitWidthsIn(input("door-lining.ifc")), "0.80"); }
@@ -55,7 +58,8 @@ private slots:
         const Imported imported = input("mezzanine.ifc");
         QCOMPARE(countsIn(imported), kFlat);
         const Scene& scene = imported.world->scene;
-        QVERIFY(scene.stairs.size() == 1 && scene.storeys.at(1).doors.size() == 1);
+        QVERIFY(scene.stairs.size() == 1);
+        QVERIFY(scene.storeys.at(1).doors.size() == 1);
         QVERIFY(std::ranges::none_of(scene.storeys[0].doors, [](const Door& door) { return door.from.y > 4; }));
         QCOMPARE(watchRun(withSomeoneInEachRoom(scene)).summary.count(Outcome::Out), 3U);
     }

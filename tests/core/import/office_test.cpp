@@ -105,7 +105,9 @@ private slots:
                        {.regions = {{"ground", plans.at(0)}, {"first", plans.at(1), 3.5}}, .alarm_blocks = {"BELL"}});
         QCOMPARE(misfitOf(split, office, kLeafM), "");
         const Scene& scene = split.world->scene;
-        QVERIFY(scene.storeys[1].elevation_m == 3.5 && scene.alarms.size() == 8 && scene.alarms[7].storey == "first");
+        QVERIFY(scene.storeys[1].elevation_m == 3.5);
+        QVERIFY(scene.alarms.size() == 8);
+        QVERIFY(scene.alarms[7].storey == "first");
         VERIFY_NEAR(distance(scene.alarms[7].at, {15.6, 4.2}), 0, 0.001);
         VERIFY_HOLDS(refusalOf([&] { importText("office.dxf", officeDxf(office), {.alarm_blocks = {"BEL"}}); }),
                      "no block 'BEL'");
@@ -176,8 +178,12 @@ private slots:
                 "#25=IFCDISTRIBUTIONCONTROLELEMENT('d',$,'D1',$,$,#22,$,$,$);#26=IFCSENSORTYPE('t',$,$,$,$,$,$,$,$,."
                 "SMOKESENSOR.);#27=IFCRELDEFINESBYTYPE('r',$,$,$,(#25),#26);"));
         const Scene& scene = imported.world->scene;
-        QVERIFY(scene.alarms.size() == 1 && scene.detectors.size() == 1 && scene.call_points.size() == 1);
-        QVERIFY(scene.alarms[0].storey == "Level 1" && scene.alarms[0].height_m == 2.6 && scene.alarms[0].at.y < 8.2);
+        QVERIFY(scene.alarms.size() == 1);
+        QVERIFY(scene.detectors.size() == 1);
+        QVERIFY(scene.call_points.size() == 1);
+        QVERIFY(scene.alarms[0].storey == "Level 1");
+        QVERIFY(scene.alarms[0].height_m == 2.6);
+        QVERIFY(scene.alarms[0].at.y < 8.2);
         VERIFY_HOLDS(notesText(imported.report.assumed), "no alarm's sound or level");
         VERIFY_HOLDS(notesText(imported.report.left_out), "'Lamp'");
     }
@@ -190,8 +196,9 @@ private slots:
                 const Office office{.storeys = 2, .placing = placing, .metres_per_unit = units[++turn % units.size()]};
                 const Imported imported = importText("office.obj", officeObj(office, up));
                 QCOMPARE(misfitOf(imported, office, kFramedM), "");
-                QVERIFY(imported.report.up == up && imported.world->scene.stairs.size() == 1 &&
-                        everyoneGetsOut(imported));
+                QVERIFY(imported.report.up == up);
+                QVERIFY(imported.world->scene.stairs.size() == 1);
+                QVERIFY(everyoneGetsOut(imported));
             }
         }
     }
@@ -217,7 +224,9 @@ private slots:
         add({{2, 6}, {4, 6.1}}, 2.1, 2.8);
         const Imported imported = importText("hut.obj", text, {.metres_per_unit = 1, .up = UpAxis::Z});
         const std::vector<Door>& doors = imported.world->scene.storeys.at(0).doors;
-        QVERIFY(doors.size() == 1 && doors[0].exit && doors[0].from.y < 1);
+        QVERIFY(doors.size() == 1);
+        QVERIFY(doors[0].exit);
+        QVERIFY(doors[0].from.y < 1);
     }
 
     static void fdsInputAndWalkableAreasAreRead() {
@@ -257,8 +266,12 @@ private slots:
         const Imported longer = importText("office.dxf", officeDxf({.offices = 6}), {}, &mine);
         QCOMPARE(misfitOf(longer, {.offices = 6}, kLeafM), "");
         const Room& kept = roomNear(longer, {1, 7});
-        QVERIFY(kept.id == "boss" && kept.use == "bedroom" && kept.ambient_dba == 33 && kept.beds == (Ring{{1, 7}}));
-        QVERIFY(longer.world->scene.alarms == mine.alarms && longer.world->scene.groups == mine.groups);
+        QVERIFY(kept.id == "boss");
+        QVERIFY(kept.use == "bedroom");
+        QVERIFY(kept.ambient_dba == 33);
+        QVERIFY(kept.beds == (Ring{{1, 7}}));
+        QVERIFY(longer.world->scene.alarms == mine.alarms);
+        QVERIFY(longer.world->scene.groups == mine.groups);
         QVERIFY(findDoor(longer.world->scene.storeys, "front")->leaf == Construction("solid-door"));
         QVERIFY(importText("office.dxf", officeDxf({.offices = 6}), {}, &longer.world->scene).world->scene ==
                 longer.world->scene);
@@ -266,7 +279,8 @@ private slots:
         const Imported shorter = importText("office.dxf", officeDxf({.offices = 3}), {}, &mine);
         QCOMPARE(misfitOf(shorter, {.offices = 3}, kLeafM), "");
         QCOMPARE(shorter.world->scene.groups.at(0).rooms, (std::vector<std::string>{"boss", "Office-3"}));
-        QVERIFY(shorter.world->scene.alarms.at(1).at.x < 12.4 && shorter.world->placement->occupants.size() == 5);
+        QVERIFY(shorter.world->scene.alarms.at(1).at.x < 12.4);
+        QVERIFY(shorter.world->placement->occupants.size() == 5);
         VERIFY_HOLDS(notesText(shorter.report.repaired), "'Office-4': It is gone");
         VERIFY_HOLDS(notesText(shorter.report.repaired), "alarm 'east'");
     }
@@ -342,10 +356,14 @@ private slots:
                                                                           {"Badminton", ""}}) {
             QCOMPARE(useNamed(name), use);
         }
-        QVERIFY(roleNamed("xref$0$A-WALL") == LayerRole::Walls && roleNamed("Innenwände") == LayerRole::Walls &&
-                roleNamed("PUERTAS") == LayerRole::Doors);
-        QVERIFY(roleNamed("A-WALL-PATT") == LayerRole::Ignored && !roleNamed("walls-plan$0$X"));
-        QVERIFY(namesOutdoors("R301 Roof") && !namesOutdoors("Dachgeschoss") && !namesOutdoors("Kindergarten"));
+        QVERIFY(roleNamed("xref$0$A-WALL") == LayerRole::Walls);
+        QVERIFY(roleNamed("Innenwände") == LayerRole::Walls);
+        QVERIFY(roleNamed("PUERTAS") == LayerRole::Doors);
+        QVERIFY(roleNamed("A-WALL-PATT") == LayerRole::Ignored);
+        QVERIFY(!roleNamed("walls-plan$0$X"));
+        QVERIFY(namesOutdoors("R301 Roof"));
+        QVERIFY(!namesOutdoors("Dachgeschoss"));
+        QVERIFY(!namesOutdoors("Kindergarten"));
     }
 };
 

@@ -164,7 +164,8 @@ private slots:
         const Imported mixed = sample("dxf/mixedusage.dxf");
         QCOMPARE(countsOf(mixed), "7 7 1 0 0");
         const Storey& factory = mixed.world->scene.storeys[0];
-        QVERIFY(mixed.report.metres_per_unit == 1 && factory.rooms.at(roomAt(factory, {1303, 2122})).id == "Office 3");
+        QVERIFY(mixed.report.metres_per_unit == 1);
+        QVERIFY(factory.rooms.at(roomAt(factory, {1303, 2122})).id == "Office 3");
         QCOMPARE(countsOf(sample("dxf/jps_iso_office.dxf")), "13 14 2 0 0");
         const Imported house = sample("dxf/house_bishop_overland.dxf");
         QCOMPARE(countsOf(house), "17 17 1 0 0");
@@ -189,8 +190,8 @@ private slots:
         const Imported fire = sample("fds/room_fire/model.fds");
         QCOMPARE(countsOf(fire), "5 5 1 0 0");
         const Storey& storey = fire.world->scene.storeys[0];
-        QVERIFY(fire.world->scene.fds &&
-                boundsOf(storey.rooms.at(roomAt(storey, {17, 1})).outline) == (Box{{10, 0}, {20, 10}}));
+        QVERIFY(fire.world->scene.fds);
+        QVERIFY(boundsOf(storey.rooms.at(roomAt(storey, {17, 1})).outline) == (Box{{10, 0}, {20, 10}}));
     }
 
     static void samplesReadTheSameTurnedMirroredRescaledAndFarAway() {

@@ -48,7 +48,8 @@ private slots:
         const double taut_m = std::hypot(6, 2) + 4 + std::hypot(8, 2);
         for (const Placing& placing : placings()) {
             const double route_m = routeM(placing(scene), placing({2, 5}));
-            QVERIFY(route_m > taut_m && route_m < taut_m + 0.4);
+            QVERIFY(route_m > taut_m);
+            QVERIFY(route_m < taut_m + 0.4);
         }
     }
 

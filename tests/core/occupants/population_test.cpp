@@ -33,8 +33,8 @@ private slots:
             severe += traits.hearing == HearingClass::Severe ? 1 : 0;
             severe_loss_db += traits.hearing == HearingClass::Severe ? traits.listener.measured_loss_db : 0;
             mean_speed_mps += traits.speed_mps / 10000;
-            QVERIFY(extraLossRangeDb(traits.hearing).holds(traits.listener.measured_loss_db) &&
-                    Range(0.97, 1.62).holds(traits.speed_mps));
+            QVERIFY(extraLossRangeDb(traits.hearing).holds(traits.listener.measured_loss_db));
+            QVERIFY(Range(0.97, 1.62).holds(traits.speed_mps));
         }
         for (const auto& [age, percent] : scene.groups[0].ages) {
             VERIFY_NEAR(ages[age], percent, 1.5);

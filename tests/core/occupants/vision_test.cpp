@@ -87,7 +87,8 @@ private slots:
                 std::set<Index> seen;
                 for (const Visible& thing :
                      own.kind == Thing::Person ? vision.seen(scenery, eye) : std::vector<Visible>()) {
-                    QVERIFY(thing == things[thing.number] && seen.insert(thing.number).second);
+                    QVERIFY(thing == things[thing.number]);
+                    QVERIFY(seen.insert(thing.number).second);
                     in_other_areas += thing.area != own.area ? 1U : 0U;
                 }
                 QVERIFY2(own.kind != Thing::Person || seen == byBruteForce(scenery, eye, things),

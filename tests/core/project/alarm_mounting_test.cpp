@@ -20,9 +20,13 @@ class AlarmMountingTest : public QObject {
 private slots:
     static void aPlacedAlarmIsOnAWallOrTheCeiling() {
         const Alarm on_wall = withAlarmPlacedAt({4, 5.8}).alarms.at(0);
-        QVERIFY(on_wall.facing_deg == 270.0 && !on_wall.tilt_deg && on_wall.height_m == 2.3);
+        QVERIFY(on_wall.facing_deg == 270.0);
+        QVERIFY(!on_wall.tilt_deg);
+        QVERIFY(on_wall.height_m == 2.3);
         const Alarm overhead = withAlarmPlacedAt({4, 3}).alarms.at(0);
-        QVERIFY(!overhead.facing_deg && overhead.tilt_deg == 90.0 && overhead.height_m == 2.65);
+        QVERIFY(!overhead.facing_deg);
+        QVERIFY(overhead.tilt_deg == 90.0);
+        QVERIFY(overhead.height_m == 2.65);
     }
 
     static void aMovedAlarmFacesOutFromItsNewWall() {
@@ -30,9 +34,11 @@ private slots:
         scene.alarms[0].height_m = 2.1;
         const Items alarm{{ItemKind::Alarm, 0}};
         moveItems(scene, alarm, {.by = {0, 5.9}});
-        QVERIFY(scene.alarms[0].facing_deg == 270.0 && scene.alarms[0].height_m == 2.1);
+        QVERIFY(scene.alarms[0].facing_deg == 270.0);
+        QVERIFY(scene.alarms[0].height_m == 2.1);
         moveItems(scene, alarm, {.by = {0, -3}});
-        QVERIFY(!scene.alarms[0].facing_deg && scene.alarms[0].tilt_deg == 90.0);
+        QVERIFY(!scene.alarms[0].facing_deg);
+        QVERIFY(scene.alarms[0].tilt_deg == 90.0);
 
         // An aim of the user's own stays.
         scene.alarms[0].facing_deg = 45;

@@ -40,9 +40,11 @@ private slots:
         repeat(scene, withContents(scene, {kBedroom}), {4.2, 0}, 3);
         QCOMPARE(idsOfKind(scene, ItemKind::Room), (std::vector<std::string>{"corridor", "101", "102", "103", "104"}));
         const Storey& storey = scene.storeys[0];
-        QVERIFY(storey.rooms[4].outline == rectangle(12.6, 2.2, 16.6, 7.2) &&
-                storey.rooms[4].beds == (Ring{{16.1, 6}}));
-        QVERIFY(storey.doors.size() == 5 && scene.alarms.size() == 5 && scene.obstacles.size() == 4);
+        QVERIFY(storey.rooms[4].outline == rectangle(12.6, 2.2, 16.6, 7.2));
+        QVERIFY(storey.rooms[4].beds == (Ring{{16.1, 6}}));
+        QVERIFY(storey.doors.size() == 5);
+        QVERIFY(scene.alarms.size() == 5);
+        QVERIFY(scene.obstacles.size() == 4);
         QCOMPARE(scene.groups[3].rooms, std::vector<std::string>{"104"});
         QCOMPARE(problemText(scene), "");
         QCOMPARE(watchRun(scene).summary.count(Outcome::Out), 8U);
@@ -54,7 +56,8 @@ private slots:
         Scene scene = oneBedroom();
         paste(scene, fragmentOf(scene, withContents(scene, {kBedroom})), 0,
               {.pivot = {2, 1}, .turn_deg = 180, .flips = true});
-        QVERIFY(scene.storeys[0].rooms[2].beds == (Ring{{3.5, -4}}) && scene.alarms[2].at == Vec2(4, -3));
+        QVERIFY(scene.storeys[0].rooms[2].beds == (Ring{{3.5, -4}}));
+        QVERIFY(scene.alarms[2].at == Vec2(4, -3));
         QVERIFY(scene.alarms[2].facing_deg == 180.0);
         QCOMPARE(problemText(scene), "");
     }
@@ -69,14 +72,16 @@ private slots:
         moveItems(scene, itemsOf(scene), {.flips = true});
         QVERIFY(scene.alarms[0].facing_deg == 0.0);
         moveItems(scene, itemsOf(scene), {.flips = true});
-        QVERIFY(scene.storeys == oneBedroom().storeys && scene.alarms == oneBedroom().alarms);
+        QVERIFY(scene.storeys == oneBedroom().storeys);
+        QVERIFY(scene.alarms == oneBedroom().alarms);
     }
 
     static void aBedThatIsMovedChangesRoom() {
         Scene scene = oneBedroom();
         const Items bed{{ItemKind::Bed, 1, 0, 0}};
         moveItems(scene, bed, {.by = {0, -5}});
-        QVERIFY(rehome(scene, bed) == (Items{{ItemKind::Bed, 0, 0, 0}}) && roomOf(scene, kBedroom).beds.empty());
+        QVERIFY(rehome(scene, bed) == (Items{{ItemKind::Bed, 0, 0, 0}}));
+        QVERIFY(roomOf(scene, kBedroom).beds.empty());
         QCOMPARE(problemText(scene), "");
     }
 
@@ -106,7 +111,8 @@ private slots:
         VERIFY_HOLDS(refusalOf([&] { rename(scene, {ItemKind::Storey, 0}, "new s1"); }), "Another storey is called");
         VERIFY_HOLDS(refusalOf([&] { rename(scene, {ItemKind::Storey, 0}, ""); }), "needs a name");
         removeItems(scene, {{ItemKind::Point, 0}, {ItemKind::Door, 0, 0}});
-        QVERIFY(scene.groups[0].via.empty() && scene.signs[0].exit.empty());
+        QVERIFY(scene.groups[0].via.empty());
+        QVERIFY(scene.signs[0].exit.empty());
         QCOMPARE(scene.groups[0].exits, std::vector<std::string>{"new out"});
         VERIFY_HOLDS(problemText(scene), "new out");
     }
@@ -135,7 +141,9 @@ private slots:
         scene.grounds = {{.id = "yard", .outline = rectangle(-20, -20, 40, 20)}};
         scene.safe_zones = {{.id = "lawn", .outline = rectangle(-15, -15, -10, -10)}};
         copyStorey(scene, 0);
-        QVERIFY(scene.debris.size() == 1 && scene.grounds.size() == 1 && scene.safe_zones.size() == 1);
+        QVERIFY(scene.debris.size() == 1);
+        QVERIFY(scene.grounds.size() == 1);
+        QVERIFY(scene.safe_zones.size() == 1);
         QCOMPARE(scene.obstacles.size(), 2U);
     }
 
@@ -167,7 +175,8 @@ private slots:
         const std::vector<Stock> library = builtInStock({});
         const Scene& sleepers = std::ranges::find(library, "Sleepers", &Stock::label)->fragment;
         place(scene, sleepers, 0, {.by = {2, 4}}, {kBedroom, {ItemKind::Room, 2, 0}});
-        QVERIFY(scene.groups[0].count == 3 && scene.groups[0].rooms.size() == 2);
+        QVERIFY(scene.groups[0].count == 3);
+        QVERIFY(scene.groups[0].rooms.size() == 2);
         VERIFY_HOLDS(refusalOf([&] { place(scene, sleepers, 0, {.by = {-5, 4}}, {}); }), "must go in a room");
     }
 };

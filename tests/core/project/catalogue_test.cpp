@@ -111,9 +111,12 @@ private slots:
     static void aDeviceFillsInWhatAnAlarmLeavesOut() {
         const Scene scene = withAlarms(R"({"id": "a", "at": [3, 1], "device": "sounder-strobe-520"},
             {"id": "b", "at": [3, 2], "device": "sounder-520", "level_dba": 80, "sound": {"tone_hz": 3100}}, {"id": "c", "at": [3, 1], "device": "sounder-52"})");
-        QVERIFY(scene.alarms[0].rating == Rating(85, RatedAt::TenFeet) && scene.alarms[0].strobe_cd == 177 &&
-                std::get<Tone>(scene.alarms[0].sound).tone_hz == 520);
-        QVERIFY(!scene.alarms[1].rating && scene.alarms[1].level_dba == 80 && scene.alarms[1].sound == Sound(Tone{}));
+        QVERIFY(scene.alarms[0].rating == Rating(85, RatedAt::TenFeet));
+        QVERIFY(scene.alarms[0].strobe_cd == 177);
+        QVERIFY(std::get<Tone>(scene.alarms[0].sound).tone_hz == 520);
+        QVERIFY(!scene.alarms[1].rating);
+        QVERIFY(scene.alarms[1].level_dba == 80);
+        QVERIFY(scene.alarms[1].sound == Sound(Tone{}));
         QCOMPARE(problemText(scene).substr(0, 110),
                  std::string("error: alarm 'c': 'device' names 'sounder-52', and there is no such catalogue device. "
                              "Did you mean 'sounder-520'?")

@@ -57,14 +57,16 @@ private slots:
             VERIFY_HOLDS(problemText(scene), "'hall-2': It has no route");
 
             const Doorway doorway = doorwayAt(scene, placing({3.1, 3}), placing({0, 0.45}) - placing({0, 0}));
-            QVERIFY(doorway.has_room_beyond && distance(doorway.line.middle(), placing({3, 3})) < 0.001);
+            QVERIFY(doorway.has_room_beyond);
+            QVERIFY(distance(doorway.line.middle(), placing({3, 3})) < 0.001);
             scene.storeys[0].doors.push_back({.id = "between", .from = doorway.line.from, .to = doorway.line.to});
             QCOMPARE(problemText(scene), "");
 
             joinRooms(scene, {roomItem(1), roomItem(0)});
             VERIFY_NEAR(floorM2(scene, 0), 60, 0.02);
             QCOMPARE(scene.storeys[0].rooms[0].outline.size(), 4U);
-            QVERIFY(scene.storeys[0].doors.size() == 1 && scene.storeys[0].rooms[0].beds.size() == 2);
+            QVERIFY(scene.storeys[0].doors.size() == 1);
+            QVERIFY(scene.storeys[0].rooms[0].beds.size() == 2);
             QCOMPARE(scene.groups[0].rooms, std::vector<std::string>{"hall"});
             QCOMPARE(problemText(scene), "");
         }

@@ -96,7 +96,8 @@ private slots:
         QCOMPARE(std::ranges::count(scene.storeys[0].rooms, 42.0, &Room::ambient_dba), 3);
         QVERIFY(scene.storeys[0].doors == bedroomWing(2).storeys[0].doors);
         set(scene, itemsOf(scene), {"width"}, 0.8);
-        QVERIFY(scene.storeys[0].doors[1].from == Vec2(1.05, 2.1) && scene.storeys[0].doors[0].to == Vec2(0, 1.4));
+        QVERIFY(scene.storeys[0].doors[1].from == Vec2(1.05, 2.1));
+        QVERIFY(scene.storeys[0].doors[0].to == Vec2(0, 1.4));
         set(scene, {{ItemKind::Room, 0, 0}}, {"outline", "3", "Y"}, 1.5);
         QCOMPARE(scene.storeys[0].rooms[0].outline[2].y, 1.5);
         set(scene, {{ItemKind::Room, 0, 0}}, {"height_m"}, std::string("tall"));
@@ -127,7 +128,8 @@ private slots:
     static void aStairFollowsTheLevelOfItsStorey() {
         Scene scene = tower(2);
         set(scene, {{ItemKind::Storey, 1}}, {"elevation_m"}, 3.2);
-        QVERIFY(scene.stairs[0].path.back().z == 3.2 && scene.stairs[0].path[1].z == 1.6);
+        QVERIFY(scene.stairs[0].path.back().z == 3.2);
+        QVERIFY(scene.stairs[0].path[1].z == 1.6);
         set(scene, {{ItemKind::Storey, 1}}, {"id"}, std::string("first"));
         QCOMPARE(scene.stairs[0].top, "first");
     }

@@ -64,7 +64,8 @@ private slots:
         QVERIFY(parseScene(edited("scenes/sounds/", "scenes\\\\sounds\\\\"), fixture()) == scene);
         // Saving adds the kinds of event that its groups know.
         scene.catalogue = prepare(scene)->catalogue;
-        QVERIFY(scene.catalogue.events.size() == 4 && loadScene(copy) == scene);
+        QVERIFY(scene.catalogue.events.size() == 4);
+        QVERIFY(loadScene(copy) == scene);
 
         scene.fds = {.file = {scratchPath("fds/case.smv")}, .offset = {1, 2}, .rise_m = 3, .start_s = 4};
         saveScene(scene, copy);

@@ -163,7 +163,8 @@ private slots:
         Game game(hospital());
         game.walk({{17.1, 12.8}});
         game.act();
-        QVERIFY(game.log().did(DeedKind::WaitedForLift) && game.log().end == DrillEnd::None);
+        QVERIFY(game.log().did(DeedKind::WaitedForLift));
+        QVERIFY(game.log().end == DrillEnd::None);
         game.hold({}, 8);
         QVERIFY(std::ranges::any_of(
             game.log().deeds, [](const Deed& deed) { return deed.notice.starts_with("Staff: Do not use the lift."); }));
@@ -177,7 +178,8 @@ private slots:
     static void aRailingHoldsUntilItIsJumped() {
         Game game(hospital());
         game.hold({{0, -1}, {0, -1}}, 5);
-        QVERIFY(game.at().y > 4.2 && game.log().offer == Offer::ClimbRailing);
+        QVERIFY(game.at().y > 4.2);
+        QVERIFY(game.log().offer == Offer::ClimbRailing);
         QCOMPARE(game.world().scene.triggers[game.state().firings.back().trigger].id, "gallery");
         game.act();
         QCOMPARE(game.log().deeds.back().notice, "You fall 3.6 m.");

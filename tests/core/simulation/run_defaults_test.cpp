@@ -60,7 +60,8 @@ private slots:
         Scene scene = night();
         scene.settings.detection_s = 30;
         const WatchedRun guests = watchRun(scene);
-        QVERIFY(preMovementS(guests, 0) == 60 && preMovementS(guests, 1) == 600);
+        QVERIFY(preMovementS(guests, 0) == 60);
+        QVERIFY(preMovementS(guests, 1) == 600);
         scene.groups[0].place = Venue::Home;
         QCOMPARE(prepare(scene)->traits[1].pre_movement_s, 300);
         scene.groups[0].knowledge = Familiarity::Partial;
@@ -98,7 +99,9 @@ private slots:
         locked.groups = {walkers({{2, 2}}, 1)};
         locked.storeys[0].doors[0].state = DoorState::Locked;
         const WatchedRun stuck = watchRun(locked);
-        QVERIFY(stuck.state.is_steady && stuck.summary.simulated_s < 600 && stuck.summary.count(Outcome::NoRoute) == 1);
+        QVERIFY(stuck.state.is_steady);
+        QVERIFY(stuck.summary.simulated_s < 600);
+        QVERIFY(stuck.summary.count(Outcome::NoRoute) == 1);
         QCOMPARE(verdictOn(*stuck.world, stuck.state).headline, "1 of 1 person is still inside.");
 
         Scene freed = locked;
@@ -141,7 +144,8 @@ private slots:
         // A short time limit hides the smoke, but earns no margin; and without smoke there is none.
         scene = smokeAt(100);
         scene.settings.duration_s = 60;
-        QVERIFY(verdictOf(scene).grade == Grade::Unproven && verdictOf(scene).least_margin_s < 51);
+        QVERIFY(verdictOf(scene).grade == Grade::Unproven);
+        QVERIFY(verdictOf(scene).least_margin_s < 51);
         scene.smoke_zones.clear();
         QCOMPARE(verdictOf(scene).grade, Grade::Unproven);
     }
@@ -224,7 +228,8 @@ private slots:
         auto haze = std::make_shared<Haze>(*state.fire.haze);
         haze->columns.back().mixed_per_m += 1e-3F;
         smoky.fire.haze = haze;
-        QVERIFY(hashOf(dosed) != hashOf(state) && hashOf(smoky) != hashOf(state));
+        QVERIFY(hashOf(dosed) != hashOf(state));
+        QVERIFY(hashOf(smoky) != hashOf(state));
     }
 
     static void aNearMissForAKeyIsAnError() {

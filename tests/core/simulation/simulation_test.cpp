@@ -168,9 +168,10 @@ private slots:
             const auto again = prepare(scene, first.get());
             const auto fresh = prepare(scene);
             QVERIFY(again->site == first->site);
-            QVERIFY(again->traits == fresh->traits && again->placement->occupants == fresh->placement->occupants);
-            QVERIFY(again->briefs[1].exits->access() == fresh->briefs[1].exits->access() &&
-                    again->sounders[0].at == fresh->sounders[0].at);
+            QVERIFY(again->traits == fresh->traits);
+            QVERIFY(again->placement->occupants == fresh->placement->occupants);
+            QVERIFY(again->briefs[1].exits->access() == fresh->briefs[1].exits->access());
+            QVERIFY(again->sounders[0].at == fresh->sounders[0].at);
             QCOMPARE(problemText(again->problems), problemText(fresh->problems));
         }
     }
@@ -184,7 +185,8 @@ private slots:
         const Simulation run = finished(scene, 1);
         const RunSummary summary = summarise(run.world(), run.state());
         QCOMPARE(reasonsText(summary.outcomes), "10 unaware, 3 asleep, 2 yet to set off, 1 still moving");
-        QVERIFY(!summary.egressS() && summary.last_out_s);
+        QVERIFY(!summary.egressS());
+        QVERIFY(summary.last_out_s);
         QCOMPARE(summary.simulated_s, 3.0);
     }
 };

@@ -156,7 +156,8 @@ private slots:
         QCOMPARE(runProgram({"charts", savedScene(scene), "--runs", "1", "--out", scratchPath("bars")}).status, 0);
         const QStringList rows =
             QString::fromStdString(readTextFile(scratchPath("bars/time-available.csv"))).trimmed().split('\n');
-        QVERIFY(rows.size() == 3 && rows[1].startsWith("bed: NEVER LEFT"));
+        QVERIFY(rows.size() == 3);
+        QVERIFY(rows[1].startsWith("bed: NEVER LEFT"));
         const auto bar = [&rows](int row, int column) { return rows[row].section(',', column, column).toDouble(); };
         QVERIFY(bar(1, 1) > std::max({bar(1, 2), bar(2, 1), bar(2, 2)}));
     }
@@ -226,7 +227,8 @@ private slots:
         QVERIFY(start >= 0);
         // It runs up the wider leg, which is 8 mm across on paper.
         const QRectF label_pt = pdf.getSelectionAtIndex(0, start, 11).boundingRectangle();
-        QVERIFY(label_pt.width() / 72 * 25.4 < 8 && label_pt.height() > label_pt.width());
+        QVERIFY(label_pt.width() / 72 * 25.4 < 8);
+        QVERIFY(label_pt.height() > label_pt.width());
     }
 
     static void devicesKeepTheScenesCoordinates() {

@@ -80,19 +80,22 @@ private slots:
         WAIT_VERIFY(user.window().map().choice().failed != kNone);
         user.settle();
         const Vec2 failed_at = user.scene().alarms[user.window().map().choice().failed].at;
-        QVERIFY(cell(failures, 0, 1) == "3 of 4" && mapped(user, failed_at) < 0);
+        QVERIFY(cell(failures, 0, 1) == "3 of 4");
+        QVERIFY(mapped(user, failed_at) < 0);
 
         user.key(Qt::Key_S, Qt::ControlModifier);
         const QJsonObject printed =
             runProgram({"coverage", scratchPath("wing.json"), "--json", "--out", scratchPath("printed")}).json();
-        QVERIFY(printed["passed"] == true && printed["rules"] == "nfpa72@2019");
+        QVERIFY(printed["passed"] == true);
+        QVERIFY(printed["rules"] == "nfpa72@2019");
         user.willChooseFile(scratchPath("exported/").parent_path());
         user.find<QAction>("export-coverage").trigger();
         for (const std::string name : {"/rooms.csv", "/occupants.csv"}) {
             QCOMPARE(readTextFile(scratchPath("exported" + name)), readTextFile(scratchPath("printed" + name)));
         }
         user.key(Qt::Key_Z, Qt::ControlModifier);
-        QVERIFY(user.scene().alarms == original.alarms && user.window().map().choice().failed == kNone);
+        QVERIFY(user.scene().alarms == original.alarms);
+        QVERIFY(user.window().map().choice().failed == kNone);
     }
 
     static void suggestOffersToChangeTheSignal() {
@@ -109,7 +112,8 @@ private slots:
         user.settle();
         User::clickWidget(change);
         User::waitFor("the new signal", [&] { return count_of(lowSquare()) == 4; });
-        QVERIFY(user.scene().alarms.size() == 4 && !change.isVisible());
+        QVERIFY(user.scene().alarms.size() == 4);
+        QVERIFY(!change.isVisible());
 
         // Putting sleepers in a room changes what it needs, although the building is the same.
         user.window().document().edit("Sleep", [](Scene& scene) { scene.groups[0].rooms.emplace_back("corridor"); });
@@ -141,11 +145,14 @@ private slots:
         QCOMPARE(user.window().document().undoStack().count(), 2);
 
         user.choose("level-unit", "dBA at 3 m");
-        QVERIFY(user.scene().alarms[0].rating == Rating(95, RatedAt::ThreeMetres) && !user.scene().alarms[0].level_dba);
+        QVERIFY(user.scene().alarms[0].rating == Rating(95, RatedAt::ThreeMetres));
+        QVERIFY(!user.scene().alarms[0].level_dba);
         user.choose("device", "strobe-110");
         user.choose("map-kind", "Strobes");
         user.settle();
-        QVERIFY(mapped(user, {2, 1}) == 1 && mapped(user, {8, 1}) == 0 && mapped(user, {2, 5}) == 0);
+        QVERIFY(mapped(user, {2, 1}) == 1);
+        QVERIFY(mapped(user, {8, 1}) == 0);
+        QVERIFY(mapped(user, {2, 5}) == 0);
 
         User::click(user.pointAt("ground", {3, 6, 0}));
         WAIT_VERIFY(user.window().document().spot().has_value());
@@ -153,8 +160,10 @@ private slots:
         user.choose("door-leaf", "solid-door");
         User::clickWidget(user.find<QPushButton>("add-bed"));
         const Storey& storey = user.scene().storeys[0];
-        QVERIFY(storey.rooms[1].finish == Finish("tiled") && storey.doors[1].leaf == Construction("solid-door"));
-        QVERIFY(storey.rooms[1].beds.size() == 1 && distance(storey.rooms[1].beds[0], {3, 6}) < 0.05);
+        QVERIFY(storey.rooms[1].finish == Finish("tiled"));
+        QVERIFY(storey.doors[1].leaf == Construction("solid-door"));
+        QVERIFY(storey.rooms[1].beds.size() == 1);
+        QVERIFY(distance(storey.rooms[1].beds[0], {3, 6}) < 0.05);
     }
 
     static void readingsAreTypedLoadedAndCompared() {
@@ -170,7 +179,8 @@ private slots:
         WAIT_COMPARE(user.scene().readings.size(), 2U);
         user.settle();
         auto& table = user.find<DataTable>("readings");
-        QVERIFY(cell(table, 0, 5) == "80" && cell(table, 1, 0) == "<b>bed");
+        QVERIFY(cell(table, 0, 5) == "80");
+        QVERIFY(cell(table, 1, 0) == "<b>bed");
         VERIFY_NEAR(cell(table, 0, 7).toDouble(), mapped(user, {10, 1}) - 80, 0.2);
         table.model()->setData(table.model()->index(1, 5), "44,5");
         WAIT_COMPARE(user.scene().readings[1].level_dba, 44.5);

@@ -51,7 +51,8 @@ private slots:
         user.settle();
         WAIT_VERIFY(user.pixelsLike(kAlarmRed) > 300);
         finish(user);
-        QVERIFY(user.snapshot().run == run && user.snapshot().state.out == 60);
+        QVERIFY(user.snapshot().run == run);
+        QVERIFY(user.snapshot().state.out == 60);
         QVERIFY(user.snapshot().state.doors.uses[portalOfDoor(user.snapshot().world->building(), "back")].net() > 50);
 
         // The scene as it now stands gives that very run.
@@ -140,8 +141,8 @@ private slots:
         QCOMPARE(user.scene().groups[0].via, std::vector<std::string>{"desk"});
         user.choose("knowledge", "partial");
         user.choose("occupancies", "lecture-hall");
-        QVERIFY(user.scene().groups[0].knowledge == Familiarity::Partial &&
-                user.scene().groups[0].pre_movement_s.value_or(Distribution{}).first == 28.9);
+        QVERIFY(user.scene().groups[0].knowledge == Familiarity::Partial);
+        QVERIFY(user.scene().groups[0].pre_movement_s.value_or(Distribution{}).first == 28.9);
         User::clickWidget(user.find<QPushButton>("add-change"));
         WAIT_COMPARE(user.scene().storeys[0].doors[0].changes,
                      (std::vector<DoorChange>{{.at_s = 30, .state = DoorState::Locked}}));
@@ -162,7 +163,8 @@ private slots:
         QCOMPARE(user.scene().groups[0].id, "pupils");
         QCOMPARE(user.scene().groups[1].personality.children, "pupils");
         user.find<QPushButton>("remove-group").click();
-        QVERIFY(user.scene().groups.size() == 1 && user.scene().groups[0].personality.children.empty());
+        QVERIFY(user.scene().groups.size() == 1);
+        QVERIFY(user.scene().groups[0].personality.children.empty());
     }
 };
 

@@ -99,7 +99,8 @@ private slots:
 
         traceGroundFloor(user);
         const Storey ground = user.scene().storeys[0];
-        QVERIFY(ground.rooms.size() == 5 && ground.doors.size() == 5);
+        QVERIFY(ground.rooms.size() == 5);
+        QVERIFY(ground.doors.size() == 5);
         const QImage drawing = loadPicture(picture, 1);
         for (const Wall& wall : wallsOn(user.scene(), 0)) {
             const auto is_in_wall = [&wall](const Door& door) { return distanceTo(wall.line, door.from) < 0.11; };
@@ -137,7 +138,8 @@ private slots:
         for (int i = 0; i < steps; ++i) {
             user.key(Qt::Key_Z, Qt::ControlModifier);
         }
-        QVERIFY(user.scene() == blank && !user.window().isWindowModified());
+        QVERIFY(user.scene() == blank);
+        QVERIFY(!user.window().isWindowModified());
         for (int i = 0; i < steps; ++i) {
             user.key(Qt::Key_Y, Qt::ControlModifier);
         }
@@ -346,7 +348,8 @@ private slots:
         writeFile(scratchPath("torn.png"), "\x89PNG");
         user.willAnswer(QMessageBox::Ok);
         user.window().openAnyFile(scratchPath("torn.png"));
-        QVERIFY(user.lastMessage().contains("torn.png") && user.scene().underlays.size() == 1);
+        QVERIFY(user.lastMessage().contains("torn.png"));
+        QVERIFY(user.scene().underlays.size() == 1);
     }
 
     static void aUsersModelJoinsTheLibrary() {
@@ -360,7 +363,8 @@ private slots:
         User::click(user.inLibrary("plinth"));
         user.clickPlan({{5, 4}});
         const Obstacle& plinth = user.scene().obstacles.at(0);
-        QVERIFY(plinth.model && plinth.height_m == 0.9);
+        QVERIFY(plinth.model);
+        QVERIFY(plinth.height_m == 0.9);
         VERIFY_NEAR(std::abs(signedArea(plinth.outline)), 1, 0.001);
     }
 };

@@ -142,8 +142,9 @@ private slots:
         start(user);
         user.key(Qt::Key_Escape);
         WAIT_VERIFY(user.window().run().drill() == nullptr);
-        QVERIFY(user.snapshot().state.tick == 0 && user.snapshot().state.player() == kNone &&
-                !user.snapshot().state.exploratory);
+        QVERIFY(user.snapshot().state.tick == 0);
+        QVERIFY(user.snapshot().state.player() == kNone);
+        QVERIFY(!user.snapshot().state.exploratory);
         user.clickAction("simulate");
         WAIT_VERIFY(qFuzzyCompare(user.window().view().camera().viewProjection(), before));
     }

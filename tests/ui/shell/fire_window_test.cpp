@@ -140,9 +140,11 @@ private slots:
             return QLineF(view.pixelOf(0, at).value_or(QPointF()), QRectF(view.rect()).center()).length();
         };
         const Vec2 at = user.snapshot().state.people.bodies[0].place.at + user.snapshot().world->building().origin;
-        QVERIFY(at.x > 5 && off_centre_px(raised(at, 0)) < 2);
+        QVERIFY(at.x > 5);
+        QVERIFY(off_centre_px(raised(at, 0)) < 2);
         user.choose("viewpoint", "Through their eyes");
-        QVERIFY(off_centre_px({16, 4, 1.5}) < 60 && !view.pixelOf(0, {0, 4, 1.5}));
+        QVERIFY(off_centre_px({16, 4, 1.5}) < 60);
+        QVERIFY(!view.pixelOf(0, {0, 4, 1.5}));
         user.window().run().selectPerson(kNone);
         QVERIFY(off_centre_px(raised(at, 0)) < 2);
     }

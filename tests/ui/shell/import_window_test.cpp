@@ -83,8 +83,9 @@ private slots:
                    User::clickWidget(user.find<QPushButton>("import-accept"));
                });
         user.settle();
-        QVERIFY(user.scene().storeys.size() == 2 && user.scene().underlays.size() == 2 &&
-                user.window().isWindowModified());
+        QVERIFY(user.scene().storeys.size() == 2);
+        QVERIFY(user.scene().underlays.size() == 2);
+        QVERIFY(user.window().isWindowModified());
         QVERIFY(!user.window().document().world()->problems.hasErrors());
 
         // The desk of the first office is only in the underlay, and is off the grid.
@@ -109,8 +110,9 @@ private slots:
             VERIFY_HOLDS(status(user, dialog), "Rooms 12, doors 10, exits 1, stairs 1, alarms 1");
             User::clickWidget(user.find<QPushButton>("import-accept"));
         });
-        QVERIFY(user.scene().storeys[1].rooms.size() == 6 && user.scene().alarms == before.alarms &&
-                user.window().document().path() == scratchPath("mine.json"));
+        QVERIFY(user.scene().storeys[1].rooms.size() == 6);
+        QVERIFY(user.scene().alarms == before.alarms);
+        QVERIFY(user.window().document().path() == scratchPath("mine.json"));
         user.key(Qt::Key_Z, Qt::ControlModifier);
         QVERIFY(user.scene() == before);
     }
@@ -149,9 +151,11 @@ private slots:
                               [&] { return text().contains(crashes ? "The reader crashed" : "Thinking"); });
                 QVERIFY(!user.find<QPushButton>("import-accept").isEnabled());
                 User::clickWidget(user.find<QPushButton>("import-cancel"));
-                QVERIFY(!dialog.isVisible() && !dialog.isWorking());
+                QVERIFY(!dialog.isVisible());
+                QVERIFY(!dialog.isWorking());
             });
-            QVERIFY(user.scene() == before && !user.window().isWindowModified());
+            QVERIFY(user.scene() == before);
+            QVERIFY(!user.window().isWindowModified());
         }
     }
 };

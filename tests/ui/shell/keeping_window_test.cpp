@@ -87,7 +87,8 @@ private slots:
         QCOMPARE(seteuid(own), 0);
         chmod(path.parent_path().c_str(), 0755);
         VERIFY_HOLDS(user.lastMessage().toStdString(), "Permission denied");
-        QVERIFY(readTextFile(path) == old && user.window().isWindowModified());
+        QVERIFY(readTextFile(path) == old);
+        QVERIFY(user.window().isWindowModified());
     }
 
     static void aSharedFileKeepsItsGroup() {
@@ -100,7 +101,8 @@ private slots:
         saveScene(hall(5, 5, 1), path);
         struct stat saved{};
         QCOMPARE(stat(path.c_str(), &saved), 0);
-        QVERIFY(saved.st_gid == kColleagues && (saved.st_mode & 0777U) == 0660U);
+        QVERIFY(saved.st_gid == kColleagues);
+        QVERIFY((saved.st_mode & 0777U) == 0660U);
     }
 
     static void saveAlwaysWritesTheFile() {
@@ -134,7 +136,8 @@ private slots:
         QCOMPARE(readTextFile(scratchPath("backed/other.json.1.bak")), old);
         user.window().document().edit("Rename", [](Scene& scene) { scene.name = "Again"; });
         user.key(Qt::Key_S, Qt::ControlModifier);
-        QVERIFY(loadScene(other).name == "Again" && !std::filesystem::exists(scratchPath("backed/other.json.2.bak")));
+        QVERIFY(loadScene(other).name == "Again");
+        QVERIFY(!std::filesystem::exists(scratchPath("backed/other.json.2.bak")));
     }
 
     static void noExportOrSaveReplacesAFileOfAnotherKind() {
@@ -165,7 +168,8 @@ private slots:
         user.key(Qt::Key_S, Qt::ControlModifier | Qt::ShiftModifier);
         VERIFY_HOLDS(readTextFile(scratchPath("there/deeper/copy.json")), "\"../../here/plan ü.jpg\"");
         const Scene copy = loadScene(scratchPath("there/deeper/copy.json"));
-        QVERIFY(copy.underlays == scene.underlays && copy.alarms == scene.alarms);
+        QVERIFY(copy.underlays == scene.underlays);
+        QVERIFY(copy.alarms == scene.alarms);
         QVERIFY(watchRun(copy).summary == watchRun(scene).summary);
         QCOMPARE(user.find<QListWidget>("problems").count(), 0);
     }
@@ -186,14 +190,17 @@ private slots:
 
         User user;
         user.willAnswer(QMessageBox::Cancel);
-        QVERIFY(!user.window().offerRecovery() && hasRecoveryCopy());
+        QVERIFY(!user.window().offerRecovery());
+        QVERIFY(hasRecoveryCopy());
         user.willAnswer(QMessageBox::Yes);
         QVERIFY(user.window().offerRecovery());
         VERIFY_HOLDS(user.lastMessage().toStdString(), "crash.json");
-        QVERIFY(user.scene().storeys.at(0).rooms.empty() && user.window().isWindowModified());
+        QVERIFY(user.scene().storeys.at(0).rooms.empty());
+        QVERIFY(user.window().isWindowModified());
         QCOMPARE(loadScene(path).storeys[0].rooms.size(), 1U);
         user.key(Qt::Key_S, Qt::ControlModifier);
-        QVERIFY(loadScene(path).storeys[0].rooms.empty() && !hasRecoveryCopy());
+        QVERIFY(loadScene(path).storeys[0].rooms.empty());
+        QVERIFY(!hasRecoveryCopy());
     }
 
     static void aSceneTooLargeToOpenLeavesTheLastRecoveryCopy() {
@@ -214,7 +221,8 @@ private slots:
             User::clickWidget(user.find<QPushButton>("start-example-hotel"));
             WAIT_VERIFY(user.window().document().isOpen());
             user.settle();
-            QVERIFY(user.window().document().path().empty() && user.window().run().canRun());
+            QVERIFY(user.window().document().path().empty());
+            QVERIFY(user.window().run().canRun());
 
             QMimeData carried;
             carried.setUrls({QUrl::fromLocalFile(QString::fromStdString(path))});
@@ -223,7 +231,8 @@ private slots:
             QDropEvent drop({700, 20}, Qt::CopyAction | Qt::MoveAction, &carried, Qt::LeftButton, Qt::ShiftModifier);
             QCoreApplication::sendEvent(&user.window(), &enter);
             QCoreApplication::sendEvent(&user.window(), &drop);
-            QVERIFY(enter.dropAction() == Qt::CopyAction && drop.dropAction() == Qt::CopyAction);
+            QVERIFY(enter.dropAction() == Qt::CopyAction);
+            QVERIFY(drop.dropAction() == Qt::CopyAction);
             WAIT_VERIFY(user.window().document().path() == path);
         }
         User user;
@@ -241,7 +250,8 @@ private slots:
         User user;
         user.window().workspaces().recall();
         user.window().openScene(hallFile("scene.json"));
-        QVERIFY(user.find<QDockWidget>("Display").isHidden() && user.find<QDockWidget>("Alarm").isVisible());
+        QVERIFY(user.find<QDockWidget>("Display").isHidden());
+        QVERIFY(user.find<QDockWidget>("Alarm").isVisible());
         QVERIFY(Preferences::store().value("dark").toBool());
         WAIT_VERIFY(User::colourAt(user.window().mapToGlobal(QPoint(900, 8))).lightness() < 80);
         user.find<QAction>("dark").trigger();
@@ -257,7 +267,8 @@ private slots:
             user.key(key, Qt::ControlModifier);
             user.settle();
             QCOMPARE(user.window().size(), room_px);
-            QVERIFY(user.window().centralWidget()->width() >= 600 && user.window().centralWidget()->height() >= 300);
+            QVERIFY(user.window().centralWidget()->width() >= 600);
+            QVERIFY(user.window().centralWidget()->height() >= 300);
             QVERIFY(user.find<QToolBar>("toolbar").findChild<QToolButton*>("play")->isVisible());
         }
     }

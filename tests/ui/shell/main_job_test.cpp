@@ -77,8 +77,9 @@ private slots:
         User::waitFor("the run", [&user] { return user.snapshot().is_finished; });
         const Snapshot end = user.snapshot();
         const RunSummary summary = summarise(*end.world, end.state);
-        QVERIFY(!summary.exploratory && summary.count(Outcome::Out) > staffWhoHear(user) &&
-                summary.count(Sense::Told) > 0);
+        QVERIFY(!summary.exploratory);
+        QVERIFY(summary.count(Outcome::Out) > staffWhoHear(user));
+        QVERIFY(summary.count(Sense::Told) > 0);
         QCOMPARE(summary.count(Outcome::Out), summary.people - summary.count(Sense::None));
 
         // The saved scene gives the same run with no window, and in it they walk the stairs and cross no wall.

@@ -23,8 +23,8 @@ private slots:
             process.start(QCoreApplication::applicationFilePath(),
                           {"ui/shell/no_graphics", "theWindowSaysWhyAndStillRuns"});
             QVERIFY(process.waitForFinished(2 * kPatienceMs));
-            QVERIFY2(process.exitStatus() == QProcess::NormalExit && process.exitCode() == 0,
-                     process.readAllStandardOutput().constData());
+            QVERIFY2(process.exitStatus() == QProcess::NormalExit, process.readAllStandardOutput().constData());
+            QVERIFY2(process.exitCode() == 0, process.readAllStandardOutput().constData());
         }
     }
 

@@ -160,7 +160,8 @@ private slots:
         User::clickWidget(user.find<QPushButton>("start-study"));
         User::waitFor("some runs", [&study] { return study.progress().first > 5; });
         User::clickWidget(user.find<QPushButton>("cancel-study"));
-        QVERIFY(!study.isBusy() && !study.result());
+        QVERIFY(!study.isBusy());
+        QVERIFY(!study.result());
         VERIFY_HOLDS(textOf(user, "study-status"), "Cancelled");
         user.type("study-runs", "5");
         runStudy(user);

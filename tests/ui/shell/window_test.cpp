@@ -43,8 +43,8 @@ private slots:
         User::click(user.pointAt("s1", raised(kSurvey({7, 3}), 0)));
         WAIT_COMPARE(user.scene().alarms.size(), 2U);
         QCOMPARE(user.scene().alarms[1].storey, "s1");
-        QVERIFY(distance(user.scene().alarms[1].at, kSurvey({7, 3})) < 0.1 &&
-                user.scene().alarms[1].sound == original.alarms[0].sound);
+        QVERIFY(distance(user.scene().alarms[1].at, kSurvey({7, 3})) < 0.1);
+        QVERIFY(user.scene().alarms[1].sound == original.alarms[0].sound);
         user.settle();
         user.clickAction("select");
         User::drag(user.pointAt("s1", raised(kSurvey({7, 3}), 1)), user.pointAt("s1", raised(kSurvey({4, 2}), 1)));
@@ -66,10 +66,12 @@ private slots:
         QVERIFY(user.scene() == original);
         QCOMPARE(user.window().document().undoStack().count(), 3);
         user.key(Qt::Key_Z, Qt::ControlModifier);
-        QVERIFY(user.scene() == moved && user.window().isWindowModified());
+        QVERIFY(user.scene() == moved);
+        QVERIFY(user.window().isWindowModified());
         user.key(Qt::Key_Z, Qt::ControlModifier);
         user.key(Qt::Key_Z, Qt::ControlModifier);
-        QVERIFY(user.scene() == original && !user.window().isWindowModified());
+        QVERIFY(user.scene() == original);
+        QVERIFY(!user.window().isWindowModified());
     }
 
     static void aGestureDoesNotOutliveItsSceneOrStorey() {
@@ -142,7 +144,9 @@ private slots:
         User::moveTo(ages.mapToGlobal(ages.pointFor(0, 50)));
         WAIT_VERIFY(summarise(*user.snapshot().world, user.snapshot().state).count(Sense::Alarm) > 5);
         User::release();
-        QVERIFY(user.snapshot().run == before.run && user.snapshot().is_playing && user.snapshot().state.exploratory);
+        QVERIFY(user.snapshot().run == before.run);
+        QVERIFY(user.snapshot().is_playing);
+        QVERIFY(user.snapshot().state.exploratory);
         QVERIFY(std::ranges::equal(user.snapshot().state.people.bodies, before.state.people.bodies, {}, &Body::place,
                                    &Body::place));
         VERIFY_NEAR(user.scene().groups[0].ages.at(25), 50, 2);
@@ -162,7 +166,8 @@ private slots:
 
         user.clickAction("reset");
         WAIT_COMPARE(user.snapshot().state.tick, 0);
-        QVERIFY(user.window().run().events().empty() && !user.snapshot().state.exploratory);
+        QVERIFY(user.window().run().events().empty());
+        QVERIFY(!user.snapshot().state.exploratory);
         user.choose("presets", "Old, mostly severe loss");
         QCOMPARE(user.scene().groups[0].ages.at(85), 56.0);
         QCOMPARE(user.scene().groups[0].hearing, (HearingShares{10, 10, 10, 70}));
@@ -198,7 +203,8 @@ private slots:
         writeFile(scratchPath("broken.json"), "{<b>");
         user.willAnswer(QMessageBox::Ok);
         user.window().openScene(scratchPath("broken.json"));
-        QVERIFY(user.lastMessage().contains("line 1, column 2") && user.window().document().isModified());
+        QVERIFY(user.lastMessage().contains("line 1, column 2"));
+        QVERIFY(user.window().document().isModified());
         user.willAnswer(QMessageBox::Save);
         QVERIFY(user.window().close());
         QVERIFY(loadScene(path).alarms[0].sound == Sound(Tone{.tone_hz = 520}));
@@ -209,7 +215,8 @@ private slots:
         user.type("level", "120");
         user.clickAction("play");
         WAIT_VERIFY(user.snapshot().is_playing);
-        QVERIFY(user.snapshot().world->scene.alarms[0].level_db == 120 && !user.snapshot().state.exploratory);
+        QVERIFY(user.snapshot().world->scene.alarms[0].level_db == 120);
+        QVERIFY(!user.snapshot().state.exploratory);
 
         // After Enter, Space and undo are the window's again.
         user.type("level", "61");
@@ -241,7 +248,8 @@ private slots:
         user.willAnswer(QMessageBox::No);
         user.willChooseFile(scratchPath("rev1.2"));
         user.key(Qt::Key_S, Qt::ControlModifier);
-        QVERIFY(loadScene(path) == underDirectModel(tower(3)) && loadScene(scratchPath("rev1.2.json")) == quietTower());
+        QVERIFY(loadScene(path) == underDirectModel(tower(3)));
+        QVERIFY(loadScene(scratchPath("rev1.2.json")) == quietTower());
         saveScene(underDirectModel(tower(4)), scratchPath("rev1.2.json"));
         user.key(Qt::Key_F5);
         QVERIFY(user.scene() == underDirectModel(tower(4)));
@@ -273,7 +281,8 @@ private slots:
         QVERIFY(user.window().workspaces().current() == Workspace::Draw);
         user.key(Qt::Key_2, Qt::ControlModifier);
         WAIT_VERIFY(user.pixelsLike(colourOf(Status::Unaware)) > 300);
-        QVERIFY(user.window().minimumSizeHint().width() <= 1366 && user.window().minimumSizeHint().height() <= 700);
+        QVERIFY(user.window().minimumSizeHint().width() <= 1366);
+        QVERIFY(user.window().minimumSizeHint().height() <= 700);
     }
 };
 

@@ -71,7 +71,8 @@ private slots:
             std::mt19937 random(seed);
             const auto world = bake(placings()[seed % 4](randomBuilding(random)));
             for (const StoreyMeshes& storey : meshesOf(world->building(), seed % 3 == 0)) {
-                QVERIFY(floor_area_m2(storey.floor) > 20 && !storey.structure.vertices.empty());
+                QVERIFY(floor_area_m2(storey.floor) > 20);
+                QVERIFY(!storey.structure.vertices.empty());
             }
         }
     }

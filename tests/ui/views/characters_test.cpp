@@ -91,7 +91,8 @@ private slots:
         const std::filesystem::path gltf = writeFigure("Armature|Help");
         for (const std::filesystem::path& file : {gltf, sourcePath("tests/ui/presentation/figure.fbx")}) {
             const Puppet puppet(loadCharacter(file));
-            QVERIFY(puppet.has(Motion::Help) && !puppet.has(Motion::Walk));
+            QVERIFY(puppet.has(Motion::Help));
+            QVERIFY(!puppet.has(Motion::Walk));
             VERIFY_NEAR(tipOf(puppet.posed(Motion::Idle, 1)).z(), 1.72, 1e-4);
             // Half way, it has turned 45°.
             const QVector3D tip = tipOf(puppet.posed(Motion::Help, 1));
@@ -101,7 +102,8 @@ private slots:
         }
         Mesh mesh;
         Puppet(loadCharacter(gltf)).addTo(mesh, Motion::Idle, 0, {}, 0xFF000000);
-        QVERIFY(mesh.vertices[0].colour[2] > 0.5 && mesh.vertices[0].colour[0] == 0);
+        QVERIFY(mesh.vertices[0].colour[2] > 0.5);
+        QVERIFY(mesh.vertices[0].colour[0] == 0);
         QVERIFY(Puppet(loadCharacter(writeFigure("Take 001"))).has(Motion::Walk));
     }
 
@@ -121,7 +123,8 @@ private slots:
                 const auto [back, front] = std::ranges::minmax(puppet.posed(motion, 0.25), {}, &QVector3D::x);
                 return front.x() - back.x();
             };
-            QVERIFY(reach_m(Motion::Idle) < reach_m(Motion::Walk) && reach_m(Motion::Walk) < reach_m(Motion::Run));
+            QVERIFY(reach_m(Motion::Idle) < reach_m(Motion::Walk));
+            QVERIFY(reach_m(Motion::Walk) < reach_m(Motion::Run));
         }
         QVERIFY(heightOf(Puppet(ownRig(Build::WheelchairUser)), Motion::Walk, 0.3) < 1.45);
     }
@@ -156,7 +159,8 @@ private slots:
         const Index in_view = cast.figures.size();
         const Mesh near = characters.takeFrom(cast, {*world, simulation.state(), *frame}, camera);
         QCOMPARE(near.vertices.size(), 3 * ownRig(Build::Adult).facets.size() * (in_view - cast.figures.size()));
-        QVERIFY(!near.vertices.empty() && near.vertices.size() < 125000);
+        QVERIFY(!near.vertices.empty());
+        QVERIFY(near.vertices.size() < 125000);
     }
 
     static void aFaceIsALinearBlendOfItsShapes() {

@@ -83,7 +83,8 @@ private slots:
                 texts << reader.text().toString();
             }
         }
-        QVERIFY(!reader.hasError() && !svg.contains("<image"));
+        QVERIFY(!reader.hasError());
+        QVERIFY(!svg.contains("<image"));
         for (const char* text : {"<b>R&D</b> %1: people aware and out", "Time (s)", "Aware", "Out", "100"}) {
             QVERIFY2(texts.contains(text), text);
         }
@@ -99,7 +100,8 @@ private slots:
                              .shape = {.is_lying = true}},
                     scratchPath("margins.svg"));
         const std::string svg = readTextFile(scratchPath("margins.svg"));
-        QVERIFY(svg.find(">0</text>") != std::string::npos && svg.find("e-17</text>") == std::string::npos);
+        QVERIFY(svg.find(">0</text>") != std::string::npos);
+        QVERIFY(svg.find("e-17</text>") == std::string::npos);
     }
 
     static void arabicLettersAreJoined() {
@@ -113,8 +115,10 @@ private slots:
 
     static void pdfIsOnePageOfVectors() {
         const QByteArray pdf = exported("a.pdf");
-        QVERIFY(pdf.startsWith("%PDF") && pdf.contains("/Count 1") && pdf.contains("/Font") &&
-                !pdf.contains("/Subtype /Image"));
+        QVERIFY(pdf.startsWith("%PDF"));
+        QVERIFY(pdf.contains("/Count 1"));
+        QVERIFY(pdf.contains("/Font"));
+        QVERIFY(!pdf.contains("/Subtype /Image"));
     }
 
     static void aBadPathIsAnError() {
