@@ -51,13 +51,12 @@ private slots:
     /// Ten metres along a 3-4-5 slope, between two rooms that the stair only touches.
     static void stairAtSetSpeed() {
         for (const bool up : {true, false}) {
-            Scene scene{
-                .storeys = {{.id = "low", .rooms = {{.id = "a", .outline = rectangle(-3, 0, 0, 2)}}},
-                            {.id = "high",
-                             .elevation_m = 6,
-                             .rooms = {{.id = "b", .outline = rectangle(8, 0, 11, 2)}}}},
-                .stairs = {
-                    {.id = "stair", .bottom = "low", .top = "high", .width_m = 2, .path = {{0, 1, 0}, {8, 1, 6}}}}};
+            Scene scene;
+            scene.storeys = {
+                {.id = "low", .rooms = {{.id = "a", .outline = rectangle(-3, 0, 0, 2)}}},
+                {.id = "high", .elevation_m = 6, .rooms = {{.id = "b", .outline = rectangle(8, 0, 11, 2)}}}};
+            scene.stairs = {
+                {.id = "stair", .bottom = "low", .top = "high", .width_m = 2, .path = {{0, 1, 0}, {8, 1, 6}}}};
             const double exit_x = up ? 11 : -3;
             scene.storeys[up ? 1 : 0].doors = {{.id = "out", .from = {exit_x, 0}, .to = {exit_x, 2}, .exit = true}};
             scene.groups = {walkers({{up ? -2.0 : 10.0, 1}}, 1.4, up ? "low" : "high")};

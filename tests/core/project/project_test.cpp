@@ -156,8 +156,8 @@ private slots:
     static void aDeletionLeavesNoChangeThatNamesIt() {
         Project project = example();
         edit(project, {}, [](Scene& scene) {
-            deleteObject(scene, scene.storeys[0].doors, 1);
-            deleteObject(scene, scene.alarms, 0);
+            deleteObject(scene, Value(scene.storeys[0])["doors"], 1);
+            deleteObject(scene, Value(scene)["alarms"], 0);
         });
         const Scene scene = resolve(project, {"louder", "night"});
         QVERIFY(scene.case_problems.empty());
@@ -166,7 +166,7 @@ private slots:
 
     static void aDeletionInOneDesignLeavesTheOthers() {
         Project project = example();
-        edit(project, {"louder", "base"}, [](Scene& scene) { deleteObject(scene, scene.alarms, 0); });
+        edit(project, {"louder", "base"}, [](Scene& scene) { deleteObject(scene, Value(scene)["alarms"], 0); });
         QCOMPARE(idsOf(resolve(project, {"louder", "base"}).alarms), "");
         QCOMPARE(idsOf(project.base.alarms), "a1 a2");
     }

@@ -32,7 +32,7 @@ std::optional<QString> statusOf(const Snapshot& snapshot) {
     if (snapshot.state.people.size() == 0) {
         return RunPanel::tr("The scene has no people.");
     }
-    if (snapshot.drill) {
+    if (snapshot.state.drill) {
         return RunPanel::tr("This run is a drill.");
     }
     if (snapshot.is_finished) {

@@ -32,7 +32,7 @@ void RunSounds::followTriggers() {
     for (const Firing& firing : run_.firings().subspan(std::exchange(firings_heard_, run_.firings().size()))) {
         const std::optional<SoundFile>& sound = snapshot.world->scene.triggers[firing.trigger].sound;
         try {
-            if (sound && (!snapshot.drill || firing.person == snapshot.state.player())) {
+            if (sound && (!snapshot.state.drill || firing.person == snapshot.state.player())) {
                 play(*effects_, readRecording(sound->path));
             }
         } catch (const InputError& error) {
