@@ -8,15 +8,15 @@
 
 namespace earshot {
 
-/// The results of the models for one scene, each with the input that it was made from.
-///
-/// A model is a struct of inputs with `operator==`, and a function `bake(const Input&, Problems&)` that sees nothing
-/// else. An equal input must then give an equal result, so the input is the whole cache key, and no list of
-/// dependencies can be wrong. An input holds an earlier model's result by its pointer.
+/// Caches the results of the models for one scene, each with the input that it was computed from. To "bake" is to
+/// precompute such a result. A model is a struct of inputs with `operator==`, and a function `bake(const Input&,
+/// Problems&)` that sees nothing else. An equal input must then give an equal result, so the input is the whole cache
+/// key, and no list of dependencies can be wrong. An input holds an earlier model's result by its pointer.
 class BakeCache {
 public:
-    /// The result for an input: one that this cache or `earlier` has, or else a new one. It keeps its input alive, so
-    /// it may refer into that. The first call for an input adds the model's problems to `problems`.
+    /// Returns the result for an input, taken from this cache or from `earlier` if either has it, and computed
+    /// otherwise. The result keeps its input alive, so it may refer into that input. The first call for an input adds
+    /// the model's problems to `problems`.
     template <class Input>
     auto get(Input input, const BakeCache& earlier, Problems& problems) {
         using Output = decltype(bake(input, problems));

@@ -31,7 +31,7 @@ std::string plainField(std::string field) {
     return normalisedText(field.starts_with('\'') && mayBeFormula(field.substr(1)) ? field.substr(1) : field);
 }
 
-/// Reads one field, and leaves `at` on the letter that ended it.
+/// Reads one field, and leaves `at` on the character that ended it.
 std::string readField(std::string_view text, char separator, Index& at, Index& line) {
     std::string field;
     for (bool is_quoted = false;
@@ -69,14 +69,14 @@ std::optional<double> numberInCsv(std::string field) {
             field.replace(at, from.size(), to);
         }
     }
-    // The last point or comma marks the decimals, unless it is one of several. Any other mark must part thousands.
+    // The last point or comma is the decimal mark, unless it is one of several. Any other mark must separate thousands.
     const Index last = field.find_last_of(".,");
     const bool has_decimals = last != std::string::npos && field.find(field[last]) == last;
     const std::string whole = has_decimals ? field.substr(0, last) : field;
     std::string digits;
     for (Index at = 0; at < whole.size(); ++at) {
-        const bool parts_thousands = at > 0 && (whole.size() - at) % 4 == 0 && whole.find_first_of("., ", at) == at;
-        digits.append(parts_thousands ? 0 : 1, whole[at]);
+        const bool separates_thousands = at > 0 && (whole.size() - at) % 4 == 0 && whole.find_first_of("., ", at) == at;
+        digits.append(separates_thousands ? 0 : 1, whole[at]);
     }
     if (digits.find('.') != std::string::npos) {
         return std::nullopt;
@@ -90,9 +90,9 @@ char decimalMarkOf(std::string_view number) {
         return 0;
     }
     const Index first = number.find_first_of("0123456789");
-    const bool may_part_thousands =
+    const bool may_separate_thousands =
         first < last && last - first <= 3 && number[first] != '0' && number.size() == last + 4;
-    return may_part_thousands ? '\0' : number[last];
+    return may_separate_thousands ? '\0' : number[last];
 }
 
 std::string bareText(std::string_view text) {

@@ -10,33 +10,36 @@
 
 namespace earshot {
 
-/// A user's text as one CSV field. Text that a spreadsheet would take for a formula gets a leading apostrophe.
+/// Quotes a user's text as one CSV field. Text that a spreadsheet would take for a formula gets a leading apostrophe.
 std::string csvText(std::string_view text);
 
-/// To this many decimals; empty if it is not finite.
+/// Formats a number with this many decimals, or as an empty field if it is not finite.
 std::string csvNumber(double value, int decimals);
 
-/// With a decimal point or comma, marks between its thousands or none, and a plain or typeset minus. A lone point or
-/// comma marks the decimals.
+/// Parses a number that has a decimal point or comma, optional thousands separators, and a plain or typeset minus. A
+/// single point or comma is taken as the decimal mark.
 std::optional<double> numberInCsv(std::string field);
 
-/// The point or comma that must mark a number's decimals; 0 if it has none, or if it could part thousands, as in 1,234.
+/// Returns the point or comma that must be a number's decimal mark. Returns 0 if it has none, or if the mark could be a
+/// thousands separator, as in 1,234.
 char decimalMarkOf(std::string_view number);
 
 inline constexpr Index kLargestCsvMiB = 8;
 inline constexpr std::array kCsvSeparators{',', ';', '\t', '|'};
 
-/// In lower case, with only its ASCII letters and digits: the form in which headings are compared.
+/// Reduces text to its ASCII letters, in lower case, and digits. Column headings are compared in this form.
 std::string bareText(std::string_view text);
 
+/// One record of a CSV file.
 struct CsvRow {
-    /// Counting from 1.
+    /// The line on which the record starts, counting from 1.
     Index line = 0;
-    /// Normalised, and without their quotes, the spaces around them, or the apostrophe that csvText() adds.
+    /// The fields in Unicode normal form, without their quotes, the spaces around them, or the apostrophe that
+    /// csvText() adds.
     std::vector<std::string> fields{};
 };
 
-/// Rows with no text in any field are left out.
+/// Splits CSV text into rows, leaving out rows with no text in any field.
 std::vector<CsvRow> parseCsv(std::string_view text, char separator);
 
 }  // namespace earshot

@@ -12,7 +12,7 @@ namespace earshot {
 template <class Enum>
 struct Names;
 
-/// The name of one value of an enum.
+/// Returns the name of one value of an enum.
 template <class Enum>
 std::string_view nameOf(Enum value) {
     return Names<Enum>::kNames.at(static_cast<Index>(value));

@@ -71,13 +71,14 @@ AtomicFile::AtomicFile(const std::filesystem::path& path) : path_(path) {
     if (exists && ::access(target_.c_str(), W_OK) != 0) {
         fail();
     }
-    draft_ = target_.string() + fmt::format(".{}.part", ::getpid());
-    descriptor_ = ::open(draft_.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_NOFOLLOW | O_CLOEXEC, 0666);
+    temporary_ = target_.string() + fmt::format(".{}.part", ::getpid());
+    descriptor_ = ::open(temporary_.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_NOFOLLOW | O_CLOEXEC, 0666);
     if (descriptor_ < 0) {
         fail();
     }
     if (exists) {
-        // Colleagues keep their access. A user who is not in the file's group cannot keep that, and saves all the same.
+        // Keep the file's group and permissions. Setting the group fails for a user outside it, which must not stop the
+        // save.
         std::ignore = ::fchown(descriptor_, static_cast<uid_t>(-1), old.st_gid);
         ::fchmod(descriptor_, old.st_mode);
     }
@@ -86,7 +87,7 @@ AtomicFile::AtomicFile(const std::filesystem::path& path) : path_(path) {
 AtomicFile::~AtomicFile() {
     if (descriptor_ >= 0) {
         ::close(descriptor_);
-        ::unlink(draft_.c_str());
+        ::unlink(temporary_.c_str());
     }
 }
 
@@ -102,7 +103,7 @@ void AtomicFile::write(std::string_view bytes) {
 }
 
 void AtomicFile::commit() {
-    if (::fsync(descriptor_) != 0 || ::rename(draft_.c_str(), target_.c_str()) != 0) {
+    if (::fsync(descriptor_) != 0 || ::rename(temporary_.c_str(), target_.c_str()) != 0) {
         fail();
     }
     ::close(std::exchange(descriptor_, -1));

@@ -8,10 +8,10 @@ namespace earshot {
 
 inline constexpr std::size_t kLargestTextMiB = 64;
 
-/// Throws InputError, at once for a file that is over the limit.
+/// Reads a whole file. Throws InputError if it cannot be read or is larger than `limit_mib`.
 std::string readBytes(const std::filesystem::path& path, std::size_t limit_mib);
 
-/// A text file as UTF-8, whether it was saved as that (with or without a byte-order mark), as UTF-16 or as
+/// Reads a text file as UTF-8, whether it is saved as UTF-8 (with or without a byte-order mark), UTF-16 or
 /// Windows-1252. Throws InputError.
 std::string readTextFile(const std::filesystem::path& path, std::size_t limit_mib = kLargestTextMiB);
 
@@ -24,7 +24,9 @@ public:
     AtomicFile(const AtomicFile&) = delete;
     AtomicFile& operator=(const AtomicFile&) = delete;
 
+    /// Appends bytes to the temporary file.
     void write(std::string_view bytes);
+    /// Flushes the temporary file to disk and renames it over the target.
     void commit();
 
 private:
@@ -32,13 +34,14 @@ private:
 
     std::filesystem::path path_;
     std::filesystem::path target_;
-    std::filesystem::path draft_;
+    std::filesystem::path temporary_;
     int descriptor_ = -1;
 };
 
+/// Replaces a file's contents atomically. Throws InputError.
 void writeFile(const std::filesystem::path& path, std::string_view bytes);
 
-/// Such as ".ifc", in small letters.
+/// Returns a file's extension in lower case, such as ".ifc".
 std::string endingOf(const std::filesystem::path& path);
 
 /// Makes a folder and its parents if they are missing. Throws InputError.

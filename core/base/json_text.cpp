@@ -15,10 +15,11 @@ constexpr std::size_t kDeepestNesting = 32;
 constexpr std::size_t kMostKeys = 1000;
 constexpr std::size_t kLineWidth = 140;
 
-/// A first pass that builds nothing, to catch what the parser would accept in silence or choke on.
-class Scrutiny : public nlohmann::json_sax<Json> {
+/// A first pass that builds nothing. It catches repeated keys, which the parser would accept silently, and input that
+/// is too large or too deeply nested.
+class JsonValidator : public nlohmann::json_sax<Json> {
 public:
-    Scrutiny(std::string_view text, const Subject& file, std::size_t most_values)
+    JsonValidator(std::string_view text, const Subject& file, std::size_t most_values)
         : text_(text), file_(file), most_values_(most_values) {}
 
     bool null() override { return count(); }
@@ -146,8 +147,8 @@ void scrutiniseJson(std::string_view text, const Subject& file, std::size_t most
     if (text.find_first_not_of(" \t\r\n") == std::string_view::npos) {
         throw InputError(file, "It is empty.");
     }
-    Scrutiny scrutiny(text, file, most_values);
-    Json::sax_parse(text, &scrutiny);
+    JsonValidator validator(text, file, most_values);
+    Json::sax_parse(text, &validator);
 }
 
 Json parseJson(std::string_view text, const Subject& file, std::size_t most_values) {

@@ -8,25 +8,24 @@
 #include "core/base/problem.h"
 #include "core/base/units.h"
 
-// Private to this folder, core/study and core/import, which alone know the JSON library.
-
 namespace earshot {
 
+/// A JSON value whose objects keep their keys in insertion order.
 using Json = nlohmann::ordered_json;
 
-/// Throws InputError, with the line and column, for text that is not JSON or that gives one key twice. Each
-/// number, text, list and object counts towards `most_values`.
+/// Checks JSON text without building a value. Throws InputError for a syntax error (with its line and column), a
+/// repeated key, excessive nesting, or more than `most_values` values, where lists and objects count as values too.
 void scrutiniseJson(std::string_view text, const Subject& file, std::size_t most_values);
-/// Throws as scrutiniseJson() does.
+/// Parses JSON text, after checking it with validateJsonText(). Throws InputError.
 Json parseJson(std::string_view text, const Subject& file, std::size_t most_values = kNone);
 
-/// Indented, with anything that fits kept on one line, as a person would write it.
+/// Formats JSON with indentation, keeping on one line each list or object that fits.
 std::string layOutJson(const Json& value);
 
-/// On one line. Bytes that are not UTF-8 are replaced.
+/// Formats JSON on one line, replacing bytes that are not UTF-8.
 std::string compactJson(const Json& value);
 
-/// A whole number is written without a decimal point, and one that is not finite as null.
+/// Converts a number to JSON. A whole number is written without a decimal point, and one that is not finite as null.
 Json jsonNumber(double value);
 
 }  // namespace earshot

@@ -30,7 +30,7 @@ void LatestJob::serve(const std::stop_token& closing) {
         const std::stop_token cancelled = running_.get_token();
         lock.unlock();
         job(cancelled);
-        // What it holds may take long to free, and a new request must not wait for that.
+        // The job's captures may take long to free, so they are released before the lock is taken.
         job = nullptr;
         lock.lock();
     }

@@ -8,10 +8,11 @@
 
 namespace earshot {
 
-/// A thread for work of which only the newest request matters. A new job replaces one that is waiting; the one that
-/// is running goes on, so a stream of requests (a drag) still gives results. Jobs must not throw.
+/// A worker thread for jobs of which only the newest matters. A new job replaces one that is waiting, but the running
+/// job continues, so a stream of requests, as during a drag, still gives results. Jobs must not throw.
 class LatestJob {
 public:
+    /// A job, which should return early when its token requests a stop.
     using Job = std::function<void(const std::stop_token&)>;
 
     LatestJob();
@@ -19,6 +20,7 @@ public:
     LatestJob(const LatestJob&) = delete;
     LatestJob& operator=(const LatestJob&) = delete;
 
+    /// Queues a job in place of any that is waiting.
     void submit(Job job);
     /// Drops the waiting job and asks the running one to stop.
     void cancel();

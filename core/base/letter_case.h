@@ -5,11 +5,12 @@
 
 namespace earshot {
 
-/// Only A to Z change, whatever the locale, so UTF-8 stays whole.
+/// Converts A to Z to lower case, whatever the locale. Other bytes are unchanged, so UTF-8 stays valid.
 inline char lowerLetter(char letter) {
     return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
 }
 
+/// Converts the ASCII letters of a text to lower case.
 inline std::string lowerText(std::string text) {
     std::ranges::transform(text, text.begin(), lowerLetter);
     return text;

@@ -12,8 +12,8 @@
 
 namespace earshot {
 
-/// A finite decimal number, whatever the locale. A library's own might take "010" for eight and "nan" for an
-/// age.
+/// Parses the whole text as a finite decimal number, whatever the locale. Unlike some library parsers, it does not read
+/// "010" as octal or accept "nan".
 template <class Number>
 std::optional<Number> parseNumber(std::string_view text) {
     text.remove_prefix(std::min(text.find_first_not_of(" +"), text.size()));
@@ -24,7 +24,7 @@ std::optional<Number> parseNumber(std::string_view text) {
     return is_whole_text && std::isfinite(static_cast<double>(value)) ? std::optional(value) : std::nullopt;
 }
 
-/// Throws InputError, naming the option.
+/// Parses the value of a command-line option. Throws InputError, naming the option, unless it is a number in `range`.
 template <class Number>
 Number numberOption(const std::string& name, std::string_view text, Range range) {
     const std::optional<Number> value = parseNumber<Number>(text);

@@ -21,7 +21,7 @@ constexpr bool kUsesPlainThreads = true;
 constexpr bool kUsesPlainThreads = false;
 #endif
 
-void dealToPlainThreads(Index threads, Index count, const std::function<void(Index)>& task) {
+void runOnPlainThreads(Index threads, Index count, const std::function<void(Index)>& task) {
     const auto take_share = [&](Index first) {
         for (Index i = first; i < count; i += threads) {
             task(i);
@@ -38,13 +38,13 @@ void dealToPlainThreads(Index threads, Index count, const std::function<void(Ind
 }  // namespace
 
 struct Threads::Arena {
-    std::optional<tbb::global_control> beyond_cores;
+    std::optional<tbb::global_control> oversubscription;
     tbb::task_arena tasks;
 };
 
 Threads::Threads(int count) : arena_(std::make_unique<Arena>()) {
     if (count > tbb::info::default_concurrency()) {
-        arena_->beyond_cores.emplace(tbb::global_control::max_allowed_parallelism, static_cast<std::size_t>(count));
+        arena_->oversubscription.emplace(tbb::global_control::max_allowed_parallelism, static_cast<std::size_t>(count));
     }
     arena_->tasks.initialize(count > 0 ? count : tbb::task_arena::automatic);
 }
@@ -55,7 +55,7 @@ void Threads::forEachTask(Index count, const std::function<void(Index)>& task) c
     if (count == 1) {
         task(0);
     } else if (kUsesPlainThreads) {
-        dealToPlainThreads(static_cast<Index>(arena_->tasks.max_concurrency()), count, task);
+        runOnPlainThreads(static_cast<Index>(arena_->tasks.max_concurrency()), count, task);
     } else {
         arena_->tasks.execute([&] { tbb::parallel_for(Index{0}, count, task, tbb::simple_partitioner()); });
     }

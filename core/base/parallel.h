@@ -7,15 +7,17 @@
 
 namespace earshot {
 
-/// A fixed number of threads for parallel loops. A loop's body may write only its own slot.
+/// A pool with a fixed number of threads for parallel loops. Each iteration may write only to data that belongs to its
+/// own index.
 class Threads {
 public:
-    /// Zero means one for each core.
+    /// A count of zero means one thread for each core.
     explicit Threads(int count = 0);
     ~Threads();
     Threads(const Threads&) = delete;
     Threads& operator=(const Threads&) = delete;
 
+    /// Calls `body(i)` in parallel for each `i` below `count`.
     template <class Body>
     void forEach(Index count, const Body& body) const {
         forEachBlock(count, [&body](Index begin, Index end) {
@@ -25,7 +27,7 @@ public:
         });
     }
 
-    /// Only for those whose turn it is: see isTurnOf().
+    /// Calls `body(i)` in parallel for each `i` below `count` for which isTurnOf(i, tick, period) is true.
     template <class Body>
     void forEachInTurn(Index count, Tick tick, Tick period, const Body& body) const {
         const auto stride = static_cast<Index>(period);
@@ -33,7 +35,7 @@ public:
         forEach((count + stride - 1 - first) / stride, [&](Index i) { body(first + i * stride); });
     }
 
-    /// For a few bodies that each take long.
+    /// Calls `task(i)` for each `i` below `count`, scheduling each separately. It suits a few long tasks.
     void forEachTask(Index count, const std::function<void(Index)>& task) const;
 
 private:

@@ -9,6 +9,7 @@
 
 namespace earshot {
 
+/// Whether a problem makes the input invalid or only deserves attention.
 enum class Severity { Error, Warning };
 
 /// The thing that a problem is about, such as {"door", "front"}.
@@ -18,6 +19,7 @@ struct Subject {
     bool operator==(const Subject&) const = default;
 };
 
+/// An error or warning about the user's input.
 struct Problem {
     Severity severity = Severity::Error;
     Subject subject{};
@@ -28,18 +30,23 @@ struct Problem {
     bool operator==(const Problem&) const = default;
 };
 
+/// Returns "error" or "warning".
 std::string_view toText(Severity severity);
-/// door 'front'
+/// Formats a subject, as in "door 'front'".
 std::string toText(const Subject& subject);
-/// error: door 'front': ...
+/// Formats a problem on one line, as in "error: door 'front': ...".
 std::string toText(const Problem& problem);
 
 /// Collects everything that is wrong, so that a user sees it all at once.
 class Problems {
 public:
+    /// Records an error.
     void error(const Subject& subject, std::string message);
+    /// Records a warning.
     void warn(const Subject& subject, std::string message);
+    /// Records a problem as it is given.
     void add(Problem problem) { problems_.push_back(std::move(problem)); }
+    /// Records all the problems of another collection.
     void append(const Problems& more);
 
     bool hasErrors() const;

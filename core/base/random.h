@@ -7,7 +7,8 @@
 
 namespace earshot {
 
-/// What a random number is for. The values take part in results, so add to the end.
+/// What a random number is drawn for. The numeric values are part of each draw's key, so inserting or removing one
+/// changes results: add only at the end.
 enum class Purpose : std::uint8_t {
     Room,
     PlaceX,
@@ -38,8 +39,8 @@ enum class Purpose : std::uint8_t {
     SafeSpot
 };
 
-/// Random numbers as a pure function of seed, group, person, purpose and attempt. There is no sequence to share, so
-/// neither the thread count nor another group can change anyone's draw.
+/// Random numbers as a pure function of seed, group, occupant, purpose and attempt. There is no shared sequence, so
+/// neither the thread count nor another group can change an occupant's draw.
 class KeyedRandom {
 public:
     KeyedRandom() = default;
@@ -47,7 +48,7 @@ public:
         key_.addWord(seed).addText(group).addWord(person);
     }
 
-    /// Uniform on the open interval (0, 1).
+    /// Returns a number that is uniform on the open interval (0, 1). The same arguments always give the same number.
     double quantile(Purpose purpose, std::uint64_t attempt = 0) const {
         const std::uint64_t bits = Hash(key_).addWord(static_cast<std::uint64_t>(purpose)).addWord(attempt).value();
         return (static_cast<double>(bits >> 12U) + 0.5) * 0x1p-52;

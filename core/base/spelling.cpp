@@ -9,7 +9,7 @@
 namespace earshot {
 namespace {
 
-/// Letters added, dropped, replaced or swapped with their neighbour, whatever their case.
+/// Counts the insertions, deletions, substitutions and adjacent swaps between two words, ignoring case.
 std::size_t editDistance(std::string_view a, std::string_view b) {
     const auto same = [&](std::size_t i, std::size_t j) { return lowerLetter(a[i - 1]) == lowerLetter(b[j - 1]); };
     std::vector edits(a.size() + 1, std::vector<std::size_t>(b.size() + 1));

@@ -18,19 +18,20 @@ std::optional<std::string> decodeText(std::string_view bytes);
 /// The code points of UTF-8 text, with U+FFFD for each byte that is not valid.
 std::u32string codePointsOf(std::string_view text);
 
-// Each of the rest takes UTF-8, and leaves any other bytes as they are.
+// The functions below take UTF-8, and leave any other bytes as they are.
 
-/// The longest start of the text that fits in `most_bytes` and splits no character.
+/// Returns the longest prefix of the text that fits in `most_bytes` and splits no character.
 std::string_view truncatedText(std::string_view text, std::size_t most_bytes);
 
-/// In Unicode's normalisation form C. An accented letter can be typed as one character or as two, so every id and name
-/// is put in this form where it enters the program. A file's path is not, since its bytes are what names the file.
+/// Converts text to Unicode normalisation form C. An accented letter can be typed as one character or as two, so every
+/// id and name is put in this form where it enters the program. A file's path is not, since its exact bytes name the
+/// file.
 std::string normalisedText(std::string_view text);
 
-/// The same with its case folded, for comparing without regard to case.
+/// Normalises text and folds its case, for case-insensitive comparison.
 std::string caseFoldedText(std::string_view text);
 
-/// Without the spaces of any width, control characters and invisible marks at its start.
+/// Returns the text without the spaces of any width, control characters and invisible marks at its start.
 std::string_view withoutLeadingSpace(std::string_view text);
 
 }  // namespace earshot

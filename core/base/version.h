@@ -4,10 +4,10 @@
 
 namespace earshot {
 
-/// Such as "0.2.0".
+/// Returns the program's version, such as "0.2.0".
 std::string_view programVersion();
 
-/// A hash of the source of the models. It changes with any edit to them, whether or not the version does.
+/// Returns a hash of the models' source code. It changes with any edit to them, whether or not the version does.
 std::string_view modelHash();
 
 }  // namespace earshot

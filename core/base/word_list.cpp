@@ -11,7 +11,7 @@ bool isLetter(char32_t letter) {
     return (letter >= 'a' && letter <= 'z') || (letter >= 'A' && letter <= 'Z') || (letter >= 0xC0 && letter != 0xD7);
 }
 
-/// In small letters, and without the commonest accents.
+/// Converts a letter to lower case and removes the commonest accents.
 char32_t folded(char32_t letter) {
     constexpr std::u32string_view kAccented =
         U"ÀÁÂÃÄÅàáâãäåĄąÇçĆćČčÈÉÊËèéêëĘęĚěÌÍÎÏìíîïİıŁłÑñŃńÒÓÔÕÖØòóôõöøŘřŚśŠšŞşÙÚÛÜùúûüŮůÝýŹźŻżŽž";
@@ -24,7 +24,7 @@ char32_t folded(char32_t letter) {
     return (letter >= 'A' && letter <= 'Z') || (letter >= U'А' && letter <= U'Я') ? letter + 32 : letter;
 }
 
-/// Without each full stop that stands between two single letters, as in "W.C.".
+/// Removes each full stop that stands between two single letters, as in "W.C.".
 std::u32string withInitialsJoined(const std::u32string& letters) {
     const std::u32string padded = U"  " + letters + U"  ";
     std::u32string joined;

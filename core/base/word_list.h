@@ -12,32 +12,34 @@ namespace earshot {
 
 // Finds words in the names that people give to things, whatever their case, accents or separators.
 
-/// In small letters without accents, with one space before and after each word. "DoorFrame" is two.
+/// Splits a name into lower-case words without accents, with one space before and after each. "DoorFrame" is two words.
 std::u32string spacedWords(std::string_view text);
 
-/// Those of any alphabet.
+/// Counts the letters in a text, in any alphabet.
 Index countLetters(std::string_view text);
 
-/// An entry of three letters must be a whole word, one of four must start or end a word, and a longer one may be
-/// anywhere, as in a compound. One with a full stop must be a whole word.
+/// A list of keywords to look for in names. An entry of up to three letters must be a whole word, one of four must
+/// start or end a word, and a longer one may be anywhere, as in a compound. An entry that ends in a full stop must be a
+/// whole word.
 class WordList {
 public:
-    /// The entries are parted by commas.
+    /// The entries are separated by commas.
     explicit WordList(std::string_view entries);
 
-    /// `words` are as spacedWords() gives them.
+    /// Whether any entry occurs in `words`, which must come from normalisedWords().
     bool isMentionedIn(const std::u32string& words) const;
 
 private:
     std::vector<std::u32string> patterns_;
 };
 
+/// Classifies names by keyword, with one WordList for each meaning.
 template <class Meaning>
 class Glossary {
 public:
     Glossary(std::initializer_list<std::pair<Meaning, std::string_view>> lists) : lists_(lists.begin(), lists.end()) {}
 
-    /// That of the first list that the name mentions.
+    /// Returns the meaning of the first list that has a keyword in the name.
     std::optional<Meaning> meaningOf(std::string_view name) const {
         const std::u32string words = spacedWords(name);
         const auto found =
@@ -45,7 +47,7 @@ public:
         return found == lists_.end() ? std::nullopt : std::optional(found->first);
     }
 
-    /// Those of every list that the name mentions.
+    /// Returns the meanings of all lists that have a keyword in the name.
     std::vector<Meaning> meaningsOf(std::string_view name) const {
         const std::u32string words = spacedWords(name);
         std::vector<Meaning> meanings;
