@@ -7,18 +7,20 @@ namespace earshot {
 /// A rectangle at any angle.
 struct Oblong {
     Vec2 centre{};
-    /// A unit vector.
+    /// The unit vector in the direction of its length.
     Vec2 along{1, 0};
     double length_m = 0;
     double width_m = 0;
 
+    /// Returns the centre line from one end to the other.
     Segment spine() const { return {centre - along * (length_m / 2), centre + along * (length_m / 2)}; }
+    /// Returns the same rectangle with its length and width exchanged.
     Oblong turned() const { return {centre, leftOf(along), width_m, length_m}; }
 };
 
-/// The smallest about some points that lies in a given direction.
+/// Returns the smallest rectangle around the points whose length lies along the unit vector `along`.
 Oblong oblongAbout(std::span<const Vec2> points, Vec2 along);
-/// The smallest of all. It lies along its longer side.
+/// Returns the rectangle of least area around the points. Its length is its longer side.
 Oblong oblongAbout(std::span<const Vec2> points);
 
 }  // namespace earshot

@@ -4,30 +4,36 @@
 
 namespace earshot {
 
-/// A flat piece of a surface: its outline, and then any holes.
+/// A planar polygon in 3D. The first loop is its outline, and any others are holes.
 struct Patch {
     std::vector<std::vector<Vec3>> loops{};
 
-    /// Square to it, and as long as its outline's area.
+    /// Returns the normal vector whose length is the area of the outline.
     Vec3 areaVector() const;
+    /// Returns the lowest and highest Z of the outline.
     Range heightsM() const;
+    /// Whether its slope is less than 2%.
     bool isLevel() const;
-    /// Seen from above.
+    /// Returns its projection onto the plan, which is empty for a vertical patch.
     Polygons shadow() const;
 };
+/// The faces of a 3D shape.
 using Patches = std::vector<Patch>;
 
+/// Returns the lowest and highest Z of the faces.
 Range heightsOf(const Patches& faces);
-/// Every corner, seen from above.
+/// Returns every vertex of the faces, projected onto the plan.
 Ring cornersOf(const Patches& faces);
-/// What they cover, seen from above.
+/// Returns the union of the faces' projections onto the plan, with hairline gaps closed.
 Polygons shadowOf(const Patches& faces);
-/// Where a level plane cuts them.
+/// Returns the lines along which a horizontal plane cuts the faces.
 std::vector<Segment> sectionOf(const Patches& faces, double z_m);
 
+/// Returns the cross product.
 inline Vec3 cross3(Vec3 a, Vec3 b) {
     return {a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
 }
+/// Scales a vector to length 1. The zero vector stays zero.
 inline Vec3 unit3(Vec3 a) {
     const double size = std::sqrt(dot3(a, a));
     return size > 0 ? a * (1 / size) : a;

@@ -8,14 +8,15 @@
 
 namespace earshot {
 
-/// A hashed uniform grid of moving points. Its memory follows their number, not their extent, and the order of a
-/// visit depends only on what was added.
+/// A spatial hash of points on a uniform grid, for neighbour searches. Its memory grows with the number of points, not
+/// with their extent, and the order of a visit depends only on what was added.
 class PointGrid {
 public:
     explicit PointGrid(double cell_m) : cell_m_(cell_m) {}
 
     /// Empties the grid and sizes it for about this many points.
     void clear(Index expected);
+    /// Adds a point, which searches report as `item`.
     void add(Index item, Vec3 at);
     bool empty() const { return entries_.empty(); }
     const Box& bounds() const { return bounds_; }
@@ -81,7 +82,7 @@ private:
     }
 
     double cell_m_;
-    /// Of what was added.
+    /// The extent of the points that have been added.
     Box bounds_;
     Range z_m_{kInfinity, -kInfinity};
     std::vector<Index> heads_{kNone};

@@ -9,51 +9,57 @@
 
 namespace earshot {
 
-/// A skinned, animated figure, as plain data.
+/// A skinned, animated character model, as plain data.
 struct Rig {
+    /// A position, scale or RGB colour.
     using Triple = std::array<float, 3>;
-    /// A rotation as w, x, y and z.
+    /// A rotation, as a quaternion in the order w, x, y, z.
     using Turn = std::array<float, 4>;
 
-    /// Each comes after its parent, and is placed within it.
+    /// A node of the skeleton. It comes after its parent in `joints`, and its transform is relative to that parent.
     struct Joint {
         Index parent = kNone;
         Triple shift{};
         Turn turn{1, 0, 0, 0};
         Triple scale{1, 1, 1};
     };
+    /// A joint as it deforms the mesh.
     struct Bone {
         Index joint = 0;
-        /// From the skin's coordinates to the joint's, by rows.
+        /// The transform from the mesh's coordinates to the joint's, in row-major order.
         std::array<float, 16> from_skin{1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1};
     };
+    /// A vertex of the mesh, with up to four bones that move it.
     struct Corner {
         Triple at{};
         std::array<std::uint32_t, 4> bones{};
-        /// They add up to one.
+        /// The influence of each bone. The weights add up to one.
         std::array<float, 4> weights{};
     };
+    /// A triangle of the mesh, in one flat colour.
     struct Facet {
         std::array<std::uint32_t, 3> corners{};
         Triple colour{1, 1, 1};
-        /// It takes the colour that shows the person's state.
+        /// Whether it is drawn in the colour that shows the occupant's state.
         bool is_clothing = false;
-        /// A picture that its colour is to be taken from, and where: across, and up.
+        /// The texture that its colour is sampled from, or kNone, and the texture coordinates of that sample.
         Index picture = kNone;
         std::array<float, 2> picture_at{};
     };
+    /// A keyframe of an animation.
     template <class Value>
     struct Key {
         double time_s = 0;
         Value value{};
     };
-    /// What has no keys stays as its joint has it.
+    /// The keyframes of one joint. A component with no keyframes keeps the joint's rest value.
     struct Track {
         Index joint = 0;
         std::vector<Key<Triple>> shifts{};
         std::vector<Key<Turn>> turns{};
         std::vector<Key<Triple>> scales{};
     };
+    /// A named animation, such as a walk cycle.
     struct Clip {
         std::string name{};
         double duration_s = 1;
@@ -65,9 +71,10 @@ struct Rig {
     std::vector<Corner> corners{};
     std::vector<Facet> facets{};
     std::vector<Clip> clips{};
-    /// The bytes of PNG or JPEG files.
+    /// The textures, as the bytes of PNG or JPEG files.
     std::vector<std::string> pictures{};
-    /// It has Y up and faces Z, as glTF has it, at any size. If not, it has Z up, faces X, and is in metres.
+    /// If true, the model has Y up and faces Z, as in glTF, at any scale. If false, it has Z up, faces X and is in
+    /// metres.
     bool is_foreign = false;
 };
 

@@ -7,29 +7,37 @@
 
 namespace earshot {
 
+/// A directed straight line between two points in plan.
 struct Segment {
     Vec2 from{};
     Vec2 to{};
 
+    /// Returns the point at a fraction `t` of the way along it.
     Vec2 at(double t) const { return lerp(from, to, t); }
     Vec2 middle() const { return at(0.5); }
+    /// Returns its length.
     double span() const { return distance(from, to); }
+    /// Returns the unit vector from its start to its end.
     Vec2 direction() const { return unit(to - from); }
+    /// Returns the unit vector at right angles to it, on its left.
     Vec2 leftNormal() const { return leftOf(direction()); }
+    /// Returns a copy translated by a vector.
     Segment shifted(Vec2 by) const { return {from + by, to + by}; }
-    /// Positive on the left, in units of area.
+    /// Returns a point's signed distance from the line, times the segment's length. It is positive on the left.
     double side(Vec2 point) const { return cross(to - from, point - from); }
     Box bounds() const {
         return {{std::min(from.x, to.x), std::min(from.y, to.y)}, {std::max(from.x, to.x), std::max(from.y, to.y)}};
     }
 };
 
+/// Returns the point of a segment that is nearest to `point`.
 inline Vec2 nearestOn(const Segment& segment, Vec2 point) {
     const Vec2 along = segment.to - segment.from;
     const double squared = dot(along, along);
     return squared > 0 ? segment.at(std::clamp(dot(point - segment.from, along) / squared, 0.0, 1.0)) : segment.from;
 }
 
+/// Returns the least distance from a point to a segment.
 inline double distanceTo(const Segment& segment, Vec2 point) {
     return distance(nearestOn(segment, point), point);
 }

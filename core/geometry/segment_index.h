@@ -7,7 +7,8 @@
 
 namespace earshot {
 
-/// A static tree of bounding boxes over segments. Its memory follows their number, not their extent.
+/// A static bounding-box tree over segments, for finding those near a point or a line. Its memory grows with the number
+/// of segments, not with their extent.
 class SegmentIndex {
 public:
     SegmentIndex() = default;
@@ -16,7 +17,8 @@ public:
     const std::vector<Segment>& segments() const { return segments_; }
     const Segment& operator[](Index i) const { return segments_[i]; }
 
-    /// Calls `test(index)` for every segment within `reach` of `path`, and some further off, until one is true.
+    /// Calls `test(index)` for every segment within `reach` of `path`, and some further off, until one call returns
+    /// true. Returns whether any did.
     template <class Test>
     bool anyNear(const Segment& path, double reach, const Test& test) const {
         const Box around = path.bounds().grown(reach);
@@ -42,6 +44,7 @@ public:
         return false;
     }
 
+    /// Calls `visit(index)` for every segment within `reach` of `path`, and some further off.
     template <class Visit>
     void forEachNear(const Segment& path, double reach, const Visit& visit) const {
         anyNear(path, reach, [&visit](Index i) {

@@ -97,9 +97,9 @@ void collectPolygons(const GEOSGeometry* geometry, Polygons& polygons) {
     }
 }
 
-/// Where slanting edges all but coincide, GEOS 3.11 in floating point now and then fails, or gives a wrong shape
-/// without a word. On a grid it is sure. This gives one as fine as the coordinates allow, or 0, for none, if no edge
-/// slants.
+/// Returns the precision grid for an overlay: as fine as the coordinates allow, or 0 (no grid) if every edge is
+/// axis-aligned. Where slanting edges nearly coincide, GEOS 3.11 in floating point sometimes fails or silently gives a
+/// wrong shape, whereas on a grid it is robust.
 double gridFor(std::initializer_list<const GEOSGeometry*> geometries) {
     Polygons polygons;
     std::ranges::for_each(geometries, [&polygons](const GEOSGeometry* one) { collectPolygons(one, polygons); });
@@ -113,7 +113,7 @@ double gridFor(std::initializer_list<const GEOSGeometry*> geometries) {
     return slants ? grid_m : 0;
 }
 
-/// What has collapsed to a line or a point is no area.
+/// Drops the parts of a geometry that have collapsed to lines or points.
 GEOSGeometry* areasOnly(GEOSGeometry* geometry) {
     const int type = GEOSGeomTypeId_r(geos(), checked(geometry));
     if (type == GEOS_POLYGON || type == GEOS_MULTIPOLYGON) {

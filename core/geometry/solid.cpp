@@ -33,7 +33,7 @@ Ring Solid::footprint() const {
     for (const Facet& facet : facets) {
         std::ranges::transform(facet.corners, std::back_inserter(corners), plan);
     }
-    // Each side is the line that touches it from one direction.
+    // Each side is the supporting line of the model in one direction.
     std::array<double, kSides> reach_m{};
     Ring touched;
     for (Index side = 0; side < kSides; ++side) {

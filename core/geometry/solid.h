@@ -4,8 +4,9 @@
 
 namespace earshot {
 
-/// The surface of a 3D model.
+/// The surface of a 3D model, as coloured triangles.
 struct Solid {
+    /// One triangle of the surface.
     struct Facet {
         std::array<Vec3, 3> corners{};
         /// Red, green and blue, from 0 to 1.
@@ -13,11 +14,13 @@ struct Solid {
     };
     std::vector<Facet> facets{};
 
+    /// Returns its bounding box in plan.
     Box bounds() const;
+    /// Returns its lowest and highest Z.
     Range heightsM() const;
-    /// A convex outline about all of it, with 16 corners at most.
+    /// Returns a convex outline around it in plan, with at most 16 corners.
     Ring footprint() const;
-    /// Scales it, turns Y into Z if that is its up, and stands its middle on the origin.
+    /// Returns a copy in metres with Z up, centred on the origin in plan and with its lowest point at Z = 0.
     Solid stoodUp(double metres_per_unit, bool is_y_up) const;
 };
 

@@ -6,10 +6,10 @@
 
 namespace earshot {
 
-ThreeWayTree::ThreeWayTree(std::vector<Ball> balls) : balls_(std::move(balls)) {
+ThreeWayTree::ThreeWayTree(std::vector<Ball> spheres) : spheres_(std::move(spheres)) {
     std::vector<Ball> scratch;
-    if (!balls_.empty()) {
-        nodes_.push_back(leafOf(0, balls_.size()));
+    if (!spheres_.empty()) {
+        nodes_.push_back(leafOf(0, spheres_.size()));
     }
     for (Index node = 0; node < nodes_.size(); ++node) {
         split(node, scratch);
@@ -19,8 +19,8 @@ ThreeWayTree::ThreeWayTree(std::vector<Ball> balls) : balls_(std::move(balls)) {
 ThreeWayTree::Node ThreeWayTree::leafOf(Index first, Index end) const {
     Node node{.z_m = {kInfinity, -kInfinity}, .first = first, .end = end};
     for (Index i = first; i < end; ++i) {
-        node.bounds.add(plan(balls_[i].centre));
-        node.z_m = {std::min(node.z_m.least, balls_[i].centre.z), std::max(node.z_m.most, balls_[i].centre.z)};
+        node.bounds.add(plan(spheres_[i].centre));
+        node.z_m = {std::min(node.z_m.least, spheres_[i].centre.z), std::max(node.z_m.most, spheres_[i].centre.z)};
     }
     return node;
 }
@@ -32,17 +32,17 @@ void ThreeWayTree::split(Index node, std::vector<Ball>& scratch) {
         return;
     }
     const Vec3 middle = raised(whole.bounds.centre(), (whole.z_m.least + whole.z_m.most) / 2);
-    const auto branch_of = [middle](const Ball& ball) {
-        const auto third = [&ball](double past_m) {
-            return (past_m >= -ball.radius_m ? 1U : 0U) + (past_m > ball.radius_m ? 1U : 0U);
+    const auto branch_of = [middle](const Ball& sphere) {
+        const auto third = [&sphere](double past_m) {
+            return (past_m >= -sphere.radius_m ? 1U : 0U) + (past_m > sphere.radius_m ? 1U : 0U);
         };
-        return 9 * third(ball.centre.z - middle.z) + 3 * third(ball.centre.y - middle.y) +
-               third(ball.centre.x - middle.x);
+        return 9 * third(sphere.centre.z - middle.z) + 3 * third(sphere.centre.y - middle.y) +
+               third(sphere.centre.x - middle.x);
     };
-    const std::span own = std::span(balls_).subspan(whole.first, whole.end - whole.first);
+    const std::span own = std::span(spheres_).subspan(whole.first, whole.end - whole.first);
     std::array<Index, 27> starts{};
-    for (const Ball& ball : own) {
-        ++starts[branch_of(ball)];
+    for (const Ball& sphere : own) {
+        ++starts[branch_of(sphere)];
     }
     if (std::ranges::max(starts) == own.size()) {
         return;
@@ -50,8 +50,8 @@ void ThreeWayTree::split(Index node, std::vector<Ball>& scratch) {
     std::partial_sum(starts.begin(), starts.end(), starts.begin());
     const std::array<Index, 27> ends = starts;
     scratch.assign(own.rbegin(), own.rend());
-    for (const Ball& ball : scratch) {
-        own[--starts[branch_of(ball)]] = ball;
+    for (const Ball& sphere : scratch) {
+        own[--starts[branch_of(sphere)]] = sphere;
     }
     const Index first_branch = nodes_.size();
     for (Index branch = 0; branch < starts.size(); ++branch) {

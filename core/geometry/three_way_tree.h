@@ -6,10 +6,12 @@
 
 namespace earshot {
 
-/// Gaud's tree of 27 branches. Each axis is split three ways: below a plane, across it and above it. It is made anew
-/// when things have moved, which keeps each branch together in memory.
+/// A spatial tree of spheres with up to 27 branches at each node, after Gaud et al. (see docs/senses.md). Each axis is
+/// split three ways: below a plane, across it and above it. It is rebuilt when things have moved, which keeps each
+/// branch together in memory.
 class ThreeWayTree {
 public:
+    /// The bounding sphere of one item.
     struct Ball {
         Vec3 centre{};
         double radius_m = 0;
@@ -17,13 +19,13 @@ public:
     };
 
     ThreeWayTree() = default;
-    explicit ThreeWayTree(std::vector<Ball> balls);
+    explicit ThreeWayTree(std::vector<Ball> spheres);
 
-    /// Of the centres.
+    /// Returns the bounding box of the spheres' centres.
     Box bounds() const { return nodes_.empty() ? Box() : nodes_.front().bounds; }
 
-    /// Calls `visit(ball)` for each whose centre is in a box and a range of height, until it gives false. The search
-    /// starts with the branch that is nearest to `from`.
+    /// Calls `visit(sphere)` for each sphere whose centre is in a box and a range of height, until a call returns
+    /// false. The search starts with the branch that is nearest to `from`.
     template <class Visit>
     void search(const Box& box, Range z_m, Vec2 from, const Visit& visit) const {
         if (!nodes_.empty()) {
@@ -35,7 +37,7 @@ private:
     struct Node {
         Box bounds{};
         Range z_m{};
-        /// Of its balls, at a leaf; and otherwise of its branches.
+        /// The range of its spheres at a leaf, and otherwise of its child nodes.
         Index first = 0;
         Index end = 0;
         bool is_leaf = true;
@@ -53,8 +55,8 @@ private:
     template <class Visit>
     bool search(const Node& node, const Query& query, const Visit& visit) const {
         if (node.is_leaf) {
-            return std::all_of(balls_.data() + node.first, balls_.data() + node.end, [&](const Ball& ball) {
-                return !query.box.holds(plan(ball.centre)) || !query.z_m.holds(ball.centre.z) || visit(ball);
+            return std::all_of(spheres_.data() + node.first, spheres_.data() + node.end, [&](const Ball& sphere) {
+                return !query.box.holds(plan(sphere.centre)) || !query.z_m.holds(sphere.centre.z) || visit(sphere);
             });
         }
         const auto goes_on_after = [&](Index number) {
@@ -70,7 +72,7 @@ private:
         return goes_on;
     }
 
-    std::vector<Ball> balls_;
+    std::vector<Ball> spheres_;
     std::vector<Node> nodes_;
 };
 
