@@ -18,7 +18,7 @@ namespace {
 Rig::Triple rigTripleOf(const aiVector3D& vector) {
     return {vector.x, vector.y, vector.z};
 }
-Rig::Turn turnOf(const aiQuaternion& turn) {
+Rig::Turn quaternionOf(const aiQuaternion& turn) {
     return {turn.w, turn.x, turn.y, turn.z};
 }
 
@@ -53,12 +53,12 @@ private:
         aiQuaternion turn;
         aiVector3D shift;
         node.mTransformation.Decompose(scale, turn, shift);
-        rig_.joints[joint] = {rig_.joints[joint].parent, rigTripleOf(shift), turnOf(turn), rigTripleOf(scale)};
+        rig_.joints[joint] = {rig_.joints[joint].parent, rigTripleOf(shift), quaternionOf(turn), rigTripleOf(scale)};
         joints_.emplace(node.mName.C_Str(), joint);
     }
 
-    /// A corner keeps its four heaviest bones. One with none moves with the node that holds its mesh.
-    void weigh(const aiMesh& mesh, Index holder, std::span<Rig::Corner> corners) {
+    /// Gives each vertex its four most influential bones. A vertex with none moves with the node that holds its mesh.
+    void assignBoneWeights(const aiMesh& mesh, Index holder, std::span<Rig::Corner> corners) {
         const auto own = static_cast<std::uint32_t>(rig_.bones.size());
         rig_.bones.push_back({holder});
         for (const aiBone* bone : std::span(mesh.mBones, mesh.mNumBones)) {
@@ -89,14 +89,14 @@ private:
         }
     }
 
-    /// kNone if it has none that can be found, and it then keeps its plain colour.
-    Index pictureOf(const aiMaterial& material) {
+    /// Returns the index of a material's diffuse texture, or kNone if none can be found.
+    Index textureOf(const aiMaterial& material) {
         constexpr Index kLargestMiB = 64;
         aiString name;
         if (material.GetTexture(aiTextureType_DIFFUSE, 0, &name) != aiReturn_SUCCESS) {
             return kNone;
         }
-        const auto [known, is_new] = pictures_.try_emplace(name.C_Str(), kNone);
+        const auto [known, is_new] = textures_.try_emplace(name.C_Str(), kNone);
         const aiTexture* embedded = scene_.GetEmbeddedTexture(name.C_Str());
         std::error_code ignored;
         if (is_new && embedded != nullptr && embedded->mHeight == 0) {
@@ -114,11 +114,11 @@ private:
         for (const aiVector3D& at : std::span(mesh.mVertices, mesh.mNumVertices)) {
             rig_.corners.push_back({rigTripleOf(at)});
         }
-        weigh(mesh, holder, std::span(rig_.corners).subspan(first));
+        assignBoneWeights(mesh, holder, std::span(rig_.corners).subspan(first));
         const aiMaterial& material = *scene_.mMaterials[mesh.mMaterialIndex];
         aiColor3D colour(1, 1, 1);
         material.Get(AI_MATKEY_COLOR_DIFFUSE, colour);
-        const Index picture = mesh.HasTextureCoords(0) ? pictureOf(material) : kNone;
+        const Index picture = mesh.HasTextureCoords(0) ? textureOf(material) : kNone;
         for (const aiFace& face : std::span(mesh.mFaces, mesh.mNumFaces)) {
             if (face.mNumIndices != 3) {
                 continue;
@@ -150,7 +150,7 @@ private:
                 track.shifts.push_back({key.mTime * step_s, rigTripleOf(key.mValue)});
             }
             for (const aiQuatKey& key : std::span(channel->mRotationKeys, channel->mNumRotationKeys)) {
-                track.turns.push_back({key.mTime * step_s, turnOf(key.mValue)});
+                track.turns.push_back({key.mTime * step_s, quaternionOf(key.mValue)});
             }
             for (const aiVectorKey& key : std::span(channel->mScalingKeys, channel->mNumScalingKeys)) {
                 track.scales.push_back({key.mTime * step_s, rigTripleOf(key.mValue)});
@@ -163,7 +163,7 @@ private:
     std::filesystem::path folder_;
     Rig rig_{.is_foreign = true};
     std::map<std::string, Index> joints_;
-    std::map<std::string, Index> pictures_;
+    std::map<std::string, Index> textures_;
 };
 
 }  // namespace

@@ -6,7 +6,7 @@
 
 namespace earshot {
 
-/// Reads a glTF or FBX figure with its skeleton and clips. Throws InputError.
+/// Reads a glTF or FBX character with its skeleton and animation clips. Throws InputError.
 Rig loadCharacter(const std::filesystem::path& file);
 
 }  // namespace earshot

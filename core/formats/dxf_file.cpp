@@ -136,7 +136,7 @@ public:
 
     /// Ends any polyline or spline.
     void finish() {
-        const Open line = std::exchange(open_, {});
+        const PendingPolyline line = std::exchange(open_, {});
         if (!line.is_wanted) {
             return;
         }
@@ -154,7 +154,7 @@ public:
     }
 
 private:
-    struct Open {
+    struct PendingPolyline {
         bool is_wanted = false;
         bool is_closed = false;
         std::string layer{};
@@ -188,7 +188,7 @@ private:
     void add(Path3 points, bool is_curve) { into_->lines.push_back({std::move(points), layer(), true, is_curve}); }
 
     /// A bulge is the tangent of a quarter of the arc's angle.
-    void addBulge(const Open& line, Index i, Path3& points) {
+    void addBulge(const PendingPolyline& line, Index i, Path3& points) {
         const double bulge = line.bulges[i];
         const Vec2 from = plan(line.points[i]);
         const Vec2 chord = plan(line.points[(i + 1) % line.points.size()]) - from;
@@ -202,7 +202,8 @@ private:
         }
     }
 
-    /// `toward` leads from `start` to the middle, in halves of the text's size. Long notes wrap, so that is limited.
+    /// Adds a text at its estimated centre. `toward` leads from `start` to that centre, in halves of the text's size.
+    /// Long notes wrap, so the estimated width is limited.
     void addWords(const std::string& text, Vec2 start, double angle_rad, double height, Vec2 toward,
                   const Axes& placed) {
         const std::string words = plainDxfText(text);
@@ -214,7 +215,7 @@ private:
     }
 
     DxfBlock* into_ = &model;
-    Open open_;
+    PendingPolyline open_;
     std::string chunks_;
     Index insert_count_ = 0;
 };
@@ -248,18 +249,18 @@ class BlockExpander {
 public:
     BlockExpander(const std::map<std::string, DxfBlock>& blocks, const std::map<Index, Ring>& clips, Drawing& drawing,
                   Index most_points)
-        : blocks_(blocks), clips_(clips), drawing_(drawing), allowance_(most_points) {}
+        : blocks_(blocks), clips_(clips), drawing_(drawing), budget_(most_points) {}
 
     void expand(const DxfBlock& block, const Axes& placed, Index insert) {
         for (const DxfBlock::Line& line : block.lines) {
-            allowance_.spend(line.points.size() + 1);
+            budget_.spend(line.points.size() + 1);
             Drawing::Stroke stroke{.layer = layerOf(line.layer, insert), .insert = insert};
             std::ranges::transform(line.points, std::back_inserter(stroke.points),
                                    [&placed](Vec3 point) { return plan(placed(point)); });
-            if (stroke.points.size() < 2 || !std::ranges::all_of(stroke.points, isSane)) {
+            if (stroke.points.size() < 2 || !std::ranges::all_of(stroke.points, isPlausible)) {
                 continue;
             }
-            for (Ring& part : unclipped(std::move(stroke.points))) {
+            for (Ring& part : clippedParts(std::move(stroke.points))) {
                 if (line.is_curve) {
                     drawing_.curves.push_back({part, stroke.layer, insert});
                 }
@@ -269,8 +270,8 @@ public:
             }
         }
         for (const DxfBlock::Text& text : block.texts) {
-            allowance_.spend(text.words.size());
-            if (const Vec2 at = plan(placed(text.at)); isSane(at) && !isClippedAway(at)) {
+            budget_.spend(text.words.size());
+            if (const Vec2 at = plan(placed(text.at)); isPlausible(at) && !isClippedAway(at)) {
                 drawing_.texts.push_back(
                     {text.words, at, text.height * length(plan(placed.y)), layerOf(text.layer, insert), insert});
             }
@@ -281,22 +282,22 @@ public:
     }
 
 private:
-    static bool isSane(Vec2 point) { return length(point) < kLargestCoordinate; }
+    static bool isPlausible(Vec2 point) { return length(point) < kLargestCoordinate; }
 
     bool isClippedAway(Vec2 point) {
         return std::ranges::any_of(boundaries_, [&](const Polygon& boundary) {
-            allowance_.spend(boundary.outline.size());
+            budget_.spend(boundary.outline.size());
             return !contains(boundary, point);
         });
     }
 
-    /// The parts of a line that lie within the boundaries of all the clipped inserts that it is in.
-    std::vector<Ring> unclipped(Ring points) {
+    /// Returns the parts of a polyline that lie within the boundaries of all the clipped inserts that contain it.
+    std::vector<Ring> clippedParts(Ring points) {
         std::vector<Ring> parts;
         parts.push_back(std::move(points));
         for (const Polygon& boundary : boundaries_) {
             for (const Ring& part : std::exchange(parts, {})) {
-                allowance_.spend(part.size() * (1 + boundary.outline.size() / 8));
+                budget_.spend(part.size() * (1 + boundary.outline.size() / 8));
                 addPartsWithin(boundary, part, parts);
             }
         }
@@ -304,11 +305,11 @@ private:
     }
 
     void expandClipped(const DxfBlock& block, const Ring& clip, const Axes& placed) {
-        allowance_.spend(clip.size());
+        budget_.spend(clip.size());
         Polygon boundary;
         std::ranges::transform(clip, std::back_inserter(boundary.outline),
                                [&placed](Vec2 point) { return plan(placed(raised(point, 0))); });
-        if (!std::ranges::all_of(boundary.outline, isSane)) {
+        if (!std::ranges::all_of(boundary.outline, isPlausible)) {
             return;
         }
         boundaries_.push_back(std::move(boundary));
@@ -342,7 +343,7 @@ private:
                             "CAD program.",
                             insert.block, kDeepestNesting));
         }
-        allowance_.spend(
+        budget_.spend(
             std::min(static_cast<Index>(insert.counts[0]) * static_cast<Index>(insert.counts[1]), kMostSourcePoints) *
             kPointsPerInsert);
         open_.push_back(&block);
@@ -350,7 +351,8 @@ private:
             for (int row = 0; row < insert.counts[1]; ++row) {
                 const Axes placed =
                     outer * Axes{.origin = insert.steps[0] * column + insert.steps[1] * row} * insert.placed;
-                drawing_.inserts.push_back({insert.block, isSane(plan(placed.origin)) ? plan(placed.origin) : Vec2{},
+                drawing_.inserts.push_back({insert.block,
+                                            isPlausible(plan(placed.origin)) ? plan(placed.origin) : Vec2{},
                                             layerOf(insert.layer, parent), parent});
                 drawing_.inserts.back().is_clipped_away = isClippedAway(drawing_.inserts.back().at);
                 const Axes own = placed * Axes{.origin = block.base * -1};
@@ -367,13 +369,13 @@ private:
     const std::map<std::string, DxfBlock>& blocks_;
     const std::map<Index, Ring>& clips_;
     Drawing& drawing_;
-    Allowance allowance_;
+    Allowance budget_;
     std::map<std::string, Index> layers_;
     std::vector<const DxfBlock*> open_;
     Polygons boundaries_;
 };
 
-/// For a stroke or a text. `is_frozen` is by insert.
+/// Whether a stroke or a text is hidden. `is_frozen` has one flag for each insert.
 template <class Entity>
 bool isHiddenIn(const Drawing& drawing, const std::vector<bool>& is_frozen, const Entity& entity) {
     return drawing.hidden_layers.contains(drawing.layers[entity.layer]) ||

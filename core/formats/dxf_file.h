@@ -5,28 +5,32 @@
 
 namespace earshot {
 
-/// The model space of a DXF file from above, with its blocks expanded and clipped and its curves flattened, in its own
-/// units.
+/// The model space of a DXF file in plan and in the file's own units, with its blocks expanded and clipped and its
+/// curves flattened.
 struct Drawing {
+    /// A polyline on one layer.
     struct Stroke {
-        /// A closed one repeats its first point.
+        /// A closed polyline repeats its first point at the end.
         Ring points{};
         Index layer = 0;
         /// The innermost insert that it is part of, or kNone.
         Index insert = kNone;
     };
+    /// A TEXT, MTEXT or ATTRIB entity, without its formatting.
     struct Text {
         std::string words{};
-        /// About its middle.
+        /// The approximate centre of the text.
         Vec2 at{};
         double height = 0;
         Index layer = 0;
         Index insert = kNone;
     };
+    /// One placed copy of a block.
     struct Insert {
         std::string block{};
         Vec2 at{};
         Index layer = 0;
+        /// The insert that contains this one, or kNone.
         Index parent = kNone;
         /// Its block has an entity that is flagged invisible.
         bool has_invisible = false;
@@ -36,30 +40,30 @@ struct Drawing {
 
     std::vector<std::string> layers{};
     std::vector<Stroke> strokes{};
-    /// Whatever may be an arc: each curve, and each bulge of a polyline. They are among the strokes too.
+    /// The candidates for arcs: each curve, and each bulge of a polyline. They are among the strokes too.
     std::vector<Stroke> curves{};
     std::vector<Text> texts{};
     std::vector<Insert> inserts{};
     std::optional<double> declared_metres_per_unit{};
-    /// Those of `layers` that are off, frozen or not plotted.
+    /// The layers that are off, frozen or not plotted.
     std::set<std::string> hidden_layers{};
-    /// Those of them that are frozen. An insert on one is hidden whole, whatever layers its block draws on.
+    /// The hidden layers that are frozen. An insert on one is wholly hidden, whatever layers its block draws on.
     std::set<std::string> frozen_layers{};
-    /// What is not read, counted by its type.
+    /// The number of unsupported entities of each type.
     std::map<std::string, Index> unread{};
-    /// Those that are inserted but have no content here, as an external reference has none.
+    /// The blocks that are inserted but have no content in this file, such as external references.
     std::set<std::string> missing_blocks{};
 
-    /// By insert: whether it, or one that it is in, is on one of some layers.
+    /// Returns, for each insert, whether it or an insert that contains it is on one of the named layers.
     std::vector<bool> insertsOn(const std::set<std::string>& names) const;
-    /// Takes out the strokes, curves and texts that are hidden. By insert, it gives whether that is hidden: it is on a
-    /// hidden layer or in an insert that is, or all that it draws is hidden.
+    /// Removes the hidden strokes, curves and texts. Returns, for each insert, whether it is hidden: it or an insert
+    /// that contains it is on a hidden layer, it is clipped away, or all that it draws is hidden.
     std::vector<bool> eraseHidden();
-    /// Those that are not hidden.
+    /// Returns the segments of all strokes that are not hidden.
     std::vector<Segment> lines() const;
 };
 
-/// Throws FormatError.
+/// Parses an ASCII DXF file. Throws FormatError if it is damaged or expands to more than `most_points` points.
 Drawing parseDxf(std::string_view bytes, Index most_points = kMostSourcePoints);
 
 }  // namespace earshot

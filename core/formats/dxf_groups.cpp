@@ -21,7 +21,7 @@ std::string encodingOf(std::string_view code_page) {
     return name.starts_with("ANSI_") ? "CP" + name.substr(5) : "CP1252";
 }
 
-/// Replaces each \U+00E4.
+/// Replaces each escape such as \U+00E4 with its character.
 std::string withoutUnicodeEscapes(std::string text) {
     for (Index at = text.find("\\U+"); at != std::string::npos && at + 7 <= text.size();
          at = text.find("\\U+", at + 1)) {
@@ -171,7 +171,7 @@ private:
         clips_[ownerOf(record)] = std::move(boundary);
     }
 
-    /// Whether an entity is invisible or in paper space. The vertices or attributes that follow one share its fate.
+    /// Whether an entity is invisible or in paper space. The vertices and attributes of a hidden entity are hidden too.
     bool isHidden(const std::vector<DxfGroup>& record) {
         const std::string_view type = valueIn(record, 0);
         if (type == "BLOCK" || type == "ENDBLK" || type == "ENDSEC") {
@@ -285,7 +285,7 @@ private:
     std::string_view section_;
     /// The block that is being read, in capitals.
     std::string block_;
-    /// Of the last entity that vertices or attributes may follow.
+    /// The state of the last entity that vertices or attributes may follow.
     bool is_owner_hidden_ = false;
     bool is_owner_frozen_ = false;
     std::string encoding_ = "CP1252";
@@ -297,7 +297,7 @@ private:
     CleanDxf clean_;
 };
 
-/// Takes the code that follows a backslash, and gives its length.
+/// Appends the plain text of the formatting code that follows a backslash, and returns the code's length.
 Index takeTextCode(std::string_view code, std::string& plain) {
     const Index end = std::min(code.find(';'), code.size() - 1);
     if (code[0] == 'P' || code[0] == 'N' || code[0] == 'X') {

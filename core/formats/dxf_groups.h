@@ -10,15 +10,15 @@ namespace earshot {
 
 /// A DXF file that has been checked, and made safe for dxflib, which trusts its input.
 struct CleanDxf {
-    /// In UTF-8, with only the blocks and the visible entities of model space that are read.
+    /// The file in UTF-8, reduced to the blocks and the visible, supported entities of model space.
     std::string text{};
     /// The header's $INSUNITS, or 0.
     int unit_code = 0;
-    /// Those that are off, frozen or not plotted, in capitals.
+    /// The layers that are off, frozen or not plotted, in upper case.
     std::set<std::string> hidden_layers{};
-    /// Those of them that are frozen.
+    /// The hidden layers that are frozen.
     std::set<std::string> frozen_layers{};
-    /// The blocks that have lost an invisible entity, in capitals.
+    /// The blocks from which an invisible entity has been removed, in upper case.
     std::set<std::string> blocks_with_invisible{};
     /// By the position of an INSERT among those in `text`: the boundary that it is clipped to, in its block's
     /// coordinates.
@@ -27,10 +27,10 @@ struct CleanDxf {
     std::map<std::string, Index> unread{};
 };
 
-/// Throws FormatError.
+/// Checks a DXF file and rewrites it in a form that dxflib can read safely. Throws FormatError.
 CleanDxf cleanDxf(std::string_view bytes);
 
-/// The words of a TEXT or MTEXT, without its formatting. Paragraphs end in line breaks.
+/// Strips the formatting codes from a TEXT or MTEXT value. Paragraphs end in line breaks.
 std::string plainDxfText(std::string_view text);
 
 }  // namespace earshot

@@ -34,10 +34,10 @@ public:
         }
     }
 
-    /// With those that are skipped.
+    /// Returns the number of copies, skipped ones included.
     double count() const { return countAlong(0) * countAlong(1) * countAlong(2); }
 
-    /// Nothing if that copy is skipped.
+    /// Returns the bounds of one copy, or nothing if that copy is skipped.
     std::optional<Bounds6> copyOf(Bounds6 xb, Index copy) const {
         std::array<double, 3> at{};
         bool is_skipped = has_skips_;

@@ -8,7 +8,7 @@
 
 namespace earshot {
 
-/// What makes an obstruction, a hole or a vent come or go during a simulation.
+/// What makes an obstruction, a hole or a vent appear or disappear during an FDS simulation.
 enum class FdsControl : std::uint8_t {
     None,
     /// A device that measures heat, as for glazing that breaks.
@@ -16,23 +16,25 @@ enum class FdsControl : std::uint8_t {
     Other
 };
 
-/// The space that an XB gives.
+/// The box that a record's XB gives, with the record's other relevant properties.
 struct FdsBox {
     Box plan{};
     Range heights_m{};
-    /// What the record's EVACUATION says.
+    /// The value of the record's EVACUATION key, if it has one.
     std::optional<bool> is_for_evacuation{};
-    /// Of a mesh for evacuation: how far its middle is above the floor.
+    /// For an evacuation mesh, the height of its middle above the floor (EVAC_Z_OFFSET).
     double offset_m = 0;
     FdsControl control = FdsControl::None;
-    /// Of an obstruction: whether a hole cuts it.
+    /// For an obstruction, whether a &HOLE can cut it.
     bool permits_holes = true;
 
+    /// Whether it is a vertical plane, with no thickness in X or Y.
     bool isUpright() const { return plan.size().x == 0 || plan.size().y == 0; }
+    /// Returns its diagonal in plan, which for a vertical plane is the plane itself.
     Segment line() const { return {plan.low, plan.high}; }
 };
 
-/// What an FDS input file builds, with its multipliers applied.
+/// The geometry of a Fire Dynamics Simulator (FDS) input file, with its &MULT records expanded.
 struct FdsGeometry {
     std::string name{};
     std::vector<FdsBox> meshes{};
@@ -46,7 +48,8 @@ struct FdsGeometry {
 
 inline constexpr Index kMostFdsBoxes = 2000000;
 
-/// Without `read_other`, a file that joins others to itself is refused. Throws FormatError.
+/// Reads the geometry of an FDS input file. Without `read_other`, a file that includes others with &CATF is refused.
+/// Throws FormatError.
 FdsGeometry readFdsGeometry(std::string_view text, Index most_boxes = kMostFdsBoxes,
                             const FdsFileReader& read_other = {});
 

@@ -5,7 +5,7 @@
 namespace earshot {
 namespace {
 
-/// Lower is better.
+/// Ranks a representation by how well it shows the body. Lower is better, and kNone is unusable.
 Index rankOf(const StepValue& representation) {
     constexpr std::array<std::string_view, 7> kOrder{"BODY", "BODY-FALLBACK", "FACETATION", "REFERENCE",
                                                      "",     "FOOTPRINT",     "BOX"};
@@ -23,19 +23,19 @@ bool isAmong(std::string_view type, std::initializer_list<std::string_view> type
 
 }  // namespace
 
-IfcShapes::Followed::Followed(IfcShapes& shapes, const StepValue& reference)
+IfcShapes::NestedEntity::NestedEntity(IfcShapes& shapes, const StepValue& reference)
     : StepValue(shapes.file_(reference)), shapes_(shapes) {
     if (shapes.depth_ >= kDeepestNesting) {
         throw FormatError(fmt::format(
             "Entity #{} refers back to itself, or lies deeper than the limit of {}. Export the model again.", id,
             kDeepestNesting));
     }
-    shapes.allowance_.spend(1);
+    shapes.budget_.spend(1);
     ++shapes.depth_;
 }
 
 IfcShapes::IfcShapes(const StepFile& file, std::optional<double> metres_per_unit, Index most_points)
-    : file_(file), allowance_(most_points) {
+    : file_(file), budget_(most_points) {
     readUnits();
     metres_per_unit_ = metres_per_unit.value_or(metres_per_unit_);
 }
@@ -56,7 +56,7 @@ void IfcShapes::readUnits() {
 double IfcShapes::sizeOfUnit(const StepValue& reference) {
     static const std::map<std::string_view, double> prefixes{
         {"MICRO", 1e-6}, {"MILLI", 1e-3}, {"CENTI", 1e-2}, {"DECI", 0.1}, {"KILO", 1e3}};
-    const Followed unit(*this, reference);
+    const NestedEntity unit(*this, reference);
     if (unit.raw.starts_with("IFCCONVERSIONBASEDUNIT")) {
         const StepValue measure = file_(unit[3]);
         return measure[0].numberOr(1) * sizeOfUnit(measure[1]);
@@ -70,7 +70,7 @@ Vec3 IfcShapes::triple(const StepValue& reference, Vec3 otherwise) const {
 }
 
 Axes IfcShapes::axes(const StepValue& reference) {
-    const Followed placement(*this, reference);
+    const NestedEntity placement(*this, reference);
     if (placement.raw == "IFCLOCALPLACEMENT") {
         return axes(placement[0]) * axes(placement[1]);
     }
@@ -137,7 +137,7 @@ Path3 IfcShapes::axisOf(const StepValue& product) {
 }
 
 void IfcShapes::addItem(const StepValue& reference, const Axes& placed, Patches& faces) {
-    const Followed item(*this, reference);
+    const NestedEntity item(*this, reference);
     const std::string_view type = item.raw;
     const auto add_all = [&](const StepValue& list, const Axes& inner) {
         for (const StepValue& part : list.items) {
@@ -162,7 +162,7 @@ void IfcShapes::addItem(const StepValue& reference, const Axes& placed, Patches&
         // A wall may be clipped hundreds of times over, which is no deep nesting.
         StepValue result = item;
         for (; result.raw.starts_with("IFCBOOLEAN"); result = file_(result[1])) {
-            allowance_.spend(100);
+            budget_.spend(100);
             addItem(result[0].raw == "UNION" ? result[2] : StepValue{}, placed, faces);
         }
         addItem(result, placed, faces);
@@ -207,7 +207,7 @@ void IfcShapes::addFace(const StepValue& face, const Axes& placed, Patches& face
 void IfcShapes::addFaceSet(const StepValue& set, const Axes& placed, Patches& faces) {
     const bool is_polygonal = set.raw == "IFCPOLYGONALFACESET";
     const StepValue points = file_(set[0]);
-    allowance_.spend(points[0].items.size());
+    budget_.spend(points[0].items.size());
     const StepValue& renumbered = set[is_polygonal ? 3 : 4];
     const auto ring_of = [&](const StepValue& numbers) {
         Path3 ring;
@@ -230,21 +230,21 @@ void IfcShapes::addFaceSet(const StepValue& set, const Axes& placed, Patches& fa
 }
 
 void IfcShapes::add(Patch face, const Axes& placed, Patches& faces) {
-    bool is_sound = !face.loops.empty() && face.loops[0].size() > 2;
+    bool is_valid = !face.loops.empty() && face.loops[0].size() > 2;
     for (Path3& ring : face.loops) {
-        allowance_.spend(ring.size() + 1);
+        budget_.spend(ring.size() + 1);
         for (Vec3& point : ring) {
             point = placed(point);
-            is_sound = is_sound && dot3(point, point) < 1e18;
+            is_valid = is_valid && dot3(point, point) < 1e18;
         }
     }
-    if (is_sound) {
+    if (is_valid) {
         faces.push_back(std::move(face));
     }
 }
 
 Patches IfcShapes::profile(const StepValue& reference) {
-    const Followed shape(*this, reference);
+    const NestedEntity shape(*this, reference);
     const std::string_view type = shape.raw;
     Patches own;
     Axes placed;

@@ -7,33 +7,34 @@
 
 namespace earshot {
 
-/// Turns the placements and representations of an IFC file into flat faces, in metres. It does no solid booleans: of
-/// a difference or a clipping, it keeps the first operand. Whatever it cannot follow throws FormatError.
+/// Turns the placements and representations of an IFC file into flat faces, in metres. It does no solid booleans: of a
+/// difference or a clipping, it keeps the first operand. Cyclic references and oversized models throw FormatError.
 class IfcShapes {
 public:
-    /// Without a unit, it takes the file's.
+    /// If `metres_per_unit` is not given, the file's own length unit is used.
     explicit IfcShapes(const StepFile& file, std::optional<double> metres_per_unit = {},
                        Index most_points = kMostSourcePoints);
 
     double metresPerUnit() const { return metres_per_unit_; }
     bool hasDeclaredUnit() const { return has_declared_unit_; }
-    /// Moves all later results, so that survey coordinates need cost no precision.
+    /// Makes all later results relative to this point, so that large survey coordinates lose no precision.
     void setOrigin(Vec2 origin_m) { origin_m_ = origin_m; }
 
-    /// From a product's own coordinates to metres.
+    /// Returns the transform from a product's own coordinates to the model's, in metres.
     Axes placementOf(const StepValue& product);
-    /// Of its body, or else of whatever stands in for that.
+    /// Returns the faces of a product's body, or else of its best other representation, such as its footprint.
     Patches facesOf(const StepValue& product);
-    /// The line that a wall is drawn along, if the file gives it.
+    /// Returns the axis that a wall is drawn along, or an empty path if the file gives none.
     Path3 axisOf(const StepValue& product);
-    /// A unit of length in metres, or one of angle in radians.
+    /// Returns the size of a length unit in metres, or of an angle unit in radians.
     double sizeOfUnit(const StepValue& reference);
-    /// The types of shape and curve that it has met and cannot draw.
+    /// Returns the unsupported types of shape, curve and placement that have been met so far.
     const std::set<std::string>& unknownTypes() const { return unknown_; }
 
 private:
-    /// An entity that is reached from another. Only so many may be open at once, which also ends any cycle.
-    class Followed;
+    /// An entity reached through a reference. While it exists it counts towards the nesting limit, which also ends any
+    /// cycle of references.
+    class NestedEntity;
 
     void readUnits();
     Vec3 triple(const StepValue& reference, Vec3 otherwise = {}) const;
@@ -54,7 +55,7 @@ private:
     Path3 trimmedCurve(const StepValue& trimmed);
     Path3 indexedCurve(const StepValue& indexed) const;
     Path3 spline(const StepValue& curve) const;
-    /// Those in which it is the unit circle.
+    /// Returns the axes in which a circle or an ellipse is the unit circle.
     Axes axesOfConic(const StepValue& conic);
 
     const StepFile& file_;
@@ -62,28 +63,28 @@ private:
     double radians_per_unit_ = 1;
     bool has_declared_unit_ = false;
     Vec2 origin_m_;
-    Allowance allowance_;
+    Allowance budget_;
     Index depth_ = 0;
     std::set<std::string> unknown_;
 };
 
-class IfcShapes::Followed : public StepValue {
+class IfcShapes::NestedEntity : public StepValue {
 public:
-    Followed(IfcShapes& shapes, const StepValue& reference);
-    ~Followed() { --shapes_.depth_; }
-    Followed(const Followed&) = delete;
-    Followed& operator=(const Followed&) = delete;
+    NestedEntity(IfcShapes& shapes, const StepValue& reference);
+    ~NestedEntity() { --shapes_.depth_; }
+    NestedEntity(const NestedEntity&) = delete;
+    NestedEntity& operator=(const NestedEntity&) = delete;
 
 private:
     IfcShapes& shapes_;
 };
 
-/// A list of two or three numbers.
+/// Converts a list of two or three numbers to a vector.
 inline Vec3 tripleOf(const StepValue& list) {
     return {list[0].numberOr(0), list[1].numberOr(0), list[2].numberOr(0)};
 }
 
-/// The item that a number from 1 picks from a list.
+/// Returns the item of a list at a one-based index, or an unset value if there is none.
 inline const StepValue& itemAt(const StepValue& list, const StepValue& number) {
     return list[number.number >= 1 ? static_cast<Index>(number.number) - 1 : kNone];
 }

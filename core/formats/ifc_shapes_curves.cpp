@@ -42,17 +42,17 @@ Axes IfcShapes::axesOfConic(const StepValue& conic) {
 }
 
 Path3 IfcShapes::loop(const StepValue& reference) {
-    const Followed ring(*this, reference);
+    const NestedEntity ring(*this, reference);
     Path3 points;
     for (const StepValue& part : ring[0].items) {
         append(points, ring.raw == "IFCEDGELOOP" ? edge(part) : Path3{triple(part)}, false);
     }
-    allowance_.spend(points.size());
+    budget_.spend(points.size());
     return points;
 }
 
 Path3 IfcShapes::edge(const StepValue& reference) {
-    const Followed line(*this, reference);
+    const NestedEntity line(*this, reference);
     Path3 points;
     if (line.raw == "IFCORIENTEDEDGE") {
         append(points, edge(line[2]), line[3].isFalse());
@@ -80,7 +80,7 @@ Path3 IfcShapes::edge(const StepValue& reference) {
 }
 
 Path3 IfcShapes::curve(const StepValue& reference) {
-    const Followed line(*this, reference);
+    const NestedEntity line(*this, reference);
     Path3 points;
     if (line.raw == "IFCPOLYLINE") {
         for (const StepValue& point : line[0].items) {
@@ -102,7 +102,7 @@ Path3 IfcShapes::curve(const StepValue& reference) {
     } else if (!line.raw.empty()) {
         unknown_.emplace(line.raw);
     }
-    allowance_.spend(points.size());
+    budget_.spend(points.size());
     return points;
 }
 

@@ -128,8 +128,8 @@ Solid loadModel(const std::filesystem::path& file, Index most_facets) {
                          "It cannot be read as a 3D model: it is not OBJ, STL, PLY, glTF, Collada, FBX or 3DS.");
     }
     const std::string ending = endingOf(file);
-    const bool is_looked_over = ending == ".obj" || ending == ".stl" || ending == ".ply";
-    return parseModel(is_looked_over ? readBytes(file, kLargestMiB) : "", ending, file, most_facets);
+    const bool is_prechecked = ending == ".obj" || ending == ".stl" || ending == ".ply";
+    return parseModel(is_prechecked ? readBytes(file, kLargestMiB) : "", ending, file, most_facets);
 }
 
 void saveModel(const Solid& solid, const std::filesystem::path& file) {

@@ -6,17 +6,20 @@
 
 namespace earshot {
 
+/// The default limit on the triangles of a model, which suits one that is to be displayed.
 inline constexpr Index kMostFacetsShown = 200000;
 
-/// Reads what isModelFile() takes, with each part in its place and its material's colour. Throws InputError.
+/// Reads a 3D model file, with each part in its place and in its material's colour. Throws InputError.
 Solid loadModel(const std::filesystem::path& file, Index most_facets = kMostFacetsShown);
 
-/// The same, for what came out of the archive `file`.
+/// Reads a 3D model from bytes in the format of the extension `ending`. `file` is the model's own file or the archive
+/// that it came from. Throws InputError.
 Solid parseModel(std::string bytes, const std::string& ending, const std::filesystem::path& file, Index most_facets);
 
-/// As a PLY file with coloured corners. Throws InputError.
+/// Writes a mesh as a PLY file with vertex colours. Throws InputError.
 void saveModel(const Solid& solid, const std::filesystem::path& file);
 
+/// Whether the file's extension is that of OBJ, STL, PLY, glTF, Collada, FBX or 3DS.
 bool isModelFile(const std::filesystem::path& file);
 
 }  // namespace earshot

@@ -11,7 +11,8 @@
 
 namespace earshot {
 
-/// A file cannot be read. The message gives the cause and what to do; whoever knows the file's name adds it.
+/// Thrown when a file's contents cannot be parsed. The message gives the cause and the remedy, and the caller adds the
+/// file's name.
 class FormatError : public std::runtime_error {
 public:
     using std::runtime_error::runtime_error;
@@ -20,7 +21,7 @@ public:
 /// No number in a real drawing is larger, in any unit.
 inline constexpr double kLargestCoordinate = 1e12;
 
-/// Only the ASCII letters change.
+/// Converts the ASCII letters of a text to upper case.
 inline std::string inCapitals(std::string_view text) {
     std::string capitals(text);
     std::ranges::transform(text, capitals.begin(),

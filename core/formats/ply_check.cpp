@@ -12,7 +12,7 @@ namespace {
 
 constexpr std::string_view kPlyBlanks = " \t\r\n";
 
-/// Takes it off the front of the text. Empty at the end.
+/// Removes the next word from the front of the text and returns it. It is empty at the end of the text.
 std::string_view takeWord(std::string_view& text) {
     text.remove_prefix(std::min(text.find_first_not_of(kPlyBlanks), text.size()));
     const std::string_view word = text.substr(0, text.find_first_of(kPlyBlanks));
@@ -31,7 +31,7 @@ Index bytesOfPlyType(std::string_view type) {
 }
 
 struct PlyProperty {
-    /// Of the count that leads a list. Zero for a single value.
+    /// The size of the count that starts a list, or zero for a single value.
     Index count_bytes = 0;
     Index value_bytes = 0;
     bool lists_corners = false;
@@ -42,9 +42,9 @@ struct PlyElement {
     std::vector<PlyProperty> properties{};
 };
 
-class PlyWalk {
+class PlyScanner {
 public:
-    explicit PlyWalk(std::string_view bytes) : rest_(bytes) {}
+    explicit PlyScanner(std::string_view bytes) : rest_(bytes) {}
 
     bool reachesTheEnd() {
         return takeHeader() &&
@@ -122,7 +122,7 @@ private:
 }  // namespace
 
 bool isWholePly(std::string_view bytes) {
-    return PlyWalk(bytes).reachesTheEnd();
+    return PlyScanner(bytes).reachesTheEnd();
 }
 
 }  // namespace earshot

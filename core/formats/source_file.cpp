@@ -12,7 +12,7 @@
 namespace earshot {
 namespace {
 
-void refuseClosedFormats(std::string_view bytes, const std::string& ending) {
+void refuseUnsupportedFormats(std::string_view bytes, const std::string& ending) {
     if (bytes.starts_with("AC10") || bytes.starts_with("AC1.") || ending == ".dwg") {
         throw FormatError(
             "It is a DWG drawing, which Earshot cannot read. Save it as an ASCII DXF file in the CAD program.");
@@ -103,12 +103,12 @@ Unzipped unzipSource(std::string_view archive, Index limit_mib) {
 SourceFile openSource(const std::filesystem::path& file) {
     std::string ending = endingOf(file);
     std::string bytes = readBytes(file, kLargestSourceMiB);
-    refuseClosedFormats(bytes, ending);
+    refuseUnsupportedFormats(bytes, ending);
     if (bytes.starts_with("PK\x03\x04") || ending == ".ifczip") {
         Unzipped content = unzipSource(bytes);
         ending = endingOf(content.name);
         bytes = std::move(content.bytes);
-        refuseClosedFormats(bytes, ending);
+        refuseUnsupportedFormats(bytes, ending);
         if (isModelFile(content.name)) {
             return {SourceFormat::Mesh, std::move(bytes), ending};
         }

@@ -7,6 +7,7 @@
 
 namespace earshot {
 
+/// The file formats from which a building can be imported.
 enum class SourceFormat : std::uint8_t { Ifc, Dxf, Mesh, Fds, Wkt };
 
 template <>
@@ -14,26 +15,30 @@ struct Names<SourceFormat> {
     static constexpr std::array<std::string_view, 5> kNames{"ifc", "dxf", "mesh", "fds", "wkt"};
 };
 
+/// A file to import, with its format identified.
 struct SourceFile {
     SourceFormat format = SourceFormat::Mesh;
-    /// Unzipped. Empty for a mesh that was not zipped, which Assimp reads itself.
+    /// The contents, unzipped. It is empty for a mesh that is not zipped, which Assimp reads itself.
     std::string bytes{};
-    /// That of a zipped mesh, such as ".stl".
+    /// The extension of a zipped mesh, such as ".stl".
     std::string ending{};
 };
 
-/// Tells the format by the content, and failing that by the name. Throws FormatError or InputError.
+/// Reads a file to import, and identifies its format from its contents or its extension. Throws FormatError or
+/// InputError.
 SourceFile openSource(const std::filesystem::path& file);
 
-/// By the name alone. It includes those, such as DWG, that openSource() only explains.
+/// Whether the file's extension is that of a model or a drawing. This includes formats such as DWG, which openSource()
+/// refuses with advice.
 bool isSourceFile(const std::filesystem::path& file);
 
+/// One file taken from a zip archive.
 struct Unzipped {
     std::string name{};
     std::string bytes{};
 };
 
-/// The largest IFC file in a zip archive, or else the largest of another format. Throws FormatError.
+/// Extracts the largest IFC file from a zip archive, or else the largest model or drawing. Throws FormatError.
 Unzipped unzipSource(std::string_view archive, Index limit_mib = kLargestSourceMiB);
 
 }  // namespace earshot

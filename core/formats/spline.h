@@ -4,7 +4,8 @@
 
 namespace earshot {
 
-/// Points along a B-spline. It may have no weights. Where its knots do not fit, they are its control points.
+/// Returns points along a B-spline, for which `weights` may be empty. If the degree or the knots are unusable, it
+/// returns the control points.
 Path3 splinePoints(const Path3& controls, const std::vector<double>& weights, const std::vector<double>& knots,
                    Index degree);
 

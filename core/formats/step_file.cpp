@@ -153,7 +153,7 @@ StepFile::StepFile(std::string text) : text_(std::move(text)) {
     }
 }
 
-// On the way, it blanks the comments and puts all but the texts in capitals.
+// While scanning, this blanks the comments and puts everything but quoted text in upper case.
 Index StepFile::endOfRecord(Index start) {
     for (Index at = start; at < text_.size(); ++at) {
         char& letter = text_[at];

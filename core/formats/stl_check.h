@@ -6,8 +6,8 @@
 
 namespace earshot {
 
-/// Whether an STL file is all there: a binary one has the facets that it counts, and one in text ends its last solid.
-/// Assimp reads what there is of one that is cut short.
+/// Whether an STL file is complete: a binary one has as many facets as its header states, and a text one ends with
+/// "endsolid". Assimp silently reads part of a truncated file.
 bool isWholeStl(std::string_view bytes);
 
 }  // namespace earshot

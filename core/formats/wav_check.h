@@ -2,8 +2,6 @@
 
 #include <filesystem>
 
-// Private to this folder.
-
 namespace earshot {
 
 /// Whether a WAV or AIFF file ends before the samples that its header promises. libsndfile reads such a file as a

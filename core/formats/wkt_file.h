@@ -5,7 +5,8 @@
 
 namespace earshot {
 
-/// The polygons in well-known text, as they are written. The text may hold several geometries. Throws FormatError.
+/// Parses the polygons in well-known text (WKT), which may hold several geometries, without validating their shapes.
+/// Throws FormatError.
 Polygons parseWkt(std::string_view text);
 
 }  // namespace earshot
