@@ -14,7 +14,7 @@ void addRoomCells(Draft& draft) {
     Building& building = draft.building;
     std::vector<std::vector<Ring>> gained(building.rooms.size());
     std::vector<std::vector<Ring>> lost(building.rooms.size());
-    const auto hand_over = [&](const OpeningSide& own, const OpeningSide& other) {
+    const auto assign_threshold = [&](const OpeningSide& own, const OpeningSide& other) {
         if (own.room != kNone) {
             gained[own.room].push_back(own.threshold);
         }
@@ -24,8 +24,8 @@ void addRoomCells(Draft& draft) {
         }
     };
     for (const Opening& opening : draft.openings) {
-        hand_over(opening.left, opening.right);
-        hand_over(opening.right, opening.left);
+        assign_threshold(opening.left, opening.right);
+        assign_threshold(opening.right, opening.left);
     }
     for (Index r = 0; r < building.rooms.size(); ++r) {
         BuiltRoom& room = building.rooms[r];
@@ -88,7 +88,7 @@ void markPockets(Draft& draft) {
     }
 }
 
-/// What is left of a cell's edges when its portals are taken out.
+/// Returns the parts of a cell's edges that are not portals.
 std::vector<Segment> ownWalls(const Cell& cell) {
     std::vector<Segment> walls;
     for (const Segment& edge : edgesOf(cell.floor)) {
@@ -125,9 +125,9 @@ std::optional<Segment> partBeyond(Segment wall, const Portal& portal, Index near
     return wall;
 }
 
-/// Adds the walls that a person can touch from the near side of `door`: those of every cell within reach beyond it.
-void borrowWalls(const Building& building, const std::vector<SegmentIndex>& own, Index cell, Index door,
-                 std::vector<Segment>& walls) {
+/// Adds the walls that an occupant can touch from the near side of `door`: those of every cell within reach beyond it.
+void addNeighbouringWalls(const Building& building, const std::vector<SegmentIndex>& own, Index cell, Index door,
+                          std::vector<Segment>& walls) {
     // Every turn of a spiral stair is near its post in plan, but the walls of another level are out of reach.
     constexpr double kRiseInReachM = 1.2;
     const Segment& origin = building.portals[door].line;
@@ -175,7 +175,7 @@ void addCells(Draft& draft) {
     for (Index c = 0; c < building.cells.size(); ++c) {
         std::vector<Segment> walls = own[c].segments();
         for (const Index portal : building.cells[c].portals) {
-            borrowWalls(building, own, c, portal, walls);
+            addNeighbouringWalls(building, own, c, portal, walls);
         }
         building.cells[c].walls = SegmentIndex(std::move(walls));
     }

@@ -5,8 +5,8 @@ namespace {
 
 constexpr double kRailingHalfWidthM = 0.025;
 
-/// False if it is in no room.
-bool takeFromFloors(Draft& draft, Index storey, const Ring& ring) {
+/// Removes a ring from the walkable floor of each room that it overlaps. Returns false if it is in no room.
+bool subtractFromFloors(Draft& draft, Index storey, const Ring& ring) {
     const Building& building = draft.building;
     const Box bounds = boundsOf(ring);
     const Shape shape(ring);
@@ -32,7 +32,7 @@ void addRailing(Draft& draft, const Railing& railing) {
     const Segment line{ends->front(), ends->back()};
     if (line.span() < 0.1) {
         draft.errorAt(line.from, subjectOf(railing), "It is less than 0.1 m long.");
-    } else if (!takeFromFloors(draft, storey, strip(line, -kRailingHalfWidthM, kRailingHalfWidthM))) {
+    } else if (!subtractFromFloors(draft, storey, strip(line, -kRailingHalfWidthM, kRailingHalfWidthM))) {
         draft.problems.warn(subjectOf(railing), "It is in no room, so it stops nobody.");
     }
 }
@@ -52,7 +52,7 @@ void addObstacles(Draft& draft) {
         if (!ring || input.is_movable[i]) {
             continue;
         }
-        const bool is_in_a_room = takeFromFloors(draft, storey, *ring);
+        const bool is_in_a_room = subtractFromFloors(draft, storey, *ring);
         if (Shape(*ring).offset(-kWallSkinM).within(Shape::unionOf(draft.footprints[storey])).area() > 0) {
             draft.problems.warn(subject, "It stands on a stair, where people walk through it.");
         } else if (!is_in_a_room && !input.storeys_with_safe_zones.contains(storey)) {

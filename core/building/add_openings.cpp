@@ -149,7 +149,7 @@ private:
         });
     }
 
-    /// The room ends up on the left.
+    /// Finds the stretch of wall that an exit lies in, directed so that its room is on the left.
     std::optional<WallStretch> exitStretch(const Door& door, const Segment& line) const {
         const auto leads_out = [&](WallCut cut) {
             const bool faces_room = cut.right_room != kNone &&

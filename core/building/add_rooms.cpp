@@ -67,7 +67,7 @@ bool addRoom(Draft& draft, Index storey_index, Index position, const Shape& foot
     storey.rooms.push_back(draft.building.rooms.size());
     draft.building.rooms.push_back({.id = room.id,
                                     .storey = storey_index,
-                                    .authored = position,
+                                    .scene_bounds = position,
                                     .outline = *ring,
                                     .air = air,
                                     .bounds = boundsOf(*ring),
@@ -113,11 +113,11 @@ void addRooms(Draft& draft) {
             if (addRoom(draft, s, r, footprints)) {
                 continue;
             }
-            const Box authored = boundsOf(rooms[r].outline);
+            const Box scene_bounds = boundsOf(rooms[r].outline);
             const Vec2 origin = draft.building.origin;
             const Box anywhere{{-kInfinity, -kInfinity}, {kInfinity, kInfinity}};
-            draft.left_out[s].push_back(authored.empty() ? anywhere
-                                                         : Box{authored.low - origin, authored.high - origin});
+            draft.left_out[s].push_back(
+                scene_bounds.empty() ? anywhere : Box{scene_bounds.low - origin, scene_bounds.high - origin});
         }
     }
     const std::vector<BuiltRoom>& rooms = draft.building.rooms;

@@ -71,10 +71,10 @@ void mitre(std::vector<Joint>& joints, double width_m) {
     }
 }
 
-/// A short piece before a turn has an inner edge that runs backward. Draw its straighter end up to the corner, as a
-/// winder does.
-void gatherAtCorners(std::vector<Joint>& joints, Vec2 Joint::* edge) {
-    const auto gather = [&](Index i) {
+/// A short piece before a turn has an inner edge that runs backward. This moves that edge's straighter end to the
+/// corner, so that the piece tapers like a winder.
+void taperAtCorners(std::vector<Joint>& joints, Vec2 Joint::* edge) {
+    const auto taper = [&](Index i) {
         Joint& foot = joints[i];
         Joint& head = joints[i + 1];
         const double run_m = dot(head.*edge - foot.*edge, runAfter(joints, i));
@@ -89,10 +89,10 @@ void gatherAtCorners(std::vector<Joint>& joints, Vec2 Joint::* edge) {
         }
     };
     for (Index i = 0; i + 1 < joints.size(); ++i) {
-        gather(i);
+        taper(i);
     }
     for (Index i = joints.size() - 1; i-- > 0;) {
-        gather(i);
+        taper(i);
     }
 }
 
@@ -180,8 +180,8 @@ void addStair(Draft& draft, const Stair& stair) {
         return;
     }
     mitre(joints, stair.width_m);
-    gatherAtCorners(joints, &Joint::left);
-    gatherAtCorners(joints, &Joint::right);
+    taperAtCorners(joints, &Joint::left);
+    taperAtCorners(joints, &Joint::right);
     if (fitsItsWidth(draft, stair, joints)) {
         addFlights(draft, {.id = stair.id, .bottom = bottom, .top = top}, joints);
     }

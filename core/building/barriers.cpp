@@ -9,17 +9,17 @@
 namespace earshot {
 namespace {
 
-enum class Passage { Leaves, Opening, Enters };
+enum class FaceCrossing { Leaves, Opening, Enters };
 
 struct FaceHit {
     double t;
-    Passage passage;
+    FaceCrossing kind;
     const Face* face;
 };
 
-struct WallsMet {
+struct WallsCrossed {
     int count = 0;
-    /// The share of the line that comes before the first.
+    /// The fraction of the line that comes before the first wall.
     double clear = 1;
 };
 
@@ -34,8 +34,9 @@ void collectFaceHits(const BuiltStorey& storey, const OpenDoors& open, Vec3 from
         if (z_m < storey.elevation_m || z_m >= storey.faces[i].top_z_m) {
             return;
         }
-        const Passage through_wall = storey.face_lines[i].side(path.from) > 0 ? Passage::Leaves : Passage::Enters;
-        hits.push_back({*t, storey.faces[i].is_opening ? Passage::Opening : through_wall, &storey.faces[i]});
+        const FaceCrossing through_wall =
+            storey.face_lines[i].side(path.from) > 0 ? FaceCrossing::Leaves : FaceCrossing::Enters;
+        hits.push_back({*t, storey.faces[i].is_opening ? FaceCrossing::Opening : through_wall, &storey.faces[i]});
     });
 }
 
@@ -45,8 +46,8 @@ bool isOutdoors(const Building& building, Vec2 at, double z_m) {
     });
 }
 
-/// Whether an opening is the way across a gap. A line that runs inside a thick wall can meet a door of other rooms.
-/// Either room is kNone where the line starts or ends in the gap.
+/// Whether an opening crosses the gap between the room that a line left and the room that it entered. A line that runs
+/// inside a thick wall can meet a door of other rooms. Either room is kNone where the line starts or ends in the gap.
 bool bridges(const Face& opening, Index left, Index entered, bool went_out) {
     const auto joins = [&opening](Index room) {
         return room == kNone || room == opening.room || room == opening.other_room;
@@ -66,11 +67,11 @@ void collectHitsInOrder(const Building& building, const OpenDoors& open, Vec3 fr
 }
 
 /// Each gap between two rooms is one wall, or two if it leads outdoors, less one for each opening on the way.
-WallsMet wallsBetween(const Building& building, const OpenDoors& open, Vec3 from, Vec3 to) {
+WallsCrossed wallsBetween(const Building& building, const OpenDoors& open, Vec3 from, Vec3 to) {
     thread_local std::vector<FaceHit> hits;
     collectHitsInOrder(building, open, from, to, hits);
 
-    WallsMet walls;
+    WallsCrossed walls;
     const FaceHit* left = nullptr;
     const FaceHit* gap = hits.data();
     // The gap runs up to a hit, or to the end of the line.
@@ -80,7 +81,7 @@ WallsMet wallsBetween(const Building& building, const OpenDoors& open, Vec3 from
             middle >= 0 && isOutdoors(building, lerp(plan(from), plan(to), middle), std::lerp(from.z, to.z, middle));
         const auto room_of = [](const FaceHit* hit) { return hit != nullptr ? hit->face->room : kNone; };
         const auto openings = std::count_if(std::exchange(gap, end), end, [&](const FaceHit& hit) {
-            return hit.passage == Passage::Opening && bridges(*hit.face, room_of(left), room_of(entered), went_out);
+            return hit.kind == FaceCrossing::Opening && bridges(*hit.face, room_of(left), room_of(entered), went_out);
         });
         const FaceHit* first = left != nullptr ? left : entered;
         if (const int count = (went_out ? 2 : 1) - static_cast<int>(openings); first != nullptr && count > 0) {
@@ -89,9 +90,9 @@ WallsMet wallsBetween(const Building& building, const OpenDoors& open, Vec3 from
         }
     };
     for (const FaceHit& hit : hits) {
-        if (hit.passage != Passage::Opening) {
-            close_gap(&hit, hit.passage == Passage::Enters ? &hit : nullptr);
-            left = hit.passage == Passage::Leaves ? &hit : nullptr;
+        if (hit.kind != FaceCrossing::Opening) {
+            close_gap(&hit, hit.kind == FaceCrossing::Enters ? &hit : nullptr);
+            left = hit.kind == FaceCrossing::Leaves ? &hit : nullptr;
         }
     }
     close_gap(std::to_address(hits.end()), nullptr);

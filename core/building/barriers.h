@@ -4,33 +4,36 @@
 
 namespace earshot {
 
-/// The height of a standing person's ears and eyes.
+/// The height of a standing occupant's ears and eyes.
 inline constexpr double kHeadHeightM = 1.5;
 /// The height of a sleeper's ears; an assumption.
 inline constexpr double kPillowHeightM = 0.6;
 
-/// The walls, shut doors, slabs and roofs on a straight line. Zero means a clear line of sight.
+/// Counts the walls, shut doors, slabs and roofs on a straight line. Zero means a clear line of sight.
 int barriersBetween(const Building& building, const OpenDoors& open, Vec3 from, Vec3 to);
 
-/// How far a level line runs before it meets a wall or a shut door.
+/// Returns how far a horizontal line runs before it meets a wall or a shut door, up to `most_m`.
 double clearAheadM(const Building& building, const OpenDoors& open, Vec3 from, Vec2 direction, double most_m);
 
-/// The point itself if it is inside, or else the nearest one that is.
+/// Returns the point itself if it is inside the polygons, or else the nearest point that is.
 Vec2 nearestInside(const Polygons& air, Vec2 at);
+/// Returns the point itself if it is inside the room, or else the nearest point that is.
 inline Vec2 nearestInside(const BuiltRoom& room, Vec2 at) {
     return nearestInside(room.air, at);
 }
 
+/// A point in plan, with the room that contains it.
 struct PointInRoom {
     Index room = kNone;
     Vec2 at{};
 };
 
-/// The room that holds a point. A point in or on a wall, such as a wall-mounted alarm, is moved just inside the nearest
-/// room; one that is further than a wall's thickness from any room gives nothing.
+/// Finds the room that contains a point. A point in or on a wall, such as a wall-mounted alarm, is moved just inside
+/// the nearest room; one that is further than a wall's thickness from any room gives nothing.
 std::optional<PointInRoom> findRoom(const Building& building, Index storey, Vec2 at);
 
-/// Where someone standing here hears and sees from. In a doorway, that is the room on their side of the leaf.
+/// Returns the point that an occupant at this place hears and sees from. In a doorway, it is moved into the room on
+/// their side of the door leaf.
 Vec3 headAt(const Building& building, const Place& place, double height_m = kHeadHeightM);
 
 }  // namespace earshot

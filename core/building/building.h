@@ -9,11 +9,12 @@
 
 namespace earshot {
 
-/// Each room is taken this far inside its outline, so that rooms which touch have a wall with two distinct faces.
+/// Each room is inset this far from its outline, so that rooms which touch have a wall with two distinct faces.
 inline constexpr double kWallSkinM = 0.01;
 /// How far from a cell the walls of its neighbours are copied into it. No wall query may reach further.
 inline constexpr double kWallReachM = 0.8;
 
+/// Whether a portal is an internal door, a final exit, or an end or joint of a stair.
 enum class PortalKind { Door, Exit, Stair };
 
 /// A line on the floor that joins two cells, or one cell and the outside.
@@ -31,12 +32,14 @@ struct Portal {
     /// How far the wall reaches on each side of the line.
     double left_depth_m = 0;
     double right_depth_m = 0;
+    /// Whether it has a door leaf, as opposed to being a plain opening.
     bool has_leaf = false;
-    /// It leads on to a stair that is a ramp from end to end.
+    /// Whether it belongs to a stair that is a ramp from end to end.
     bool is_of_ramp = false;
 
-    /// False for the joint between two pieces of one stair.
+    /// Whether it is a door, an exit or a stair's end, as opposed to the joint between two pieces of one stair.
     bool isInWall() const { return height_m > 0; }
+    /// Returns the cell on the other side from `cell`, or kNone for outdoors.
     Index beyond(Index cell) const { return cell == left ? right : left; }
     /// The unit vector that leaves `cell` through this portal.
     Vec2 outOf(Index cell) const { return cell == left ? -line.leftNormal() : line.leftNormal(); }
@@ -44,7 +47,7 @@ struct Portal {
 
 /// One straight piece of a stair: a flight, or a landing.
 struct Flight {
-    /// Both run from the left side to the right, for someone who climbs.
+    /// Its lower and upper edges. Both run from left to right for an occupant who is climbing.
     Segment foot{};
     Segment head{};
     double foot_z_m = 0;
@@ -52,17 +55,19 @@ struct Flight {
     /// Points uphill; its length is the rise for each metre in plan.
     Vec2 gradient{};
 
-    /// A slope of 1 in 12 or less is a ramp or a landing. Anything steeper has steps.
+    /// Whether it is steeper than 1 in 12. Anything less steep is a ramp or a landing.
     bool hasSteps() const { return length(gradient) > 1.0 / 12 + 1e-3; }
 };
 
-/// A piece of a room that no door reaches, although another piece has one.
+/// Marks a piece of a room that no door reaches although another piece has one, and says whether it lies against a
+/// stair.
 enum class Pocket { None, BehindStair, Other };
 
 /// A connected piece of floor: a room with its halves of its doorways, or one piece of a stair.
 struct Cell {
     /// For a stair, its bottom storey.
     Index storey = kNone;
+    /// Its room or its stair; the other is kNone.
     Index room = kNone;
     Index stair = kNone;
     Polygon floor{};
@@ -70,52 +75,58 @@ struct Cell {
     double floor_z_m = 0;
     std::optional<Flight> flight{};
     Pocket pocket = Pocket::None;
-    /// The walls that a person in this cell can touch, those of its neighbours included.
+    /// The walls that an occupant in this cell can touch, those of its neighbours included.
     SegmentIndex walls{};
     /// Its portals, and their lines in the same order.
     std::vector<Index> portals{};
     SegmentIndex portal_lines{};
 };
 
+/// A room of the scene, compiled to the building's coordinates.
 struct BuiltRoom {
     std::string id{};
     Index storey = kNone;
-    /// Its position among the rooms of its storey in the scene.
+    /// Its index among the rooms of its storey in the scene.
     Index authored = kNone;
     Ring outline{};
-    /// What sound and sight fill: the outline less its holes.
+    /// The area that sound and sight pass through: the outline less its holes, inset by kWallInsetM.
     Polygons air{};
     Box bounds{};
     double ceiling_z_m = 0;
-    /// More than one where a stair or a void cuts the floor apart.
+    /// Its pieces of floor. There are several where a stair, a void or an obstacle cuts the floor apart.
     std::vector<Index> cells{};
-    /// The bedheads.
+    /// The positions of the bedheads.
     std::vector<Vec2> beds{};
 };
 
+/// A stair of the scene, compiled to cells.
 struct BuiltStair {
     std::string id{};
+    /// The two storeys that it joins.
     Index bottom = kNone;
     Index top = kNone;
+    /// Its flights and landings, from the bottom up.
     std::vector<Index> cells{};
 };
 
-/// What one of a storey's faces is: a wall with its room on the left, or a way through a wall.
+/// Describes one of a storey's `face_lines`: either a wall face with its room on the left, or an opening in a wall.
 struct Face {
     bool is_opening = false;
     double top_z_m = 0;
-    /// That of a wall; or those that a door joins, with kNone for outdoors. Both are kNone for a way onto a stair.
+    /// The room of a wall face, or the two rooms that a door joins, with kNone for outdoors. Both are kNone for an
+    /// opening onto a stair.
     Index room = kNone;
     Index other_room = kNone;
     /// The portal of an opening that has a leaf. Such an opening counts only while that leaf is open.
     Index door = kNone;
 };
 
+/// A storey of the scene, compiled to the building's coordinates.
 struct BuiltStorey {
     std::string id{};
     double elevation_m = 0;
     double height_m = 0;
-    /// The floor of the storey above, which the walls reach; or this storey's ceiling.
+    /// The level that its walls reach: the floor of the storey above, or its own ceiling if there is none.
     double top_z_m = 0;
     double thickest_wall_m = 0;
     std::vector<Index> rooms{};
@@ -123,20 +134,21 @@ struct BuiltStorey {
     Polygons envelope{};
     /// Voids, and the wells of stairs that come from below.
     Polygons floor_openings{};
+    /// The wall faces and openings that sight lines are tested against, and their descriptions in the same order.
     SegmentIndex face_lines{};
     std::vector<Face> faces{};
     /// The top of the tallest room's walls.
     double faces_top_z_m = -kInfinity;
 };
 
-/// A slab or a roof.
+/// A floor slab or a roof, which blocks a straight line between levels.
 struct Deck {
     double z_m = 0;
     Polygons area{};
 };
 
-/// A scene compiled to one graph of cells and portals, which serves sound, sight, routes and the picture. Plan
-/// coordinates are relative to `origin`. Storeys keep their order in the scene.
+/// A scene compiled to one graph of cells and portals, which serves sound, sight, routing and display. Plan coordinates
+/// are relative to `origin`. Storeys keep their order in the scene.
 struct Building {
     Vec2 origin{};
     Box bounds{};
@@ -148,21 +160,23 @@ struct Building {
     std::vector<Deck> decks{};
 };
 
-/// kNone if the door could not be built. A stair may have the same id.
+/// Returns the portal of a door or an exit, or kNone if it could not be built. A stair with the same id is ignored.
 inline Index portalOfDoor(const Building& building, std::string_view id) {
     const auto found = std::ranges::find_if(
         building.portals, [id](const Portal& portal) { return portal.kind != PortalKind::Stair && portal.id == id; });
     return found == building.portals.end() ? kNone : static_cast<Index>(found - building.portals.begin());
 }
 
-/// The rooms and then the stairs are the areas of a building.
+/// Returns the number of areas. An area is a room or a stair, and the rooms are numbered first.
 inline Index areaCount(const Building& building) {
     return building.rooms.size() + building.stairs.size();
 }
+/// Returns the index of the area (room or stair) that a cell belongs to.
 inline Index areaOfCell(const Building& building, Index cell) {
     return building.cells[cell].room != kNone ? building.cells[cell].room
                                               : building.rooms.size() + building.cells[cell].stair;
 }
+/// Returns the id of an area's room or stair.
 inline const std::string& areaId(const Building& building, Index area) {
     return area < building.rooms.size() ? building.rooms[area].id : building.stairs[area - building.rooms.size()].id;
 }

@@ -5,8 +5,9 @@
 
 namespace earshot {
 
-/// Persons a second. Under design flow this is SFPE's figure, which a run never exceeds. Under observed flow it is only
-/// what people expect when they judge a queue.
+/// Returns a portal's flow capacity in persons per second. Under design flow it is the SFPE specific flow times the
+/// effective width, which a run never exceeds. Under observed flow it is only what occupants expect when they judge a
+/// queue.
 inline double capacityPerS(const Portal& portal, Flow flow) {
     constexpr double kBoundaryLayersM = 0.3;
     const bool is_stair = portal.kind == PortalKind::Stair && !portal.is_of_ramp;

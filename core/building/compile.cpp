@@ -21,13 +21,13 @@ Vec2 chooseOrigin(const BuildingInput& input) {
 }
 
 void addStoreys(Draft& draft) {
-    const auto held = [](double value, Range range) { return std::clamp(value, range.least, range.most); };
+    const auto clamped = [](double value, Range range) { return std::clamp(value, range.least, range.most); };
     std::vector<BuiltStorey>& storeys = draft.building.storeys;
     for (const Storey& storey : draft.input.storeys) {
         storeys.push_back({.id = storey.id,
-                           .elevation_m = held(storey.elevation_m, kElevationRangeM),
-                           .height_m = held(storey.height_m, kRoomHeightRangeM),
-                           .thickest_wall_m = held(storey.thickest_wall_m, kWallThicknessRangeM)});
+                           .elevation_m = clamped(storey.elevation_m, kElevationRangeM),
+                           .height_m = clamped(storey.height_m, kRoomHeightRangeM),
+                           .thickest_wall_m = clamped(storey.thickest_wall_m, kWallThicknessRangeM)});
     }
     for (BuiltStorey& storey : storeys) {
         // A storey that starts below this one's ceiling is a split level beside it, not the storey above.

@@ -13,44 +13,55 @@ struct OpeningSide {
     Index cell = kNone;
 };
 
+/// A portal that has been fitted to its wall but not yet connected to cells.
 struct Opening {
     Portal portal{};
     OpeningSide left{};
     OpeningSide right{};
 };
 
-/// A building on its way to being compiled. Private to this folder; the steps below run in order.
+/// The working state while a building is compiled. It is private to this folder, and the steps below run in the order
+/// in which they are declared.
 struct Draft {
     const BuildingInput& input;
     Problems& problems;
     Building building{};
-    /// By room: what can be walked on, before the openings are added.
+    /// For each room, its walkable area before the openings are added.
     std::vector<Shape> floors{};
-    /// By storey: the footprints of stairs that stand on it or pass through it.
+    /// For each storey, the footprints of the stairs that stand on it, reach it or pass through it.
     std::vector<std::vector<Ring>> footprints{};
-    /// By storey: holes in its floor.
+    /// For each storey, the holes in its floor.
     std::vector<std::vector<Ring>> floor_openings{};
-    /// By storey: where rooms were left out for their errors, so that their doors are not blamed too.
+    /// For each storey, the bounds of the rooms that are left out for their errors, so that their doors are not
+    /// reported too.
     std::vector<std::vector<Box>> left_out{};
     std::vector<Opening> openings{};
 
     /// Moves points to the local origin. Gives nothing for points that are out of range, or too far away.
     std::optional<Ring> localised(const Ring& points, const Subject& subject) const;
-    /// "(x, y)" in the scene's own coordinates.
+    /// Formats a local point as "(x, y)" in the scene's own coordinates.
     std::string placeText(Vec2 local) const;
-    /// These report a problem with its place.
+    /// These report an error or a warning at a local point.
     void errorAt(Vec2 local, const Subject& subject, std::string message) const;
     void warnAt(Vec2 local, const Subject& subject, std::string message) const;
-    /// The points as a simple ring at the local origin. If they make none, it says why, and calls them `what`.
+    /// Converts points to a simple ring in local coordinates. If they do not make one, it reports why, calling them
+    /// `what`.
     std::optional<Ring> simpleRing(const Ring& points, std::string_view what, const Subject& subject) const;
 };
 
+/// Makes a cell of each flight and landing, and records the stairs' footprints.
 void addStairs(Draft& draft);
+/// Adds the rooms with their walkable floors, and reports rooms that overlap.
 void addRooms(Draft& draft);
+/// Fits the doors, exits and stair ends into the walls.
 void addOpenings(Draft& draft);
+/// Subtracts the fixed obstacles and the railings from the walkable floors.
 void addObstacles(Draft& draft);
+/// Makes the rooms' cells, connects all cells with portals, and indexes each cell's walls.
 void addCells(Draft& draft);
+/// Adds the wall faces, slabs and roofs that block straight lines.
 void addBarriers(Draft& draft);
+/// Warns of geometry that can be built as drawn but is probably a mistake.
 void warnOfDoubts(const Draft& draft);
 
 }  // namespace earshot

@@ -13,15 +13,15 @@ bool isOnStorey(const Building& building, const Cell& cell, Index storey) {
                                      cell.flight->head_z_m > building.storeys[storey].elevation_m - kStepM);
 }
 
-/// The edges of a heap's parts that lie on a stair which comes up into this cell from the heap's storey. They stop
-/// people from stepping down into it, while the floor above the rest of it stays clear.
-std::vector<Segment> edgesOnStairsBelow(const Building& building, Index cell, const Footprint& heap) {
+/// Returns the edges of an obstruction's parts that lie on a stair which comes up into this cell from the obstruction's
+/// storey. They stop occupants from stepping down into it, while the floor above the rest of it stays clear.
+std::vector<Segment> edgesOnStairsBelow(const Building& building, Index cell, const Footprint& obstruction) {
     std::vector<Segment> edges;
     for (const Index portal : building.cells[cell].portals) {
         const Index beyond = building.portals[portal].beyond(cell);
-        if (beyond != kNone && building.cells[beyond].flight && building.cells[beyond].storey == heap.storey &&
-            heap.bounds.overlaps(building.cells[beyond].bounds)) {
-            const Shape part = Shape(heap.area).within(Shape(building.cells[beyond].floor.outline));
+        if (beyond != kNone && building.cells[beyond].flight && building.cells[beyond].storey == obstruction.storey &&
+            obstruction.bounds.overlaps(building.cells[beyond].bounds)) {
+            const Shape part = Shape(obstruction.area).within(Shape(building.cells[beyond].floor.outline));
             std::ranges::copy(edgesOf(part.polygons()), std::back_inserter(edges));
         }
     }
@@ -82,17 +82,19 @@ std::vector<Index> cellsUnder(const Building& building, const Footprint& footpri
     return cells;
 }
 
-// Each cell nearby takes the whole heap as a hole. What lies beyond the cell's own walls is out of reach, and harmless.
-Building withHeaps(Building building, std::span<const Footprint> heaps) {
+// Each nearby cell takes the whole obstruction as a hole. The part beyond the cell's own walls is out of reach, and
+// harmless.
+Building withHeaps(Building building, std::span<const Footprint> obstructions) {
     for (Index c = 0; c < building.cells.size(); ++c) {
         Cell& cell = building.cells[c];
         std::vector<Segment> walls = cell.walls.segments();
-        for (const Footprint& heap : heaps) {
-            if (isOnStorey(building, cell, heap.storey) && heap.bounds.overlaps(cell.bounds.grown(kWallReachM))) {
-                cell.floor.holes.emplace_back(heap.area.outline.rbegin(), heap.area.outline.rend());
+        for (const Footprint& obstruction : obstructions) {
+            if (isOnStorey(building, cell, obstruction.storey) &&
+                obstruction.bounds.overlaps(cell.bounds.grown(kWallReachM))) {
+                cell.floor.holes.emplace_back(obstruction.area.outline.rbegin(), obstruction.area.outline.rend());
                 std::ranges::copy(edgesOf(cell.floor.holes.back()), std::back_inserter(walls));
-            } else if (heap.storey != cell.storey) {
-                std::ranges::copy(edgesOnStairsBelow(building, c, heap), std::back_inserter(walls));
+            } else if (obstruction.storey != cell.storey) {
+                std::ranges::copy(edgesOnStairsBelow(building, c, obstruction), std::back_inserter(walls));
             }
         }
         if (walls.size() > cell.walls.segments().size()) {
@@ -103,13 +105,14 @@ Building withHeaps(Building building, std::span<const Footprint> heaps) {
 }
 
 std::optional<Place> clearOfHeaps(const Building& building, const Place& place) {
-    constexpr double kStrideM = 0.1;
-    constexpr int kMostStrides = 30;
+    constexpr double kRingSpacingM = 0.1;
+    constexpr int kMostRings = 30;
     const Cell& cell = building.cells[place.cell];
-    for (int strides = 0; strides <= kMostStrides; ++strides) {
-        const int ways = std::max(1, 6 * strides);
-        for (int way = 0; way < ways; ++way) {
-            const Vec2 at = place.at + directionAt(2 * std::numbers::pi * way / ways) * (kStrideM * strides);
+    for (int ring_number = 0; ring_number <= kMostRings; ++ring_number) {
+        const int directions = std::max(1, 6 * ring_number);
+        for (int heading = 0; heading < directions; ++heading) {
+            const Vec2 at =
+                place.at + directionAt(2 * std::numbers::pi * heading / directions) * (kRingSpacingM * ring_number);
             if (contains(cell.floor, at) && cell.walls.clearance(at, kBodyRadiusM) >= 0.99 * kBodyRadiusM) {
                 return Place{place.cell, at};
             }

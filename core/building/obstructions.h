@@ -5,24 +5,29 @@
 
 namespace earshot {
 
-/// An outline of the scene, on a storey of its building.
+/// The outline of a scene object, placed on a storey in the building's coordinates.
 struct Footprint {
     Index storey = kNone;
-    /// Anticlockwise. It has no points if the outline is faulty.
+    /// Its outline runs anticlockwise, and has no points if the scene's outline is faulty.
     Polygon area{};
     Box bounds{};
 
+    /// Whether the scene's outline could be used.
     bool isSound() const { return !area.outline.empty(); }
+    /// Whether it contains a point of the storey `on`.
     bool holds(Index on, Vec2 at) const { return on == storey && bounds.holds(at) && contains(area, at); }
-    /// Zero within it.
+    /// Returns the distance in plan to a point, which is zero inside it.
     double distanceM(Vec2 at) const;
+    /// Returns a copy translated by a vector.
     Footprint shifted(Vec2 by) const;
 };
 
-/// Reports an outline that is no simple ring, or lies too far out.
+/// Makes a footprint from an outline in the scene's coordinates. An outline that is not a simple ring, or lies too far
+/// from the building, is reported and gives an invalid footprint.
 Footprint footprintAt(const Ring& outline, Index storey, const Building& building, const Subject& subject,
                       Problems& problems);
 
+/// Makes the footprint of a scene object that has an `outline` and a `storey`, as footprintAt() does.
 template <class Object>
 Footprint footprintIn(const Object& object, const Building& building, Problems& problems) {
     if (isUnread(object.unread, "outline")) {
@@ -32,13 +37,15 @@ Footprint footprintIn(const Object& object, const Building& building, Problems& 
                        problems);
 }
 
-/// The cells that have floor under it, or within `reach_m` of it.
+/// Returns the cells that have floor under a footprint, or within `reach_m` of it.
 std::vector<Index> cellsUnder(const Building& building, const Footprint& footprint, double reach_m = 0);
 
-/// The same cells and portals, with heaps on the floor that nobody can cross. Sound and sight are as they were.
-Building withHeaps(Building building, std::span<const Footprint> heaps);
+/// Returns the building with obstructions, such as debris, that no occupant can cross. Its cells and portals keep their
+/// indices, and sound and sight are unaffected.
+Building withHeaps(Building building, std::span<const Footprint> obstructions);
 
-/// The nearest place of the same cell where a body fits, in a building that has heaps. Nothing if there is none near.
+/// Returns the nearest place in the same cell where a body fits, in a building from withObstructions(). Returns nothing
+/// if there is none within 3 m.
 std::optional<Place> clearOfHeaps(const Building& building, const Place& place);
 
 }  // namespace earshot

@@ -6,21 +6,22 @@
 
 namespace earshot {
 
-/// The door leaves that are open at one moment. Sound and sight take this with the building, which is compiled without
-/// it. It never changes, so a copy is cheap.
+/// The set of door leaves that are open at one moment. Sound and sight calculations take it alongside the building,
+/// which holds no door states. It is immutable, so copies share their data.
 class OpenDoors {
 public:
-    /// Every leaf is shut, which is how the rules judge a building.
+    /// Every leaf is shut, which is how the coverage rules judge a building.
     OpenDoors() = default;
-    /// `is_open` is by portal, and is true only for one that has a leaf.
+    /// `is_open` is indexed by portal, and may be true only for a portal that has a leaf.
     explicit OpenDoors(std::vector<bool> is_open);
 
+    /// Whether a portal has a leaf that is open.
     bool contains(Index portal) const { return is_open_ && (*is_open_)[portal]; }
     /// Whether sound and sight pass a portal freely: it has no leaf, or that is open.
     bool isClear(const Building& building, Index portal) const {
         return !building.portals[portal].has_leaf || contains(portal);
     }
-    /// Zero if every leaf is shut.
+    /// Returns a hash of the set, which is zero if every leaf is shut.
     std::uint64_t hash() const { return hash_; }
     bool operator==(const OpenDoors& other) const { return hash_ == other.hash_; }
 

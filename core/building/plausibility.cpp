@@ -7,7 +7,7 @@
 #include "core/building/draft.h"
 #include "core/building/walk.h"
 
-// What can be built as it was drawn, but is probably not what was meant.
+// Warnings about geometry that can be built as drawn but is probably a mistake.
 
 namespace earshot {
 namespace {
@@ -16,7 +16,7 @@ constexpr double kSteepStairDeg = 50;
 /// A stair may lap over a wall by this much, as drawings often do.
 constexpr double kStairLapM = 0.05;
 
-void doubtPortal(const Draft& draft, const Portal& portal) {
+void warnOfNarrowPortal(const Draft& draft, const Portal& portal) {
     const Subject subject{portal.kind == PortalKind::Stair ? "stair" : "door", portal.id};
     const double width_m = portal.line.span();
     if (width_m < 2 * kBodyRadiusM) {
@@ -25,7 +25,7 @@ void doubtPortal(const Draft& draft, const Portal& portal) {
     }
 }
 
-void doubtFootprint(const Draft& draft, const BuiltStair& stair, const Shape& footprint, Index storey) {
+void warnOfStairThroughWall(const Draft& draft, const BuiltStair& stair, const Shape& footprint, Index storey) {
     const Building& building = draft.building;
     const Subject subject{"stair", stair.id};
     const Box bounds = boundsOf(footprint.polygons().front().outline);
@@ -51,7 +51,7 @@ void doubtFootprint(const Draft& draft, const BuiltStair& stair, const Shape& fo
     }
 }
 
-void doubtStair(const Draft& draft, const BuiltStair& stair) {
+void warnOfImplausibleStair(const Draft& draft, const BuiltStair& stair) {
     double grade = 0;
     for (const Index c : stair.cells) {
         grade = std::max(grade, length(draft.building.cells[c].flight.value_or(Flight{}).gradient));
@@ -61,13 +61,13 @@ void doubtStair(const Draft& draft, const BuiltStair& stair) {
                             fmt::format("It climbs at {:.0f}°, more like a ladder than a stair.", slope_deg));
     }
     if (const Shape footprint = footprintOfStair(draft.building, stair).offset(-kStairLapM); footprint.area() > 0) {
-        doubtFootprint(draft, stair, footprint, stair.bottom);
-        doubtFootprint(draft, stair, footprint, stair.top);
+        warnOfStairThroughWall(draft, stair, footprint, stair.bottom);
+        warnOfStairThroughWall(draft, stair, footprint, stair.top);
     }
 }
 
-/// A stair that ends against its own room's wall opens into the next room, with no door drawn.
-void doubtStairEnd(const Draft& draft, const Portal& end) {
+/// Warns of a stair that ends against its own room's wall, and so opens into the next room with no door drawn.
+void warnOfDoorlessStairEnd(const Draft& draft, const Portal& end) {
     const Building& building = draft.building;
     const Vec2 on_stair = end.line.middle() - end.line.leftNormal() * kStairLapM;
     for (const Index r : building.storeys[end.storey].rooms) {
@@ -81,7 +81,7 @@ void doubtStairEnd(const Draft& draft, const Portal& end) {
     }
 }
 
-void doubtPocket(const Draft& draft, const Cell& cell) {
+void warnOfCutOffFloor(const Draft& draft, const Cell& cell) {
     constexpr double kLeastPocketM2 = 2;
     if (cell.pocket != Pocket::None && areaOf(cell.floor) >= kLeastPocketM2) {
         draft.warnAt(cell.bounds.centre(), {"room", draft.building.rooms[cell.room].id},
@@ -91,8 +91,8 @@ void doubtPocket(const Draft& draft, const Cell& cell) {
     }
 }
 
-/// Whether a body loses a way through this floor that someone much thinner would have.
-bool losesAWay(const Polygon& floor, double thinnest_m) {
+/// Whether this floor has a route that is wider than `thinnest_m` but too narrow for a body.
+bool hasTooNarrowRoute(const Polygon& floor, double thinnest_m) {
     const auto ways = [&floor](double width_m) {
         constexpr double kLeastPieceM2 = 0.25;
         std::ptrdiff_t pieces_less_holes = 0;
@@ -104,8 +104,8 @@ bool losesAWay(const Polygon& floor, double thinnest_m) {
     return ways(2 * kBodyRadiusM) > ways(thinnest_m);
 }
 
-/// A gap between a corner and another wall of its room. Doors have their own warning.
-void doubtGaps(const Draft& draft, const Cell& cell) {
+/// Warns of a gap between a corner and another wall that is too narrow for a body. Doors have their own warning.
+void warnOfNarrowGap(const Draft& draft, const Cell& cell) {
     constexpr double kThinnestM = 0.1;
     for (const Segment& wall : cell.walls.segments()) {
         std::optional<Segment> gap;
@@ -121,7 +121,7 @@ void doubtGaps(const Draft& draft, const Cell& cell) {
             }
         });
         if (gap) {
-            if (losesAWay(cell.floor, kThinnestM)) {
+            if (hasTooNarrowRoute(cell.floor, kThinnestM)) {
                 draft.warnAt(gap->middle(), {"room", draft.building.rooms[cell.room].id},
                              fmt::format("The gap of {:.2f} m near {} is too narrow for a body, so it is no route.",
                                          gap->span() + 2 * kWallSkinM, draft.placeText(gap->middle())));
@@ -138,8 +138,8 @@ std::optional<Segment> lineBetween(const Segment& wall, const Segment& other) {
     return do_face ? std::optional(Segment{shared.middle(), nearestOn(other, shared.middle())}) : std::nullopt;
 }
 
-/// Two rooms that are just too far apart to share a wall.
-void doubtNearMiss(const Draft& draft, const BuiltRoom& room, const BuiltRoom& other) {
+/// Warns of two rooms that are just too far apart to share a wall.
+void warnOfGapBetweenRooms(const Draft& draft, const BuiltRoom& room, const BuiltRoom& other) {
     constexpr double kNearlyM = 0.2;
     const BuiltStorey& storey = draft.building.storeys[room.storey];
     const Range doubtful_m{storey.thickest_wall_m + 3 * kWallSkinM, storey.thickest_wall_m + kNearlyM};
@@ -165,27 +165,27 @@ void doubtNearMiss(const Draft& draft, const BuiltRoom& room, const BuiltRoom& o
 void warnOfDoubts(const Draft& draft) {
     for (const Portal& portal : draft.building.portals) {
         if (portal.isInWall()) {
-            doubtPortal(draft, portal);
+            warnOfNarrowPortal(draft, portal);
         }
         if (portal.isInWall() && portal.kind == PortalKind::Stair) {
-            doubtStairEnd(draft, portal);
+            warnOfDoorlessStairEnd(draft, portal);
         }
     }
     for (const BuiltStair& stair : draft.building.stairs) {
-        doubtStair(draft, stair);
+        warnOfImplausibleStair(draft, stair);
     }
     for (const BuiltStorey& storey : draft.building.storeys) {
         for (Index later = 0; later < storey.rooms.size(); ++later) {
             for (Index earlier = 0; earlier < later; ++earlier) {
-                doubtNearMiss(draft, draft.building.rooms[storey.rooms[later]],
-                              draft.building.rooms[storey.rooms[earlier]]);
+                warnOfGapBetweenRooms(draft, draft.building.rooms[storey.rooms[later]],
+                                      draft.building.rooms[storey.rooms[earlier]]);
             }
         }
     }
     for (const Cell& cell : draft.building.cells) {
-        doubtPocket(draft, cell);
+        warnOfCutOffFloor(draft, cell);
         if (cell.room != kNone) {
-            doubtGaps(draft, cell);
+            warnOfNarrowGap(draft, cell);
         }
     }
 }

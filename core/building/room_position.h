@@ -5,11 +5,11 @@
 
 namespace earshot {
 
-/// Where something stands in the building.
+/// The position of an object in the building, with its storey and room.
 struct Station {
     Index storey = kNone;
     Index room = kNone;
-    /// On the floor.
+    /// The point on the floor under the object.
     Vec3 at{};
 };
 
@@ -17,7 +17,8 @@ struct Station {
 std::optional<Station> stationAt(const Building& building, Index storey, Vec2 at, const Subject& subject,
                                  Problems& problems);
 
-/// The same for an object with a `storey` and an `at`. A fault that checkScene() finds is not reported again.
+/// Finds the room of a scene object that has a `storey` and an `at`, as roomPositionAt() does. A fault that
+/// checkScene() finds is not reported again.
 template <class Object>
 std::optional<Station> stationOf(const Object& object, const Building& building, Problems& problems) {
     const Index storey = findStorey(building.storeys, object.storey);

@@ -19,7 +19,7 @@ bool isConvex(const Polygons& air) {
 }
 
 /// Joins all the areas that reach into a box. Joining too many costs only time, since a ray decides what is seen.
-void addWell(SightGraph& graph, const Box& box, Range z_m) {
+void joinAreasAtOpening(SightGraph& graph, const Box& box, Range z_m) {
     std::vector<Index> members;
     for (Index area = 0; area + 1 < graph.size(); ++area) {
         if (graph[area].bounds.overlaps(box) && graph[area].z_m.least <= z_m.most &&
@@ -70,8 +70,8 @@ SightGraph sightGraphOf(const Building& building) {
     }
     for (const BuiltStorey& storey : building.storeys) {
         for (const Polygon& opening : storey.floor_openings) {
-            addWell(graph, boundsOf(opening.outline),
-                    {storey.elevation_m - kWallSkinM, storey.elevation_m + kWallSkinM});
+            joinAreasAtOpening(graph, boundsOf(opening.outline),
+                               {storey.elevation_m - kWallSkinM, storey.elevation_m + kWallSkinM});
         }
     }
     for (SightArea& area : graph) {

@@ -6,7 +6,7 @@
 
 namespace earshot {
 
-/// A cut straight through a wall at one point of a line. Offsets are toward the line's left.
+/// A cross-section of a wall at one point of a line. The offsets of its faces are positive toward the line's left.
 struct WallCut {
     /// kNone where no room is within reach on that side.
     Index right_room = kNone;
@@ -28,11 +28,12 @@ struct WallStretch {
 /// Finds the floors that face each other across a line on one storey. Private to this folder.
 class WallProbe {
 public:
-    /// Refuses a cut, or takes it; a room that does not matter may be set to kNone.
+    /// Returns a cut to accept it, or nothing to reject it. It may set a room that does not matter to kNone.
     using Filter = std::function<std::optional<WallCut>(WallCut)>;
 
     WallProbe(const Draft& draft, Index storey);
 
+    /// Returns the longest stretch of a line over which `wanted` accepts cuts between the same rooms, if there is one.
     std::optional<WallStretch> stretchOf(const Segment& line, const Filter& wanted) const;
 
 private:
