@@ -4,7 +4,7 @@
 
 namespace earshot {
 
-/// What must be said beside any result of a sound model.
+/// Returns the statement of a sound model's limits that must accompany any of its results.
 inline std::string_view caveatOf(Acoustics acoustics) {
     return acoustics == Acoustics::Direct
                ? "Direct model (Cony et al.): 3 dB a wall and no background noise. It overstates hearing; not for "

@@ -4,14 +4,15 @@
 
 #include "core/acoustics/sounder.h"
 
-// The building's side of the direct model. See docs/hearing.md for why it never gives a pass or a fail.
+// Sound propagation in the direct model of Cony et al. See docs/hearing.md for why it never gives a pass or a fail.
 
 namespace earshot {
 
-/// The share of a source's energy at 1 m that reaches a point: the inverse square, less each barrier.
+/// Returns the fraction of a source's energy at 1 m that reaches a point: the inverse square law, with a fixed loss for
+/// each barrier on the straight line.
 double transmission(const Building& building, const OpenDoors& open, const Sounder& source, Vec3 ear);
 
-/// The sum of the sounders that have started by `tick`.
+/// Returns the total energy at a point from the sounders that have started by `tick`.
 SoundEnergy soundAt(const Building& building, const OpenDoors& open, std::span<const Sounder> sounders, Vec3 ear,
                     Tick tick = kAllSounding);
 

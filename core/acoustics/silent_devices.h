@@ -7,9 +7,10 @@ namespace earshot {
 
 // Strobes and bed shakers. They reach only their own room.
 
-/// Whether any strobe that works covers the point.
+/// Whether any active strobe covers the point.
 bool isStrobeSeen(const Soundscape& soundscape, const AirPoint& point, bool is_asleep, const Sounding& sounding = {});
 
+/// Whether an active bed shaker is in the pillow's room and within 1.5 m of it in plan.
 bool isShaken(const Soundscape& soundscape, const AirPoint& pillow, const Sounding& sounding = {});
 
 }  // namespace earshot

@@ -24,11 +24,11 @@ std::shared_ptr<const Soundscape> Soundscape::bake(std::shared_ptr<const Enclosu
     if (std::ranges::count(baked->fields_, nullptr) > 0) {
         return nullptr;
     }
-    baked->reaching_.resize(enclosure->spaces.size());
+    baked->contributions_.resize(enclosure->spaces.size());
     baked->mounted_.resize(enclosure->spaces.size());
     for (Index i = 0; i < sounders.size(); ++i) {
         for (const SpaceField& here : baked->fields_[i]->spaces) {
-            baked->reaching_[here.space].push_back({i, &here});
+            baked->contributions_[here.space].push_back({i, &here});
         }
         if (sounders[i].emitter.place.space != kNone) {
             baked->mounted_[sounders[i].emitter.place.space].push_back(i);
@@ -50,11 +50,11 @@ bool Soundscape::isFull() const {
         fields_, [](const auto& field) { return field->detail == Detail::Full || field->spaces.empty(); });
 }
 
-AlarmSound Soundscape::soundAt(const Ear& ear, const Sounding& sounding) const {
+AlarmSound Soundscape::soundAt(const Ear& receiver, const Sounding& sounding) const {
     AlarmSound sound;
-    for (const Reach& reach : reaching(ear.place.space)) {
-        if (sounding.includes(sounders_[reach.sounder])) {
-            sound.add(sounders_[reach.sounder], gains(reach, ear));
+    for (const Reach& contribution : reaching(receiver.place.space)) {
+        if (sounding.includes(sounders_[contribution.sounder])) {
+            sound.add(sounders_[contribution.sounder], gains(contribution, receiver));
         }
     }
     return sound;

@@ -6,32 +6,35 @@
 
 namespace earshot {
 
-/// What reaches one point from the alarms.
+/// The total sound energy that reaches one point from the alarms, A-weighted and by third octave.
 struct AlarmSound {
     double a_weighted = 0;
     Thirds bands{};
 
+    /// Adds one sounder's sound, given the gain in each octave from its level at 1 m to this point.
     void add(const Sounder& sounder, const Octaves& gains);
+    /// Returns the A-weighted sound pressure level.
     double levelDba() const { return toDecibels(a_weighted); }
 };
 
-/// Which alarms work.
+/// Selects which alarms are operating. By default, all are.
 struct Sounding {
-    /// Those that have started by then.
+    /// Only alarms that have started by this tick operate.
     Tick tick = kAllSounding;
-    /// One that has failed, by its position among the scene's alarms.
+    /// The index in the scene of an alarm that has failed, or kNone.
     Index failed = kNone;
 
+    /// Whether a sounder has started and has not failed.
     bool includes(const Sounder& sounder) const {
         return sounder.start <= tick && (failed == kNone || sounder.alarm != failed);
     }
 };
 
-/// The rooms model of one building: every alarm's field, and every room's noise. The maps, the rules and the
-/// occupants all read it.
+/// The result of the rooms acoustic model for one building: every alarm's field and every room's background noise. The
+/// sound maps, the coverage rules and the occupants' hearing all read it.
 class Soundscape {
 public:
-    /// Null if cancelled.
+    /// Traces each sounder's field, or takes it from `store`. Returns null if cancelled.
     static std::shared_ptr<const Soundscape> bake(std::shared_ptr<const Enclosure> enclosure, std::vector<Noise> noises,
                                                   std::vector<Sounder> sounders, FieldStore& store,
                                                   const OpenDoors& doors, const Effort& effort);
@@ -45,40 +48,45 @@ public:
     const Enclosure& enclosure() const { return *enclosure_; }
     const std::vector<Sounder>& sounders() const { return sounders_; }
     const AlarmField& field(Index sounder) const { return *fields_[sounder]; }
+    /// Returns the contribution of each alarm whose sound reaches a space.
     std::span<const Reach> reaching(Index space) const {
-        return space == kNone ? std::span<const Reach>() : reaching_[space];
+        return space == kNone ? std::span<const Reach>() : contributions_[space];
     }
-    /// The sounders that are in a space.
+    /// Returns the sounders that are mounted in a space.
     std::span<const Index> mountedIn(Index space) const {
         return space == kNone ? std::span<const Index>() : mounted_[space];
     }
+    /// Returns the background noise in a space, or silence for kNone.
     const Noise& noiseIn(Index space) const;
-    /// False if any field is less than full.
+    /// Whether every field is traced at full detail.
     bool isFull() const;
 
-    Octaves gains(const Reach& reach, const Ear& ear) const {
-        return totalSound(*enclosure_, field(reach.sounder), *reach.here, ear);
+    /// Returns the energy at a receiver in each octave, relative to that on the alarm's axis at 1 m.
+    Octaves gains(const Reach& contribution, const Ear& receiver) const {
+        return totalSound(*enclosure_, field(contribution.sounder), *contribution.here, receiver);
     }
-    /// From one alarm, A-weighted.
-    double energy(const Reach& reach, const Ear& ear) const {
-        return (gains(reach, ear) * sounders_[reach.sounder].a_weighted).sum();
+    /// Returns the A-weighted energy at a receiver from one alarm.
+    double energy(const Reach& contribution, const Ear& receiver) const {
+        return (gains(contribution, receiver) * sounders_[contribution.sounder].a_weighted).sum();
     }
-    AlarmSound soundAt(const Ear& ear, const Sounding& sounding = {}) const;
+    /// Returns the total sound at a receiver from the active alarms.
+    AlarmSound soundAt(const Ear& receiver, const Sounding& sounding = {}) const;
 
 private:
     std::shared_ptr<const Enclosure> enclosure_;
     std::vector<Noise> noises_;
     std::vector<Sounder> sounders_;
     AlarmFields fields_;
-    std::vector<std::vector<Reach>> reaching_;
+    std::vector<std::vector<Reach>> contributions_;
     std::vector<std::vector<Index>> mounted_;
 };
 
-/// By space. A stair that is in no room is as noisy as the noisiest room that it opens into.
+/// Returns the background noise of each space. A stair that is in no room is as noisy as the noisiest room that it
+/// opens into.
 std::vector<Noise> noisesOf(const Scene& scene, const Catalogue& catalogue, const Building& building,
                             const Enclosure& enclosure);
 
-/// Where someone standing, or lying, here hears from.
+/// Returns the position of the ears of an occupant who stands, or lies asleep, at a place.
 AirPoint earOf(const Enclosure& enclosure, const Building& building, const Place& place, bool is_asleep);
 
 }  // namespace earshot

@@ -55,12 +55,13 @@ double sideInTableM(std::span<const Spacing> table, double intensity_cd) {
     return brighter == table.begin() ? 0 : std::prev(brighter)->side_ft * kFootM;
 }
 
-/// A strobe as the tables take it.
+/// A strobe's mounting and coverage, as the spacing tables classify it.
 struct RatedStrobe {
     bool is_on_wall = false;
-    /// Of the square that its table gives. Zero if it is too dim, or at a height that the code does not allow.
+    /// The side of the square that its table gives. It is zero if the strobe is too dim, or at a height that NFPA 72
+    /// does not allow.
     double side_m = 0;
-    /// What a low ceiling takes from that.
+    /// The amount by which mounting under a low ceiling reduces that side.
     double reduction_m = 0;
 };
 
@@ -93,7 +94,7 @@ RatedStrobe rate(const Enclosure& enclosure, const Sounder& device) {
     return rated;
 }
 
-/// The square lies before a wall strobe, and around any other.
+/// Whether a point is in the strobe's square, which lies in front of a wall strobe and is centred on any other.
 bool isInSquare(const Space& space, const Sounder& device, const RatedStrobe& rated, Vec2 offset) {
     const double half_side_m = (rated.side_m - rated.reduction_m) / 2;
     const Vec2 axis = unit(rated.is_on_wall ? plan(device.emitter.axis) : space.grid.plan().across);
@@ -141,7 +142,7 @@ bool isInReachInCorridor(const Enclosure& enclosure, const AirPoint& strobe, con
     });
 }
 
-bool suitsPillow(const Space& space, const Sounder& device, Vec2 offset) {
+bool coversPillow(const Space& space, const Sounder& device, Vec2 offset) {
     // Near the ceiling, smoke may dim it.
     const double least_cd = space.z_m.most - device.at.z < 2 * kFootM ? 177 : 110;
     return device.strobe_cd >= least_cd && length(offset) <= 16 * kFootM;
@@ -163,7 +164,7 @@ bool strobeCovers(const Enclosure& enclosure, const Sounder& device, const AirPo
         return false;
     }
     const bool is_in_reach =
-        is_asleep ? suitsPillow(space, device, offset)
+        is_asleep ? coversPillow(space, device, offset)
                   : isInSquare(space, device, rated, offset) ||
                         (space.is_corridor && isInReachInCorridor(enclosure, device.emitter.place, point));
     return is_in_reach && isClearLine(enclosure, OpenDoors(), device.emitter.place, point);

@@ -7,7 +7,7 @@
 namespace earshot {
 namespace {
 
-/// In the years past 18, from the constant term up.
+/// The coefficients of a polynomial in the years past age 18, from the constant term up.
 using Polynomial = std::array<double, 6>;
 
 struct Coefficients {
@@ -121,13 +121,13 @@ HearingLevels ageShiftDb(double age_years, Sex sex, double percentile) {
 }
 
 double levelAt(const HearingLevels& levels_db, double frequency_hz) {
-    const double held_hz = std::clamp(frequency_hz, kTestFrequenciesHz.front(), kTestFrequenciesHz.back());
+    const double clamped_hz = std::clamp(frequency_hz, kTestFrequenciesHz.front(), kTestFrequenciesHz.back());
     const auto above =
-        static_cast<Index>(std::lower_bound(kTestFrequenciesHz.begin() + 1, kTestFrequenciesHz.end(), held_hz) -
+        static_cast<Index>(std::lower_bound(kTestFrequenciesHz.begin() + 1, kTestFrequenciesHz.end(), clamped_hz) -
                            kTestFrequenciesHz.begin());
     const double below_hz = kTestFrequenciesHz[above - 1];
     return std::lerp(levels_db[above - 1], levels_db[above],
-                     std::log(held_hz / below_hz) / std::log(kTestFrequenciesHz[above] / below_hz));
+                     std::log(clamped_hz / below_hz) / std::log(kTestFrequenciesHz[above] / below_hz));
 }
 
 }  // namespace earshot

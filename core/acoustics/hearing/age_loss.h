@@ -7,13 +7,14 @@ namespace earshot {
 /// The frequencies of an audiogram.
 inline constexpr std::array<double, 9> kTestFrequenciesHz{125, 250, 500, 1000, 2000, 3000, 4000, 6000, 8000};
 
-/// A loss in dB at each of them.
+/// A hearing loss in dB at each of kTestFrequenciesHz.
 using HearingLevels = std::array<double, kTestFrequenciesHz.size()>;
 
-/// How much worse than a median 18-year-old a healthy ear hears, by ISO 7029:2017.
+/// Returns how much worse than a median 18-year-old a healthy ear hears, by ISO 7029:2017. A higher percentile is
+/// worse.
 HearingLevels ageShiftDb(double age_years, Sex sex, double percentile);
 
-/// Between the test frequencies it follows a straight line on a logarithmic scale; beyond them it stays level.
+/// Interpolates hearing levels linearly in log frequency. Beyond the test frequencies, the end values apply.
 double levelAt(const HearingLevels& levels_db, double frequency_hz);
 
 }  // namespace earshot

@@ -3,12 +3,13 @@
 namespace earshot {
 namespace {
 
-/// ISO 389-7, for a diffuse field. The last figure is an assumption.
+/// The threshold of hearing in each third-octave band, from ISO 389-7 for a diffuse field. The last figure is an
+/// assumption.
 constexpr std::array<double, kThirdCount> kYoungThresholdDb{
     78.1, 68.7, 59.5, 51.1, 44.0, 37.5, 31.5, 26.5, 22.1, 17.9, 14.4, 11.4, 8.4,  5.8,  3.8, 2.1,
     1.0,  0.8,  1.9,  0.5,  -1.5, -3.1, -4.0, -3.8, -1.8, 2.5,  6.8,  9.8,  14.4, 43.7, 80};
 
-/// An aid gives back half of the loss, within its range.
+/// A hearing aid restores half of the loss in dB, within this range.
 constexpr Range kAidRangeHz{240, 6400};
 
 }  // namespace
@@ -35,7 +36,7 @@ Audiogram::Audiogram(const Listener& listener) {
         }
         loss_db = std::min(loss_db, kDeafDb);
         threshold_[band] = static_cast<float>(toEnergy(kYoungThresholdDb[band] + loss_db));
-        kept_[band] = static_cast<float>(toEnergy(-loss_db));
+        energy_gains_[band] = static_cast<float>(toEnergy(-loss_db));
     }
 }
 

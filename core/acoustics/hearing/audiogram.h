@@ -5,31 +5,31 @@
 
 namespace earshot {
 
-/// How far above the greater of their own threshold and the masked one a sound must be for someone to notice it.
+/// How far a sound must exceed the greater of the hearing threshold and the masked threshold to be noticed.
 inline constexpr double kNoticeAllowanceDb = 13;
 
-/// Someone's whole hearing loss without aids. Nothing is counted twice: a measured loss sets its mean, and age its
-/// shape.
+/// Returns a listener's total hearing loss without hearing aids. Age gives its shape, and a measured loss raises its
+/// mean where it exceeds that of age, so nothing is counted twice.
 HearingLevels hearingLossDb(const Listener& listener);
 
-/// What one listener needs in each band. Make it once to judge many sounds.
+/// One listener's hearing thresholds in each third-octave band. Construct it once to judge many sounds.
 class Audiogram {
 public:
     explicit Audiogram(const Listener& listener);
 
-    /// The faintest sound that they hear in a quiet room, with their aids if they wear them.
+    /// Returns the least energy in each band that the listener hears in quiet, with hearing aids if they wear them.
     const Thirds& threshold() const { return threshold_; }
-    /// What is left of each band's energy after their loss and their aids.
-    const Thirds& kept() const { return kept_; }
+    /// Returns the fraction of each band's energy that remains after the hearing loss and any hearing aids.
+    const Thirds& kept() const { return energy_gains_; }
 
-    /// What they need in each band to notice a sound awake.
+    /// Returns the energy in each band at which the listener, awake, notices a sound over this noise.
     Thirds needed(const Noise& noise) const;
-    /// How far the best band is above what they need to notice it awake. They hear it if this is above zero.
+    /// Returns how far the most audible band is above needed(). The sound is heard if this is above zero.
     double marginDb(const Thirds& sound, const Noise& noise) const;
 
 private:
     Thirds threshold_{};
-    Thirds kept_{};
+    Thirds energy_gains_{};
 };
 
 }  // namespace earshot

@@ -23,7 +23,7 @@ Index bandOfBin(Index bin) {
 }
 
 /// Scales each band so that the sum of its sines has this mean square, and adds it to the mix.
-void addShaped(Bins& mix, std::span<const std::complex<double>> bins, const Thirds& wanted, double share_of_time) {
+void addShaped(Bins& mix, std::span<const std::complex<double>> bins, const Thirds& wanted, double duty_cycle) {
     bins = bins.first(std::min(bins.size(), mix.size()));
     std::array<double, kThirdCount> present{};
     for (Index bin = 0; bin < bins.size(); ++bin) {
@@ -33,13 +33,13 @@ void addShaped(Bins& mix, std::span<const std::complex<double>> bins, const Thir
     }
     for (Index bin = 0; bin < bins.size(); ++bin) {
         if (const Index band = bandOfBin(bin); band != kNone && present[band] > 0) {
-            mix[bin] += bins[bin] * std::sqrt(wanted[band] * share_of_time / present[band]);
+            mix[bin] += bins[bin] * std::sqrt(wanted[band] * duty_cycle / present[band]);
         }
     }
 }
 
-/// The mean energy as a share of that while the signal is on.
-double shareOfTime(std::span<const double> samples) {
+/// Returns the duty cycle: the mean energy as a fraction of the energy while the signal is on.
+double dutyCycleOf(std::span<const double> samples) {
     constexpr Index kSlices = 400;
     std::vector<double> slices(kSlices);
     for (Index i = 0; i < samples.size(); ++i) {
@@ -51,8 +51,8 @@ double shareOfTime(std::span<const double> samples) {
     return on > 0 ? all / kSlices / (on / static_cast<double>(slices.size())) : 0;
 }
 
-void addVoice(Bins& mix, const Voice& voice) {
-    const Recording& signal = voice.signal;
+void addSignal(Bins& mix, const Voice& source) {
+    const Recording& signal = source.signal;
     const Index frames = signal.samples.size() / signal.channels;
     if (frames == 0) {
         return;
@@ -73,21 +73,21 @@ void addVoice(Bins& mix, const Voice& voice) {
     for (Index i = 0; i < fft.samples().size(); ++i) {
         fft.samples()[i] = signal.samples[(first + i) % frames * signal.channels + channel];
     }
-    const double share_of_time = shareOfTime(fft.samples());
+    const double duty_cycle = dutyCycleOf(fft.samples());
     fft.toBins();
-    addShaped(mix, fft.bins(), voice.bands, share_of_time);
+    addShaped(mix, fft.bins(), source.bands, duty_cycle);
 }
 
 void addNoise(Bins& mix, const Noise& noise) {
     const KeyedRandom random(0, "noise", 0);
-    Bins hiss(mix.size());
-    for (Index bin = 0; bin < hiss.size(); ++bin) {
-        hiss[bin] = std::polar(1.0, kTurnRad * random.quantile(Purpose::Facing, bin));
+    Bins white_noise(mix.size());
+    for (Index bin = 0; bin < white_noise.size(); ++bin) {
+        white_noise[bin] = std::polar(1.0, kTurnRad * random.quantile(Purpose::Facing, bin));
     }
-    addShaped(mix, hiss, noise.bands, 1);
+    addShaped(mix, white_noise, noise.bands, 1);
 }
 
-/// From 0 to 1, with edges that are just soft enough not to click.
+/// Returns a pattern's envelope, from 0 to 1, with edges that are just soft enough not to click.
 double pulseAt(Pattern pattern, double time_s) {
     constexpr double kEdgeS = 0.005;
     if (pattern == Pattern::Continuous) {
@@ -122,12 +122,12 @@ Recording recordingOf(const Tone& tone) {
     return signal;
 }
 
-Audition auditionOf(std::span<const Voice> voices, const Noise& noise, const Audiogram& audiogram) {
+Audition auditionOf(std::span<const Voice> sources, const Noise& noise, const Audiogram& audiogram) {
     constexpr double kHeadroom = 2;
     RealFft fft(kLength);
     Bins mix(fft.bins().size());
-    for (const Voice& voice : voices) {
-        addVoice(mix, voice);
+    for (const Voice& source : sources) {
+        addSignal(mix, source);
     }
     addNoise(mix, noise);
 
@@ -143,11 +143,11 @@ Audition auditionOf(std::span<const Voice> voices, const Noise& noise, const Aud
     }
     fft.toSamples();
     const double full_scale = std::max({kHeadroom * young_peak, peak(), 1e-9});
-    Audition audition{.recording = {.sample_rate_hz = kRateHz, .samples = std::vector<float>(kLength)},
-                      .full_scale_db = toDecibels(full_scale * full_scale / 2)};
-    std::ranges::transform(fft.samples(), audition.recording.samples.begin(),
+    Audition auralisation{.recording = {.sample_rate_hz = kRateHz, .samples = std::vector<float>(kLength)},
+                          .full_scale_db = toDecibels(full_scale * full_scale / 2)};
+    std::ranges::transform(fft.samples(), auralisation.recording.samples.begin(),
                            [full_scale](double sample) { return static_cast<float>(sample / full_scale); });
-    return audition;
+    return auralisation;
 }
 
 }  // namespace earshot

@@ -11,17 +11,18 @@ struct Voice {
     Thirds bands{};
 };
 
-/// Two cycles of a tone's pattern.
+/// Synthesises eight seconds of a tone, which is two cycles of the temporal-3 pattern.
 Recording recordingOf(const Tone& tone);
 
-/// Eight seconds of sound, and the level of a sine that would just fill its scale.
+/// Eight seconds of audio that lets the user hear what a listener would hear.
 struct Audition {
     Recording recording{};
+    /// The sound pressure level of a sine wave that would just reach full scale.
     double full_scale_db = 0;
 };
 
-/// The voices over the noise, each band turned down by the listener's loss. The scale is set for a young ear at the
-/// same place, so a loss is heard as a loss.
-Audition auditionOf(std::span<const Voice> voices, const Noise& noise, const Audiogram& audiogram);
+/// Mixes alarm signals with the background noise, and attenuates each band by the listener's hearing loss. The scale is
+/// set for a young ear at the same place, so a hearing loss makes the result quieter.
+Audition auditionOf(std::span<const Voice> sources, const Noise& noise, const Audiogram& audiogram);
 
 }  // namespace earshot

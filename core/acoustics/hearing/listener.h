@@ -4,6 +4,7 @@
 
 namespace earshot {
 
+/// Selects the coefficients of age-related hearing loss in ISO 7029.
 enum class Sex { Male, Female };
 
 template <>
@@ -12,19 +13,19 @@ struct Names<Sex> {
 };
 
 inline constexpr Range kExtraLossRangeDb{0, 140};
-/// ISO 7029 gives its spread between these.
+/// The percentiles for which ISO 7029 gives the spread of hearing thresholds.
 inline constexpr Range kPercentileRange{5, 95};
 
-/// One pair of ears. The direct model knows only the age and the extra loss.
+/// The properties that determine one person's hearing. The direct model uses only the age and the extra loss.
 struct Listener {
     double age_years = 25;
-    /// A flat loss on top of all the rest.
+    /// A loss that is added equally at all frequencies, on top of any other.
     double extra_loss_db = 0;
     Sex sex = Sex::Male;
-    /// Among healthy ears of that age and sex; higher is worse.
+    /// The listener's rank among healthy ears of the same age and sex; higher is worse.
     double percentile = 50;
-    /// The whole loss, age included, as a test would find it: the mean of 0.5, 1, 2 and 4 kHz. Zero if there is none
-    /// but that of age.
+    /// The total loss, age included, as a hearing test would find it: the mean at 0.5, 1, 2 and 4 kHz. Zero means no
+    /// loss beyond that of age.
     double measured_loss_db = 0;
     bool wears_aids = false;
     bool operator==(const Listener&) const = default;

@@ -8,11 +8,11 @@ namespace earshot {
 struct Noise {
     double level_dba = 0;
     Thirds bands{};
-    /// The faintest sound that it leaves audible in each band.
+    /// The masked threshold: the least energy in each band that is audible over the noise.
     Thirds masked{};
 };
 
-/// `slope_db` is the change from one octave to the next.
+/// Builds a noise spectrum with this A-weighted level. `slope_db` is the change from one octave to the next.
 Noise noiseOf(double level_dba, double slope_db);
 
 }  // namespace earshot

@@ -8,7 +8,7 @@
 namespace earshot {
 namespace {
 
-/// Tables 1 and 2, paired row by row. A band includes its lower edge.
+/// Tables 1 and 2 of Cony et al., paired row by row. A band includes its lower edge.
 struct AgeBand {
     double from_hz, alpha, beta, gamma;
 };
@@ -57,13 +57,14 @@ EarBands earBandsOf(const Spectrum& spectrum) {
 }
 
 PaperAudiogram::PaperAudiogram(const Listener& listener) {
-    std::ranges::transform(kAgeBands, kept_.begin(), [&listener](const AgeBand& band) {
+    std::ranges::transform(kAgeBands, energy_gains_.begin(), [&listener](const AgeBand& band) {
         return toEnergy(-ageLossDb(band.from_hz, listener.age_years) - listener.extra_loss_db);
     });
 }
 
 double PaperAudiogram::marginDb(const EarBands& at_ear) const {
-    return toDecibels(std::inner_product(kept_.begin(), kept_.end(), at_ear.begin(), 0.0)) - kNoticeThresholdDb;
+    return toDecibels(std::inner_product(energy_gains_.begin(), energy_gains_.end(), at_ear.begin(), 0.0)) -
+           kNoticeThresholdDb;
 }
 
 }  // namespace earshot

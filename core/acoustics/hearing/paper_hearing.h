@@ -6,36 +6,39 @@
 #include "core/acoustics/signals/spectrum.h"
 #include "core/project/objects/group.h"
 
-// The listener's side of the direct model: Cony et al., "A Perceptive Model for Virtual Agents in Crowds", section 3.1.
+// Hearing in the direct model. The equations and tables are those of Cony et al., "A Perceptive Model for Virtual
+// Agents in Crowds", section 3.1.
 
 namespace earshot {
 
 /// A sound must be this far above 0 dB, after all losses, to be noticed.
 inline constexpr double kNoticeThresholdDb = 10;
 
-/// Energy in the nine bands of the paper's table 2, weighted by the ear's sensitivity.
+/// The energy in each of the nine bands of Cony et al.'s table 2, weighted by the ear's sensitivity.
 using EarBands = std::array<double, 9>;
 
-/// Equation 2, as a level.
+/// Returns the ear's sensitivity at a frequency, by Cony et al.'s equation 2, which is the C-weighting curve.
 double earSensitivityDb(double frequency_hz);
-/// Equation 3, for the band that holds this frequency.
+/// Returns the age-related loss in the band that holds this frequency, by Cony et al.'s equation 3.
 double ageLossDb(double frequency_hz, double age_years);
-/// Table 3: the extra loss of a class, within which people are spread evenly.
+/// Returns the range of extra loss for a hearing class, from Cony et al.'s table 3. Occupants are spread evenly over
+/// it.
 Range extraLossRangeDb(HearingClass hearing);
 
-/// The bands of a sound at 0 dB.
+/// Returns the weighted band energies of a sound with this spectrum and a level of 0 dB.
 EarBands earBandsOf(const Spectrum& spectrum);
 
-/// What one listener keeps of each band. Make it once to judge many sounds.
+/// One listener's hearing loss in each band of the direct model. Construct it once to judge many sounds.
 class PaperAudiogram {
 public:
     explicit PaperAudiogram(const Listener& listener);
 
-    /// How far a sound is above what they need to notice it. They hear it if this is above zero.
+    /// Returns how far a sound, after the listener's loss, is above kNoticeThresholdDb. It is heard if this is above
+    /// zero.
     double marginDb(const EarBands& at_ear) const;
 
 private:
-    EarBands kept_{};
+    EarBands energy_gains_{};
 };
 
 }  // namespace earshot

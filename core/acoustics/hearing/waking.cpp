@@ -12,14 +12,15 @@ namespace {
 /// The level that wakes half of young adults, for a low tone and for a high one.
 constexpr Range kToneRangeHz{630, 3150};
 constexpr Range kWakingLevelDba{38, 54};
-/// How much of a hearing loss is added to it. Loud sounds seem nearly as loud to damaged ears.
+/// The fraction of a hearing loss that is added to the waking level. It is less than 1 because loud sounds seem nearly
+/// as loud to damaged ears.
 constexpr double kShareOfLoss = 0.37;
 constexpr double kSpreadDb = 16;
 /// Children sleep more deeply; the difference fades between these ages.
 constexpr double kChildDb = 30;
-constexpr Range kGrowingUpYears{12, 18};
+constexpr Range kAdolescenceYears{12, 18};
 
-double shareAlong(Range range, double value) {
+double fractionAlong(Range range, double value) {
     return std::clamp((value - range.least) / (range.most - range.least), 0.0, 1.0);
 }
 
@@ -32,12 +33,12 @@ Listener withoutAids(Listener listener) {
 
 Sleeper::Sleeper(Listener listener) : audiogram_(withoutAids(listener)) {
     const HearingLevels loss_db = hearingLossDb(listener);
-    const double child_db = kChildDb * (1 - shareAlong(kGrowingUpYears, listener.age_years));
+    const double child_db = kChildDb * (1 - fractionAlong(kAdolescenceYears, listener.age_years));
     for (Index band = 0; band < kThirdCount; ++band) {
         const double centre_hz = thirdCentreHz(band);
-        const double height =
-            shareAlong({std::log(kToneRangeHz.least), std::log(kToneRangeHz.most)}, std::log(centre_hz));
-        const double waking_dba = std::lerp(kWakingLevelDba.least, kWakingLevelDba.most, height) +
+        const double pitch_fraction =
+            fractionAlong({std::log(kToneRangeHz.least), std::log(kToneRangeHz.most)}, std::log(centre_hz));
+        const double waking_dba = std::lerp(kWakingLevelDba.least, kWakingLevelDba.most, pitch_fraction) +
                                   kShareOfLoss * levelAt(loss_db, centre_hz) + child_db;
         weights_[band] = static_cast<float>(toEnergy(aWeightingDb(centre_hz) - waking_dba));
     }

@@ -4,21 +4,21 @@
 
 namespace earshot {
 
-// A fit to published shares of sleepers who woke. docs/hearing.md sets it against them.
+// The waking model is a fit to published fractions of sleepers who woke. docs/hearing.md compares it with them.
 
 inline constexpr double kShareWokenByShaker = 0.82;
 inline constexpr double kShareWokenByStrobe = 0.27;
 
-/// One listener, asleep and with no hearing aids.
+/// Predicts whether a sound wakes one listener, who is asleep and wears no hearing aids.
 class Sleeper {
 public:
     explicit Sleeper(Listener listener);
 
     const Audiogram& audiogram() const { return audiogram_; }
-    /// A sound's energies times these, added up, are 1 for a sound that wakes half of such sleepers.
+    /// Returns a weight for each band. The weighted sum of a sound's energies is 1 if it wakes half of such sleepers.
     const Thirds& weights() const { return weights_; }
 
-    /// From 0 to 1. A sound that they would not notice awake never wakes them.
+    /// Returns the probability that a sound wakes the sleeper. It is zero for a sound that they would not notice awake.
     double chanceOfWaking(const Thirds& sound, const Noise& noise) const;
 
 private:
@@ -26,7 +26,8 @@ private:
     Thirds weights_{};
 };
 
-/// What the weighted energies must add up to, to wake someone who sleeps more deeply than this share of people.
+/// Returns the energy, weighted by Sleeper::weights(), that wakes a sleeper. `depth_of_sleep` is the fraction of people
+/// who sleep more lightly.
 double rousingNeeded(double depth_of_sleep);
 
 }  // namespace earshot

@@ -6,10 +6,11 @@
 namespace earshot {
 namespace {
 
-/// Between a ceiling and a floor that are further apart, and not on consecutive storeys, is outdoors.
+/// A ceiling and a floor that are further apart than this, and not on consecutive storeys, have the outdoors between
+/// them.
 constexpr double kDeepestSlabM = 1.5;
 
-/// Cuts a floor or a ceiling into one panel a tile, and finds the holes in it.
+/// Divides a floor or a ceiling into one panel for each tile, and finds the openings in it.
 class SlabPaneller {
 public:
     SlabPaneller(EnclosureDraft& draft, Index number, bool is_ceiling)
@@ -32,7 +33,7 @@ public:
     }
 
     void addPanels() {
-        std::ranges::for_each(beyond_, [this](Index other) { addHatch(other); });
+        std::ranges::for_each(beyond_, [this](Index other) { addSlabOpening(other); });
         const std::vector<TileCover> covers = coversOfTiles();
         (is_ceiling_ ? space_.first_ceiling_panel : space_.first_floor_panel) = space_.panels.size();
         for (Index t = 0; t < covers.size(); ++t) {
@@ -59,11 +60,11 @@ private:
     const Space& upperWith(Index other) const { return is_ceiling_ ? spaces_[other] : space_; }
     double ownZ() const { return is_ceiling_ ? space_.z_m.most : space_.z_m.least; }
     double farZ(Index other) const { return is_ceiling_ ? spaces_[other].z_m.least : spaces_[other].z_m.most; }
-    std::vector<Hatch>& hatches() const { return is_ceiling_ ? space_.ceiling_hatches : space_.floor_hatches; }
+    std::vector<Hatch>& slabOpenings() const { return is_ceiling_ ? space_.ceiling_hatches : space_.floor_hatches; }
 
     const Partition& slabTo(Index other) const { return draft_.input.slabs[upperWith(other).storey]; }
 
-    void addHatch(Index other) {
+    void addSlabOpening(Index other) {
         const Polygons& holes = draft_.building.storeys[upperWith(other).storey].floor_openings;
         const auto is_near = [&](const Polygon& hole) {
             return boundsOf(hole.outline).overlaps(space_.bounds) &&
@@ -75,11 +76,11 @@ private:
         const Shape open = Shape(holes).within(Shape(space_.air)).within(Shape(spaces_[other].air));
         if (Polygons area = open.polygons(); open.area() > 1e-3) {
             const Vec3 centre = raised(boundsOf(area.front().outline).centre(), ownZ());
-            hatches().push_back({std::move(area), draft_.addToPassage({.kind = PassageKind::Opening,
-                                                                       .from = number_,
-                                                                       .to = other,
-                                                                       .area_m2 = open.area(),
-                                                                       .centre = centre})});
+            slabOpenings().push_back({std::move(area), draft_.addToPassage({.kind = PassageKind::Opening,
+                                                                            .from = number_,
+                                                                            .to = other,
+                                                                            .area_m2 = open.area(),
+                                                                            .centre = centre})});
         }
     }
 
@@ -89,7 +90,8 @@ private:
         for (Index pixel = 0; pixel < plan.pixels.size() && !beyond_.empty(); ++pixel) {
             const Vec2 centre = plan.centreOf(pixel);
             if (plan.pixels[pixel] == PixelPlan::Pixel::Outside ||
-                std::ranges::any_of(hatches(), [centre](const Hatch& hatch) { return contains(hatch.area, centre); })) {
+                std::ranges::any_of(slabOpenings(),
+                                    [centre](const Hatch& hatch) { return contains(hatch.area, centre); })) {
                 continue;
             }
             TileCover& cover = covers[space_.grid.tileNear(centre)];
@@ -128,7 +130,6 @@ private:
     bool is_ceiling_;
     /// The spaces on the other side, nearest first.
     std::vector<Index> beyond_;
-    /// By the storey that stands on it.
 };
 
 }  // namespace

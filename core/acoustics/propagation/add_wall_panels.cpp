@@ -25,8 +25,9 @@ struct FarFace {
     Segment line{};
 };
 
-/// Sorted, within the range, with both of its ends, and with no two closer than a panel may be narrow.
-std::vector<double> tidied(std::vector<double> cuts, Range range) {
+/// Returns the cuts that lie within the range, sorted, with both of its ends and with no two closer than
+/// kNarrowestPanelM.
+std::vector<double> distinctCuts(std::vector<double> cuts, Range range) {
     std::ranges::sort(cuts);
     std::vector<double> kept{range.least};
     for (const double cut : cuts) {
@@ -51,10 +52,10 @@ public:
         number_ = number;
         Space& space = spaces_[number];
         reach_m_ = draft_.building.storeys[space.storey].thickest_wall_m + 3 * kWallSkinM;
-        level_.clear();
+        storeys_alongside_.clear();
         for (const StoreyLines& storey : storeys_) {
             if (storey.z_m.least < space.z_m.most && storey.z_m.most > space.z_m.least) {
-                level_.push_back(&storey);
+                storeys_alongside_.push_back(&storey);
             }
         }
         for (Side& side : space.sides) {
@@ -96,7 +97,7 @@ private:
         return lines;
     }
 
-    /// Where something behind the wall begins or ends.
+    /// Returns the distances along a wall at which something behind it begins or ends.
     std::vector<double> cutsAlong(const Side& side) const {
         std::vector<double> cuts;
         const auto add_ends = [&](const Segment& line) {
@@ -106,18 +107,18 @@ private:
                 }
             }
         };
-        for (const StoreyLines* storey : level_) {
+        for (const StoreyLines* storey : storeys_alongside_) {
             storey->faces.forEachNear(side.line, reach_m_, [&](Index i) { add_ends(storey->faces[i]); });
             storey->doorways.forEachNear(side.line, reach_m_, [&](Index i) { add_ends(storey->doorways[i]); });
         }
-        return tidied(std::move(cuts), {0, side.line.span()});
+        return distinctCuts(std::move(cuts), {0, side.line.span()});
     }
 
-    /// Nearest first.
+    /// Returns the faces on the far side of the wall at a point, nearest first.
     std::vector<FarFace> facesBehind(Vec2 point, Vec2 outward) const {
         const Segment probe{point + outward * kRayInsetM, point + outward * reach_m_};
         std::vector<FarFace> faces;
-        for (const StoreyLines* storey : level_) {
+        for (const StoreyLines* storey : storeys_alongside_) {
             storey->faces.forEachNear(probe, 0, [&](Index i) {
                 const Segment& line = storey->faces[i];
                 const std::optional<double> t = crossing(probe, line);
@@ -135,11 +136,11 @@ private:
         return cell != kNone && draft_.building.cells[cell].flight ? reach_m_ : depth_m + 3 * kWallSkinM;
     }
 
-    /// Those whose doorway takes in the wall just behind this point.
+    /// Returns the portals whose doorways include the wall just behind this point.
     std::vector<Index> portalsBehind(Vec2 point, Vec2 outward) const {
         const Vec2 in_wall = point + outward * kWallSkinM;
         std::vector<Index> portals;
-        for (const StoreyLines* storey : level_) {
+        for (const StoreyLines* storey : storeys_alongside_) {
             storey->doorways.forEachNear({in_wall, in_wall}, reach_m_, [&](Index i) {
                 const Portal& portal = draft_.building.portals[storey->doorway_portals[i]];
                 const Vec2 offset = in_wall - portal.line.from;
@@ -174,7 +175,7 @@ private:
             cuts.insert(cuts.end(), {heightOf(portal).least, heightOf(portal).most});
         }
         Space& space = spaces_[number_];
-        cuts = tidied(std::move(cuts), space.z_m);
+        cuts = distinctCuts(std::move(cuts), space.z_m);
         for (Index i = 0; i + 1 < cuts.size(); ++i) {
             const double middle_z_m = (cuts[i] + cuts[i + 1]) / 2;
             const auto face = std::ranges::find_if(
@@ -186,8 +187,8 @@ private:
                                     .zone = space.zoneAt(strip.middle() - outward * kWallSkinM),
                                     .first_outlet = space.outlets.size()});
             if (face != faces.end() || portal != portals.end()) {
-                openPanel(strip, {cuts[i], cuts[i + 1]}, face != faces.end() ? *face : FarFace{},
-                          portal != portals.end() ? *portal : kNone);
+                connectPanel(strip, {cuts[i], cuts[i + 1]}, face != faces.end() ? *face : FarFace{},
+                             portal != portals.end() ? *portal : kNone);
             }
         }
     }
@@ -223,7 +224,7 @@ private:
     }
 
     /// Joins the newest panel to what is behind it.
-    void openPanel(const Segment& strip, Range z_m, const FarFace& face, Index portal) {
+    void connectPanel(const Segment& strip, Range z_m, const FarFace& face, Index portal) {
         Space& space = spaces_[number_];
         Panel& panel = space.panels.back();
         Passage piece = passageThrough(strip, face, portal);
@@ -251,10 +252,10 @@ private:
     std::vector<Space>& spaces_;
     std::vector<StoreyLines> storeys_;
 
-    /// The space in hand, how far behind its walls to look, and the storeys that share its height.
+    /// The current space, how far behind its walls to look, and the storeys that share its height.
     Index number_ = kNone;
     double reach_m_ = 0;
-    std::vector<const StoreyLines*> level_;
+    std::vector<const StoreyLines*> storeys_alongside_;
 };
 
 }  // namespace

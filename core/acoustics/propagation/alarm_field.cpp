@@ -19,22 +19,23 @@ Ear earAt(const Enclosure& enclosure, const AirPoint& place) {
     return {place, space.grid.stencilAt(place.at, space.walls)};
 }
 
-Octaves directSound(const Enclosure& enclosure, const AlarmField& field, const SpaceField& here, const Ear& ear) {
-    // Nearer than this, a device is no point, and its rating says nothing.
+Octaves directSound(const Enclosure& enclosure, const AlarmField& field, const SpaceField& here, const Ear& receiver) {
+    // Nearer than this, a device is not a point source, and its rating does not apply.
     constexpr double kNearestM = 0.5;
     const AirPoint& source = field.emitter.place;
-    if (!here.is_open_to_alarm || !isClearLine(enclosure, field.doors, source, ear.place)) {
+    if (!here.is_open_to_alarm || !isClearLine(enclosure, field.doors, source, receiver.place)) {
         return {};
     }
-    const double distance_m = distance3(source.at, ear.place.at);
-    const double gain = distance_m > 0 ? field.emitter.gainToward((ear.place.at - source.at) * (1 / distance_m)) : 1;
+    const double distance_m = distance3(source.at, receiver.place.at);
+    const double gain =
+        distance_m > 0 ? field.emitter.gainToward((receiver.place.at - source.at) * (1 / distance_m)) : 1;
     return throughAir(std::max(0.0, distance_m - 1)) * (gain / std::pow(std::max(distance_m, kNearestM), 2));
 }
 
-Octaves indirectSound(const SpaceField& here, const Ear& ear) {
+Octaves indirectSound(const SpaceField& here, const Ear& receiver) {
     Octaves sum = here.faint;
-    for (Index i = 0; i < ear.stencil.count && !here.bins_m3.empty(); ++i) {
-        sum += here.bins_m3[ear.stencil.bins[i]] * ear.stencil.weights_per_m3[i];
+    for (Index i = 0; i < receiver.stencil.count && !here.bins_m3.empty(); ++i) {
+        sum += here.bins_m3[receiver.stencil.bins[i]] * receiver.stencil.weights_per_m3[i];
     }
     return sum;
 }

@@ -8,13 +8,15 @@ namespace earshot {
 
 /// How many rays a field is traced with.
 enum class Detail {
-    /// Enough to compare places for an alarm, and only where it is loud.
+    /// Enough to compare candidate positions for an alarm, and only where it is loud.
     Sketch,
-    /// Quick enough to follow a drag.
+    /// Quick enough to update while the user drags an object.
     Draft,
+    /// The detail used for reported results.
     Full
 };
 
+/// The sound power that enters a space through one passage.
 struct Inflow {
     Index passage = kNone;
     Octaves power_m2{};
@@ -23,10 +25,11 @@ struct Inflow {
 /// One alarm's sound in one space, apart from what comes straight from the alarm.
 struct SpaceField {
     Index space = kNone;
-    /// By bin of the space's grid: energy times volume. Empty if no ray was traced there.
+    /// Energy times volume in each bin of the space's grid. It is empty if no ray was traced there.
     std::vector<Octaves> bins_m3{};
-    /// Sound that was too faint to trace, which is the same all over the space.
+    /// The energy that is too faint to trace, which is taken as uniform over the space.
     Octaves faint{};
+    /// The mean energy over the space, traced and faint together.
     Octaves mean{};
     /// Only openings lie between this space and the alarm, so some of it may be in view of the alarm.
     bool is_open_to_alarm = false;
@@ -38,28 +41,32 @@ struct AlarmField {
     Emitter emitter{};
     OpenDoors doors{};
     Detail detail = Detail::Full;
-    /// Those that it reaches, in order.
+    /// The spaces that the sound reaches, in ascending order of index.
     std::vector<SpaceField> spaces{};
 
-    /// Null where it does not reach.
+    /// Returns the field in a space, or null if the sound does not reach it.
     const SpaceField* in(Index space) const;
 };
 
-/// A point with what it takes to read any field there.
+/// A listening position, with the interpolation weights needed to sample any alarm's field there.
 struct Ear {
     AirPoint place{};
     Stencil stencil{};
 };
 
+/// Prepares a point for sampling fields.
 Ear earAt(const Enclosure& enclosure, const AirPoint& place);
 
-/// What reaches an ear straight from the alarm, if it is in view. `here` is the field in the ear's space.
-Octaves directSound(const Enclosure& enclosure, const AlarmField& field, const SpaceField& here, const Ear& ear);
-/// What reaches it after a reflection, or through a wall, a slab or a shut door.
-Octaves indirectSound(const SpaceField& here, const Ear& ear);
+/// Returns the energy that reaches a receiver straight from the alarm, which is zero unless the alarm is in view.
+/// `here` is the field in the receiver's space.
+Octaves directSound(const Enclosure& enclosure, const AlarmField& field, const SpaceField& here, const Ear& receiver);
+/// Returns the energy that reaches a receiver after a reflection, or through a wall, a slab or a shut door.
+Octaves indirectSound(const SpaceField& here, const Ear& receiver);
 
-inline Octaves totalSound(const Enclosure& enclosure, const AlarmField& field, const SpaceField& here, const Ear& ear) {
-    return directSound(enclosure, field, here, ear) + indirectSound(here, ear);
+/// Returns the sum of the direct and the indirect energy at a receiver.
+inline Octaves totalSound(const Enclosure& enclosure, const AlarmField& field, const SpaceField& here,
+                          const Ear& receiver) {
+    return directSound(enclosure, field, here, receiver) + indirectSound(here, receiver);
 }
 
 }  // namespace earshot

@@ -36,13 +36,13 @@ Emitter emitterOf(const Alarm& alarm, const AirPoint& place) {
         // One measured sounder to 75°, and an assumption beyond: see docs/acoustics.md.
         emitter.pattern_db = {0, -2, -4.3, -6, -8, -10, -10};
     }
-    const auto held_db = [](double step_db) {
+    const auto clamped_db = [](double step_db) {
         return std::clamp(step_db, kDirectivityRangeDb.least, kDirectivityRangeDb.most);
     };
     // The alarm's level is that on its axis, so the pattern must add nothing there.
-    const double axis_db = held_db(emitter.pattern_db.front());
+    const double axis_db = clamped_db(emitter.pattern_db.front());
     for (double& step_db : emitter.pattern_db) {
-        step_db = held_db(step_db) - axis_db;
+        step_db = clamped_db(step_db) - axis_db;
     }
     return emitter;
 }

@@ -6,29 +6,32 @@
 
 namespace earshot {
 
+/// The kind of building element through which sound passes between two spaces.
 enum class PassageKind { Wall, Slab, Door, Opening };
 
-/// One way from one space into another: all of the wall or slab between them, one door, or one opening.
+/// One transmission path from one space into another: all of the wall or slab between them, one door, or one opening.
 struct Passage {
     PassageKind kind = PassageKind::Wall;
     Index from = kNone;
-    /// kNone for outdoors.
+    /// The receiving space, or kNone for outdoors.
     Index to = kNone;
-    /// The door or the stair's end, if it is one.
+    /// The portal of a door or a stair's end, and otherwise kNone.
     Index portal = kNone;
     Partition partition{};
     double area_m2 = 0;
     Vec3 centre{};
 
+    /// Whether sound passes without loss, as it does through an opening or an open door.
     bool isOpen(const OpenDoors& doors) const {
         return kind == PassageKind::Opening || (kind == PassageKind::Door && doors.contains(portal));
     }
 };
 
-/// Where sound that fell on a panel comes out on the other side: a rectangle, or a point, just inside that space.
+/// Where the sound that a panel transmits is radiated on the other side: a rectangle, or a point, just inside that
+/// space.
 struct Outlet {
     Index passage = kNone;
-    /// Of what fell on the panel.
+    /// The fraction of the panel's incident power that falls on this outlet's part of it.
     double share = 1;
     Vec3 corner{};
     Vec3 across{};
@@ -37,7 +40,7 @@ struct Outlet {
     Index zone = kNone;
 };
 
-/// A piece of a space's surface that counts the sound which falls on it.
+/// A piece of a space's surface, over which incident sound power is summed.
 struct Panel {
     Octaves reflection{};
     /// For a piece of wall: where it ends along its edge, its top, and the passage that it is part of, if any.
@@ -45,11 +48,12 @@ struct Panel {
     double top_z_m = 0;
     Index passage = kNone;
     Index zone = kNone;
+    /// The start and the length of its range in Space::outlets.
     Index first_outlet = 0;
     Index outlets = 0;
 };
 
-/// A hole in a floor or a ceiling.
+/// An opening in a floor or a ceiling, such as a stairwell or a void.
 struct Hatch {
     Polygons area{};
     Index passage = kNone;
@@ -59,12 +63,12 @@ struct Hatch {
 struct Side {
     Segment line{};
     Vec2 direction{};
-    /// Its panels run along it, and upward at each place.
+    /// Its range in Space::panels, ordered along the wall and then upward.
     Index first_panel = 0;
     Index end_panel = 0;
 };
 
-/// One of airSpacesOf(), with its surfaces.
+/// One volume of air from airSpacesOf(), with its acoustic surfaces.
 struct Space {
     Index room = kNone;
     Index stair = kNone;
@@ -73,67 +77,71 @@ struct Space {
     Box bounds{};
     Range z_m{};
     Lining lining{};
-    /// Its use is that of a corridor, in which strobes may be further apart.
+    /// Whether it is used as a corridor, in which strobes may be further apart.
     bool is_corridor = false;
-    /// Its own walls, if it has other ones than its storey.
+    /// The construction of its walls, if that overrides its storey's.
     std::optional<Partition> wall{};
 
     RoomGrid grid{};
     WallSet walls{};
     std::vector<Side> sides{};
-    /// Those of the walls, then one for each tile of the floor, and of the ceiling.
+    /// The wall panels, then one panel for each tile of the floor, then one for each tile of the ceiling.
     std::vector<Panel> panels{};
     Index first_floor_panel = 0;
     Index first_ceiling_panel = 0;
     std::vector<Outlet> outlets{};
     std::vector<Hatch> floor_hatches{};
     std::vector<Hatch> ceiling_hatches{};
-    /// Those that lead out of it.
+    /// The passages that lead out of it.
     std::vector<Index> passages{};
     Index first_zone = 0;
 
     double floor_m2 = 0;
     double surface_m2 = 0;
-    /// The mean over its surface.
+    /// The mean absorption coefficient of its surfaces.
     Octaves absorption{};
 
+    /// Returns the index in Enclosure::zones of the zone at a point.
     Index zoneAt(Vec2 point) const { return first_zone + grid.tiles()[grid.tileNear(point)].zone; }
 };
 
+/// A connected part of a space, which the tracer gives its own budget of rays.
 struct Zone {
     Index space = kNone;
-    /// Of its space's floor.
+    /// Its fraction of the space's floor area.
     double share = 0;
 };
 
-/// The building as sound meets it. The rooms come first among the spaces, in the building's order.
+/// The acoustic model of a building: its volumes of air and the passages between them. The rooms come first among the
+/// spaces, in the building's order.
 struct Enclosure {
     std::vector<Space> spaces{};
     std::vector<Passage> passages{};
     std::vector<Zone> zones{};
-    /// By storey.
+    /// The spaces on each storey.
     std::vector<std::vector<Index>> spaces_on{};
     /// Two enclosures with the same hash carry sound alike while their doors are shut.
     std::uint64_t hash = 0;
 };
 
-/// A building with the acoustic figures of its materials.
+/// A building with the acoustic properties of its materials, from which an Enclosure is computed.
 struct EnclosureInput {
+    /// The acoustic properties of one room.
     struct RoomMaterials {
         Lining lining{};
         bool is_corridor = false;
-        /// Its own walls, if it has other ones than its storey.
+        /// The construction of its walls, if that overrides its storey's.
         std::optional<Partition> wall{};
         bool operator==(const RoomMaterials&) const = default;
     };
 
     std::shared_ptr<const Building> building{};
-    /// In the order of the building's rooms.
+    /// One entry for each of the building's rooms, in order.
     std::vector<RoomMaterials> rooms{};
-    /// By storey.
+    /// The wall and floor slab constructions of each storey.
     std::vector<Partition> walls{};
     std::vector<Partition> slabs{};
-    /// By the id of each door that has a leaf.
+    /// The construction of each door leaf, by the door's id.
     std::map<std::string, Partition> leaves{};
     bool operator==(const EnclosureInput&) const = default;
 };
@@ -142,6 +150,7 @@ struct EnclosureInput {
 EnclosureInput enclosureInputOf(const Scene& scene, const Catalogue& catalogue,
                                 std::shared_ptr<const Building> building);
 
+/// Builds the spaces, and divides their surfaces into panels that are linked to whatever lies behind them.
 Enclosure bake(const EnclosureInput& input, Problems& problems);
 
 /// A point in the air of the building.
@@ -151,19 +160,20 @@ struct AirPoint {
     bool operator==(const AirPoint&) const = default;
 };
 
-/// The nearest point that is in a space. Its space is kNone if none is within a wall's thickness in plan.
+/// Returns the nearest point that is in a space. Its space is kNone if none is within a wall's thickness in plan.
 AirPoint findAir(const Enclosure& enclosure, const Building& building, Vec3 point);
 
-/// The point of a known space that is nearest in height.
+/// Clamps a point's height to lie within a known space.
 AirPoint airIn(const Enclosure& enclosure, Index space, Vec3 point);
 
-/// The same for a point of a room, which may be above where a room over it takes its air.
+/// Returns the air at a point of a room. Where a tall room rises into a room above, that may be in the upper room's
+/// space.
 AirPoint airInRoom(const Enclosure& enclosure, const Building& building, Index room, Vec3 point);
 
 /// The air at a point that is higher than a room, if it is over a well or a void in that room's ceiling.
 std::optional<AirPoint> airOverRoom(const Enclosure& enclosure, const Building& building, Index room, Vec3 point);
 
-/// The id of its room or its stair.
+/// Returns the id of a space's room or stair.
 const std::string& nameOf(const Space& space, const Building& building);
 
 }  // namespace earshot

@@ -6,12 +6,12 @@
 
 namespace earshot {
 
-/// An enclosure on its way to being made. Private to this folder; the steps below run in order.
+/// The working state while an enclosure is built. It is private to this folder, and the steps below run in order.
 struct EnclosureDraft {
     const EnclosureInput& input;
     const Building& building;
     Enclosure enclosure{};
-    /// By storey: where stairs stand on it, reach it or pass through it. No wall stands there.
+    /// For each storey, the areas where stairs stand on it, reach it or pass through it. No wall stands there.
     std::vector<Polygons> stairways{};
     std::map<std::tuple<PassageKind, Index, Index, Index>, Index> passage_numbers{};
 
@@ -19,7 +19,8 @@ struct EnclosureDraft {
     Index addToPassage(const Passage& piece);
 };
 
-/// What is reflected and what passes cannot together be more than what falls.
+/// Caps a reflection coefficient so that the reflected and transmitted energy together do not exceed the incident
+/// energy.
 inline Octaves reflectionBeside(const Octaves& reflection, const Octaves& transmission) {
     return Octaves::from([&](Index octave) { return std::min(reflection[octave], 1 - transmission[octave]); });
 }
@@ -27,8 +28,11 @@ inline Octaves reflectionBeside(const Octaves& reflection, const Octaves& transm
 /// How far inside a space a ray starts.
 inline constexpr double kRayInsetM = 0.002;
 
+/// Makes a space of each volume of air, with its grid, zones and mean absorption.
 void addSpaces(EnclosureDraft& draft);
+/// Divides the walls into panels, and links each to the space or the doorway behind it.
 void addWallPanels(EnclosureDraft& draft);
+/// Divides the floors and ceilings into panels, links them to the spaces beyond, and finds the openings in them.
 void addSlabPanels(EnclosureDraft& draft);
 
 }  // namespace earshot

@@ -11,7 +11,7 @@ Octaves transmissionOf(const Passage& passage, const OpenDoors& doors) {
     return passage.isOpen(doors) ? Octaves(1) : passage.partition.transmission;
 }
 
-/// One over the area that takes sound out of a space.
+/// Returns the reciprocal of a space's equivalent absorption area, including what its passages transmit.
 Octaves perAbsorbingM2(const Enclosure& enclosure, const Space& space, const OpenDoors& doors) {
     Octaves area_m2 = space.absorption * space.surface_m2;
     for (const Index p : space.passages) {
@@ -38,17 +38,18 @@ void spreadFaintSound(const Enclosure& enclosure, const OpenDoors& doors, double
         }
         const Space& space = enclosure.spaces[number];
         // A diffuse field of this energy sends a quarter of it onto each square metre.
-        const Octaves falling = power_m2 * perAbsorbingM2(enclosure, space, doors);
+        const Octaves incident = power_m2 * perAbsorbingM2(enclosure, space, doors);
         SpaceField& field = draft.spaces[number];
-        field.faint += falling * 4;
-        field.mean += falling * 4;
-        if (byImportance(falling).greatest() < faintest || (falling * 4 + field.mean * -kNegligible).greatest() <= 0) {
+        field.faint += incident * 4;
+        field.mean += incident * 4;
+        if (byImportance(incident).greatest() < faintest ||
+            (incident * 4 + field.mean * -kNegligible).greatest() <= 0) {
             continue;
         }
         for (const Index p : space.passages) {
             const Passage& passage = enclosure.passages[p];
             if (passage.to != kNone) {
-                const Octaves passing_m2 = falling * transmissionOf(passage, doors) * passage.area_m2;
+                const Octaves passing_m2 = incident * transmissionOf(passage, doors) * passage.area_m2;
                 draft.flows_m2[p] += passing_m2;
                 loudest_first.emplace(byImportance(draft.faint_m2[passage.to] += passing_m2).sum(), passage.to);
             }

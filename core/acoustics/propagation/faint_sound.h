@@ -8,15 +8,15 @@ namespace earshot {
 
 /// One alarm's field while it is being worked out. Private to this folder.
 struct FieldDraft {
-    /// By space.
+    /// The field in each space that has been reached, by the space's index.
     std::map<Index, SpaceField> spaces{};
-    /// By passage.
+    /// The power that has gone through each passage.
     std::vector<Octaves> flows_m2{};
-    /// By space: power that came in too faint to trace, and is not yet spread.
+    /// For each space, the power that entered too faint to trace and has not yet been spread.
     std::map<Index, Octaves> faint_m2{};
 };
 
-/// Scales each octave roughly as the ear does, to say which sound matters most.
+/// Applies a rough A-weighting to the octaves, to decide which sound is most worth following.
 inline Octaves byImportance(const Octaves& sound) {
     static const Octaves weights =
         Octaves::from([](Index octave) { return std::array{0.025, 0.14, 1.0}[std::min<Index>(octave, 2)]; });

@@ -11,27 +11,29 @@
 
 namespace earshot {
 
-/// How much work may go into sound fields, and on which threads.
+/// How finely sound fields are traced, on which threads, and how the work is cancelled.
 struct Effort {
     Detail detail = Detail::Full;
-    /// Null for the calling thread alone.
+    /// The thread pool, or null to use the calling thread alone.
     const Threads* threads = nullptr;
     std::stop_token cancelled{};
 
+    /// Calls `task(i)` for each `i` below `count`, on the thread pool if there is one.
     void forEachTask(Index count, const std::function<void(Index)>& task) const;
 };
 
 using AlarmFields = std::vector<std::shared_ptr<const AlarmField>>;
 
-/// Finds again any field that someone still holds, so an edit costs only the alarms whose sound it changes. Any thread
-/// may use it.
+/// A thread-safe cache of traced fields. It reuses any field that is still referenced, so an edit retraces only the
+/// alarms whose sound it changes.
 class FieldStore {
 public:
-    /// One for each emitter. A full field stands in for a lesser one. If cancelled, some are null.
+    /// Returns a field for each emitter, tracing those that are not cached. A cached field of full detail satisfies a
+    /// request for less. If the work is cancelled, some are null.
     AlarmFields fieldsOf(const Enclosure& enclosure, std::span<const Emitter> emitters, const OpenDoors& doors,
                          const Effort& effort);
 
-    /// How many fields have been traced.
+    /// Returns how many fields have been traced, as opposed to found in the cache.
     Index traced() const;
 
 private:

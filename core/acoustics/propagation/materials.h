@@ -5,30 +5,34 @@
 
 namespace earshot {
 
-/// The share of sound that each surface of a room reflects.
+/// The energy reflection coefficients of a room's surfaces.
 struct Lining {
     Octaves floor{};
     Octaves ceiling{};
     Octaves walls{};
+    /// The fraction of reflected energy that is scattered diffusely.
     double scattering = 0;
     bool operator==(const Lining&) const = default;
 };
 
-/// A wall, slab or leaf.
+/// The sound insulation of a wall, a slab or a door leaf.
 struct Partition {
-    /// Empty where the scene gives figures.
+    /// The id of its catalogue entry, or empty where the scene gives the transmission loss itself.
     std::string name{};
-    /// The share of sound that passes.
+    /// The fraction of incident energy that passes through.
     Octaves transmission{};
     bool operator==(const Partition&) const = default;
 };
 
-// A name that the catalogue lacks is an error elsewhere; here it reflects and passes nothing.
+/// Looks up the surfaces of a room from its finish, or else from its use. A name that the catalogue lacks is reported
+/// elsewhere, and here reflects nothing.
 Lining liningOf(const Room& room, const Catalogue& catalogue);
+/// Looks up a construction, or the catalogue entry `fallback` if none is given. A name that the catalogue lacks is
+/// reported elsewhere, and here gets the greatest allowed transmission loss.
 Partition partitionOf(const std::optional<Construction>& construction, std::string_view fallback,
                       const Catalogue& catalogue);
 
-/// The share of sound that is left after this much air, at 20 °C and 50% humidity.
+/// Returns the fraction of energy left after air absorption over a distance, at 20 °C and 50% relative humidity.
 Octaves throughAir(double distance_m);
 
 }  // namespace earshot

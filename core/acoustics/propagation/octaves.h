@@ -11,18 +11,21 @@ inline constexpr Index kOctaveCount = 7;
 
 /// Four floats that the compiler works on at once, on any processor. Each lane rounds as plain arithmetic does.
 using Floats = float __attribute__((vector_size(16)));
+/// The result of comparing two Float4 values: all bits are set in each lane where the comparison holds.
 using Masks = std::int32_t __attribute__((vector_size(16)));
 
+/// Returns a vector with the value in all four lanes.
 inline Floats filled(float value) {
     return Floats{value, value, value, value};
 }
 
-/// One figure for each octave from 125 Hz to 8 kHz, such as an energy or a share of it. One ray carries all seven.
+/// One value for each octave band from 125 Hz to 8 kHz, such as an energy or a coefficient. One ray carries all seven.
 class Octaves {
 public:
     Octaves() = default;
     explicit Octaves(double all) : Octaves(from([all](Index /*octave*/) { return all; })) {}
 
+    /// Builds the values by calling `figure(octave)` for each octave.
     template <class Figure>
     static Octaves from(const Figure& figure) {
         const auto at = [&figure](Index octave) { return static_cast<float>(figure(octave)); };
@@ -44,10 +47,12 @@ public:
         return (differ[0] | differ[1] | differ[2] | differ[3]) == 0;
     }
 
+    /// Returns the largest value, or zero if all are negative.
     double greatest() const {
         const Floats pairs = low_ > high_ ? low_ : high_;
         return std::max({pairs[0], pairs[1], pairs[2], pairs[3]});
     }
+    /// Returns the sum over the octaves.
     double sum() const {
         const Floats pairs = low_ + high_;
         return (pairs[0] + pairs[1]) + (pairs[2] + pairs[3]);

@@ -52,7 +52,7 @@ double xAt(const Segment& edge, double y) {
     return edge.from.x + (y - edge.from.y) / (edge.to.y - edge.from.y) * (edge.to.x - edge.from.x);
 }
 
-/// The edges are in pixels.
+/// Marks the pixels whose centres are inside the room. The edges are in pixel coordinates.
 void fillInside(PixelPlan& plan, const std::vector<Segment>& edges) {
     std::vector<std::vector<double>> crossings(plan.rows);
     for (const Segment& edge : edges) {

@@ -9,17 +9,17 @@ struct SurfaceHit {
     /// Infinite if it meets nothing, which only rounding can cause.
     double distance_m = kInfinity;
     Vec3 at{};
-    /// Into the space.
+    /// The surface's unit normal, pointing into the space.
     Vec3 normal{};
     /// One of these two is set.
     const Panel* panel = nullptr;
     const Hatch* hatch = nullptr;
 };
 
-/// `direction` is a unit vector.
+/// Finds where a ray from a point in a space first meets its surface. `direction` is a unit vector.
 SurfaceHit nextHit(const Space& space, Vec3 from, Vec3 direction);
 
-/// The passage that lets the ray go on as it is, or kNone.
+/// Returns the open passage that a ray has hit, or kNone if it has hit a solid surface.
 inline Index openingAt(const Enclosure& enclosure, const SurfaceHit& hit, const OpenDoors& doors) {
     if (hit.hatch != nullptr) {
         return hit.hatch->passage;
@@ -32,11 +32,11 @@ inline Index openingAt(const Enclosure& enclosure, const SurfaceHit& hit, const 
 struct RayBeyond {
     Vec3 at{};
     Vec3 direction{};
-    /// False if it met the reveal on the way, which sends it on without loss.
+    /// False if the ray met the opening's reveal on the way, which redirects it without loss.
     bool is_straight = true;
 };
 
-/// The opening must lead to a space.
+/// Carries a ray through the thickness of a wall or slab at an opening, which must lead to a space.
 RayBeyond passThrough(const Enclosure& enclosure, const Passage& opening, const SurfaceHit& hit, Vec3 direction);
 
 /// The normal, into the space, of the nearest wall within reach of a point. A plain opening is no wall.

@@ -3,8 +3,8 @@
 namespace earshot {
 namespace {
 
-constexpr std::uint32_t kLent = ~RoomGrid::kNoTile;
-constexpr Index kItself = 4;
+constexpr std::uint32_t kNearestTileFlag = ~RoomGrid::kNoTile;
+constexpr Index kCentreSlot = 4;
 constexpr double kSquaresAcrossZone = 6;
 constexpr double kLayerSquares = 1.4;
 constexpr double kMostLayers = 8;
@@ -21,7 +21,7 @@ RoomGrid::RoomGrid(const Polygons& air, Range z_m)
     : plan_(pixelPlanOf(air)),
       columns_per_m_(plan_.across / dot(plan_.across, plan_.across)),
       rows_per_m_(plan_.up / dot(plan_.up, plan_.up)),
-      owners_(plan_.pixels.size(), kNoTile | kLent),
+      owners_(plan_.pixels.size(), kNoTile | kNearestTileFlag),
       floor_z_m_(z_m.least),
       layers_(static_cast<Index>(std::clamp(
           std::round((z_m.most - z_m.least) / (kLayerSquares * std::max(1.0, squareM()))), 1.0, kMostLayers))),
@@ -31,7 +31,7 @@ RoomGrid::RoomGrid(const Polygons& air, Range z_m)
         // The room is narrower than a pixel all over.
         Tile& all = tiles_.emplace_back();
         all.around.fill(kNoTile);
-        all.around[kItself] = 0;
+        all.around[kCentreSlot] = 0;
         for (const Polygon& polygon : air) {
             all.area_m2 += areaOf(polygon);
         }
@@ -39,7 +39,7 @@ RoomGrid::RoomGrid(const Polygons& air, Range z_m)
     }
     joinTiles();
     findZones();
-    lendTiles();
+    assignNearestTiles();
 }
 
 /// Gives each pixel that shares a side with this one.
@@ -88,7 +88,7 @@ void RoomGrid::findTiles() {
                   .column = square.first,
                   .row = square.second};
         tile.around.fill(kNoTile);
-        tile.around[kItself] = number;
+        tile.around[kCentreSlot] = number;
         tiles_.push_back(tile);
     }
 }
@@ -145,7 +145,7 @@ void RoomGrid::findZones() {
     }
 }
 
-void RoomGrid::lendTiles() {
+void RoomGrid::assignNearestTiles() {
     std::vector<Index> reached;
     for (Index pixel = 0; pixel < owners_.size(); ++pixel) {
         if (owners_[pixel] < kNoTile) {
@@ -155,8 +155,8 @@ void RoomGrid::lendTiles() {
     for (Index next = 0; next < reached.size(); ++next) {
         const std::uint32_t owner = owners_[reached[next]];
         forEachBeside(reached[next], [&](Index pixel) {
-            if (owners_[pixel] == (kNoTile | kLent)) {
-                owners_[pixel] = owner | kLent;
+            if (owners_[pixel] == (kNoTile | kNearestTileFlag)) {
+                owners_[pixel] = owner | kNearestTileFlag;
                 reached.push_back(pixel);
             }
         });

@@ -5,7 +5,7 @@
 
 namespace earshot {
 
-/// How to read a smooth value at one point from what rays left in the bins around it.
+/// The bins around one point and their weights, which together interpolate a smooth energy density there.
 struct Stencil {
     static constexpr Index kMostBins = 18;
     Index count = 0;
@@ -13,19 +13,21 @@ struct Stencil {
     std::array<float, kMostBins> weights_per_m3{};
 };
 
-/// The bins of one room in which rays leave their energy. A tile is a connected group of whole pixels within one
-/// square, so sound never leaks across a thin wall of the room itself. There is a bin for each layer over each tile.
+/// Divides one room into the bins in which rays deposit their energy. There is a bin for each layer of height over each
+/// tile.
 class RoomGrid {
 public:
     static constexpr std::uint32_t kNoTile = 0x7FFFFFFF;
 
+    /// A connected group of whole pixels within one square of the PixelPlan. Because it is connected, sound never leaks
+    /// across a thin wall inside the room.
     struct Tile {
         double area_m2 = 0;
-        /// A connected block of tiles, which gets its own budget of rays. Numbered within the room.
+        /// Its zone, numbered within the room. A zone is a connected block of tiles with its own budget of rays.
         Index zone = kNone;
         Index column = 0;
         Index row = 0;
-        /// Itself and the tiles that it joins, row by row.
+        /// The 3 by 3 neighbourhood centred on this tile, row by row, with kNoTile where no tile is connected.
         std::array<std::uint32_t, 9> around{};
     };
 
@@ -34,8 +36,11 @@ public:
 
     const PixelPlan& plan() const { return plan_; }
     const std::vector<Tile>& tiles() const { return tiles_; }
+    /// Returns the number of zones.
     Index zones() const { return zones_; }
+    /// Returns the number of bins.
     Index bins() const { return tiles_.size() * layers_; }
+    /// Returns the longer side of a square of the PixelPlan.
     double squareM() const {
         return std::max(length(plan_.across), length(plan_.up)) * static_cast<double>(plan_.per_square);
     }
@@ -43,7 +48,7 @@ public:
     /// The tile under a point, or else one near it.
     Index tileNear(Vec2 point) const { return owners_[pixelAt(point)] & kNoTile; }
 
-    /// kNone in a pixel that a wall cuts.
+    /// Returns the bin that holds a point, or kNone in a pixel that is not wholly inside the room.
     Index binAt(Vec3 point) const {
         const std::uint32_t owner = owners_[pixelAt(earshot::plan(point))];
         if (owner > kNoTile) {
@@ -52,6 +57,7 @@ public:
         return owner * layers_ + slot((point.z - floor_z_m_) * layers_per_m_, layers_);
     }
 
+    /// Returns the interpolation weights for a point, using only tiles that are connected to the point's own.
     Stencil stencilAt(Vec3 point, const WallSet& walls) const;
 
 private:
@@ -69,13 +75,13 @@ private:
     void findTiles();
     void joinTiles();
     void findZones();
-    void lendTiles();
+    void assignNearestTiles();
     Index tileSeenFrom(Vec2 point, const WallSet& walls) const;
 
     PixelPlan plan_;
     Vec2 columns_per_m_;
     Vec2 rows_per_m_;
-    /// By pixel: its tile; or, with the top bit set, the nearest.
+    /// For each pixel, its tile; or, with the top bit set, the nearest tile.
     std::vector<std::uint32_t> owners_;
     std::vector<Tile> tiles_;
     Index zones_ = 0;

@@ -10,18 +10,18 @@
 namespace earshot {
 namespace {
 
-// Rays that all started at the alarm would leave a quiet room to the luck of a few. So sound is followed one zone at a
-// time. What leaves a zone waits at the next, and is there shared out again among that zone's own budget of rays. The
-// sharing keeps the expected energy.
+// If all rays started at the alarm, very few would reach a quiet room, and its level would be noisy. So sound is traced
+// one zone at a time. What leaves a zone is queued at the next, and is resampled there into that zone's own budget of
+// rays. The resampling preserves the expected energy.
 
 /// The most by which the copies of a ray fan out, after a reflection and after an opening.
 constexpr double kSpreadRad = 0.05;
 constexpr double kDoorwaySpreadRad = 0.15;
 
 struct Budget {
-    /// Flights from surface to surface, in a loud zone.
+    /// The number of ray segments, from surface to surface, that a loud zone may use.
     double flights;
-    /// Below these energies sound is no longer traced, and no longer followed at all.
+    /// Below the energy `faint`, sound is spread as a diffuse field instead of traced. Below `faintest`, it is dropped.
     double faint;
     double faintest;
 };
@@ -39,7 +39,7 @@ Vec3 onSphere(Index i, Index count) {
 }
 
 /// Random numbers for rays, from a 64-bit linear congruential generator's high bits.
-class RayDice {
+class RayRandom {
 public:
     double uniform() { return static_cast<double>(next() >> 11U) * 0x1p-53; }
 
@@ -89,7 +89,7 @@ struct ZoneState {
     std::vector<Arrival> waiting{};
     Octaves waiting_m2{};
     Octaves entered_m2{};
-    bool has_news = false;
+    bool has_new_arrivals = false;
 };
 
 class Tracer {
@@ -110,14 +110,14 @@ public:
         const auto count = static_cast<Index>((power_m2 * rays_per_m2_).greatest()) + 1;
         for (Index i = 0; i < count; ++i) {
             const Vec3 direction = onSphere(i, count);
-            fly({Octaves(4 * std::numbers::pi * emitter.gainToward(direction) / static_cast<double>(count)),
-                 emitter.place.at, direction, true});
+            traceRay({Octaves(4 * std::numbers::pi * emitter.gainToward(direction) / static_cast<double>(count)),
+                      emitter.place.at, direction, true});
         }
         finish();
     }
 
-    /// False when no sound is left waiting.
-    bool followLoudest() {
+    /// Traces the sound that is queued at the loudest zone. Returns false when the queue is empty.
+    bool traceLoudestZone() {
         if (loudest_first_.empty()) {
             return false;
         }
@@ -135,13 +135,13 @@ public:
             return true;
         }
         begin(zone, power_m2);
-        double owed = dice_.uniform();
+        double rays_due = random_.uniform();
         for (const Arrival& arrival : arrivals_) {
             const double rays = (arrival.ray.power_m2 * rays_per_m2_).greatest();
-            owed += rays;
-            while (owed >= 1) {
-                fly(launch(arrival, 1 / rays));
-                owed -= 1;
+            rays_due += rays;
+            while (rays_due >= 1) {
+                traceRay(launch(arrival, 1 / rays));
+                rays_due -= 1;
             }
         }
         finish();
@@ -151,7 +151,7 @@ public:
     FieldDraft takeDraft() { return std::move(draft_); }
 
 private:
-    /// Roughly what this power makes of a zone.
+    /// Estimates the diffuse-field energy that this power produces in a zone.
     Octaves energyOf(Index zone, const Octaves& power_m2) const {
         const Space& space = enclosure_.spaces[enclosure_.zones[zone].space];
         const double surface_m2 = space.surface_m2 * enclosure_.zones[zone].share;
@@ -159,10 +159,11 @@ private:
             [&](Index octave) { return 4 * power_m2[octave] / (space.absorption[octave] * surface_m2); });
     }
 
-    /// Sets each octave's ray so that all that has entered the zone would use up its budget once.
+    /// Starts on a zone. It sets the rays per unit of power in each octave so that all the power that has entered the
+    /// zone would use up its budget once.
     void begin(Index zone, const Octaves& power_m2) {
         // The share of flights that end in another zone of the same room.
-        constexpr double kStraying = 0.2;
+        constexpr double kZoneLeavingShare = 0.2;
         // A zone 15 dB down has the whole budget, which falls tenfold in each 30 dB from there.
         constexpr double kLoud = 0.03;
         constexpr double kLeastShare = 0.03;
@@ -174,13 +175,13 @@ private:
         rays_per_m2_ = Octaves::from([&](Index octave) {
             const double share = std::clamp(std::cbrt(energy[octave] / kLoud), kLeastShare, 1.0);
             const double ending =
-                std::min(1.0, space_->absorption[octave] + (space_->grid.zones() > 1 ? kStraying : 0));
+                std::min(1.0, space_->absorption[octave] + (space_->grid.zones() > 1 ? kZoneLeavingShare : 0));
             return budget_.flights * share * ending / std::max(entered_m2[octave], 1e-25);
         });
         std::vector<Octaves>& bins = draft_.spaces[number].bins_m3;
         bins.resize(space_->grid.bins());
         bins_m3_ = bins;
-        fallen_m2_.resize(std::max(fallen_m2_.size(), space_->panels.size()));
+        incident_m2_.resize(std::max(incident_m2_.size(), space_->panels.size()));
         step_m_ = std::max(0.7, space_->grid.squareM());
         air_ = throughAir(step_m_);
     }
@@ -189,23 +190,25 @@ private:
         Ray ray = arrival.ray;
         ray.power_m2 = ray.power_m2 * share;
         if (const Outlet* outlet = arrival.outlet) {
-            const Vec3 along = outlet->corner + outlet->across * dice_.uniform();
-            ray.at = along + outlet->up * dice_.uniform();
+            const Vec3 along = outlet->corner + outlet->across * random_.uniform();
+            ray.at = along + outlet->up * random_.uniform();
         }
-        if (dice_.uniform() < arrival.scattering) {
-            ray.direction = dice_.around(arrival.normal);
+        if (random_.uniform() < arrival.scattering) {
+            ray.direction = random_.around(arrival.normal);
         } else if (share < 0.5) {
             // Copies of one rare ray would all thread the same far doorway, or all miss it. Real beams spread further.
-            const Vec3 spread = dice_.around(ray.direction, arrival.normal == Vec3{} ? kDoorwaySpreadRad : kSpreadRad);
+            const Vec3 spread =
+                random_.around(ray.direction, arrival.normal == Vec3{} ? kDoorwaySpreadRad : kSpreadRad);
             ray.direction = dot3(spread, arrival.normal) >= 0 ? spread : ray.direction;
         }
         return ray;
     }
 
-    void fly(Ray ray) {
-        // A ray that is worth less than this much of a fresh one is either dropped or made up to twice that.
-        constexpr double kLeastWorth = 0.3;
-        for (double to_sample_m = step_m_ * dice_.uniform();;) {
+    void traceRay(Ray ray) {
+        // Russian roulette: a ray with less than this fraction of a new ray's power is either dropped or raised to
+        // twice that fraction.
+        constexpr double kRouletteWeight = 0.3;
+        for (double to_sample_m = step_m_ * random_.uniform();;) {
             const SurfaceHit hit = nextHit(*space_, ray.at, ray.direction);
             if (std::isinf(hit.distance_m)) {
                 return;
@@ -216,19 +219,19 @@ private:
                 return;
             }
             reflect(ray, hit);
-            const double worth = (ray.power_m2 * rays_per_m2_).greatest();
-            if (hit.panel->zone != zone_ && worth > 0) {
+            const double weight = (ray.power_m2 * rays_per_m2_).greatest();
+            if (hit.panel->zone != zone_ && weight > 0) {
                 send(hit.panel->zone, {ray, hit.normal, space_->lining.scattering});
                 return;
             }
-            if (worth < kLeastWorth) {
-                if (dice_.uniform() * 2 * kLeastWorth >= worth) {
+            if (weight < kRouletteWeight) {
+                if (random_.uniform() * 2 * kRouletteWeight >= weight) {
                     return;
                 }
-                ray.power_m2 = ray.power_m2 * (2 * kLeastWorth / worth);
+                ray.power_m2 = ray.power_m2 * (2 * kRouletteWeight / weight);
             }
-            if (dice_.uniform() < space_->lining.scattering) {
-                ray.direction = dice_.around(hit.normal);
+            if (random_.uniform() < space_->lining.scattering) {
+                ray.direction = random_.around(hit.normal);
             }
         }
     }
@@ -251,10 +254,10 @@ private:
     void reflect(Ray& ray, const SurfaceHit& hit) {
         if (hit.panel->outlets > 0) {
             const auto panel = static_cast<Index>(hit.panel - space_->panels.data());
-            if (fallen_m2_[panel].greatest() == 0) {
-                struck_.push_back(panel);
+            if (incident_m2_[panel].greatest() == 0) {
+                hit_panels_.push_back(panel);
             }
-            fallen_m2_[panel] += ray.power_m2;
+            incident_m2_[panel] += ray.power_m2;
         }
         ray = {ray.power_m2 * hit.panel->reflection, hit.at,
                ray.direction - hit.normal * (2 * dot3(ray.direction, hit.normal))};
@@ -274,41 +277,41 @@ private:
         ZoneState& state = zones_[zone];
         state.waiting.push_back(arrival);
         state.waiting_m2 += arrival.ray.power_m2;
-        if (!std::exchange(state.has_news, true)) {
-            news_.push_back(zone);
+        if (!std::exchange(state.has_new_arrivals, true)) {
+            zones_to_queue_.push_back(zone);
         }
     }
 
     /// Sends on what passes through the panels, and queues each zone that has been sent something.
     void finish() {
-        for (const Index panel : struck_) {
-            const Octaves fallen_m2 = std::exchange(fallen_m2_[panel], {});
+        for (const Index panel : hit_panels_) {
+            const Octaves incident_m2 = std::exchange(incident_m2_[panel], {});
             for (const Outlet& outlet :
                  std::span(space_->outlets)
                      .subspan(space_->panels[panel].first_outlet, space_->panels[panel].outlets)) {
                 const Octaves passing_m2 =
-                    fallen_m2 * enclosure_.passages[outlet.passage].partition.transmission * outlet.share;
+                    incident_m2 * enclosure_.passages[outlet.passage].partition.transmission * outlet.share;
                 draft_.flows_m2[outlet.passage] += passing_m2;
                 send(outlet.zone, {{.power_m2 = passing_m2}, outlet.normal, 1, &outlet});
             }
         }
-        struck_.clear();
-        for (const Index zone : news_) {
-            zones_[zone].has_news = false;
+        hit_panels_.clear();
+        for (const Index zone : zones_to_queue_) {
+            zones_[zone].has_new_arrivals = false;
             loudest_first_.emplace(byImportance(zones_[zone].waiting_m2).sum(), zone);
         }
-        news_.clear();
+        zones_to_queue_.clear();
     }
 
     const Enclosure& enclosure_;
     const OpenDoors& doors_;
     Budget budget_;
-    RayDice dice_;
+    RayRandom random_;
     std::vector<ZoneState> zones_;
     std::priority_queue<std::pair<double, Index>> loudest_first_;
     FieldDraft draft_;
 
-    // The zone in hand.
+    // The state of the zone that is being traced.
     Index zone_ = kNone;
     const Space* space_ = nullptr;
     std::vector<Arrival> arrivals_;
@@ -316,10 +319,10 @@ private:
     std::span<Octaves> bins_m3_;
     double step_m_ = 0;
     Octaves air_;
-    /// By panel, with the list of those that are not zero.
-    std::vector<Octaves> fallen_m2_;
-    std::vector<Index> struck_;
-    std::vector<Index> news_;
+    /// The incident power on each panel, and the list of panels for which it is not zero.
+    std::vector<Octaves> incident_m2_;
+    std::vector<Index> hit_panels_;
+    std::vector<Index> zones_to_queue_;
 };
 
 void setMeans(const Enclosure& enclosure, FieldDraft& draft) {
@@ -360,7 +363,7 @@ std::optional<AlarmField> traceField(const Enclosure& enclosure, const Emitter& 
     }
     Tracer tracer(enclosure, doors, budgetFor(detail));
     tracer.emit(emitter);
-    while (tracer.followLoudest()) {
+    while (tracer.traceLoudestZone()) {
         if (cancelled.stop_requested()) {
             return std::nullopt;
         }

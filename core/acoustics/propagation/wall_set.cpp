@@ -10,20 +10,20 @@ constexpr float kOverlapM = 1e-3F;
 
 WallSet::WallSet(std::span<const Segment> edges)
     : origin_(edges.empty() ? Vec2{} : edges.front().from),
-      fours_((edges.size() + 3) / 4),
-      runs_((fours_.size() + kFoursPerRun - 1) / kFoursPerRun) {
+      batches_((edges.size() + 3) / 4),
+      runs_((batches_.size() + kBatchesPerRun - 1) / kBatchesPerRun) {
     for (Index i = 0; i < edges.size(); ++i) {
         const Segment edge = edges[i].shifted(-origin_);
-        Four& four = fours_[i / 4];
+        EdgeBatch& batch = batches_[i / 4];
         const Index lane = i % 4;
-        four.normal_x[lane] = static_cast<float>(edge.leftNormal().x);
-        four.normal_y[lane] = static_cast<float>(edge.leftNormal().y);
-        four.offset_m[lane] = static_cast<float>(dot(edge.leftNormal(), edge.from));
-        four.start_m[lane] = static_cast<float>(dot(edge.direction(), edge.from)) - kOverlapM;
-        four.end_m[lane] = static_cast<float>(dot(edge.direction(), edge.to)) + kOverlapM;
+        batch.normal_x[lane] = static_cast<float>(edge.leftNormal().x);
+        batch.normal_y[lane] = static_cast<float>(edge.leftNormal().y);
+        batch.offset_m[lane] = static_cast<float>(dot(edge.leftNormal(), edge.from));
+        batch.start_m[lane] = static_cast<float>(dot(edge.direction(), edge.from)) - kOverlapM;
+        batch.end_m[lane] = static_cast<float>(dot(edge.direction(), edge.to)) + kOverlapM;
         const Box around = edges[i].bounds().grown(2 * kOverlapM);
-        runs_[i / 4 / kFoursPerRun].add(around.low);
-        runs_[i / 4 / kFoursPerRun].add(around.high);
+        runs_[i / 4 / kBatchesPerRun].add(around.low);
+        runs_[i / 4 / kBatchesPerRun].add(around.high);
     }
 }
 
@@ -33,31 +33,31 @@ WallSet::Hit WallSet::firstHit(Vec2 from, Vec2 direction, double reach) const {
     const Floats along_x = filled(static_cast<float>(direction.x));
     const Floats along_y = filled(static_cast<float>(direction.y));
     Floats nearest = filled(static_cast<float>(reach));
-    Masks nearest_four{-1, -1, -1, -1};
+    Masks nearest_batch{-1, -1, -1, -1};
     const Box path = Segment{from, from + direction * reach}.bounds();
     for (Index run = 0; run < runs_.size(); ++run) {
         if (runs_.size() > 1 && !runs_[run].overlaps(path)) {
             continue;
         }
-        for (Index i = run * kFoursPerRun; i < std::min((run + 1) * kFoursPerRun, fours_.size()); ++i) {
-            const Four& four = fours_[i];
-            const Floats closing = -(four.normal_x * along_x + four.normal_y * along_y);
-            const Floats clear = four.normal_x * x + four.normal_y * y - four.offset_m;
+        for (Index i = run * kBatchesPerRun; i < std::min((run + 1) * kBatchesPerRun, batches_.size()); ++i) {
+            const EdgeBatch& batch = batches_[i];
+            const Floats closing = -(batch.normal_x * along_x + batch.normal_y * along_y);
+            const Floats clear = batch.normal_x * x + batch.normal_y * y - batch.offset_m;
             const Floats distance = clear / closing;
-            const Floats place = four.normal_y * (x + distance * along_x) - four.normal_x * (y + distance * along_y);
-            const Masks hits = (closing > 1e-9F) & (clear > -kOverlapM) & (place >= four.start_m) &
-                               (place <= four.end_m) & (distance < nearest);
+            const Floats place = batch.normal_y * (x + distance * along_x) - batch.normal_x * (y + distance * along_y);
+            const Masks hits = (closing > 1e-9F) & (clear > -kOverlapM) & (place >= batch.start_m) &
+                               (place <= batch.end_m) & (distance < nearest);
             nearest = hits ? distance : nearest;
-            nearest_four = hits ? Masks{} + static_cast<std::int32_t>(i) : nearest_four;
+            nearest_batch = hits ? Masks{} + static_cast<std::int32_t>(i) : nearest_batch;
         }
     }
     const Index first = nearest[1] < nearest[0] ? 1 : 0;
     const Index second = nearest[3] < nearest[2] ? 3 : 2;
     const Index lane = nearest[second] < nearest[first] ? second : first;
-    if (nearest_four[lane] < 0) {
+    if (nearest_batch[lane] < 0) {
         return {kNone, reach};
     }
-    return {static_cast<Index>(nearest_four[lane]) * 4 + lane, nearest[lane]};
+    return {static_cast<Index>(nearest_batch[lane]) * 4 + lane, nearest[lane]};
 }
 
 }  // namespace earshot

@@ -15,16 +15,18 @@ public:
     WallSet() = default;
     explicit WallSet(std::span<const Segment> edges);
 
+    /// Where a ray first meets an edge.
     struct Hit {
-        /// kNone if no edge is within reach.
+        /// The index of the edge, or kNone if none is within reach.
         Index edge = kNone;
-        /// In lengths of the ray's direction.
+        /// The distance along the ray, in multiples of its direction vector.
         double distance = 0;
     };
+    /// Finds the first edge that a ray meets within `reach` multiples of `direction`.
     Hit firstHit(Vec2 from, Vec2 direction, double reach) const;
 
 private:
-    struct Four {
+    struct EdgeBatch {
         Floats normal_x{};
         Floats normal_y{};
         /// Where each edge lies along its normal, and where it starts and ends along itself.
@@ -32,12 +34,12 @@ private:
         Floats start_m{};
         Floats end_m{};
     };
-    static constexpr Index kFoursPerRun = 4;
+    static constexpr Index kBatchesPerRun = 4;
 
-    /// Floats are exact enough only near the room.
+    /// Coordinates are stored relative to this point, because floats are precise enough only near the room.
     Vec2 origin_;
-    std::vector<Four> fours_;
-    /// Edges that follow each other lie together, so a ray can skip a whole run of them.
+    std::vector<EdgeBatch> batches_;
+    /// The bounds of each run of consecutive edges, so that a ray can skip a whole run.
     std::vector<Box> runs_;
 };
 

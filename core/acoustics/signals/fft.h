@@ -10,7 +10,7 @@
 
 namespace earshot {
 
-/// Transforms between real samples and the bins up to half their rate, with FFTW. Private to this folder.
+/// A fast Fourier transform, by FFTW, between real samples and the frequency bins up to half their sample rate.
 class RealFft {
 public:
     explicit RealFft(Index size);
@@ -21,8 +21,9 @@ public:
     std::span<double> samples() { return samples_; }
     std::span<std::complex<double>> bins() { return bins_; }
 
-    /// Neither scales: there and back multiplies by the size. Going back spoils the bins.
+    /// Transforms the samples into the bins, without scaling.
     void toBins();
+    /// Transforms the bins into the samples, and destroys the bins. A round trip multiplies the samples by the size.
     void toSamples();
 
 private:

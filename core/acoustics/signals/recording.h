@@ -6,17 +6,18 @@
 
 namespace earshot {
 
+/// Digital audio, as floating-point samples with a full scale of 1.
 struct Recording {
     double sample_rate_hz = 0;
     Index channels = 1;
-    /// Interleaved by channel.
+    /// The samples, interleaved by channel.
     std::vector<float> samples{};
-    /// The step between two stored values, for a format of whole numbers.
+    /// The step between two stored values in an integer PCM format, and otherwise zero.
     double quantum = 0;
 };
 
-/// The alarm in a recording. Its spectrum is measured while it is on, less what is there between its pulses, and is
-/// empty if the recording is silent or too short.
+/// Analyses the alarm signal in a recording. The spectrum is measured while the alarm is on, less the noise between its
+/// pulses, and is empty if the recording is silent or too short.
 Signal signalOf(const Recording& recording);
 
 }  // namespace earshot

@@ -7,13 +7,13 @@
 
 namespace earshot {
 
-/// Any format that libsndfile reads. Throws InputError.
+/// Reads a sound file in any format that libsndfile supports. Throws InputError.
 Recording readRecording(const std::filesystem::path& path);
 
-/// A 24-bit WAV file, as bytes. Throws InputError.
+/// Encodes a recording as the bytes of a 24-bit WAV file. Throws InputError.
 std::string wavBytes(const Recording& recording);
 
-/// A loader that analyses each file once, and again when it changes on disk. Any thread may use it.
+/// Makes a thread-safe loader that analyses each file once, and again whenever it changes on disk.
 SoundLoader makeSoundLoader();
 
 }  // namespace earshot

@@ -7,26 +7,30 @@
 
 namespace earshot {
 
+/// One frequency component of a sound.
 struct SpectralLine {
     double frequency_hz = 0;
-    /// Its part of the sound's energy.
+    /// Its fraction of the sound's energy.
     double share = 0;
 };
 
-/// A sound while it is on, in rising frequency. The shares add up to one, so it says nothing of level.
+/// The components of a sound while it is on, in ascending frequency. The shares add up to one, so it says nothing of
+/// level.
 using Spectrum = std::vector<SpectralLine>;
 
+/// Returns the spectrum of a synthetic tone, with its harmonics and averaged over any sweep.
 Spectrum spectrumOf(const Tone& tone);
 
-/// A sound as it is heard over time.
+/// An alarm signal's spectrum and temporal pattern, without its level.
 struct Signal {
     Spectrum spectrum{};
-    /// Missing for a recording that is pulsed in some other way.
+    /// The temporal pattern, which is absent for a recording that is neither continuous nor temporal-3.
     std::optional<Pattern> pattern{};
-    /// Missing for a recording, of which it is not known.
+    /// Whether its frequency sweeps. This is unknown, and so absent, for a recording.
     std::optional<bool> sweeps{};
 };
 
+/// Returns the signal of a synthetic tone.
 Signal signalOf(const Tone& tone);
 
 /// Whether a listener would take two signals for the same: they have one pattern, both sweep or neither does, and their
@@ -36,14 +40,15 @@ bool areSimilar(const Signal& a, const Signal& b);
 /// Scales the shares to add up to one.
 Spectrum normalised(Spectrum spectrum);
 
-/// The A-weighting of IEC 61672-1, at one frequency and for a whole sound.
+/// Returns the A-weighting of IEC 61672-1 at one frequency.
 double aWeightingDb(double frequency_hz);
+/// Returns the A-weighted level of a sound with this spectrum, less its unweighted level.
 double aWeightingDb(const Spectrum& spectrum);
 
-/// The share of the energy in each band.
+/// Returns the fraction of the energy in each third-octave band.
 Thirds thirdsOf(const Spectrum& spectrum);
 
-/// The share of the energy within a range of frequencies.
+/// Returns the fraction of the energy within a range of frequencies.
 double shareWithin(const Spectrum& spectrum, Range frequencies_hz);
 
 }  // namespace earshot
