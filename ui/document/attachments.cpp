@@ -15,22 +15,22 @@ namespace earshot {
 
 namespace {
 
-InputError pictureFault(const std::filesystem::path& file, const QString& cause) {
+InputError pictureError(const std::filesystem::path& file, const QString& cause) {
     return {{"file", file.string()}, cause.toStdString()};
 }
 
-/// False for a file that is no PDF.
+/// Loads the file into `pdf`, or returns false if it is not a PDF file. Throws InputError.
 bool openPdf(const std::filesystem::path& file, QPdfDocument& pdf) {
     QFile device(QFile::decodeName(file.c_str()));
     if (!device.open(QIODevice::ReadOnly)) {
-        throw pictureFault(file, QObject::tr("It cannot be read: %1.").arg(device.errorString()));
+        throw pictureError(file, QObject::tr("It cannot be read: %1.").arg(device.errorString()));
     }
     if (!device.read(1024).contains("%PDF-")) {
         return false;
     }
     const QPdfDocument::Error error = pdf.load(device.fileName());
     if (error != QPdfDocument::Error::None) {
-        throw pictureFault(file, error == QPdfDocument::Error::IncorrectPassword
+        throw pictureError(file, error == QPdfDocument::Error::IncorrectPassword
                                      ? QObject::tr("It is a PDF file that needs a password.")
                                      : QObject::tr("It is a damaged PDF file."));
     }
@@ -43,7 +43,7 @@ QImage readPicture(const std::filesystem::path& file, int page) {
     constexpr int kLargestMiB = 1024;
     if (QPdfDocument pdf; openPdf(file, pdf)) {
         if (page < 1 || page > pdf.pageCount()) {
-            throw pictureFault(file, QObject::tr("It has no page %1; its last is %2.").arg(page).arg(pdf.pageCount()));
+            throw pictureError(file, QObject::tr("It has no page %1; its last is %2.").arg(page).arg(pdf.pageCount()));
         }
         QPdfDocumentRenderOptions with_markups;
         with_markups.setRenderFlags(QPdfDocumentRenderOptions::RenderFlag::Annotations);
@@ -56,7 +56,7 @@ QImage readPicture(const std::filesystem::path& file, int page) {
     reader.setAutoTransform(true);
     const QImage image = reader.read();
     if (image.isNull()) {
-        throw pictureFault(file,
+        throw pictureError(file,
                            QObject::tr("It cannot be read as a PNG, JPEG or PDF file: %1.").arg(reader.errorString()));
     }
     return std::max(image.width(), image.height()) > kLargestPx
@@ -64,7 +64,7 @@ QImage readPicture(const std::filesystem::path& file, int page) {
                : image;
 }
 
-/// Keeps what `load` gives, or why it failed.
+/// Returns the cached entry for `key`. On first use it stores the result of `load`, or the error that it threw.
 template <class Known, class Load>
 const Known::mapped_type& loadOnce(Known& known, const typename Known::key_type& key, const Load& load) {
     const auto [entry, is_new] = known.try_emplace(key);
@@ -73,7 +73,7 @@ const Known::mapped_type& loadOnce(Known& known, const typename Known::key_type&
             entry->second.content = load();
         }
     } catch (const InputError& error) {
-        entry->second.fault = error.problem().message;
+        entry->second.error_text = error.problem().message;
     }
     return entry->second;
 }
@@ -88,7 +88,7 @@ int pageCountOf(const std::filesystem::path& file) {
 QImage loadPicture(const std::filesystem::path& file, int page) {
     const QImage image = readPicture(file, page);
     if (image.isNull()) {
-        throw pictureFault(file, QObject::tr("Its page has no size."));
+        throw pictureError(file, QObject::tr("Its page has no size."));
     }
     QImage on_white(image.size(), QImage::Format_RGB32);
     on_white.fill(Qt::white);
@@ -96,7 +96,7 @@ QImage loadPicture(const std::filesystem::path& file, int page) {
     return on_white;
 }
 
-const Attachments::Loaded<std::vector<QImage>>& Attachments::copiesOf(const Underlay& underlay) const {
+const Attachments::Loaded<std::vector<QImage>>& Attachments::mipmapsOf(const Underlay& underlay) const {
     return loadOnce(pictures_, {underlay.file.path, underlay.page}, [&underlay] {
         constexpr int kSmallestPx = 200;
         std::vector<QImage> copies;
@@ -120,7 +120,7 @@ const Attachments::Loaded<std::shared_ptr<const Rig>>& Attachments::rigOf(const 
 }
 
 const Attachments::Loaded<Attachments::Linework>& Attachments::linesOf(const Underlay& underlay) const {
-    constexpr double kCutM = 1.02;
+    constexpr double kSectionHeightM = 1.02;
     std::optional<Loaded<Linework>>& known = linework_[underlay.id];
     if (known && known->content.placed_as == underlay) {
         return *known;
@@ -129,14 +129,14 @@ const Attachments::Loaded<Attachments::Linework>& Attachments::linesOf(const Und
     Box all;
     if (isModelFile(underlay.file.path)) {
         const Loaded<Solid>& model = solidOf({underlay.file.path});
-        made.fault = model.fault;
+        made.error_text = model.error_text;
         made.content.lines = std::make_shared<const SegmentIndex>(
-            sectionOf(facesOf(placedModel(model.content, underlay), UpAxis::Z), kCutM));
+            sectionOf(facesOf(placedModel(model.content, underlay), UpAxis::Z), kSectionHeightM));
         all = placedModel(model.content, {.up = underlay.up}).bounds();
     } else if (hasLines(underlay)) {
         const auto& drawing =
             loadOnce(drawings_, underlay.file.path, [&underlay] { return loadDrawingLines(underlay.file.path); });
-        made.fault = drawing.fault;
+        made.error_text = drawing.error_text;
         all = boundsOfLines(drawing.content);
         made.content.lines = std::make_shared<const SegmentIndex>(placedLines(drawing.content, all, underlay));
     }
@@ -146,7 +146,7 @@ const Attachments::Loaded<Attachments::Linework>& Attachments::linesOf(const Und
 
 QImage Attachments::picture(const Underlay& underlay, double width_px) const {
     QImage best;
-    for (const QImage& copy : copiesOf(underlay).content) {
+    for (const QImage& copy : mipmapsOf(underlay).content) {
         best = best.isNull() || copy.width() >= width_px ? copy : best;
     }
     return best;
@@ -164,21 +164,22 @@ const Solid& Attachments::model(const ModelFile& file) const {
 Problems Attachments::problemsOf(const Scene& scene) const {
     Problems problems;
     for (const Underlay& underlay : scene.underlays) {
-        if (const std::string fault = copiesOf(underlay).fault + linesOf(underlay).fault; !fault.empty()) {
-            problems.warn(subjectOf(underlay), "'" + underlay.file.path + "' is not shown. " + fault);
+        if (const std::string error_text = mipmapsOf(underlay).error_text + linesOf(underlay).error_text;
+            !error_text.empty()) {
+            problems.warn(subjectOf(underlay), "'" + underlay.file.path + "' is not shown. " + error_text);
         }
     }
     for (const Obstacle& obstacle : scene.obstacles) {
-        if (obstacle.model && !solidOf(*obstacle.model).fault.empty()) {
-            problems.warn(subjectOf(obstacle),
-                          "Its model is shown as a block, which changes no result. " + solidOf(*obstacle.model).fault);
+        if (obstacle.model && !solidOf(*obstacle.model).error_text.empty()) {
+            problems.warn(subjectOf(obstacle), "Its model is shown as a block, which changes no result. " +
+                                                   solidOf(*obstacle.model).error_text);
         }
     }
     for (const Group& group : scene.groups) {
-        if (group.character && !rigOf(*group.character).fault.empty()) {
+        if (group.character && !rigOf(*group.character).error_text.empty()) {
             problems.warn(subjectOf(group),
                           "Its character is shown as one of Earshot's own, which changes no result. " +
-                              rigOf(*group.character).fault);
+                              rigOf(*group.character).error_text);
         }
     }
     for (const Trigger& trigger : scene.triggers) {

@@ -13,37 +13,41 @@
 
 namespace earshot {
 
-/// Throws InputError. A file that is no PDF has one page.
+/// Returns the number of pages in a PDF file, or 1 for any other file. Throws InputError if it cannot be read.
 int pageCountOf(const std::filesystem::path& file);
-/// On white, upright, and no more than 8,192 pixels each way. Throws InputError.
+/// Loads an image, or one page of a PDF file (counted from 1), upright on a white background and at most 8,192 pixels
+/// each way. Throws InputError.
 QImage loadPicture(const std::filesystem::path& file, int page);
 
-/// The pictures and models that a scene names. Each is read once.
+/// Caches the images, drawings and 3D models that a scene refers to, so that each file is read once.
 class Attachments {
 public:
-    /// The smallest copy that is at least this wide, or else the whole. Null if it cannot be read.
+    /// Returns the smallest copy of an underlay's image that is at least `width_px` wide, or the full image if none is.
+    /// The image is null if the file cannot be read.
     QImage picture(const Underlay& underlay, double width_px) const;
-    /// Those of a DXF drawing, or of a cut through a model, in the scene. A picture has none.
+    /// Returns the lines of a DXF underlay, or of a horizontal section through a model, in scene coordinates. An image
+    /// has no lines.
     std::shared_ptr<const SegmentIndex> lines(const Underlay& underlay) const {
         return linesOf(underlay).content.lines;
     }
-    /// Its height over its width; 1 if it cannot be read.
+    /// Returns an underlay's height divided by its width, or 1 if it cannot be read.
     double aspectOf(const Underlay& underlay) const;
-    /// Empty if it cannot be read.
+    /// Returns the 3D model in a file, which is empty if the file cannot be read.
     const Solid& model(const ModelFile& file) const;
-    /// Null if it cannot be read.
+    /// Returns the animated character in a file, or null if the file cannot be read.
     std::shared_ptr<const Rig> character(const ModelFile& file) const { return rigOf(file).content; }
-    /// A warning for each that cannot be read.
+    /// Returns a warning for each file of the scene that is missing or cannot be read.
     Problems problemsOf(const Scene& scene) const;
 
-    /// They are read again when they are next wanted.
+    /// Empties the cache, so that each file is read again when it is next needed.
     void forget() const;
 
 private:
+    /// The content of a file, or the reason why it could not be loaded.
     template <class Content>
     struct Loaded {
         Content content{};
-        std::string fault{};
+        std::string error_text{};
     };
 
     struct Linework {
@@ -53,8 +57,8 @@ private:
     };
 
     const Loaded<Linework>& linesOf(const Underlay& underlay) const;
-    /// Each half the size of the last.
-    const Loaded<std::vector<QImage>>& copiesOf(const Underlay& underlay) const;
+    /// Returns the image at full size, followed by copies that are each half the size of the one before.
+    const Loaded<std::vector<QImage>>& mipmapsOf(const Underlay& underlay) const;
     const Loaded<Solid>& solidOf(const ModelFile& file) const;
     const Loaded<std::shared_ptr<const Rig>>& rigOf(const ModelFile& file) const;
 
@@ -62,7 +66,7 @@ private:
     mutable std::map<std::string, Loaded<Solid>> models_;
     mutable std::map<std::string, Loaded<std::shared_ptr<const Rig>>> rigs_;
     mutable std::map<std::string, Loaded<std::vector<Segment>>> drawings_;
-    /// By the underlay's id.
+    /// The key is the underlay's id.
     mutable std::map<std::string, std::optional<Loaded<Linework>>> linework_;
 };
 

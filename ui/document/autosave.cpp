@@ -13,7 +13,7 @@ namespace {
 
 std::unique_ptr<QLockFile> lockOf(const std::filesystem::path& folder) {
     auto lock = std::make_unique<QLockFile>(QFile::decodeName((folder / "lock").c_str()));
-    // It goes stale only when its process has gone.
+    // The lock becomes stale only when its process has ended, however old it is.
     lock->setStaleLockTime(0);
     return lock->tryLock() ? std::move(lock) : nullptr;
 }
@@ -22,7 +22,7 @@ std::unique_ptr<QLockFile> lockOf(const std::filesystem::path& folder) {
 
 Autosave::Autosave(const Document& document)
     : document_(document),
-      own_{Preferences::dataFolder("recovery") / QUuid::createUuid().toString(QUuid::Id128).toStdString()} {
+      copy_{Preferences::dataFolder("recovery") / QUuid::createUuid().toString(QUuid::Id128).toStdString()} {
     constexpr int kDelayMs = 3000;
     timer_.setSingleShot(true);
     timer_.setInterval(kDelayMs);
@@ -38,7 +38,7 @@ Autosave::Autosave(const Document& document)
 
 Autosave::~Autosave() {
     lock_.reset();
-    own_.discard();
+    copy_.discard();
 }
 
 void Autosave::Orphan::discard() const {
@@ -66,15 +66,15 @@ bool Autosave::write() {
     timer_.stop();
     if (!document_.isModified()) {
         lock_.reset();
-        own_.discard();
+        copy_.discard();
         return true;
     }
     try {
-        makeFolder(own_.folder);
-        lock_ = lock_ ? std::move(lock_) : lockOf(own_.folder);
-        writeFile(own_.folder / "original", document_.path().string());
-        // With no installed entries, the scene comes back just as it is.
-        saveProject(document_.project(), own_.file(), Catalogue());
+        makeFolder(copy_.folder);
+        lock_ = lock_ ? std::move(lock_) : lockOf(copy_.folder);
+        writeFile(copy_.folder / "original", document_.path().string());
+        // With an empty installed catalogue, the project is restored exactly as it is.
+        saveProject(document_.project(), copy_.file(), Catalogue());
         return true;
     } catch (const InputError& error) {
         emit failed(QString::fromStdString(error.problem().message));

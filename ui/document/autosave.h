@@ -8,7 +8,8 @@
 
 namespace earshot {
 
-/// Keeps a copy of unsaved work, a few seconds behind, and removes it when the work is saved or given up.
+/// Writes a recovery copy of unsaved work a few seconds after each edit, and removes it when the work is saved or
+/// discarded.
 class Autosave : public QObject {
     Q_OBJECT
 
@@ -16,21 +17,23 @@ public:
     explicit Autosave(const Document& document);
     ~Autosave() override;
 
-    /// A copy whose program ended without removing it.
+    /// An autosaved project in a folder of its own.
     struct Orphan {
         std::filesystem::path folder{};
-        /// Empty if it was never saved.
+        /// The project's own file, or empty if it has never been saved.
         std::filesystem::path original{};
         QDateTime written{};
 
+        /// Returns the path of the autosaved project file.
         std::filesystem::path file() const { return folder / "scene.json"; }
+        /// Deletes the copy and its folder.
         void discard() const;
     };
 
-    /// The newest first.
+    /// Lists the copies left by programs that ended without removing them, newest first.
     static std::vector<Orphan> orphans();
 
-    /// At once. False if it could not.
+    /// Writes the copy at once, or removes it if nothing is unsaved. Emits failed() and returns false if writing fails.
     bool write();
 
 signals:
@@ -38,8 +41,8 @@ signals:
 
 private:
     const Document& document_;
-    Orphan own_;
-    /// Held for as long as the program lives, which tells other copies of it to keep off.
+    Orphan copy_;
+    /// This is held while the copy exists, so that other running instances do not take it for an abandoned one.
     std::unique_ptr<QLockFile> lock_;
     QTimer timer_;
 };

@@ -11,7 +11,7 @@
 namespace earshot {
 namespace {
 
-/// Gives a world with only an error in it if the work throws.
+/// Returns the world that `work` bakes. If it throws, returns an empty world that holds the error as a problem.
 std::shared_ptr<const World> bakeOrReport(const Library& library,
                                           const std::function<std::shared_ptr<const World>()>& work) {
     try {
@@ -24,7 +24,7 @@ std::shared_ptr<const World> bakeOrReport(const Library& library,
     }
 }
 
-std::optional<std::filesystem::file_time_type> timeOf(const std::filesystem::path& path) {
+std::optional<std::filesystem::file_time_type> modifiedTimeOf(const std::filesystem::path& path) {
     std::error_code error;
     const std::filesystem::file_time_type time = std::filesystem::last_write_time(path, error);
     return error ? std::nullopt : std::optional(time);
@@ -32,7 +32,7 @@ std::optional<std::filesystem::file_time_type> timeOf(const std::filesystem::pat
 
 }  // namespace
 
-/// The one undo command: it holds the project as it was and as it became, so no edit needs its own inverse.
+/// The only undo command. It holds the project before and after the edit, so no edit needs an inverse of its own.
 class Document::Edit : public QUndoCommand {
 public:
     Edit(Document& document, const QString& text, Version after)
@@ -65,8 +65,8 @@ private:
 
 Document::Document() {
     // Each step holds a copy of the project.
-    constexpr int kMostUndoSteps = 500;
-    undo_.setUndoLimit(kMostUndoSteps);
+    constexpr int kMaxUndoSteps = 500;
+    undo_.setUndoLimit(kMaxUndoSteps);
 }
 
 // Clearing the stack as it is destroyed would signal to widgets that have gone.
@@ -75,7 +75,7 @@ Document::~Document() {
 }
 
 bool Document::hasFileChanged() const {
-    return timeOf(path_).value_or(file_time_) != file_time_;
+    return modifiedTimeOf(path_).value_or(file_time_) != file_time_;
 }
 
 void Document::open(const std::filesystem::path& path) {
@@ -95,11 +95,11 @@ void Document::start(Project project, const std::filesystem::path& path, bool is
     attachments_.forget();
     spot_.reset();
     path_ = path;
-    file_time_ = timeOf(path_).value_or(file_time_);
+    file_time_ = modifiedTimeOf(path_).value_or(file_time_);
     undo_.clear();
     // Clearing an empty stack does not make it clean.
     is_modified ? undo_.resetClean() : undo_.setClean();
-    opened_at_ = revision_ + 1;
+    opened_revision_ = revision_ + 1;
     // With no world, the next bake shares nothing with the last, so no run carries over.
     world_ = nullptr;
     show({std::make_shared<const Project>(std::move(project)), {}, {{ItemKind::Alarm, 0}}});
@@ -110,7 +110,7 @@ void Document::start(Project project, const std::filesystem::path& path, bool is
 void Document::saveAs(const std::filesystem::path& path) {
     saveProject(*project_, path, installed());
     path_ = std::filesystem::absolute(path);
-    file_time_ = timeOf(path_).value_or(file_time_);
+    file_time_ = modifiedTimeOf(path_).value_or(file_time_);
     endGesture();
     undo_.setClean();
     emit saved();
@@ -216,9 +216,9 @@ void Document::selectHazard(const Subject& hazard) {
 
 void Document::show(Version version) {
     Scene scene = resolve(*version.project, version.case_id);
-    const bool loses_spot = spot_ && scene.storeys.size() != scene_.storeys.size();
-    const bool is_new_scene = revision_ < opened_at_ || scene != scene_;
-    if (loses_spot) {
+    const bool clears_probe = spot_ && scene.storeys.size() != scene_.storeys.size();
+    const bool is_new_scene = revision_ < opened_revision_ || scene != scene_;
+    if (clears_probe) {
         spot_.reset();
     }
     project_ = std::move(version.project);
@@ -230,7 +230,7 @@ void Document::show(Version version) {
         emit sceneChanged();
     }
     emit projectChanged();
-    if (loses_spot) {
+    if (clears_probe) {
         emit spotChanged();
     }
     if (was_selected != selection_) {
@@ -254,35 +254,35 @@ std::optional<AirPoint> Document::spotInWorld() const {
 
 void Document::bake() {
     ++revision_;
-    refiner_.cancel();
-    baker_.submit([this, scene = scene_, library = library_, revision = revision_,
-                   is_fresh = world_ == nullptr](const std::stop_token& closing) {
+    refine_job_.cancel();
+    draft_job_.submit([this, scene = scene_, library = library_, revision = revision_,
+                       is_fresh = world_ == nullptr](const std::stop_token& closing) {
         last_baked_ = bakeOrReport(library, [&] {
             return withSound(*prepareWorld(scene, library, is_fresh ? nullptr : last_baked_.get()),
                              {Detail::Draft, &threads_, closing});
         });
-        offerWorld(revision, last_baked_);
+        postWorld(revision, last_baked_);
     });
 }
 
-void Document::offerWorld(std::uint64_t revision, std::shared_ptr<const World> world) {
+void Document::postWorld(std::uint64_t revision, std::shared_ptr<const World> world) {
     if (world) {
-        handOver(this, [this, revision, world = std::move(world)] { takeWorld(revision, world); });
+        handOver(this, [this, revision, world = std::move(world)] { receiveWorld(revision, world); });
     }
 }
 
-void Document::takeWorld(std::uint64_t revision, const std::shared_ptr<const World>& world) {
-    if (revision < opened_at_ || revision < shown_) {
+void Document::receiveWorld(std::uint64_t revision, const std::shared_ptr<const World>& world) {
+    if (revision < opened_revision_ || revision < shown_revision_) {
         return;
     }
     world_ = world;
-    shown_ = revision;
+    shown_revision_ = revision;
     if (world->isFinal()) {
-        baked_ = revision;
+        baked_revision_ = revision;
     } else if (revision == revision_) {
-        refiner_.submit([this, revision, world](const std::stop_token& cancelled) {
-            offerWorld(revision, bakeOrReport(world->library,
-                                              [&] { return withSound(*world, {Detail::Full, &threads_, cancelled}); }));
+        refine_job_.submit([this, revision, world](const std::stop_token& cancelled) {
+            postWorld(revision, bakeOrReport(world->library,
+                                             [&] { return withSound(*world, {Detail::Full, &threads_, cancelled}); }));
         });
     }
     emit worldChanged();

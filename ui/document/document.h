@@ -14,100 +14,115 @@
 
 namespace earshot {
 
-/// A point that the user is asking about.
+/// The point in the building that the user has picked to inspect, or to place something at.
 struct Spot {
     Index storey = kNone;
-    /// In the scene's coordinates, with Z above the storey's floor.
+    /// The position in scene coordinates, with Z measured from the storey's floor.
     Vec3 at{};
     bool operator==(const Spot&) const = default;
 };
 
-/// The open project, and the scene of the design and scenario that are shown. Only this class changes them, each change
-/// can be undone, and each is baked off the window's thread.
+/// Owns the open project and the scene of the design and scenario that are shown. All edits go through this class, and
+/// can be undone. After each edit the scene is baked (compiled into a World) on a background thread.
 class Document : public QObject {
     Q_OBJECT
 
 public:
+    /// A function that edits the scene.
     using Change = std::function<void(Scene&)>;
-    /// Gives what is to be selected afterwards.
+    /// A function that edits the scene and returns the items to select afterwards.
     using SelectingChange = std::function<Items(Scene&)>;
 
     Document();
     ~Document() override;
 
     const Project& project() const { return *project_; }
-    /// The same, for work on another thread. It never changes.
+    /// Returns an immutable snapshot of the project, which another thread may keep.
     const std::shared_ptr<const Project>& sharedProject() const { return project_; }
-    /// The scene of the design and the scenario that are shown.
+    /// Returns the scene of the design and scenario that are shown.
     const Scene& scene() const { return scene_; }
-    /// Shows another design or scenario of the project. That is no edit.
+    /// Shows another design or scenario of the project. This is not an edit and makes no undo step.
     void showCase(const CaseId& case_id);
-    /// Empty for a scene that has never been saved.
+    /// Returns the project's file, or an empty path if it has never been saved.
     const std::filesystem::path& path() const { return path_; }
-    /// A name for a file that goes with the scene's: "-chart.png" gives "hotel-chart.png", in the same folder.
+    /// Returns a path next to the project's file: for "hotel.json", the ending "-chart.png" gives "hotel-chart.png".
     std::filesystem::path pathBeside(const std::string& ending) const {
         return path_.parent_path() / (path_.stem().string() + ending);
     }
     QUndoStack& undoStack() { return undo_; }
     bool isModified() const { return !undo_.isClean(); }
 
-    /// The newest bake. While isBaking(), it may be of an earlier scene, or have only a draft of its sound. Null until
-    /// the first.
+    /// Returns the most recently baked world, or null before the first. While isBaking(), it may be of an earlier
+    /// scene, or have only draft acoustics.
     const std::shared_ptr<const World>& world() const { return world_; }
-    bool isBaking() const { return baked_ != revision_; }
+    /// Returns true until the world of the current scene is complete, including its full acoustics.
+    bool isBaking() const { return baked_revision_ != revision_; }
 
-    /// The program's entries as they were when the scene was opened.
+    /// Returns the installed catalogue as it was when the project was opened.
     const Catalogue& installed() const { return *library_.catalogue; }
-    /// The scene's own entries over those.
+    /// Returns the installed catalogue overlaid with the scene's own entries.
     Catalogue catalogue() const { return overlaid(scene_.catalogue, installed()); }
 
-    /// Whether another program has written the file since it was opened or saved here.
+    /// Returns whether another program has written the file since it was opened or saved here.
     bool hasFileChanged() const;
 
-    /// These throw InputError, and then change nothing.
+    /// Opens a project file. Throws InputError, in which case nothing changes.
     void open(const std::filesystem::path& path);
+    /// Saves the project and makes `path` its file. Throws InputError, in which case nothing changes.
     void saveAs(const std::filesystem::path& path);
-    /// Starts on a scene that has no file.
+    /// Opens a new project that has no file.
     void create(Project project);
-    /// Starts on unsaved work, which belongs in `path` unless that is empty.
+    /// Opens recovered work as a modified project whose file is `path`, which may be empty.
     void recover(Project project, const std::filesystem::path& path);
     bool isOpen() const { return revision_ > 0; }
     const Attachments& attachments() const { return attachments_; }
 
-    /// One undo step. If the change throws, nothing changes.
+    /// Applies a change as one undo step named `text`. If the change throws, nothing changes.
     void edit(const QString& text, const Change& change);
-    /// Part of a gesture: changes with the same text make one undo step, until endGesture().
+    /// Applies one change of a gesture, such as a drag. Changes with the same text merge into one undo step until
+    /// endGesture().
     void editInGesture(const QString& text, const Change& change);
+    /// Ends the current gesture, so that the next edit starts a new undo step.
     void endGesture() { ++gesture_; }
+    /// Works like edit(), and then selects the items that the change returns.
     void editAndSelect(const QString& text, const SelectingChange& change);
+    /// Works like editInGesture(), and then selects the items that the change returns.
     void editAndSelectInGesture(const QString& text, const SelectingChange& change);
 
-    /// One undo step that changes the designs, scenarios or options themselves, and perhaps which case is shown.
+    /// A function that edits the project's designs, scenarios or options, and may change which case is shown.
     using ProjectChange = std::function<void(Project&, CaseId&)>;
+    /// Applies a change to the whole project as one undo step.
     void editProject(const QString& text, const ProjectChange& change);
+    /// Works like editProject(), but merges undo steps as editInGesture() does.
     void editProjectInGesture(const QString& text, const ProjectChange& change);
 
     const Items& selection() const { return selection_; }
+    /// Replaces the selection, ignoring items that the scene does not have.
     void select(Items items);
 
-    /// A position among the scene's alarms, if one alone is selected, or kNone.
+    /// Returns the index of the selected alarm in the scene, or kNone unless the selection is exactly one alarm.
     Index selectedAlarm() const;
+    /// Selects only the alarm with this index.
     void selectAlarm(Index alarm);
 
-    /// A fire, event, smoke zone, detector or call point, if one alone is selected.
+    /// Returns the selected fire, event, smoke zone, detector or call point. The result is empty unless the selection
+    /// is exactly one of these.
     Subject selectedHazard() const;
+    /// Selects only this hazard, or nothing if the scene does not have it.
     void selectHazard(const Subject& hazard);
 
-    /// Always on a storey that the scene has. It is dropped when a storey comes or goes, since positions then shift.
+    /// Returns the probe point, which is always on a storey of the scene. It is cleared when a storey is added or
+    /// removed, because storey indices then shift.
     const std::optional<Spot>& spot() const { return spot_; }
+    /// Moves or clears the probe point. A point on a storey that does not exist clears it.
     void setSpot(const std::optional<Spot>& spot);
-    /// The spot in the newest world, if it is in its air.
+    /// Locates the probe point in the latest world, or returns nothing if it is not in the building's air.
     std::optional<AirPoint> spotInWorld() const;
 
 signals:
     void opened();
     void saved();
-    /// The project has changed, or another case is shown. The scene itself may be as it was.
+    /// Emitted when the project changes or another case is shown, even if the scene stays the same.
     void projectChanged();
     void sceneChanged();
     void worldChanged();
@@ -116,7 +131,7 @@ signals:
 
 private:
     class Edit;
-    /// All that undo brings back.
+    /// The state that an undo step restores.
     struct Version {
         std::shared_ptr<const Project> project;
         CaseId case_id;
@@ -126,8 +141,8 @@ private:
     void push(const QString& text, Version after);
     void show(Version version);
     void bake();
-    void offerWorld(std::uint64_t revision, std::shared_ptr<const World> world);
-    void takeWorld(std::uint64_t revision, const std::shared_ptr<const World>& world);
+    void postWorld(std::uint64_t revision, std::shared_ptr<const World> world);
+    void receiveWorld(std::uint64_t revision, const std::shared_ptr<const World>& world);
 
     std::shared_ptr<const Project> project_ = std::make_shared<const Project>();
     Scene scene_;
@@ -141,17 +156,19 @@ private:
     Library library_{.catalogue = std::make_shared<const Catalogue>()};
 
     std::shared_ptr<const World> world_;
+    /// Each new scene gets the next revision number.
     std::uint64_t revision_ = 0;
-    std::uint64_t opened_at_ = 0;
-    std::uint64_t shown_ = 0;
-    std::uint64_t baked_ = 0;
+    std::uint64_t opened_revision_ = 0;
+    std::uint64_t shown_revision_ = 0;
+    std::uint64_t baked_revision_ = 0;
 
     Threads threads_;
-    /// Only the baker's thread uses it.
+    /// Only the thread of `draft_job_` uses this.
     std::shared_ptr<const World> last_baked_;
-    /// The baker follows every edit with a draft of the sound. The refiner finishes the last, unless another comes.
-    LatestJob baker_;
-    LatestJob refiner_;
+    /// The draft job bakes every edit with draft acoustics. The refine job then computes the full acoustics, unless
+    /// another edit cancels it.
+    LatestJob draft_job_;
+    LatestJob refine_job_;
 };
 
 }  // namespace earshot

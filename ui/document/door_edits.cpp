@@ -29,11 +29,11 @@ void setDoorState(Document& document, const std::string& id, DoorState state, Ti
     });
 }
 
-DoorState stateAfterClick(const Door& door, DoorState state, bool bars) {
+DoorState stateAfterClick(const Door& door, DoorState state, bool toggles_lock) {
     if (isBarred(state)) {
-        return bars ? DoorState::Shut : state;
+        return toggles_lock ? DoorState::Shut : state;
     }
-    if (bars) {
+    if (toggles_lock) {
         return door.hasLeaf() ? DoorState::Locked : DoorState::Blocked;
     }
     return state == DoorState::Shut ? DoorState::Open : DoorState::Shut;

@@ -4,13 +4,14 @@
 
 namespace earshot {
 
+/// Applies a change to the door with this id, as one undo step named `text`.
 void editDoor(Document& document, const QString& text, const std::string& id, const std::function<void(Door&)>& apply);
 
-/// From a tick of the run on; or as it is drawn, for kNever.
+/// Schedules a door to take a state at a tick of the run. If `tick` is kNever, it sets the door's initial state.
 void setDoorState(Document& document, const std::string& id, DoorState state, Tick tick);
 
-/// What a click makes of a door: it opens or shuts one that is not barred, or else with `bars` locks or frees it. A
-/// plain opening is blocked, not locked.
-DoorState stateAfterClick(const Door& door, DoorState state, bool bars);
+/// Returns the state that a click gives a door. A plain click opens or shuts a door that is not locked or blocked. With
+/// `toggles_lock`, the click locks the door or releases it; an opening with no leaf is blocked instead of locked.
+DoorState stateAfterClick(const Door& door, DoorState state, bool toggles_lock);
 
 }  // namespace earshot

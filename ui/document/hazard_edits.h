@@ -5,8 +5,8 @@
 
 namespace earshot {
 
-/// Adds an object to one of the scene's lists under a free name, and gives that name. It is one undo step.
-/// A storey that the view still shows may have gone from the scene; then nothing is added, and the name is empty.
+/// Adds an object to one of the scene's lists under an unused id, as one undo step, and returns that id. The view may
+/// still show a storey that has been removed; in that case nothing is added and the id is empty.
 template <class Object>
 std::string addToStorey(Document& document, std::vector<Object> Scene::* list, Index storey, Object object) {
     if (storey >= document.scene().storeys.size()) {
@@ -25,17 +25,19 @@ std::string addToStorey(Document& document, std::vector<Object> Scene::* list, I
     return object.id;
 }
 
+/// Rounds a position in metres to the nearest centimetre.
 inline Vec2 toCentimetres(Vec2 at) {
     return Vec2{std::round(100 * at.x), std::round(100 * at.y)} / 100;
 }
 
-// Places are in the scene's coordinates.
+// The positions below are in scene coordinates.
 
-/// These select what they add.
+/// Adds a fire with default settings and selects it.
 void addFire(Document& document, Index storey, Vec2 at);
+/// Adds a smoke zone with this outline and selects it.
 void addSmokeZone(Document& document, Index storey, Ring outline);
 
-/// Part of a gesture. It puts the selected hazard's middle here.
+/// Moves the centre of the selected hazard to `at`, as part of a drag gesture.
 void moveSelectedHazard(Document& document, Vec2 at);
 
 }  // namespace earshot

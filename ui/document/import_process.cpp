@@ -30,7 +30,7 @@ Choice choiceNamed(const QJsonValue& name) {
         static_cast<Index>(std::ranges::find(names, name.toString().toStdString()) - names.begin()) % names.size());
 }
 
-ImportReport findingsIn(const QJsonObject& found) {
+ImportReport importReportFrom(const QJsonObject& found) {
     const auto name_of = [](const QJsonValue& entry) { return entry["name"].toString().toStdString(); };
     ImportReport report{.format = choiceNamed<SourceFormat>(found["format"]),
                         .metres_per_unit = found["metres_per_unit"].toDouble(1),
@@ -58,24 +58,24 @@ QString& ImportProcess::program() {
     return path;
 }
 
-std::filesystem::path ImportProcess::scratch(const char* name) const {
+std::filesystem::path ImportProcess::temporaryPath(const char* name) const {
     return QFile::encodeName(folder_.filePath(name)).toStdString();
 }
 
 void ImportProcess::start(const std::filesystem::path& file, const ImportOptions& options, const Scene* earlier) {
     cancel();
     std::vector<std::string> flags{"import", std::filesystem::absolute(file), "--json", "--progress",
-                                   "--out",  scratch("imported.json")};
+                                   "--out",  temporaryPath("imported.json")};
     std::ranges::copy(flagsOf(options), std::back_inserter(flags));
     try {
         if (!folder_.isValid()) {
             throw InputError({"folder", folder_.path().toStdString()}, "No temporary folder could be made.");
         }
         std::error_code ignored;
-        std::filesystem::remove(scratch("imported.json"), ignored);
+        std::filesystem::remove(temporaryPath("imported.json"), ignored);
         if (earlier != nullptr) {
-            writeFile(scratch("earlier.json"), formatScene(*earlier, scratch("earlier.json")));
-            flags.insert(flags.end(), {"--into", scratch("earlier.json")});
+            writeFile(temporaryPath("earlier.json"), formatScene(*earlier, temporaryPath("earlier.json")));
+            flags.insert(flags.end(), {"--into", temporaryPath("earlier.json")});
         }
     } catch (const InputError& error) {
         fail(error.what());
@@ -138,11 +138,11 @@ void ImportProcess::finish() {
                .errors = linesOfNotes(output["problems"].toArray(), "error"),
                .warnings = linesOfNotes(output["problems"].toArray(), "warning")};
     if (output.contains("found")) {
-        result_.found = findingsIn(output["found"].toObject());
+        result_.found = importReportFrom(output["found"].toObject());
     }
     try {
         if (output["rooms"].toInteger() > 0) {
-            result_.scene = loadScene(scratch("imported.json"));
+            result_.scene = loadScene(temporaryPath("imported.json"));
         }
     } catch (const InputError& error) {
         result_.errors << error.what();

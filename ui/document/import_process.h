@@ -8,17 +8,18 @@
 
 namespace earshot {
 
-/// Runs `earshot import` as a process of its own, so that no file can crash the window, and a cancel is at once.
+/// Runs `earshot import` in a child process, so that a bad file cannot crash the window and cancelling is immediate.
 class ImportProcess : public QObject {
     Q_OBJECT
 
 public:
+    /// The imported scene and the importer's messages.
     struct Result {
-        /// Nothing if it failed.
+        /// This is empty if the import failed.
         std::optional<Scene> scene{};
-        /// Nothing if the file could not be read at all.
+        /// The layers, storeys and units found in the file; empty if it could not be read at all.
         std::optional<ImportReport> found{};
-        /// Each is the object, and then what is said of it.
+        /// Each line of these lists has the form "object: message".
         QStringList assumed{};
         QStringList repaired{};
         QStringList left_out{};
@@ -31,13 +32,16 @@ public:
     ImportProcess(const ImportProcess&) = delete;
     ImportProcess& operator=(const ImportProcess&) = delete;
 
-    /// The program to run. It is this one, unless another is set.
+    /// Returns the path of the program to run, which callers may change. The default is the running program.
     static QString& program();
 
-    /// It takes the place of one that is running. With `earlier`, the result is a revision of that scene.
+    /// Starts an import, cancelling any that is running. If `earlier` is not null, the result is a revision of that
+    /// scene.
     void start(const std::filesystem::path& file, const ImportOptions& options, const Scene* earlier);
+    /// Kills the child process, if there is one, without emitting finished().
     void cancel();
     bool isRunning() const { return process_ != nullptr; }
+    /// Returns the result of the last import that finished.
     const Result& result() const { return result_; }
 
 signals:
@@ -48,7 +52,7 @@ private:
     void readProgress();
     void finish();
     void fail(const QString& cause);
-    std::filesystem::path scratch(const char* name) const;
+    std::filesystem::path temporaryPath(const char* name) const;
 
     QTemporaryDir folder_;
     QProcess* process_ = nullptr;

@@ -18,18 +18,18 @@ bool LiveCoverage::isCurrent() const {
 }
 
 void LiveCoverage::request() {
-    // A draft runs to its end, so that a drag gives a stream of them. Only the full one gives way.
+    // A draft is never cancelled, so that a drag gives a stream of results. Only the full assessment is.
     job_.cancel();
     job_.submit([this, world = document_.world()](const std::stop_token& cancelled) {
-        const std::shared_ptr<const Judgement> draft = judge(world, {Detail::Draft, &threads_});
-        offer(draft);
+        const std::shared_ptr<const Judgement> draft = assess(world, {Detail::Draft, &threads_});
+        postResult(draft);
         if (world->isFinal() && !draft->isFinal()) {
-            offer(judge(world, {Detail::Full, &threads_, cancelled}));
+            postResult(assess(world, {Detail::Full, &threads_, cancelled}));
         }
     });
 }
 
-std::shared_ptr<const Judgement> LiveCoverage::judge(const std::shared_ptr<const World>& world, const Effort& effort) {
+std::shared_ptr<const Judgement> LiveCoverage::assess(const std::shared_ptr<const World>& world, const Effort& effort) {
     auto judgement = std::make_shared<Judgement>(Judgement{.world = world});
     if (world->problems.hasErrors()) {
         judgement->obstacle = tr("The scene has errors, so it gets no pass or fail. See Problems.");
@@ -52,7 +52,7 @@ std::shared_ptr<const Judgement> LiveCoverage::judge(const std::shared_ptr<const
     return judgement;
 }
 
-void LiveCoverage::offer(std::shared_ptr<const Judgement> judgement) {
+void LiveCoverage::postResult(std::shared_ptr<const Judgement> judgement) {
     handOver(this, [this, judgement = std::move(judgement)] {
         if (judgement && document_.world() && document_.world()->site == judgement->world->site) {
             judgement_ = judgement;

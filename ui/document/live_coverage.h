@@ -5,26 +5,29 @@
 
 namespace earshot {
 
-/// One world against its rules.
+/// The result of checking one world's rooms against its audibility rules.
 struct Judgement {
     std::shared_ptr<const World> world{};
-    /// Nothing if it cannot be judged.
+    /// This is empty if the world cannot be assessed.
     std::optional<Coverage> coverage{};
-    /// Why not.
+    /// A message for the user that says why `coverage` is empty.
     QString obstacle{};
 
+    /// Returns whether the result uses the full acoustics and not a draft.
     bool isFinal() const { return world->isFinal() && (!coverage || coverage->soundscape->isFull()); }
 };
 
-/// Keeps the rules' verdict up to date with the document, off the window's thread: a draft first, and then in full.
+/// Checks the document against its audibility rules on a background thread after each edit, first with draft acoustics
+/// and then in full.
 class LiveCoverage : public QObject {
     Q_OBJECT
 
 public:
     explicit LiveCoverage(Document& document);
 
-    /// The newest that is ready, or null.
+    /// Returns the latest finished assessment, or null.
     const std::shared_ptr<const Judgement>& judgement() const { return judgement_; }
+    /// Returns whether the assessment is final and is of the current scene.
     bool isCurrent() const;
 
 signals:
@@ -32,9 +35,9 @@ signals:
 
 private:
     void request();
-    /// On the job's thread. Null if cancelled.
-    std::shared_ptr<const Judgement> judge(const std::shared_ptr<const World>& world, const Effort& effort);
-    void offer(std::shared_ptr<const Judgement> judgement);
+    /// Assesses a world with all doors shut. It runs on the job's thread, and returns null if cancelled.
+    std::shared_ptr<const Judgement> assess(const std::shared_ptr<const World>& world, const Effort& effort);
+    void postResult(std::shared_ptr<const Judgement> judgement);
 
     Document& document_;
     std::shared_ptr<const Judgement> judgement_;

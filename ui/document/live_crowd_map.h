@@ -5,19 +5,22 @@
 
 namespace earshot {
 
-/// Keeps a map of the crowd up to date with the moment that is shown, off the window's thread.
+/// Computes a floor map of the crowd (density, queuing time or fear) for the frame that is shown, on a background
+/// thread.
 class LiveCrowdMap : public QObject {
     Q_OBJECT
 
 public:
     explicit LiveCrowdMap(const LiveRun& run);
 
-    /// Nothing while the floors show sound.
+    /// Returns the kind of map, or nothing while the floors show a sound map instead.
     std::optional<CrowdMapKind> kind() const { return kind_; }
+    /// Chooses the kind of map, discards the present one and starts computing the new one.
     void setKind(std::optional<CrowdMapKind> kind);
 
-    /// By storey; empty until a map of this kind is ready.
+    /// Returns one grid for each storey, or none until a map of the chosen kind is ready.
     const std::vector<FloorGrid>& grids() const { return grids_; }
+    /// Returns whether the map is of the frame that is shown, or no map is wanted.
     bool isCurrent() const { return !kind_ || mapped_ == run_.frame(); }
 
 signals:
@@ -30,7 +33,7 @@ private:
     std::optional<CrowdMapKind> kind_;
     std::vector<FloorGrid> grids_;
     std::shared_ptr<const Frame> mapped_;
-    /// A map for every snapshot would take a core from the run.
+    /// Limits the rate of updates, because a map for every snapshot would take a core from the run.
     QTimer timer_;
 
     // Only the job's thread uses these two.

@@ -17,7 +17,7 @@ LiveMap::LiveMap(Document& document, const LiveCoverage& coverage) : document_(d
             request();
         }
     });
-    // Alarms are known by their position, which another alarm may now have.
+    // The failed alarm is identified by its index, which may belong to another alarm once the count changes.
     connect(&document, &Document::sceneChanged, this, [this, count = Index{0}]() mutable {
         const Index before = std::exchange(count, document_.scene().alarms.size());
         if (before != count && choice_.failed != kNone) {
@@ -45,7 +45,7 @@ bool LiveMap::isCurrent() const {
             (coverage_.isCurrent() && audibility_->judgement == coverage_.judgement()));
 }
 
-Audibility LiveMap::draw(Audibility wanted, const std::stop_token& cancelled) {
+Audibility LiveMap::compute(Audibility wanted, const std::stop_token& cancelled) {
     const World& world = *wanted.world;
     const Sounding sounding{.failed = wanted.choice.failed};
     std::optional<Coverage> coverage = wanted.judgement ? wanted.judgement->coverage : std::nullopt;
@@ -65,7 +65,7 @@ void LiveMap::request() {
         return;
     }
     job_.submit([this, wanted](const std::stop_token& cancelled) {
-        auto result = std::make_shared<const Audibility>(draw(wanted, cancelled));
+        auto result = std::make_shared<const Audibility>(compute(wanted, cancelled));
         if (cancelled.stop_requested()) {
             return;
         }

@@ -5,19 +5,19 @@
 
 namespace earshot {
 
-/// Who hears the alarms in one world, and where.
+/// A sound map of one world, and which of its occupants the alarms alert.
 struct Audibility {
     std::shared_ptr<const World> world{};
     MapChoice choice{};
-    /// By storey; empty if there is no map.
+    /// One grid for each storey; empty if there is no map.
     std::vector<FloorGrid> grids{};
-    /// By person, from where they start.
+    /// One entry for each occupant, at their starting position.
     std::vector<Alerted> alerted{};
-    /// What a map of the rules was drawn from.
+    /// The assessment that a MapKind::Rules map was made from; null for other kinds.
     std::shared_ptr<const Judgement> judgement{};
 };
 
-/// Keeps the floor map up to date with the document, off the window's thread.
+/// Recomputes the sound map of the floors on a background thread whenever the document or the choice of map changes.
 class LiveMap : public QObject {
     Q_OBJECT
 
@@ -25,10 +25,12 @@ public:
     LiveMap(Document& document, const LiveCoverage& coverage);
 
     const MapChoice& choice() const { return choice_; }
+    /// Chooses what the map shows and starts computing it.
     void setChoice(const MapChoice& choice);
 
-    /// The newest that is ready, or null.
+    /// Returns the latest finished map, or null.
     const std::shared_ptr<const Audibility>& audibility() const { return audibility_; }
+    /// Returns whether the map is of the current scene and choice, with the full acoustics.
     bool isCurrent() const;
 
 signals:
@@ -37,12 +39,12 @@ signals:
 
 private:
     void request();
-    /// On the job's thread.
-    Audibility draw(Audibility wanted, const std::stop_token& cancelled);
+    /// Fills in the grids and the alerted occupants. It runs on the job's thread.
+    Audibility compute(Audibility wanted, const std::stop_token& cancelled);
 
     Document& document_;
     const LiveCoverage& coverage_;
-    /// The first listener is one whom alarms often fail.
+    /// The default listener is 75 years old, since alarms often fail older people.
     MapChoice choice_{.kind = MapKind::Level, .listener = {.age_years = 75}};
     std::shared_ptr<const Audibility> audibility_;
 

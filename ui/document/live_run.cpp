@@ -5,7 +5,7 @@
 namespace earshot {
 
 LiveRun::LiveRun(Document& document) : document_(document) {
-    connect(&document, &Document::worldChanged, this, &LiveRun::takeWorld);
+    connect(&document, &Document::worldChanged, this, &LiveRun::receiveWorld);
     connect(&document, &Document::opened, this, [this] {
         pause();
         is_under_way_ = false;
@@ -108,9 +108,9 @@ void LiveRun::returnToPresent() {
     replayed_s_.reset();
 }
 
-void LiveRun::takeWorld() {
+void LiveRun::receiveWorld() {
     const std::shared_ptr<const World>& world = document_.world();
-    // Another building starts the run again anyway.
+    // A change to the building restarts the run in any case.
     is_under_way_ = is_under_way_ && (!snapshot_ || snapshot_->world->site == world->site);
     if (world->isFinal() || !is_under_way_) {
         worker_.setWorld(world);

@@ -13,16 +13,16 @@ namespace earshot {
 
 namespace {
 
-/// Only the latest few are kept.
-void forgetOldStudies(const std::filesystem::path& store) {
-    constexpr Index kMostKept = 20;
+/// Deletes all but the most recently written studies.
+void removeOldStudies(const std::filesystem::path& store) {
+    constexpr Index kMaxKept = 20;
     std::error_code ignored;
     std::vector<std::pair<std::filesystem::file_time_type, std::filesystem::path>> studies;
     for (const auto& entry : std::filesystem::directory_iterator(store, ignored)) {
         studies.emplace_back(entry.last_write_time(ignored), entry.path());
     }
     std::ranges::sort(studies, std::greater());
-    for (Index i = kMostKept; i < studies.size(); ++i) {
+    for (Index i = kMaxKept; i < studies.size(); ++i) {
         std::filesystem::remove_all(studies[i].second, ignored);
     }
 }
@@ -31,7 +31,7 @@ void forgetOldStudies(const std::filesystem::path& store) {
 
 std::function<std::shared_ptr<const World>()> worldMakerOf(const Document& document) {
     return [scene = document.scene(), installed = document.installed(), previous = document.world()] {
-        // The document's own loaders belong to its baker's thread.
+        // The document's own loaders may be used only on its baking thread.
         Library library = openLibrary();
         library.catalogue = std::make_shared<const Catalogue>(installed);
         std::shared_ptr<const World> world = prepareWorld(scene, library, previous.get());
@@ -48,20 +48,20 @@ LiveStudy::LiveStudy(Document& document) : document_(document) {
         result_.reset();
         emit resultChanged();
         emit changed();
-        recall();
+        openLastStudy();
     });
-    connect(&document, &Document::saved, this, &LiveStudy::remember);
-    connect(this, &LiveStudy::resultChanged, this, &LiveStudy::remember);
+    connect(&document, &Document::saved, this, &LiveStudy::saveLastStudy);
+    connect(this, &LiveStudy::resultChanged, this, &LiveStudy::saveLastStudy);
 }
 
-void LiveStudy::remember() const {
+void LiveStudy::saveLastStudy() const {
     if (result_ && !document_.path().empty()) {
         Preferences::store().setValue(Preferences::keyFor("last-study", document_.path()),
                                       QFile::decodeName(folder_.c_str()));
     }
 }
 
-void LiveStudy::recall() {
+void LiveStudy::openLastStudy() {
     const QString folder = Preferences::store().value(Preferences::keyFor("last-study", document_.path())).toString();
     if (QFile::exists(folder + "/summary.json")) {
         open(QFile::encodeName(folder).toStdString());
@@ -84,7 +84,7 @@ void LiveStudy::start(const StudyRequest& request) {
         const Study study = planStudy(world(), file.empty() ? "untitled.json" : file, request);
         const std::filesystem::path folder = store / studyKeyOf(study.plan);
         std::optional<StudyResult> result = runStudy(study, folder, effort);
-        forgetOldStudies(store);
+        removeOldStudies(store);
         return result ? std::optional(std::pair(std::move(*result), folder)) : std::nullopt;
     });
 }
@@ -117,7 +117,7 @@ void LiveStudy::submit(Work work) {
     is_busy_ = true;
     progress_ = {};
     failure_.clear();
-    job_.submit([this, request = request_, own = std::move(work)](const std::stop_token& cancelled) {
+    job_.submit([this, request = request_, task = std::move(work)](const std::stop_token& cancelled) {
         const auto fail = [&](const std::string& cause) {
             post(request, [this, cause] {
                 is_busy_ = false;
@@ -125,9 +125,9 @@ void LiveStudy::submit(Work work) {
             });
         };
         try {
-            auto made = own({.cancelled = cancelled, .progress = [&](Index done, Index all) {
-                                 post(request, [this, done, all] { progress_ = {done, all}; });
-                             }});
+            auto made = task({.cancelled = cancelled, .progress = [&](Index done, Index all) {
+                                  post(request, [this, done, all] { progress_ = {done, all}; });
+                              }});
             if (made) {
                 post(request,
                      [this, result = std::make_shared<const StudyResult>(std::move(made->first)), path = made->second] {

@@ -8,33 +8,36 @@
 
 namespace earshot {
 
-/// Gives the world of the document's scene as it is at this call, on any thread. That throws InputError if the scene
-/// has errors.
+/// Returns a function, callable on any thread, that builds the world of the document's scene as it is at this call.
+/// That function throws InputError if the scene has errors.
 std::function<std::shared_ptr<const World>()> worldMakerOf(const Document& document);
 
-/// Runs studies of the document off the window's thread. They are kept among the user's data by their inputs, so one
-/// that is cancelled, or lost to a crash, goes on when it is started again.
+/// Runs studies (sets of seeded runs) of the document on a background thread. Runs are stored in the user's data folder
+/// under a key of the study's inputs, so a cancelled or crashed study resumes when it is started again.
 class LiveStudy : public QObject {
     Q_OBJECT
 
 public:
     explicit LiveStudy(Document& document);
 
+    /// Starts a study of the current scene, cancelling any that is running.
     void start(const StudyRequest& request);
-    /// Shows a study that is on disk.
+    /// Loads a finished study from its folder, on the background thread.
     void open(const std::filesystem::path& folder);
+    /// Stops the study and keeps its finished runs on disk.
     void cancel();
 
     bool isBusy() const { return is_busy_; }
-    /// How many runs are on disk, and how many there may be.
+    /// Returns the number of finished runs and the greatest number that the study may need.
     std::pair<Index, Index> progress() const { return progress_; }
-    /// Why the last request gave no result. Empty if it did.
+    /// Returns why the last request gave no result, or an empty string if it did not fail.
     const QString& failure() const { return failure_; }
 
-    /// The newest, or null.
+    /// Returns the latest result, or null.
     const std::shared_ptr<const StudyResult>& result() const { return result_; }
+    /// Returns the folder that holds the latest result.
     const std::filesystem::path& folder() const { return folder_; }
-    /// The result is of the scene as it is now.
+    /// Returns whether the result is of the current scene.
     bool isCurrent() const;
 
 signals:
@@ -42,14 +45,14 @@ signals:
     void resultChanged();
 
 private:
-    /// Gives the result and its folder, or nothing if it is cancelled.
+    /// A task that returns a result and its folder, or nothing if it is cancelled.
     using Work = std::function<std::optional<std::pair<StudyResult, std::filesystem::path>>(const StudyEffort&)>;
 
-    /// A scene file opens with its last study, while that is still on disk.
-    void remember() const;
-    void recall();
+    /// Records the study's folder in the preferences, so that the project reopens with it while it is on disk.
+    void saveLastStudy() const;
+    void openLastStudy();
     void submit(Work work);
-    /// Does this on the window's thread, unless a later request has been made by then.
+    /// Runs `action` on the GUI thread, unless a later request has been made by then.
     void post(std::uint64_t request, std::function<void()> action);
 
     Document& document_;

@@ -5,7 +5,8 @@
 
 namespace earshot {
 
-/// Looks for alarms to add, off the window's thread, and adds them as one undo step. An edit meanwhile cancels it.
+/// Searches on a background thread for alarms that would make the rooms pass, and adds them as one undo step. An edit
+/// during the search cancels it.
 class LiveSuggestion : public QObject {
     Q_OBJECT
 
@@ -13,17 +14,19 @@ public:
     explicit LiveSuggestion(Document& document);
 
     bool isSearching() const { return is_searching_; }
+    /// Starts a search that aims to exceed the required sound level by `spare_db`.
     void start(double spare_db);
+    /// Stops the search without adding anything, and discards the advice.
     void cancel();
 
-    /// What the last search had to say of the building's signal, until the scene is next edited.
+    /// Returns the last search's advice to change the alarm signal, if it gave any. The next edit discards it.
     const std::optional<SignalAdvice>& advice() const { return advice_; }
-    /// Takes out what that search added, gives every sounder the advised sound, and searches again.
+    /// Removes the alarms that the last search added, gives every sounder the advised signal, and searches again.
     void takeAdvice();
 
 signals:
     void progressed(int percent);
-    /// Says what came of it.
+    /// Emitted with a sentence for the user when a search ends, fails or is cancelled.
     void finished(const QString& outcome);
 
 private:
@@ -32,12 +35,12 @@ private:
 
     Document& document_;
     bool is_searching_ = false;
-    /// The world on show is not yet that of the scene.
+    /// The search is waiting for the scene to be baked.
     bool is_waiting_ = false;
     int search_ = 0;
     double spare_db_ = 0;
     std::optional<SignalAdvice> advice_;
-    /// How many alarms the last search put at the end of the scene's.
+    /// The number of alarms that the last search appended to the scene.
     Index added_ = 0;
     Threads threads_;
     LatestJob job_;

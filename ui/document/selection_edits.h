@@ -5,19 +5,21 @@
 
 namespace earshot {
 
-// These act on the selection, with whatever its rooms hold. Each is one undo step.
+// The edits act on the selection and on the contents of any selected rooms. Each is one undo step.
 
-/// Without the scene and its storeys, which can be selected but not moved.
+/// Returns the selection without the scene and its storeys, which can be selected but not moved.
 Items selectedThings(const Document& document);
-/// "Move 3 rooms"
+/// Returns the name of an undo step, such as "Move 3 rooms".
 QString editText(const QString& verb, const Items& items);
 
+/// Deletes the selected items.
 void removeSelection(Document& document);
-/// About its middle, whatever the pivot.
+/// Transforms the selected items about the centre of their bounds; the pivot of `move` is ignored.
 void moveSelection(Document& document, const QString& verb, Move move);
 
-/// To the system's clipboard, so that it reaches another window too.
+/// Copies the selected items to the system clipboard, so that another window can paste them too.
 void copySelection(const Document& document);
+/// Returns the one-storey scene that copySelection() put on the clipboard, or nothing if there is no valid one.
 std::optional<Scene> copiedFragment();
 
 }  // namespace earshot

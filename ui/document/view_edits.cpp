@@ -8,8 +8,8 @@
 namespace earshot {
 namespace {
 
-/// 85 dBA at 3 m, a common rating for a small sounder.
-constexpr double kFirstLevelDba = 94.5;
+/// The level at 1 m that gives 85 dBA at 3 m, a common rating for a small sounder.
+constexpr double kDefaultAlarmLevelDba = 94.5;
 
 Alarm templateFor(const Scene& scene, Index selected) {
     if (!scene.alarms.empty()) {
@@ -18,7 +18,7 @@ Alarm templateFor(const Scene& scene, Index selected) {
             return model;
         }
     }
-    return {.level_dba = kFirstLevelDba};
+    return {.level_dba = kDefaultAlarmLevelDba};
 }
 
 }  // namespace

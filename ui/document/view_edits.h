@@ -4,7 +4,7 @@
 
 namespace earshot {
 
-/// Adds an alarm like the selected one, or else the last, and selects it. `at` is in the scene's coordinates.
+/// Adds a copy of the selected alarm, or else of the last one, and selects it. `at` is in scene coordinates.
 void addAlarm(Document& document, Index storey, Vec2 at);
 
 }  // namespace earshot

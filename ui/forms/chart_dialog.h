@@ -10,8 +10,8 @@ namespace earshot {
 
 class Document;
 
-/// Asks where to write a chart, as PNG, SVG, PDF or CSV by the name's ending, and writes it. A run goes on behind the
-/// dialog, so the chart must be the caller's own copy.
+/// Asks for a file name and exports a chart as PNG, SVG, PDF or CSV according to its extension. The simulation
+/// continues while the dialog is open, so `chart` must be the caller's own copy.
 void askAndExportChart(QWidget* parent, const Document& document, const Chart& chart,
                        const std::filesystem::path& suggestion,
                        const QString& filter = QObject::tr("Charts (*.png *.svg *.pdf *.csv)"));

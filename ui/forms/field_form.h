@@ -6,53 +6,54 @@
 
 namespace earshot {
 
-/// Editors for fields of one object of the scene, made from its field table. Each edit is an undo step.
+/// A form that edits fields of one scene object, with editors made from the object's schema. Each edit is an undo step.
 template <HasSchema Object>
 class FieldForm : public QWidget {
 public:
-    /// Finds the object in a scene, or gives null.
+    /// A function that finds the edited object in a scene, or returns null.
     using Finder = std::function<Object*(Scene&)>;
 
     FieldForm(Document& document, Finder find) : document_(document), find_(std::move(find)), form_(makeForm(this)) {}
 
-    /// Adds the row for a member, and gives its editor, which is named after the field's key.
-    /// A value that `accepts` refuses is not applied.
+    /// Adds a row for a member and returns its editor, whose object name is the field's key. A value that `accepts`
+    /// rejects is not applied.
     template <class Value>
     QWidget* add(Value Object::* member, const std::function<bool(const std::type_identity_t<Value>&)>& accepts = {}) {
         return addRowFor(
             member, [member](const OnEdit<Value>& edited) { return makeEditor(fieldFor(member), edited); }, accepts);
     }
 
-    /// A row for a distribution that has a usual value when it is not given.
+    /// Adds a row for an optional distribution. `usual` gives the default, which is shown while it is not set.
     QWidget* addOr(std::optional<Distribution> Object::* member, const std::function<Distribution()>& usual) {
         return addRowFor(member, [&](const OnEdit<std::optional<Distribution>>& edited) {
             return makeEditor(fieldFor(member), edited, usual);
         });
     }
 
-    /// A row for a list of ids, which keep the order in which they are ticked. `none` says what an empty list means.
+    /// Adds a row for a list of ids, kept in the order in which they are ticked. `none` is the text for an empty list.
     QWidget* addNames(std::vector<std::string> Object::* member, const QString& none,
                       const std::function<QStringList()>& offered) {
         return addRowFor(member, [&](const OnEdit<std::vector<std::string>>& edited) {
             return makeNamesEditor(none, offered, edited);
         });
     }
-    /// A row for one id, or none.
+    /// Adds a row that chooses one of the offered ids. `none` is the text for no id.
     QWidget* addName(std::string Object::* member, const QString& none, const std::function<QStringList()>& offered) {
         return addRowFor(member,
                          [&](const OnEdit<std::string>& edited) { return makeNameEditor(none, offered, edited); });
     }
 
-    /// Puts a figure in the box of an optional number that is not given: what applies instead, or a good first value.
+    /// Shows a value in the disabled box of an optional number that is not set: its default, or a good starting value.
     void suggest(std::optional<double> Object::* member, double value) {
         if (auto* box = findChild<QDoubleSpinBox*>(toQt(fieldFor(member).key) + "-value"); !box->isEnabled()) {
             showNumber(*box, value);
         }
     }
 
-    /// For a row that no single field stands behind.
+    /// Adds a row whose widget does not correspond to a single field.
     void addCustom(const QString& label, QWidget* field) { addRow(*form_, label, field); }
 
+    /// Applies a change to the object as one undo step named `text`.
     void change(const QString& text, const std::function<void(Object&)>& apply) {
         document_.edit(text, [&](Scene& scene) {
             if (Object* object = find_(scene)) {
@@ -61,6 +62,7 @@ public:
         });
     }
 
+    /// Shows the object's values in every row, without causing an edit.
     void showObject(const Object& object) {
         for (const auto& show_field : shows_) {
             show_field(object);

@@ -11,14 +11,14 @@
 namespace earshot {
 namespace {
 
-std::optional<std::filesystem::path> chosenIn(QFileDialog& dialog) {
+std::optional<std::filesystem::path> runFileDialog(QFileDialog& dialog) {
     if (dialog.exec() != QDialog::Accepted || dialog.selectedFiles().isEmpty()) {
         return std::nullopt;
     }
     return QFile::encodeName(dialog.selectedFiles().constFirst()).toStdString();
 }
 
-/// The scene's own file is protected from everything but the scene.
+/// Returns a guard that also protects the project's own file, unless it is the project that is being saved.
 OutputGuard guardOf(const Document& document, bool is_saving_scene = false) {
     OutputGuard guard(document.project());
     if (!is_saving_scene && !document.path().empty()) {
@@ -37,7 +37,7 @@ std::optional<std::filesystem::path> askFileToOpen(QWidget* parent, const QStrin
                                                    const std::filesystem::path& folder, const QString& filter) {
     QFileDialog dialog(parent, title, toQtPath(folder), filter + ";;" + QObject::tr("All files (*)"));
     dialog.setFileMode(QFileDialog::ExistingFile);
-    return chosenIn(dialog);
+    return runFileDialog(dialog);
 }
 
 std::optional<std::filesystem::path> askFileToSave(QWidget* parent, const Document& document, FileKind kind,
@@ -46,7 +46,7 @@ std::optional<std::filesystem::path> askFileToSave(QWidget* parent, const Docume
     QFileDialog dialog(parent, title, toQtPath(suggestion.parent_path()), filter);
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.selectFile(toQtPath(suggestion.filename()));
-    std::optional<std::filesystem::path> path = chosenIn(dialog);
+    std::optional<std::filesystem::path> path = runFileDialog(dialog);
     if (!path) {
         return std::nullopt;
     }
@@ -77,7 +77,7 @@ std::optional<std::filesystem::path> askFolderFor(QWidget* parent, const Documen
                        toQtPath(document.path().parent_path()));
     dialog.setFileMode(QFileDialog::Directory);
     dialog.setOption(QFileDialog::ShowDirsOnly);
-    std::filesystem::path folder = chosenIn(dialog).value_or("");
+    std::filesystem::path folder = runFileDialog(dialog).value_or("");
     if (folder.empty() || !attempt(parent, QObject::tr("Nothing was written."),
                                    [&] { guardOf(document).requireFolder(folder, set, with); })) {
         return std::nullopt;

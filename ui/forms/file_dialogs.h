@@ -12,22 +12,26 @@ namespace earshot {
 
 class Document;
 
+/// Converts a path to a QString, using the file system's encoding.
 QString toQtPath(const std::filesystem::path& path);
 
+/// Asks for an existing file, and returns nothing if the user cancels.
 std::optional<std::filesystem::path> askFileToOpen(QWidget* parent, const QString& title,
                                                    const std::filesystem::path& folder, const QString& filter);
-/// Adds the suggestion's ending to a name typed without one of the filter's. If the OutputGuard refuses the file for
-/// this kind of output, it says why and gives nothing.
+/// Asks for a file to write, and adds the suggestion's extension to a name that has none of the filter's. Returns
+/// nothing if the user cancels, or if the OutputGuard refuses the file for this kind of output, in which case it shows
+/// the reason.
 std::optional<std::filesystem::path> askFileToSave(QWidget* parent, const Document& document, FileKind kind,
                                                    const QString& title, const std::filesystem::path& suggestion,
                                                    const QString& filter);
 
-/// Asks for a folder to write a set of results to, and then whether to replace any of that set that are there. It
-/// refuses as askFileToSave() does. `with` is the kind of any optional file that will be among them.
+/// Asks for a folder for a set of results, and for consent to replace earlier results of that set. It refuses as
+/// askFileToSave() does. `with` is the kind of any optional file that will be written with the set.
 std::optional<std::filesystem::path> askFolderFor(QWidget* parent, const Document& document, ResultSet set,
                                                   std::optional<FileKind> with = {});
 
-/// Does the work, and shows an InputError from it in a message box. True if there was none.
+/// Runs `work` and returns true. If it throws InputError, shows `failure` and the error in a message box and returns
+/// false.
 bool attempt(QWidget* parent, const QString& failure, const std::function<void()>& work);
 
 }  // namespace earshot

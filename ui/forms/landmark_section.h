@@ -10,24 +10,28 @@
 
 namespace earshot {
 
-/// A list of one kind of thing that stands on a storey, and the form of the one that is chosen.
-template <class Landmark>
+/// A panel section for one list of objects that are placed on storeys, such as fires or signs. It has a drop-down list
+/// of them, Add and Remove buttons, and a form for the chosen one.
+template <class PlacedObject>
 class LandmarkSection : public QWidget {
 public:
-    LandmarkSection(Document& document, std::vector<Landmark> Scene::* list)
-        : document_(document), list_(list), form_(new FieldForm<Landmark>(document, [this](Scene& scene) {
+    LandmarkSection(Document& document, std::vector<PlacedObject> Scene::* list)
+        : document_(document), list_(list), form_(new FieldForm<PlacedObject>(document, [this](Scene& scene) {
               return chosen_ < (scene.*list_).size() ? &(scene.*list_)[chosen_] : nullptr;
           })) {
-        const QString kind = toQt(kindOf<Landmark>()).replace(' ', '-');
+        const QString kind = toQt(kindOf<PlacedObject>()).replace(' ', '-');
         choice_->setObjectName(kind + "s");
         choice_->setPlaceholderText(tr("None"));
         add_ = makeButton(tr("Add"), "add-" + kind, tr("Adds one where the floor was last clicked"));
         remove_ = makeButton(tr("Remove"), "remove-" + kind);
-        form_->add(&Landmark::id, [this](const std::string& id) { return rename(id); })->setObjectName(kind + "-id");
-        form_->addName(&Landmark::storey, tr("The only one"), [&document] { return idsOf(document.scene().storeys); })
+        form_->add(&PlacedObject::id, [this](const std::string& id) { return rename(id); })
+            ->setObjectName(kind + "-id");
+        form_
+            ->addName(&PlacedObject::storey, tr("The only one"),
+                      [&document] { return idsOf(document.scene().storeys); })
             ->setObjectName(kind + "-storey");
         if constexpr (!kHasOutline) {
-            form_->add(&Landmark::at)->setObjectName(kind + "-at");
+            form_->add(&PlacedObject::at)->setObjectName(kind + "-at");
         }
 
         auto* box = new QVBoxLayout(this);
@@ -42,29 +46,32 @@ public:
             connect(&document, signal, this, [this] { choose(chosen_); });
         }
         connect(&document, &Document::selectionChanged, this, [this] {
-            if (document_.selectedHazard().kind == kindOf<Landmark>()) {
+            if (document_.selectedHazard().kind == kindOf<PlacedObject>()) {
                 choose(indexOf(document_.scene().*list_, document_.selectedHazard().id));
             }
         });
     }
 
-    FieldForm<Landmark>& form() { return *form_; }
+    /// Returns the form, so that the owner can add the rows that are particular to this kind of object.
+    FieldForm<PlacedObject>& form() { return *form_; }
 
+    /// Shows the object with this index, or the first if the index is out of range.
     void choose(Index chosen) {
-        const std::vector<Landmark>& all = document_.scene().*list_;
+        const std::vector<PlacedObject>& all = document_.scene().*list_;
         chosen_ = chosen < all.size() ? chosen : 0;
         setItems(*choice_, idsOf(all), all.empty() ? kNone : chosen_);
         add_->setEnabled(document_.spot().has_value());
         remove_->setEnabled(!all.empty());
         form_->setVisible(!all.empty());
-        form_->showObject(all.empty() ? Landmark{} : all[chosen_]);
+        form_->showObject(all.empty() ? PlacedObject{} : all[chosen_]);
     }
 
 private:
-    static constexpr bool kHasOutline = requires { Landmark::outline; };
+    static constexpr bool kHasOutline = requires { PlacedObject::outline; };
 
-    Item item() const { return {itemKindOf(Landmark::schema()).value_or(ItemKind::Scene), chosen_}; }
+    Item item() const { return {itemKindOf(PlacedObject::schema()).value_or(ItemKind::Scene), chosen_}; }
 
+    /// Renames the object if the id is unused. It always returns false, so that the form does not assign the id itself.
     bool rename(const std::string& id) {
         if (!id.empty() && indexOf(document_.scene().*list_, id) == kNone) {
             document_.edit(tr("Change name"), [&](Scene& scene) { earshot::rename(scene, item(), id); });
@@ -75,7 +82,7 @@ private:
 
     void add() {
         const Spot spot = document_.spot().value_or(Spot{});
-        Landmark added;
+        PlacedObject added;
         if constexpr (kHasOutline) {
             for (const Vec2 corner : {Vec2{-2, -2}, Vec2{2, -2}, Vec2{2, 2}, Vec2{-2, 2}}) {
                 added.outline.push_back(toCentimetres(plan(spot.at) + corner));
@@ -87,7 +94,7 @@ private:
         select((document_.scene().*list_).size() - 1);
     }
 
-    /// A hazard is also selected in the view.
+    /// Shows an object and, if it is a hazard, also selects it in the document.
     void select(Index chosen) {
         choose(chosen);
         const Subject subject = subjectOf((document_.scene().*list_)[chosen_]);
@@ -95,14 +102,14 @@ private:
     }
 
     void remove() {
-        document_.edit(tr("Remove %1").arg(toQt(kindOf<Landmark>())),
+        document_.edit(tr("Remove %1").arg(toQt(kindOf<PlacedObject>())),
                        [this](Scene& scene) { removeItems(scene, {item()}); });
     }
 
     Document& document_;
-    std::vector<Landmark> Scene::* list_;
+    std::vector<PlacedObject> Scene::* list_;
     Index chosen_ = 0;
-    FieldForm<Landmark>* form_;
+    FieldForm<PlacedObject>* form_;
     QComboBox* choice_ = makeChoice();
     QPushButton* add_ = nullptr;
     QPushButton* remove_ = nullptr;

@@ -103,7 +103,7 @@ PropertyEditor choiceEditor(const EditValue& edit) {
         edit([box] { return box->currentText() == unsetText() ? "" : box->currentText().toStdString(); });
     });
     return {box, [box](const Property& shown, bool is_mixed) {
-                // A name that the scene has wrongly is offered too, so that it can be seen.
+                // The current name is listed even if it is invalid, so that the user can see it.
                 QStringList names(shown.form == Property::Form::Name && !shown.info.required ? 1 : 0);
                 std::ranges::transform(shown.choices, std::back_inserter(names), toQt);
                 names << shownValue(shown);
@@ -119,7 +119,7 @@ PropertyEditor fileEditor(const Property& property, const EditValue& edit) {
     button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     const auto path = std::make_shared<std::filesystem::path>();
     QObject::connect(button, &QPushButton::clicked, button, [button, path, edit, title = toQt(property.info.label)] {
-        // The row may be made again while the dialog is open.
+        // The row, and this lambda with it, may be destroyed while the dialog is open.
         const EditValue kept = edit;
         if (const auto chosen =
                 askFileToOpen(button->window(), title, path->parent_path(), QObject::tr("Files (*.*)"))) {

@@ -5,18 +5,19 @@
 
 namespace earshot {
 
-/// The widget for the value of one property.
+/// A widget that edits one property, and the function that updates it.
 struct PropertyEditor {
     QWidget* widget = nullptr;
-    /// `is_mixed` where the selected things differ. It never calls back.
+    /// Shows a value without causing an edit. `is_mixed` means that the selected objects have different values.
     std::function<void(const Property&, bool is_mixed)> show{};
 };
 
-/// `edit` gets a function that gives the new value, or throws InputError if what was typed will not do.
+/// Makes the editor that suits a property. On each edit, `edit` is called with a function that returns the new value,
+/// or throws InputError if the typed text is invalid.
 PropertyEditor makePropertyEditor(const Property& property,
                                   const std::function<void(const std::function<Property::Value()>&)>& edit);
 
-/// Its help, and its range in the user's unit.
+/// Returns a property's tool tip: its label, its help text and its range in the user's unit.
 QString helpFor(const Property& property);
 
 }  // namespace earshot

@@ -6,12 +6,15 @@
 
 namespace earshot {
 
-/// A panel that is costly to fill, so it follows a run five times a second at most, and only while it can be seen.
+/// A base class for panels that are costly to update. It follows a playing run at most five times a second, and only
+/// while the panel is on screen.
 class RunWatcher : public QWidget {
 protected:
     explicit RunWatcher(const LiveRun& run);
 
+    /// Updates the panel from the run.
     virtual void showRun() = 0;
+    /// Schedules a call of showRun(), unless one is already scheduled.
     void refreshSoon();
     void paintEvent(QPaintEvent* event) override;
 

@@ -7,13 +7,13 @@ namespace earshot {
 
 namespace {
 
-/// The scene as drawn is repeated beside each few options.
-void addFigures(Pages& pages, const StudyResult& study) {
-    constexpr Index kOptionsAcross = 2;
+/// Adds the tables of results. Each compares up to two design options with the scene as drawn.
+void addResultTables(Pages& pages, const StudyResult& study) {
+    constexpr Index kOptionsPerTable = 2;
     const std::vector<FigureRow> figures = figuresOf(study);
-    for (Index first = 1; first == 1 || first < study.options.size(); first += kOptionsAcross) {
+    for (Index first = 1; first == 1 || first < study.options.size(); first += kOptionsPerTable) {
         std::vector<Index> shown{0};
-        for (Index option = first; option < std::min(first + kOptionsAcross, study.options.size()); ++option) {
+        for (Index option = first; option < std::min(first + kOptionsPerTable, study.options.size()); ++option) {
             shown.push_back(option);
         }
         std::vector<PageColumn> columns{{"Figure", 1.2}};
@@ -57,7 +57,7 @@ void addFirstRows(Pages& pages, const std::vector<PageColumn>& columns, std::vec
 }
 
 void addIncompleteRuns(Pages& pages, const OptionResult& result) {
-    constexpr Index kMostRows = 10;
+    constexpr Index kMaxRows = 10;
     if (result.runs_with_people_inside == 0) {
         return;
     }
@@ -77,7 +77,7 @@ void addIncompleteRuns(Pages& pages, const OptionResult& result) {
                   {"Others inside", 1.3, true},
                   {"Last out (s)", 1.1, true},
                   {"Why the others stay", 4}},
-                 rows, kMostRows);
+                 rows, kMaxRows);
     rows.clear();
     for (const Stayers& some : result.stayers) {
         rows.push_back({{plainText(some.room), plainText(some.group), plainText(reasonPhrase(some.reason)),
@@ -89,11 +89,11 @@ void addIncompleteRuns(Pages& pages, const OptionResult& result) {
                   {"Group", 1.5},
                   {"Why they stay", 1.5},
                   {phrase("People in {} runs", result.runs.size()), 1.3, true}},
-                 rows, kMostRows);
+                 rows, kMaxRows);
 }
 
 void addPreMovement(Pages& pages, const OptionResult& result) {
-    constexpr Index kMostRows = 40;
+    constexpr Index kMaxRows = 40;
     std::vector<PageRow> rows;
     rows.reserve(result.pre_movement.size());
     for (const PreMovementRecord& group : result.pre_movement) {
@@ -112,12 +112,12 @@ void addPreMovement(Pages& pages, const OptionResult& result) {
                       {"Least (s)", 1, true},
                       {"Mean (s)", 1, true},
                       {"Greatest (s)", 1, true}},
-                     rows, kMostRows);
+                     rows, kMaxRows);
     }
 }
 
 void addTenability(Pages& pages, const OptionResult& result) {
-    constexpr Index kMostRows = 60;
+    constexpr Index kMaxRows = 60;
     const auto seconds = [](std::optional<double> time_s) {
         return time_s ? phrase("{:.1f}", *time_s).replace('-', "−") : "–";
     };
@@ -139,7 +139,7 @@ void addTenability(Pages& pages, const OptionResult& result) {
                       {"Least margin in one run (s)", 1, true, true},
                       {"Runs left too late", 1, true, true},
                       {"Runs never left", 1, true}},
-                     rows, kMostRows);
+                     rows, kMaxRows);
     }
     std::vector<PageRow> unknown;
     for (const RoomResult& room : result.rooms) {
@@ -150,7 +150,7 @@ void addTenability(Pages& pages, const OptionResult& result) {
     }
     if (!unknown.empty()) {
         pages.heading("Rooms that people use, and that have no data");
-        addFirstRows(pages, {{"Room", 1}, {"Reason", 4}}, unknown, kMostRows);
+        addFirstRows(pages, {{"Room", 1}, {"Reason", 4}}, unknown, kMaxRows);
     }
 }
 
@@ -173,7 +173,7 @@ void addEgress(Pages& pages, const Findings& findings) {
             {.ink = inkOf(option.verdict.grade)});
     }
     addOptions(pages, study);
-    addFigures(pages, study);
+    addResultTables(pages, study);
     for (const NamedChart& chart : comparisonCharts(study)) {
         addChart(pages, chart);
     }

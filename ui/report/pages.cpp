@@ -24,8 +24,8 @@ constexpr double kContentsLinePx = 16;
 }  // namespace
 
 /// Text that has been broken into lines.
-struct Pages::Block {
-    Block(const QString& text, double width_px, const TextStyle& style)
+struct Pages::TextBlock {
+    TextBlock(const QString& text, double width_px, const TextStyle& style)
         : layout(std::make_shared<QTextLayout>(text, fontFor(text, paperFont(style.size_px, style.is_bold)))),
           ink(style.ink) {
         QTextOption option(style.side);
@@ -38,7 +38,7 @@ struct Pages::Block {
         }
     }
 
-    /// Gives the number of characters that fit.
+    /// Breaks the text into lines and returns the number of characters that fit.
     qsizetype breakLines(double width_px, const TextStyle& style) {
         qsizetype end = 0;
         height_px = 0;
@@ -78,7 +78,7 @@ void Pages::need(double height_px) {
     }
 }
 
-void Pages::place(const Block& block, QPointF at) {
+void Pages::place(const TextBlock& block, QPointF at) {
     pages_.back().paints.emplace_back([block, at](QPainter& painter) { block.paint(painter, at); });
 }
 
@@ -102,7 +102,7 @@ void Pages::heading(const QString& title) {
 }
 
 void Pages::text(const QString& text, const TextStyle& style) {
-    const Block block(text, kTextWidthPx, style);
+    const TextBlock block(text, kTextWidthPx, style);
     need(block.height_px);
     place(block, {kPageMarginPx, y_});
     y_ += block.height_px + 6;
@@ -110,9 +110,9 @@ void Pages::text(const QString& text, const TextStyle& style) {
 
 void Pages::bullet(const QString& text) {
     constexpr double kIndentPx = 14;
-    const Block block(text, kTextWidthPx - kIndentPx, {});
+    const TextBlock block(text, kTextWidthPx - kIndentPx, {});
     need(block.height_px);
-    place(Block("•", kIndentPx, {}), {kPageMarginPx, y_});
+    place(TextBlock("•", kIndentPx, {}), {kPageMarginPx, y_});
     place(block, {kPageMarginPx + kIndentPx, y_});
     y_ += block.height_px + 4;
 }
@@ -120,15 +120,16 @@ void Pages::bullet(const QString& text) {
 void Pages::finding(const QString& topic, const QString& headline, const QString& detail, QRgb colour) {
     constexpr double kInsetPx = 14;
     const double width_px = kTextWidthPx - 2 * kInsetPx;
-    const std::array blocks{Block(topic, width_px, {.size_px = 10, .ink = kMutedInk}),
-                            Block(headline, width_px, {.size_px = 14, .ink = colour, .is_bold = true, .most_lines = 3}),
-                            Block(detail, width_px, {.most_lines = 8})};
+    const std::array blocks{
+        TextBlock(topic, width_px, {.size_px = 10, .ink = kMutedInk}),
+        TextBlock(headline, width_px, {.size_px = 14, .ink = colour, .is_bold = true, .most_lines = 3}),
+        TextBlock(detail, width_px, {.most_lines = 8})};
     const double height_px = blocks[0].height_px + blocks[1].height_px + blocks[2].height_px + 22;
     need(height_px);
     fill({kPageMarginPx, y_, kTextWidthPx, height_px}, faded(colour, 0.06));
     fill({kPageMarginPx, y_, 3, height_px}, colour);
     y_ += 9;
-    for (const Block& block : blocks) {
+    for (const TextBlock& block : blocks) {
         place(block, {kPageMarginPx + kInsetPx, y_});
         y_ += block.height_px + 2;
     }
@@ -139,12 +140,12 @@ void Pages::table(const std::vector<PageColumn>& columns, const std::vector<Page
     const double unit_px =
         kTextWidthPx / std::accumulate(columns.begin(), columns.end(), 0.0,
                                        [](double sum, const PageColumn& column) { return sum + column.weight; });
-    // Words are kept clear of the figures to their left.
+    // A text column that follows a number column is indented, to keep the two apart.
     const auto indent_px = [&columns](Index i) {
         return i > 0 && columns[i - 1].is_number && !columns[i].is_number ? 2 * kCellPadPx : 0;
     };
     const auto blocks_of = [&](const QStringList& cells, TextStyle style, bool is_marked = false) {
-        std::vector<Block> blocks;
+        std::vector<TextBlock> blocks;
         for (const PageColumn& column : columns) {
             style.side = column.is_number ? Qt::AlignRight : Qt::AlignLeft;
             style.ink = is_marked && column.shows_mark ? kFailInk : kInk;
@@ -153,10 +154,10 @@ void Pages::table(const std::vector<PageColumn>& columns, const std::vector<Page
         }
         return blocks;
     };
-    const auto height_of = [](const std::vector<Block>& blocks) {
-        return std::ranges::max(blocks, {}, &Block::height_px).height_px + kCellPadPx;
+    const auto height_of = [](const std::vector<TextBlock>& blocks) {
+        return std::ranges::max(blocks, {}, &TextBlock::height_px).height_px + kCellPadPx;
     };
-    const auto put = [&](const std::vector<Block>& blocks) {
+    const auto put = [&](const std::vector<TextBlock>& blocks) {
         double x = kPageMarginPx;
         for (Index i = 0; i < blocks.size(); ++i) {
             place(blocks[i], {x + kCellPadPx + indent_px(i), y_ + 3});
@@ -166,13 +167,13 @@ void Pages::table(const std::vector<PageColumn>& columns, const std::vector<Page
     };
     QStringList names;
     std::ranges::transform(columns, std::back_inserter(names), &PageColumn::heading);
-    const std::vector<Block> headings = blocks_of(names, {.size_px = 9, .is_bold = true, .most_lines = 4});
+    const std::vector<TextBlock> headings = blocks_of(names, {.size_px = 9, .is_bold = true, .most_lines = 4});
     const double headings_px = names.join("").isEmpty() ? 0 : height_of(headings);
-    Index headed_page = 0;
+    Index page_with_headings = 0;
     for (const PageRow& row : rows) {
-        const std::vector<Block> cells = blocks_of(row.cells, {.size_px = 10}, row.is_marked);
-        need(height_of(cells) + (headed_page == 0 ? headings_px + 20 : 0));
-        if (std::exchange(headed_page, pages_.size()) != pages_.size() && headings_px > 0) {
+        const std::vector<TextBlock> cells = blocks_of(row.cells, {.size_px = 10}, row.is_marked);
+        need(height_of(cells) + (page_with_headings == 0 ? headings_px + 20 : 0));
+        if (std::exchange(page_with_headings, pages_.size()) != pages_.size() && headings_px > 0) {
             fill({kPageMarginPx, y_, kTextWidthPx, headings_px}, kBackdrop);
             put(headings);
         } else if (!row.continues) {
@@ -215,8 +216,8 @@ void Pages::paintContents(QPainter& painter, double top_px) const {
     for (Index i = 0; i < sections_.size(); ++i) {
         const QPointF at(kPageMarginPx + (i < lines ? 0 : width_px + 40),
                          top_px + kContentsLinePx * static_cast<double>(i < lines ? i : i - lines));
-        Block(QString::number(i + 1) + "  " + sections_[i].first, width_px, {}).paint(painter, at);
-        Block(QString::number(sections_[i].second), width_px, {.side = Qt::AlignRight}).paint(painter, at);
+        TextBlock(QString::number(i + 1) + "  " + sections_[i].first, width_px, {}).paint(painter, at);
+        TextBlock(QString::number(sections_[i].second), width_px, {.side = Qt::AlignRight}).paint(painter, at);
     }
 }
 
@@ -238,9 +239,9 @@ void Pages::write(const std::filesystem::path& path, const QString& title, const
         }
         const QPointF at(kPageMarginPx, size.height() - 44);
         const double width_px = size.width() - 2 * kPageMarginPx;
-        Block(footer, width_px - 90, {.size_px = 9, .ink = kMutedInk, .most_lines = 1}).paint(painter, at);
-        Block(QObject::tr("Page %1 of %2").arg(i + 1).arg(pages_.size()), width_px,
-              {.size_px = 9, .ink = kMutedInk, .side = Qt::AlignRight})
+        TextBlock(footer, width_px - 90, {.size_px = 9, .ink = kMutedInk, .most_lines = 1}).paint(painter, at);
+        TextBlock(QObject::tr("Page %1 of %2").arg(i + 1).arg(pages_.size()), width_px,
+                  {.size_px = 9, .ink = kMutedInk, .side = Qt::AlignRight})
             .paint(painter, at);
     }
     painter.end();

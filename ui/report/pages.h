@@ -10,58 +10,69 @@
 
 namespace earshot {
 
+/// The font, colour and alignment of a piece of text in the report.
 struct TextStyle {
     int size_px = 11;
     QRgb ink = kInk;
     bool is_bold = false;
     Qt::Alignment side = Qt::AlignLeft;
+    /// Longer text is cut off with an ellipsis.
     int most_lines = 50;
 };
 
+/// The heading and layout of one column of a table in the report.
 struct PageColumn {
     QString heading{};
-    /// Its share of the width, against the others'.
+    /// The column's width relative to the other columns.
     double weight = 1;
+    /// The column is aligned to the right.
     bool is_number = false;
-    /// Its cell shows that a row is marked.
+    /// In a marked row, this column's cell has the colour of a failure.
     bool shows_mark = false;
 };
 
+/// One row of a table in the report.
 struct PageRow {
     QStringList cells{};
-    /// It is shown as a fault.
+    /// The row describes a failure.
     bool is_marked = false;
-    /// It belongs to the row before, so no rule parts them.
+    /// The row continues the one before, so no line is drawn between them.
     bool continues = false;
 };
 
-/// Flows plain text, tables and pictures down A4 pages. No text is ever read as markup.
+/// Lays out plain text, tables and figures on A4 pages and writes them as a PDF file. Text is never read as markup.
 class Pages {
 public:
+    /// A function that paints on a page when the file is written.
     using Paint = std::function<void(QPainter&)>;
 
-    /// Starts a numbered section, on a new page unless this one has `room_px` left.
+    /// Starts a numbered section, on a new page unless this one has `room_px` left below the title.
     void section(const QString& title, double room_px = 200);
+    /// Adds an unnumbered subheading.
     void heading(const QString& title);
+    /// Adds a paragraph.
     void text(const QString& text, const TextStyle& style = {});
+    /// Adds a paragraph in small grey type.
     void note(const QString& text) { this->text(text, {.size_px = 9, .ink = kMutedInk}); }
+    /// Adds one item of a bulleted list.
     void bullet(const QString& text);
-    /// A tinted box with a bar down its side.
+    /// Adds a tinted box that states one conclusion: its topic, a coloured headline and the details.
     void finding(const QString& topic, const QString& headline, const QString& detail, QRgb colour);
-    /// Its headings, if it has any, are repeated on each page.
+    /// Adds a table. Its headings, if it has any, are repeated on each page.
     void table(const std::vector<PageColumn>& columns, const std::vector<PageRow>& rows);
-    /// Its title and note stay on its page.
+    /// Adds a figure that `paint` draws in the rectangle it is given, on the same page as its title and caption.
     void figure(const QString& title, const QString& caption, double height_px,
                 const std::function<void(QPainter&, const QRectF&)>& paint);
-    /// A page of its own size. `title` starts a section, unless it is empty.
+    /// Adds a whole page of the given size. `title` starts a section, unless it is empty.
     void sheet(const QString& title, QSizeF size_px, Paint paint);
-    /// Keeps a place for the list of sections, which is filled in at the end.
+    /// Reserves space for a table of contents with this many sections, which write() fills in.
     void contents(int sections);
+    /// Adds vertical space.
     void space(double height_px) { y_ += height_px; }
-    /// Starts a new page unless this one has that much left.
+    /// Starts a new page unless this one has `height_px` left.
     void need(double height_px);
 
-    /// `footer` is on every page, with its number. Throws InputError.
+    /// Writes the PDF file, with `footer` and the page number on every page. Throws InputError.
     void write(const std::filesystem::path& path, const QString& title, const QString& footer) const;
 
 private:
@@ -69,10 +80,10 @@ private:
         QSizeF size_px;
         std::vector<Paint> paints;
     };
-    struct Block;
+    struct TextBlock;
 
     void newPage();
-    void place(const Block& block, QPointF at);
+    void place(const TextBlock& block, QPointF at);
     void fill(const QRectF& box, QRgb colour);
     void paintContents(QPainter& painter, double top_px) const;
 

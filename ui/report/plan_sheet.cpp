@@ -22,12 +22,12 @@ namespace {
 constexpr double kDotsPerMetre = kDotsPerInch / 0.0254;
 constexpr double kSheetMarginPx = 48;
 constexpr double kTitlePx = 52;
-constexpr double kKeyPx = 84;
-/// The plan's lines and symbols are made for a screen, and are painted this much finer.
-constexpr double kFineness = 1.5;
-constexpr double kAroundBuildingPx = 14;
+constexpr double kLegendHeightPx = 84;
+/// The plan's lines and symbols are sized for a screen, and are reduced by this factor on paper.
+constexpr double kSymbolReduction = 1.5;
+constexpr double kBuildingMarginPx = 14;
 
-/// Twice the way from the point to the nearest side, along X and along Y.
+/// Returns twice the distance from the point to the nearest side of the outline, along X and along Y.
 Vec2 clearSizeAbout(Vec2 point, const Ring& outline) {
     const Vec2 size = boundsOf(outline).size();
     const auto clear_share = [&](Vec2 reach) {
@@ -44,7 +44,7 @@ Vec2 clearSizeAbout(Vec2 point, const Ring& outline) {
 
 QRectF planArea(QSizeF size_px) {
     return QRectF({}, size_px)
-        .adjusted(kSheetMarginPx, kSheetMarginPx + kTitlePx, -kSheetMarginPx, -kSheetMarginPx - kKeyPx);
+        .adjusted(kSheetMarginPx, kSheetMarginPx + kTitlePx, -kSheetMarginPx, -kSheetMarginPx - kLegendHeightPx);
 }
 
 QSizeF paperSizePx(Paper paper, bool is_wide) {
@@ -54,12 +54,12 @@ QSizeF paperSizePx(Paper paper, bool is_wide) {
     return is_wide ? size_px.transposed() : size_px;
 }
 
-double leastScale(Vec2 size_m, QSizeF paper_px) {
-    const QSizeF room_px = planArea(paper_px).size() - 2 * QSizeF(kAroundBuildingPx, kAroundBuildingPx);
+double minScaleDenominator(Vec2 size_m, QSizeF paper_px) {
+    const QSizeF room_px = planArea(paper_px).size() - 2 * QSizeF(kBuildingMarginPx, kBuildingMarginPx);
     return kDotsPerMetre * std::max(size_m.x / room_px.width(), size_m.y / room_px.height());
 }
 
-int usualScale(double least) {
+int standardScale(double least) {
     for (const int scale : {50, 100, 125, 150, 200, 250, 500, 1000, 1250, 2500}) {
         if (scale >= least) {
             return scale;
@@ -76,7 +76,7 @@ public:
           scene_(sheet.world->scene),
           building_(sheet.world->building()),
           area_(planArea(sheet.layout.size_px)) {
-        camera_.setViewSize(area_.size() * kFineness);
+        camera_.setViewSize(area_.size() * kSymbolReduction);
         const Vec2 half_m = Vec2{area_.width(), area_.height()} * (sheet.layout.scale / kDotsPerMetre / 2);
         const Vec2 centre = building_.origin + (building_.bounds.empty() ? Vec2{} : building_.bounds.centre());
         camera_.frame({centre - half_m, centre + half_m}, 0);
@@ -101,7 +101,7 @@ public:
         const Storey& storey = scene_.storeys[sheet_.storey];
         painter_.save();
         painter_.translate(area_.topLeft());
-        painter_.scale(1 / kFineness, 1 / kFineness);
+        painter_.scale(1 / kSymbolReduction, 1 / kSymbolReduction);
         PlanPainter plan(painter_, camera_, LengthUnit::Metres);
         plan.useOnPaper();
         plan.rooms(storey, building_.storeys[sheet_.storey].envelope, building_.origin, false);
@@ -117,7 +117,7 @@ public:
         }
         for (const Fire& fire : scene_.fires) {
             if (scene_.findStorey(fire.storey) == sheet_.storey) {
-                taken_.push_back(pill(QObject::tr("Fire"), camera_.pixelOf(fire.at), kFlameOrange));
+                occupied_.push_back(drawBadge(QObject::tr("Fire"), camera_.pixelOf(fire.at), kFlameOrange));
             }
         }
         for (const Index room : building_.storeys[sheet_.storey].rooms) {
@@ -126,19 +126,19 @@ public:
         painter_.restore();
     }
 
-    void key() {
+    void legend() {
         const double top = area_.bottom() + 10;
         scaleBar({area_.left() + 4, top + 18});
         if (!sheet_.grid.values.empty()) {
-            mapKey(QRectF(area_.right() - 310, top + 18, 300, 8));
+            mapLegend(QRectF(area_.right() - 310, top + 18, 300, 8));
         }
         const double middle = top + 58;
         double x = area_.left() + 12;
         const auto entry = [&](const QString& mark, QRgb colour, const QString& meaning) {
             painter_.save();
             painter_.translate(x, middle);
-            painter_.scale(1 / kFineness, 1 / kFineness);
-            pill(mark, {}, colour);
+            painter_.scale(1 / kSymbolReduction, 1 / kSymbolReduction);
+            drawBadge(mark, {}, colour);
             painter_.restore();
             write(meaning, QRectF(x + 16, middle - 8, 400, 16), 10, kInk);
             x += 42 + QFontMetricsF(paperFont(10)).horizontalAdvance(meaning);
@@ -164,7 +164,7 @@ private:
                           QTextOption(side | Qt::AlignVCenter));
     }
 
-    QRectF pill(const QString& text, QPointF centre, QRgb colour) {
+    QRectF drawBadge(const QString& text, QPointF centre, QRgb colour) {
         QRectF box(0, 0, QFontMetricsF(paperFont(11, true)).horizontalAdvance(text) + 10, 17);
         box.moveCenter(centre);
         painter_.setPen(QPen(Qt::white, 1.2));
@@ -179,7 +179,7 @@ private:
         const QRgb trigger = device.kind == "detector" ? kAccent : kInk;
         const QRgb colour = device.kind == "alarm" ? kAlarmRed : trigger;
         const QPointF place = camera_.pixelOf(device.at);
-        const QPointF centre = freeSpot(QRectF(-13, -8, 26, 16).translated(place), 3, 20).center();
+        const QPointF centre = freeRectNear(QRectF(-13, -8, 26, 16).translated(place), 3, 20).center();
         painter_.setPen(QPen(QColor(colour), 2));
         if (centre != place) {
             painter_.drawLine(place, centre);
@@ -188,14 +188,14 @@ private:
             const Vec2 way = directionAt(toRadians(*device.facing_deg));
             painter_.drawLine(centre, centre + 26 * QPointF(way.x, -way.y));
         }
-        taken_.push_back(pill(plainText(device.mark), centre, colour));
+        occupied_.push_back(drawBadge(plainText(device.mark), centre, colour));
     }
 
-    QRectF freeSpot(const QRectF& wanted, int most_steps, double step_px) const {
+    QRectF freeRectNear(const QRectF& wanted, int most_steps, double step_px) const {
         for (int step = 0; step <= 2 * most_steps; ++step) {
             const int away = step % 2 == 0 ? -step / 2 : (step + 1) / 2;
             const QRectF box = wanted.translated(0, away * step_px);
-            if (std::ranges::none_of(taken_, [&box](const QRectF& other) { return other.intersects(box); })) {
+            if (std::ranges::none_of(occupied_, [&box](const QRectF& other) { return other.intersects(box); })) {
                 return box;
             }
         }
@@ -212,7 +212,7 @@ private:
         return verdict.passed ? level : QObject::tr("%1 fails").arg(level);
     }
 
-    /// A label that crosses a wall of a crooked room is better than none.
+    /// Labels a room. If the label does not fit between the walls of an irregular room, it may cross one.
     void roomLabel(Index room) {
         const BuiltRoom& built = building_.rooms[room];
         const Room& drawn = scene_.storeys[built.storey].rooms[built.authored];
@@ -222,7 +222,7 @@ private:
         }
     }
 
-    /// In the largest type that fits the space, along it if it is narrow. False if none does.
+    /// Draws a label in the largest type that fits, rotated if the space is narrow. Returns false if none fits.
     bool fitLabel(Index room, Vec2 at, Vec2 space_m) {
         const QString name = plainText(building_.rooms[room].id);
         const QString verdict = verdictText(room);
@@ -261,9 +261,10 @@ private:
 
     QPointF clearOfDevices(const QRectF& box, QSizeF space) const {
         constexpr double kStepPx = 6;
-        const QRectF moved = freeSpot(box, static_cast<int>((space.height() - box.height()) / 2 / kStepPx), kStepPx);
+        const QRectF moved =
+            freeRectNear(box, static_cast<int>((space.height() - box.height()) / 2 / kStepPx), kStepPx);
         const bool is_covered =
-            std::ranges::any_of(taken_, [&moved](const QRectF& other) { return other.intersects(moved); });
+            std::ranges::any_of(occupied_, [&moved](const QRectF& other) { return other.intersects(moved); });
         return moved.center() +
                QPointF(is_covered && space.width() > 2 * box.width() + 60 ? box.width() / 2 + 30 : 0, 0);
     }
@@ -285,14 +286,14 @@ private:
         write(QObject::tr("Metres; the scene's Y axis is up"), QRectF(start.x(), start.y() - 17, 300, 14), 10, kInk);
     }
 
-    void mapKey(const QRectF& bar) {
+    void mapLegend(const QRectF& bar) {
         const MapScale& scale = sheet_.map_scale;
         const double band_px = bar.width() / static_cast<double>(scale.bands.size());
         for (Index i = 0; i < scale.bands.size(); ++i) {
             painter_.fillRect(QRectF(bar.left() + band_px * static_cast<double>(i), bar.top(), band_px, bar.height()),
                               QColor::fromRgba(faded(scale.bands[i], kPlanMapOpacity)));
         }
-        // Paper has neither the contours nor the hatching that the end of a title may speak of.
+        // The sheet has no contours or hatching, so the part of the title that mentions them is dropped.
         const QString title = scale.has_contours ? scale.title.section(',', 0, 0) : scale.title.section(';', 0, 0);
         write(title, bar.adjusted(-60, -17, 0, -11), 10, kInk, Qt::AlignRight);
         for (qsizetype i = 0; i < scale.labels.size(); ++i) {
@@ -308,34 +309,35 @@ private:
     const Building& building_;
     QRectF area_;
     PlanCamera camera_;
-    /// Where the marks of devices are.
-    std::vector<QRectF> taken_;
+    /// The rectangles that the marks of devices and fires occupy.
+    std::vector<QRectF> occupied_;
 };
 
 }  // namespace
 
 SheetLayout layOutSheet(const Building& building, Paper paper, int scale) {
-    // At less than this, a bedroom has no space for its name.
-    constexpr int kLeastLegible = 250;
+    // At a scale smaller than 1:250, a bedroom has no space for its name.
+    constexpr int kSmallestLegibleScale = 250;
     const Vec2 size_m = building.bounds.empty() ? Vec2{1, 1} : building.bounds.size();
     const auto on = [size_m](Paper chosen) {
         const QSizeF wide = paperSizePx(chosen, true);
-        return leastScale(size_m, wide) <= leastScale(size_m, wide.transposed()) ? wide : wide.transposed();
+        return minScaleDenominator(size_m, wide) <= minScaleDenominator(size_m, wide.transposed()) ? wide
+                                                                                                   : wide.transposed();
     };
-    if (paper == Paper::Fitting) {
+    if (paper == Paper::Auto) {
         paper = Paper::A4;
         while (paper != (scale > 0 ? Paper::A0 : Paper::A3) &&
-               leastScale(size_m, on(paper)) > (scale > 0 ? scale : kLeastLegible)) {
+               minScaleDenominator(size_m, on(paper)) > (scale > 0 ? scale : kSmallestLegibleScale)) {
             paper = static_cast<Paper>(static_cast<int>(paper) + 1);
         }
     }
-    const double least = leastScale(size_m, on(paper));
+    const double least = minScaleDenominator(size_m, on(paper));
     if (scale > 0 && scale < least) {
         throw InputError({"scale", fmt::format("1:{}", scale)},
                          fmt::format("The building does not fit on {} paper at that scale. It does at 1:{}.",
-                                     plainText(nameOf(paper)).toUpper().toStdString(), usualScale(least)));
+                                     plainText(nameOf(paper)).toUpper().toStdString(), standardScale(least)));
     }
-    return {paper, on(paper), scale > 0 ? scale : usualScale(least)};
+    return {paper, on(paper), scale > 0 ? scale : standardScale(least)};
 }
 
 PlanSheet soundSheet(std::shared_ptr<const World> world, Index storey, const SheetLayout& layout,
@@ -358,10 +360,10 @@ PlanSheet soundSheet(std::shared_ptr<const World> world, Index storey, const She
 }
 
 void paintSheet(QPainter& painter, const PlanSheet& sheet) {
-    SheetPainter own(painter, sheet);
-    own.title();
-    own.plan();
-    own.key();
+    SheetPainter sheet_painter(painter, sheet);
+    sheet_painter.title();
+    sheet_painter.plan();
+    sheet_painter.legend();
 }
 
 void exportSheet(const PlanSheet& sheet, const std::filesystem::path& path) {

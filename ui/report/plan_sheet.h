@@ -9,15 +9,18 @@
 
 namespace earshot {
 
-enum class Paper { Fitting, A4, A3, A2, A1, A0 };
+/// The paper size of a plan sheet. `Auto` chooses one to fit the building.
+enum class Paper { Auto, A4, A3, A2, A1, A0 };
 
 template <>
 struct Names<Paper> {
     static constexpr std::array<std::string_view, 6> kNames{"auto", "a4", "a3", "a2", "a1", "a0"};
 };
 
+/// The permitted values of N in a scale of 1:N.
 inline constexpr Range kPlanScaleRange{10, 100000};
 
+/// The paper size, orientation and scale of a plan sheet.
 struct SheetLayout {
     Paper paper = Paper::A4;
     QSizeF size_px{};
@@ -25,32 +28,33 @@ struct SheetLayout {
     int scale = 100;
 };
 
-/// The same for every storey. With a scale of zero, it takes the largest usual one that fits. Throws InputError if a
-/// given one does not.
-SheetLayout layOutSheet(const Building& building, Paper paper = Paper::Fitting, int scale = 0);
+/// Chooses one layout for all storeys of a building. If `scale` is zero, it takes the largest standard scale that fits.
+/// Throws InputError if the building does not fit at a given scale.
+SheetLayout layOutSheet(const Building& building, Paper paper = Paper::Auto, int scale = 0);
 
-/// One storey on paper, to scale, with its devices.
+/// The content of a printed plan of one storey, to scale, with its devices and an optional floor map.
 struct PlanSheet {
     std::shared_ptr<const World> world{};
     Index storey = 0;
     SheetLayout layout{};
-    /// It has no values if there is no map.
+    /// The floor map, which has no values if none is shown.
     FloorGrid grid{};
     MapScale map_scale{};
-    /// It gives each room's worst level, and marks those that fail.
+    /// If this is set, each room's label gives its lowest sound level and says if the room fails.
     std::optional<Coverage> coverage{};
-    /// Under the title, such as how the doors stand.
+    /// A line below the title, such as whether the doors are shut.
     QString note{};
 };
 
-/// `grids` are by storey, or empty. `coverage` is that of a map of the rules.
+/// Makes a sheet with a sound map, and a note of its assumptions. `grids` has one entry for each storey, or none for a
+/// plain plan. `coverage` is set only for a MapKind::Rules map.
 PlanSheet soundSheet(std::shared_ptr<const World> world, Index storey, const SheetLayout& layout,
                      const MapChoice& choice, std::span<const FloorGrid> grids,
                      const std::optional<Coverage>& coverage);
 
-/// Fills the layout's size, from the origin.
+/// Paints a sheet at its layout's size, from the painter's origin.
 void paintSheet(QPainter& painter, const PlanSheet& sheet);
-/// PNG, SVG or PDF, by the path's ending. Throws InputError.
+/// Writes a sheet as PNG, SVG or PDF according to the path's extension. Throws InputError.
 void exportSheet(const PlanSheet& sheet, const std::filesystem::path& path);
 
 }  // namespace earshot

@@ -104,7 +104,7 @@ void requireReportPath(const std::filesystem::path& path) {
     if (endingOf(path) != ".pdf") {
         throw InputError({"file", path.string()}, "A report's file must end in .pdf.");
     }
-    // It is removed again without touching any file that is there.
+    // This tests that the folder is writable. The temporary file is removed without touching any file at `path`.
     const AtomicFile trial(path);
 }
 

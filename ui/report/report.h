@@ -8,16 +8,17 @@
 
 namespace earshot {
 
-/// What the engineer adds to the front page. Any may be empty.
+/// The details that the engineer adds to the report's front page. Any may be empty.
 struct ReportFront {
     QString client{};
     QString author{};
     QString reference{};
 };
 
-/// Throws InputError unless the path ends in .pdf and its folder is there. Call it before the long work.
+/// Throws InputError unless the path ends in .pdf and can be written. Call it before computing the findings, so that a
+/// bad path fails early.
 void requireReportPath(const std::filesystem::path& path);
-/// Throws InputError.
+/// Writes the PDF report on alarm audibility and egress. Throws InputError.
 void writeReport(const Findings& findings, const ReportFront& front, const std::filesystem::path& path);
 
 }  // namespace earshot

@@ -8,24 +8,31 @@
 
 namespace earshot {
 
-// The parts of the report. Private to this folder.
+// The sections of the report. This header is private to its folder.
 
-/// A user's text may be among the arguments. QString::arg() would take a "%1" in it for a place to fill.
+/// Formats text with fmt and passes it through plainText(). Unlike QString::arg(), it is safe for user text that
+/// contains "%1".
 template <class... Arguments>
 QString phrase(fmt::format_string<Arguments...> format, Arguments&&... arguments) {
     return plainText(fmt::format(format, std::forward<Arguments>(arguments)...));
 }
 
-/// Rounded down to a tenth, with a true minus sign; or "silent".
+/// Formats a level rounded down to 0.1 dB, with a true minus sign. A level that is not finite gives "silent".
 std::string decibelText(double level_db, bool is_signed = false);
-/// With its edition.
+/// Returns the title of a rule set, with its edition.
 std::string rulesTitle(const RuleSet& rules);
+/// Adds a chart with its label and note.
 void addChart(Pages& pages, const NamedChart& chart);
 
+/// Adds the front page: the building, the three main conclusions, the caveats and the table of contents.
 void addSummary(Pages& pages, const Findings& findings, const ReportFront& front);
+/// Adds the section that checks each room against the audibility rules and compares any meter readings.
 void addRooms(Pages& pages, const Findings& findings);
+/// Adds the schedule of alarms, detectors and call points.
 void addDevices(Pages& pages, const Findings& findings);
+/// Adds the section that lists the occupants who do not hear the alarm or wake, and why.
 void addUnalerted(Pages& pages, const Findings& findings);
+/// Adds the section on the evacuation study: verdicts, egress times, tenability, pre-movement times and charts.
 void addEgress(Pages& pages, const Findings& findings);
 
 }  // namespace earshot

@@ -40,7 +40,7 @@ std::string requirementsText(const RuleSet& rules) {
     return fmt::format("{}", fmt::join(clauses, "; "));
 }
 
-QString someOf(Index some, Index all) {
+QString fractionText(Index some, Index all) {
     return all > 0 ? phrase("{}/{}", some, all) : QString();
 }
 
@@ -56,8 +56,8 @@ PageRow roomRow(const World& world, const Coverage& coverage, Index r, const Roo
              verdict.required_dba ? phrase("{:.1f}", *verdict.required_dba) : QString(),
              plainText(decibelText(verdict.worst_dba)),
              verdict.required_dba ? plainText(decibelText(verdict.worst_dba - *verdict.required_dba, true)) : QString(),
-             phrase("{}{}{}", result, faults.empty() ? "" : ": ", faults), someOf(people.hear, people.people),
-             someOf(people.wake, people.asleep)},
+             phrase("{}{}{}", result, faults.empty() ? "" : ": ", faults), fractionText(people.hear, people.people),
+             fractionText(people.wake, people.asleep)},
             !verdict.passed};
 }
 
@@ -170,7 +170,7 @@ void addDevices(Pages& pages, const Findings& findings) {
 }
 
 void addUnalerted(Pages& pages, const Findings& findings) {
-    constexpr Index kMostListed = 300;
+    constexpr Index kMaxListed = 300;
     const World& world = *findings.world;
     pages.section("Who does not hear or wake, and why");
     if (findings.alerted.empty()) {
@@ -183,7 +183,7 @@ void addUnalerted(Pages& pages, const Findings& findings) {
         world.scene.settings.seed, findings.alerted.size() - findings.unalerted.size(), findings.alerted.size(),
         findings.unalerted.empty() ? "" : " The rest depend on being warned, or on seeing or smelling the fire."));
     std::vector<PageRow> rows;
-    for (const Unalerted& who : std::span(findings.unalerted).first(std::min(findings.unalerted.size(), kMostListed))) {
+    for (const Unalerted& who : std::span(findings.unalerted).first(std::min(findings.unalerted.size(), kMaxListed))) {
         rows.push_back(unalertedRow(world, who));
     }
     if (rows.empty()) {
@@ -193,8 +193,8 @@ void addUnalerted(Pages& pages, const Findings& findings) {
         "The margin is the level over what that person needs to notice the alarm awake. Too quiet: healthy ears of 25 "
         "would miss it too. Age: such ears would hear it. Hearing loss: healthy ears of that age would hear it. Sleep: "
         "they would hear it awake, but it wakes only that share of such sleepers.");
-    if (findings.unalerted.size() > kMostListed) {
-        pages.note(phrase("These are the first {}. The export of the coverage has a row for everyone.", kMostListed));
+    if (findings.unalerted.size() > kMaxListed) {
+        pages.note(phrase("These are the first {}. The export of the coverage has a row for everyone.", kMaxListed));
     }
     pages.table({{"No.", 0.65, true},
                  {"Group", 1.8},

@@ -21,7 +21,7 @@ struct Answer {
     QString topic;
     QString headline;
     QString detail;
-    /// Missing if it was not assessed.
+    /// This is empty if the question was not assessed.
     std::optional<Grade> grade{};
 };
 
@@ -71,8 +71,9 @@ Answer rulesAnswer(const Findings& findings) {
             coverage.passed() ? Grade::Pass : Grade::Fail};
 }
 
-/// One seed's people may all be alerted while another's are not. Empty if nobody in the study is left unaware.
-std::string neverLearnText(const Findings& findings) {
+/// Says how many occupants never become aware in the study's runs, or returns an empty string if all do. One seed's
+/// occupants may all be alerted while another's are not.
+std::string neverAwareText(const Findings& findings) {
     if (!findings.study) {
         return {};
     }
@@ -98,7 +99,7 @@ Answer hearingAnswer(const Findings& findings) {
         return {topic, "Not while it stays silent",
                 phrase("If it sounded, it would alert {} of the {} of seed {}, where they start. {}",
                        people - findings.unalerted.size(), counted(people, "person", "people"),
-                       findings.world->scene.settings.seed, neverLearnText(findings))
+                       findings.world->scene.settings.seed, neverAwareText(findings))
                     .trimmed(),
                 Grade::Fail};
     }
@@ -115,7 +116,7 @@ Answer hearingAnswer(const Findings& findings) {
     }
     const std::string whom =
         fmt::format("These are the people of seed {}, where they start", findings.world->scene.settings.seed);
-    const std::string never = neverLearnText(findings);
+    const std::string never = neverAwareText(findings);
     if (causes.empty() && !never.empty()) {
         return {topic, "Not in every run",
                 phrase("{} The alarms do alert all the people of seed {}, where they start.", never,
@@ -156,19 +157,19 @@ Answer egressAnswer(const Findings& findings) {
                                : Answer{topic, phrase("The alarm never sounds: {}", silence), detail, Grade::Fail};
     }
     // The front page has room for a few details, and section 5 gives them all.
-    constexpr Index kMostDetails = 5;
+    constexpr Index kMaxDetails = 5;
     const OptionResult& result = findings.study->asDrawn();
     const std::span details(result.verdict.details);
     QString headline = plainText(result.verdict.headline);
     headline.chop(headline.endsWith('.') ? 1 : 0);
     return {topic, headline,
-            phrase("{}{} {}", fmt::join(details.first(std::min(details.size(), kMostDetails)), " "),
-                   details.size() > kMostDetails ? " Section 5 has more." : "", timesText(result))
+            phrase("{}{} {}", fmt::join(details.first(std::min(details.size(), kMaxDetails)), " "),
+                   details.size() > kMaxDetails ? " Section 5 has more." : "", timesText(result))
                 .trimmed(),
             result.verdict.grade};
 }
 
-/// The worst comes first. Among equals, what happens to the people comes before the rules.
+/// Adds the answers with the worst grade first. Among equal grades, the outcome for occupants precedes the rules.
 void addAnswers(Pages& pages, const Findings& findings) {
     std::array answers{egressAnswer(findings), hearingAnswer(findings), rulesAnswer(findings)};
     std::ranges::stable_sort(answers, {}, [](const Answer& answer) { return answer.grade.value_or(Grade::Unproven); });
@@ -177,20 +178,20 @@ void addAnswers(Pages& pages, const Findings& findings) {
     }
 }
 
-void addOptionsInBrief(Pages& pages, const StudyResult& study) {
-    constexpr Index kMostOnThePage = 5;
-    const auto brief = [](const std::optional<Statistics>& figure) {
+void addOptionsSummary(Pages& pages, const StudyResult& study) {
+    constexpr Index kMaxOnThePage = 5;
+    const auto mean_text = [](const std::optional<Statistics>& figure) {
         return figure ? plainText(estimateText({figure->mean.value})) : "none";
     };
     std::vector<PageRow> rows;
-    for (const OptionResult& option : std::span(study.options).first(std::min(study.options.size(), kMostOnThePage))) {
+    for (const OptionResult& option : std::span(study.options).first(std::min(study.options.size(), kMaxOnThePage))) {
         const QString name = plainText(option.option.name);
         rows.push_back({{name.size() > 36 ? name.left(35) + "…" : name,
                          phrase("{} of {}", option.runs_with_people_inside, option.runs.size()),
                          plainText(meanPeopleText(option.incapacitated)), plainText(meanPeopleText(option.remaining)),
-                         brief(option.egress_s), brief(option.last_out_s)}});
+                         mean_text(option.egress_s), mean_text(option.last_out_s)}});
     }
-    pages.table({{study.options.size() > kMostOnThePage ? "Design option (section 5 has more)" : "Design option", 2},
+    pages.table({{study.options.size() > kMaxOnThePage ? "Design option (section 5 has more)" : "Design option", 2},
                  {"Runs with people inside", 1.3, true},
                  {"Mean incapacitated", 1.3, true},
                  {"Mean others inside", 1.1, true},
@@ -230,7 +231,7 @@ void addSummary(Pages& pages, const Findings& findings, const ReportFront& front
     pages.space(6);
     addAnswers(pages, findings);
     if (findings.study && findings.study->options.size() > 1) {
-        addOptionsInBrief(pages, *findings.study);
+        addOptionsSummary(pages, *findings.study);
     }
     pages.heading("How far to trust this");
     pages.text(

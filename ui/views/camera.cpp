@@ -29,7 +29,7 @@ Camera::Axes Camera::axes() const {
 }
 
 double Camera::metresPerPixel() const {
-    return 2 * half_slope_ * distance_m_ / size_.height();
+    return 2 * tan_half_fov_ * distance_m_ / size_.height();
 }
 
 double Camera::metresPerPixelAt(Vec3 point) const {
@@ -53,10 +53,10 @@ void Camera::frame(std::span<const Vec3> points, const QMarginsF& margins) {
     for (const Vec3 point : points) {
         radius_m_ = std::max(radius_m_, distance3(point, target_));
     }
-    distance_m_ = radius_m_ / half_slope_;
+    distance_m_ = radius_m_ / tan_half_fov_;
     const QRectF whole({}, size_);
     const QRectF room = whole.marginsRemoved(margins).isValid() ? whole.marginsRemoved(margins) : whole;
-    // Perspective makes the picture's size not quite proportional to nearness, so close in on it.
+    // Under perspective the picture's size is not quite inversely proportional to distance, so the fit is iterated.
     for (int pass = 0; pass < 6; ++pass) {
         Box seen;
         for (const Vec3 point : points) {
@@ -70,7 +70,7 @@ void Camera::frame(std::span<const Vec3> points, const QMarginsF& margins) {
 
 void Camera::lookFrom(Vec3 eye, Vec2 facing, double down_rad) {
     is_plan_ = false;
-    half_slope_ = 0.65;
+    tan_half_fov_ = 0.65;
     distance_m_ = 2;
     pitch_rad_ = down_rad;
     yaw_rad_ = std::atan2(-facing.x, facing.y);
@@ -101,11 +101,11 @@ QMatrix4x4 Camera::viewProjection() const {
     const auto far_m = static_cast<float>(distance_m_ + 10 * radius_m_);
     QMatrix4x4 matrix;
     if (is_plan_) {
-        const auto half_m = static_cast<float>(half_slope_ * distance_m_);
+        const auto half_m = static_cast<float>(tan_half_fov_ * distance_m_);
         matrix.ortho(-half_m * aspect, half_m * aspect, -half_m, half_m, -far_m, far_m);
     } else {
         const auto near_m = static_cast<float>(distance_m_ / 20);
-        const auto half_m = static_cast<float>(half_slope_) * near_m;
+        const auto half_m = static_cast<float>(tan_half_fov_) * near_m;
         matrix.frustum(-half_m * aspect, half_m * aspect, -half_m, half_m, near_m, far_m);
     }
     matrix.lookAt(vector(moved(target_, axes().forward, -distance_m_)), vector(target_), vector(axes().up));

@@ -11,34 +11,41 @@
 
 namespace earshot {
 
-/// An orbiting camera with Z up, or a plan view with north up. Pixels count from the top left of the view.
+/// The camera of the 3D view: an orbiting perspective with Z up, or an orthographic plan with north up. Pixels count
+/// from the top left of the view.
 class Camera {
 public:
+    /// Sets the size of the view in pixels.
     void setViewSize(QSizeF size);
     QSizeF viewSize() const { return size_; }
     bool isPlan() const { return is_plan_; }
+    /// Switches between the plan and the perspective view.
     void setPlan(bool is_plan) { is_plan_ = is_plan; }
 
-    /// Shows all of these points, as large as fits in the view less `margins`.
+    /// Moves and zooms so that the points fill the view, less `margins`.
     void frame(std::span<const Vec3> points, const QMarginsF& margins);
+    /// Rotates about the target by a drag of the pointer.
     void orbit(QPointF by_px);
-    /// Moves the picture with the pointer.
+    /// Moves the picture by a drag of the pointer.
     void pan(QPointF by_px);
+    /// Moves the target up, or down for a negative distance.
     void rise(double by_m) { target_.z += by_m; }
+    /// Makes this point the target, which the camera looks at and orbits.
     void centreOn(Vec3 point) { target_ = point; }
-    /// Looks out from a point, through a wide lens.
+    /// Switches to a wide-angle view from `eye`, in the direction `facing` and tilted down by `down_rad`.
     void lookFrom(Vec3 eye, Vec2 facing, double down_rad = 0);
-    /// Closer for a factor above one, keeping what is under the pointer in place.
+    /// Zooms in for a factor above one, keeping the point under `at_px` in place.
     void zoom(double factor, QPointF at_px);
 
+    /// Returns the matrix from building coordinates to clip space.
     QMatrix4x4 viewProjection() const;
-    /// Nothing for a point behind the camera.
+    /// Returns the pixel of a point, or nothing if it is behind the camera.
     std::optional<QPointF> project(Vec3 point) const;
-    /// Where the line of sight through a pixel meets a level plane, if it does.
+    /// Returns where the line of sight through a pixel meets the horizontal plane at `z_m`, if it does.
     std::optional<Vec2> pointOnLevel(QPointF pixel, double z_m) const;
-    /// At the distance of the point that the camera looks at.
+    /// Returns the size of a pixel at the distance of the target.
     double metresPerPixel() const;
-    /// At the distance of any point. Infinite well behind the camera.
+    /// Returns the size of a pixel at the distance of a point, or infinity for a point well behind the camera.
     double metresPerPixelAt(Vec3 point) const;
 
 private:
@@ -51,10 +58,10 @@ private:
     QSizeF size_{800, 600};
     Vec3 target_;
     double distance_m_ = 50;
-    /// Of the building, so that depth stays precise and nothing is clipped.
+    /// The radius of what was last framed. It sets the far plane, so that depth is precise and nothing is clipped.
     double radius_m_ = 50;
     /// The tangent of half the vertical field of view. A long lens keeps walls near upright.
-    double half_slope_ = 0.2;
+    double tan_half_fov_ = 0.2;
     double yaw_rad_ = -0.3;
     double pitch_rad_ = 0.62;
     bool is_plan_ = false;

@@ -48,12 +48,12 @@ struct Label {
     bool is_heading = false;
 };
 
-QFont fontFor(bool is_heading) {
+QFont labelFont(bool is_heading) {
     return is_heading ? overlayFont(12, QFont::DemiBold) : overlayFont(10);
 }
 
 Label labelAt(const QString& text, QPointF centre, bool is_heading) {
-    const QFontMetricsF metrics(fontFor(is_heading));
+    const QFontMetricsF metrics(labelFont(is_heading));
     const QString shown = metrics.elidedText(text.simplified(), Qt::ElideRight, 160);
     QRectF box({}, metrics.size(Qt::TextSingleLine, shown) + QSizeF(8, 2));
     box.moveCenter(centre);
@@ -104,10 +104,10 @@ void addRoomLabels(const World& world, Index storey, const Camera& camera, std::
             return at && contains(room.air, *at);
         };
         for (const Vec2 shift : {Vec2{}, Vec2{0, -0.25}, Vec2{-0.25, 0}, Vec2{0.25, 0}, Vec2{0, 0.25}}) {
-            const Vec2 spot =
+            const Vec2 position =
                 room.bounds.centre() + Vec2{shift.x * room.bounds.size().x, shift.y * room.bounds.size().y};
-            const Label label =
-                labelAt(QString::fromStdString(room.id), camera.project(raised(spot, z_m)).value_or(QPointF()), false);
+            const Label label = labelAt(QString::fromStdString(room.id),
+                                        camera.project(raised(position, z_m)).value_or(QPointF()), false);
             const QRectF box = label.box;
             if (std::ranges::all_of(std::array{box.topLeft(), box.topRight(), box.bottomLeft(), box.bottomRight()},
                                     is_inside) &&
@@ -181,8 +181,8 @@ Sticker labelSticker(const World& world, const StoreyLayout& layout, const Camer
         covered |= label.box;
     }
     const QRect area = (covered & QRectF({}, camera.viewSize())).toAlignedRect();
-    Sticker sticker{blankImage(area.size(), pixel_ratio), area.topLeft()};
-    QPainter painter(&sticker.image);
+    Sticker overlay{blankImage(area.size(), pixel_ratio), area.topLeft()};
+    QPainter painter(&overlay.image);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.translate(-area.topLeft());
     painter.fillRect(scale_bar, QColor(themed(kInk)));
@@ -191,11 +191,11 @@ Sticker labelSticker(const World& world, const StoreyLayout& layout, const Camer
         painter.setBrush(QColor::fromRgba(themed(label.is_heading ? 0 : 0x96FFFFFF)));
         painter.drawRoundedRect(label.box, 3, 3);
         painter.setPen(QColor(themed(kInk)));
-        painter.setFont(fontFor(label.is_heading));
+        painter.setFont(labelFont(label.is_heading));
         painter.drawText(label.box, Qt::AlignCenter, label.text);
     }
     painter.end();
-    return sticker;
+    return overlay;
 }
 
 }  // namespace earshot

@@ -10,27 +10,29 @@
 
 namespace earshot {
 
-/// A picture that is laid over the 3D view.
+/// An image that is drawn over the 3D view.
 struct Sticker {
     QImage image;
-    /// Its top left corner in the view.
+    /// The position of the image's top left corner in the view.
     QPointF at_px;
 };
 
-/// The key to the floor map, if there is one, and to the figures.
+/// Draws the legend of the occupants' colours, and of the floor map if there is one.
 QImage legendImage(const std::optional<MapScale>& scale, Colouring colouring, double pixel_ratio);
 
-/// The names of the storeys; or, where one is shown, of its rooms, with a scale bar in plan.
+/// Draws the names of the storeys, or of the rooms if only one storey is shown, and a scale bar in plan view.
 Sticker labelSticker(const World& world, const StoreyLayout& layout, const Camera& camera, LengthUnit unit,
                      double pixel_ratio);
 
-/// What the longest of the storeys' names needs, to the left of the building.
+/// Returns the margin that the longest storey name needs to the left of the building.
 double storeyNamesWidthPx(const Building& building);
 
+/// The label and length of a scale bar.
 struct ScaleBar {
     QString text{};
     double length_px = 0;
 };
+/// Chooses a scale bar of a round number of metres or feet that is at least 60 pixels long.
 ScaleBar scaleBarFor(double metres_per_px, LengthUnit unit);
 
 }  // namespace earshot

@@ -34,12 +34,12 @@ std::optional<AlarmHit> pickAimHandle(const World& world, Index alarm, const Sto
 }
 
 const Portal* pickDoor(const Building& building, const StoreyLayout& layout, const Camera& camera, QPointF pixel,
-                       bool any) {
+                       bool includes_openings) {
     constexpr double kReachM = 0.2;
     const std::optional<FloorHit> floor = pickFloor(building, layout, camera, pixel);
     for (const Portal& portal : building.portals) {
-        if (portal.kind == PortalKind::Stair || !(portal.has_leaf || any) || !layout.shows(portal.storey) ||
-            (floor && building.storeys[floor->storey].elevation_m > portal.floor_z_m)) {
+        if (portal.kind == PortalKind::Stair || !(portal.has_leaf || includes_openings) ||
+            !layout.shows(portal.storey) || (floor && building.storeys[floor->storey].elevation_m > portal.floor_z_m)) {
             continue;
         }
         // The line of sight, between the floor and the height at which walls are cut.
@@ -98,7 +98,7 @@ std::optional<HazardHandle> pickHazard(const World& world, const StoreyLayout& l
 }
 
 std::optional<AlarmHit> pickAlarm(const World& world, const StoreyLayout& layout, const Camera& camera, QPointF pixel) {
-    constexpr double kLeastReachPx = 10;
+    constexpr double kMinReachPx = 10;
     const Building& building = world.building();
     const std::optional<FloorHit> floor = pickFloor(building, layout, camera, pixel);
     const auto in_plane = [](QPointF point) { return Vec2{point.x(), point.y()}; };
@@ -118,10 +118,10 @@ std::optional<AlarmHit> pickAlarm(const World& world, const StoreyLayout& layout
         }
         const Segment axis{in_plane(*foot_px), in_plane(*top_px)};
         const Vec2 on_axis = nearestOn(axis, in_plane(pixel));
-        // An aimed one is on a wall, often beside a door, and has no cone to the floor.
+        // A directional alarm is on a wall, often beside a door, and has no cone to the floor, so its reach is small.
         const double reach_m = sounder.emitter.axis == Vec3{} ? 0.8 * kConeRadiusM : 0.3;
         if (distance(on_axis, in_plane(pixel)) <
-            std::min(least_px, std::max(kLeastReachPx, reach_m / camera.metresPerPixel()))) {
+            std::min(least_px, std::max(kMinReachPx, reach_m / camera.metresPerPixel()))) {
             least_px = distance(on_axis, in_plane(pixel));
             nearest = {sounder.alarm, sounder.storey,
                        std::lerp(foot.z, top.z, distance(axis.from, on_axis) / std::max(axis.span(), 1e-6))};

@@ -7,41 +7,43 @@
 
 namespace earshot {
 
+/// A point on a storey's floor that lies under the pointer.
 struct FloorHit {
     Index storey = kNone;
-    /// In the building's coordinates.
+    /// The position in building coordinates.
     Vec2 at{};
 };
 
-/// The nearest floor that is drawn under a pixel.
+/// Returns the point under a pixel on the highest floor that is drawn there, if there is one.
 std::optional<FloorHit> pickFloor(const Building& building, const StoreyLayout& layout, const Camera& camera,
                                   QPointF pixel);
 
+/// An alarm, or its aiming handle, that lies under the pointer.
 struct AlarmHit {
-    /// Its position among the scene's alarms.
+    /// The index of the alarm in the scene.
     Index alarm = kNone;
     Index storey = kNone;
-    /// The height, as drawn, at which it was taken hold of. A drag in that plane keeps it under the pointer.
+    /// The height, as drawn, of the point that was picked. A drag in that plane keeps it under the pointer.
     double drawn_z_m = 0;
 };
 
-/// The handle that aims this alarm, if it is under a pixel.
+/// Returns a hit if the aiming handle of this alarm is under a pixel.
 std::optional<AlarmHit> pickAimHandle(const World& world, Index alarm, const StoreyLayout& layout, const Camera& camera,
                                       QPointF pixel);
 
-/// The door that is under a pixel, or null. Unless `any`, it must have a leaf.
+/// Returns the door under a pixel, or null. Openings with no leaf count only if `includes_openings`.
 const Portal* pickDoor(const Building& building, const StoreyLayout& layout, const Camera& camera, QPointF pixel,
-                       bool any = false);
+                       bool includes_openings = false);
 
-/// The person whose figure is under a pixel and not hidden by a floor above, or kNone.
+/// Returns the occupant whose figure is under a pixel and not hidden by a floor above, or kNone.
 Index pickPerson(const World& world, const Frame& frame, const StoreyLayout& layout, const Camera& camera,
                  QPointF pixel);
 
-/// The hazard whose mark is under a pixel and not hidden by a floor above.
+/// Returns the hazard whose marker is under a pixel and not hidden by a floor above, if there is one.
 std::optional<HazardHandle> pickHazard(const World& world, const StoreyLayout& layout, const Camera& camera,
                                        QPointF pixel);
 
-/// The alarm whose sounder or cone is under a pixel and not hidden by a floor above.
+/// Returns the alarm whose body or cone is under a pixel and not hidden by a floor above, if there is one.
 std::optional<AlarmHit> pickAlarm(const World& world, const StoreyLayout& layout, const Camera& camera, QPointF pixel);
 
 }  // namespace earshot

@@ -4,12 +4,13 @@
 
 namespace earshot {
 
-/// What the mouse did in the view.
+/// A mouse event in the 3D view.
 struct Pointer {
+    /// The kind of event.
     enum class Action { Press, Move, Release, Wheel };
     Action action = Action::Move;
     QPointF at_px{};
-    /// The one that was pressed or released.
+    /// The button that was pressed or released.
     Qt::MouseButton button = Qt::NoButton;
     Qt::KeyboardModifiers modifiers{};
     double wheel_notches = 0;

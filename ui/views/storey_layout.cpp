@@ -13,22 +13,23 @@ std::vector<Index> storeysFromTop(const Building& building) {
     return order;
 }
 
-StoreyLayout::StoreyLayout(const Building& building, StoreyMode mode, Index current) : slots_(building.storeys.size()) {
+StoreyLayout::StoreyLayout(const Building& building, StoreyMode mode, Index current)
+    : placements_(building.storeys.size()) {
     const std::vector<Index> order = storeysFromTop(building);
     // Far enough apart that, from the usual angle, no storey hides the one below.
     const double spacing_m =
         building.bounds.empty() ? 0 : 1.05 * std::min(building.bounds.size().x, building.bounds.size().y);
-    double lift_m = 0;
+    double offset_m = 0;
     for (Index i = order.size(); i-- > 0;) {
         const Index s = order[i];
         const double rise_m =
             i + 1 < order.size() ? building.storeys[s].elevation_m - building.storeys[order[i + 1]].elevation_m : 0;
-        lift_m += mode == StoreyMode::Apart && rise_m > 0 ? std::max(spacing_m - rise_m, 2.0) : 0;
+        offset_m += mode == StoreyMode::Apart && rise_m > 0 ? std::max(spacing_m - rise_m, 2.0) : 0;
         const bool is_shown = mode != StoreyMode::One || s == current;
-        slots_[s] = {is_shown, is_shown, lift_m};
+        placements_[s] = {is_shown, is_shown, offset_m};
     }
     for (const BuiltStair& stair : building.stairs) {
-        slots_[stair.bottom].shows_stairs = slots_[stair.bottom].shows_stairs || shows(stair.top);
+        placements_[stair.bottom].shows_stairs = placements_[stair.bottom].shows_stairs || shows(stair.top);
     }
     std::ranges::copy_if(order, std::back_inserter(shown_from_top_), [this](Index s) { return shows(s); });
     for (const Index s : shown_from_top_) {

@@ -4,42 +4,47 @@
 
 namespace earshot {
 
+/// Whether the view shows one storey, all at their true heights, or all spread apart vertically.
 enum class StoreyMode { One, All, Apart };
 
-/// Which storeys are drawn, and where.
+/// Says which storeys the 3D view draws, and at what heights.
 class StoreyLayout {
 public:
     StoreyLayout() = default;
     StoreyLayout(const Building& building, StoreyMode mode, Index current);
 
-    /// Takes something outside the building into the corners.
+    /// Adds a box outside the building, such as a safe zone, to corners() if its storey is shown.
     void include(const Building& building, Index storey, const Box& box);
 
-    bool shows(Index storey) const { return storey < slots_.size() && slots_[storey].is_shown; }
-    /// The stairs that rise from a storey also show from the storey that they reach.
-    bool showsStairsFrom(Index storey) const { return storey < slots_.size() && slots_[storey].shows_stairs; }
+    /// Returns whether a storey is drawn. It is false for an index out of range.
+    bool shows(Index storey) const { return storey < placements_.size() && placements_[storey].is_shown; }
+    /// Returns whether the stairs that rise from a storey are drawn, as they also are if the storey they reach is
+    /// shown.
+    bool showsStairsFrom(Index storey) const { return storey < placements_.size() && placements_[storey].shows_stairs; }
+    /// Returns whether a cell, which may be a flight of stairs, is drawn.
     bool shows(const Cell& cell) const { return cell.flight ? showsStairsFrom(cell.storey) : shows(cell.storey); }
-    /// How far above its true place a storey is drawn.
-    double liftM(Index storey) const { return slots_[storey].lift_m; }
+    /// Returns how far above its true height a storey is drawn.
+    double liftM(Index storey) const { return placements_[storey].offset_m; }
+    /// Returns where a point on a storey is drawn.
     Vec3 drawnAt(Index storey, Vec3 point) const { return raised(plan(point), point.z + liftM(storey)); }
 
-    /// The storeys that are shown, from the top down.
+    /// Returns the storeys that are shown, from the top down.
     const std::vector<Index>& shownFromTop() const { return shown_from_top_; }
-    /// The corners of everything that is shown.
+    /// Returns the corners of everything that is shown, for framing the camera.
     const std::vector<Vec3>& corners() const { return corners_; }
 
 private:
-    struct Slot {
+    struct StoreyPlacement {
         bool is_shown = false;
         bool shows_stairs = false;
-        double lift_m = 0;
+        double offset_m = 0;
     };
-    std::vector<Slot> slots_;
+    std::vector<StoreyPlacement> placements_;
     std::vector<Index> shown_from_top_;
     std::vector<Vec3> corners_;
 };
 
-/// Every storey, from the top down.
+/// Returns the indices of all storeys, from the top down.
 std::vector<Index> storeysFromTop(const Building& building);
 
 }  // namespace earshot

@@ -4,11 +4,11 @@
 
 namespace earshot {
 
-/// Whose place the camera takes: nobody's, or one that follows the selected person from afar, from their eyes, or from
-/// just behind them.
+/// How the camera relates to the selected occupant: it is free, follows them from afar, looks through their eyes, or
+/// looks from just behind them.
 enum class Viewpoint : std::uint8_t { Free, Following, Eyes, Behind };
 
-/// The camera is inside the building.
+/// Returns whether the viewpoint puts the camera inside the building.
 inline bool isWithin(Viewpoint viewpoint) {
     return viewpoint == Viewpoint::Eyes || viewpoint == Viewpoint::Behind;
 }

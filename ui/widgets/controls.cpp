@@ -16,6 +16,7 @@
 namespace earshot {
 namespace {
 
+/// Makes a widget ignore the mouse wheel until it has the focus.
 class WheelGuard : public QObject {
 public:
     explicit WheelGuard(QWidget* widget) : QObject(widget) {
@@ -58,7 +59,7 @@ public:
     void fixup(QString& /*text*/) const override {}
 };
 
-/// Holds metres, shows the user's unit, and takes either.
+/// A spin box that holds metres, shows the user's length unit, and accepts text in metres or feet.
 class LengthBox : public NumberBox {
 public:
     LengthBox() {

@@ -10,33 +10,41 @@
 
 #include "core/project/schema/field.h"
 
-// The small widgets that every panel makes in the same way.
+// Factories for the small widgets that all panels share.
 
 namespace earshot {
 
+/// Converts UTF-8 text to a QString.
 inline QString toQt(std::string_view text) {
     return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
 }
 
-/// A style sheet or an icon of the program's, with its colours as the present theme has them.
+/// Reads a style sheet or SVG resource and converts the colours in it to the current theme.
 QString themedText(const QString& resource);
+/// Returns the program's icon with this name, which follows the theme.
 QIcon icon(const QString& name);
 
-/// Makes an action with an icon, a shortcut and a tip that shows it. `name` is both the icon's and the object's.
+/// Makes an action with a shortcut and a tool tip that shows it. `name` is its object name, and selects its icon if
+/// there is one of that name.
 QAction* makeAction(const QString& name, const QString& text, const QKeySequence& shortcut, QObject* parent);
 
-/// Shows its text as typed, never as markup. `role` is one that the theme styles.
+/// Makes a label that never reads its text as markup. `role` selects a style in the theme's style sheet.
 QLabel* makeLabel(const QString& text, const char* role = "");
 
-/// These ignore the wheel until they have the focus, so that scrolling a panel edits nothing.
+/// Makes a drop-down list. It ignores the wheel until it has the focus, so that scrolling a panel edits nothing.
 QComboBox* makeChoice(const QStringList& items = {});
+/// Makes a spin box that also ignores the wheel until it has the focus. With the unit "m" it holds metres but shows the
+/// user's length unit.
 QDoubleSpinBox* makeNumberBox(Range range, std::string_view unit, int decimals);
 
+/// Makes a push button with an object name and a tool tip.
 QPushButton* makeButton(const QString& text, const QString& name, const QString& tip = {});
 
-/// Replaces the items only if they differ, so that an open list stays open.
+/// Sets a list's items and current index (kNone for none). The items are replaced only if they differ, so that an open
+/// list stays open.
 void setItems(QComboBox& choice, const QStringList& items, Index current);
 
+/// Returns the id of each object in a range.
 template <class Objects>
 QStringList idsOf(const Objects& objects) {
     QStringList ids;
@@ -46,14 +54,19 @@ QStringList idsOf(const Objects& objects) {
     return ids;
 }
 
-/// A toolbar of small icons, for the edge of a panel.
+/// Makes a toolbar of small icons for the edge of a panel.
 QToolBar* makeButtonRow(const QList<QAction*>& actions);
 
+/// Hides the text on the buttons of these actions, which must be on the toolbar.
 void showIconsOnly(QToolBar& toolbar, const QList<QAction*>& actions);
 
+/// Makes a form layout with the spacing that all panels use.
 QFormLayout* makeForm(QWidget* parent = nullptr);
+/// Adds a labelled row to a form. The label takes the field's tool tip and becomes its accessible name.
 void addRow(QFormLayout& form, const QString& label, QWidget* field);
+/// Returns a widget that holds these widgets in a row.
 QWidget* sideBySide(std::initializer_list<QWidget*> widgets);
+/// Returns a widget that holds these widgets in a column.
 QWidget* stacked(std::initializer_list<QWidget*> widgets);
 
 }  // namespace earshot

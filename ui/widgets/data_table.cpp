@@ -13,14 +13,14 @@ namespace earshot {
 namespace {
 
 /// Qt fills an open editor again whenever the rows are set, which would wipe out its selection or what is typed in it.
-class SteadyDelegate : public QStyledItemDelegate {
+class TypingPreservingDelegate : public QStyledItemDelegate {
 public:
     using QStyledItemDelegate::QStyledItemDelegate;
 
-    void setEditorData(QWidget* editor, const QModelIndex& place) const override {
+    void setEditorData(QWidget* editor, const QModelIndex& cell_index) const override {
         const auto* line = qobject_cast<QLineEdit*>(editor);
-        if (line == nullptr || (!line->isModified() && line->text() != place.data(Qt::EditRole).toString())) {
-            QStyledItemDelegate::setEditorData(editor, place);
+        if (line == nullptr || (!line->isModified() && line->text() != cell_index.data(Qt::EditRole).toString())) {
+            QStyledItemDelegate::setEditorData(editor, cell_index);
         }
     }
 };
@@ -32,7 +32,7 @@ public:
     Model(DataTable& table, QStringList headings)
         : QAbstractTableModel(&table), table_(table), headings_(std::move(headings)) {}
 
-    /// True if their number changed.
+    /// Replaces the rows and returns whether their number changed.
     bool setRows(std::vector<TableRow> rows) {
         if (rows.size() != rows_.size()) {
             beginResetModel();
@@ -62,17 +62,17 @@ public:
         return role == Qt::DisplayRole ? headings_[section] : QVariant();
     }
 
-    Qt::ItemFlags flags(const QModelIndex& place) const override {
-        return QAbstractTableModel::flags(place).setFlag(Qt::ItemIsEditable,
-                                                         place.isValid() && cellAt(place).is_editable);
+    Qt::ItemFlags flags(const QModelIndex& cell_index) const override {
+        return QAbstractTableModel::flags(cell_index)
+            .setFlag(Qt::ItemIsEditable, cell_index.isValid() && cellAt(cell_index).is_editable);
     }
 
-    QVariant data(const QModelIndex& place, int role) const override {
-        // Copying with no current cell asks for this.
-        if (!place.isValid()) {
+    QVariant data(const QModelIndex& cell_index, int role) const override {
+        // Qt passes an invalid index when the user copies with no current cell.
+        if (!cell_index.isValid()) {
             return {};
         }
-        const TableCell& cell = cellAt(place);
+        const TableCell& cell = cellAt(cell_index);
         switch (role) {
             case Qt::DisplayRole:
             case Qt::EditRole:
@@ -88,16 +88,16 @@ public:
         }
     }
 
-    bool setData(const QModelIndex& place, const QVariant& value, int /*role*/) override {
-        if (value.toString() != cellAt(place).text) {
-            emit table_.edited(static_cast<Index>(place.row()), place.column(), value.toString());
+    bool setData(const QModelIndex& cell_index, const QVariant& value, int /*role*/) override {
+        if (value.toString() != cellAt(cell_index).text) {
+            emit table_.edited(static_cast<Index>(cell_index.row()), cell_index.column(), value.toString());
         }
         return true;
     }
 
 private:
-    const TableCell& cellAt(const QModelIndex& place) const {
-        return rows_[static_cast<Index>(place.row())][static_cast<Index>(place.column())];
+    const TableCell& cellAt(const QModelIndex& cell_index) const {
+        return rows_[static_cast<Index>(cell_index.row())][static_cast<Index>(cell_index.column())];
     }
 
     DataTable& table_;
@@ -116,7 +116,7 @@ DataTable::DataTable(const QStringList& headings) : model_(new Model(*this, head
     sorted_->setSourceModel(model_);
     sorted_->setSortRole(Qt::UserRole);
     setModel(sorted_);
-    setItemDelegate(new SteadyDelegate(this));
+    setItemDelegate(new TypingPreservingDelegate(this));
     setSortingEnabled(true);
     sortByColumn(-1, Qt::AscendingOrder);
     setSelectionBehavior(SelectRows);

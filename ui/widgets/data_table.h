@@ -7,34 +7,40 @@
 
 namespace earshot {
 
+/// The content and style of one cell of a DataTable.
 struct TableCell {
     QString text{};
-    /// What it sorts by, if not its text. It is then set to the right.
+    /// If this is set, the cell sorts by it instead of by its text, and is aligned to the right.
     std::optional<double> number{};
-    /// Zero for the usual colour.
+    /// Zero means the default colour.
     QRgb ink = 0;
     bool is_editable = false;
 };
+/// The cells of one row, one for each column.
 using TableRow = std::vector<TableCell>;
 
-/// To one decimal, with its sign if `is_signed`. Nothing is left blank, and minus infinity is silence.
+/// Makes a cell for a level to the nearest 0.1 dB, with a plus sign if `is_signed`. A missing level is blank, and an
+/// infinite one reads "silent".
 TableCell decibelCell(std::optional<double> level_db, bool is_signed = false);
 
-/// A table that sorts by any column. Rows are known by their position as given, however they are sorted.
+/// A table that the user can sort by any column. Row indices always refer to the order given to setRows().
 class DataTable : public QTableView {
     Q_OBJECT
 
 public:
     explicit DataTable(const QStringList& headings);
 
-    /// While their number stays the same, so do the selection and any cell that is being edited.
+    /// Replaces the rows. If their number is unchanged, the selection and any open cell editor are kept.
     void setRows(std::vector<TableRow> rows);
-    /// kNone if there is none.
+    /// Returns the index of the selected row, or kNone.
     Index selectedRow() const;
+    /// Selects a row without emitting chosen(). kNone clears the selection.
     void showRow(Index row);
 
 signals:
+    /// Emitted when the user selects a row with the mouse or keyboard.
     void chosen(earshot::Index row);
+    /// Emitted when the user changes a cell's text. The table changes only when setRows() is next called.
     void edited(earshot::Index row, int column, const QString& text);
 
 protected:

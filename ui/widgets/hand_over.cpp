@@ -12,10 +12,10 @@ void handOver(QObject* receiver, std::function<void()> work) {
     const std::scoped_lock posting(order);
     QMetaObject::invokeMethod(
         receiver,
-        [handed = std::move(work)] {
+        [task = std::move(work)] {
             order.lock();
             order.unlock();
-            handed();
+            task();
         },
         Qt::QueuedConnection);
 }

@@ -6,7 +6,8 @@ class QObject;
 
 namespace earshot {
 
-/// From any thread, has `work` done later on the thread of `receiver`, unless that is destroyed first.
+/// Queues `work` to run on the thread of `receiver`, unless the receiver is destroyed first. It may be called from any
+/// thread.
 void handOver(QObject* receiver, std::function<void()> work);
 
 }  // namespace earshot

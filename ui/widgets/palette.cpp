@@ -17,7 +17,7 @@ constexpr std::array<double, 3> kAgeLimits{40, 60, 80};
 
 constexpr QRgb kPlainColour = 0xFF8FA3B8;
 constexpr QRgb kQueuingColour = 0xFF7A1040;
-/// By Role, and then staff.
+/// These are indexed by Role, and the last is for staff.
 constexpr std::array<QRgb, 4> kRoleColours{kPlainColour, 0xFFF2C230, 0xFF35A77C, 0xFF4B1C6E};
 
 void addRamp(std::vector<QRgb>& bands, int count, QRgb from, QRgb to) {
@@ -29,23 +29,23 @@ void addRamp(std::vector<QRgb>& bands, int count, QRgb from, QRgb to) {
     }
 }
 
-/// From calm to terror, and then hope.
+/// The colours of calm, afraid, terrified and hopeful occupants.
 constexpr std::array<QRgb, 4> kEmotionColours{kPlainColour, 0xFFF2A63B, 0xFF9E1B32, 0xFF1D8FD8};
 constexpr std::array<QRgb, 5> kDispositionColours{kPlainColour, 0xFFF2C230, 0xFF35A77C, 0xFF2C4FA6, 0xFF7A1040};
-/// From unhurt to down.
-constexpr std::array<QRgb, 4> kLifeColours{kPlainColour, 0xFFF2C230, 0xFFE2661F, 0xFF4A1430};
+/// These run from unhurt to incapacitated.
+constexpr std::array<QRgb, 4> kHealthColours{kPlainColour, 0xFFF2C230, 0xFFE2661F, 0xFF4A1430};
 
-QRgb colourOfFeeling(const Pose& pose) {
+QRgb colourOfEmotion(const Pose& pose) {
     if (pose.hope > pose.fear) {
         return kEmotionColours[3];
     }
     return kEmotionColours[(pose.fear > 33 ? 1U : 0U) + (pose.fear > 66 ? 1U : 0U)];
 }
 
-QRgb colourOfLife(const Pose& pose) {
-    return kLifeColours[pose.status == Status::Incapacitated
-                            ? 3
-                            : (pose.life < 95 ? 1U : 0U) + (pose.life <= 50 ? 1U : 0U)];
+QRgb colourOfHealth(const Pose& pose) {
+    return kHealthColours[pose.status == Status::Incapacitated
+                              ? 3
+                              : (pose.life < 95 ? 1U : 0U) + (pose.life <= 50 ? 1U : 0U)];
 }
 
 QRgb colourOf(Alerted alerted) {
@@ -62,7 +62,7 @@ MapScale shareScale(const QString& title) {
     return scale;
 }
 
-/// Warm is too little and blue is enough, with a clear step between them at zero.
+/// Returns a scale that is warm for a negative margin and blue for a positive one, with a clear step at zero.
 MapScale marginScale(const QString& title) {
     MapScale scale{.title = title, .range = {-20, 80}, .labels = {"−20", "0", "20", "40", "60", "80"}};
     addRamp(scale.bands, 4, 0xFFD9623F, 0xFFFAD3B8);
@@ -116,7 +116,7 @@ QRgb colourOf(Colouring colouring, const Group& group, const Traits& traits, con
         return kRoleColours[hasDuties(group) ? 3 : static_cast<Index>(traits.role)];
     }
     if (colouring == Colouring::Emotion || colouring == Colouring::Life) {
-        return colouring == Colouring::Emotion ? colourOfFeeling(pose) : colourOfLife(pose);
+        return colouring == Colouring::Emotion ? colourOfEmotion(pose) : colourOfHealth(pose);
     }
     if (colouring == Colouring::Disposition) {
         return kDispositionColours[static_cast<Index>(traits.temper.disposition)];
@@ -156,10 +156,10 @@ std::vector<KeyEntry> keyOf(Colouring colouring) {
                 {kDispositionColours[4], QObject::tr("Reckless")}};
     }
     if (colouring == Colouring::Life) {
-        return {{kLifeColours[0], QObject::tr("Unhurt")},
-                {kLifeColours[1], QObject::tr("Hurt")},
-                {kLifeColours[2], QObject::tr("Half or less")},
-                {kLifeColours[3], QObject::tr("Down")}};
+        return {{kHealthColours[0], QObject::tr("Unhurt")},
+                {kHealthColours[1], QObject::tr("Hurt")},
+                {kHealthColours[2], QObject::tr("Half or less")},
+                {kHealthColours[3], QObject::tr("Down")}};
     }
     if (colouring == Colouring::Alerted) {
         return {{colourOf(Alerted{.notices = true}), QObject::tr("Alerted")},

@@ -7,7 +7,8 @@
 #include "core/assessment/egress/egress_verdict.h"
 #include "core/assessment/sound/sound_map.h"
 
-// Every colour with a meaning. They differ in lightness as well as hue, and no scale runs from red to green.
+// The colours that carry meaning. For colour-blind readers they differ in lightness as well as hue, and no scale runs
+// from red to green.
 
 namespace earshot {
 
@@ -28,58 +29,69 @@ inline constexpr QRgb kGroundColour = 0xFFDCE4D6;
 inline constexpr QRgb kSafeColour = 0xFFA9DCC2;
 inline constexpr QRgb kFailInk = 0xFFB3401E;
 
-/// Red, amber or green.
+/// Returns the text colour of a grade: red, amber or green.
 inline QRgb inkOf(Grade grade) {
     return std::array<QRgb, Names<Grade>::kNames.size()>{kFailInk, 0xFF946200, 0xFF0B7350}[static_cast<Index>(grade)];
 }
 
-/// `opacity` runs from 0 to 1.
+/// Returns a colour with an opacity from 0 to 1.
 inline QRgb faded(QRgb colour, double opacity) {
     return qRgba(qRed(colour), qGreen(colour), qBlue(colour), static_cast<int>(255 * opacity));
 }
 
-/// A colour of the light theme with its lightness turned over, and its hue kept.
+/// Converts a colour of the light theme to the dark theme, by inverting its lightness and keeping its hue.
 QRgb forTheDark(QRgb colour);
-/// A colour of the light theme, as the present theme has it.
+/// Converts a colour of the light theme to the current theme.
 QRgb themed(QRgb colour);
+/// Returns whether the application's palette is dark.
 bool isDarkTheme();
 
+/// The attribute by which occupants are coloured in the view. `Hidden` does not draw them.
 enum class Colouring { State, Age, Hearing, Alerted, Queuing, Role, Emotion, Disposition, Life, Hidden };
 
+/// Returns the colour of an evacuation status.
 QRgb colourOf(Status status);
+/// Returns the colour of a class of hearing loss.
 QRgb colourOf(HearingClass hearing);
+/// Returns the colour of an age band: under 40, 40 to 59, 60 to 79, or 80 and over.
 QRgb colourOfAge(double age_years);
+/// Returns an occupant's colour under a colouring.
 QRgb colourOf(Colouring colouring, const Group& group, const Traits& traits, const Pose& pose, Alerted alerted);
 
+/// One colour of a legend, and what it means.
 struct KeyEntry {
     QRgb colour;
     QString label;
 };
+/// Returns the legend of a colouring.
 std::vector<KeyEntry> keyOf(Colouring colouring);
 
-/// Equal bands of a floor map's values.
+/// The colour scale of a floor map, which divides a range of values into equal bands.
 struct MapScale {
     QString title{};
     Range range{0, 1};
     std::vector<QRgb> bands{};
-    /// From one end of the range to the other, evenly.
+    /// These are spaced evenly from one end of the scale to the other.
     QStringList labels{};
     bool has_contours = false;
-    /// Values below this are hatched, so that no reader needs the colour.
+    /// Values below this are hatched, so that they can be seen without relying on colour.
     double hatched_below = -kInfinity;
     /// The bands are equal in the square root of the value.
     bool is_by_root = false;
 };
-/// Values run from 0 to 1 along the scale, and are -1 away from the rooms.
+/// Returns each value's position on the scale, from 0 to 1, or -1 where the grid has no value.
 std::vector<float> alongScale(const FloorGrid& grid, const MapScale& scale);
 
+/// Returns the colour scale of a sound map.
 MapScale scaleOf(const MapChoice& choice);
+/// Returns the colour scale of a crowd map.
 MapScale scaleOfCrowd(CrowdMapKind kind);
 
-/// "man of 75, +20 dB, aids in"
+/// Describes a listener briefly, for example "man of 75, +20 dB, aids".
 QString listenerText(const Listener& listener);
-/// What one value of a map means. Empty where it has none.
+/// Describes one value of a sound map in words, or returns an empty string for NaN.
 QString valueText(float value, MapKind kind);
+/// Describes one value of a crowd map in words, or returns an empty string for NaN.
 QString valueText(float value, CrowdMapKind kind);
 
 }  // namespace earshot

@@ -53,11 +53,11 @@ std::vector<std::filesystem::path> Preferences::recentFiles() {
 }
 
 void Preferences::addRecentFile(const std::filesystem::path& file) {
-    constexpr qsizetype kMostFiles = 8;
+    constexpr qsizetype kMaxFiles = 8;
     QStringList names = store().value("recent").toStringList();
     names.prepend(QFile::decodeName(file.c_str()));
     names.removeDuplicates();
-    store().setValue("recent", names.mid(0, kMostFiles));
+    store().setValue("recent", names.mid(0, kMaxFiles));
     emit recentFilesChanged();
 }
 

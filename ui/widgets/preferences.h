@@ -9,26 +9,30 @@
 
 namespace earshot {
 
-/// What the user has chosen for every scene. It is kept between starts.
+/// The user's settings that apply to every project and are kept between launches.
 class Preferences : public QObject {
     Q_OBJECT
 
 public:
+    /// Returns the one instance.
     static Preferences& instance();
-    /// For whatever else is to be remembered.
+    /// Returns the settings file, for any other state that is kept between launches.
     static QSettings store();
-    /// The key in store() for something that is remembered of one scene file.
+    /// Returns the key in store() for a setting that belongs to one scene file.
     static QString keyFor(const QString& topic, const std::filesystem::path& scene);
-    /// A folder of the program's own under the user's data. It may not exist yet.
+    /// Returns the path of a named folder in the program's user data. It may not exist yet.
     static std::filesystem::path dataFolder(const std::string& name);
 
     LengthUnit unit() const { return unit_; }
+    /// Stores the length unit to display, and emits unitChanged().
     void setUnit(LengthUnit unit);
     bool isDark() const { return is_dark_; }
+    /// Stores the choice of theme, and emits themeChanged().
     void setDark(bool is_dark);
 
-    /// The newest first.
+    /// Returns the recently used files that still exist, newest first.
     static std::vector<std::filesystem::path> recentFiles();
+    /// Puts a file at the top of the list of recent files.
     void addRecentFile(const std::filesystem::path& file);
 
 signals:
@@ -43,10 +47,13 @@ private:
     bool is_dark_;
 };
 
-/// In the user's unit.
+/// Formats a length in the user's unit.
 QString shownLength(double length_m);
+/// Formats the X and Y of a position in the user's unit.
 QString shownPlace(Vec2 place);
+/// Parses a number typed with a decimal point or comma, or returns nothing if it is invalid.
 std::optional<double> typedNumber(const QString& text);
+/// Parses a typed length into metres, or returns nothing if it is invalid. The default unit is the user's.
 std::optional<double> typedLength(const QString& text);
 
 }  // namespace earshot

@@ -4,7 +4,7 @@
 
 namespace earshot {
 
-/// The least of 1, 2 and 5 times a power of ten that is at least `value`, which must be above zero.
+/// Rounds a positive value up to 1, 2 or 5 times a power of ten, as for the ticks of an axis.
 inline double roundStep(double value) {
     const double power = std::pow(10.0, std::floor(std::log10(value)));
     for (const double factor : {1, 2, 5}) {

@@ -16,12 +16,14 @@ public:
     explicit SoundPlayer(QObject* parent) : QObject(parent) {}
     ~SoundPlayer() override;
 
-    /// The recording has one channel. Throws InputError if there is no output that can play it.
+    /// Plays a mono recording in place of any that is playing. Throws InputError if no output can play it.
     void play(const Recording& recording);
+    /// Stops playback, if there is any.
     void stop();
     bool isPlaying() const { return sink_ != nullptr; }
 
 signals:
+    /// Emitted when playback starts or stops.
     void changed();
 
 private:

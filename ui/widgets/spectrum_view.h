@@ -6,9 +6,10 @@
 
 namespace earshot {
 
-/// A sound's level in each third-octave band, as bars, with any curves to judge it by.
+/// Shows a sound's level in each third-octave band as bars, with optional curves to compare it with.
 class SpectrumView : public QWidget {
 public:
+    /// A reference spectrum, such as a hearing threshold, that is drawn as a line.
     struct Curve {
         QString name;
         Thirds bands;
@@ -18,7 +19,7 @@ public:
 
     SpectrumView();
 
-    /// With no sound and no curves it shows `blank`.
+    /// Shows a spectrum of band energies. If it is silent and there are no curves, the text `blank` is shown instead.
     void setSpectrum(const Thirds& bands, std::vector<Curve> curves, const QString& blank);
     QSize sizeHint() const override { return {240, curves_.empty() ? 120 : 190}; }
 
@@ -26,7 +27,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    /// In steps of 20 dB.
+    /// Returns the range of the level axis, in whole steps of 20 dB.
     Range levelsShownDb() const;
     void paintKey(QPainter& painter) const;
 

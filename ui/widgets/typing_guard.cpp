@@ -20,7 +20,7 @@ bool belongsToTheWindow(const QKeyEvent& key, QWidget* field) {
     return (is_history && !textOf(field)->isModified()) || (key.key() == Qt::Key_Space && textOf(field) != field);
 }
 
-/// Null unless the field edits a cell.
+/// Returns the item view whose cell this field edits, or null.
 QAbstractItemView* viewAround(const QWidget& field) {
     const QWidget* viewport = field.parentWidget();
     return viewport != nullptr ? qobject_cast<QAbstractItemView*>(viewport->parentWidget()) : nullptr;

@@ -5,13 +5,14 @@
 
 namespace earshot {
 
-/// Makes a value that is being typed in one of a window's panels take effect before whatever the user does next. Qt
-/// waits for the focus to move, which a click on a tool button or in the 3D view does not do. It also lets undo, redo
+/// Commits a value that is being typed in one of a window's panels before the user's next click or shortcut. Qt would
+/// wait for the focus to move, which a click on a tool button or in the 3D view does not cause. It also lets undo, redo
 /// and Space reach the window from a field that has no use for them.
 class TypingGuard : public QObject {
 public:
     explicit TypingGuard(QWidget& window);
 
+    /// Applies the text in the last focused field, if it has been modified.
     void commit();
 
 protected:

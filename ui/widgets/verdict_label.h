@@ -12,9 +12,9 @@ class VerdictLabel : public QLabel {
 public:
     VerdictLabel();
 
-    /// `more` are plain sentences to follow the details.
+    /// Shows a verdict. `more` holds plain sentences that follow its details.
     void showVerdict(const EgressVerdict& verdict, const QStringList& more = {});
-    /// Plain text in place of a verdict.
+    /// Shows plain text in place of a verdict.
     void showNote(const QString& note);
 };
 

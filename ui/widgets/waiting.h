@@ -6,8 +6,8 @@
 
 namespace earshot {
 
-/// Does long work on another thread, behind a dialog that shows its progress and can cancel it. Whatever the work
-/// throws is thrown from here. False if it was cancelled.
+/// Runs long work on another thread, behind a modal progress dialog with a Cancel button. Returns false if it was
+/// cancelled, and rethrows whatever the work throws.
 bool waitFor(QWidget* parent, const QString& label, const std::function<void(const StudyEffort&)>& work);
 
 }  // namespace earshot

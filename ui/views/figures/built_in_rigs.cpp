@@ -25,7 +25,7 @@ constexpr QRgb kDarkCloth = 0xFF8C8C8C;
 constexpr QRgb kSkin = 0xFFD9AE8C;
 constexpr QRgb kHair = 0xFF43342B;
 constexpr QRgb kShoe = 0xFF2B303A;
-constexpr QRgb kLinen = 0xFFFBFCFE;
+constexpr QRgb kUniformWhite = 0xFFFBFCFE;
 constexpr float kHipsM = 0.92F;
 constexpr float kSeatM = 0.56F;
 
@@ -38,12 +38,12 @@ struct Stance {
 
 class RigMaker {
 public:
-    explicit RigMaker(Build build) : build_(build) {}
+    explicit RigMaker(Build body_type) : body_type_(body_type) {}
 
     Rig make() {
         addJoints();
         addBody();
-        addWhatTellsThemApart();
+        addAccessories();
         addClip("idle", 4, [](double phase) { return standing(phase); });
         addClip("walk", 1, [](double phase) { return striding(phase, 1); });
         addClip("run", 1, [](double phase) { return striding(phase, 1.9); });
@@ -63,15 +63,15 @@ private:
         return stance;
     }
 
-    static Stance striding(double phase, double vigour) {
-        Stance stance{.hips_m = narrow(kHipsM - 0.035 * vigour * wave(phase) * wave(phase))};
-        stance.swing_deg[Chest] = -3 * vigour * vigour;
+    static Stance striding(double phase, double intensity) {
+        Stance stance{.hips_m = narrow(kHipsM - 0.035 * intensity * wave(phase) * wave(phase))};
+        stance.swing_deg[Chest] = -3 * intensity * intensity;
         for (Index side = 0; side < 2; ++side) {
             const double own = phase + 0.5 * static_cast<double>(side);
-            stance.swing_deg[Thigh + side] = vigour * (22 * wave(own) + 4);
-            stance.swing_deg[Shin + side] = -vigour * (6 + 38 * std::max(0.0, wave(own + 0.3)));
-            stance.swing_deg[UpperArm + side] = -20 * vigour * wave(own);
-            stance.swing_deg[Forearm + side] = 22 * vigour * vigour;
+            stance.swing_deg[Thigh + side] = intensity * (22 * wave(own) + 4);
+            stance.swing_deg[Shin + side] = -intensity * (6 + 38 * std::max(0.0, wave(own + 0.3)));
+            stance.swing_deg[UpperArm + side] = -20 * intensity * wave(own);
+            stance.swing_deg[Forearm + side] = 22 * intensity * intensity;
         }
         return stance;
     }
@@ -97,7 +97,7 @@ private:
         return stance;
     }
 
-    /// The knees give, and they end on their back.
+    /// The knees buckle, and the figure ends on its back.
     static Stance falling(double phase) {
         const double over = phase * phase;
         Stance stance{.hips_m = narrow(std::lerp(double{kHipsM}, 0.14, over)), .back_m = narrow(0.3 * over)};
@@ -126,7 +126,7 @@ private:
         rig_.joints.resize(LimbCount);
         rig_.joints[Hips] = {Base, {0, 0, kHipsM}};
         rig_.joints[Chest] = {Hips, {0, 0, 0.05F}};
-        const float head = build_ == Build::Child ? 1.35F : 1;
+        const float head = body_type_ == Build::Child ? 1.35F : 1;
         rig_.joints[Head] = {.parent = Chest, .shift = {0, 0, 0.5F}, .scale = {head, head, head}};
         for (Index side = 0; side < 2; ++side) {
             const float out = side == 0 ? 1 : -1;
@@ -140,7 +140,7 @@ private:
         }
     }
 
-    /// The mesh is in the joint's own coordinates.
+    /// Binds a mesh, which is in the joint's own coordinates, rigidly to a joint.
     void attach(Index joint, const Mesh& mesh) {
         for (Index i = 0; i < mesh.vertices.size(); i += 3) {
             const auto first = static_cast<std::uint32_t>(rig_.corners.size());
@@ -154,9 +154,9 @@ private:
         }
     }
 
-    void addRound(Index joint, const std::vector<Mesh::Rim>& rims, int sides = 6, double depth = 1) {
+    void addSolidOfRevolution(Index joint, const std::vector<Mesh::Rim>& profile, int sides = 6, double depth = 1) {
         Mesh mesh;
-        mesh.addLathe({}, rims, sides, depth);
+        mesh.addLathe({}, profile, sides, depth);
         attach(joint, mesh);
     }
 
@@ -168,29 +168,31 @@ private:
     }
 
     void addBody() {
-        addRound(Hips, {{0, -0.1, kDarkCloth}, {0.17, -0.06, kDarkCloth}, {0.17, 0.08, kDarkCloth}}, 8, 0.68);
-        addRound(
+        addSolidOfRevolution(Hips, {{0, -0.1, kDarkCloth}, {0.17, -0.06, kDarkCloth}, {0.17, 0.08, kDarkCloth}}, 8,
+                             0.68);
+        addSolidOfRevolution(
             Chest,
             {{0.17, 0, kCloth}, {0.21, 0.4, kCloth}, {0.16, 0.48, kCloth}, {0.05, 0.5, kSkin}, {0.05, 0.56, kSkin}}, 8,
             0.62);
-        addRound(Head,
-                 {{0, 0.02, kSkin},
-                  {0.08, 0.05, kSkin},
-                  {0.105, 0.13, kSkin},
-                  {0.105, 0.19, kSkin},
-                  {0.07, 0.25, kHair},
-                  {0, 0.265, kHair}},
-                 8);
+        addSolidOfRevolution(Head,
+                             {{0, 0.02, kSkin},
+                              {0.08, 0.05, kSkin},
+                              {0.105, 0.13, kSkin},
+                              {0.105, 0.19, kSkin},
+                              {0.07, 0.25, kHair},
+                              {0, 0.265, kHair}},
+                             8);
         addBlock(Head, {-0.115, -0.07, 0.08}, {-0.05, 0.07, 0.21}, kHair);
         for (Index side = 0; side < 2; ++side) {
             const double eye_m = side == 0 ? 0.04 : -0.04;
             addBlock(Head, {0.07, eye_m - 0.012, 0.14}, {0.097, eye_m + 0.012, 0.16}, kShoe);
-            addRound(UpperArm + side,
-                     {{0, -0.32, kCloth}, {0.046, -0.29, kCloth}, {0.058, 0, kCloth}, {0, 0.05, kCloth}});
-            addRound(Forearm + side,
-                     {{0, -0.36, kSkin}, {0.042, -0.3, kSkin}, {0.032, -0.25, kSkin}, {0.044, 0, kSkin}});
-            addRound(Thigh + side, {{0, -0.48, kDarkCloth}, {0.066, -0.44, kDarkCloth}, {0.09, 0, kDarkCloth}});
-            addRound(Shin + side, {{0.048, -0.42, kDarkCloth}, {0.066, 0, kDarkCloth}});
+            addSolidOfRevolution(UpperArm + side,
+                                 {{0, -0.32, kCloth}, {0.046, -0.29, kCloth}, {0.058, 0, kCloth}, {0, 0.05, kCloth}});
+            addSolidOfRevolution(Forearm + side,
+                                 {{0, -0.36, kSkin}, {0.042, -0.3, kSkin}, {0.032, -0.25, kSkin}, {0.044, 0, kSkin}});
+            addSolidOfRevolution(Thigh + side,
+                                 {{0, -0.48, kDarkCloth}, {0.066, -0.44, kDarkCloth}, {0.09, 0, kDarkCloth}});
+            addSolidOfRevolution(Shin + side, {{0.048, -0.42, kDarkCloth}, {0.066, 0, kDarkCloth}});
             addBlock(Shin + side, {-0.06, -0.05, -0.48}, {0.17, 0.05, -0.41}, kShoe);
         }
     }
@@ -211,13 +213,15 @@ private:
         attach(Base, mesh);
     }
 
-    void addWhatTellsThemApart() {
-        if (build_ == Build::Child) {
+    void addAccessories() {
+        if (body_type_ == Build::Child) {
             addBlock(Chest, {-0.27, -0.14, 0.1}, {-0.1, 0.14, 0.44}, 0xFFE2661F);
-        } else if (build_ == Build::Staff) {
-            addRound(Head, {{0.112, 0.19, kLinen}, {0.12, 0.29, kLinen}, {0, 0.29, kLinen}}, 8);
-            addRound(Chest, {{0.2, -0.2, kLinen}, {0.185, 0.02, kLinen}, {0.212, 0.3, kLinen}}, 8, 0.7);
-        } else if (build_ == Build::WheelchairUser) {
+        } else if (body_type_ == Build::Staff) {
+            addSolidOfRevolution(
+                Head, {{0.112, 0.19, kUniformWhite}, {0.12, 0.29, kUniformWhite}, {0, 0.29, kUniformWhite}}, 8);
+            addSolidOfRevolution(
+                Chest, {{0.2, -0.2, kUniformWhite}, {0.185, 0.02, kUniformWhite}, {0.212, 0.3, kUniformWhite}}, 8, 0.7);
+        } else if (body_type_ == Build::WheelchairUser) {
             addBlock(Base, {-0.2, -0.24, 0.41}, {0.3, 0.24, 0.46}, kShoe);
             addBlock(Base, {-0.22, -0.24, 0.46}, {-0.16, 0.24, 0.95}, kShoe);
             addBlock(Base, {0.35, -0.2, 0}, {0.6, 0.2, 0.05}, kShoe);
@@ -232,7 +236,7 @@ private:
         for (int key = 0; key <= kKeys; ++key) {
             const double phase = static_cast<double>(key) / kKeys;
             const Stance stance =
-                build_ == Build::WheelchairUser ? inChair(name, phase, stance_at(phase)) : stance_at(phase);
+                body_type_ == Build::WheelchairUser ? inChair(name, phase, stance_at(phase)) : stance_at(phase);
             clip.tracks[Hips].shifts.push_back({phase * duration_s, {-stance.back_m, 0, stance.hips_m}});
             for (Index joint = 0; joint < LimbCount; ++joint) {
                 const double half_rad = -toRadians(stance.swing_deg[joint]) / 2;
@@ -244,14 +248,14 @@ private:
         rig_.clips.push_back(std::move(clip));
     }
 
-    Build build_;
+    Build body_type_;
     Rig rig_;
 };
 
 }  // namespace
 
-Rig ownRig(Build build) {
-    return RigMaker(build).make();
+Rig ownRig(Build body_type) {
+    return RigMaker(body_type).make();
 }
 
 }  // namespace earshot

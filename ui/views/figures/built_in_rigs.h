@@ -4,9 +4,11 @@
 
 namespace earshot {
 
+/// The kinds of built-in animated figure.
 enum class Build : std::uint8_t { Adult, Child, Staff, WheelchairUser };
 
-/// One of the figures that come with the program, with every clip. A child is made at an adult's height.
-Rig ownRig(Build build);
+/// Makes a built-in figure with an animation clip for every Motion. A child is made at adult height, and is scaled when
+/// drawn.
+Rig ownRig(Build body_type);
 
 }  // namespace earshot

@@ -7,18 +7,19 @@
 namespace earshot {
 namespace {
 
-/// Smaller figures gain nothing from limbs.
-constexpr double kLeastHeightPx = 30;
-constexpr Index kMostFacets = 40000;
+/// A figure smaller than this on screen is not worth animating.
+constexpr double kMinHeightPx = 30;
+constexpr Index kMaxFacets = 40000;
 
-double timeIn(Motion motion, const Moment& moment, Index person) {
+/// Returns an occupant's time in an animation: in cycles for a walk or run, and otherwise in seconds.
+double animationTime(Motion motion, const Moment& moment, Index person) {
     constexpr double kWalkingCycleM = 1.4;
     constexpr double kRunningCycleM = 2.2;
     if (motion == Motion::Walk || motion == Motion::Run) {
         return moment.frame.poses[person].walked_m / (motion == Motion::Walk ? kWalkingCycleM : kRunningCycleM);
     }
     if (motion == Motion::Fall) {
-        // A run that ends with a fall shows it done.
+        // If the run ends with this fall, the last frame shows the fall completed.
         const Tick since = moment.frame.tick - moment.latest.people.minds[person].collapsed;
         const bool is_last = moment.latest.player() == person ||
                              moment.latest.out + moment.latest.incapacitated == moment.latest.people.size();
@@ -55,38 +56,38 @@ Motion motionOf(const Group& group, const Pose& pose) {
     return group.activity == Activity::Seated && pose.status < Status::Leaving ? Motion::Sit : Motion::Idle;
 }
 
-const Puppet& Characters::puppetOf(const Group& group, Build build) {
+const Puppet& Characters::skinnedMeshOf(const Group& group, Build body_type) {
     if (group.character) {
         if (const std::shared_ptr<const Rig> rig = rig_of_(*group.character)) {
-            auto& [source, puppet] = loaded_[group.character->path];
+            auto& [source, skinned_mesh] = loaded_[group.character->path];
             if (source != rig) {
                 source = rig;
-                puppet = std::make_unique<Puppet>(*rig);
+                skinned_mesh = std::make_unique<Puppet>(*rig);
             }
-            return *puppet;
+            return *skinned_mesh;
         }
     }
-    const auto known = own_.find(build);
-    return (known != own_.end() ? known : own_.emplace(build, ownRig(build)).first)->second;
+    const auto known = built_in_.find(body_type);
+    return (known != built_in_.end() ? known : built_in_.emplace(body_type, ownRig(body_type)).first)->second;
 }
 
-Mesh Characters::takeFrom(Cast& cast, const Moment& moment, const Camera& camera) {
+Mesh Characters::takeFrom(Cast& visible, const Moment& moment, const Camera& camera) {
     std::vector<std::pair<double, Index>> near;
-    for (Index i = 0; i < cast.figures.size(); ++i) {
-        const auto [x, y, z] = cast.figures[i].feet;
+    for (Index i = 0; i < visible.figures.size(); ++i) {
+        const auto [x, y, z] = visible.figures[i].feet;
         if (const double height_px = 1.7 / camera.metresPerPixelAt({x, y, z});
-            height_px >= kLeastHeightPx && !moment.isAsleep(cast.people[i])) {
+            height_px >= kMinHeightPx && !moment.isAsleep(visible.people[i])) {
             near.emplace_back(-height_px, i);
         }
     }
     std::ranges::sort(near);
     Mesh mesh;
     for (const auto& [rank, i] : near) {
-        if (mesh.vertices.size() > 3 * kMostFacets) {
+        if (mesh.vertices.size() > 3 * kMaxFacets) {
             break;
         }
-        const Index person = std::exchange(cast.people[i], kNone);
-        const Figure& figure = cast.figures[i];
+        const Index person = std::exchange(visible.people[i], kNone);
+        const Figure& figure = visible.figures[i];
         const Traits& traits = moment.world.traits[person];
         const Group& group = moment.world.scene.groups[traits.group];
         const Motion motion = motionOf(group, moment.frame.poses[person]);
@@ -94,21 +95,21 @@ Mesh Characters::takeFrom(Cast& cast, const Moment& moment, const Camera& camera
         placed.translate(figure.feet[0], figure.feet[1], figure.feet[2]);
         placed.rotate(narrow(toDegrees(std::atan2(figure.facing[1], figure.facing[0]))), 0, 0, 1);
         placed.scale(statureShareOf(traits));
-        puppetOf(group, buildOf(group, traits))
-            .addTo(mesh, motion, timeIn(motion, moment, person), placed,
-                   person == moment.latest.player()
+        skinnedMeshOf(group, buildOf(group, traits))
+            .addTo(mesh, motion, animationTime(motion, moment, person), placed,
+                   person == moment.latest.player
                        ? kAccent
                        : QColor::fromRgbF(figure.colour[0], figure.colour[1], figure.colour[2]).rgb());
     }
     Index kept = 0;
-    for (Index i = 0; i < cast.figures.size(); ++i) {
-        if (cast.people[i] != kNone) {
-            cast.figures[kept] = cast.figures[i];
-            cast.people[kept++] = cast.people[i];
+    for (Index i = 0; i < visible.figures.size(); ++i) {
+        if (visible.people[i] != kNone) {
+            visible.figures[kept] = visible.figures[i];
+            visible.people[kept++] = visible.people[i];
         }
     }
-    cast.figures.resize(kept);
-    cast.people.resize(kept);
+    visible.figures.resize(kept);
+    visible.people.resize(kept);
     return mesh;
 }
 

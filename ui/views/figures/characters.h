@@ -10,28 +10,31 @@
 
 namespace earshot {
 
+/// Chooses the built-in figure for an occupant.
 Build buildOf(const Group& group, const Traits& traits);
+/// Chooses the animation for an occupant's status and speed.
 Motion motionOf(const Group& group, const Pose& pose);
 
-/// Draws the people who are large in the view as animated figures.
+/// Draws the occupants who are large on screen as animated characters.
 class Characters {
 public:
-    /// Null for a file that cannot be read.
+    /// A function that loads a character file, or returns null if it cannot be read.
     using RigOf = std::function<std::shared_ptr<const Rig>(const ModelFile&)>;
 
     explicit Characters(RigOf rig_of) : rig_of_(std::move(rig_of)) {}
 
-    /// Takes the nearest out of the crowd, and gives their mesh.
-    Mesh takeFrom(Cast& cast, const Moment& moment, const Camera& camera);
-    /// Lets go of the figures that were made from files.
+    /// Removes the nearest occupants from `visible`, up to a budget of triangles, and returns a mesh of them posed at
+    /// this moment.
+    Mesh takeFrom(Cast& visible, const Moment& moment, const Camera& camera);
+    /// Discards the characters that were loaded from files.
     void forget() { loaded_.clear(); }
 
 private:
-    const Puppet& puppetOf(const Group& group, Build build);
+    const Puppet& skinnedMeshOf(const Group& group, Build body_type);
 
     RigOf rig_of_;
-    std::map<Build, Puppet> own_;
-    /// By path, with what each was made from.
+    std::map<Build, Puppet> built_in_;
+    /// The key is the file's path, and each mesh is stored with the rig that it was made from.
     std::map<std::string, std::pair<std::shared_ptr<const Rig>, std::unique_ptr<Puppet>>> loaded_;
 };
 

@@ -31,14 +31,14 @@ FigureDetail detailFor(Index figures) {
     if (figures <= 600) {
         return FigureDetail::Full;
     }
-    return figures <= 4000 ? FigureDetail::Coarse : FigureDetail::Least;
+    return figures <= 4000 ? FigureDetail::Coarse : FigureDetail::Minimal;
 }
 
 Mesh figureMesh(FigureDetail detail) {
     constexpr QRgb kFull = 0xFFFFFFFF;
     constexpr QRgb kShaded = 0xFFB4B4B4;
     Mesh mesh;
-    if (detail == FigureDetail::Least) {
+    if (detail == FigureDetail::Minimal) {
         mesh.addLathe({}, std::to_array<Mesh::Rim>({{0.36, 0, kFull}, {0, 1.7, kFull}}), 3);
         return mesh;
     }
@@ -58,8 +58,8 @@ Mesh figureMesh(FigureDetail detail) {
 }
 
 float statureShareOf(const Traits& traits) {
-    constexpr double kGrownYears = 14;
-    return narrow(std::lerp(0.45, 1.0, std::min(1.0, traits.listener.age_years / kGrownYears)));
+    constexpr double kAdultHeightAgeYears = 14;
+    return narrow(std::lerp(0.45, 1.0, std::min(1.0, traits.listener.age_years / kAdultHeightAgeYears)));
 }
 
 Cast castOf(const World& world, const Frame& frame, const StoreyLayout& layout, const Camera& camera,
@@ -72,8 +72,8 @@ Cast castOf(const World& world, const Frame& frame, const StoreyLayout& layout, 
         return std::abs(clip.x()) <= clip.w() + kMarginM * to_clip.row(0).toVector3D().length() &&
                std::abs(clip.y()) <= clip.w() + kMarginM * to_clip.row(1).toVector3D().length();
     };
-    Cast cast;
-    std::vector<Figure>& figures = cast.figures;
+    Cast visible;
+    std::vector<Figure>& figures = visible.figures;
     figures.reserve(frame.poses.size());
     for (Index i = 0; i < frame.poses.size(); ++i) {
         const Pose& pose = frame.poses[i];
@@ -84,7 +84,7 @@ Cast castOf(const World& world, const Frame& frame, const StoreyLayout& layout, 
         if (const std::array<float, 3> feet = toFloats(layout.drawnAt(cell.storey, pose.feet())); is_in_view(feet)) {
             const Group& group = world.scene.groups[world.traits[i].group];
             const float stature = statureShareOf(world.traits[i]);
-            cast.people.push_back(i);
+            visible.people.push_back(i);
             figures.push_back({feet,
                                pose.facing,
                                {stature, stature, 0},
@@ -93,7 +93,7 @@ Cast castOf(const World& world, const Frame& frame, const StoreyLayout& layout, 
             setPosture(figures.back(), world, group, pose);
         }
     }
-    return cast;
+    return visible;
 }
 
 }  // namespace earshot

@@ -7,35 +7,38 @@
 
 namespace earshot {
 
-/// One person, as a copy of the figure's mesh.
+/// The instance data that draws one occupant as a copy of the shared figure mesh.
 struct Figure {
     std::array<float, 3> feet;
     std::array<float, 2> facing;
-    /// Their breadth and height against those of someone standing, and 1 if they are lying down.
+    /// The scale factors for breadth and height, and then 1 if the occupant is lying down or else 0.
     std::array<float, 3> posture;
     std::array<float, 4> colour;
 };
 
-/// From the head to the feet of someone who is lying down; nothing for anyone else.
+/// Returns the direction from the head to the feet of a sleeping or incapacitated occupant, and nothing for others.
 std::optional<Vec2> lyingToward(const World& world, const Group& group, const Pose& pose);
 
-/// The more figures are in view, the fewer triangles each has.
-enum class FigureDetail : std::uint8_t { Full, Coarse, Least };
+/// The level of detail of the shared figure mesh.
+enum class FigureDetail : std::uint8_t { Full, Coarse, Minimal };
+/// Chooses the level of detail: the more figures are in view, the fewer triangles each has.
 FigureDetail detailFor(Index figures);
 
-/// A person who stands on the origin and faces along X. Its colours multiply the figure's.
+/// Makes the mesh of a person who stands at the origin and faces along X. Its colours multiply each Figure's colour.
 Mesh figureMesh(FigureDetail detail);
 
-/// Of an adult's height. It is less than one for a child.
+/// Returns an occupant's height as a fraction of an adult's, which is less than one under the age of 14.
 float statureShareOf(const Traits& traits);
 
+/// The figures of the occupants who are in view.
 struct Cast {
     std::vector<Figure> figures{};
-    /// Whom each stands for.
+    /// The index of the occupant that each figure represents.
     std::vector<Index> people{};
 };
 
-/// Those who are in view, but for `hidden`. `alerted` is by person, or empty while it is not known.
+/// Returns a figure for each occupant in view, except the one with the index `hidden`. `alerted` has an entry for each
+/// occupant, or is empty while that is not known.
 Cast castOf(const World& world, const Frame& frame, const StoreyLayout& layout, const Camera& camera,
             Colouring colouring, std::span<const Alerted> alerted, Index hidden = kNone);
 

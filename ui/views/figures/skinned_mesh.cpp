@@ -23,7 +23,7 @@ QQuaternion blended(QQuaternion from, QQuaternion to, float share) {
 }
 
 template <class Value>
-auto keyedAt(const std::vector<Rig::Key<Value>>& keys, const Value& rest, double time_s) {
+auto interpolateKeys(const std::vector<Rig::Key<Value>>& keys, const Value& rest, double time_s) {
     const auto after = std::ranges::upper_bound(keys, time_s, {}, &Rig::Key<Value>::time_s);
     if (keys.empty()) {
         return toQtValue(rest);
@@ -44,8 +44,8 @@ QVector3D meanOfCorners(const std::vector<QVector3D>& corners) {
     return sum / static_cast<float>(std::max<Index>(1, corners.size()));
 }
 
-/// Each triangle takes the one colour that its picture has in its middle.
-void paintFromPictures(Rig& rig) {
+/// Replaces the textures by flat colours: each triangle takes the colour of its texture at its centre.
+void bakeTextureColours(Rig& rig) {
     std::vector<QImage> pictures;
     pictures.reserve(rig.pictures.size());
     for (const std::string& bytes : rig.pictures) {
@@ -79,17 +79,17 @@ Puppet::Puppet(Rig rig)
         });
         clips_[motion] = found == rig_.clips.end() ? kNone : static_cast<Index>(found - rig_.clips.begin());
     }
-    // Many a file holds one clip with no useful name, and it is most often a walk.
+    // Many files hold one clip with no useful name, and it is most often a walk.
     if (rig_.clips.size() == 1 && std::ranges::count(clips_, kNone) == std::ssize(clips_)) {
         clips_[static_cast<Index>(Motion::Walk)] = 0;
     }
-    paintFromPictures(rig_);
+    bakeTextureColours(rig_);
     if (rig_.is_foreign) {
         const std::vector<QVector3D> rest = skinned(nullptr, 0);
         const auto [lowest, highest] = std::ranges::minmax(rest, {}, &QVector3D::y);
         const QVector3D middle = meanOfCorners(rest);
         upright_ = QMatrix4x4(0, 0, 1, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 1);
-        // Whatever is not shaped like someone standing is kept from filling the room.
+        // A model that is wider than a standing person is scaled by its width, so that it cannot fill the room.
         float size = std::max(highest.y() - lowest.y(), 1e-6F);
         for (const QVector3D& corner : rest) {
             size = std::max(size, 1.5F * std::hypot(corner.x() - middle.x(), corner.z() - middle.z()));
@@ -109,9 +109,9 @@ std::vector<QVector3D> Puppet::skinned(const Rig::Clip* clip, double time_s) con
     for (Index i = 0; i < joints.size(); ++i) {
         const Rig::Joint& joint = rig_.joints[i];
         joints[i] = joint.parent == kNone ? upright_ : joints[joint.parent];
-        joints[i].translate(keyedAt(tracks[i]->shifts, joint.shift, time_s));
-        joints[i].rotate(keyedAt(tracks[i]->turns, joint.turn, time_s));
-        joints[i].scale(keyedAt(tracks[i]->scales, joint.scale, time_s));
+        joints[i].translate(interpolateKeys(tracks[i]->shifts, joint.shift, time_s));
+        joints[i].rotate(interpolateKeys(tracks[i]->turns, joint.turn, time_s));
+        joints[i].scale(interpolateKeys(tracks[i]->scales, joint.scale, time_s));
     }
     std::vector<QMatrix4x4> bones(rig_.bones.size());
     std::ranges::transform(rig_.bones, bones.begin(), [&joints](const Rig::Bone& bone) {
@@ -131,8 +131,8 @@ std::vector<QVector3D> Puppet::skinned(const Rig::Clip* clip, double time_s) con
 
 std::vector<QVector3D> Puppet::posed(Motion motion, double time) const {
     const bool is_stride = motion == Motion::Walk || motion == Motion::Run;
-    const Motion stand_in = is_stride && has(Motion::Walk) ? Motion::Walk : Motion::Idle;
-    const Index chosen = clips_[static_cast<Index>(has(motion) ? motion : stand_in)];
+    const Motion fallback = is_stride && has(Motion::Walk) ? Motion::Walk : Motion::Idle;
+    const Index chosen = clips_[static_cast<Index>(has(motion) ? motion : fallback)];
     const Rig::Clip* clip = chosen == kNone ? nullptr : &rig_.clips[chosen];
     if (motion == Motion::Fall) {
         std::vector<QVector3D> corners = skinned(clip, has(motion) ? time : 0);
@@ -144,7 +144,7 @@ std::vector<QVector3D> Puppet::posed(Motion motion, double time) const {
     const double cycles = is_stride || clip == nullptr ? time : time / clip->duration_s;
     std::vector<QVector3D> corners =
         skinned(clip, clip == nullptr ? 0 : (cycles - std::floor(cycles)) * clip->duration_s);
-    // A clip may walk off from the origin, but it is the run that moves a person.
+    // A clip may move away from the origin, but only the simulation may move an occupant.
     const QVector3D drift = rig_.is_foreign && is_stride ? meanOfCorners(corners) * QVector3D(1, 1, 0) : QVector3D();
     for (QVector3D& corner : corners) {
         corner -= drift;

@@ -7,20 +7,24 @@
 
 namespace earshot {
 
+/// The animations that a character can play.
 enum class Motion : std::uint8_t { Idle, Walk, Run, Help, Fall, Sit };
 
-/// A rig made ready to pose: on the origin, facing X, with Z up.
+/// A character's rig, prepared for posing: it stands at the origin and faces along X, with Z up.
 class Puppet {
 public:
     explicit Puppet(Rig rig);
 
-    /// Whether one of its clips has this motion's name in its own.
+    /// Returns whether the rig has a clip for this motion. Clips are matched by name, and a lone clip that matches none
+    /// counts as the walk.
     bool has(Motion motion) const { return clips_[static_cast<Index>(motion)] != kNone; }
 
-    /// Where each corner is. `time` counts cycles of a walk or a run, and seconds of anything else. A fall plays once.
-    /// A missing run is walked, a missing fall topples the figure, and anything else that is missing is idle.
+    /// Returns the position of each vertex in a pose. `time` is in cycles for a walk or run, and otherwise in seconds.
+    /// A fall plays once. Without a clip, a run uses the walk, a fall topples the whole figure, and anything else uses
+    /// the idle clip.
     std::vector<QVector3D> posed(Motion motion, double time) const;
-    /// Clothing takes the tint. A figure that has none takes a share of it all over.
+    /// Adds the posed figure to a mesh, transformed by `placed`. The tint colours its clothing; a figure with no
+    /// clothing is lightly tinted all over.
     void addTo(Mesh& mesh, Motion motion, double time, const QMatrix4x4& placed, QRgb tint) const;
 
 private:

@@ -70,7 +70,7 @@ Markers alarmMarkers(const World& world, const StoreyLayout& layout, Index selec
         const bool is_selected = sounder.alarm == selected_alarm;
         const bool is_aimed = sounder.emitter.axis != Vec3{};
         const QRgb colour = colourOfDevice(sounder);
-        const QRgb veil = qRgba(qRed(colour), qGreen(colour), qBlue(colour), is_selected ? 140 : 90);
+        const QRgb cone_colour = qRgba(qRed(colour), qGreen(colour), qBlue(colour), is_selected ? 140 : 90);
         const Vec3 at = layout.drawnAt(sounder.storey, sounder.at);
         const Vec3 foot = layout.drawnAt(sounder.storey,
                                          raised(plan(at), world.building().storeys[sounder.storey].elevation_m + 0.04));
@@ -82,10 +82,11 @@ Markers alarmMarkers(const World& world, const StoreyLayout& layout, Index selec
             addBody(markers.solid, sounder, at, 1);
             addRing(markers.solid, foot, {kConeRadiusM, kConeRadiusM + 0.07}, colour);
             markers.translucent.addLathe(
-                plan(at), std::to_array<Mesh::Rim>({{kConeRadiusM, foot.z, veil}, {0, at.z, veil}}), kMarkerSides);
+                plan(at), std::to_array<Mesh::Rim>({{kConeRadiusM, foot.z, cone_colour}, {0, at.z, cone_colour}}),
+                kMarkerSides);
         }
         if (is_aimed) {
-            markers.translucent.addCone(at, sounder.emitter.axis * 1.4, 0.6, veil);
+            markers.translucent.addCone(at, sounder.emitter.axis * 1.4, 0.6, cone_colour);
         }
         if (is_selected) {
             addSelection(markers.solid, foot, layout.drawnAt(sounder.storey, aimHandleOf(world, sounder)), is_aimed);

@@ -63,10 +63,10 @@ StoreyMeshes storeyMeshes(const Building& building, Index s, bool full_height) {
     for (const Index room : storey.rooms) {
         interiors.push_back(Shape(building.rooms[room].air).offset(-kLiningM));
     }
-    std::vector<Ring> ways;
+    std::vector<Ring> doorways;
     for (const Portal& portal : building.portals) {
         if (isDoorOf(portal, s)) {
-            ways.push_back(doorway(portal));
+            doorways.push_back(doorway(portal));
         }
     }
     StoreyMeshes meshes;
@@ -83,7 +83,7 @@ StoreyMeshes storeyMeshes(const Building& building, Index s, bool full_height) {
     const double top_z_m =
         floor_z_m + (full_height ? std::max(storey.height_m, storey.top_z_m - floor_z_m - kSlabM) : kCutHeightM);
     meshes.structure.addSides(edgesOf(slab.polygons()), {floor_z_m - kSlabM, floor_z_m}, kSlabColour);
-    meshes.structure.addExtrusion(solid.minus(Shape::unionOf(ways)), {floor_z_m, top_z_m}, kWallSide, kWallTop);
+    meshes.structure.addExtrusion(solid.minus(Shape::unionOf(doorways)), {floor_z_m, top_z_m}, kWallSide, kWallTop);
     addLintels(meshes.structure, building, s, solid, top_z_m);
     for (const Index room : storey.rooms) {
         for (const Vec2 bed : building.rooms[room].beds) {

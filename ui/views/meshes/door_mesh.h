@@ -6,7 +6,8 @@
 
 namespace earshot {
 
-/// The leaves, and the aprons outside the exits, of the storeys that are shown. `states` is by portal.
+/// Makes the door leaves, and an arrow on the ground outside each exit, for the storeys that are shown. `states` is
+/// indexed by portal.
 Mesh doorMesh(const Building& building, std::span<const DoorState> states, const StoreyLayout& layout,
               bool full_height);
 

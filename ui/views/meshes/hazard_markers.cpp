@@ -8,8 +8,8 @@ namespace {
 
 constexpr double kOutlineM = 0.1;
 
-/// From the floor up.
-std::vector<Mesh::Rim> shapeOf(std::string_view kind) {
+/// Returns the profile of a kind of hazard's marker, from the floor up.
+std::vector<Mesh::Rim> markerProfileOf(std::string_view kind) {
     constexpr QRgb kPale = 0xFFFFFFFF;
     if (kind == kindOf<Fire>()) {
         return {{0.36, 0, kInk},           {0.36, 0.06, kAlarmRed},   {0.2, 0.08, kAlarmRed},
@@ -40,7 +40,8 @@ std::vector<HazardHandle> hazardHandlesOf(const World& world, const StoreyLayout
                 const Vec3 foot =
                     raised(middleOf(hazard) - world.building().origin, world.building().storeys[storey].elevation_m);
                 const Subject subject = subjectOf(hazard);
-                handles.push_back({subject, storey, layout.drawnAt(storey, foot), shapeOf(subject.kind).back().z_m});
+                handles.push_back(
+                    {subject, storey, layout.drawnAt(storey, foot), markerProfileOf(subject.kind).back().z_m});
             }
         }
     });
@@ -49,11 +50,11 @@ std::vector<HazardHandle> hazardHandlesOf(const World& world, const StoreyLayout
 
 void addHazardMarkers(Mesh& mesh, const World& world, const StoreyLayout& layout, const Subject& selected) {
     for (const HazardHandle& handle : hazardHandlesOf(world, layout)) {
-        std::vector<Mesh::Rim> rims = shapeOf(handle.subject.kind);
-        for (Mesh::Rim& rim : rims) {
-            rim.z_m += handle.foot.z;
+        std::vector<Mesh::Rim> profile = markerProfileOf(handle.subject.kind);
+        for (Mesh::Rim& point : profile) {
+            point.z_m += handle.foot.z;
         }
-        mesh.addLathe(plan(handle.foot), rims, handle.subject.kind == kindOf<CallPoint>() ? 4 : 12);
+        mesh.addLathe(plan(handle.foot), profile, handle.subject.kind == kindOf<CallPoint>() ? 4 : 12);
         if (handle.subject == selected) {
             const double z_m = handle.foot.z + 0.04;
             mesh.addLathe(plan(handle.foot), std::to_array<Mesh::Rim>({{0.62, z_m, kInk}, {0.5, z_m, kInk}}), 24);

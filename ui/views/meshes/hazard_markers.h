@@ -6,22 +6,22 @@
 
 namespace earshot {
 
-/// Where a fire, event, smoke zone, detector or call point is taken hold of.
+/// The marker by which a fire, event, smoke zone, detector or call point is picked and dragged.
 struct HazardHandle {
     Subject subject{};
     Index storey = kNone;
-    /// On its floor, as drawn.
+    /// The base of the marker, on its floor as that is drawn.
     Vec3 foot{};
     double height_m = 0;
 };
 
-/// Those on the storeys that are shown.
+/// Returns the handles of the hazards on the storeys that are shown.
 std::vector<HazardHandle> hazardHandlesOf(const World& world, const StoreyLayout& layout);
 
-/// A mark for each, the outline of each smoke zone, and a ring round the one that is selected.
+/// Adds a marker for each hazard, the outline of each smoke zone, and a ring around the selected hazard.
 void addHazardMarkers(Mesh& mesh, const World& world, const StoreyLayout& layout, const Subject& selected);
 
-/// The corners of a smoke zone that is being drawn, in the building's coordinates.
+/// Adds the unfinished outline of a smoke zone that is being drawn. `corners` are in building coordinates.
 void addDraftOutline(Mesh& mesh, const Ring& corners, double z_m);
 
 }  // namespace earshot

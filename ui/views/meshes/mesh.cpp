@@ -86,15 +86,15 @@ void Mesh::addCone(Vec3 apex, Vec3 axis, double radius_m, QRgb colour) {
     }
 }
 
-void Mesh::addLathe(Vec2 axis, std::span<const Rim> rims, int sides, double depth) {
+void Mesh::addLathe(Vec2 axis, std::span<const Rim> profile, int sides, double depth) {
     const auto at = [&](const Rim& rim, int side) {
         const Vec2 outward = directionAt(2 * std::numbers::pi * side / sides) * rim.radius_m;
         return raised(axis + Vec2{outward.x * depth, outward.y}, rim.z_m);
     };
-    for (Index i = 1; i < rims.size(); ++i) {
+    for (Index i = 1; i < profile.size(); ++i) {
         for (int side = 0; side < sides; ++side) {
-            addQuad(at(rims[i - 1], side), at(rims[i - 1], side + 1), at(rims[i], side + 1), at(rims[i], side),
-                    rims[i].colour);
+            addQuad(at(profile[i - 1], side), at(profile[i - 1], side + 1), at(profile[i], side + 1),
+                    at(profile[i], side), profile[i].colour);
         }
     }
 }

@@ -10,45 +10,52 @@
 
 namespace earshot {
 
+/// One vertex of a mesh, laid out as the shaders read it.
 struct Vertex {
     std::array<float, 3> position;
     std::array<float, 3> normal;
     std::array<float, 4> colour;
 };
 
+/// Converts a point to single precision.
 std::array<float, 3> toFloats(Vec3 point);
+/// Converts a colour to red, green, blue and alpha, each from 0 to 1.
 std::array<float, 4> toFloats(QRgb colour);
 
-/// Flat-shaded triangles, anticlockwise from outside.
+/// A list of flat-shaded triangles, each with three vertices that run anticlockwise when seen from outside.
 struct Mesh {
     std::vector<Vertex> vertices;
 
+    /// Adds a triangle, unless it has no area.
     void addTriangle(Vec3 a, Vec3 b, Vec3 c, QRgb colour);
+    /// Adds a quadrilateral as two triangles.
     void addQuad(Vec3 a, Vec3 b, Vec3 c, Vec3 d, QRgb colour);
-    /// Facing up.
+    /// Adds horizontal triangles at a height, facing up.
     void addFlat(std::span<const Triangle> triangles, double z_m, QRgb colour);
-    /// Facing away from the left of each edge.
+    /// Adds a vertical face between two heights along each edge, facing to the right of the edge.
     void addSides(std::span<const Segment> edges, Range z_m, QRgb colour);
+    /// Adds the sides and top of a shape that is extruded between two heights.
     void addExtrusion(const Shape& shape, Range z_m, QRgb sides, QRgb top);
-    /// The ring is convex and anticlockwise.
+    /// Adds the sides and top of a prism. The ring must be convex and anticlockwise.
     void addPrism(const Ring& ring, Range z_m, QRgb sides, QRgb top);
 
-    /// A level band along a line, facing up.
+    /// Adds a flat strip along a line, facing up.
     void addRibbon(Vec3 from, Vec3 to, double width_m, QRgb colour);
-    /// From a centre to each piece of an edge that runs anticlockwise, facing up.
+    /// Adds a horizontal fan of triangles from a centre to an anticlockwise polyline, facing up.
     void addFan(Vec3 centre, std::span<const Vec2> edge, QRgb colour);
 
-    /// Open at its base, and seen from both sides. `axis` runs from the apex to the middle of the base.
+    /// Adds a cone with an open base, visible from both sides. `axis` runs from the apex to the centre of the base.
     void addCone(Vec3 apex, Vec3 axis, double radius_m, QRgb colour);
 
-    /// One ring of a solid of revolution.
+    /// One point of the profile of a solid of revolution. Its colour is that of the band from the point before.
     struct Rim {
         double radius_m;
         double z_m;
         QRgb colour;
     };
-    /// Rims run from the bottom up. `depth` squeezes the solid along X.
-    void addLathe(Vec2 axis, std::span<const Rim> rims, int sides, double depth = 1);
+    /// Adds a solid of revolution about a vertical axis. The profile runs from the bottom up, and `depth` scales the
+    /// solid along X.
+    void addLathe(Vec2 axis, std::span<const Rim> profile, int sides, double depth = 1);
 };
 
 }  // namespace earshot

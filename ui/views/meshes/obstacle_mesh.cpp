@@ -17,7 +17,7 @@ QRgb rgbOf(const std::array<float, 3>& colour) {
         .rgb();
 }
 
-/// Stretched to the outline's bounds, as they are before it is turned.
+/// Adds a model, stretched to the outline's bounds along the obstacle's own axes.
 void addModel(Mesh& mesh, const Solid& solid, const Obstacle& obstacle, Ring outline, double floor_z_m) {
     const double turn_rad = toRadians(obstacle.facing_deg);
     std::ranges::transform(outline, outline.begin(), [turn_rad](Vec2 point) { return rotated(point, -turn_rad); });

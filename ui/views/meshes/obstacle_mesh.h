@@ -8,15 +8,15 @@
 
 namespace earshot {
 
-/// Adds each obstacle to its storey's structure: as its model, or as a block if `model_of` gives an empty one.
+/// Adds each fixed obstacle to its storey's structure: as its model, or as a block if `model_of` returns an empty one.
 void addObstacles(std::vector<StoreyMeshes>& storeys, const Scene& scene, const Building& building,
                   const std::function<const Solid&(const ModelFile&)>& model_of);
 
-/// Adds each model that lies under a storey to that storey's structure, cut off where its walls are.
+/// Adds each 3D model that is an underlay to its storey's structure, cut off at about the height of the walls.
 void addUnderlayModels(std::vector<StoreyMeshes>& storeys, const Scene& scene, const Building& building,
                        bool full_height, const std::function<const Solid&(const ModelFile&)>& model_of);
 
-/// One alone, moved from the scene's coordinates by `shift`.
+/// Adds one obstacle, offset from scene coordinates by `shift`. One with an invalid outline is skipped.
 void addObstacle(Mesh& mesh, const Obstacle& obstacle, Vec2 shift, double floor_z_m,
                  const std::function<const Solid&(const ModelFile&)>& model_of);
 

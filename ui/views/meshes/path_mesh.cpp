@@ -23,15 +23,15 @@ void PathMesher::addLine(Mesh& mesh, const Place& from, const Place& to, const P
     if (is_on_stair ? !layout_.showsStairsFrom(storey) : !layout_.shows(storey)) {
         return;
     }
-    const double lift_m = layout_.liftM(storey) + pen.above_m + (is_on_stair ? 0.1 : 0);
+    const double offset_m = layout_.liftM(storey) + pen.above_m + (is_on_stair ? 0.1 : 0);
     const Vec2 side = leftOf(unit(to.at - from.at)) * (pen.width_m / 2);
-    mesh.addQuad(raised(from.at - side, from_z_m + lift_m), raised(to.at - side, to_z_m + lift_m),
-                 raised(to.at + side, to_z_m + lift_m), raised(from.at + side, from_z_m + lift_m), pen.colour);
+    mesh.addQuad(raised(from.at - side, from_z_m + offset_m), raised(to.at - side, to_z_m + offset_m),
+                 raised(to.at + side, to_z_m + offset_m), raised(from.at + side, from_z_m + offset_m), pen.colour);
 }
 
 // Points that lie on a straight run are dropped, so a trail keeps its corners however few pieces it may have.
 void PathMesher::addTrail(Mesh& mesh, Index person, Tick since, Index most_pieces, const Pen& pen) const {
-    constexpr double kLeastPieceM = 0.3;
+    constexpr double kMinPieceM = 0.3;
     constexpr double kStraightM = 0.12;
     const std::span<const std::shared_ptr<const Frame>> frames = history_.upTo(now_.tick);
     Place drawn_to = now_.poses[person].place();
@@ -39,7 +39,7 @@ void PathMesher::addTrail(Mesh& mesh, Index person, Tick since, Index most_piece
     Vec2 heading;
     for (auto frame = frames.rbegin(); frame != frames.rend() && (*frame)->tick >= since && most_pieces > 0; ++frame) {
         const Place place = (*frame)->poses[person].place();
-        if (distance(place.at, passed.at) < kLeastPieceM) {
+        if (distance(place.at, passed.at) < kMinPieceM) {
             continue;
         }
         if (heading != Vec2{} &&
@@ -58,7 +58,7 @@ void PathMesher::addTrail(Mesh& mesh, Index person, Tick since, Index most_piece
 
 void PathMesher::addRoute(Mesh& mesh, Index person, const Pen& pen) const {
     const Pose& pose = now_.poses[person];
-    // They may have passed a door since they last thought about their route.
+    // The occupant may have passed a door since their step along the route was last updated.
     const Index step = pose.route ? stepIn(world_.building(), *pose.route, pose.step, pose.cell) : kNone;
     if (step != kNone) {
         const std::vector<Place> path = pathAlong(*pose.route->ways, *pose.route, step, pose.place());

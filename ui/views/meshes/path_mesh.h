@@ -6,18 +6,19 @@
 
 namespace earshot {
 
+/// Which lines are drawn for the occupants: the trails that they have walked, or the routes that they plan to take.
 enum class Paths : std::uint8_t { None, RecentTrails, WholeTrails, Routes };
 
-/// Draws lines on the floors and stairs that are shown.
+/// Makes meshes of occupants' trails and routes, on the floors and stairs that are shown.
 class PathMesher {
 public:
     PathMesher(const World& world, const History& history, const Frame& now, const StoreyLayout& layout,
                double metres_per_pixel)
         : world_(world), history_(history), now_(now), layout_(layout), pixel_m_(metres_per_pixel) {}
 
-    /// Of a large crowd, an even sample.
+    /// Adds the trails or routes of all occupants, or of an even sample of a large crowd.
     void addPaths(Mesh& mesh, Paths paths) const;
-    /// A ring round them, the way that they came, and the route that they mean to take.
+    /// Adds a ring around one occupant, with their trail and their planned route.
     void addPerson(Mesh& mesh, Index person) const;
 
 private:

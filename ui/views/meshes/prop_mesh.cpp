@@ -75,11 +75,11 @@ public:
         }
     }
 
-    void addDebris(bool is_within) {
+    void addDebris(bool is_interior_view) {
         for (Index i = 0; i < props_.debris.size(); ++i) {
             if (const Footprint& debris = props_.debris[i]; layout_.shows(debris.storey) && states_.is_fallen[i]) {
                 addRubble(debris, world_.scene.debris[i].blocks ? 1.3 : 0.2);
-            } else if (!is_within) {
+            } else if (!is_interior_view) {
                 addEdge(debris, kRubble, 0.1);
             }
         }
@@ -132,7 +132,7 @@ private:
         }
     }
 
-    /// A low bed, with slabs strewn over it.
+    /// Adds fallen debris as a low layer with slabs scattered over it.
     void addRubble(const Footprint& debris, double height_m) {
         constexpr double kSlabsPerM2 = 6;
         const double z_m = floorZM(debris.storey);
@@ -182,7 +182,7 @@ PropStates propStatesAt(const Scene& scene, Tick tick, std::span<const Firing> f
     return states;
 }
 
-Mesh propMesh(const World& world, const PropStates& states, const StoreyLayout& layout, bool is_within,
+Mesh propMesh(const World& world, const PropStates& states, const StoreyLayout& layout, bool is_interior_view,
               const std::function<const Solid&(const ModelFile&)>& model_of) {
     PropMesher mesher(world, states, layout);
     if (world.outdoors) {
@@ -190,9 +190,9 @@ Mesh propMesh(const World& world, const PropStates& states, const StoreyLayout& 
     }
     mesher.addRailings();
     mesher.addLiftsAndExtinguishers();
-    mesher.addDebris(is_within);
+    mesher.addDebris(is_interior_view);
     mesher.addLooseObstacles(model_of);
-    if (!is_within) {
+    if (!is_interior_view) {
         mesher.addTriggers();
     }
     return std::move(mesher.mesh());

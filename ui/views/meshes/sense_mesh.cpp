@@ -33,14 +33,14 @@ void addZone(Mesh& mesh, const Moment& moment, const StoreyLayout& layout, Index
 }  // namespace
 
 void addSightZones(Mesh& mesh, const Moment& moment, const StoreyLayout& layout) {
-    constexpr Index kMostZones = 200;
+    constexpr Index kMaxZones = 200;
     std::vector<Index> shown;
     for (Index i = 0; i < moment.frame.poses.size(); ++i) {
         if (moment.frame.poses[i].status < Status::Out && layout.shows(cellOf(moment, i))) {
             shown.push_back(i);
         }
     }
-    for (Index i = 0; i < shown.size(); i += (shown.size() + kMostZones - 1) / kMostZones) {
+    for (Index i = 0; i < shown.size(); i += (shown.size() + kMaxZones - 1) / kMaxZones) {
         addZone(mesh, moment, layout, shown[i], false);
     }
 }

@@ -6,19 +6,20 @@
 
 namespace earshot {
 
-/// What is drawn over the building besides its people.
+/// Which translucent overlays are drawn in the 3D view.
 struct Overlays {
     bool smoke = true;
     bool odour = true;
     bool everyones_sight = false;
 };
 
-// All of this is translucent.
+// The meshes below are drawn in the translucent layer.
 
-/// Of a large crowd, an even sample.
+/// Adds the field of view of each occupant, or of an even sample of a large crowd.
 void addSightZones(Mesh& mesh, const Moment& moment, const StoreyLayout& layout);
 
-/// One person's sight zone, their smell sensors, and lines to the alarms that they hear and to whoever told them.
+/// Adds one occupant's field of view and smell sensors, and lines to the alarms that they hear and to the people who
+/// warned them.
 void addSenses(Mesh& mesh, const Moment& moment, const StoreyLayout& layout, Index person);
 
 }  // namespace earshot

@@ -7,22 +7,27 @@
 
 namespace earshot {
 
-/// Looks straight down on the scene's own coordinates, with north up. Pixels count from the top left of the view.
+/// Maps scene coordinates to the pixels of the 2D plan, with north up. Pixels count from the top left of the view.
 class PlanCamera {
 public:
     void setViewSize(QSizeF size) { size_ = size; }
     QSizeF viewSize() const { return size_; }
     double metresPerPixel() const { return metres_per_px_; }
 
+    /// Returns the pixel of a point, clamped to a range that Qt can paint.
     QPointF pixelOf(Vec2 point) const;
+    /// Returns the pixel of each point.
     QPolygonF pixelsOf(const Ring& points) const;
+    /// Returns the point in the scene at a pixel.
     Vec2 pointAt(QPointF pixel) const;
+    /// Returns the part of the scene that the view covers.
     Box inView() const;
 
+    /// Centres and zooms the view so that a box fills it, less a margin on each side.
     void frame(const Box& box, double margin_px);
-    /// Moves the picture with the pointer.
+    /// Moves the picture by a drag of the pointer.
     void pan(QPointF by_px);
-    /// Closer for a factor above one, keeping what is under the pointer in place.
+    /// Zooms in for a factor above one, keeping the point under `at_px` in place.
     void zoom(double factor, QPointF at_px);
 
 private:

@@ -12,6 +12,7 @@ inline constexpr QRgb kPlanWood = 0xFF9A6B3A;
 inline constexpr double kPlanMapOpacity = 0.55;
 inline constexpr double kPlanOuterWallM = 0.12;
 
+/// Returns the font for text on the plan.
 inline QFont planFont(int size_px, bool is_bold = false) {
     QFont font;
     font.setPixelSize(size_px);

@@ -9,8 +9,9 @@
 namespace earshot {
 namespace {
 
-/// A finer copy of a picture that covers `area`, with nothing outside `path`. QSvgGenerator ignores a painter's clip.
-QImage cutTo(const QPainterPath& path, const QImage& image, const QRectF& area) {
+/// Returns a high-resolution copy of an image that covers `area`, transparent outside `path`. It is needed because
+/// QSvgGenerator ignores a painter's clip.
+QImage clippedImage(const QPainterPath& path, const QImage& image, const QRectF& area) {
     constexpr int kLongestPx = 3000;
     QImage cut(image.size().scaled(kLongestPx, kLongestPx, Qt::KeepAspectRatio), QImage::Format_ARGB32_Premultiplied);
     cut.fill(Qt::transparent);
@@ -29,9 +30,10 @@ PlanPainter::PlanPainter(QPainter& painter, const PlanCamera& camera, LengthUnit
     painter_.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
 }
 
-void PlanPainter::style(QRgb ink, double width_px, QRgb fill, Qt::PenStyle dashes) {
+void PlanPainter::style(QRgb pen_colour, double width_px, QRgb fill, Qt::PenStyle dashes) {
     const auto shade = [this](QRgb colour) { return QColor::fromRgba(is_on_paper_ ? colour : themed(colour)); };
-    painter_.setPen(ink == 0 ? QPen(Qt::NoPen) : QPen(shade(ink), width_px, dashes, Qt::FlatCap, Qt::MiterJoin));
+    painter_.setPen(pen_colour == 0 ? QPen(Qt::NoPen)
+                                    : QPen(shade(pen_colour), width_px, dashes, Qt::FlatCap, Qt::MiterJoin));
     painter_.setBrush(fill == 0 ? QBrush() : QBrush(shade(fill)));
 }
 
@@ -51,15 +53,15 @@ QPainterPath PlanPainter::floorOf(const Room& room) const {
 }
 
 void PlanPainter::grid(double step_m) {
-    constexpr double kLeastPx = 7;
+    constexpr double kMinPx = 7;
     const Box view = camera_.inView();
     const double whole_m = unit_ == LengthUnit::Feet ? kFootM : 1;
-    const double bold_m = whole_m * roundStep(std::max(4 * kLeastPx * camera_.metresPerPixel() / whole_m, 1.0));
-    for (const auto& [spacing_m, ink] : {std::pair<double, QRgb>{step_m, 0x1064748B}, {bold_m, 0x2864748B}}) {
-        if (pixels(spacing_m) < kLeastPx) {
+    const double bold_m = whole_m * roundStep(std::max(4 * kMinPx * camera_.metresPerPixel() / whole_m, 1.0));
+    for (const auto& [spacing_m, pen_colour] : {std::pair<double, QRgb>{step_m, 0x1064748B}, {bold_m, 0x2864748B}}) {
+        if (pixels(spacing_m) < kMinPx) {
             continue;
         }
-        const QColor colour = QColor::fromRgba(themed(ink));
+        const QColor colour = QColor::fromRgba(themed(pen_colour));
         const Vec2 first = Vec2{std::ceil(view.low.x / spacing_m), std::ceil(view.low.y / spacing_m)} * spacing_m;
         for (int i = 0; i * spacing_m < std::max(view.size().x, view.size().y); ++i) {
             const QPoint pixel = camera_.pixelOf(first + Vec2{spacing_m, spacing_m} * i).toPoint();
@@ -78,17 +80,17 @@ void PlanPainter::trace(const Scene& scene, Index storey) {
 
 void PlanPainter::rooms(const Storey& storey, const Polygons& envelope, Vec2 origin, bool are_walls_pale) {
     const QRgb wall = are_walls_pale ? kPaleWall : kPlanWall;
-    QPainterPath mass;
+    QPainterPath wall_fill;
     for (const Polygon& piece : envelope) {
         Room moved{.outline = piece.outline, .holes = piece.holes};
         for (Ring& ring : moved.holes) {
             std::ranges::transform(ring, ring.begin(), [origin](Vec2 point) { return point + origin; });
         }
         std::ranges::transform(moved.outline, moved.outline.begin(), [origin](Vec2 point) { return point + origin; });
-        mass.addPath(floorOf(moved));
+        wall_fill.addPath(floorOf(moved));
     }
     style(0, 0, wall);
-    painter_.drawPath(mass);
+    painter_.drawPath(wall_fill);
     style(wall, std::max(2 * pixels(kPlanOuterWallM), 3.0), wall);
     for (const Room& room : storey.rooms) {
         painter_.drawPolygon(camera_.pixelsOf(room.outline));
@@ -114,7 +116,7 @@ void PlanPainter::map(const Storey& storey, const QImage& image, const Box& boun
     painter_.setOpacity(kPlanMapOpacity * opacity);
     const QRectF area(camera_.pixelOf({bounds.low.x, bounds.high.y}), camera_.pixelOf({bounds.high.x, bounds.low.y}));
     const bool is_svg = painter_.paintEngine()->type() == QPaintEngine::SVG && !image.isNull();
-    painter_.drawImage(area, is_svg ? cutTo(floors, image, area) : image);
+    painter_.drawImage(area, is_svg ? clippedImage(floors, image, area) : image);
     painter_.restore();
 }
 
@@ -143,7 +145,7 @@ void PlanPainter::underlay(const Underlay& underlay, const QImage& picture) {
         shown.invertPixels();
     }
     painter_.save();
-    // Its paper leaves the plan as it is, and only its lines show.
+    // With this blend mode the image's background leaves the plan unchanged, and only its lines show.
     painter_.setCompositionMode(isDarkTheme() ? QPainter::CompositionMode_Screen : QPainter::CompositionMode_Multiply);
     painter_.setOpacity(underlay.opacity);
     painter_.setTransform(QTransform(across.x(), across.y(), down.x(), down.y(), corners[3].x(), corners[3].y()), true);
@@ -178,20 +180,20 @@ void PlanPainter::names(const Storey& storey) {
         }
         const QString area =
             QString::fromStdString(areaText(std::abs(signedArea(room.outline)), unit_)).replace(' ', QChar::Nbsp);
-        const QString facts =
+        const QString details =
             (room.use.empty() ? QObject::tr("no use") : QString::fromStdString(room.use)) + ", " + area;
-        const QSizeF facts_px = size_of(facts, 10);
-        const bool has_facts =
-            fits({std::max(name_px.width(), facts_px.width()), name_px.height() + facts_px.height() + 8});
-        QRectF box(0, 0, space_px.width(), name_px.height() + (has_facts ? facts_px.height() : 0));
+        const QSizeF details_px = size_of(details, 10);
+        const bool has_details =
+            fits({std::max(name_px.width(), details_px.width()), name_px.height() + details_px.height() + 8});
+        QRectF box(0, 0, space_px.width(), name_px.height() + (has_details ? details_px.height() : 0));
         box.moveCenter(middle);
         style(kInk, 1);
         painter_.setFont(planFont(font_px));
         painter_.drawText(box, kWrapped, name);
-        if (has_facts) {
+        if (has_details) {
             style(kMutedInk, 1);
             painter_.setFont(planFont(10));
-            painter_.drawText(box.adjusted(0, name_px.height(), 0, 0), kWrapped, facts);
+            painter_.drawText(box.adjusted(0, name_px.height(), 0, 0), kWrapped, details);
         }
     }
 }

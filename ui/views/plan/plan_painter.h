@@ -13,55 +13,71 @@
 
 namespace earshot {
 
-/// What a tool shows over the plan.
+/// The temporary graphics that a drawing tool shows over the plan, in scene coordinates.
 struct Sketch {
-    /// An open line, and a closed one that is filled.
+    /// An open polyline.
     Ring path{};
+    /// A filled polygon.
     Ring area{};
-    /// Each has its length written beside it.
+    /// Segments whose lengths are written beside them.
     std::vector<Segment> measured{};
+    /// The points at which drag handles are drawn.
     Ring handles{};
-    /// The handle that turns the selection.
+    /// The handle that rotates the selection.
     std::optional<Vec2> knob{};
     std::optional<Snap> snap{};
-    /// A fragment, shown faintly where it would go.
+    /// A one-storey scene, shown faintly where it would be placed.
     std::optional<Scene> ghost{};
-    /// Written by the pointer.
+    /// Text that is shown beside the pointer.
     QString note{};
 };
 
-/// Paints the layers of a storey's plan. It works from the scene as authored, so it shows what cannot be built too.
+/// Paints the layers of a storey's plan. It works from the scene as authored, so it also shows geometry that has
+/// errors.
 class PlanPainter {
 public:
     PlanPainter(QPainter& painter, const PlanCamera& camera, LengthUnit unit);
 
-    /// From now on it uses the light colours, whatever the theme.
+    /// Makes later painting use the light colours, whatever the theme.
     void useOnPaper() { is_on_paper_ = true; }
 
+    /// Paints a grid at `step_m`, with bolder lines at a round spacing. Lines too close to tell apart are omitted.
     void grid(double step_m);
-    /// The outlines of another storey, to line up with.
+    /// Paints the walls of another storey faintly, as a guide for alignment.
     void trace(const Scene& scene, Index storey);
-    /// `envelope` fills the thick walls, and may be empty. Pale walls let an underlay show.
+    /// Paints the floors and walls. `envelope`, which may be empty, is offset by `origin` and fills the thick walls.
+    /// Pale walls let an underlay show.
     void rooms(const Storey& storey, const Polygons& envelope, Vec2 origin, bool are_walls_pale);
+    /// Paints a floor map that covers `bounds`, clipped to the storey's rooms.
     void map(const Storey& storey, const QImage& image, const Box& bounds);
+    /// Paints an underlay's image at its position, scale and opacity.
     void underlay(const Underlay& underlay, const QImage& picture);
-    /// The lines of a drawing.
+    /// Paints the lines of a CAD drawing.
     void linework(const SegmentIndex& lines, double opacity);
-    /// The doors, stairs, furniture and smoke zones.
+    /// Paints the doors, stairs, beds, obstacles, railings, floor openings and zones.
     void fittings(const Scene& scene, Index storey);
+    /// Paints the fixed-size symbols of devices, fires, groups and other point objects.
     void marks(const Scene& scene, Index storey);
+    /// Writes each room's name where it fits, with its use and area if there is space.
     void names(const Storey& storey);
+    /// Paints a dot for each occupant on the storey.
     void people(const World& world, const Frame& frame, Index storey);
+    /// Outlines and tints those of the items that are on the storey.
     void highlight(const Scene& scene, Index storey, const Items& items, QRgb colour);
+    /// Paints a circle that draws attention to a point.
     void ring(Vec2 at, QRgb colour);
+    /// Paints a tool's temporary graphics.
     void sketch(const Sketch& sketch, QPointF pointer_px);
+    /// Paints a scale bar at the bottom left.
     void scaleBar();
+    /// Paints a floor map's colour scale at the bottom right.
     void legend(const MapScale& scale);
-    /// Text on a pill, about a point of the view, and kept within it.
-    void tag(const QString& text, QPointF centre_px, QRgb ink, QRgb paper);
+    /// Writes text on a rounded background, centred on a pixel. If that is in view, the label is kept within the left
+    /// and right edges.
+    void tag(const QString& text, QPointF centre_px, QRgb pen_colour, QRgb background);
 
 private:
-    void style(QRgb ink, double width_px, QRgb fill = 0, Qt::PenStyle dashes = Qt::SolidLine);
+    void style(QRgb pen_colour, double width_px, QRgb fill = 0, Qt::PenStyle dashes = Qt::SolidLine);
     void line(const Segment& segment);
     void door(const Storey& storey, const Door& door);
     void stair(const Stair& stair, bool goes_up);
@@ -77,7 +93,7 @@ private:
     bool is_on_paper_ = false;
 };
 
-/// A pixel a square, with the top row northmost.
+/// Colours a floor grid as an image with one pixel for each cell, and north at the top.
 QImage mapImage(const FloorGrid& grid, const MapScale& scale);
 
 }  // namespace earshot

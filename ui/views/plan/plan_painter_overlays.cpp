@@ -1,4 +1,4 @@
-// What is laid over the plan: the selection, a tool's sketch and the scale.
+// The parts of PlanPainter that paint over the plan: the selection, a tool's sketch, the legend and the scale bar.
 
 #include <set>
 
@@ -35,16 +35,16 @@ void PlanPainter::ring(Vec2 at, QRgb colour) {
     painter_.drawEllipse(camera_.pixelOf(at), 22, 22);
 }
 
-void PlanPainter::tag(const QString& text, QPointF centre_px, QRgb ink, QRgb paper) {
+void PlanPainter::tag(const QString& text, QPointF centre_px, QRgb pen_colour, QRgb background) {
     painter_.setFont(planFont(11, true));
     QRectF box(0, 0, std::max(painter_.fontMetrics().horizontalAdvance(text) + 10, 17), 17);
     box.moveCenter(centre_px);
     if (QRectF({}, camera_.viewSize()).contains(centre_px)) {
         box.moveLeft(std::max(std::min(box.left(), camera_.viewSize().width() - box.width()), 0.0));
     }
-    style(0, 0, paper);
+    style(0, 0, background);
     painter_.drawRoundedRect(box, 8, 8);
-    style(ink, 1);
+    style(pen_colour, 1);
     painter_.drawText(box, Qt::AlignCenter, text);
 }
 

@@ -1,4 +1,4 @@
-// How each kind of thing looks in plan.
+// The parts of PlanPainter that paint each kind of object.
 
 #include <map>
 
@@ -15,11 +15,11 @@ void PlanPainter::door(const Storey& storey, const Door& door) {
     const Vec2 side = opening.leftNormal();
     const double half_m = std::max(kPlanOuterWallM + 0.01, 2 * camera_.metresPerPixel());
     const QRgb usual = door.exit ? kExitGreen : kPlanWood;
-    const QRgb ink = isBarred(door.state) ? kAlarmRed : usual;
-    style(ink, 1, kPlanFloor);
+    const QRgb pen_colour = isBarred(door.state) ? kAlarmRed : usual;
+    style(pen_colour, 1, kPlanFloor);
     painter_.drawPolygon(camera_.pixelsOf(strip(opening, -half_m, half_m)));
     if (door.hasLeaf()) {
-        style(ink, 3, 0, door.state == DoorState::Open ? Qt::DotLine : Qt::SolidLine);
+        style(pen_colour, 3, 0, door.state == DoorState::Open ? Qt::DotLine : Qt::SolidLine);
         line(opening);
     }
     if (door.exit) {
@@ -27,7 +27,7 @@ void PlanPainter::door(const Storey& storey, const Door& door) {
             roomAt(storey, opening.middle() + side * (storey.thickest_wall_m + 0.05)) == kNone ? side : -side;
         const Vec2 base = opening.middle() + out * (half_m + 3 * camera_.metresPerPixel());
         const double size_m = 8 * camera_.metresPerPixel();
-        style(0, 0, ink);
+        style(0, 0, pen_colour);
         painter_.drawPolygon(
             camera_.pixelsOf({base + leftOf(out) * size_m, base - leftOf(out) * size_m, base + out * (1.3 * size_m)}));
     }
@@ -115,7 +115,7 @@ void PlanPainter::bed(const Room& room, Vec2 pillow) {
 }
 
 void PlanPainter::symbol(const Scene& scene, const PlanMark& mark) {
-    static const std::map<ItemKind, std::pair<QRgb, const char*>> looks{
+    static const std::map<ItemKind, std::pair<QRgb, const char*>> symbols{
         {ItemKind::Bed, {kMutedInk, "z"}},         {ItemKind::Alarm, {kAlarmRed, "A"}},
         {ItemKind::Detector, {kAccent, "D"}},      {ItemKind::CallPoint, {kAlarmRed, "C"}},
         {ItemKind::Sign, {kExitGreen, "S"}},       {ItemKind::Point, {kInk, "P"}},
@@ -124,7 +124,7 @@ void PlanPainter::symbol(const Scene& scene, const PlanMark& mark) {
         {ItemKind::Reading, {kMutedInk, "M"}},     {ItemKind::Lift, {kInk, "L"}},
         {ItemKind::Extinguisher, {kAlarmRed, "X"}}};
     constexpr double kRadiusPx = 8;
-    const auto& [colour, letter] = looks.at(mark.item.kind);
+    const auto& [colour, letter] = symbols.at(mark.item.kind);
     const QPointF centre = camera_.pixelOf(mark.at);
     if (mark.point == kNone) {
         tag(QString::number(scene.groups[mark.item.index].size()), centre, kPlanFloor, colour);

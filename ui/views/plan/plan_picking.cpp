@@ -11,7 +11,7 @@ namespace {
 constexpr double kMarkReachPx = 10;
 constexpr double kHandleReachPx = 6;
 
-bool isMarked(ItemKind kind) {
+bool hasPlanSymbol(ItemKind kind) {
     return kind == ItemKind::Bed || (kind >= ItemKind::Alarm && kind != ItemKind::SmokeZone);
 }
 
@@ -64,7 +64,7 @@ std::vector<PlanMark> marksOn(const Scene& scene, Index storey, double metres_pe
     std::vector<PlanMark> marks;
     std::map<Index, int> badges;
     for (const Item& item : itemsOn(scene, storey)) {
-        const Ring points = isMarked(item.kind) ? pointsOf(scene, item) : Ring();
+        const Ring points = hasPlanSymbol(item.kind) ? pointsOf(scene, item) : Ring();
         for (Index i = 0; i < points.size(); ++i) {
             marks.push_back({item, points[i], i});
         }
@@ -105,8 +105,8 @@ std::optional<PlanHit> pickInPlan(const Scene& scene, Index storey, const Items&
     Items others;
     std::ranges::partition_copy(all, std::back_inserter(rooms), std::back_inserter(others),
                                 [](const Item& item) { return item.kind == ItemKind::Room; });
-    const Items held = selected.size() == 1 && holds(all, selected.front()) ? selected : Items();
-    if (const std::optional<PlanHit> corner = pickHandle(scene, held, PlanHit::Part::Corner, at, reach_m)) {
+    const Items editable = selected.size() == 1 && holds(all, selected.front()) ? selected : Items();
+    if (const std::optional<PlanHit> corner = pickHandle(scene, editable, PlanHit::Part::Corner, at, reach_m)) {
         return corner;
     }
     const std::vector<PlanMark> marks = marksOn(scene, storey, metres_per_px);
@@ -121,7 +121,7 @@ std::optional<PlanHit> pickInPlan(const Scene& scene, Index storey, const Items&
     if (body && isLine(body->item.kind)) {
         return body;
     }
-    for (const std::optional<PlanHit>& hit : {pickHandle(scene, held, PlanHit::Part::Edge, at, reach_m), body,
+    for (const std::optional<PlanHit>& hit : {pickHandle(scene, editable, PlanHit::Part::Edge, at, reach_m), body,
                                               pickHandle(scene, rooms, PlanHit::Part::Corner, at, reach_m),
                                               pickHandle(scene, rooms, PlanHit::Part::Edge, at, reach_m)}) {
         if (hit) {

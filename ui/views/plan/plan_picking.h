@@ -4,34 +4,38 @@
 
 namespace earshot {
 
-/// A thing that is drawn as a symbol of a fixed size.
+/// An object, or one point of it, that is drawn on the plan as a symbol of fixed size.
 struct PlanMark {
     Item item{};
     Vec2 at{};
-    /// Which of the item's points it is; kNone for the badge of a spread group.
+    /// The index among the item's points, or kNone for the badge of a group that is spread over rooms.
     Index point = kNone;
 };
 
+/// Returns the symbols on a storey. The scale is needed to space the badges of groups.
 std::vector<PlanMark> marksOn(const Scene& scene, Index storey, double metres_per_px);
 
-/// The corners of the picture, from its lower left, anticlockwise. `aspect` is its height over its width.
+/// Returns an underlay's corners, anticlockwise from its lower left. `aspect` is its height divided by its width.
 Ring cornersOf(const Underlay& underlay, double aspect);
+/// Returns the outline of a stair in plan.
 Ring footprintOf(const Stair& stair);
 
-/// What a press would take hold of.
+/// The item, and the part of it, that lies under the pointer in the plan.
 struct PlanHit {
+    /// Whether the whole item was hit, or one of its corners or edges.
     enum class Part { Whole, Corner, Edge };
     Item item{};
     Part part = Part::Whole;
-    /// Of the corner or the edge.
+    /// The index of the corner or edge.
     Index number = 0;
 };
 
-/// Small things come before large ones. Any room's corners and walls can be taken; other things' only once selected.
+/// Returns what a click at a point would pick, preferring small objects to large ones. The corners and edges of any
+/// room can be picked, but those of another object only while it is the sole selection.
 std::optional<PlanHit> pickInPlan(const Scene& scene, Index storey, const Items& selected, Vec2 at,
                                   double metres_per_px);
 
-/// Those that lie wholly within a box.
+/// Returns the items, other than underlays, that lie wholly within a box.
 Items itemsWithin(const Scene& scene, Index storey, const Box& box, double metres_per_px);
 
 }  // namespace earshot

@@ -12,16 +12,18 @@
 
 namespace earshot {
 
-/// A mesh that can be replaced, with a material of its own for its uniforms.
+/// A Qt3D entity whose mesh can be replaced. It has a material of its own to hold its uniforms.
 class MeshEntity : public Qt3DCore::QEntity {
 public:
     MeshEntity(Qt3DRender::QEffect* effect, Qt3DCore::QNode* parent);
 
+    /// Uploads a mesh in place of the present one.
     void setMesh(const Mesh& mesh);
-    /// Makes the uniform on first use.
+    /// Sets a shader uniform, creating it on first use.
     void setUniform(const QString& name, const QVariant& value);
 
 protected:
+    /// Adds a vertex attribute of `floats` components. `offset` and `stride` are in bytes.
     Qt3DCore::QAttribute* addAttribute(Qt3DCore::QBuffer* buffer, const QString& name, uint floats, uint offset,
                                        uint stride);
     Qt3DRender::QGeometryRenderer& renderer() { return *renderer_; }
@@ -32,11 +34,12 @@ private:
     Qt3DCore::QBuffer* vertices_;
 };
 
-/// The whole crowd in one draw call.
+/// Draws the whole crowd in one call, as instances of one mesh.
 class FigureEntity : public MeshEntity {
 public:
     FigureEntity(Qt3DRender::QEffect* effect, Qt3DCore::QNode* parent);
 
+    /// Uploads the instances in place of the present ones.
     void setFigures(std::span<const Figure> figures);
 
 private:

@@ -35,9 +35,9 @@ RenderScene::RenderScene(Qt3DExtras::Qt3DWindow& window, const FailureHandler& f
     }
     Mesh square;
     square.addQuad({0, 0, 0}, {1, 0, 0}, {1, 1, 0}, {0, 1, 0}, 0);
-    Qt3DRender::QEffect* sticker_effect = makeEffect("sticker", "sticker", Pass::Overlay, fail, root_);
+    Qt3DRender::QEffect* overlay_effect = makeEffect("sticker", "sticker", Pass::Overlay, fail, root_);
     for (int slot = 0; slot < 4; ++slot) {
-        const StickerNodes& nodes = stickers_.emplace_back(new MeshEntity(sticker_effect, root_),
+        const OverlayNodes& nodes = overlays_.emplace_back(new MeshEntity(overlay_effect, root_),
                                                            new PixelTexture(PixelTexture::Kind::Colours, root_));
         nodes.quad->setMesh(square);
         nodes.quad->setUniform("picture", QVariant::fromValue<Qt3DRender::QAbstractTexture*>(nodes.picture));
@@ -118,13 +118,13 @@ void RenderScene::setMarkers(const Markers& markers) {
     cones_->setMesh(markers.translucent);
 }
 
-void RenderScene::setSticker(Index slot, const Sticker& sticker) {
-    const QSizeF size = sticker.image.deviceIndependentSize();
-    if (!sticker.image.isNull()) {
-        stickers_[slot].picture->setColours(sticker.image);
+void RenderScene::setSticker(Index slot, const Sticker& overlay) {
+    const QSizeF size = overlay.image.deviceIndependentSize();
+    if (!overlay.image.isNull()) {
+        overlays_[slot].picture->setColours(overlay.image);
     }
-    stickers_[slot].quad->setUniform(
-        "area", rectangleUniform(sticker.at_px.x(), sticker.at_px.y(), size.width(), size.height()));
+    overlays_[slot].quad->setUniform(
+        "area", rectangleUniform(overlay.at_px.x(), overlay.at_px.y(), size.width(), size.height()));
 }
 
 void RenderScene::setCamera(const Camera& camera) {
@@ -137,18 +137,18 @@ void RenderScene::setCamera(const Camera& camera) {
 
 void RenderScene::setCapturing(bool is_on) {
     is_capturing_ = is_on;
-    for (const StickerNodes& nodes : stickers_) {
+    for (const OverlayNodes& nodes : overlays_) {
         nodes.quad->setEnabled(!is_on);
     }
 }
 
 QImage RenderScene::capture(const QMatrix4x4& to_clip) {
-    constexpr int kPatienceMs = 30000;
+    constexpr int kCaptureTimeoutMs = 30000;
     view_projection_->setValue(to_clip);
     Qt3DRender::QRenderCaptureReply* reply = capture_->requestCapture();
     QEventLoop loop;
     QObject::connect(reply, &Qt3DRender::QRenderCaptureReply::completed, &loop, &QEventLoop::quit);
-    QTimer::singleShot(kPatienceMs, &loop, &QEventLoop::quit);
+    QTimer::singleShot(kCaptureTimeoutMs, &loop, &QEventLoop::quit);
     loop.exec(QEventLoop::ExcludeUserInputEvents);
     reply->deleteLater();
     return reply->isComplete() ? reply->image().convertToFormat(QImage::Format_RGB32) : QImage();

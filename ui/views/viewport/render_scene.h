@@ -13,22 +13,30 @@
 
 namespace earshot {
 
-/// The Qt3D nodes of the view. The window owns them.
+/// Builds and updates the Qt3D nodes of a Viewport. The window owns the nodes.
 class RenderScene {
 public:
     RenderScene(Qt3DExtras::Qt3DWindow& window, const FailureHandler& fail);
 
+    /// Replaces the meshes of all storeys.
     void setBuilding(const std::vector<StoreyMeshes>& storeys);
+    /// Shows, hides and raises the storeys as the layout says.
     void setStoreyLayout(const StoreyLayout& layout);
+    /// Colours each storey's floor by its grid. A storey with no grid has a plain floor.
     void setFloorMap(const std::vector<FloorGrid>& grids, const MapScale& scale);
+    /// Replaces the markers of alarms and hazards.
     void setMarkers(const Markers& markers);
+    /// Replaces the mesh of a layer, whose index is a Viewport::Layer.
     void setLayer(Index layer, const Mesh& mesh) { layers_.at(layer)->setMesh(mesh); }
     FigureEntity& figures() { return *figures_; }
-    void setSticker(Index slot, const Sticker& sticker);
+    /// Replaces the overlay image in a slot, whose index is a Viewport::OverlaySlot.
+    void setSticker(Index slot, const Sticker& overlay);
+    /// Passes the camera's matrix and view size to the shaders.
     void setCamera(const Camera& camera);
-    /// While it is on, no sticker is drawn and setCamera() is ignored, since events go on during a capture.
+    /// Turns capture mode on or off. While it is on, overlay images are hidden and setCamera() is ignored, because
+    /// events are still processed during a capture.
     void setCapturing(bool is_on);
-    /// Draws one frame through this matrix, and waits for it. Null if none comes.
+    /// Renders one frame with this view-projection matrix and waits for it. The image is null if that times out.
     QImage capture(const QMatrix4x4& to_clip);
 
 private:
@@ -38,7 +46,7 @@ private:
         MeshEntity* stairs;
         PixelTexture* map;
     };
-    struct StickerNodes {
+    struct OverlayNodes {
         MeshEntity* quad;
         PixelTexture* picture;
     };
@@ -56,7 +64,7 @@ private:
     MeshEntity* cones_;
     FigureEntity* figures_;
     std::vector<StoreyNodes> storeys_;
-    std::vector<StickerNodes> stickers_;
+    std::vector<OverlayNodes> overlays_;
     bool is_capturing_ = false;
 };
 

@@ -28,8 +28,8 @@ QLabel* noGraphicsNotice(const QString& fault) {
 /// Qt3DWindow asks for multisampling, which doubles the time of a frame in software.
 bool wantsMultisampling(const Graphics& graphics) {
     bool is_set = false;
-    const int wish = qEnvironmentVariableIntValue("EARSHOT_ANTIALIAS", &is_set);
-    return is_set ? wish != 0 : !graphics.is_software;
+    const int requested = qEnvironmentVariableIntValue("EARSHOT_ANTIALIAS", &is_set);
+    return is_set ? requested != 0 : !graphics.is_software;
 }
 
 std::optional<Pointer::Action> actionOf(QEvent::Type type) {
@@ -121,9 +121,9 @@ void Viewport::setFigures(std::span<const Figure> figures) {
     }
 }
 
-void Viewport::setSticker(StickerSlot slot, const Sticker& sticker) {
+void Viewport::setSticker(StickerSlot slot, const Sticker& overlay) {
     if (scene_) {
-        scene_->setSticker(static_cast<Index>(slot), sticker);
+        scene_->setSticker(static_cast<Index>(slot), overlay);
     }
 }
 
@@ -139,24 +139,24 @@ QImage Viewport::drawInPieces(const Camera& camera, QSize size_px) {
     }
     scene_->setCapturing(true);
     const auto restore = qScopeGuard([this] { scene_->setCapturing(false); });
-    // The first frame that is captured may be blank, but it gives the size of a piece.
-    const QSize piece_px = scene_->capture(camera.viewProjection()).size();
-    QImage picture(piece_px.isEmpty() ? QSize() : size_px, QImage::Format_RGB32);
+    // The first frame that is captured may be blank, but it gives the size of a tile.
+    const QSize tile_px = scene_->capture(camera.viewProjection()).size();
+    QImage picture(tile_px.isEmpty() ? QSize() : size_px, QImage::Format_RGB32);
     if (picture.isNull()) {
         return {};
     }
     QPainter painter(&picture);
-    for (int y = 0; y < size_px.height(); y += piece_px.height()) {
-        for (int x = 0; x < size_px.width(); x += piece_px.width()) {
+    for (int y = 0; y < size_px.height(); y += tile_px.height()) {
+        for (int x = 0; x < size_px.width(); x += tile_px.width()) {
             const auto across = [&](int at_px) { return narrow(2.0 * at_px / size_px.width() - 1); };
             const auto up = [&](int at_px) { return narrow(1 - 2.0 * at_px / size_px.height()); };
             QMatrix4x4 part;
-            part.ortho(across(x), across(x + piece_px.width()), up(y + piece_px.height()), up(y), 1, -1);
-            const QImage piece = scene_->capture(part * camera.viewProjection());
-            if (piece.size() != piece_px) {
+            part.ortho(across(x), across(x + tile_px.width()), up(y + tile_px.height()), up(y), 1, -1);
+            const QImage tile = scene_->capture(part * camera.viewProjection());
+            if (tile.size() != tile_px) {
                 return {};
             }
-            painter.drawImage(QRect(QPoint(x, y), piece_px), piece);
+            painter.drawImage(QRect(QPoint(x, y), tile_px), tile);
         }
     }
     painter.end();

@@ -15,42 +15,54 @@ namespace earshot {
 
 class RenderScene;
 
-/// Draws plain data with Qt3D, and reports what the mouse does. Without usable OpenGL it shows why, and ignores
-/// whatever it is given.
+/// The widget that draws meshes with Qt3D and reports mouse events. Without usable OpenGL it shows the reason, and its
+/// setters do nothing.
 class Viewport : public QWidget {
     Q_OBJECT
 
 public:
+    /// The overlay images that can be shown at the same time.
     enum class StickerSlot { Labels, Legend, Status, Notice };
-    /// The last is translucent.
+    /// The meshes that can be replaced independently. Only the last is translucent.
     enum class Layer { Doors, Paths, Props, Characters, Air };
 
     Viewport();
     ~Viewport() override;
 
-    /// The window that takes mouse events; null without OpenGL.
+    /// Returns the window that receives mouse events, or null without OpenGL.
     QWindow* surface() const { return surface_; }
 
+    /// Replaces the meshes of all storeys.
     void setBuilding(const std::vector<StoreyMeshes>& storeys);
+    /// Shows, hides and raises the storeys as the layout says.
     void setStoreyLayout(const StoreyLayout& layout);
-    /// One grid a storey, or none.
+    /// Colours the floors. `grids` has one entry for each storey, or none for plain floors.
     void setFloorMap(const std::vector<FloorGrid>& grids, const MapScale& scale);
+    /// Replaces the markers of alarms and hazards.
     void setMarkers(const Markers& markers);
+    /// Replaces the mesh of one layer.
     void setLayer(Layer layer, const Mesh& mesh);
+    /// Sets the mesh that every Figure is a copy of.
     void setFigureMesh(const Mesh& mesh);
+    /// Replaces the figures of the occupants.
     void setFigures(std::span<const Figure> figures);
-    void setSticker(StickerSlot slot, const Sticker& sticker);
+    /// Replaces the overlay image in a slot. A null image hides it.
+    void setSticker(StickerSlot slot, const Sticker& overlay);
+    /// Draws the view from this camera.
     void setCamera(const Camera& camera);
-    /// What a camera sees, without the stickers, at any size: it is drawn a window's worth at a time. Null if it cannot
-    /// be. The view is left showing the last piece, until setCamera().
+    /// Renders a camera's view at any size, one window-sized tile at a time and without overlay images. The image is
+    /// null if that fails. The widget shows the last tile until setCamera() is called.
     QImage drawInPieces(const Camera& camera, QSize size_px);
+    /// Sets the background colour from the current theme.
     void showTheme();
+    /// Sets the mouse cursor over the view.
     void setPointerShape(Qt::CursorShape shape);
 
 signals:
+    /// Emitted for each mouse press, move, release and wheel event.
     void pointed(const earshot::Pointer& pointer);
     void resized();
-    /// A shader did not compile.
+    /// Emitted with the compiler's log if a shader does not compile.
     void failed(const QString& cause);
 
 protected:

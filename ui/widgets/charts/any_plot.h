@@ -6,7 +6,8 @@
 
 namespace earshot {
 
-/// A new plot with about this many lines of the grid along its values. Private to this folder.
+/// Makes a plot of any kind of chart, which the caller owns. `lines` is the approximate number of grid lines on a
+/// vertical value axis of a time or bar chart. This header is private to its folder.
 QChart* makePlot(const Chart& chart, int lines);
 
 }  // namespace earshot

@@ -43,7 +43,7 @@ QStringList categoryLabels(const BarChart& chart) {
         const QString& name = chart.categories[row];
         QString label = (name.size() > kLongest ? name.left(24) + "…" + name.right(19) : name).toHtmlEscaped();
         label = chart.shape.is_lying ? label : label.replace(", ", ",<br>");
-        // The axis drops a label that it has already.
+        // The axis drops duplicate labels, so invisible markup makes each one unique.
         while (labels.contains(label)) {
             label += "<b></b>";
         }
@@ -81,10 +81,10 @@ void BarPlot::setChart(const BarChart& chart) {
         return;
     }
     bars_->clear();
-    const bool has_figures = bars_->isLabelsVisible();
+    const bool has_value_labels = bars_->isLabelsVisible();
     const QList<qsizetype> rows = rowsDrawn(chart);
     QList<double> ends(chart.categories.size());
-    Range range{0, has_figures ? 1 : 0.1};
+    Range range{0, has_value_labels ? 1 : 0.1};
     for (const BarSeries& series : chart.series) {
         auto* set = new QBarSet(series.name.toHtmlEscaped());
         set->setBrush(QColor(series.colour));
@@ -94,8 +94,8 @@ void BarPlot::setChart(const BarChart& chart) {
         for (const qsizetype row : rows) {
             const double value = std::isnan(series.values[row]) ? 0 : series.values[row];
             // A mean that is under ten keeps a decimal, so that a few people do not show as none.
-            const double fineness = value < 10 ? 10 : 1;
-            set->append(has_figures ? std::round(value * fineness) / fineness : value);
+            const double steps_per_unit = value < 10 ? 10 : 1;
+            set->append(has_value_labels ? std::round(value * steps_per_unit) / steps_per_unit : value);
             ends[row] = value + (chart.shape.is_stacked ? ends[row] : 0);
             range = {std::min(range.least, ends[row]), std::max(range.most, ends[row])};
         }
@@ -107,14 +107,14 @@ void BarPlot::setChart(const BarChart& chart) {
     categories_->setTitleText(chart.category_label.toHtmlEscaped());
     legend()->setVisible(chart.series.size() > 1);
     values_->setTitleText(chart.value_label.toHtmlEscaped());
-    // Qt adds the steps up from the least, and finer ones would reach not zero but -5.55e-17.
-    const double finest_lying = range.least < 0 ? 0.5 : 0;
+    // Qt accumulates ticks from the minimum, and with finer steps the zero tick would read -5.55e-17.
+    const double min_horizontal_step = range.least < 0 ? 0.5 : 0;
     const double step =
-        std::max(chart.shape.is_lying ? finest_lying : 1, roundStep((range.most - range.least) / lines_ - 1e-9));
+        std::max(chart.shape.is_lying ? min_horizontal_step : 1, roundStep((range.most - range.least) / lines_ - 1e-9));
     values_->setTickInterval(step);
-    // There must be room for the figure over the tallest bar.
+    // There must be room for the value label above the tallest bar.
     values_->setRange(step * std::floor(range.least / step),
-                      has_figures ? range.most * (1 + 1.0 / lines_) : step * std::ceil(range.most / step - 1e-9));
+                      has_value_labels ? range.most * (1 + 1.0 / lines_) : step * std::ceil(range.most / step - 1e-9));
 }
 
 }  // namespace earshot

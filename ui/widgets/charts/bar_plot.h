@@ -10,13 +10,13 @@ class QValueAxis;
 
 namespace earshot {
 
-/// Private to this folder.
+/// Draws a BarChart with Qt Charts. This class is private to its folder.
 class BarPlot : public QChart {
 public:
-    /// About this many lines of the grid go up the chart.
+    /// `lines` is the approximate number of grid lines on the value axis.
     explicit BarPlot(int lines, BarShape shape = {});
 
-    /// It must have the shape that the plot was made with.
+    /// Shows a chart, which must have the shape that the plot was made with.
     void setChart(const BarChart& chart);
 
 private:

@@ -4,7 +4,7 @@
 
 namespace earshot {
 
-/// All of its figures, also those that are not drawn.
+/// Returns all of a chart's data as CSV, including categories that are not drawn.
 std::string toCsv(const Chart& chart);
 
 }  // namespace earshot

@@ -104,7 +104,7 @@ TimeChart moodChart(const World& world, const State& state, MoodMeasure measure)
     for (Index second = 0; second < std::max<Index>(1, state.moods.size()); ++second) {
         chart.times_s.push_back(static_cast<double>(second));
         for (Index type = 0; type < chart.series.size(); ++type) {
-            // A type keeps its last figure once all of it have gone.
+            // A personality type keeps its last value once all its occupants have gone.
             std::vector<double>& values = chart.series[type].values;
             const Mood mood = state.moods.empty() ? Mood{} : state.moods[second][type];
             values.push_back(mood.people > 0 || values.empty() ? 100.0 * (mood.*member) : values.back());

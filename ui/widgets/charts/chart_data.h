@@ -12,20 +12,22 @@
 
 namespace earshot {
 
+/// One line of a TimeChart.
 struct StepSeries {
     QString name;
-    /// Its heading in a CSV file.
+    /// The heading of the series' column in a CSV file.
     std::string key;
     QRgb colour = 0;
+    /// The series is drawn as a dashed horizontal line at its last value.
     bool is_reference = false;
-    /// One for each time of the chart; it holds until the next.
+    /// One value for each time of the chart. Without a band, each value holds until the next time.
     std::vector<double> values;
-    /// The edges of a band about it, if it has one.
+    /// The lower and upper edges of a band around the line; empty if it has none.
     std::vector<double> low{};
     std::vector<double> high{};
 };
 
-/// Counts against time. All text is plain.
+/// The data of a chart of values against time. All text is plain, never markup.
 struct TimeChart {
     QString title;
     QString footnote;
@@ -34,15 +36,16 @@ struct TimeChart {
     std::vector<StepSeries> series;
 };
 
+/// One set of points of a ScatterChart.
 struct ScatterSeries {
     QString name;
     QRgb colour = 0;
-    /// Joined by a line, and drawn larger.
+    /// The points are joined by a line.
     bool is_joined = false;
     QList<QPointF> points;
 };
 
-/// One quantity against another, both from zero. All text is plain.
+/// The data of a chart of one quantity against another, with both axes from zero. All text is plain.
 struct ScatterChart {
     QString title;
     QString footnote;
@@ -51,24 +54,26 @@ struct ScatterChart {
     std::vector<ScatterSeries> series;
 };
 
+/// One set of bars of a BarChart, in one colour.
 struct BarSeries {
     QString name;
     QRgb colour = 0;
-    /// One for each category.
+    /// One value for each category; NaN leaves it blank.
     QList<double> values;
     bool operator==(const BarSeries&) const = default;
 };
 
+/// How the bars of a BarChart are arranged.
 struct BarShape {
-    /// The series are end to end, and not side by side.
+    /// The series are stacked end to end instead of side by side.
     bool is_stacked = false;
-    /// The categories run down the side.
+    /// The bars are horizontal, with the categories down the side.
     bool is_lying = false;
 
     bool operator==(const BarShape&) const = default;
 };
 
-/// Bars from zero. All text is plain.
+/// The data of a chart of bars that start at zero. All text is plain.
 struct BarChart {
     QString title;
     QString footnote;
@@ -77,36 +82,40 @@ struct BarChart {
     std::vector<BarSeries> series;
     BarShape shape{};
     QString category_label{};
-    /// Only the first categories are drawn. A CSV file has them all.
+    /// Only this many categories are drawn. A CSV file has them all.
     qsizetype most_drawn = 100;
     bool operator==(const BarChart&) const = default;
 };
 
+/// The data of any kind of chart.
 using Chart = std::variant<TimeChart, BarChart, ScatterChart>;
 
-/// On one line, and without the characters that an SVG file cannot hold.
+/// Converts UTF-8 text to a single line, without the control characters that an SVG file cannot hold.
 QString plainText(std::string_view text);
-/// With a capital for its first letter.
+/// Returns the text with its first letter in upper case.
 QString capitalised(const QString& text);
-/// "Hotel: what it shows"
+/// Returns a title of the form "Scene: what it shows", or only the second part if the scene has no name.
 QString chartTitle(const std::string& scene, const QString& what);
-/// From the number who learned by each Sense, and those who did not.
+/// Charts how many occupants had each first cue. `counts` is indexed by Sense, where Sense::None counts the unaware.
+/// Uncommon cues are shown only if their count is above zero.
 BarChart firstCueBars(std::span<const double> counts);
 
-/// How people first learned, by sense, before a tick. The senses that few buildings call on show only if they were
-/// used.
+/// Charts the cues that first made the occupants of a run aware, before the tick `until`.
 BarChart firstCueChart(const World& world, const State& state, Tick until);
 
+/// Charts Earshot's reproduction of a figure of Cony et al., as the mean of `runs` runs.
 BarChart paperChart(const PaperFigure& figure, int runs);
 
+/// The quantity that emotionChart() plots.
 enum class MoodMeasure : std::uint8_t { Fear, Hope, Speed };
-/// The paper's figures 22 to 24, as means over each type of personality. They are in hundredths.
+/// Charts the mean fear or hope (in percent) or free speed (in cm/s) of each personality type over time. It corresponds
+/// to figures 22 to 24 of the earthquake evacuation paper that docs/emotion.md follows.
 TimeChart moodChart(const World& world, const State& state, MoodMeasure measure);
 
-/// How many people are aware, and how many are out, up to the state's tick.
+/// Charts how many occupants are aware and how many are out, up to the state's tick.
 TimeChart progressChart(const World& world, const State& state, std::span<const Event> events);
 
-/// How many people have passed a portal, up to a tick. One who comes back is taken off again.
+/// Charts the net number of occupants who have passed a portal, up to a tick. One who comes back is subtracted.
 TimeChart doorChart(std::span<const Crossing> crossings, Index portal, Tick until);
 
 }  // namespace earshot

@@ -8,10 +8,10 @@
 
 namespace earshot {
 
-/// Writes PNG, SVG, PDF or CSV, by the path's ending. Throws InputError.
+/// Writes a chart as PNG, SVG, PDF or CSV according to the path's extension. Throws InputError.
 void exportChart(const Chart& chart, const std::filesystem::path& path);
 
-/// Its axes, series and legend, without its title and footnote.
+/// Paints a chart's axes, series and legend, without its title and footnote.
 void paintPlot(QPainter& painter, const QRectF& area, const Chart& chart);
 
 }  // namespace earshot

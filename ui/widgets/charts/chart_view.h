@@ -9,10 +9,12 @@ namespace earshot {
 class BarPlot;
 class StepPlot;
 
+/// A widget that shows a TimeChart and is cheap to update during a run.
 class ChartView : public QWidget {
 public:
     ChartView();
 
+    /// Shows new data in the existing plot.
     void setChart(const TimeChart& chart);
     QSize sizeHint() const override { return {500, 160}; }
 
@@ -20,18 +22,21 @@ private:
     StepPlot* plot_;
 };
 
-/// Shows a chart of any kind that seldom changes.
+/// A widget that shows a chart of any kind that seldom changes.
 class AnyChartView : public QWidget {
 public:
+    /// Replaces the plot with a new one for this chart.
     void setChart(const Chart& chart);
 
     QSize sizeHint() const override { return {500, 160}; }
 };
 
+/// A widget that shows vertical, unstacked bars and is cheap to update during a run.
 class BarChartView : public QWidget {
 public:
     BarChartView();
 
+    /// Shows new data in the existing plot.
     void setChart(const BarChart& chart);
     QSize sizeHint() const override { return {500, 160}; }
 

@@ -40,12 +40,12 @@ void writePicture(const std::filesystem::path& path, QSizeF size_px, const QStri
     QBuffer out;
     out.open(QIODevice::WriteOnly);
     if (endingOf(path) == ".png") {
-        constexpr int kSharpness = 2;
-        QImage image((kSharpness * size_px).toSize(), QImage::Format_ARGB32_Premultiplied);
+        constexpr int kPixelRatio = 2;
+        QImage image((kPixelRatio * size_px).toSize(), QImage::Format_ARGB32_Premultiplied);
         image.fill(Qt::white);
-        image.setDevicePixelRatio(kSharpness);
+        image.setDevicePixelRatio(kPixelRatio);
         paint_on(image);
-        image.setDotsPerMeterX(qRound(kSharpness * kDotsPerInch / 0.0254));
+        image.setDotsPerMeterX(qRound(kPixelRatio * kDotsPerInch / 0.0254));
         image.setDotsPerMeterY(image.dotsPerMeterX());
         // An image that could not be allocated is null, and only saving it says so.
         if (!std::move(image).convertToFormat(QImage::Format_RGB32).save(&out, "PNG")) {
@@ -81,7 +81,7 @@ QFont paperFont(int size_px, bool is_bold) {
 }
 
 QFont fontFor(const QString& text, QFont font) {
-    // Qt joins the scripts of India, among others, unasked.
+    // Qt always shapes Indic scripts, among others, so they need no test here.
     if (std::ranges::any_of(text, [](QChar letter) { return letter.joiningType() == QChar::Joining_Dual; })) {
         font.setStyleStrategy(QFont::NoSubpixelAntialias);
     }

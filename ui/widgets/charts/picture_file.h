@@ -8,21 +8,24 @@
 
 namespace earshot {
 
-/// Whatever is painted for a file is measured in these.
+/// The resolution of everything that is painted for a file: sizes in pixels there are 1/96 inch.
 inline constexpr int kDotsPerInch = 96;
 
-/// Sets up a PDF with no margins, which is painted in dots.
+/// Gives a PDF writer a title, no margins and a resolution of kDotsPerInch.
 void preparePdf(QPdfWriter& writer, const QString& title);
+/// Returns the page size that exactly matches a size in pixels at kDotsPerInch.
 QPageSize pageSizeOf(QSizeF size_px);
 
+/// Returns whether the path ends in .png, .svg or .pdf.
 bool isPictureFile(const std::filesystem::path& path);
-/// Paints on white, and writes PNG, SVG or PDF by the path's ending. Each keeps its size on paper. Throws InputError.
+/// Paints on a white page and writes it as PNG, SVG or PDF according to the path's extension. Every format prints at
+/// the same physical size. Throws InputError.
 void writePicture(const std::filesystem::path& path, QSizeF size_px, const QString& title,
                   const std::function<void(QPainter&)>& paint);
 
-/// A font that has the same widths on every device.
+/// Returns a font for exported files, which has the same metrics on every paint device. Text shaping is off.
 QFont paperFont(int size_px, bool is_bold = false);
-/// That font places letters one by one. This is the same, but joins them if the text is of a script that needs it.
+/// Returns `font` with text shaping turned on if the text is in a script whose letters join, such as Arabic.
 QFont fontFor(const QString& text, QFont font);
 
 }  // namespace earshot

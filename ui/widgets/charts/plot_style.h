@@ -5,9 +5,11 @@
 
 namespace earshot {
 
-// The look that all plots share. Private to this folder.
+// The style that all plots share. This header is private to its folder.
 
+/// Makes a value axis with the shared fonts and colours, and ticks anchored at zero.
 QValueAxis* makeAxis();
+/// Gives a plot the shared margins and legend style.
 void applyStyle(QChart& plot);
 
 }  // namespace earshot

@@ -6,7 +6,7 @@
 
 namespace earshot {
 
-/// Private to this folder.
+/// Draws a ScatterChart with Qt Charts. This class is private to its folder.
 class ScatterPlot : public QChart {
 public:
     explicit ScatterPlot(const ScatterChart& chart);

@@ -41,7 +41,7 @@ QList<QPointF> stepPoints(const std::vector<double>& times_s, const std::vector<
     return points;
 }
 
-/// For figures over many runs, which are taken at even times and change smoothly between them.
+/// Returns the points of a statistic over many runs, which is sampled at regular times and drawn without steps.
 QList<QPointF> sampledPoints(const std::vector<double>& times_s, const std::vector<double>& values) {
     QList<QPointF> points;
     for (Index i = 0; i < times_s.size(); ++i) {

@@ -7,13 +7,13 @@
 
 namespace earshot {
 
-/// Draws a TimeChart, for the window and for export alike. Private to this folder, which alone knows Qt Charts.
+/// Draws a TimeChart with Qt Charts, on screen or for export. This class is private to its folder.
 class StepPlot : public QChart {
 public:
     /// About `value_ticks` labels fit on the value axis.
     explicit StepPlot(int value_ticks);
 
-    /// A chart with bands can be set only once.
+    /// Shows a chart. If it has bands, this may be called only once.
     void setChart(const TimeChart& chart);
 
 private:

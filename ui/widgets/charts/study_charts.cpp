@@ -18,22 +18,22 @@ namespace {
 /// Okabe and Ito's colours, which stay apart under colour blindness, and two more.
 constexpr std::array<QRgb, 9> kSeriesColours{0xFF0072B2, 0xFFD55E00, 0xFF009E73, 0xFFCC79A7, 0xFFE69F00,
                                              0xFF56B4E9, 0xFF5B2A86, 0xFF8C6D31, 0xFF1F2937};
-/// By Outcome.
+/// These are indexed by Outcome.
 constexpr std::array<QRgb, Names<Outcome>::kNames.size()> kOutcomeColours{
     0xFFA8D8C2, 0xFF5B2A86, 0xFF0072B2, 0xFFE69F00, 0xFFD55E00,
     0xFF56B4E9, 0xFFCC79A7, 0xFF8C6D31, 0xFF8FA3B8, 0xFF1F2937};
 constexpr double kBlank = std::numeric_limits<double>::quiet_NaN();
-constexpr qsizetype kMostLyingBars = 12;
+constexpr qsizetype kMaxHorizontalBars = 12;
 
 QString shortName(const OptionResult& option) {
     const QString name = plainText(option.option.name);
     return name.size() > 28 ? name.left(10) + "…" + name.right(17) : name;
 }
 
-/// `option` is null for a chart of all of them.
+/// Gives a chart its title and footnote. `option` is null for a chart that compares all options.
 template <class Kind>
-NamedChart named(const StudyResult& study, const OptionResult* option, const std::string& key, const QString& label,
-                 const QString& note, Kind chart) {
+NamedChart namedStudyChart(const StudyResult& study, const OptionResult* option, const std::string& key,
+                           const QString& label, const QString& note, Kind chart) {
     const bool names_option = option != nullptr && study.options.size() > 1;
     chart.title = chartTitle(study.plan.scene, names_option ? label + " (" + shortName(*option) + ")" : label);
     chart.footnote = note + ' ' + capitalised(plainText(runsText(study))) + '.';
@@ -47,7 +47,7 @@ StepSeries bandSeries(const QString& name, std::string key, QRgb colour, const B
     return {name, std::move(key), colour, false, band.mean, band.low, band.high};
 }
 
-/// Up to a little after the last change.
+/// Makes a chart of series sampled every `step_s`, which ends at the last change in any of them.
 TimeChart timeChartOf(std::vector<StepSeries> series, double step_s) {
     Index length = 1;
     for (const StepSeries& one : series) {
@@ -145,13 +145,14 @@ BarChart meanCueChart(const OptionResult& option) {
     return chart;
 }
 
-BarChart lyingChart(const QString& value_label, std::vector<BarSeries> series, bool is_stacked) {
-    return {{}, {}, value_label, {}, std::move(series), {is_stacked, true}, {}, kMostLyingBars};
+BarChart horizontalBarChart(const QString& value_label, std::vector<BarSeries> series, bool is_stacked) {
+    return {{}, {}, value_label, {}, std::move(series), {is_stacked, true}, {}, kMaxHorizontalBars};
 }
 
 BarChart doorFlowChart(const OptionResult& option) {
-    BarChart chart = lyingChart(QObject::tr("Flow (persons/s)"),
-                                {{QObject::tr("Exit"), kExitGreen, {}}, {QObject::tr("Door"), kAccent, {}}}, true);
+    BarChart chart =
+        horizontalBarChart(QObject::tr("Flow (persons/s)"),
+                           {{QObject::tr("Exit"), kExitGreen, {}}, {QObject::tr("Door"), kAccent, {}}}, true);
     for (const DoorResult& door : option.doors) {
         if (door.flow_per_s) {
             chart.categories << QObject::tr("%1 (%2 people)")
@@ -164,7 +165,7 @@ BarChart doorFlowChart(const OptionResult& option) {
     return chart;
 }
 
-/// " (2.0 down, 10.6 inside)", or nothing if everyone always gets out.
+/// Returns text such as " (2.0 down, 10.6 inside)", or an empty string if everyone always gets out.
 QString notOutText(const OptionResult& option) {
     QStringList parts;
     for (const auto& [people, text] :
@@ -176,10 +177,11 @@ QString notOutText(const OptionResult& option) {
     return parts.isEmpty() ? QString() : " (" + parts.join(", ") + ')';
 }
 
-BarChart timeAvailableChart(const OptionResult& option) {
+/// Charts the ASET (available) and RSET (needed) of each room that becomes untenable or is never left.
+BarChart asetRsetChart(const OptionResult& option) {
     BarChart chart =
-        lyingChart(QObject::tr("Time (s)"),
-                   {{QObject::tr("Needed"), 0xFFD55E00, {}}, {QObject::tr("Available"), kAccent, {}}}, false);
+        horizontalBarChart(QObject::tr("Time (s)"),
+                           {{QObject::tr("Needed"), 0xFFD55E00, {}}, {QObject::tr("Available"), kAccent, {}}}, false);
     // A room that was never left needs more than any time on the chart.
     constexpr double kNeverLeftShare = 1.1;
     double longest_s = 1;
@@ -210,13 +212,13 @@ std::vector<NamedChart> optionCharts(const StudyResult& study, Index option) {
     }
     const auto add_bars = [&](const std::string& key, const QString& label, const QString& note, BarChart chart) {
         if (!chart.categories.empty()) {
-            charts.push_back(named(study, &own, key, label, note, std::move(chart)));
+            charts.push_back(namedStudyChart(study, &own, key, label, note, std::move(chart)));
         }
     };
     charts.push_back(
-        named(study, &own, "progress", QObject::tr("people aware, moving and out"),
-              QObject::tr("Lines are means, and bands run from the 5th to the 95th percentile of the runs."),
-              headcountChart(own)));
+        namedStudyChart(study, &own, "progress", QObject::tr("people aware, moving and out"),
+                        QObject::tr("Lines are means, and bands run from the 5th to the 95th percentile of the runs."),
+                        headcountChart(own)));
     if (own.last_out_s) {
         add_bars("egress", QObject::tr("egress times"),
                  QObject::tr("Only a run in which everyone got out has an egress time."),
@@ -230,10 +232,10 @@ std::vector<NamedChart> optionCharts(const StudyResult& study, Index option) {
              meanCueChart(own));
     add_bars("doors", QObject::tr("door flows"),
              QObject::tr("The busiest doors, from the first person through to the last."), doorFlowChart(own));
-    add_bars("time-available", QObject::tr("time available against time needed"),
+    add_bars("time-available", QObject::tr("time available (ASET) against time needed (RSET)"),
              QObject::tr("The worst rooms: the earliest that each was untenable, and the latest that it was left, in "
                          "any run. The bar of a room that was never left has no true end."),
-             timeAvailableChart(own));
+             asetRsetChart(own));
     return charts;
 }
 
@@ -241,7 +243,7 @@ std::vector<NamedChart> comparisonCharts(const StudyResult& study) {
     if (study.options.size() < 2 || study.runs() == 0) {
         return {};
     }
-    BarChart times = lyingChart(QObject::tr("Mean time of the last person out (s)"), {}, true);
+    BarChart times = horizontalBarChart(QObject::tr("Mean time of the last person out (s)"), {}, true);
     for (Index part = 0; part < kPartLabels.size(); ++part) {
         times.series.push_back({plainText(kPartLabels[part]), kSeriesColours[(part + 4) % 7], {}});
     }
@@ -252,7 +254,7 @@ std::vector<NamedChart> comparisonCharts(const StudyResult& study) {
             times.series[part].values << (option.last_out_parts_s.empty() ? kBlank
                                                                           : option.last_out_parts_s[part].mean.value);
         }
-        // An option with a much longer time limit is counted less often, and cannot share the others' rows.
+        // An option with a much longer time limit is sampled less often, so it cannot share the others' time axis.
         if (option.step_s == study.asDrawn().step_s && out.size() < kSeriesColours.size()) {
             out.push_back(
                 bandSeries(shortName(option), option.option.name, kSeriesColours[out.size()], option.headcounts[2]));
@@ -260,18 +262,20 @@ std::vector<NamedChart> comparisonCharts(const StudyResult& study) {
     }
     TimeChart progress = timeChartOf(std::move(out), study.asDrawn().step_s);
     progress.value_label = QObject::tr("People out");
-    return {named(study, nullptr, "options-out", QObject::tr("people out, by option"),
-                  QObject::tr("Lines are means, and bands run from the 5th to the 95th percentile of the runs."),
-                  std::move(progress)),
-            named(study, nullptr, "options-time", QObject::tr("parts of the time, by option"),
-                  QObject::tr("Where people stay inside, this is no egress time; the mean numbers who are "
-                              "incapacitated (down) and who remain inside are beside the name."),
-                  std::move(times))};
+    return {
+        namedStudyChart(study, nullptr, "options-out", QObject::tr("people out, by option"),
+                        QObject::tr("Lines are means, and bands run from the 5th to the 95th percentile of the runs."),
+                        std::move(progress)),
+        namedStudyChart(study, nullptr, "options-time", QObject::tr("parts of the time, by option"),
+                        QObject::tr("Where people stay inside, this is no egress time; the mean numbers who are "
+                                    "incapacitated (down) and who remain inside are beside the name."),
+                        std::move(times))};
 }
 
 NamedChart roomMarginChart(const World& world, const Coverage& coverage) {
-    BarChart chart = lyingChart(QObject::tr("Worst level less that required (dB)"),
-                                {{QObject::tr("Passes"), kAccent, {}}, {QObject::tr("Fails"), 0xFFD55E00, {}}}, true);
+    BarChart chart =
+        horizontalBarChart(QObject::tr("Worst level less that required (dB)"),
+                           {{QObject::tr("Passes"), kAccent, {}}, {QObject::tr("Fails"), 0xFFD55E00, {}}}, true);
     for (const Index room : worstFirst(coverage)) {
         const RoomVerdict& verdict = coverage.rooms[room];
         if (verdict.required_dba) {
