@@ -8,7 +8,7 @@
 
 namespace earshot {
 
-/// The tools that add to the 3D view.
+/// Adds the actions that choose whether a click in the 3D view selects, or places an alarm, a fire or a smoke zone.
 void addAddingActions(BuildingView& view, QMenu& menu, QToolBar& toolbar, QStatusBar& status);
 
 }  // namespace earshot

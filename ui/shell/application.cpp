@@ -14,7 +14,7 @@
 namespace earshot {
 namespace {
 
-/// QApplication takes the user's locale for the C library too, but the parsers and writers of files need a point.
+/// QApplication applies the user's locale to the C library too, but file parsers and writers need a decimal point.
 void keepDecimalPoint() {
     std::setlocale(LC_NUMERIC, "C");
 }

@@ -23,8 +23,8 @@ Index entranceStorey(const Building& building) {
 
 constexpr double kLookingDownRad = 0.22;
 
-/// As far behind someone as the walls allow.
-Vec3 perchBehind(const Building& building, const OpenDoors& open, const Pose& pose) {
+/// The position of the third-person camera: above an occupant, and as far behind them as the walls allow.
+Vec3 thirdPersonEye(const Building& building, const OpenDoors& open, const Pose& pose) {
     constexpr double kBehindM = 2.8;
     const Vec2 back{-pose.facing[0], -pose.facing[1]};
     const Vec3 above = pose.feet() + Vec3{0, 0, 2};
@@ -42,15 +42,15 @@ BuildingView::BuildingView(Document& document, const LiveMap& map, const LiveCro
       run_layers_(*this, document, map, run, layout_, camera_) {
     connect(&document, &Document::opened, this, [this] {
         tool_.startAfresh();
-        takeWorld();
+        showWorld();
     });
-    connect(&document, &Document::worldChanged, this, &BuildingView::takeWorld);
+    connect(&document, &Document::worldChanged, this, &BuildingView::showWorld);
     connect(&document, &Document::selectionChanged, this, &BuildingView::followSelection);
     connect(&document, &Document::spotChanged, this, &BuildingView::showMarkers);
     connect(&run, &LiveRun::changed, this, &BuildingView::followPerson);
     connect(&run, &LiveRun::changed, this, [this] {
         if (is_shaken_ || (run_.snapshot() && !run_.snapshot()->world->scene.earthquakes.empty())) {
-            showShaking();
+            applyCamera();
         }
     });
     connect(&run, &LiveRun::personSelected, this, &BuildingView::followPerson);
@@ -65,7 +65,7 @@ BuildingView::BuildingView(Document& document, const LiveMap& map, const LiveCro
             showLegend();
         },
         Qt::QueuedConnection);
-    connect(this, &Viewport::pointed, this, &BuildingView::takePointer);
+    connect(this, &Viewport::pointed, this, &BuildingView::handlePointer);
     connect(this, &Viewport::resized, this, [this] {
         camera_.setViewSize(size());
         is_fitted_ ? fit() : showCamera();
@@ -76,7 +76,7 @@ BuildingView::BuildingView(Document& document, const LiveMap& map, const LiveCro
 void BuildingView::setOptions(const ViewOptions& options) {
     const ViewOptions before = std::exchange(options_, options);
     const double before_z_m = layout_.corners().empty() ? 0 : layout_.corners().front().z;
-    (isWithin(viewpoint_) ? own_camera_ : camera_).setPlan(options.is_plan);
+    (isWithin(viewpoint_) ? saved_camera_ : camera_).setPlan(options.is_plan);
     showBuilding();
     if (is_fitted_ || before.is_plan != options.is_plan || (before.mode != options.mode && !options.is_plan)) {
         fit();
@@ -101,11 +101,11 @@ void BuildingView::setAdding(ViewTool::Adding adding) {
 void BuildingView::setViewpoint(Viewpoint viewpoint) {
     const Viewpoint before = std::exchange(viewpoint_, viewpoint);
     if (isWithin(before)) {
-        camera_ = own_camera_;
+        camera_ = saved_camera_;
         camera_.setViewSize(size());
         run_layers_.setEye(std::nullopt);
     }
-    own_camera_ = camera_;
+    saved_camera_ = camera_;
     is_fitted_ = is_fitted_ && viewpoint != Viewpoint::Following;
     showBuilding();
     showMap();
@@ -127,7 +127,7 @@ void BuildingView::followPerson() {
     if (isWithin(viewpoint_)) {
         const Vec2 facing{pose.facing[0], pose.facing[1]};
         const Vec3 eye = viewpoint_ == Viewpoint::Eyes ? pose.feet() + Vec3{0, 0, kHeadHeightM}
-                                                       : perchBehind(site_->building, run_.frame()->open_now, pose);
+                                                       : thirdPersonEye(site_->building, run_.frame()->open_now, pose);
         camera_.lookFrom(eye, facing, viewpoint_ == Viewpoint::Eyes ? 0 : kLookingDownRad);
         const bool is_in_the_way = distance(plan(eye), plan(pose.feet())) < 2 * kBodyRadiusM;
         run_layers_.setEye(eye, is_in_the_way ? run_.selectedPerson() : kNone);
@@ -186,7 +186,7 @@ std::optional<QPointF> BuildingView::pixelOf(Index storey, Vec3 point) const {
         layout_.drawnAt(storey, raised(plan(point) - building.origin, building.storeys[storey].elevation_m + point.z)));
 }
 
-void BuildingView::takeWorld() {
+void BuildingView::showWorld() {
     const std::shared_ptr<const Site> site = document_.world() ? document_.world()->site : nullptr;
     if (site == site_ && (!site || meshed_world_->scene.underlays == document_.world()->scene.underlays)) {
         showMarkers();
@@ -222,7 +222,7 @@ bool BuildingView::event(QEvent* event) {
 
 void BuildingView::showEvent(QShowEvent* event) {
     Viewport::showEvent(event);
-    takeWorld();
+    showWorld();
     showMap();
 }
 
@@ -240,7 +240,7 @@ void BuildingView::followSelection() {
     showMarkers();
 }
 
-void BuildingView::takePointer(const Pointer& pointer) {
+void BuildingView::handlePointer(const Pointer& pointer) {
     if (isWithin(viewpoint_)) {
         return;
     }
@@ -340,7 +340,7 @@ void BuildingView::showBuilding() {
     run_layers_.setSite(site_, is_full);
 }
 
-void BuildingView::showShaking() {
+void BuildingView::applyCamera() {
     const Tick tick = run_.snapshot() && run_.isPlaying() ? run_.frame()->tick : kNever;
     const double magnitude = tick == kNever ? 0 : magnitudeAt(run_.snapshot()->world->scene.earthquakes, tick);
     const auto beat = static_cast<double>(tick);
@@ -351,7 +351,7 @@ void BuildingView::showShaking() {
 }
 
 void BuildingView::showCamera() {
-    showShaking();
+    applyCamera();
     showLabels();
     run_layers_.showMovers();
 }
@@ -369,7 +369,7 @@ void BuildingView::showLabels() {
 }
 
 void BuildingView::showMap() {
-    // The player is to go by their own senses.
+    // The map is hidden in a drill, so that the player relies on what they see and hear.
     site_&& run_.drill() == nullptr ? setFloorMap(grids(), scale()) : setFloorMap({}, {});
     if (hover_px_ && site_) {
         emit hovered(describe(*hover_px_));
@@ -392,7 +392,7 @@ void BuildingView::showLegend() {
 }
 
 QImage BuildingView::picture(QSize size_px) {
-    // Up to this, it is drawn at twice the size and shrunk, which smooths its edges on any driver.
+    // Up to this many pixels, the picture is drawn at twice the size and shrunk, which antialiases it on any driver.
     constexpr double kMostSmoothedPixels = 8e6;
     run_.pause();
     const double ratio = std::min(1.0 * size_px.width() / width(), 1.0 * size_px.height() / height());

@@ -8,17 +8,20 @@
 
 namespace earshot {
 
-/// What the user has chosen to see. None of it is part of the scene.
+/// The user's choice of how the 3D view shows the building. None of it is saved in the scene.
 struct ViewOptions {
     StoreyMode mode = StoreyMode::Apart;
-    /// The one that is shown alone, or in plan.
+    /// The storey that is shown alone, or in plan.
     Index storey = 0;
+    /// The camera looks straight down on one storey.
     bool is_plan = false;
+    /// Walls are drawn at their full height, and not cut off low.
     bool full_walls = false;
     bool operator==(const ViewOptions&) const = default;
 };
 
-/// Keeps the viewport showing the document, its map and its run, and hands the mouse to the tool.
+/// The 3D view. It keeps the viewport showing the document, its floor map and its run, and passes the mouse to a
+/// ViewTool.
 class BuildingView : public Viewport {
     Q_OBJECT
 
@@ -26,26 +29,35 @@ public:
     BuildingView(Document& document, const LiveMap& map, const LiveCrowdMap& crowd_map, LiveRun& run);
 
     const ViewOptions& options() const { return options_; }
+    /// Changes which storeys are shown and how, and moves the camera to suit.
     void setOptions(const ViewOptions& options);
+    /// Chooses what the occupants' colours show, and updates the legend.
     void setColouring(Colouring colouring);
+    /// Chooses which of the occupants' trails or routes are drawn.
     void setPaths(Paths paths) { run_layers_.setPaths(paths); }
+    /// Chooses whether smoke, odour and sight zones are drawn.
     void setOverlays(Overlays overlays) { run_layers_.setOverlays(overlays); }
+    /// Frees the camera, or attaches it to the selected occupant.
     void setViewpoint(Viewpoint viewpoint);
+    /// Chooses what a click on a floor places, if anything.
     void setAdding(ViewTool::Adding adding);
     const Camera& camera() const { return camera_; }
-    /// Frames whatever is shown.
+    /// Moves the camera to frame the storeys that are shown.
     void fit();
-    /// Shows its storey alone, with the room around it in the middle of the view.
+    /// Shows a spot's storey alone, with the room around the spot in the middle of the view.
     void jumpTo(const Spot& spot);
-    /// At least all that the view shows, with its labels and legend. It pauses the run. Null without OpenGL.
+    /// Renders at least all that the view shows, with its labels and legend, at the given size. It pauses the run, and
+    /// returns a null image without OpenGL.
     QImage picture(QSize size_px);
 
     ViewTool& tool() { return tool_; }
 
-    /// Where a point of the scene is drawn; Z is above its storey's floor.
+    /// Where a point of the scene is drawn, or nothing if its storey is hidden. Z is the height above that storey's
+    /// floor.
     std::optional<QPointF> pixelOf(Index storey, Vec3 point) const;
 
 signals:
+    /// The view options, or the building that they apply to, have changed.
     void optionsChanged();
     /// Describes the place under the pointer; empty away from the floors.
     void hovered(const QString& description);
@@ -55,13 +67,13 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    void takeWorld();
+    void showWorld();
     void followSelection();
     void followPerson();
-    void takePointer(const Pointer& pointer);
+    void handlePointer(const Pointer& pointer);
     QString describe(QPointF pixel) const;
     QString describeDoor(const Door& door) const;
-    /// Those of the crowd or of the sound, whichever is chosen. Empty if there is no map.
+    /// The grids of the crowd map or the sound map, whichever is chosen. Empty if there is no map.
     const std::vector<FloorGrid>& grids() const;
     MapScale scale() const;
 
@@ -69,8 +81,8 @@ private:
     Sticker legend(QSizeF view_size, double pixel_ratio) const;
     void showBuilding();
     void showCamera();
-    /// The camera, jolted while an earthquake is played.
-    void showShaking();
+    /// Gives the viewport the camera, jolted while an earthquake is being played.
+    void applyCamera();
     void showLabels();
     void showMap();
     void showLegend();
@@ -84,20 +96,20 @@ private:
 
     Camera camera_;
     Viewpoint viewpoint_ = Viewpoint::Free;
-    /// The one to go back to from inside the building.
-    Camera own_camera_;
+    /// The camera to restore on leaving a viewpoint inside the building.
+    Camera saved_camera_;
     StoreyLayout layout_;
     ViewTool tool_;
     RunLayers run_layers_;
 
-    /// What the meshes were made from.
+    /// The inputs that the current meshes were made from.
     std::shared_ptr<const Site> site_;
     std::shared_ptr<const World> meshed_world_;
     std::optional<bool> meshed_full_;
 
     /// Where the pointer last was, while it is over a floor.
     std::optional<QPointF> hover_px_;
-    /// Until the user moves the camera, it follows the size of the view.
+    /// Until the user moves the camera, the building is refitted whenever the view is resized.
     bool is_fitted_ = true;
     bool is_shaken_ = false;
 };

@@ -8,7 +8,7 @@ namespace earshot {
 DrillPilot::DrillPilot(LiveRun& run, BuildingView& view, DrillPanel& panel)
     : QObject(&panel), run_(run), view_(view), panel_(panel) {
     connect(&run, &LiveRun::changed, this, &DrillPilot::followRun);
-    connect(&view, &Viewport::pointed, this, &DrillPilot::takePointer);
+    connect(&view, &Viewport::pointed, this, &DrillPilot::handlePointer);
     connect(&timer_, &QTimer::timeout, this, &DrillPilot::steer);
     connect(&panel, &DrillPanel::viewpointChanged, this, [this] {
         if (run_number_) {
@@ -23,7 +23,7 @@ void DrillPilot::followRun() {
     if (std::exchange(run_number_, number) == number) {
         return;
     }
-    held_.clear();
+    held_keys_.clear();
     view_.setViewpoint(number ? panel_.viewpoint() : Viewpoint::Free);
     if (number) {
         facing_ = run_.snapshot()->state.people.bodies[run_.drill()->person].facing;
@@ -43,7 +43,7 @@ bool DrillPilot::eventFilter(QObject* watched, QEvent* event) {
                                     Qt::Key_V,    Qt::Key_Space, Qt::Key_Escape};
     const QEvent::Type type = event->type();
     if (type == QEvent::ApplicationDeactivate) {
-        held_.clear();
+        held_keys_.clear();
     }
     if ((type != QEvent::KeyPress && type != QEvent::KeyRelease && type != QEvent::ShortcutOverride) ||
         !run_.isDrillUnderWay() || QApplication::activeModalWidget() != nullptr ||
@@ -58,8 +58,8 @@ bool DrillPilot::eventFilter(QObject* watched, QEvent* event) {
     if (type != QEvent::ShortcutOverride && !key->isAutoRepeat()) {
         steer();
         if (type == QEvent::KeyRelease) {
-            held_.erase(key->key());
-        } else if (held_.insert(key->key()).second) {
+            held_keys_.erase(key->key());
+        } else if (held_keys_.insert(key->key()).second) {
             press(key->key());
         }
     }
@@ -79,7 +79,7 @@ void DrillPilot::press(int key) {
     }
 }
 
-void DrillPilot::takePointer(const Pointer& pointer) {
+void DrillPilot::handlePointer(const Pointer& pointer) {
     constexpr double kRadPerPixel = 0.005;
     if (pointer.action == Pointer::Action::Move && dragged_px_) {
         facing_ = rotated(facing_, (*dragged_px_ - pointer.at_px.x()) * kRadPerPixel);
@@ -92,7 +92,7 @@ void DrillPilot::takePointer(const Pointer& pointer) {
 void DrillPilot::steer() {
     constexpr double kTurningRadPerS = 2.2;
     const auto is_held = [this](int one, int other = 0) {
-        return held_.contains(one) || held_.contains(other) ? 1.0 : 0.0;
+        return held_keys_.contains(one) || held_keys_.contains(other) ? 1.0 : 0.0;
     };
     const double passed_s = static_cast<double>(clock_.restart()) / 1000;
     if (!run_.isDrillUnderWay() || !run_.isPlaying()) {
@@ -101,7 +101,7 @@ void DrillPilot::steer() {
     facing_ = rotated(facing_, (is_held(Qt::Key_Left) - is_held(Qt::Key_Right)) * kTurningRadPerS * passed_s);
     const Vec2 stride = facing_ * (is_held(Qt::Key_W, Qt::Key_Up) - is_held(Qt::Key_S, Qt::Key_Down)) +
                         leftOf(facing_) * (is_held(Qt::Key_A) - is_held(Qt::Key_D));
-    run_.steerPlayer({facing_, unit(stride), held_.contains(Qt::Key_Shift)});
+    run_.steerPlayer({facing_, unit(stride), held_keys_.contains(Qt::Key_Shift)});
 }
 
 }  // namespace earshot

@@ -7,7 +7,8 @@
 
 namespace earshot {
 
-/// While a drill is under way, it takes the keys and the mouse for the player, and keeps the camera with them.
+/// While a drill is under way, turns the keyboard and mouse into the player's movements, and keeps the camera with the
+/// player.
 class DrillPilot : public QObject {
     Q_OBJECT
 
@@ -20,16 +21,18 @@ protected:
 private:
     void followRun();
     void press(int key);
-    void takePointer(const Pointer& pointer);
+    void handlePointer(const Pointer& pointer);
     void steer();
 
     LiveRun& run_;
     BuildingView& view_;
     DrillPanel& panel_;
-    /// That of the drill which is shown.
+    /// The number of the run that is shown, if it is a drill.
     std::optional<std::uint64_t> run_number_;
-    std::set<int> held_;
+    /// The keys that are held down.
+    std::set<int> held_keys_;
     Vec2 facing_{1, 0};
+    /// The pointer's last X coordinate, while a drag is turning the player.
     std::optional<double> dragged_px_;
     QTimer timer_;
     QElapsedTimer clock_;

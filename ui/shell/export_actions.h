@@ -11,11 +11,12 @@
 
 namespace earshot {
 
-/// The report, scaled plans, pictures of the 3D view, and the devices.
+/// Owns the actions that write the PDF report, and export scaled plans, pictures of the 3D view and the devices.
 class ExportActions : public QObject {
     Q_OBJECT
 
 public:
+    /// The parts of the main window that the exports take their content from.
     struct Sources {
         const Document& document;
         const LiveMap& map;
@@ -28,7 +29,9 @@ public:
 
     ExportActions(const Sources& sources, QMainWindow& window);
 
+    /// The action that asks for the report's details, and writes it.
     QAction* reportAction() const { return report_; }
+    /// The actions that export a scaled plan, a picture and the devices.
     const QList<QAction*>& exports() const { return exports_; }
 
 private:
@@ -36,7 +39,7 @@ private:
     void exportPlan();
     void exportPicture();
     void exportDevices();
-    /// Asks for a file named after the scene, and writes it.
+    /// Asks for a file named after the scene, and calls `write`, which returns false if the user cancels.
     void save(FileKind kind, const QString& title, const std::string& suffix, const QString& filter,
               const std::function<bool(const std::filesystem::path&)>& write);
 

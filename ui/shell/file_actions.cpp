@@ -10,6 +10,7 @@
 #include "core/project/file/project_file.h"
 #include "ui/features/import/import_dialog.h"
 #include "ui/forms/file_dialogs.h"
+#include "ui/widgets/charts/chart_data.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/preferences.h"
 
@@ -39,7 +40,7 @@ FileActions::FileActions(Document& document, QWidget& window, QMenu& menu, QTool
     }
     for (const QFileInfo& example : QDir(":/examples").entryInfoList({"*.json"})) {
         const QString name = example.baseName();
-        examples_->addAction(name.front().toUpper() + name.mid(1), this, [this, name] { openExample(name); })
+        examples_->addAction(capitalised(name), this, [this, name] { openExample(name); })
             ->setObjectName("example-" + name);
     }
     connect(&Preferences::instance(), &Preferences::recentFilesChanged, this, &FileActions::showRecent,
@@ -104,7 +105,8 @@ void FileActions::create() {
     }
 }
 
-// Its sounds must be real files, so the examples are put among the user's data. It opens with no name, and stays whole.
+// An example's sounds must be real files, so the examples are copied to the user's data folder. The scene opens
+// untitled, so that saving it leaves the example unchanged.
 void FileActions::openExample(const QString& name) {
     if (!mayClose()) {
         return;

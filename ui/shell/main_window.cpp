@@ -37,7 +37,7 @@ std::optional<std::filesystem::path> droppedFile(const QMimeData& data) {
                : std::nullopt;
 }
 
-/// The actions that some work adds to these menus and toolbars.
+/// Calls `work`, and returns the actions that it adds to these menus and toolbars.
 QList<QAction*> actionsAddedTo(const QList<QWidget*>& holders, const std::function<void()>& work) {
     const auto gather = [&holders] {
         QList<QAction*> all;
@@ -275,7 +275,7 @@ void MainWindow::dragMoveEvent(QDragMoveEvent* event) {
 
 void MainWindow::dropEvent(QDropEvent* event) {
     if (const std::optional<std::filesystem::path> file = droppedFile(*event->mimeData())) {
-        // Later, so that a question does not hold up the program that it came from.
+        // Opening is deferred, so that a dialog does not block the program that the file was dragged from.
         QTimer::singleShot(0, this, [this, path = *file] { openAnyFile(path); });
         event->setDropAction(Qt::CopyAction);
         event->accept();
@@ -299,13 +299,13 @@ void MainWindow::showTitle() {
 
 void MainWindow::showProblem(const Problem& problem) {
     const std::optional<Item> item = itemNamed(document_.scene(), problem.subject);
-    // These can be mended in the panels of the simulation. The rest need the plan.
-    const bool is_mended_here =
+    // Alarms and groups can be corrected in the Simulate workspace. Everything else needs the plan editor.
+    const bool is_editable_in_simulate =
         item && !problem.place && (item->kind == ItemKind::Alarm || item->kind == ItemKind::Group);
     if (item && item->kind == ItemKind::Group) {
         population_->selectGroup(item->index);
     }
-    if (!is_mended_here) {
+    if (!is_editable_in_simulate) {
         workspaces_->enter(Workspace::Draw);
     }
     plan_->jumpTo(item.value_or(Item{}),

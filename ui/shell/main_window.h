@@ -18,6 +18,8 @@ class CoveragePanel;
 class PopulationPanel;
 class RunPanel;
 
+/// The application's window. It owns the document and the results that are kept up to date with it, and connects them
+/// to the views, docks and menus.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
@@ -25,9 +27,12 @@ public:
     MainWindow();
     ~MainWindow() override;
 
+    /// Opens a scene file without asking about unsaved work, and shows a message if it cannot be read.
     void openScene(const std::filesystem::path& path);
-    /// A scene, a plan to trace, or a model for the library.
+    /// Opens a file according to its type: as a scene, a building to import, a plan to trace, or a model for the
+    /// library.
     void openAnyFile(const std::filesystem::path& path);
+    /// Offers to recover the autosaved work that a crash left behind. Returns true if some was recovered.
     bool offerRecovery() { return file_actions_->offerRecovery(); }
 
     Document& document() { return document_; }
@@ -51,7 +56,7 @@ private:
     void addSideDocks();
     void addBottomDocks();
     void addDrillDock();
-    /// Adds its dock, and gives its page.
+    /// Adds the Study dock, and returns the page that shows a study's results.
     QWidget* makeStudyPage();
     void addFileActions(QMenu& menu, QToolBar& toolbar);
     void addMenus();

@@ -1,4 +1,4 @@
-// The docks of the main window, and what each tells the others.
+// The docks of the main window, and the signals that connect them.
 
 #include <QScrollArea>
 
@@ -59,8 +59,8 @@ void MainWindow::addSideDocks() {
     workspaces_->addDock("Behaviour", scrolling(behaviour_panel));
     auto* senses_panel = new SensesPanel(document_);
     workspaces_->addDock("Senses", scrolling(senses_panel));
-    auto* minds_panel = new MindsPanel(document_);
-    workspaces_->addDock("Minds", scrolling(minds_panel));
+    auto* personality_panel = new MindsPanel(document_);
+    workspaces_->addDock("Minds", scrolling(personality_panel));
     auto* hazards_panel = new HazardsPanel(document_);
     QScrollArea* hazards_area = scrolling(hazards_panel);
     QDockWidget* hazards = workspaces_->addDock("Hazards", hazards_area);
@@ -74,8 +74,8 @@ void MainWindow::addSideDocks() {
     connect(person_panel, &PersonPanel::viewpointChosen, view_, &BuildingView::setViewpoint);
     connect(senses_panel, &SensesPanel::groupChosen, population_, &PopulationPanel::selectGroup);
     connect(population_, &PopulationPanel::groupSelected, senses_panel, &SensesPanel::selectGroup);
-    connect(minds_panel, &MindsPanel::groupChosen, population_, &PopulationPanel::selectGroup);
-    connect(population_, &PopulationPanel::groupSelected, minds_panel, &MindsPanel::selectGroup);
+    connect(personality_panel, &MindsPanel::groupChosen, population_, &PopulationPanel::selectGroup);
+    connect(population_, &PopulationPanel::groupSelected, personality_panel, &MindsPanel::selectGroup);
     connect(hazards_panel, &HazardsPanel::sectionWanted, this, [hazards, hazards_area](QWidget* section) {
         hazards->raise();
         hazards_area->ensureWidgetVisible(section);
@@ -155,7 +155,7 @@ void MainWindow::addDrawingDocks() {
     workspaces_->addDock("Library", library_);
     workspaces_->addDock("Properties", new PropertiesPanel(document_));
 
-    plan_->fragment_in = [this](const QMimeData& carried) { return library_->fragmentIn(carried); };
+    plan_->fragment_in = [this](const QMimeData& mime_data) { return library_->fragmentIn(mime_data); };
     connect(plan_, &PlanView::storeyChanged, scene_panel,
             [this, scene_panel] { scene_panel->setStorey(plan_->storey()); });
     connect(scene_panel, &ScenePanel::wanted, this, [this](const Item& item) { plan_->jumpTo(item); });

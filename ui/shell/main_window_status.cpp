@@ -11,7 +11,7 @@
 namespace earshot {
 namespace {
 
-QString caveatsInBrief(const Scene& scene) {
+QString shortCaveats(const Scene& scene) {
     return toQt(caveatOf(scene.settings.acoustics)) +
            (!scene.fires.empty() && !scene.fds ? MainWindow::tr(" Smoke: a screening model.") : QString()) +
            (scene.settings.emotion ? MainWindow::tr(" Emotion: uncalibrated.") : QString());
@@ -23,7 +23,7 @@ void MainWindow::addStatusBar() {
     QLabel* caveat = makeLabel({}, "caveat");
     const auto show_caveat = [this, caveat] {
         const bool is_refining = document_.world() && !document_.world()->isFinal();
-        caveat->setText(is_refining ? tr("These levels are a draft. Refining…") : caveatsInBrief(document_.scene()));
+        caveat->setText(is_refining ? tr("These levels are a draft. Refining…") : shortCaveats(document_.scene()));
     };
     connect(&document_, &Document::worldChanged, this, show_caveat);
     show_caveat();

@@ -14,7 +14,7 @@ namespace {
 
 constexpr int kPictureWidthPx = 880;
 
-/// As the pages' links name it.
+/// The anchor by which the manual's links refer to a heading.
 QString anchorOf(const QString& heading) {
     static const QRegularExpression punctuation(R"([^\w -])", QRegularExpression::UseUnicodePropertiesOption);
     return heading.toLower().remove(punctuation).replace(' ', '-');

@@ -4,7 +4,7 @@
 
 namespace earshot {
 
-/// Opens a page of the installed manual, or of the checkout's, in a window of its own. There is one such window.
+/// Opens a page of the installed manual, or of the source tree's, in a separate window that later calls reuse.
 void showManual(QWidget& parent, const QString& page);
 
 }  // namespace earshot

@@ -18,9 +18,9 @@ RunLayers::RunLayers(Viewport& viewport, const Document& document, const LiveMap
       characters_([&document](const ModelFile& file) { return document.attachments().character(file); }) {
     paths_timer_.setSingleShot(true);
     connect(&paths_timer_, &QTimer::timeout, this, &RunLayers::showPaths);
-    air_timer_.setSingleShot(true);
-    connect(&air_timer_, &QTimer::timeout, this, &RunLayers::showAir);
-    connect(&run, &LiveRun::personSelected, this, &RunLayers::showAir);
+    overlays_timer_.setSingleShot(true);
+    connect(&overlays_timer_, &QTimer::timeout, this, &RunLayers::showOverlays);
+    connect(&run, &LiveRun::personSelected, this, &RunLayers::showOverlays);
     connect(&run, &LiveRun::changed, this, &RunLayers::showMovers);
     connect(&run, &LiveRun::changed, this, &RunLayers::showDoors);
     connect(&run, &LiveRun::personSelected, this, &RunLayers::showPaths);
@@ -50,7 +50,7 @@ void RunLayers::setPaths(Paths paths) {
 
 void RunLayers::setOverlays(Overlays overlays) {
     overlays_ = overlays;
-    showAir();
+    showOverlays();
 }
 
 void RunLayers::setEye(std::optional<Vec3> eye, Index hidden) {
@@ -70,14 +70,14 @@ void RunLayers::setSite(std::shared_ptr<const Site> site, bool full_walls) {
     showProps();
     showPeople();
     showPaths();
-    showAir();
+    showOverlays();
 }
 
 void RunLayers::showMovers() {
-    showPlates();
+    showTextBoxes();
     showPeople();
-    if (!air_timer_.isActive()) {
-        air_timer_.start(eye_ ? 0 : 100);
+    if (!overlays_timer_.isActive()) {
+        overlays_timer_.start(eye_ ? 0 : 100);
     }
     if (!paths_timer_.isActive()) {
         paths_timer_.start(paths_ == Paths::None ? 0 : 150);
@@ -119,16 +119,16 @@ void RunLayers::showProps() {
     }
 }
 
-void RunLayers::showPlates() {
+void RunLayers::showTextBoxes() {
     constexpr double kMarginPx = 12;
-    std::tuple<QStringList, QString, QSize> plates{{}, {}, viewport_.size()};
-    auto& [status, notice, view_size] = plates;
+    std::tuple<QStringList, QString, QSize> text_boxes{{}, {}, viewport_.size()};
+    auto& [status, notice, view_size] = text_boxes;
     if (const Snapshot* shown = snapshot()) {
         const Moment moment{*shown->world, shown->state, *run_.frame()};
         status = run_.drill() != nullptr ? drillStatusOf(moment, *run_.drill()) : QStringList();
         notice = noticeAt(moment, run_.drill());
     }
-    if (std::exchange(plates_, plates) == plates) {
+    if (std::exchange(text_boxes_, text_boxes) == text_boxes) {
         return;
     }
     const double ratio = viewport_.devicePixelRatio();
@@ -163,7 +163,7 @@ void RunLayers::showPeople() {
     viewport_.setFigures(figures);
 }
 
-void RunLayers::showAir() {
+void RunLayers::showOverlays() {
     Mesh mesh;
     if (const Snapshot* shown = snapshot()) {
         const std::shared_ptr<const Frame> frame = run_.frame();
@@ -182,7 +182,7 @@ void RunLayers::showAir() {
             addSenses(mesh, moment, layout_, run_.selectedPerson());
         }
     }
-    if (std::exchange(has_air_, !mesh.vertices.empty()) || has_air_) {
+    if (std::exchange(has_overlays_, !mesh.vertices.empty()) || has_overlays_) {
         viewport_.setLayer(Viewport::Layer::Air, mesh);
     }
 }

@@ -12,8 +12,8 @@
 
 namespace earshot {
 
-/// Keeps the viewport showing what moves in a run: the people, their paths and senses, the doors, the props, the smoke,
-/// and what triggers and the drill have to say.
+/// Keeps the viewport showing what changes during a run: the occupants, their paths and senses, the doors, the props,
+/// the smoke, and the messages of triggers and drills.
 class RunLayers : public QObject {
     Q_OBJECT
 
@@ -22,29 +22,34 @@ public:
               const StoreyLayout& layout, const Camera& camera);
 
     Colouring colouring() const { return colouring_; }
+    /// Chooses what the occupants' colours show.
     void setColouring(Colouring colouring);
+    /// Chooses which of the occupants' trails or routes are drawn.
     void setPaths(Paths paths);
+    /// Chooses whether smoke, odour and sight zones are drawn.
     void setOverlays(Overlays overlays);
-    /// While the camera is inside the building, smoke is drawn as it is seen from there. `hidden` is not drawn.
+    /// Gives the camera's position while it is inside the building, so that smoke is drawn as seen from there. The
+    /// occupant `hidden` is not drawn.
     void setEye(std::optional<Vec3> eye, Index hidden = kNone);
 
-    /// Call when the layout changes. `site` is the one that is drawn, or null.
+    /// Rebuilds the meshes; call it when the storey layout changes. `site` is the one that is drawn, or null.
     void setSite(std::shared_ptr<const Site> site, bool full_walls);
-    /// Call when the camera moves.
+    /// Redraws the occupants and messages, and schedules a redraw of the smoke and paths. Call it when the camera
+    /// moves.
     void showMovers();
 
-    /// The tick whose doors are drawn; kNever for the doors as drawn.
+    /// The tick whose door states are shown, or kNever for their initial states.
     Tick doorTick() const;
 
 private:
-    /// Null unless it is of the site that is drawn.
+    /// The run's snapshot, or null unless it is of the site that is drawn.
     const Snapshot* snapshot() const;
     void showDoors();
     void showProps();
-    void showPlates();
+    void showTextBoxes();
     void showPeople();
     void showPaths();
-    void showAir();
+    void showOverlays();
 
     Viewport& viewport_;
     const Document& document_;
@@ -60,19 +65,19 @@ private:
     std::optional<Vec3> eye_;
     Index hidden_ = kNone;
 
-    /// What the meshes were made from.
+    /// The inputs that the current meshes were made from.
     std::optional<FigureDetail> detail_;
     std::optional<std::vector<DoorState>> door_states_;
     std::optional<PropStates> prop_states_;
-    std::tuple<QStringList, QString, QSize> plates_;
+    std::tuple<QStringList, QString, QSize> text_boxes_;
     Characters characters_;
     bool has_characters_ = false;
     bool has_paths_ = false;
-    bool has_air_ = false;
+    bool has_overlays_ = false;
     SmokeMesher smoke_;
     /// Paths and smoke take longer to make than figures, so they are made less often.
     QTimer paths_timer_;
-    QTimer air_timer_;
+    QTimer overlays_timer_;
 };
 
 }  // namespace earshot

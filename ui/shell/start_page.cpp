@@ -17,7 +17,7 @@ QWidget* columnOfActions(const QString& title, const QList<QAction*>& actions) {
         QPushButton* button = makeButton(action->text(), "start-" + action->objectName(), action->toolTip());
         button->setIcon(action->icon());
         button->setProperty("role", "start");
-        // Later, since opening a file remakes the list of recent ones.
+        // The connection is queued, since opening a file rebuilds the list of recent ones.
         QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger, Qt::QueuedConnection);
         box->addWidget(button);
     }

@@ -6,7 +6,8 @@
 
 namespace earshot {
 
-/// What the window shows until there is a scene: a new one, a file, the examples and the recent files.
+/// Makes the page that is shown until a scene is open, with buttons for a new scene, a file, the examples and the
+/// recent files.
 QWidget* makeStartPage(const FileActions& files);
 
 }  // namespace earshot

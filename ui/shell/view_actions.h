@@ -9,7 +9,7 @@
 
 namespace earshot {
 
-/// The controls that choose which storeys are seen, and from where.
+/// Owns the actions that choose which storeys the 3D view shows, and whether it shows them in plan.
 class ViewActions : public QObject {
     Q_OBJECT
 
@@ -26,11 +26,11 @@ private:
 
     const Document& document_;
     BuildingView& view_;
-    /// In the order of StoreyMode.
+    /// An action for each StoreyMode, in its order.
     QActionGroup* modes_ = new QActionGroup(this);
     QAction* plan_;
     QComboBox* storeys_;
-    /// The storey of each item, from the top down.
+    /// The storey of each item of the drop-down list, from the top down.
     std::vector<Index> order_;
 };
 

@@ -15,7 +15,7 @@ namespace {
 constexpr double kLeastDragPx = 4;
 
 /// The nearest point in a room, to the centimetre, in the scene's coordinates.
-std::optional<Vec2> mountable(const Building& building, Index storey, Vec2 local) {
+std::optional<Vec2> mountingPointNear(const Building& building, Index storey, Vec2 local) {
     const std::optional<PointInRoom> found =
         storey < building.storeys.size() ? findRoom(building, storey, local) : std::nullopt;
     if (!found) {
@@ -62,7 +62,7 @@ void ViewTool::press(const Pointer& pointer) {
     }
     gesture_ = camera_.isPlan() ? Gesture::Pan : Gesture::Orbit;
     const World* world = document_.world().get();
-    if (world == nullptr || adding_ == Adding::SmokeZones || takeHazard(*world, pointer.at_px)) {
+    if (world == nullptr || adding_ == Adding::SmokeZones || grabHazard(*world, pointer.at_px)) {
         return;
     }
     const std::optional<AlarmHit> handle =
@@ -78,7 +78,7 @@ void ViewTool::press(const Pointer& pointer) {
     }
 }
 
-bool ViewTool::takeHazard(const World& world, QPointF pixel) {
+bool ViewTool::grabHazard(const World& world, QPointF pixel) {
     const std::optional<HazardHandle> handle = pickHazard(world, layout_, camera_, pixel);
     if (handle) {
         withHazard(document_.scene(), handle->subject, [this](const auto& hazard) {
@@ -123,7 +123,7 @@ void ViewTool::dragHeld(QPointF pixel) {
     // Outside the building it stays where it last was inside.
     const Building& building = document_.world()->building();
     if (const std::optional<Vec2> at =
-            mountable(building, held_.storey, held_from_ - building.origin + (*to - *from))) {
+            mountingPointNear(building, held_.storey, held_from_ - building.origin + (*to - *from))) {
         holdsAlarm() ? placeAlarm(*at) : moveSelectedHazard(document_, *at);
     }
 }
@@ -152,12 +152,12 @@ void ViewTool::turnAlarm(std::optional<double> facing_deg) {
                             [&](Scene& scene) { assign(scene.alarms[held_.alarm], &Alarm::facing_deg, facing_deg); });
 }
 
-// The past cannot be edited, so a rewound run takes no click.
-void ViewTool::clickDoor(const std::string& id, bool bars) {
+// Only the run's latest moment can be edited, so a rewound run ignores the click.
+void ViewTool::clickDoor(const std::string& id, bool toggles_lock) {
     const Tick tick = run_.tickUnderWay();
     if (const Door* door = findDoor(document_.scene().storeys, id); door != nullptr && !run_.isRewound()) {
         const DoorState before = run_.stateOf(*door, tick);
-        if (const DoorState state = stateAfterClick(*door, before, bars); state != before) {
+        if (const DoorState state = stateAfterClick(*door, before, toggles_lock); state != before) {
             setDoorState(document_, id, state, tick);
         }
     }
@@ -175,7 +175,7 @@ Index ViewTool::inScene(Index storey) const {
 void ViewTool::add(QPointF pixel) {
     const Building& building = document_.world()->building();
     const std::optional<FloorHit> floor = pickFloor(building, layout_, camera_, pixel);
-    const std::optional<Vec2> at = floor ? mountable(building, floor->storey, floor->at) : std::nullopt;
+    const std::optional<Vec2> at = floor ? mountingPointNear(building, floor->storey, floor->at) : std::nullopt;
     if (const Index storey = floor ? inScene(floor->storey) : kNone; at && storey != kNone) {
         (adding_ == Adding::Alarms ? addAlarm : addFire)(document_, storey, *at);
     }
@@ -229,7 +229,7 @@ void ViewTool::click(QPointF pixel, bool with_control) {
         return;
     }
     const std::optional<FloorHit> floor = pickFloor(building, layout_, camera_, pixel);
-    const std::optional<Vec2> at = floor ? mountable(building, floor->storey, floor->at) : std::nullopt;
+    const std::optional<Vec2> at = floor ? mountingPointNear(building, floor->storey, floor->at) : std::nullopt;
     document_.selectHazard({});
     document_.selectAlarm(kNone);
     document_.setSpot(at && floor ? std::optional(Spot{floor->storey, raised(*at, kHeadHeightM)}) : std::nullopt);

@@ -6,20 +6,22 @@
 
 namespace earshot {
 
-/// Turns the mouse into gestures. The left button drags a hazard, drags or aims an alarm, or else orbits (pans, in
-/// plan). A click adds something, toggles a door (locks it, with Ctrl), or asks about a person or a point. The other
-/// buttons, and Shift, pan. The wheel zooms.
+/// Turns the mouse in the 3D view into gestures. The left button drags a hazard, drags or aims an alarm, or else orbits
+/// (pans, in plan). A click places something, toggles a door (locks it, with Ctrl), or selects an occupant or a point.
+/// The other buttons, and Shift, pan. The wheel zooms.
 class ViewTool {
 public:
     ViewTool(Document& document, LiveRun& run, Camera& camera, const StoreyLayout& layout)
         : document_(document), run_(run), camera_(camera), layout_(layout) {}
 
+    /// What a click on a floor places.
     enum class Adding : std::uint8_t { Nothing, Alarms, Fires, SmokeZones };
+    /// Chooses what a click places, and discards any unfinished smoke zone.
     void setAdding(Adding adding) {
         adding_ = adding;
         draft_ = {};
     }
-    /// The corners so far of a smoke zone, in the building's coordinates.
+    /// The corners so far of a smoke zone that is being drawn, in the building's coordinates.
     struct Draft {
         Index storey = kNone;
         Ring corners{};
@@ -27,18 +29,19 @@ public:
     };
     const Draft& draft() const { return draft_; }
 
-    /// True if the camera moved.
+    /// Handles one mouse event. Returns true if the camera moved.
     bool handle(const Pointer& pointer);
-    /// Puts back whatever is being dragged or aimed.
+    /// Returns the alarm or hazard that is being dragged or aimed to its state before the drag.
     void cancelDrag();
-    /// Ends a gesture where it is, for when the button's release will not come.
+    /// Ends the current gesture where it is. Call it when the button's release will not be delivered.
     void letGo();
-    /// Forgets what was under way in the scene that has been closed.
+    /// Ends the current gesture and discards any unfinished smoke zone, when another scene is opened.
     void startAfresh() {
         letGo();
         draft_ = {};
     }
 
+    /// The mouse cursor that shows what a press at this pixel would do.
     Qt::CursorShape shapeAt(QPointF pixel) const;
 
 private:
@@ -47,20 +50,21 @@ private:
     void press(const Pointer& pointer);
     bool drag(QPointF pixel);
     void click(QPointF pixel, bool with_control);
-    void clickDoor(const std::string& id, bool bars);
+    void clickDoor(const std::string& id, bool toggles_lock);
     Index personAt(QPointF pixel) const;
     void add(QPointF pixel);
     void addCorner(QPointF pixel);
-    /// The scene's number for a storey of the picture, which may be of an earlier scene. kNone if it has gone.
+    /// The scene's index for a storey of the baked world, which may be of an earlier scene. kNone if it has been
+    /// deleted.
     Index inScene(Index storey) const;
-    bool takeHazard(const World& world, QPointF pixel);
+    bool grabHazard(const World& world, QPointF pixel);
     void dragHeld(QPointF pixel);
     void aimAlarm(QPointF pixel);
     void placeAlarm(Vec2 at);
     void turnAlarm(std::optional<double> facing_deg);
     bool holdsAlarm() const { return gesture_ == Gesture::MoveAlarm || gesture_ == Gesture::AimAlarm; }
     bool holdsSomething() const { return holdsAlarm() || gesture_ == Gesture::MoveHazard; }
-    /// An undo or a deletion during the drag can select something else.
+    /// Whether the dragged object is still selected; an undo or a deletion during the drag can select something else.
     bool isHeldSelected() const;
 
     Document& document_;
@@ -75,10 +79,10 @@ private:
     QPointF pressed_at_;
     QPointF last_at_;
     bool has_dragged_ = false;
-    /// Its alarm is kNone for a hazard.
+    /// The object that is being dragged. Its alarm is kNone for a hazard.
     AlarmHit held_;
     Subject held_hazard_;
-    /// In the scene's coordinates.
+    /// Where that object was when the drag began, in the scene's coordinates.
     Vec2 held_from_;
     Alarm held_alarm_;
 };

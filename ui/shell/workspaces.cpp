@@ -13,13 +13,13 @@ namespace {
 struct DockStack {
     Qt::DockWidgetArea area;
     QStringList names;
-    /// Its width, and its share of the height; at the bottom, its height.
+    /// The stack's width and its relative height; for a stack at the bottom, its height in pixels.
     QSize size;
 };
 
 constexpr std::array kWorkspacesWithDocks{Workspace::Draw, Workspace::Simulate, Workspace::Study, Workspace::Drill};
 
-std::vector<DockStack> usualLayout(Workspace workspace) {
+std::vector<DockStack> defaultLayout(Workspace workspace) {
     if (workspace == Workspace::Study || workspace == Workspace::Drill) {
         return {{Qt::LeftDockWidgetArea, {workspace == Workspace::Study ? "Study" : "Drill"}, {310, 1000}}};
     }
@@ -84,7 +84,7 @@ void Workspaces::resetLayout() {
     }
     // Part of the way through, the docks need more room than they will, and the window would grow to give it.
     window_.layout()->setEnabled(false);
-    const std::vector<DockStack> stacks = usualLayout(current_);
+    const std::vector<DockStack> stacks = defaultLayout(current_);
     std::map<Qt::DockWidgetArea, QDockWidget*> last_in;
     for (const DockStack& stack : stacks) {
         QDockWidget* front = last_in[stack.area] = dockNamed(stack.names.front());
@@ -100,7 +100,7 @@ void Workspaces::resetLayout() {
     // The rest wait, hidden, where the View menu will bring them back.
     std::vector<DockStack> all;
     for (const Workspace workspace : kWorkspacesWithDocks) {
-        std::ranges::copy(usualLayout(workspace), std::back_inserter(all));
+        std::ranges::copy(defaultLayout(workspace), std::back_inserter(all));
     }
     for (const DockStack& stack : all) {
         for (const QString& name : stack.names) {

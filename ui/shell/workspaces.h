@@ -7,31 +7,36 @@
 
 namespace earshot {
 
+/// A mode of the main window, with its own docks and actions. Start is shown until a scene is open.
 enum class Workspace { Start, Draw, Simulate, Study, Drill };
 
-/// Gives each way of working its own docks and actions, and remembers how the user has laid them out.
+/// Switches the main window between workspaces, and remembers how the user has laid out the docks of each.
 class Workspaces : public QObject {
     Q_OBJECT
 
 public:
     explicit Workspaces(QMainWindow& window) : QObject(&window), window_(window) {}
 
-    /// `name` is the dock's in the usual layouts and in the remembered ones, so it never changes.
+    /// Adds a hidden dock that holds a panel. `name` is its title, and also identifies it in the default and saved
+    /// layouts, so it must not change.
     QDockWidget* addDock(const QString& name, QWidget* panel);
     const QList<QDockWidget*>& docks() const { return docks_; }
-    /// They are shown, and their shortcuts work, only there.
+    /// Makes actions visible, and their shortcuts active, only in one workspace.
     void addActions(Workspace workspace, const QList<QAction*>& actions) { actions_[workspace] << actions; }
 
     Workspace current() const { return current_; }
+    /// Switches to a workspace, with its actions and its last dock layout.
     void enter(Workspace workspace);
-    /// Puts the present one's docks in their usual places.
+    /// Puts the current workspace's docks in their default places.
     void resetLayout();
 
-    /// These keep the layouts, and the window's size and place, between starts.
+    /// Loads the dock layouts and the window's geometry from the user's settings.
     void recall();
+    /// Saves the dock layouts and the window's geometry in the user's settings.
     void remember();
 
 signals:
+    /// The workspace has changed. It is emitted before the docks are rearranged.
     void entered();
 
 private:

@@ -105,9 +105,9 @@ void AlarmPanel::showSpectrum() {
     if (const World* world = document_.world().get()) {
         const auto found = std::ranges::find(world->sounders, document_.selectedAlarm(), &Sounder::alarm);
         const bool is_found = found != world->sounders.end();
-        const bool is_meant = is_found && !world->scene.alarms[found->alarm].isSounder();
+        const bool is_silent_by_design = is_found && !world->scene.alarms[found->alarm].isSounder();
         spectrum_->setSpectrum(is_found ? found->thirds : Thirds{}, {},
-                               is_meant ? tr("No sound") : tr("No sound: see Problems"));
+                               is_silent_by_design ? tr("No sound") : tr("No sound: see Problems"));
     }
 }
 

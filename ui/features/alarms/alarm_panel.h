@@ -5,7 +5,7 @@
 
 namespace earshot {
 
-/// The selected alarm: its place and aim, and what it gives out.
+/// Edits the selected alarm's position, aim, sound and level, and shows its spectrum.
 class AlarmPanel : public QWidget {
     Q_OBJECT
 

@@ -7,9 +7,9 @@
 namespace earshot {
 namespace {
 
-/// The first three are in the order of RatedAt.
+/// The items of the "Rated in" list. The first three are in the order of RatedAt.
 enum LevelUnit { AtOneMetre, AtThreeMetres, AtTenFeet, Unweighted, NoSound };
-/// The catalogue's tones follow.
+/// The items of the "Sound" list. The catalogue's tones start at FirstNamed.
 enum SoundKind { OwnTone, FromFile, FirstNamed };
 
 LevelUnit unitOf(const Alarm& alarm) {
@@ -37,7 +37,7 @@ AlarmSoundForm::AlarmSoundForm(Document& document, const FieldForm<Alarm>::Finde
       test_room_(makeChoice({tr("Anechoic"), tr("Reverberant")})),
       recording_(makeButton({}, "recording", tr("Choose another recording"))) {
     device_->setObjectName("device");
-    device_->setPlaceholderText(tr("Take one's figures…"));
+    device_->setPlaceholderText(tr("Product…"));
     level_->setObjectName("level");
     level_->setToolTip(
         tr("As the datasheet gives it, while the signal is on. A recording's own volume does not matter."));
@@ -81,13 +81,14 @@ void AlarmSoundForm::fitDeviceAt(int index) {
 void AlarmSoundForm::setLevel() {
     const int unit = unit_->currentIndex();
     const auto room = static_cast<TestRoom>(test_room_->currentIndex());
-    const bool is_plain = unit == AtOneMetre && room == TestRoom::Anechoic;
+    const bool is_anechoic_at_1m = unit == AtOneMetre && room == TestRoom::Anechoic;
     form_->change(tr("Change level"), [&](Alarm& alarm) {
-        assign(alarm, &Alarm::level_dba, is_plain ? std::optional(level_->value()) : std::nullopt);
+        assign(alarm, &Alarm::level_dba, is_anechoic_at_1m ? std::optional(level_->value()) : std::nullopt);
         assign(alarm, &Alarm::level_db, unit == Unweighted ? std::optional(level_->value()) : std::nullopt);
         assign(alarm, &Alarm::rating,
-               unit < Unweighted && !is_plain ? std::optional(Rating{level_->value(), static_cast<RatedAt>(unit), room})
-                                              : std::nullopt);
+               unit < Unweighted && !is_anechoic_at_1m
+                   ? std::optional(Rating{level_->value(), static_cast<RatedAt>(unit), room})
+                   : std::nullopt);
     });
 }
 

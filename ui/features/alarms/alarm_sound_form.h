@@ -4,13 +4,15 @@
 
 namespace earshot {
 
-/// What the selected alarm gives out: its level as the datasheet states it, its sound, its strobe and its shaker.
+/// Edits the output of the selected alarm: its level as the datasheet states it, its sound, its strobe and its bed
+/// shaker.
 class AlarmSoundForm : public QWidget {
     Q_OBJECT
 
 public:
     AlarmSoundForm(Document& document, const FieldForm<Alarm>::Finder& find);
 
+    /// Fills the form with an alarm's values, without editing the scene.
     void showAlarm(const Alarm& alarm);
 
 private:
@@ -20,7 +22,7 @@ private:
     void chooseRecording();
 
     Document& document_;
-    /// What the choices list.
+    /// The catalogue whose devices and tones the drop-down lists offer.
     Catalogue catalogue_;
     Alarm shown_;
     FieldForm<Alarm>* form_;

@@ -77,7 +77,7 @@ CoveragePanel::CoveragePanel(Document& document, const LiveCoverage& coverage, c
     connect(table_, &DataTable::chosen, this, &CoveragePanel::chooseRoom);
     connect(export_, &QAction::triggered, this, &CoveragePanel::exportTables);
     connect(suggest_, &QAction::triggered, this,
-            [this] { suggestion_.isSearching() ? suggestion_.cancel() : suggestion_.start(spare_->value()); });
+            [this] { suggestion_.isSearching() ? suggestion_.cancel() : suggestion_.start(extra_margin_->value()); });
     connect(&suggestion_, &LiveSuggestion::progressed, this, [this](int percent) {
         progress_->setValue(std::max(percent, progress_->isHidden() ? 0 : progress_->value()));
         showAdvice();
@@ -101,10 +101,10 @@ QLayout* CoveragePanel::makeControls() {
     rules_->setObjectName("rules");
     verdict_->setObjectName("coverage-verdict");
     note_->setObjectName("coverage-note");
-    spare_->setObjectName("spare");
-    spare_->setPrefix("+");
-    spare_->setValue(kDefaultSpareDb);
-    spare_->setToolTip(tr("How far above what the rules require a suggestion aims"));
+    extra_margin_->setObjectName("spare");
+    extra_margin_->setPrefix("+");
+    extra_margin_->setValue(kDefaultSpareDb);
+    extra_margin_->setToolTip(tr("How far above what the rules require a suggestion aims"));
     progress_->setTextVisible(false);
     progress_->setFixedHeight(6);
     QPushButton* suggest = makeButton(tr("Suggest alarms"), "suggest-alarms",
@@ -117,7 +117,7 @@ QLayout* CoveragePanel::makeControls() {
     auto* side = new QVBoxLayout;
     side->setContentsMargins(0, 8, 4, 2);
     for (QWidget* widget :
-         std::initializer_list<QWidget*>{rules_, verdict_, sideBySide({suggest, spare_}), progress_, note_}) {
+         std::initializer_list<QWidget*>{rules_, verdict_, sideBySide({suggest, extra_margin_}), progress_, note_}) {
         widget->setFixedWidth(kWidthPx);
         side->addWidget(widget, widget == note_ ? 1 : 0);
     }

@@ -9,17 +9,21 @@
 
 namespace earshot {
 
-/// Each room against the rules, beside how many of its people hear and wake.
+/// Tabulates each room's alarm level against the chosen audibility rules, beside how many of its occupants hear the
+/// alarm or wake to it. It also starts the search for suggested alarms.
 class CoveragePanel : public QWidget {
     Q_OBJECT
 
 public:
     CoveragePanel(Document& document, const LiveCoverage& coverage, const LiveMap& map);
 
+    /// The action that starts or stops the search for alarms that would meet the rules.
     QAction* suggestAction() const { return suggest_; }
+    /// The action that writes the room and occupant tables to a folder.
     QAction* exportAction() const { return export_; }
 
 signals:
+    /// The user has chosen a room in the table; `worst` is its worst point, in the scene's coordinates.
     void roomChosen(const earshot::Spot& worst);
 
 private:
@@ -39,14 +43,14 @@ private:
     LiveSuggestion suggestion_;
     QAction* suggest_;
     QAction* export_;
-    /// Those that the choice lists.
+    /// The rule sets, in the order of the drop-down list.
     std::vector<RuleSet> rule_sets_;
     QComboBox* rules_ = makeChoice();
     QLabel* verdict_ = makeLabel({}, "callout");
     QWidget* advice_row_ = new QWidget;
     QLabel* advice_ = makeLabel({}, "callout");
     QLabel* note_ = makeLabel({}, "note");
-    QDoubleSpinBox* spare_ = makeNumberBox(kSpareRangeDb, "dB", 0);
+    QDoubleSpinBox* extra_margin_ = makeNumberBox(kSpareRangeDb, "dB", 0);
     QProgressBar* progress_ = new QProgressBar;
     DataTable* table_;
 };

@@ -6,7 +6,8 @@
 
 namespace earshot {
 
-/// The coverage that is left if any one alarm fails. Choosing one leaves it out of the map.
+/// Tabulates the rooms that would fail the audibility rules if any one alarm failed. Choosing an alarm leaves it out of
+/// the floor map.
 class FailurePanel : public QWidget {
     Q_OBJECT
 

@@ -5,7 +5,7 @@
 namespace earshot {
 namespace {
 
-/// The highest whose floor is not above the point.
+/// The highest storey whose floor is not above the point, or the lowest storey if there is none.
 Index storeyUnder(const Building& building, Vec3 point) {
     const std::vector<Index> storeys = storeysFromTop(building);
     const auto found =
@@ -13,7 +13,8 @@ Index storeyUnder(const Building& building, Vec3 point) {
     return found != storeys.end() ? *found : storeys.back();
 }
 
-/// Gives each object with its place in the building, and the height at which its floor is drawn.
+/// Visits each object on a visible storey with its position in the building's coordinates, and the height at which its
+/// floor is drawn.
 template <class Objects, class Visit>
 void forEachShown(const Objects& objects, const World& world, const StoreyLayout& layout, const Visit& visit) {
     for (const auto& object : objects) {

@@ -6,13 +6,13 @@
 
 namespace earshot {
 
-/// A pin at the point, and the way by which its loudest alarm comes, drawn on the floors.
+/// Adds a pin at the explained point, and dashes on the floors along the sound path from its loudest alarm.
 void addSpotMarker(Mesh& mesh, const World& world, const StoreyLayout& layout, const Explanation& explanation);
 
-/// A disc for each point, a blue pad for each refuge, and a green board for each sign.
+/// Adds a disc for each named point, a blue pad for each refuge, and a green board for each exit sign.
 void addLandmarkMarkers(Mesh& mesh, const World& world, const StoreyLayout& layout);
 
-/// A diamond for each meter reading.
+/// Adds a diamond for each sound level meter reading.
 void addReadingMarkers(Mesh& mesh, const World& world, const StoreyLayout& layout);
 
 }  // namespace earshot

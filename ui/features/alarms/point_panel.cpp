@@ -63,18 +63,18 @@ PointPanel::PointPanel(Document& document, const LiveMap& map)
                          tr("Play the alarms over the room's noise, as the Display panel's listener hears them"))) {
     QPushButton* save = makeButton(tr("Save WAV…"), "save-wav");
     level_->setObjectName("point-level");
-    answers_->setObjectName("point-answers");
+    audibility_->setObjectName("point-answers");
     paths_->setObjectName("point-paths");
     height_->setObjectName("point-height");
     paths_->setTextFormat(Qt::RichText);
-    for (QLabel* label : {hint_, place_, answers_, paths_}) {
+    for (QLabel* label : {hint_, place_, audibility_, paths_}) {
         label->setWordWrap(true);
         label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     }
     auto* details = new QVBoxLayout(details_);
     details->setContentsMargins({});
-    for (QWidget* widget : std::initializer_list<QWidget*>{place_, sideBySide({level_, height_}), answers_, spectrum_,
-                                                           sideBySide({listen_, save}), paths_}) {
+    for (QWidget* widget : std::initializer_list<QWidget*>{place_, sideBySide({level_, height_}), audibility_,
+                                                           spectrum_, sideBySide({listen_, save}), paths_}) {
         details->addWidget(widget);
     }
     level_->setMinimumWidth(120);
@@ -138,7 +138,7 @@ void PointPanel::showPoint() {
         return;
     }
     const Explanation explanation = explainPoint(*world, point.value_or(AirPoint{}), map_.choice().listener);
-    showAnswers(*world, explanation);
+    showAudibility(*world, explanation);
     showPaths(*world, explanation);
     spectrum_->setSpectrum(explanation.signal,
                            {{tr("Needed"), explanation.needed, kFailInk, Qt::SolidLine},
@@ -147,7 +147,7 @@ void PointPanel::showPoint() {
                            {});
 }
 
-void PointPanel::showAnswers(const World& world, const Explanation& explanation) {
+void PointPanel::showAudibility(const World& world, const Explanation& explanation) {
     const Spot spot = document_.spot().value_or(Spot{});
     const PointSound& sound = explanation.sound;
     const bool is_lying = spot.at.z < (kPillowHeightM + kHeadHeightM) / 2;
@@ -173,15 +173,15 @@ void PointPanel::showAnswers(const World& world, const Explanation& explanation)
     if (isShaken(*world.soundscape, explanation.point)) {
         lines << tr("A bed shaker reaches it.");
     }
-    answers_->setText(lines.join(' '));
+    audibility_->setText(lines.join(' '));
 }
 
 void PointPanel::showPaths(const World& world, const Explanation& explanation) {
-    // An alarm this far below the whole adds under a twentieth of a decibel.
-    constexpr double kFaintDb = 20;
+    // An alarm this far below the total level adds less than 0.05 dB to it.
+    constexpr double kNegligibleBelowDb = 20;
     QString rows;
     for (const AlarmPath& path : explanation.alarms) {
-        if (path.level_dba > explanation.sound.level_dba - kFaintDb) {
+        if (path.level_dba > explanation.sound.level_dba - kNegligibleBelowDb) {
             rows +=
                 pathRow(tr("<b>%1</b> in %2").arg(escaped(world.scene.alarms[path.alarm].id), escaped(path.starts_in)),
                         "<b>" + dbaText(path.level_dba) + "</b>") +

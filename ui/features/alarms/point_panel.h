@@ -8,7 +8,8 @@
 
 namespace earshot {
 
-/// The clicked point: which alarms reach it and how, and what the map's listener makes of them.
+/// Explains the sound at the clicked point: which alarms reach it, by which paths, and whether the floor map's listener
+/// would hear them or wake to them. It can also play or save that sound.
 class PointPanel : public QWidget {
     Q_OBJECT
 
@@ -19,7 +20,7 @@ private:
     void listen();
     void saveSound();
     void showPoint();
-    void showAnswers(const World& world, const Explanation& explanation);
+    void showAudibility(const World& world, const Explanation& explanation);
     void showPaths(const World& world, const Explanation& explanation);
 
     Document& document_;
@@ -29,7 +30,7 @@ private:
     QLabel* place_ = makeLabel({}, "heading");
     QComboBox* height_;
     QLabel* level_ = makeLabel({}, "figure");
-    QLabel* answers_ = makeLabel({}, "callout");
+    QLabel* audibility_ = makeLabel({}, "callout");
     SpectrumView* spectrum_ = new SpectrumView;
     QPushButton* listen_;
     QLabel* paths_ = new QLabel;

@@ -20,8 +20,8 @@ TableCell typedCell(double value) {
     return {QString::number(value, 'f', QLocale::FloatingPointShortest), value, 0, true};
 }
 
-/// Throws InputError.
-double typedFigureOf(const Reading& reading, const FieldInfo& info, const QString& text) {
+/// Parses the number typed in a cell. Throws InputError if it is not a number within the field's range.
+double parsedCellNumber(const Reading& reading, const FieldInfo& info, const QString& text) {
     const std::optional<double> value = typedNumber(text);
     if (!value || !info.range.holds(*value)) {
         throw InputError(subjectOf(reading), fmt::format("{} must be a number from {}.", info.label, rangeText(info)));
@@ -29,7 +29,7 @@ double typedFigureOf(const Reading& reading, const FieldInfo& info, const QStrin
     return *value;
 }
 
-/// Throws InputError.
+/// Sets the field of a reading that a column shows. Throws InputError if the text is not valid for it.
 void setCell(const Scene& scene, Reading& reading, int column, const QString& text) {
     const std::string name = normalisedText(text.trimmed().toStdString());
     if (column == Name) {
@@ -43,11 +43,11 @@ void setCell(const Scene& scene, Reading& reading, int column, const QString& te
         }
         assign(reading, &Reading::storey, name);
     } else if (column == AtX || column == AtY) {
-        const double value = typedFigureOf(reading, fieldFor(&Reading::at), text);
+        const double value = parsedCellNumber(reading, fieldFor(&Reading::at), text);
         assign(reading, &Reading::at, column == AtX ? Vec2{value, reading.at.y} : Vec2{reading.at.x, value});
     } else {
         const auto member = column == Height ? &Reading::height_m : &Reading::level_dba;
-        assign(reading, member, typedFigureOf(reading, fieldFor(member), text));
+        assign(reading, member, parsedCellNumber(reading, fieldFor(member), text));
     }
 }
 

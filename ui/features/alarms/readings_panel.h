@@ -6,7 +6,7 @@
 
 namespace earshot {
 
-/// Meter readings, typed in or loaded, beside the predicted levels.
+/// Compares sound level meter readings, typed in or loaded from a file, with the predicted levels.
 class ReadingsPanel : public QWidget {
     Q_OBJECT
 
@@ -14,11 +14,13 @@ public:
     explicit ReadingsPanel(Document& document);
 
 signals:
+    /// The user has chosen a reading in the table; `spot` is where it was taken.
     void readingChosen(const earshot::Spot& spot);
 
 private:
     QLayout* makeControls();
-    /// The table shows the world, so a row may not be that reading of the scene until the next bake.
+    /// Whether a row is still the scene's reading of the same index. The table shows the last baked world, which may
+    /// lag behind the scene.
     bool isInScene(Index row) const;
     void addAtSpot();
     void load();

@@ -101,14 +101,14 @@ void DrawActions::addTo(QMenu& draw_menu, QMenu& view_menu, QToolBar& toolbar) {
     });
     QAction* fit = add("fit-plan", tr("&Fit"), Qt::Key_F, [this] { plan_.fit(); });
     fit->setIcon(icon("fit"));
-    QAction* closer = add("zoom-in", tr("Zoom &in"), {}, [this] { plan_.zoom(1.4); });
-    closer->setShortcuts({QKeySequence(QKeySequence::ZoomIn), Qt::CTRL | Qt::Key_Equal});
+    QAction* zoom_in = add("zoom-in", tr("Zoom &in"), {}, [this] { plan_.zoom(1.4); });
+    zoom_in->setShortcuts({QKeySequence(QKeySequence::ZoomIn), Qt::CTRL | Qt::Key_Equal});
     view_menu.addActions(
         {add("plan-above", tr("Storey a&bove"), Qt::Key_PageUp,
              [this] { goToStorey(storeyBeside(document_.scene(), plan_.storey(), 1)); }),
          add("plan-below", tr("Storey be&low"), Qt::Key_PageDown,
              [this] { goToStorey(storeyBeside(document_.scene(), plan_.storey(), -1)); }),
-         closer, add("zoom-out", tr("Zoom &out"), QKeySequence::ZoomOut, [this] { plan_.zoom(1 / 1.4); }), fit});
+         zoom_in, add("zoom-out", tr("Zoom &out"), QKeySequence::ZoomOut, [this] { plan_.zoom(1 / 1.4); }), fit});
     QList<QAction*> tools = tools_->actions();
     tools.insert(tools.size() - 1, underlay);
     draw_menu.addActions(tools);
@@ -117,7 +117,7 @@ void DrawActions::addTo(QMenu& draw_menu, QMenu& view_menu, QToolBar& toolbar) {
     toolbar.addActions(tools);
     all_ << toolbar.addSeparator() << toolbar.addWidget(storeys_) << draw_menu.menuAction();
     toolbar.addAction(fit);
-    // What is left has room for its name on a screen of 1366 pixels.
+    // With these as icons only, the other buttons fit with their names on a screen 1366 pixels wide.
     showIconsOnly(toolbar, QList{tools.front(), fit} + tools.last(3));
 }
 
@@ -149,7 +149,8 @@ void DrawActions::addUnderlay(const std::filesystem::path& file) {
         }
         document_.attachments().forget();
         document_.editAndSelect(tr("Add underlay"), [&](Scene& scene) {
-            // The sheets of one building mostly share a scale and a frame.
+            // The sheets of one building usually share a scale and an origin, so the last underlay's placement is
+            // reused.
             if (!scene.underlays.empty()) {
                 underlay.at = scene.underlays.back().at;
                 underlay.width_m = scene.underlays.back().width_m;
@@ -197,10 +198,10 @@ void DrawActions::showStoreys() {
         ids << toQt(scene.storeys[storey].id);
     }
     setItems(*storeys_, ids, static_cast<Index>(std::ranges::find(order, plan_.storey()) - order.begin()));
-    const std::array can{true, !order.empty(), storeyBeside(scene, plan_.storey(), 1) != kNone,
-                         storeyBeside(scene, plan_.storey(), -1) != kNone, order.size() > 1};
-    for (Index i = 0; i < can.size(); ++i) {
-        storey_actions_[static_cast<qsizetype>(i)]->setEnabled(can[i]);
+    const std::array is_enabled{true, !order.empty(), storeyBeside(scene, plan_.storey(), 1) != kNone,
+                                storeyBeside(scene, plan_.storey(), -1) != kNone, order.size() > 1};
+    for (Index i = 0; i < is_enabled.size(); ++i) {
+        storey_actions_[static_cast<qsizetype>(i)]->setEnabled(is_enabled[i]);
     }
 }
 

@@ -9,25 +9,27 @@
 
 namespace earshot {
 
-/// The plan's tools, its storeys and its underlays.
+/// Owns the actions of the plan editor: choosing a drawing tool, adding and changing storeys, and adding underlays.
 class DrawActions : public QObject {
     Q_OBJECT
 
 public:
     DrawActions(Document& document, PlanView& plan, DrawingBar& bar);
 
+    /// Puts the actions and the storey list in the window's menus and toolbar. Call it once.
     void addTo(QMenu& draw_menu, QMenu& view_menu, QToolBar& toolbar);
+    /// The actions that add, copy, reorder and delete storeys.
     const QList<QAction*>& storeyActions() const { return storey_actions_; }
-    /// All that belong to the plan alone.
+    /// Every action that is shown only in the Draw workspace.
     const QList<QAction*>& all() const { return all_; }
 
-    /// Carries a fragment by its origin, to be put down once or many times.
+    /// Starts the stamp tool, which holds a scene fragment by its origin and places it once or at every click.
     void stamp(const Scene& fragment, bool is_once);
-    /// Under the present storey. It then asks for the scale.
+    /// Adds a picture, a PDF page or a drawing under the current storey, and starts the tool that scales it.
     void addUnderlay(const std::filesystem::path& file);
 
 signals:
-    /// The stamp is no longer the tool.
+    /// The user has chosen a drawing tool, which replaces any stamp tool.
     void toolChosen();
 
 private:

@@ -36,7 +36,7 @@ void DrawingBar::add(const QStringList& tools, const QString& label, const QStri
     field->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     field->setFixedWidth(width_px);
     rows_.emplace_back(tools, addWidget(sideBySide({makeLabel(' ' + label, "note"), field})));
-    // The keys go back to the plan once a choice is made.
+    // The signal returns keyboard focus to the plan once a choice is made.
     if (const auto* choice = qobject_cast<QComboBox*>(field)) {
         connect(choice, &QComboBox::activated, this, &DrawingBar::changed, Qt::QueuedConnection);
     }

@@ -15,26 +15,26 @@ namespace earshot {
 
 namespace {
 
-class StockList : public QListWidget {
+class LibraryList : public QListWidget {
 protected:
     QMimeData* mimeData(const QList<QListWidgetItem*>& items) const override {
-        auto* carried = new QMimeData;
-        carried->setData(kStockType, items.front()->data(Qt::UserRole).toByteArray());
-        return carried;
+        auto* mime_data = new QMimeData;
+        mime_data->setData(kLibraryMimeType, items.front()->data(Qt::UserRole).toByteArray());
+        return mime_data;
     }
 };
 
 QIcon thumbnail(Scene fragment) {
     constexpr int kSidePx = 22;
-    constexpr int kSharpness = 3;
+    constexpr int kPixelRatio = 3;
     for (Group& group : fragment.groups) {
         group.at = {Vec2{}};
     }
     PlanCamera camera;
     camera.setViewSize({kSidePx, kSidePx});
     camera.frame(boundsOf(fragment, itemsOf(fragment)).grown(0.01), 2);
-    QPixmap picture(QSize(kSidePx, kSidePx) * kSharpness);
-    picture.setDevicePixelRatio(kSharpness);
+    QPixmap picture(QSize(kSidePx, kSidePx) * kPixelRatio);
+    picture.setDevicePixelRatio(kPixelRatio);
     picture.fill(Qt::transparent);
     QPainter painter(&picture);
     PlanPainter plan(painter, camera, LengthUnit::Metres);
@@ -50,7 +50,7 @@ QIcon thumbnail(Scene fragment) {
 
 LibraryPanel::LibraryPanel(const Document& document)
     : document_(document),
-      list_(new StockList),
+      list_(new LibraryList),
       remove_(makeAction("remove-model", tr("Remove the chosen model"), {}, this)) {
     filter_->setObjectName("library-filter");
     filter_->setPlaceholderText(tr("Search"));
@@ -74,13 +74,14 @@ LibraryPanel::LibraryPanel(const Document& document)
 
     connect(add, &QAction::triggered, this, &LibraryPanel::chooseModel);
     connect(remove_, &QAction::triggered, this, &LibraryPanel::removeModel);
-    connect(filter_, &QLineEdit::textChanged, this, &LibraryPanel::showStock);
+    connect(filter_, &QLineEdit::textChanged, this, &LibraryPanel::showEntries);
     connect(&document, &Document::opened, this, &LibraryPanel::reload);
-    connect(&Preferences::instance(), &Preferences::themeChanged, this, &LibraryPanel::showStock, Qt::QueuedConnection);
+    connect(&Preferences::instance(), &Preferences::themeChanged, this, &LibraryPanel::showEntries,
+            Qt::QueuedConnection);
     for (const auto signal : {&QListWidget::itemClicked, &QListWidget::itemActivated}) {
         connect(list_, signal, this, [this](const QListWidgetItem* item) {
             if (const QVariant position = item->data(Qt::UserRole); position.isValid()) {
-                const Scene fragment = stock_[position.toULongLong()].fragment;
+                const Scene fragment = entries_[position.toULongLong()].fragment;
                 remove_->setEnabled(!fragment.obstacles.empty() && fragment.obstacles.front().model);
                 emit chosen(fragment);
             }
@@ -89,7 +90,7 @@ LibraryPanel::LibraryPanel(const Document& document)
 }
 
 void LibraryPanel::reload() {
-    stock_ = builtInStock(document_.catalogue());
+    entries_ = builtInStock(document_.catalogue());
     std::error_code ignored;
     std::vector<std::filesystem::path> files;
     for (const auto& entry : std::filesystem::directory_iterator(Preferences::dataFolder("models"), ignored)) {
@@ -98,19 +99,19 @@ void LibraryPanel::reload() {
     std::ranges::sort(files);
     for (const std::filesystem::path& file : files) {
         if (const Solid& solid = document_.attachments().model({file.string()}); !solid.facets.empty()) {
-            stock_.push_back(
+            entries_.push_back(
                 stockOfModel(file.stem().string(), {file.string()}, solid.footprint(), solid.heightsM().most));
         }
     }
-    showStock();
+    showEntries();
 }
 
-void LibraryPanel::showStock() {
+void LibraryPanel::showEntries() {
     list_->clear();
     remove_->setEnabled(false);
     std::string section;
-    for (Index i = 0; i < stock_.size(); ++i) {
-        const Stock& stock = stock_[i];
+    for (Index i = 0; i < entries_.size(); ++i) {
+        const Stock& stock = entries_[i];
         if (!toQt(stock.section + ' ' + stock.label).contains(filter_->text().trimmed(), Qt::CaseInsensitive)) {
             continue;
         }
@@ -127,10 +128,10 @@ void LibraryPanel::showStock() {
     }
 }
 
-std::optional<Scene> LibraryPanel::fragmentIn(const QMimeData& carried) const {
+std::optional<Scene> LibraryPanel::fragmentIn(const QMimeData& mime_data) const {
     bool is_number = false;
-    const Index position = carried.data(kStockType).toULongLong(&is_number);
-    return is_number && position < stock_.size() ? std::optional(stock_[position].fragment) : std::nullopt;
+    const Index position = mime_data.data(kLibraryMimeType).toULongLong(&is_number);
+    return is_number && position < entries_.size() ? std::optional(entries_[position].fragment) : std::nullopt;
 }
 
 void LibraryPanel::chooseModel() {
@@ -148,7 +149,7 @@ void LibraryPanel::addModel(const std::filesystem::path& file) {
         }
         const std::filesystem::path folder = Preferences::dataFolder("models");
         makeFolder(folder);
-        // Scenes may name an earlier one, so none is ever replaced.
+        // Saved scenes may refer to an existing model file, so none is ever overwritten.
         std::string name = file.stem().string();
         std::error_code ignored;
         for (int number = 2; std::filesystem::exists(folder / (name + ".ply"), ignored); ++number) {
@@ -167,7 +168,7 @@ void LibraryPanel::addModel(const std::filesystem::path& file) {
 void LibraryPanel::removeModel() {
     const QListWidgetItem* item = list_->currentItem();
     const std::vector<Obstacle> held =
-        item != nullptr ? stock_[item->data(Qt::UserRole).toULongLong()].fragment.obstacles : std::vector<Obstacle>();
+        item != nullptr ? entries_[item->data(Qt::UserRole).toULongLong()].fragment.obstacles : std::vector<Obstacle>();
     const std::optional<ModelFile> model = held.empty() ? std::nullopt : held.front().model;
     if (model && QMessageBox::question(this, "Earshot",
                                        tr("Remove this model from the library? Scenes that use it will show a block in "

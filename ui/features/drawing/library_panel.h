@@ -8,32 +8,36 @@
 
 namespace earshot {
 
-/// What a drag from the library carries: the position of a thing in it.
-inline constexpr const char* kStockType = "application/x-earshot-stock";
+/// The MIME type of a drag from the library. Its data is the index of the library entry, as decimal text.
+inline constexpr const char* kLibraryMimeType = "application/x-earshot-stock";
 
-/// Things to drag into the plan, or to click and then put down.
+/// Lists ready-made objects and the user's own 3D models, to be dragged into the plan or clicked and then placed.
 class LibraryPanel : public QWidget {
     Q_OBJECT
 
 public:
     explicit LibraryPanel(const Document& document);
 
-    /// Asks what the model's units are, and keeps a copy among the user's own.
+    /// Asks for a 3D model's unit and up axis, and saves a copy in the user's model folder.
     void addModel(const std::filesystem::path& file);
+    /// Asks for a 3D model file, and adds it to the library.
     void chooseModel();
-    std::optional<Scene> fragmentIn(const QMimeData& carried) const;
+    /// The scene fragment that a drag from this library stands for, or nothing if the drag is not from it.
+    std::optional<Scene> fragmentIn(const QMimeData& mime_data) const;
+    /// Deselects the entry that was clicked.
     void clearChoice() { list_->clearSelection(); }
 
 signals:
+    /// The user has clicked an entry; `fragment` is what it would add to the scene.
     void chosen(const earshot::Scene& fragment);
 
 private:
     void reload();
-    void showStock();
+    void showEntries();
     void removeModel();
 
     const Document& document_;
-    std::vector<Stock> stock_;
+    std::vector<Stock> entries_;
     QLineEdit* filter_ = new QLineEdit;
     QListWidget* list_;
     QAction* remove_;

@@ -67,10 +67,10 @@ public:
         const Vec2 first = points()[0];
         context().document.editAndSelect(QObject::tr("Scale underlay"), [&](Scene& scene) {
             // While there is nothing to line up with, the first point becomes the origin, so that the grid fits it.
-            const bool is_bare =
+            const bool has_no_rooms =
                 std::ranges::all_of(scene.storeys, [](const Storey& storey) { return storey.rooms.empty(); });
             Underlay& scaled = scene.underlays[chosen];
-            scaled.at = tidy((is_bare ? Vec2{} : first) + (scaled.at - first) * factor);
+            scaled.at = tidy((has_no_rooms ? Vec2{} : first) + (scaled.at - first) * factor);
             scaled.width_m = tidy(scaled.width_m * factor);
             return Items();
         });
@@ -80,7 +80,7 @@ public:
     }
 
 protected:
-    /// Only to the underlay's own corners and lines, and to its sides' directions.
+    /// Snaps only to the underlay's own corners and lines, and to alignment with the first point.
     Snap snap(const PlanPointer& pointer) const override {
         const double reach_m = context().snapRules(pointer.modifiers).reach_m;
         for (const Vec2 corner : corners()) {

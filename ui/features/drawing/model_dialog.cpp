@@ -13,19 +13,19 @@ std::optional<Solid> askHowItStands(QWidget* parent, const Solid& solid, const s
                                   QObject::tr("feet"), QObject::tr("inches")});
     QComboBox* up = makeChoice({"Y", "Z"});
     QLabel* size = makeLabel({});
-    dialog.add(QObject::tr("Drawn in"), "model-unit", unit);
-    dialog.add(QObject::tr("Up is"), "model-up", up);
+    dialog.add(QObject::tr("Unit"), "model-unit", unit);
+    dialog.add(QObject::tr("Up axis"), "model-up", up);
     dialog.add(QObject::tr("Size"), "model-size", size);
 
     // Furniture is a few metres long at most, which gives the first guess.
     const double extent = length(solid.bounds().size());
     unit->setCurrentIndex((extent > 15 ? 1 : 0) + (extent > 400 ? 1 : 0));
     up->setCurrentIndex(QStringList{".stl", ".ply"}.contains(toQtPath(file.extension()), Qt::CaseInsensitive) ? 1 : 0);
-    const auto stood = [&] {
+    const auto converted = [&] {
         return solid.stoodUp(kUnitsM.at(static_cast<Index>(unit->currentIndex())), up->currentIndex() == 0);
     };
     const auto show_size = [&] {
-        const Solid shown = stood();
+        const Solid shown = converted();
         size->setText(QObject::tr("%1 by %2, and %3 high")
                           .arg(shownLength(shown.bounds().size().x), shownLength(shown.bounds().size().y),
                                shownLength(shown.heightsM().most)));
@@ -34,7 +34,7 @@ std::optional<Solid> askHowItStands(QWidget* parent, const Solid& solid, const s
         QObject::connect(choice, &QComboBox::activated, size, show_size);
     }
     show_size();
-    return dialog.ask() ? std::optional(stood()) : std::nullopt;
+    return dialog.ask() ? std::optional(converted()) : std::nullopt;
 }
 
 }  // namespace earshot

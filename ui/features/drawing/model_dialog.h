@@ -9,7 +9,8 @@
 
 namespace earshot {
 
-/// Asks for a model's unit and which way is up, since few formats say, and shows the size that they give.
+/// Asks for a 3D model's length unit and up axis, which few formats state. Returns the model in metres with Z up, or
+/// nothing if the user cancels.
 std::optional<Solid> askHowItStands(QWidget* parent, const Solid& solid, const std::filesystem::path& file);
 
 }  // namespace earshot

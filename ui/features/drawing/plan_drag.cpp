@@ -26,7 +26,7 @@ PlanDrag::PlanDrag(PlanContext& context, const std::optional<PlanHit>& hit, cons
     text_ = is_corner ? QObject::tr("Move corner") : QObject::tr("Move wall");
     snapper_ = context.snapper();
     if (hit->item.kind == ItemKind::Room || hit->item.kind == ItemKind::Hole) {
-        // What moves with it would hold it where it is.
+        // Geometry that moves with the dragged part must not be a snap target, or it would hold the part in place.
         const double within_m =
             pressed.modifiers.testFlag(Qt::ShiftModifier) ? 0 : before_.storeys[context.storey].thickest_wall_m / 2;
         snapper_.ignoreNear(is_corner ? Segment{points[hit->number], points[hit->number]} : edgeOf(points, hit->number),
@@ -34,11 +34,11 @@ PlanDrag::PlanDrag(PlanContext& context, const std::optional<PlanHit>& hit, cons
     }
 }
 
-bool PlanDrag::isLoneDoor() const {
+bool PlanDrag::isSingleDoor() const {
     return hit_ && hit_->part == PlanHit::Part::Whole && selected_.size() == 1 && selected_[0].kind == ItemKind::Door;
 }
 
-Vec2 PlanDrag::stepOfWhole(const PlanPointer& pointer) {
+Vec2 PlanDrag::selectionStep(const PlanPointer& pointer) {
     const Vec2 by = pointer.at - pressed_.at;
     Ring corners;
     for (const Item& item : selected_) {
@@ -60,7 +60,7 @@ Vec2 PlanDrag::stepTo(const PlanPointer& pointer) {
     const Ring points = pointsOf(before_, hit.item);
     const Vec2 by = pointer.at - pressed_.at;
     if (hit.part == PlanHit::Part::Whole) {
-        return stepOfWhole(pointer);
+        return selectionStep(pointer);
     }
     const Vec2 corner = points[hit.number];
     if (hit.item.kind == ItemKind::Group) {
@@ -81,8 +81,8 @@ Vec2 PlanDrag::stepTo(const PlanPointer& pointer) {
 }
 
 void PlanDrag::moveTo(const PlanPointer& pointer) {
-    is_alone_ = pointer.modifiers.testFlag(Qt::ShiftModifier);
-    if (isLoneDoor()) {
+    detaches_ = pointer.modifiers.testFlag(Qt::ShiftModifier);
+    if (isSingleDoor()) {
         const Ring ends = pointsOf(before_, selected_[0]);
         doorway_ = context_.doorwayNear(lerp(ends[0], ends[1], 0.5) + pointer.at - pressed_.at,
                                         distance(ends[0], ends[1]), pointer.modifiers);
@@ -115,9 +115,9 @@ void PlanDrag::apply() {
     context_.document.editAndSelectInGesture(text_, [&](Scene& scene) {
         scene = before_;
         if (hit.part == PlanHit::Part::Corner) {
-            moveCorner(scene, hit.item, hit.number, pointsOf(scene, hit.item)[hit.number] + move_.by, is_alone_);
+            moveCorner(scene, hit.item, hit.number, pointsOf(scene, hit.item)[hit.number] + move_.by, detaches_);
         } else if (hit.part == PlanHit::Part::Edge) {
-            moveEdge(scene, hit.item, hit.number, move_.by, is_alone_);
+            moveEdge(scene, hit.item, hit.number, move_.by, detaches_);
         } else if (doorway_) {
             setPoints(scene, selected_[0], {doorway_->line.from, doorway_->line.to});
             scene.storeys[selected_[0].storey].doors[selected_[0].index].rooms.clear();

@@ -5,28 +5,32 @@
 
 namespace earshot {
 
-/// One drag of the selection, a corner, a wall or the turning handle. Each step starts from the scene as it was, and
-/// all of them make one undo step.
+/// One drag of the selection, a corner, a wall or the rotation handle. Each update is applied to the scene as it stood
+/// when the drag began, and all of them make one undo step.
 class PlanDrag {
 public:
-    /// With no hit, it turns the selection.
+    /// Starts dragging the part in `hit`; with no hit, the drag rotates the selection.
     PlanDrag(PlanContext& context, const std::optional<PlanHit>& hit, const PlanPointer& pressed);
 
+    /// Updates the scene for a new pointer position, with snapping.
     void moveTo(const PlanPointer& pointer);
-    /// By a typed distance the way that it is going, or by a typed angle.
+    /// Moves by a typed distance in the direction of the drag, or rotates by a typed angle. Throws InputError if the
+    /// text is neither.
     void moveBy(const QString& typed);
+    /// Restores the scene and the selection to their state before the drag.
     void putBack();
-    /// Something else has changed the scene since its last step, and another step would undo that.
+    /// Whether something else has changed the scene since the last update, so that another update would discard that
+    /// change.
     bool isOvertaken() const { return context_.scene() != after_; }
-    /// Adds to a sketch of the selection.
+    /// Adds the snap marker and the distance or angle so far to a sketch of the selection.
     void show(Sketch& sketch) const;
 
 private:
-    /// The step from where it started, once snapped.
+    /// The snapped displacement from where the drag started.
     Vec2 stepTo(const PlanPointer& pointer);
-    Vec2 stepOfWhole(const PlanPointer& pointer);
+    Vec2 selectionStep(const PlanPointer& pointer);
     void apply();
-    bool isLoneDoor() const;
+    bool isSingleDoor() const;
 
     PlanContext& context_;
     std::optional<PlanHit> hit_;
@@ -39,7 +43,8 @@ private:
     Snapper snapper_;
 
     Move move_;
-    bool is_alone_ = false;
+    /// Shift is held, so a corner or a wall moves without those of the neighbouring rooms.
+    bool detaches_ = false;
     std::optional<Snap> snap_;
     std::optional<Doorway> doorway_;
 };

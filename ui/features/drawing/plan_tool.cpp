@@ -51,7 +51,7 @@ std::optional<Doorway> PlanContext::doorwayNear(Vec2 at, double width_m, Qt::Key
     if (!wall) {
         return std::nullopt;
     }
-    // The same way along from either side of the wall.
+    // The direction along the wall is made the same from either side of it.
     const Vec2 along = wall->line.direction() * (dot(wall->line.direction(), {1, 0.5}) < 0 ? -width_m : width_m);
     const Vec2 from = Snapper()(at - along / 2, {snapRules(modifiers).grid_m, 0}).at;
     return doorwayIn(scene(), *wall, at, {from, from + along});

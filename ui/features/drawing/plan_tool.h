@@ -6,49 +6,57 @@
 
 namespace earshot {
 
-/// What the bar above the plan sets.
+/// The settings of the drawing tools, as chosen in the bar above the plan.
 struct DrawingOptions {
-    /// What a rectangle or a polygon becomes.
+    /// The kind of item that a drawn rectangle or polygon becomes.
     ItemKind outline_kind = ItemKind::Room;
+    /// The catalogue use of a new room; empty for the default.
     std::string use{};
+    /// The thickness of a new wall.
     double wall_m = 0.1;
     double door_width_m = 0.9;
     double exit_width_m = 1.2;
+    /// Whether a new door has a leaf, or is a plain opening.
     bool has_leaf = true;
     StairShape stair_shape = StairShape::Straight;
     double stair_width_m = 1.2;
-    /// With 0 there is none.
+    /// The grid spacing; 0 turns the grid off.
     double grid_m = 0.1;
+    /// Whether points snap to corners, walls and right angles.
     bool snaps = true;
 };
 
-/// What a tool works on.
+/// The document, camera, options and storey that the plan's tools work on.
 struct PlanContext {
     Document& document;
     PlanCamera camera{};
     DrawingOptions options{};
     Index storey = 0;
-    /// Puts the Select tool back, once the present event has been handled.
+    /// Switches back to the Select tool, once the current event has been handled.
     std::function<void()> finish{};
 
     const Scene& scene() const { return document.scene(); }
-    /// Ctrl turns snapping off.
+    /// The grid spacing and snap distance at the current zoom. Holding Ctrl turns both off.
     SnapRules snapRules(Qt::KeyboardModifiers modifiers) const;
-    /// For this storey and its underlays. `moving` are left out.
+    /// Makes a snapper for the current storey and its visible underlays, leaving out the items in `moving`.
     Snapper snapper(const Items& moving = {}) const;
-    /// On the grid, but never on a wall, where it would be in neither room.
+    /// Snaps the position of a point object, such as an alarm, to the grid, but keeps it off the walls, where it would
+    /// be in neither room.
     Vec2 placeForMark(Vec2 at, Qt::KeyboardModifiers modifiers) const;
-    /// An opening about a point, in the wall near it, with one end on the grid. Nothing if no wall is near.
+    /// An opening about a point, in the wall near it, with one end on the grid. Returns nothing if no wall is near.
     std::optional<Doorway> doorwayNear(Vec2 at, double width_m, Qt::KeyboardModifiers modifiers) const;
+    /// The wall of the current storey that is within picking distance of a point, if any.
     std::optional<Wall> wallUnder(Vec2 at) const;
 };
 
+/// The mouse position, in the scene's coordinates, with the modifier keys that are held.
 struct PlanPointer {
     Vec2 at{};
     Qt::KeyboardModifiers modifiers{};
 };
 
-/// Turns the left button and the keys into edits of the plan. Whatever it cannot do throws InputError.
+/// The interface of a tool that turns the left mouse button and the keys into edits of the plan. A handler throws
+/// InputError for an edit that cannot be made.
 class PlanTool {
 public:
     explicit PlanTool(PlanContext& context) : context_(context) {}
@@ -56,24 +64,30 @@ public:
     PlanTool(const PlanTool&) = delete;
     PlanTool& operator=(const PlanTool&) = delete;
 
+    /// Handles a press of the left button.
     virtual void press(const PlanPointer& pointer) = 0;
+    /// Handles a movement of the pointer, whether or not a button is held.
     virtual void move(const PlanPointer& pointer) = 0;
+    /// Handles a release of the left button.
     virtual void release(const PlanPointer& /*pointer*/) {}
-    /// In place of the second press.
+    /// Handles a double click, which arrives in place of the second press.
     virtual void doubleClick(const PlanPointer& pointer) { press(pointer); }
-    /// Gives up whatever is under way. False if nothing was.
+    /// Abandons the operation in progress. Returns false if there was none.
     virtual bool cancel() { return false; }
-    /// Backspace.
+    /// Takes back the last input of the operation in progress, when Backspace is pressed.
     virtual void takeBack() {}
-    /// Whether something is under way that a length could be typed for.
+    /// Whether an operation is in progress for which a length or an angle can be typed.
     virtual bool takesTyping() const { return false; }
-    /// Enter, with whatever was typed.
+    /// Handles the Enter key, with the text that was typed before it.
     virtual void enter(const QString& /*typed*/) {}
-    /// Turns or flips what it holds. False if it holds nothing.
+    /// Rotates or mirrors the fragment that the tool holds. Returns false if it holds none.
     virtual bool turn(double /*turn_deg*/, bool /*flips*/) { return false; }
 
+    /// The instruction to show in the status bar.
     virtual QString hint() const = 0;
+    /// The preview and handles to draw over the plan.
     virtual Sketch sketch() const = 0;
+    /// The mouse cursor for the tool's current state.
     virtual Qt::CursorShape cursor() const { return Qt::CrossCursor; }
 
 protected:
@@ -85,10 +99,12 @@ private:
     PlanContext& context_;
 };
 
-/// The step that "4", "4<30" or "4x3" stands for. A bare length goes toward `heading`. Throws InputError.
+/// Parses a typed displacement: a length toward `heading` ("4"), a length and an angle in degrees ("4<30"), or X and Y
+/// ("4x3"). Throws InputError for anything else.
 Vec2 typedStep(const QString& typed, Vec2 heading);
 
-/// A shift that is nearly `by`, and puts one of some points on a corner or a wall, or else the first on the grid.
+/// Adjusts the displacement `by` so that one of `points` lands on a corner or a wall, or else the first lands on the
+/// grid. Returns the displacement, and the snap that gave it.
 std::pair<Vec2, Snap> snappedShift(const Ring& points, Vec2 by, const Snapper& snapper, const SnapRules& rules);
 
 }  // namespace earshot

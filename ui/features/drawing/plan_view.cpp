@@ -23,7 +23,7 @@ PlanView::PlanView(Document& document, const LiveMap& map, const LiveRun& run)
     connect(&document, &Document::opened, this, &PlanView::start);
     connect(&document, &Document::sceneChanged, this, &PlanView::followSelection);
     connect(&document, &Document::selectionChanged, this, &PlanView::followSelection);
-    connect(&document, &Document::worldChanged, this, &PlanView::findFaults);
+    connect(&document, &Document::worldChanged, this, &PlanView::findItemsWithErrors);
     connect(&run, &LiveRun::changed, this, qOverload<>(&QWidget::update));
     connect(&Preferences::instance(), &Preferences::unitChanged, this, qOverload<>(&QWidget::update));
     connect(&map, &LiveMap::changed, this, [this] {
@@ -37,7 +37,7 @@ void PlanView::start() {
     const auto entrance =
         std::ranges::min_element(storeys, {}, [](const Storey& storey) { return std::abs(storey.elevation_m); });
     context_.storey = static_cast<Index>(entrance - storeys.begin());
-    faulty_.clear();
+    items_with_errors_.clear();
     fit();
     emit storeyChanged();
     emit finished();
@@ -78,14 +78,14 @@ void PlanView::followSelection() {
     update();
 }
 
-void PlanView::findFaults() {
-    constexpr Index kMostFaults = 100;
-    faulty_.clear();
+void PlanView::findItemsWithErrors() {
+    constexpr Index kMaxHighlighted = 100;
+    items_with_errors_.clear();
     for (const Problem& problem : document_.world()->problems.all()) {
-        const bool is_wanted = problem.severity == Severity::Error && faulty_.size() < kMostFaults;
+        const bool is_wanted = problem.severity == Severity::Error && items_with_errors_.size() < kMaxHighlighted;
         if (const std::optional<Item> item =
                 is_wanted ? itemNamed(document_.world()->scene, problem.subject) : std::nullopt) {
-            faulty_.push_back(*item);
+            items_with_errors_.push_back(*item);
         }
     }
     update();
@@ -130,11 +130,11 @@ void PlanView::jumpTo(const Item& item, std::optional<Vec2> place) {
 }
 
 void PlanView::attempt(const std::function<void()>& work) {
-    refusal_.clear();
+    message_.clear();
     try {
         work();
     } catch (const InputError& error) {
-        refusal_ = QString::fromStdString(error.problem().message);
+        message_ = QString::fromStdString(error.problem().message);
     }
     if (hasStorey()) {
         setCursor(pan_from_px_ ? Qt::ClosedHandCursor : tool_->cursor());
@@ -144,19 +144,19 @@ void PlanView::attempt(const std::function<void()>& work) {
 }
 
 void PlanView::say(const QString& message) {
-    refusal_ = message;
+    message_ = message;
     update();
 }
 
 void PlanView::point(PlanTool& tool, void (PlanTool::*handle)(const PlanPointer&), QPointF at_px,
                      Qt::KeyboardModifiers modifiers) {
-    // A refusal stays until the next click or key.
-    const QString refusal = refusal_;
+    // A message stays until the next click or key.
+    const QString previous_message = message_;
     pointer_px_ = at_px;
     const Vec2 at = context_.camera.pointAt(at_px);
     if (hasStorey()) {
         attempt([&] { (tool.*handle)({at, modifiers}); });
-        refusal_ = refusal_.isEmpty() ? refusal : refusal_;
+        message_ = message_.isEmpty() ? previous_message : message_;
         emit pointedAt(at);
     }
 }
@@ -165,7 +165,7 @@ void PlanView::mousePressEvent(QMouseEvent* event) {
     is_fitted_ = false;
     if (event->button() == Qt::LeftButton) {
         typed_.clear();
-        refusal_.clear();
+        message_.clear();
         point(*tool_, &PlanTool::press, event->position(), event->modifiers());
     } else {
         pan_from_px_ = pointer_px_ = event->position();
@@ -225,8 +225,8 @@ bool PlanView::isTyping(const QKeyEvent& key) const {
     return !typed_.isEmpty() || text[0].isDigit() || QString(".-").contains(text[0]);
 }
 
-// While something is under way, these keys act on it, and not on what was finished before.
-bool PlanView::isTakingBack(const QKeyEvent& key) const {
+// During an operation, Undo, Redo and Delete act on it, and not on edits that are already finished.
+bool PlanView::isUndoingInput(const QKeyEvent& key) const {
     return tool_->takesTyping() &&
            (key.matches(QKeySequence::Undo) || key.matches(QKeySequence::Redo) || key.matches(QKeySequence::Delete) ||
             key.keyCombination() == (Qt::CTRL | Qt::Key_Y));
@@ -234,7 +234,7 @@ bool PlanView::isTakingBack(const QKeyEvent& key) const {
 
 bool PlanView::event(QEvent* event) {
     const auto* key = event->type() == QEvent::ShortcutOverride ? static_cast<QKeyEvent*>(event) : nullptr;
-    if (key != nullptr && (isTyping(*key) || isTakingBack(*key))) {
+    if (key != nullptr && (isTyping(*key) || isUndoingInput(*key))) {
         event->accept();
         return true;
     }
@@ -250,7 +250,7 @@ void PlanView::keyPressEvent(QKeyEvent* event) {
     attempt([&] {
         if (isTyping(*event)) {
             typed_ += event->text();
-        } else if (event->key() == Qt::Key_Backspace || isTakingBack(*event)) {
+        } else if (event->key() == Qt::Key_Backspace || isUndoingInput(*event)) {
             typed_.isEmpty() ? tool_->takeBack() : typed_.chop(1);
         } else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
             tool_->enter(std::exchange(typed_, {}));
@@ -269,25 +269,25 @@ void PlanView::nudge(Vec2 direction, Qt::KeyboardModifiers modifiers) {
 
 void PlanView::dragEnterEvent(QDragEnterEvent* event) {
     if (std::optional<Scene> fragment = fragment_in ? fragment_in(*event->mimeData()) : std::nullopt) {
-        dropped_ = makeStampTool(context_, std::move(*fragment), true);
+        drop_tool_ = makeStampTool(context_, std::move(*fragment), true);
         event->acceptProposedAction();
     }
 }
 
 void PlanView::dragMoveEvent(QDragMoveEvent* event) {
-    if (dropped_) {
-        point(*dropped_, &PlanTool::move, event->position(), event->modifiers());
+    if (drop_tool_) {
+        point(*drop_tool_, &PlanTool::move, event->position(), event->modifiers());
     }
 }
 
 void PlanView::dragLeaveEvent(QDragLeaveEvent* /*event*/) {
-    dropped_.reset();
+    drop_tool_.reset();
     update();
 }
 
 void PlanView::dropEvent(QDropEvent* event) {
-    if (const std::unique_ptr<PlanTool> stamp = std::move(dropped_)) {
-        refusal_.clear();
+    if (const std::unique_ptr<PlanTool> stamp = std::move(drop_tool_)) {
+        message_.clear();
         point(*stamp, &PlanTool::press, event->position(), event->modifiers());
         setFocus();
         // Shift proposes a move, which would take the entry out of the library.
@@ -339,7 +339,7 @@ void PlanView::paintStorey(QPainter& painter, PlanPainter& plan) {
     plan.names(scene.storeys[storey()]);
     plan.marks(scene, storey());
     if (world != nullptr && world->scene == scene) {
-        plan.highlight(scene, storey(), faulty_, kAlarmRed);
+        plan.highlight(scene, storey(), items_with_errors_, kAlarmRed);
     }
     plan.highlight(scene, storey(), document_.selection(), kAccent);
 }
@@ -356,7 +356,7 @@ void PlanView::paintEvent(QPaintEvent* /*event*/) {
     if (marked_) {
         plan.ring(*marked_, kAlarmRed);
     }
-    Sketch sketch = (dropped_ ? dropped_ : tool_)->sketch();
+    Sketch sketch = (drop_tool_ ? drop_tool_ : tool_)->sketch();
     sketch.note = typed_.isEmpty() ? sketch.note : typed_ + "_";
     plan.sketch(sketch, pointer_px_);
     plan.scaleBar();
@@ -364,8 +364,8 @@ void PlanView::paintEvent(QPaintEvent* /*event*/) {
     if (audibility != nullptr && !audibility->grids.empty() && !document_.scene().alarms.empty()) {
         plan.legend(scaleOf(audibility->choice));
     }
-    if (!refusal_.isEmpty()) {
-        plan.tag(refusal_, {width() / 2.0, 16}, 0xFFFFFFFF, kFailInk);
+    if (!message_.isEmpty()) {
+        plan.tag(message_, {width() / 2.0, 16}, 0xFFFFFFFF, kFailInk);
     } else if (itemsOn(document_.scene(), storey()).empty() && !tool_->takesTyping()) {
         plan.tag(tr("Draw a room (R), or put a plan under this storey to trace (U)."), {width() / 2.0, 16}, kInk,
                  0xFFFFFFFF);

@@ -4,7 +4,7 @@
 
 namespace earshot {
 
-/// A tool that gathers points, each by a click or a typed length. A drag gives the first two.
+/// The base of the tools that collect points, each from a click or a typed length. A drag gives the first two.
 class PointsTool : public PlanTool {
 public:
     using PlanTool::PlanTool;
@@ -20,13 +20,17 @@ public:
 
 protected:
     const Ring& points() const { return points_; }
+    /// The snapped position of the pointer.
     Vec2 hover() const { return hover_.value_or(Snap{}).at; }
 
+    /// Snaps the pointer; by default to the storey's geometry, the grid and the points so far.
     virtual Snap snap(const PlanPointer& pointer) const;
+    /// The displacement from the last point that typed text stands for. Throws InputError if it is not a length.
     virtual Vec2 stepFor(const QString& typed) const;
-    /// Called when there is a new last point. True if it has made something of them, and starts again.
+    /// Called with the points so far and a new last one. Returns true if the tool has finished with them, which clears
+    /// them.
     virtual bool take(const Ring& points) = 0;
-    /// The last of these is the pointer's.
+    /// Adds a preview to the sketch. The last of `points` is the pointer's position.
     virtual void show(const Ring& points, Sketch& sketch) const;
 
 private:
@@ -34,11 +38,12 @@ private:
 
     Ring points_;
     std::optional<Snap> hover_;
-    /// While the button that gave the first point is held.
+    /// Where the button that gave the first point was pressed, while it is held.
     std::optional<Vec2> pressed_at_;
 };
 
-/// Adds a room, or whatever else the options say, and selects it.
+/// Adds a room, or the other kind of item that the drawing options name, and selects it. Throws InputError if the
+/// outline is not valid there.
 void addOutline(PlanContext& context, const Ring& outline);
 
 }  // namespace earshot

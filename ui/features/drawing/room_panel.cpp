@@ -7,7 +7,8 @@
 namespace earshot {
 namespace {
 
-/// The first item leaves the field out. A value that the list lacks, such as figures from the file, is the last.
+/// Fills a list of catalogue names, whose first item leaves the field unset. A value that the list lacks, such as
+/// numbers given in the file, is added as the last item.
 template <class Value>
 void showNamed(QComboBox& choice, const QString& unset, QStringList names, const std::optional<Value>& value) {
     const std::string* name = value ? std::get_if<std::string>(&*value) : nullptr;
@@ -24,7 +25,7 @@ QString byDefault(std::string_view name) {
     return RoomPanel::tr("(%1)").arg(toQt(name));
 }
 
-/// Sorted, as a scene's own entries would otherwise come first.
+/// The ids of catalogue entries, sorted, as a scene's own entries would otherwise come first.
 template <class Entry>
 QStringList namesOf(const std::vector<Entry>& entries) {
     QStringList names = idsOf(entries);
@@ -32,7 +33,7 @@ QStringList namesOf(const std::vector<Entry>& entries) {
     return names;
 }
 
-/// The world may be of an earlier scene, whose rooms had other positions.
+/// Whether a built room has the same index in the scene. The world may be baked from an earlier scene.
 bool isStillInPlace(const BuiltRoom& room, const Scene& scene) {
     const Item item{ItemKind::Room, room.authored, room.storey};
     return exists(scene, item) && idOf(scene, item) == room.id;

@@ -4,7 +4,8 @@
 
 namespace earshot {
 
-/// What the clicked room is used for and made of, with its doors and its storey's walls and slab.
+/// Edits the acoustic properties of the clicked room: its use, ambient noise, finish, beds and doors, and its storey's
+/// walls and slab.
 class RoomPanel : public QWidget {
     Q_OBJECT
 
@@ -13,7 +14,7 @@ public:
 
 private:
     Room* roomIn(Scene& scene) const { return storey_ == kNone ? nullptr : &scene.storeys[storey_].rooms[room_]; }
-    /// A row that chooses a catalogue's name for an optional field.
+    /// Adds a row that sets an optional field to the name of a catalogue entry.
     template <class Object, class Value>
     QComboBox* addNamed(FieldForm<Object>& form, std::optional<Value> Object::* member, const QString& label);
     void addBedButtons();
@@ -22,7 +23,7 @@ private:
     void showDoor(const Catalogue& catalogue);
 
     Document& document_;
-    /// Positions in the scene.
+    /// The indices in the scene of the room that is shown and of its storey; kNone if there is none.
     Index storey_ = kNone;
     Index room_ = kNone;
     std::vector<std::string> door_ids_;

@@ -16,7 +16,7 @@ public:
     }
 
 protected:
-    // Right angles to the first corner would flatten it.
+    // Snapping into line with the first corner would give a rectangle of no area.
     Snap snap(const PlanPointer& pointer) const override {
         return context().snapper()(pointer.at, context().snapRules(pointer.modifiers));
     }

@@ -19,12 +19,12 @@ public:
 
     void move(const PlanPointer& pointer) override {
         at_ = pointer.at;
-        endIfOvertaken();
+        endIfInvalidated();
         if (!pressed_) {
             hit_ = pick(pointer.at);
             return;
         }
-        if (!drag_ && !is_boxing_ && !areTogether(pressed_->at, pointer.at)) {
+        if (!drag_ && !is_box_selecting_ && !areTogether(pressed_->at, pointer.at)) {
             startDrag(*pressed_);
         }
         if (drag_) {
@@ -35,9 +35,9 @@ public:
     void release(const PlanPointer& pointer) override {
         if (pressed_ && !drag_) {
             const Items clicked = hit_ ? Items{hit_->item} : Items();
-            choose(is_boxing_ ? itemsWithin(context().scene(), context().storey,
-                                            boundsOf(Ring{pressed_->at, pointer.at}), metresPerPixel())
-                              : clicked,
+            choose(is_box_selecting_ ? itemsWithin(context().scene(), context().storey,
+                                                   boundsOf(Ring{pressed_->at, pointer.at}), metresPerPixel())
+                                     : clicked,
                    pointer.modifiers);
         }
         end();
@@ -59,7 +59,7 @@ public:
 
     bool cancel() override {
         const bool was_pressed = pressed_.has_value();
-        endIfOvertaken();
+        endIfInvalidated();
         if (drag_) {
             drag_->putBack();
         }
@@ -72,7 +72,7 @@ public:
     bool takesTyping() const override { return drag_.has_value(); }
 
     void enter(const QString& typed) override {
-        endIfOvertaken();
+        endIfInvalidated();
         if (drag_ && !typed.isEmpty()) {
             drag_->moveBy(typed);
             end();
@@ -87,7 +87,7 @@ public:
             return QObject::tr("Click to select, or drag a box. Right-drag to pan, scroll to zoom.");
         }
         const QString name = QString::fromStdString(nameOf(context().scene(), hit_->item));
-        if (isSpread(hit_->item)) {
+        if (isDistributedGroup(hit_->item)) {
             return name + QObject::tr(" is spread over its rooms, so it cannot be dragged. Choose them in Properties.");
         }
         if (hit_->part == PlanHit::Part::Whole || !hasOutline(hit_->item.kind)) {
@@ -105,7 +105,7 @@ public:
         if (selected.size() == 1 && isOn(context().scene(), selected[0], context().storey)) {
             showHandles(selected[0], sketch);
         }
-        if (pressed_ && is_boxing_) {
+        if (pressed_ && is_box_selecting_) {
             sketch.area = {pressed_->at, {at_.x, pressed_->at.y}, at_, {pressed_->at.x, at_.y}};
         } else if (drag_) {
             drag_->show(sketch);
@@ -124,7 +124,7 @@ public:
         if (hit_ && hit_->part != PlanHit::Part::Whole) {
             return Qt::SizeAllCursor;
         }
-        return isOnKnob(at_) || (hit_ && isMovedByDrag(*hit_)) ? Qt::OpenHandCursor : Qt::ArrowCursor;
+        return isOnRotationHandle(at_) || (hit_ && isMovedByDrag(*hit_)) ? Qt::OpenHandCursor : Qt::ArrowCursor;
     }
 
 private:
@@ -134,33 +134,34 @@ private:
         return pickInPlan(context().scene(), context().storey, context().document.selection(), at, metresPerPixel());
     }
 
-    bool isSpread(const Item& item) const {
+    /// Whether an item is an occupant group that is distributed over rooms, and so has no positions to drag.
+    bool isDistributedGroup(const Item& item) const {
         return item.kind == ItemKind::Group && exists(context().scene(), item) &&
                pointsOf(context().scene(), item).empty();
     }
 
-    /// A drag across a room that is not selected draws a box, or nothing inside a building could be boxed.
+    /// A drag across an unselected room draws a selection box; otherwise no box could be started inside a building.
     bool isMovedByDrag(const PlanHit& hit) const {
-        return !isSpread(hit.item) && (hit.part != PlanHit::Part::Whole || hit.item.kind != ItemKind::Room ||
-                                       holds(context().document.selection(), hit.item));
+        return !isDistributedGroup(hit.item) && (hit.part != PlanHit::Part::Whole || hit.item.kind != ItemKind::Room ||
+                                                 holds(context().document.selection(), hit.item));
     }
 
-    /// Above the selection, unless that is one symbol.
+    /// The position of the rotation handle, above the selection. A single symbol or line has none.
     std::optional<Vec2> knob() const {
         Items items = selectedThings(context().document);
         std::erase_if(items, [this](const Item& item) { return !isOn(context().scene(), item, context().storey); });
         const Box box = boundsOf(context().scene(), items);
-        const bool has_knob = !box.empty() && box.low != box.high && (items.size() > 1 || !isLine(items[0].kind));
-        return has_knob ? std::optional(Vec2{box.centre().x, box.high.y + 38 * metresPerPixel()}) : std::nullopt;
+        const bool has_handle = !box.empty() && box.low != box.high && (items.size() > 1 || !isLine(items[0].kind));
+        return has_handle ? std::optional(Vec2{box.centre().x, box.high.y + 38 * metresPerPixel()}) : std::nullopt;
     }
 
-    bool isOnKnob(Vec2 at) const {
+    bool isOnRotationHandle(Vec2 at) const {
         const std::optional<Vec2> own = knob();
         return own && distance(*own, at) < 8 * metresPerPixel();
     }
 
     void showHandles(const Item& item, Sketch& sketch) const {
-        constexpr Index kMostMeasured = 10;
+        constexpr Index kMaxDimensionedEdges = 10;
         Ring points = pointsOf(context().scene(), item);
         if (item.kind == ItemKind::Underlay) {
             const Underlay& underlay = context().scene().underlays[item.index];
@@ -170,7 +171,7 @@ private:
         }
         if (item.kind == ItemKind::Door) {
             sketch.measured = {{points[0], points[1]}};
-        } else if (hasOutline(item.kind) && points.size() <= kMostMeasured) {
+        } else if (hasOutline(item.kind) && points.size() <= kMaxDimensionedEdges) {
             if (signedArea(points) < 0) {
                 std::ranges::reverse(points);
             }
@@ -184,7 +185,7 @@ private:
         const Items& selected = context().document.selection();
         if (selected.size() == 1 && selected[0].kind == ItemKind::Underlay) {
             drag_.emplace(context(), PlanHit{selected[0]}, pressed);
-        } else if (isOnKnob(pressed.at)) {
+        } else if (isOnRotationHandle(pressed.at)) {
             drag_.emplace(context(), std::nullopt, pressed);
         } else if (hit_ && isMovedByDrag(*hit_)) {
             if (hit_->part != PlanHit::Part::Whole || !holds(selected, hit_->item)) {
@@ -192,7 +193,7 @@ private:
             }
             drag_.emplace(context(), hit_, pressed);
         } else {
-            is_boxing_ = true;
+            is_box_selecting_ = true;
         }
     }
 
@@ -201,7 +202,7 @@ private:
                              ? selectedThings(context().document)
                              : Items();
         for (const Item& item : items) {
-            if (std::erase(selected, item) == 0 || is_boxing_) {
+            if (std::erase(selected, item) == 0 || is_box_selecting_) {
                 selected.push_back(item);
             }
         }
@@ -211,11 +212,11 @@ private:
     void end() {
         pressed_.reset();
         drag_.reset();
-        is_boxing_ = false;
+        is_box_selecting_ = false;
         context().document.endGesture();
     }
 
-    void endIfOvertaken() {
+    void endIfInvalidated() {
         if (drag_ && drag_->isOvertaken()) {
             end();
         }
@@ -226,7 +227,7 @@ private:
     /// What is under the pointer, or was when it was pressed.
     std::optional<PlanHit> hit_;
     std::optional<PlanDrag> drag_;
-    bool is_boxing_ = false;
+    bool is_box_selecting_ = false;
 };
 
 }  // namespace

@@ -48,7 +48,7 @@ QAction* SelectionActions::add(const QString& name, const QString& text, const Q
                                const std::function<void()>& work) {
     QAction* action = makeAction(name, text, shortcut, this);
     connect(action, &QAction::triggered, this, [this, work] { plan_.attempt(work); });
-    needs_.emplace_back(action, least);
+    min_selection_.emplace_back(action, least);
     return action;
 }
 
@@ -77,10 +77,10 @@ void SelectionActions::addArranging(QMenu& menu) {
             [this] {
                 const Items items = selectedThings(document_);
                 document_.editAndSelect(editText(tr("Duplicate"), items), [&](Scene& scene) {
-                    return repeat(scene, withContents(scene, items), usualStep(), 1);
+                    return repeat(scene, withContents(scene, items), defaultStep(), 1);
                 });
             }),
-        add("repeat", tr("Repeat in a &row…"), Qt::CTRL | Qt::SHIFT | Qt::Key_D, 1, [this] { repeatInARow(); }),
+        add("repeat", tr("Repeat in a &row…"), Qt::CTRL | Qt::SHIFT | Qt::Key_D, 1, [this] { repeatInRow(); }),
         add("turn-left", tr("Turn l&eft"), Qt::Key_T, 0, [this] { turn(90, false); }),
         add("turn-right", tr("Turn r&ight"), Qt::SHIFT | Qt::Key_T, 0, [this] { turn(-90, false); }),
         add("turn-by", tr("Turn &by…"), {}, 1, [this] { turnByAngle(); }),
@@ -97,7 +97,7 @@ void SelectionActions::addArranging(QMenu& menu) {
 }
 
 void SelectionActions::enable() {
-    for (const auto& [action, least] : needs_) {
+    for (const auto& [action, least] : min_selection_) {
         action->setEnabled(selectedThings(document_).size() >= least);
     }
 }
@@ -136,23 +136,23 @@ void SelectionActions::turnByAngle() {
     }
 }
 
-Vec2 SelectionActions::usualStep() const {
-    constexpr double kBetweenMarksM = 2;
+Vec2 SelectionActions::defaultStep() const {
+    constexpr double kSymbolSpacingM = 2;
     Items rooms = document_.selection();
     std::erase_if(rooms, [](const Item& item) { return item.kind != ItemKind::Room; });
     const Box box = boundsOf(document_.scene(), rooms.empty() ? document_.selection() : rooms);
     const double gap_m = rooms.empty() ? 1 : plan_.context().options.wall_m;
-    return {box.empty() || box.size().x == 0 ? kBetweenMarksM : tidy(box.size().x + gap_m), 0};
+    return {box.empty() || box.size().x == 0 ? kSymbolSpacingM : tidy(box.size().x + gap_m), 0};
 }
 
-// The copies are shown as the figures change, and are one undo step.
-void SelectionActions::repeatInARow() {
+// The copies are previewed as the numbers change, and make one undo step.
+void SelectionActions::repeatInRow() {
     constexpr Range kStepRangeM{-1000, 1000};
     const Scene before = document_.scene();
     const Items items = selectedThings(document_);
     FormDialog dialog(&plan_, tr("Repeat in a row"));
     const std::array boxes{dialog.addNumber(tr("Copies"), "copies", {1, 200}, "", 3),
-                           dialog.addNumber(tr("Each, east by"), "step-x", kStepRangeM, "m", usualStep().x),
+                           dialog.addNumber(tr("Each, east by"), "step-x", kStepRangeM, "m", defaultStep().x),
                            dialog.addNumber(tr("and north by"), "step-y", kStepRangeM, "m", 0)};
     const auto show_copies = [&](int copies) {
         document_.editAndSelectInGesture(editText(tr("Repeat"), items), [&](Scene& scene) {

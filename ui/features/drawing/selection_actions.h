@@ -7,18 +7,18 @@
 
 namespace earshot {
 
-/// Undo and redo, and whatever acts on the selection.
+/// Owns the actions of the Edit menu: undo and redo, the clipboard, and those that delete or arrange the selection.
 class SelectionActions : public QObject {
     Q_OBJECT
 
 public:
     SelectionActions(Document& document, PlanView& plan, DrawActions& draw, QMenu& menu, QToolBar& toolbar);
 
-    /// Those that belong to the plan alone.
+    /// The actions that are shown only in the Draw workspace.
     const QList<QAction*>& planActions() const { return plan_actions_; }
 
 private:
-    /// It can be used while at least `least` things are selected.
+    /// Makes an action that is enabled while at least `least` items are selected.
     QAction* add(const QString& name, const QString& text, const QKeySequence& shortcut, Index least,
                  const std::function<void()>& work);
     void addClipboard(QMenu& menu);
@@ -27,15 +27,16 @@ private:
     void paste(bool is_in_place);
     void turn(double turn_deg, bool flips);
     void turnByAngle();
-    void repeatInARow();
-    /// The step that puts a copy of the selection just east of it.
-    Vec2 usualStep() const;
+    void repeatInRow();
+    /// The displacement that puts a copy of the selection just east of it.
+    Vec2 defaultStep() const;
 
     Document& document_;
     PlanView& plan_;
     DrawActions& draw_;
     QList<QAction*> plan_actions_;
-    std::vector<std::pair<QAction*, Index>> needs_;
+    /// Each action, with the number of items that must be selected to enable it.
+    std::vector<std::pair<QAction*, Index>> min_selection_;
 };
 
 }  // namespace earshot

@@ -11,7 +11,7 @@ public:
     StampTool(PlanContext& context, Scene fragment, bool is_once)
         : PlanTool(context), fragment_(std::move(fragment)), is_once_(is_once) {
         Items items = itemsOf(fragment_);
-        // The room that carries loose parts is no thing to the user.
+        // A room with no outline only holds copied parts of rooms, so the undo text does not count it.
         std::erase_if(items, [this](const Item& item) {
             return item.kind == ItemKind::Room && roomOf(fragment_, item).outline.empty();
         });
@@ -44,7 +44,7 @@ public:
                 : snappedShift(corners, pointer.at, context().snapper(), context().snapRules(pointer.modifiers)).first;
     }
 
-    // It would put down two in one place.
+    // A double click would place two copies at one position.
     void doubleClick(const PlanPointer& /*pointer*/) override {}
 
     bool turn(double turn_deg, bool flips) override {

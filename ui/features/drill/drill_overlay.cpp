@@ -8,7 +8,7 @@
 namespace earshot {
 namespace {
 
-QString hearingOf(const Moment& moment, Index person) {
+QString hearingStatusText(const Moment& moment, Index person) {
     if (moment.frame.poses[person].status == Status::Out) {
         return QObject::tr("You are outside. Go on to the green sign.");
     }
@@ -32,7 +32,7 @@ QStringList drillStatusOf(const Moment& moment, const DrillLog& log) {
     if (log.end != DrillEnd::None) {
         return lines;
     }
-    lines << hearingOf(moment, log.person);
+    lines << hearingStatusText(moment, log.person);
     if (magnitudeAt(moment.world.scene.earthquakes, moment.frame.tick) > 0) {
         lines << QObject::tr("The ground is shaking");
     }
@@ -89,15 +89,15 @@ QImage plateImage(const QStringList& lines, double most_width_px, double pixel_r
     if (whole.isEmpty()) {
         return {};
     }
-    const QRectF plate(0, 0, whole.right() + kPadPx, whole.bottom() + kPadPx);
-    QImage image((plate.size() * pixel_ratio).toSize(), QImage::Format_ARGB32_Premultiplied);
+    const QRectF background(0, 0, whole.right() + kPadPx, whole.bottom() + kPadPx);
+    QImage image((background.size() * pixel_ratio).toSize(), QImage::Format_ARGB32_Premultiplied);
     image.setDevicePixelRatio(pixel_ratio);
     image.fill(Qt::transparent);
     QPainter painter(&image);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
     painter.setBrush(QColor::fromRgba(faded(kInk, 0.85)));
-    painter.drawRoundedRect(plate, 6, 6);
+    painter.drawRoundedRect(background, 6, 6);
     painter.setPen(Qt::white);
     for (qsizetype i = 0; i < lines.size(); ++i) {
         painter.setFont(font_of(i));

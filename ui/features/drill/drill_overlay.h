@@ -6,13 +6,15 @@
 
 namespace earshot {
 
-/// The clock, the player's life, what they hear, and what they could do.
+/// The lines of a drill's status display: the time left, the player's health, what they hear, and the action within
+/// reach.
 QStringList drillStatusOf(const Moment& moment, const DrillLog& log);
 
-/// What the view is to say now: the message of a trigger, or what has just befallen the player. `log` may be null.
+/// The message to show over the 3D view: the verdict of a finished drill, or else the latest trigger message or drill
+/// event of the last six seconds. `log` is null outside a drill.
 QString noticeAt(const Moment& moment, const DrillLog* log);
 
-/// Lines of plain text on a dark plate, the first one large. Null for no lines.
+/// Draws lines of plain text on a dark rounded box, the first in large bold type. Returns a null image for no lines.
 QImage plateImage(const QStringList& lines, double most_width_px, double pixel_ratio);
 
 }  // namespace earshot

@@ -19,27 +19,27 @@ QString remarksText(const std::vector<std::string>& remarks) {
 }  // namespace
 
 DrillPanel::DrillPanel(Document& document, LiveRun& run)
-    : run_(run), limit_(new FieldForm<Settings>(document, [](Scene& scene) { return &scene.settings; })) {
+    : run_(run), form_(new FieldForm<Settings>(document, [](Scene& scene) { return &scene.settings; })) {
     person_->setObjectName("drill-person");
     person_->setToolTip(tr("You take their place, speed and hearing. You can also click someone in the view."));
     view_->setObjectName("drill-view");
     verdict_->setObjectName("drill-verdict");
-    well_->setObjectName("drill-well");
-    badly_->setObjectName("drill-badly");
-    limit_->addCustom(tr("You are"), person_);
-    limit_->addCustom(tr("View"), view_);
-    limit_->add(&Settings::drill_s);
-    for (QLabel* label : {who_, keys_, sound_, verdict_, well_, badly_}) {
+    done_well_->setObjectName("drill-well");
+    done_badly_->setObjectName("drill-badly");
+    form_->addCustom(tr("You are"), person_);
+    form_->addCustom(tr("View"), view_);
+    form_->add(&Settings::drill_s);
+    for (QLabel* label : {description_, keys_, sound_, verdict_, done_well_, done_badly_}) {
         label->setWordWrap(true);
     }
     auto* remarks = new QVBoxLayout(debrief_);
     remarks->setContentsMargins({});
-    for (QLabel* label : {makeLabel(tr("Debrief"), "heading"), verdict_, makeLabel(tr("Done well"), "heading"), well_,
-                          makeLabel(tr("Done badly"), "heading"), badly_}) {
+    for (QLabel* label : {makeLabel(tr("Debrief"), "heading"), verdict_, makeLabel(tr("Done well"), "heading"),
+                          done_well_, makeLabel(tr("Done badly"), "heading"), done_badly_}) {
         remarks->addWidget(label);
     }
     auto* box = new QVBoxLayout(this);
-    for (QWidget* part : std::initializer_list<QWidget*>{limit_, who_, start_, debrief_, keys_, sound_}) {
+    for (QWidget* part : std::initializer_list<QWidget*>{form_, description_, start_, debrief_, keys_, sound_}) {
         box->addWidget(part);
     }
     box->addStretch(1);
@@ -49,7 +49,7 @@ DrillPanel::DrillPanel(Document& document, LiveRun& run)
     connect(start_, &QPushButton::clicked, this,
             [this] { run_.isDrillUnderWay() ? run_.reset() : run_.startDrill(chosenPerson()); });
     connect(&document, &Document::sceneChanged, this,
-            [this, &document] { limit_->showObject(document.scene().settings); });
+            [this, &document] { form_->showObject(document.scene().settings); });
     connect(&run, &LiveRun::personSelected, this, &DrillPanel::showRun);
     connect(&run, &LiveRun::changed, this, &DrillPanel::showRun);
     showRun();
@@ -75,11 +75,12 @@ void DrillPanel::showRun() {
     start_->setText(is_under_way ? tr("Give up") : tr("Start the drill"));
     if (snapshot != nullptr && people > 0 && run_.canRun()) {
         const Traits& traits = snapshot->world->traits[chosenPerson()];
-        who_->setText(tr("One of %1: %2, hearing loss %3.")
-                          .arg(toQt(snapshot->world->scene.groups[traits.group].id), listenerText(traits.listener),
-                               traits.hearing == HearingClass::Normal ? tr("none") : toQt(nameOf(traits.hearing))));
+        description_->setText(
+            tr("One of %1: %2, hearing loss %3.")
+                .arg(toQt(snapshot->world->scene.groups[traits.group].id), listenerText(traits.listener),
+                     traits.hearing == HearingClass::Normal ? tr("none") : toQt(nameOf(traits.hearing))));
     } else {
-        who_->setText(tr("A drill needs a scene with people and no errors."));
+        description_->setText(tr("A drill needs a scene with people and no errors."));
     }
     showDebrief();
 }
@@ -91,8 +92,8 @@ void DrillPanel::showDebrief() {
     if (is_over) {
         const Debrief debrief = debriefOf(*run_.snapshot()->world, run_.snapshot()->state, *run_.drill());
         verdict_->setText(toQt(debrief.verdict));
-        well_->setText(remarksText(debrief.well));
-        badly_->setText(remarksText(debrief.badly));
+        done_well_->setText(remarksText(debrief.well));
+        done_badly_->setText(remarksText(debrief.badly));
     }
 }
 

@@ -6,19 +6,22 @@
 
 namespace earshot {
 
-/// Whom the user will be in a drill, its start and stop, its keys, and its debrief.
+/// Starts and stops a drill, in which the user steers one occupant. It also lists the keys and shows the debrief.
 class DrillPanel : public QWidget {
     Q_OBJECT
 
 public:
     DrillPanel(Document& document, LiveRun& run);
 
+    /// The camera that is chosen for the drill: third person or first person.
     Viewpoint viewpoint() const { return view_->currentIndex() == 0 ? Viewpoint::Behind : Viewpoint::Eyes; }
+    /// Switches between the third-person and first-person cameras.
     void switchViewpoint() { view_->setCurrentIndex(1 - view_->currentIndex()); }
-    /// Says why nothing can be heard.
+    /// Tells the user why the drill's sound cannot be played.
     void showSoundFault(const QString& cause);
 
 signals:
+    /// The other camera has been chosen.
     void viewpointChanged();
 
 private:
@@ -28,9 +31,9 @@ private:
 
     LiveRun& run_;
     QDoubleSpinBox* person_ = makeNumberBox({1, kMostPeople}, "", 0);
-    QLabel* who_ = makeLabel({}, "note");
+    QLabel* description_ = makeLabel({}, "note");
     QComboBox* view_ = makeChoice({tr("Third person"), tr("First person")});
-    FieldForm<Settings>* limit_;
+    FieldForm<Settings>* form_;
     QPushButton* start_ = makeButton({}, "start-drill");
     QLabel* keys_ = makeLabel(tr("Get out, and on to the safe zone if there is one, before the clock runs down.\n\nW "
                                  "and S, or ↑ and ↓: walk\n← and →, or drag: turn\nA and D: step aside\nShift: run\nE: "
@@ -39,8 +42,8 @@ private:
     QLabel* sound_ = makeLabel({}, "note");
     QWidget* debrief_ = new QWidget;
     QLabel* verdict_ = makeLabel({});
-    QLabel* well_ = makeLabel({});
-    QLabel* badly_ = makeLabel({});
+    QLabel* done_well_ = makeLabel({});
+    QLabel* done_badly_ = makeLabel({});
 };
 
 }  // namespace earshot

@@ -47,7 +47,7 @@ void EarthquakeSection::add() {
     choose(all.size() - 1);
 }
 
-// Its debris is left to name it, and shows as a problem.
+// Debris that refers to the earthquake is kept, and is then reported as a problem.
 void EarthquakeSection::remove() {
     document_.edit(tr("Remove earthquake"),
                    [this](Scene& scene) { deleteObject(scene, Value(scene)["earthquakes"], chosen_); });

@@ -4,7 +4,7 @@
 
 namespace earshot {
 
-/// The scene's earthquakes, and the form of the one that is chosen.
+/// Adds and removes the scene's earthquakes, and edits the chosen one.
 class EarthquakeSection : public QWidget {
     Q_OBJECT
 

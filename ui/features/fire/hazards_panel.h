@@ -4,7 +4,7 @@
 
 namespace earshot {
 
-/// The scene's fires, events, smoke zones, detectors, call points, earthquakes, debris and FDS results.
+/// Edits the scene's fires, detectors, call points, smoke zones, events, earthquakes, debris and link to FDS results.
 class HazardsPanel : public QWidget {
     Q_OBJECT
 
@@ -12,7 +12,7 @@ public:
     explicit HazardsPanel(Document& document);
 
 signals:
-    /// That of a hazard which has been selected.
+    /// A hazard has been selected, so the section that edits it should be brought into view.
     void sectionWanted(QWidget* section);
 
 private:

@@ -19,7 +19,7 @@ const std::vector<Triangle>& SmokeMesher::trianglesOf(const std::shared_ptr<cons
 }
 
 void SmokeMesher::addSmoke(Mesh& mesh, const Moment& moment, const StoreyLayout& layout, bool full_walls) {
-    // Even the thickest smoke must leave the people in it to be seen.
+    // The occupants must stay visible in even the densest smoke.
     constexpr double kMostOpacity = 0.34;
     const Atmosphere air = moment.air();
     const std::shared_ptr<const SmokeGrid>& grid = air.hazards().grid;

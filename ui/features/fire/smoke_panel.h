@@ -6,7 +6,8 @@
 
 namespace earshot {
 
-/// Each room's time to untenable conditions, beside the time when its last person left.
+/// Tabulates each room's time to untenable conditions (its ASET) beside the time at which its last occupant left (its
+/// RSET), and the margin between them.
 class SmokePanel : public RunWatcher {
     Q_OBJECT
 

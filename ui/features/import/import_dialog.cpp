@@ -88,7 +88,7 @@ void ImportDialog::layOut() {
     resize(QSize(1240, 780).boundedTo(screen()->availableSize() - QSize(60, 70)));
 }
 
-// Enter ends what is typed in a box, and must not also take a result that is about to change.
+// Enter commits the text of a field, and must not also accept a result that is about to change.
 void ImportDialog::keyPressEvent(QKeyEvent* event) {
     if (event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter) {
         QDialog::keyPressEvent(event);

@@ -11,17 +11,18 @@
 
 namespace earshot {
 
-/// Previews the import of a file, and does it again whenever a choice changes. It leaves the document alone.
+/// Previews the import of a file, and imports it again whenever an option changes. It does not edit the document.
 class ImportDialog : public QDialog {
     Q_OBJECT
 
 public:
     ImportDialog(QWidget* parent, std::filesystem::path file, const Document& document);
 
-    /// Nothing while it is working, or if it has failed.
+    /// The imported scene, or nothing while the import is running or if it has failed.
     std::optional<Scene> scene() const { return process_.isRunning() ? std::nullopt : process_.result().scene; }
-    /// Whether that is a revision of the open scene.
+    /// Whether the result is to revise the building of the open scene, rather than start a new scene.
     bool isRevision() const { return revise_->isChecked(); }
+    /// Whether an import is running.
     bool isWorking() const { return process_.isRunning(); }
 
 protected:

@@ -37,7 +37,7 @@ ImportForm::ImportForm(const Catalogue& catalogue) {
     makeScaleRows();
     makeStoreyRows();
     makeDrawingRows(catalogue);
-    for (QPushButton* button : {pick_, split_, whole_}) {
+    for (QPushButton* button : {pick_, split_, clear_regions_}) {
         button->setAutoDefault(false);
     }
     showFindings({.format = SourceFormat::Wkt});
@@ -53,8 +53,8 @@ void ImportForm::makeScaleRows() {
     for (const NamedUnit& unit : kLengthUnits) {
         unit_->addItem(toQt(unit.name));
     }
-    connect(unit_, &QComboBox::activated, this, &ImportForm::takeUnit);
-    connect(unit_->lineEdit(), &QLineEdit::editingFinished, this, &ImportForm::takeUnit);
+    connect(unit_, &QComboBox::activated, this, &ImportForm::readUnit);
+    connect(unit_->lineEdit(), &QLineEdit::editingFinished, this, &ImportForm::readUnit);
     addRow(*form_, tr("Unit"), unit_);
 
     up_->setObjectName("import-up");
@@ -67,7 +67,7 @@ void ImportForm::makeScaleRows() {
     addRow(*form_, tr("Up axis"), up_);
 }
 
-void ImportForm::takeUnit() {
+void ImportForm::readUnit() {
     std::optional<double> metres;
     try {
         metres = parseUnit(unit_->currentText().trimmed().replace(',', '.').toStdString());
@@ -85,28 +85,28 @@ void ImportForm::makeStoreyRows() {
     floors_->setObjectName("import-floors");
     floors_->setToolTip(
         tr("The level of each floor in metres, with spaces between. Leave it empty to have them found."));
-    connect(floors_, &QLineEdit::editingFinished, this, &ImportForm::takeFloors);
+    connect(floors_, &QLineEdit::editingFinished, this, &ImportForm::readFloors);
     addRow(*form_, tr("Floors, m"), floors_);
 
     prepareList(*storeys_, "import-storeys", {tr("Storey"), tr("Level, m")});
     storeys_->setToolTip(tr("Click one to see it. Double-click a region's name or level to change it."));
     connect(storeys_, &QTreeWidget::currentItemChanged, this, &ImportForm::viewChanged);
     connect(storeys_, &QTreeWidget::itemChanged, this,
-            [this](QTreeWidgetItem* item, int column) { takeStorey(*item, column); });
+            [this](QTreeWidgetItem* item, int column) { readStorey(*item, column); });
     form_->addRow(storeys_);
 
     pick_->setCheckable(true);
     connect(pick_, &QPushButton::toggled, this, &ImportForm::viewChanged);
     connect(split_, &QPushButton::clicked, this, [this] { setRegions(found_.plans); });
-    connect(whole_, &QPushButton::clicked, this, [this] { setRegions({}); });
+    connect(clear_regions_, &QPushButton::clicked, this, [this] { setRegions({}); });
     form_->addRow(regions_);
 }
 
-void ImportForm::takeFloors() {
-    static const QRegularExpression apart("[\\s;]+|,\\s+");
+void ImportForm::readFloors() {
+    static const QRegularExpression separators("[\\s;]+|,\\s+");
     std::vector<double> floors_m;
     QStringList taken;
-    for (QString word : floors_->text().split(apart, Qt::SkipEmptyParts)) {
+    for (QString word : floors_->text().split(separators, Qt::SkipEmptyParts)) {
         bool is_number = false;
         if (const double floor_m = word.replace(',', '.').toDouble(&is_number);
             is_number && kElevationRangeM.holds(floor_m)) {
@@ -121,7 +121,7 @@ void ImportForm::takeFloors() {
     }
 }
 
-void ImportForm::takeStorey(QTreeWidgetItem& item, int column) {
+void ImportForm::readStorey(QTreeWidgetItem& item, int column) {
     const auto row = static_cast<Index>(storeys_->indexOfTopLevelItem(&item));
     std::string name = found_.storeys.at(row).name;
     setMember(options_.skipped_storeys, name, false);
@@ -162,7 +162,7 @@ void ImportForm::addRegion(const Box& box) {
 }
 
 void ImportForm::makeDrawingRows(const Catalogue& catalogue) {
-    prepareList(*layers_, "import-layers", {tr("Layer"), tr("Stands for")});
+    prepareList(*layers_, "import-layers", {tr("Layer"), tr("Role")});
     layers_->setMinimumHeight(150);
     form_->addRow(layers_);
     prepareList(*blocks_, "import-blocks", {tr("Block that is an alarm"), tr("Count")});
@@ -208,13 +208,13 @@ void ImportForm::showFindings(const ImportReport& found) {
     form_->setRowVisible(device_, !found.blocks.empty() || found.format == SourceFormat::Ifc);
     form_->setRowVisible(underlay_, is_dxf || is_mesh);
     split_->setEnabled(found.plans.size() > 1);
-    whole_->setEnabled(!options_.regions.empty());
+    clear_regions_->setEnabled(!options_.regions.empty());
     showStoreys();
     showLayersAndBlocks();
 }
 
 void ImportForm::showStoreys() {
-    const QSignalBlocker quiet(storeys_);
+    const QSignalBlocker blocker(storeys_);
     const std::string in_view = storeyInView();
     storeys_->clear();
     QStringList levels;
@@ -251,7 +251,7 @@ void ImportForm::showLayersAndBlocks() {
         }
         qobject_cast<QComboBox*>(layers_->itemWidget(item, 1))->setCurrentIndex(static_cast<int>(layer.role));
     }
-    const QSignalBlocker quiet(blocks_);
+    const QSignalBlocker blocker(blocks_);
     if (blocks_->topLevelItemCount() == 0) {
         for (const auto& [name, count] : found_.blocks) {
             (new QTreeWidgetItem(blocks_, {toQt(name), QString::number(count)}))->setCheckState(0, Qt::Unchecked);

@@ -8,20 +8,22 @@
 
 namespace earshot {
 
-/// One storey of an imported scene over the lines that it came from; or a whole drawing, to pick regions of.
+/// Shows one storey of an imported scene over its source lines, or a whole drawing from which to pick regions.
 class ImportPreview : public QWidget {
     Q_OBJECT
 
 public:
     ImportPreview();
 
-    /// The scene may be empty.
+    /// Shows a storey of a scene, or nothing if the scene has no such storey.
     void showStorey(Scene scene, Index storey);
-    /// In the drawing's own units. A drag then picks a region.
+    /// Shows a DXF drawing in its own units, with the regions picked so far. A drag then picks another.
     void showDrawing(const std::filesystem::path& file, std::vector<DrawingRegion> regions);
+    /// The position in the widget at which a point of the scene or drawing is shown.
     QPointF pixelOf(Vec2 point) const { return camera_.pixelOf(point); }
 
 signals:
+    /// The user has dragged a box around a region, which is given in the drawing's units.
     void picked(const earshot::Box& region);
 
 protected:
@@ -41,7 +43,7 @@ private:
     std::optional<SegmentIndex> drawing_;
     std::vector<DrawingRegion> regions_;
     bool is_picking_ = false;
-    /// Where a drag that picks began.
+    /// Where the drag that is picking a region began.
     std::optional<QPointF> pressed_px_;
     QPointF pointer_px_;
     PlanCamera camera_;

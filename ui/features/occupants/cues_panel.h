@@ -6,7 +6,7 @@
 
 namespace earshot {
 
-/// How people first learned, by sense.
+/// Charts the first cue by which each occupant became aware of the emergency.
 class CuesPanel : public RunWatcher {
     Q_OBJECT
 

@@ -54,7 +54,7 @@ DecisionPanel::DecisionPanel(Document& document, const LiveRun& run) : document_
 
     connect(learn_, &QPushButton::clicked, this, &DecisionPanel::learn);
     connect(reset_, &QPushButton::clicked, this, [this] { setDecision(tr("Use the default tree"), std::nullopt); });
-    connect(view_, &TreeView::clicked, this, &DecisionPanel::offerEdits);
+    connect(view_, &TreeView::clicked, this, &DecisionPanel::showEditMenu);
     connect(&document, &Document::sceneChanged, this, &DecisionPanel::showTree);
     connect(&run, &LiveRun::changed, this, &DecisionPanel::showTree);
     connect(&run, &LiveRun::personSelected, this, &DecisionPanel::showTree);
@@ -63,17 +63,17 @@ DecisionPanel::DecisionPanel(Document& document, const LiveRun& run) : document_
 
 void DecisionPanel::showTree() {
     const Scene& scene = document_.scene();
-    std::optional<TreeView::Way> lit;
+    std::optional<TreeView::Way> highlighted;
     if (run_.selectedPerson() != kNone && run_.snapshot()->world->scene.decision == scene.decision) {
         const std::vector<const Branch*> path =
             treePathOf(*run_.snapshot()->world, run_.snapshot()->state, run_.selectedPerson(), run_.frame()->tick);
-        TreeView::Way way;
+        TreeView::Way node_path;
         for (Index i = 1; i < path.size(); ++i) {
-            way.push_back(static_cast<Index>(path[i] - path[i - 1]->branches.data()));
+            node_path.push_back(static_cast<Index>(path[i] - path[i - 1]->branches.data()));
         }
-        lit = path.empty() ? std::nullopt : std::optional(way);
+        highlighted = path.empty() ? std::nullopt : std::optional(node_path);
     }
-    view_->setTree(scene.tree(), lit);
+    view_->setTree(scene.tree(), highlighted);
     setEnabled(document_.isOpen());
     reset_->setEnabled(scene.decision.has_value());
     const QString origin = scene.decision ? tr("The scene's own tree.") : tr("The default, which is an assumption.");
@@ -110,11 +110,11 @@ void DecisionPanel::learn() {
     });
 }
 
-void DecisionPanel::offerEdits(const TreeView::Way& way, QPoint on_screen) {
-    const auto replace = [this, way](std::optional<Question> question, std::optional<Action> action) {
+void DecisionPanel::showEditMenu(const TreeView::Way& node_path, QPoint on_screen) {
+    const auto replace = [this, node_path](std::optional<Question> question, std::optional<Action> action) {
         Branch tree = document_.scene().tree();
         Branch* node = &tree;
-        for (const Index step : way) {
+        for (const Index step : node_path) {
             node = &node->branches.at(step);
         }
         *node = {.is = node->is, .ask = question, .action = action.value_or(node->action)};

@@ -6,7 +6,8 @@
 
 namespace earshot {
 
-/// The scene's decision tree, with the selected person's path. It can be edited, or learned from a survey.
+/// Shows the scene's decision tree, with the selected occupant's path through it. The tree can be edited, or learned
+/// from a survey.
 class DecisionPanel : public QWidget {
     Q_OBJECT
 
@@ -17,7 +18,7 @@ private:
     void showTree();
     void setDecision(const QString& text, const std::optional<Branch>& tree);
     void learn();
-    void offerEdits(const TreeView::Way& way, QPoint on_screen);
+    void showEditMenu(const TreeView::Way& node_path, QPoint on_screen);
 
     Document& document_;
     const LiveRun& run_;
@@ -26,7 +27,7 @@ private:
                                      tr("A CSV file with the columns sight, hearing, smell, place and action"));
     QPushButton* reset_ = makeButton(tr("Use the default"), "default-tree");
     QLabel* note_ = makeLabel({}, "note");
-    /// The last tree that was learned here, and what there is to say of it.
+    /// The last tree that was learned here, and the note that gives its accuracy and warnings.
     std::optional<Branch> learned_;
     QString learned_note_;
 };

@@ -6,7 +6,7 @@
 
 namespace earshot {
 
-/// Fear, hope and speed against time, by type of personality.
+/// Charts the occupants' mean fear, hope or speed against time, by personality type.
 class EmotionPanel : public RunWatcher {
     Q_OBJECT
 

@@ -6,16 +6,18 @@
 
 namespace earshot {
 
-/// The points that shape a face, on its right half. It is two units tall about the origin, with Y down.
+/// The control points of the right half of a cartoon face. The face is two units tall, centred on the origin, with Y
+/// down.
 struct FaceShape {
     enum Point : std::uint8_t { InnerBrow, OuterBrow, UpperLid, LowerLid, MouthCorner, UpperLip, LowerLip, PointCount };
     std::array<QPointF, PointCount> points{};
 };
 
-/// The paper's blend: the neutral shape, plus each weight's share of the way to its own shape. Weights that add up to
-/// more than one are scaled down.
+/// Blends an expression: the neutral shape, plus each weight times the difference between that emotion's shape and the
+/// neutral one. Weights that add up to more than one are scaled down.
 FaceShape blendedFace(double fear, double hope);
 
+/// Paints a face centred in a box, mirroring its right half.
 void paintFace(QPainter& painter, const QRectF& box, const FaceShape& face);
 
 }  // namespace earshot

@@ -6,11 +6,13 @@
 
 namespace earshot {
 
+/// A small widget that shows an occupant's facial expression.
 class FaceView : public QWidget {
 public:
     FaceView() { setFixedSize(84, 96); }
 
     const FaceShape& face() const { return face_; }
+    /// Shows another expression.
     void setFace(const FaceShape& face) {
         face_ = face;
         update();

@@ -8,8 +8,8 @@
 namespace earshot {
 namespace {
 
-/// Each of a person's own figures, with the group's that it stands for.
-constexpr std::array<std::pair<std::optional<double> Individual::*, double Senses::*>, 6> kOwnSenses{
+/// Each sense value that an individual can have, paired with the group's value that it overrides.
+constexpr std::array<std::pair<std::optional<double> Individual::*, double Senses::*>, 6> kSenseOverrides{
     {{&Individual::sight_range_m, &Senses::sight_range_m},
      {&Individual::sight_angle_deg, &Senses::sight_angle_deg},
      {&Individual::smell_range_m, &Senses::smell_range_m},
@@ -17,7 +17,7 @@ constexpr std::array<std::pair<std::optional<double> Individual::*, double Sense
      {&Individual::hearing_trust, &Senses::hearing_trust},
      {&Individual::smell_trust, &Senses::smell_trust}}};
 
-/// The run may be of an earlier scene, whose groups had other positions.
+/// Whether a group has the same index in the scene as in the run, which may be of an earlier scene.
 bool isGroupInPlace(const World& world, Index group, const Scene& scene) {
     return group < scene.groups.size() && scene.groups[group].id == world.scene.groups[group].id;
 }
@@ -28,7 +28,7 @@ Inspector::Inspector(Document& document, const LiveRun& run)
     : RunWatcher(run),
       document_(document),
       run_(run),
-      own_(new FieldForm<Individual>(document, [this](Scene& scene) { return entryIn(scene); })) {
+      overrides_(new FieldForm<Individual>(document, [this](Scene& scene) { return entryIn(scene); })) {
     auto* box = new QVBoxLayout(this);
     box->setContentsMargins({});
     box->setSpacing(2);
@@ -38,12 +38,12 @@ Inspector::Inspector(Document& document, const LiveRun& run)
     path_ = addText(tr("Path through the tree"), "path");
     sees_ = addText(tr("Sees now"), "sees");
     hears_ = addText(tr("At their ear"), "hears");
-    box->addWidget(ear_);
+    box->addWidget(spectrum_);
     box->addWidget(makeLabel(tr("Their own senses"), "heading"));
-    box->addWidget(own_);
-    own_->setObjectName("own-senses");
-    for (const auto& [own, usual] : kOwnSenses) {
-        QWidget* editor = own_->add(own);
+    box->addWidget(overrides_);
+    overrides_->setObjectName("own-senses");
+    for (const auto& [own, group_value] : kSenseOverrides) {
+        QWidget* editor = overrides_->add(own);
         editor->setObjectName("own-" + editor->objectName());
     }
     connect(&run, &LiveRun::personSelected, this, &Inspector::refreshSoon);
@@ -70,15 +70,15 @@ Individual* Inspector::entryIn(Scene& scene) const {
     return found != all.end() ? &*found : &all.emplace_back(Individual{number});
 }
 
-void Inspector::showOwnSenses(const Traits& traits) {
+void Inspector::showSenseOverrides(const Traits& traits) {
     if (!isGroupInPlace(*run_.snapshot()->world, traits.group, document_.scene())) {
         return;
     }
     const Group& group = document_.scene().groups[traits.group];
     const auto found = std::ranges::find(group.individuals, static_cast<int>(traits.number) + 1, &Individual::number);
-    own_->showObject(found != group.individuals.end() ? *found : Individual{});
-    for (const auto& [own, usual] : kOwnSenses) {
-        own_->suggest(own, group.senses.*usual);
+    overrides_->showObject(found != group.individuals.end() ? *found : Individual{});
+    for (const auto& [own, group_value] : kSenseOverrides) {
+        overrides_->suggest(own, group.senses.*group_value);
     }
 }
 
@@ -100,11 +100,11 @@ void Inspector::showRun() {
                                             : tr("%1 dBA, %2 dB short of what they need");
     hears_->setText(ear.level_dba > 0 ? level.arg(ear.level_dba, 0, 'f', 0).arg(std::abs(ear.margin_db), 0, 'f', 1)
                                       : tr("No sound of an alarm"));
-    ear_->setSpectrum(
+    spectrum_->setSpectrum(
         ear.signal,
         {{tr("Needed"), ear.needed, kFailInk, Qt::SolidLine}, {tr("Audiogram"), ear.threshold, kInk, Qt::DashLine}},
         {});
-    showOwnSenses(moment.world.traits[person]);
+    showSenseOverrides(moment.world.traits[person]);
 }
 
 }  // namespace earshot

@@ -6,7 +6,8 @@
 
 namespace earshot {
 
-/// What the selected person hears, sees, believes and decides at the moment that is shown, and their own senses.
+/// Shows what the selected occupant hears, sees, believes and decides at the displayed moment, and edits their
+/// individual senses.
 class Inspector : public RunWatcher {
     Q_OBJECT
 
@@ -18,14 +19,15 @@ protected:
 
 private:
     QLabel* addText(const QString& heading, const QString& name);
-    /// The selected person's entry in their group, which is made if they have none.
+    /// The selected occupant's entry in their group, which is added if they have none. Null if nobody is selected or
+    /// the group has moved.
     Individual* entryIn(Scene& scene) const;
-    void showOwnSenses(const Traits& traits);
+    void showSenseOverrides(const Traits& traits);
 
     const Document& document_;
     const LiveRun& run_;
-    SpectrumView* ear_ = new SpectrumView;
-    FieldForm<Individual>* own_;
+    SpectrumView* spectrum_ = new SpectrumView;
+    FieldForm<Individual>* overrides_;
     QLabel* hears_ = nullptr;
     QLabel* sees_ = nullptr;
     QLabel* cues_ = nullptr;

@@ -10,7 +10,7 @@
 namespace earshot {
 namespace {
 
-QString linesOf(const QStringList& lines, const QString& none) {
+QString joinedLinesOr(const QStringList& lines, const QString& none) {
     return lines.isEmpty() ? none : lines.join('\n');
 }
 
@@ -68,19 +68,19 @@ QString cuesText(const Moment& moment, Index person) {
     if (const Tick seen = awareness.clues(Clue::Warning).sensed; seen != kNever && seen < moment.frame.tick) {
         lines << QObject::tr("saw others leaving");
     }
-    return linesOf(lines, QObject::tr("None"));
+    return joinedLinesOr(lines, QObject::tr("None"));
 }
 
 QString beliefsText(const Moment& moment, Index person) {
     constexpr qsizetype kMostLines = 8;
-    const std::vector<EventKind>& lore = moment.world.briefs[moment.world.traits[person].group].lore;
+    const std::vector<EventKind>& known_kinds = moment.world.briefs[moment.world.traits[person].group].lore;
     QStringList lines;
     for (const Belief& belief : beliefsOf(moment.world, moment.latest, person, moment.frame.tick)) {
         lines << QString("%1  %2%3")
-                     .arg(QString::number(belief.score, 'f', 1), QString::fromStdString(lore[belief.kind].id),
+                     .arg(QString::number(belief.score, 'f', 1), QString::fromStdString(known_kinds[belief.kind].id),
                           belief.is_chosen ? QObject::tr("  ← chosen") : QString());
     }
-    return linesOf(lines.mid(0, kMostLines), QObject::tr("None"));
+    return joinedLinesOr(lines.mid(0, kMostLines), QObject::tr("None"));
 }
 
 }  // namespace
@@ -95,7 +95,7 @@ InspectorText inspectorTextOf(const Moment& moment, Index person) {
     const std::string path = pathText(treePathOf(moment.world, moment.latest, person, moment.frame.tick));
     return {seenText(moment, person), cuesText(moment, person), beliefsText(moment, person),
             path.empty() ? QObject::tr("Not asked") : QString::fromStdString(path),
-            linesOf(timeline, QObject::tr("Nothing yet"))};
+            joinedLinesOr(timeline, QObject::tr("Nothing yet"))};
 }
 
 }  // namespace earshot

@@ -6,14 +6,20 @@
 
 namespace earshot {
 
-/// What the inspector says of one person at one moment. Each is plain text, with a line for each item.
+/// The inspector's description of one occupant at one moment, as plain text.
 struct InspectorText {
+    /// The occupants, exits, signs and hazards that they can see.
     QString sees;
+    /// The cues that they have perceived or been told of, one to a line.
     QString cues;
+    /// The kinds of event that they consider, with their scores, one to a line.
     QString beliefs;
+    /// Their path through the decision tree.
     QString path;
+    /// What has happened to them so far, with times, one to a line.
     QString timeline;
 };
+/// Describes an occupant's perceptions, beliefs and decisions up to a moment of a run.
 InspectorText inspectorTextOf(const Moment& moment, Index person);
 
 }  // namespace earshot

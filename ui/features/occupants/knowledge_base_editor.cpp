@@ -28,8 +28,8 @@ LoreEditor::LoreEditor(Document& document) : document_(document) {
     box->addWidget(note_);
 
     connect(kinds_, &QComboBox::activated, this, [this](int index) {
-        kind_ = lore().at(static_cast<Index>(index)).id;
-        showLore();
+        kind_ = knownKinds().at(static_cast<Index>(index)).id;
+        showKnownKinds();
     });
     connect(add_, &QPushButton::clicked, this, &LoreEditor::addKind);
     connect(forget_, &QPushButton::clicked, this, &LoreEditor::forgetKind);
@@ -52,16 +52,16 @@ LoreEditor::LoreEditor(Document& document) : document_(document) {
 
 void LoreEditor::showGroup(Index group) {
     group_ = group;
-    showLore();
+    showKnownKinds();
 }
 
-std::vector<EventKind> LoreEditor::lore() const {
+std::vector<EventKind> LoreEditor::knownKinds() const {
     const std::vector<Group>& groups = document_.scene().groups;
     return group_ < groups.size() ? eventsKnownTo(groups[group_], document_.catalogue()) : std::vector<EventKind>();
 }
 
-void LoreEditor::showLore() {
-    const std::vector<EventKind> all = lore();
+void LoreEditor::showKnownKinds() {
+    const std::vector<EventKind> all = knownKinds();
     const Index chosen = indexOf(all, kind_) == kNone && !all.empty() ? 0 : indexOf(all, kind_);
     const EventKind kind = chosen != kNone ? all[chosen] : EventKind{};
     const bool is_own = chosen != kNone && indexOf(document_.scene().groups[group_].beliefs, kind.id) != kNone;
@@ -88,7 +88,7 @@ void LoreEditor::showLore() {
 }
 
 void LoreEditor::changeKind(const QString& text, const std::function<void(EventKind&)>& apply) {
-    const std::vector<EventKind> all = lore();
+    const std::vector<EventKind> all = knownKinds();
     if (const Index chosen = indexOf(all, kind_); chosen != kNone) {
         document_.edit(text, [&](Scene& scene) {
             Group& group = scene.groups[group_];
@@ -104,7 +104,7 @@ void LoreEditor::changeKind(const QString& text, const std::function<void(EventK
 }
 
 void LoreEditor::addKind() {
-    kind_ = freeId(lore(), "event");
+    kind_ = freeId(knownKinds(), "event");
     document_.edit(tr("Add event kind"), [this](Scene& scene) {
         scene.groups[group_].beliefs.push_back(
             {.id = kind_, .cues = {{.sense = Channel::Hearing, .type = std::string(kAlarmType)}}});
@@ -120,10 +120,10 @@ void LoreEditor::forgetKind() {
 
 void LoreEditor::rename() {
     const std::string id = normalisedText(name_->text().trimmed().toStdString());
-    if (!id.empty() && indexOf(lore(), id) == kNone) {
+    if (!id.empty() && indexOf(knownKinds(), id) == kNone) {
         changeKind(tr("Change name"), [&id](EventKind& kind) { assign(kind, &EventKind::id, id); });
     }
-    showLore();
+    showKnownKinds();
 }
 
 void LoreEditor::editCue(Index row, int column, const QString& text) {

@@ -9,18 +9,20 @@
 
 namespace earshot {
 
-/// One group's event knowledge base. An edit to a kind from the catalogue makes it that group's own belief.
+/// Edits one group's knowledge base: the kinds of event that it knows, and the cues of each. Editing a kind from the
+/// catalogue gives the group its own copy.
 class LoreEditor : public QWidget {
     Q_OBJECT
 
 public:
     explicit LoreEditor(Document& document);
 
+    /// Shows the knowledge base of the group with this index in the scene.
     void showGroup(Index group);
 
 private:
-    std::vector<EventKind> lore() const;
-    void showLore();
+    std::vector<EventKind> knownKinds() const;
+    void showKnownKinds();
     void changeKind(const QString& text, const std::function<void(EventKind&)>& apply);
     void addKind();
     void forgetKind();
@@ -29,7 +31,7 @@ private:
 
     Document& document_;
     Index group_ = kNone;
-    /// The id of the one that is shown.
+    /// The id of the event kind that is shown.
     std::string kind_;
     QComboBox* kinds_ = makeChoice();
     QPushButton* add_ = makeButton(tr("New"), "add-kind", tr("Adds a kind of event that only this group knows"));

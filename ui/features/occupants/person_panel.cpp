@@ -10,11 +10,11 @@ namespace earshot {
 
 PersonPanel::PersonPanel(Document& document, LiveRun& run) : run_(run), inspector_(new Inspector(document, run)) {
     viewpoint_->setObjectName("viewpoint");
-    why_->setObjectName("why-inside");
-    why_->setWordWrap(true);
+    why_inside_->setObjectName("why-inside");
+    why_inside_->setWordWrap(true);
     face_->setObjectName("face");
-    temper_->setObjectName("temper");
-    temper_->setWordWrap(true);
+    personality_->setObjectName("temper");
+    personality_->setWordWrap(true);
     number_->setObjectName("person");
     number_->setSpecialValueText(tr("Nobody"));
     number_->setToolTip(tr("Their id in people.csv"));
@@ -33,8 +33,8 @@ PersonPanel::PersonPanel(Document& document, LiveRun& run) : run_(run), inspecto
     auto* box = new QVBoxLayout(this);
     box->addLayout(choice);
     box->addWidget(next_inside_);
-    box->addWidget(why_);
-    box->addWidget(mind_);
+    box->addWidget(why_inside_);
+    box->addWidget(emotion_row_);
     box->addWidget(inspector_);
     box->addWidget(facts_);
     box->addWidget(hint_);
@@ -61,17 +61,17 @@ Index PersonPanel::nextInside() const {
     return kNone;
 }
 
-void PersonPanel::showMind(Index person) {
-    const bool has_mind = person != kNone && run_.snapshot()->world->scene.settings.emotion;
-    mind_->setVisible(has_mind);
-    if (has_mind) {
+void PersonPanel::showEmotion(Index person) {
+    const bool has_emotion = person != kNone && run_.snapshot()->world->scene.settings.emotion;
+    emotion_row_->setVisible(has_emotion);
+    if (has_emotion) {
         const Temper& temper = run_.snapshot()->world->traits[person].temper;
         const Pose pose = run_.frame()->poses[person];
         const auto shown = [&temper](int hundredths) {
             return std::min(1.0, hundredths * temper.expressiveness() / 100);
         };
         face_->setFace(blendedFace(shown(pose.fear), shown(pose.hope)));
-        temper_->setText(tr("Fear %1%, hope %2%\n").arg(pose.fear).arg(pose.hope) + temperText(temper));
+        personality_->setText(tr("Fear %1%, hope %2%\n").arg(pose.fear).arg(pose.hope) + temperText(temper));
     }
 }
 
@@ -85,19 +85,19 @@ void PersonPanel::showPerson() {
         }
     }
     showNumber(*number_, person == kNone ? 0 : static_cast<double>(person + 1));
-    for (QWidget* part : std::initializer_list<QWidget*>{why_, inspector_, facts_}) {
+    for (QWidget* part : std::initializer_list<QWidget*>{why_inside_, inspector_, facts_}) {
         part->setVisible(person != kNone);
     }
-    showMind(person);
+    showEmotion(person);
     next_inside_->setEnabled(nextInside() != kNone);
     viewpoint_->setEnabled(person != kNone);
     if (person == kNone) {
         viewpoint_->setCurrentIndex(0);
     } else {
         const QString why = toQt(whyInside(*run_.snapshot()->world, run_.snapshot()->state, person));
-        why_->setText(run_.isRewound() && !why.isEmpty()
-                          ? tr("At %1 s: %2").arg(toSeconds(run_.snapshot()->state.tick)).arg(why)
-                          : why);
+        why_inside_->setText(run_.isRewound() && !why.isEmpty()
+                                 ? tr("At %1 s: %2").arg(toSeconds(run_.snapshot()->state.tick)).arg(why)
+                                 : why);
         const QStringList facts = personFacts(*run_.snapshot()->world, run_.snapshot()->state, person);
         for (Index i = 0; i < values_.size(); ++i) {
             values_[i]->setText(facts[static_cast<qsizetype>(i)]);

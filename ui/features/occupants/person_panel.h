@@ -8,7 +8,7 @@
 
 namespace earshot {
 
-/// Who the selected person is, and what has happened to them so far in the run.
+/// Selects an occupant, and shows who they are and what has happened to them so far in the run.
 class PersonPanel : public QWidget {
     Q_OBJECT
 
@@ -16,13 +16,14 @@ public:
     PersonPanel(Document& document, LiveRun& run);
 
 signals:
+    /// The camera is to be free, to follow the selected occupant, or to look from or behind their eyes.
     void viewpointChosen(earshot::Viewpoint viewpoint);
 
 private:
-    /// After the selected person, and round again; kNone if everyone is out.
+    /// The next occupant after the selected one who is still inside, wrapping round; kNone if everyone is out.
     Index nextInside() const;
     void showPerson();
-    void showMind(Index person);
+    void showEmotion(Index person);
 
     LiveRun& run_;
     QDoubleSpinBox* number_ = makeNumberBox({0, kMostPeople}, "", 0);
@@ -33,10 +34,10 @@ private:
                   "note");
     QComboBox* viewpoint_ =
         makeChoice({tr("Free"), tr("Follow them"), tr("Through their eyes"), tr("From behind them")});
-    QLabel* why_ = makeLabel({});
+    QLabel* why_inside_ = makeLabel({});
     FaceView* face_ = new FaceView;
-    QLabel* temper_ = makeLabel({});
-    QWidget* mind_ = sideBySide({face_, temper_});
+    QLabel* personality_ = makeLabel({});
+    QWidget* emotion_row_ = sideBySide({face_, personality_});
     Inspector* inspector_;
     QWidget* facts_ = new QWidget;
     std::vector<QLabel*> values_;

@@ -17,7 +17,7 @@ QString portalName(const World& world, Index portal) {
     return QString::fromStdString(world.building().portals[portal].id);
 }
 
-QString learnedText(const Mind& mind) {
+QString awarenessText(const Mind& mind) {
     if (mind.told_by != kNone) {
         return (mind.first_cue == Sense::Staff ? QObject::tr("%1, roused by %2") : QObject::tr("%1, told by %2"))
             .arg(timeText(mind.aware))
@@ -37,12 +37,12 @@ QString leavingText(const World& world, const People& people, Index person) {
         return plan.is_lost ? QObject::tr("Looking for a way out") : QObject::tr("Knows no way out");
     }
     const Index partner = intent.pace_setter != kNone ? intent.pace_setter : people.agendas[person].helper;
-    const Index company = intent.is_escorted ? partner : plan.leader;
+    const Index companion = intent.is_escorted ? partner : plan.leader;
     const QString text = QObject::tr("Making for %1").arg(portalName(world, plan.route->exit));
-    return company == kNone ? text : text + QObject::tr(", with %1").arg(company + 1);
+    return companion == kNone ? text : text + QObject::tr(", with %1").arg(companion + 1);
 }
 
-/// What one task of a person's stack says of them. It is empty for a task that adds nothing to the one beneath.
+/// Describes one task of an occupant's task stack. It is empty for a task that adds nothing to the one beneath it.
 QString taskText(const World& world, const People& people, Index person, const Task& task) {
     switch (task.kind) {
         case TaskKind::GoTo:
@@ -77,7 +77,7 @@ QString taskText(const World& world, const People& people, Index person, const T
     }
 }
 
-QString doingText(const World& world, const State& state, Index person) {
+QString activityText(const World& world, const State& state, Index person) {
     const Mind& mind = state.people.minds[person];
     if (mind.status >= Status::Out) {
         return mind.status == Status::Out ? QObject::tr("Out") : QObject::tr("Incapacitated");
@@ -127,8 +127,8 @@ QStringList personFacts(const World& world, const State& state, Index person) {
         listenerText(traits.listener),
         QString::fromUtf8(nameOf(traits.hearing)),
         QObject::tr("%1 m/s").arg(traits.speed_mps, 0, 'f', 2),
-        QObject::tr("%1 (at %2)").arg(doingText(world, state, person), timeText(state.tick)),
-        learnedText(mind),
+        QObject::tr("%1 (at %2)").arg(activityText(world, state, person), timeText(state.tick)),
+        awarenessText(mind),
         timeText(mind.start),
         timeText(mind.out) + (body.isInside() ? QString() : QObject::tr(", by %1").arg(portalName(world, body.exit))),
         QObject::tr("%1 m").arg(body.walked_m, 0, 'f', 1),

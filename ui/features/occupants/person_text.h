@@ -6,12 +6,13 @@
 
 namespace earshot {
 
+/// The labels of the facts that personFacts() gives, in the same order.
 QStringList personHeadings();
 
-/// One for each heading.
+/// One text for each of personHeadings(), describing an occupant's attributes, progress and doses in a run's state.
 QStringList personFacts(const World& world, const State& state, Index person);
 
-/// Their type, disposition and five traits, on three lines.
+/// Describes a personality on three lines: its type and disposition, and then its five OCEAN traits.
 QString temperText(const Temper& temper);
 
 }  // namespace earshot

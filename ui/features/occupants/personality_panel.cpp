@@ -8,15 +8,15 @@ namespace earshot {
 
 MindsPanel::MindsPanel(Document& document)
     : document_(document),
-      switch_(new FieldForm<Settings>(document, [](Scene& scene) { return &scene.settings; })),
+      emotion_switch_(new FieldForm<Settings>(document, [](Scene& scene) { return &scene.settings; })),
       form_(new FieldForm<Personality>(document, [this](Scene& scene) {
           return group_ < scene.groups.size() ? &scene.groups[group_].personality : nullptr;
       })) {
     groups_->setObjectName("minds-groups");
     groups_->setPlaceholderText(tr("No groups"));
-    drawn_->setObjectName("dispositions");
-    drawn_->setWordWrap(true);
-    switch_->add(&Settings::emotion);
+    disposition_counts_->setObjectName("dispositions");
+    disposition_counts_->setWordWrap(true);
+    emotion_switch_->add(&Settings::emotion);
     form_->add(&Personality::identity);
     compliance_ = form_->add(&Personality::compliance);
     children_ =
@@ -27,14 +27,14 @@ MindsPanel::MindsPanel(Document& document)
         form_->add(member);
     }
     auto* box = new QVBoxLayout(this);
-    for (QWidget* part : std::initializer_list<QWidget*>{switch_, groups_, drawn_, form_,
+    for (QWidget* part : std::initializer_list<QWidget*>{emotion_switch_, groups_, disposition_counts_, form_,
                                                          makeLabel(tr("Character"), "heading"), makeCharacterRow()}) {
         box->addWidget(part);
     }
     box->addStretch(1);
     connect(groups_, &QComboBox::activated, this, [this](int index) { emit groupChosen(static_cast<Index>(index)); });
     connect(&document, &Document::sceneChanged, this, &MindsPanel::showGroup);
-    connect(&document, &Document::worldChanged, this, &MindsPanel::showDraw);
+    connect(&document, &Document::worldChanged, this, &MindsPanel::showDispositionCounts);
     showGroup();
 }
 
@@ -65,7 +65,7 @@ void MindsPanel::showGroup() {
     const bool has_group = group_ < scene.groups.size();
     const Group group = has_group ? scene.groups[group_] : Group{};
     setItems(*groups_, idsOf(scene.groups), has_group ? group_ : kNone);
-    switch_->showObject(scene.settings);
+    emotion_switch_->showObject(scene.settings);
     form_->setEnabled(has_group && scene.settings.emotion);
     form_->showObject(group.personality);
     compliance_->setEnabled(group.personality.identity == Identity::Nurse);
@@ -74,13 +74,14 @@ void MindsPanel::showGroup() {
                                         : tr("Earshot's own"));
     choose_->setEnabled(has_group);
     remove_->setEnabled(group.character.has_value());
-    showDraw();
+    showDispositionCounts();
 }
 
-void MindsPanel::showDraw() {
+void MindsPanel::showDispositionCounts() {
     const World* world = document_.world().get();
     if (world == nullptr || !world->scene.settings.emotion) {
-        drawn_->setText(tr("With emotion off, none of this changes a result. With it on, results are uncalibrated."));
+        disposition_counts_->setText(
+            tr("With emotion off, none of this changes a result. With it on, results are uncalibrated."));
         return;
     }
     const auto count = [&](Disposition disposition) {
@@ -88,12 +89,13 @@ void MindsPanel::showDraw() {
             return traits.group == group_ && traits.temper.disposition == disposition;
         });
     };
-    drawn_->setText(tr("As drawn: %1 lead, %2 follow prudently, %3 blindly, %4 are reckless, and %5 go their own way.")
-                        .arg(count(Disposition::Leader))
-                        .arg(count(Disposition::PrudentFollower))
-                        .arg(count(Disposition::BlindFollower))
-                        .arg(count(Disposition::Reckless))
-                        .arg(count(Disposition::Plain)));
+    disposition_counts_->setText(
+        tr("As drawn: %1 lead, %2 follow prudently, %3 blindly, %4 are reckless, and %5 go their own way.")
+            .arg(count(Disposition::Leader))
+            .arg(count(Disposition::PrudentFollower))
+            .arg(count(Disposition::BlindFollower))
+            .arg(count(Disposition::Reckless))
+            .arg(count(Disposition::Plain)));
 }
 
 }  // namespace earshot

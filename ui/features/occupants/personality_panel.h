@@ -4,32 +4,34 @@
 
 namespace earshot {
 
-/// The switch for emotion, one group's personality and identity, and the figure that stands for them.
+/// Turns the emotion model on or off, and edits one group's personality, identity and 3D character.
 class MindsPanel : public QWidget {
     Q_OBJECT
 
 public:
     explicit MindsPanel(Document& document);
 
+    /// Shows the group with this index in the scene.
     void selectGroup(Index group);
 
 signals:
+    /// The user has chosen a group. The panel shows it only once selectGroup() is called.
     void groupChosen(earshot::Index group);
 
 private:
     QWidget* makeCharacterRow();
     void setCharacter(const std::optional<ModelFile>& file);
     void showGroup();
-    void showDraw();
+    void showDispositionCounts();
 
     Document& document_;
     Index group_ = 0;
     QComboBox* groups_ = makeChoice();
-    FieldForm<Settings>* switch_;
+    FieldForm<Settings>* emotion_switch_;
     FieldForm<Personality>* form_;
     QWidget* compliance_ = nullptr;
     QWidget* children_ = nullptr;
-    QLabel* drawn_ = makeLabel({}, "note");
+    QLabel* disposition_counts_ = makeLabel({}, "note");
     QLabel* character_ = makeLabel({});
     QPushButton* choose_ = makeButton(tr("Choose…"), "choose-character", toQt(fieldFor(&Group::character).help));
     QPushButton* remove_ = makeButton(tr("Remove"), "remove-character");

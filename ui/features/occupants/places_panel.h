@@ -6,7 +6,7 @@
 
 namespace earshot {
 
-/// The scene's points, refuges and signs. A new one goes where the floor was last clicked.
+/// Edits the scene's named points, refuges and exit signs. A new one goes where the floor was last clicked.
 class PlacesPanel : public QWidget {
     Q_OBJECT
 

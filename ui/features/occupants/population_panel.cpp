@@ -9,7 +9,7 @@
 namespace earshot {
 namespace {
 
-/// The paper's nine populations are numbered by ages first, then by hearing.
+/// The nine preset populations of Cony et al. are numbered by ages first, then by hearing.
 const AgeShares& presetAges(Index preset) {
     return agePresets()[preset / hearingPresets().size()].shares;
 }
@@ -77,7 +77,7 @@ void PopulationPanel::selectGroup(Index group) {
 
 void PopulationPanel::addOccupancies() {
     occupancies_->setObjectName("occupancies");
-    occupancies_->setPlaceholderText(tr("Own figures"));
+    occupancies_->setPlaceholderText(tr("Custom"));
     occupancies_->setToolTip(tr("Copies the pre-movement times of an occupancy from the catalogue"));
     form_->addCustom(tr("Occupancy"), occupancies_);
     connect(occupancies_, &QComboBox::activated, this, [this](int index) {

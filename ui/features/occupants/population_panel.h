@@ -6,16 +6,19 @@
 
 namespace earshot {
 
-/// One group's ages and hearing, and how many of its people hear the alarms.
+/// Edits one group's size, ages, hearing loss and pre-movement time, and shows how many of its occupants the alarms
+/// alert. The other group panels follow its selection.
 class PopulationPanel : public QWidget {
     Q_OBJECT
 
 public:
     PopulationPanel(Document& document, const LiveMap& map);
 
+    /// Shows the group with this index in the scene, and emits groupSelected().
     void selectGroup(Index group);
 
 signals:
+    /// The panel shows this group, and the other group panels should too.
     void groupSelected(earshot::Index group);
 
 private:

@@ -9,9 +9,9 @@ SensesPanel::SensesPanel(Document& document)
       senses_(new FieldForm<Senses>(
           document,
           [this](Scene& scene) { return group_ < scene.groups.size() ? &scene.groups[group_].senses : nullptr; })),
-      deciding_(new FieldForm<Group>(
+      decision_form_(new FieldForm<Group>(
           document, [this](Scene& scene) { return group_ < scene.groups.size() ? &scene.groups[group_] : nullptr; })),
-      lore_(new LoreEditor(document)) {
+      knowledge_base_(new LoreEditor(document)) {
     groups_->setObjectName("senses-groups");
     groups_->setPlaceholderText(tr("No groups"));
     senses_->add(&Senses::sight_range_m);
@@ -21,18 +21,18 @@ SensesPanel::SensesPanel(Document& document)
          {&Senses::smell_range_m, &Senses::sight_trust, &Senses::hearing_trust, &Senses::smell_trust}) {
         senses_->add(member);
     }
-    deciding_->add(&Group::place)->setObjectName("group-place");
-    deciding_->add(&Group::investigating_s);
-    deciding_->add(&Group::turns_back_m);
-    deciding_->addNames(&Group::knows, tr("Nothing"), [&document] { return idsOf(document.catalogue().events); });
+    decision_form_->add(&Group::place)->setObjectName("group-place");
+    decision_form_->add(&Group::investigating_s);
+    decision_form_->add(&Group::turns_back_m);
+    decision_form_->addNames(&Group::knows, tr("Nothing"), [&document] { return idsOf(document.catalogue().events); });
 
     auto* box = new QVBoxLayout(this);
     box->addWidget(groups_);
     box->addWidget(senses_);
     box->addWidget(makeLabel(tr("Deciding"), "heading"));
-    box->addWidget(deciding_);
+    box->addWidget(decision_form_);
     box->addWidget(makeLabel(tr("What they know of events"), "heading"));
-    box->addWidget(lore_);
+    box->addWidget(knowledge_base_);
     box->addStretch(1);
     connect(groups_, &QComboBox::activated, this, [this](int index) { emit groupChosen(static_cast<Index>(index)); });
     connect(&document, &Document::sceneChanged, this, &SensesPanel::showGroup);
@@ -50,8 +50,8 @@ void SensesPanel::showGroup() {
     setItems(*groups_, idsOf(groups), group_ < groups.size() ? group_ : kNone);
     const Group group = group_ < groups.size() ? groups[group_] : Group{};
     senses_->showObject(group.senses);
-    deciding_->showObject(group);
-    lore_->showGroup(group_);
+    decision_form_->showObject(group);
+    knowledge_base_->showGroup(group_);
 }
 
 }  // namespace earshot

@@ -5,16 +5,18 @@
 
 namespace earshot {
 
-/// What one group can perceive, how far it trusts each sense, and what it knows of events.
+/// Edits what one group can perceive, how far it trusts each sense, how it decides, and its knowledge base of events.
 class SensesPanel : public QWidget {
     Q_OBJECT
 
 public:
     explicit SensesPanel(Document& document);
 
+    /// Shows the group with this index in the scene.
     void selectGroup(Index group);
 
 signals:
+    /// The user has chosen a group. The panel shows it only once selectGroup() is called.
     void groupChosen(earshot::Index group);
 
 private:
@@ -24,8 +26,8 @@ private:
     Index group_ = 0;
     QComboBox* groups_ = makeChoice();
     FieldForm<Senses>* senses_;
-    FieldForm<Group>* deciding_;
-    LoreEditor* lore_;
+    FieldForm<Group>* decision_form_;
+    LoreEditor* knowledge_base_;
 };
 
 }  // namespace earshot

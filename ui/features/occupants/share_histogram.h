@@ -9,11 +9,13 @@
 
 namespace earshot {
 
-/// Shares of a whole, as bars that can be dragged, or moved with the arrow keys. The others make room in proportion.
+/// Shows shares of a whole as bars that can be dragged, or moved with the arrow keys. When one bar changes, the others
+/// are rescaled in proportion to keep the total at 100%.
 class ShareHistogram : public QWidget {
     Q_OBJECT
 
 public:
+    /// One category, with its share as a relative weight.
     struct Bar {
         QString label;
         QRgb colour = 0;
@@ -22,15 +24,16 @@ public:
 
     ShareHistogram();
 
-    /// The shares need not add up to anything.
+    /// Replaces the bars. Their shares are normalised for display, so they need not add up to any total.
     void setBars(std::vector<Bar> bars);
-    /// Where the top of a bar is when it stands at this percentage.
+    /// The position in the widget of the top of a bar when it stands at this percentage.
     QPoint pointFor(Index bar, double percent) const;
     QSize sizeHint() const override { return {240, 140}; }
 
 signals:
-    /// In percent, adding up to 100.
+    /// The user has moved a bar. The new shares are in percent, and add up to 100 within rounding.
     void sharesEdited(const std::vector<double>& percents);
+    /// A drag or a key press has ended, which closes its undo step.
     void editFinished();
 
 protected:
@@ -47,7 +50,7 @@ private:
 
     std::vector<Bar> bars_;
     Index current_ = 0;
-    /// The shares when the drag began, so that the others come back if the bar does. Empty between drags.
+    /// The shares when the drag began, so that dragging a bar back restores the others. Empty between drags.
     std::vector<double> dragged_from_;
 };
 

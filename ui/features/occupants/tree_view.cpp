@@ -29,12 +29,12 @@ QString textOfNode(const Branch& branch) {
 
 }  // namespace
 
-void TreeView::setTree(const Branch& tree, const std::optional<Way>& lit) {
-    if (!nodes_.empty() && tree == tree_ && lit == lit_) {
+void TreeView::setTree(const Branch& tree, const std::optional<Way>& highlighted) {
+    if (!nodes_.empty() && tree == tree_ && highlighted == highlighted_) {
         return;
     }
     tree_ = tree;
-    lit_ = lit;
+    highlighted_ = highlighted;
     nodes_.clear();
     leaves_ = levels_ = 0;
     layOut(tree, {}, kNone);
@@ -42,17 +42,17 @@ void TreeView::setTree(const Branch& tree, const std::optional<Way>& lit) {
     update();
 }
 
-void TreeView::layOut(const Branch& branch, const Way& way, Index parent) {
+void TreeView::layOut(const Branch& branch, const Way& path, Index parent) {
     const Index number = nodes_.size();
     const int first_leaf = leaves_;
-    nodes_.push_back({way, parent, 0, textOfNode(branch), toQt(branch.is),
+    nodes_.push_back({path, parent, 0, textOfNode(branch), toQt(branch.is),
                       branch.ask ? std::nullopt : std::optional(branch.action)});
-    levels_ = std::max(levels_, static_cast<int>(way.size()) + 1);
+    levels_ = std::max(levels_, static_cast<int>(path.size()) + 1);
     leaves_ += branch.branches.empty() ? 1 : 0;
     for (Index i = 0; i < branch.branches.size(); ++i) {
-        Way further = way;
-        further.push_back(i);
-        layOut(branch.branches[i], further, number);
+        Way child_path = path;
+        child_path.push_back(i);
+        layOut(branch.branches[i], child_path, number);
     }
     nodes_[number].across = (first_leaf + leaves_) / 2.0;
 }
@@ -62,17 +62,17 @@ QRectF TreeView::boxOf(const Node& node) const {
     const double down_px = std::min(2.0 * kLevelPitchPx, static_cast<double>(height()) / levels_);
     QRectF box({}, kNodePx);
     box.moveCenter({width() / 2.0 + (node.across - leaves_ / 2.0) * across_px,
-                    (static_cast<double>(node.way.size()) + 0.5) * down_px});
+                    (static_cast<double>(node.path.size()) + 0.5) * down_px});
     return box;
 }
 
-QPoint TreeView::centreOf(const Way& way) const {
-    const auto found = std::ranges::find(nodes_, way, &Node::way);
+QPoint TreeView::centreOf(const Way& path) const {
+    const auto found = std::ranges::find(nodes_, path, &Node::path);
     return found != nodes_.end() ? boxOf(*found).center().toPoint() : QPoint();
 }
 
-bool TreeView::isLit(const Node& node) const {
-    return lit_ && std::ranges::mismatch(node.way, *lit_).in1 == node.way.end();
+bool TreeView::isHighlighted(const Node& node) const {
+    return highlighted_ && std::ranges::mismatch(node.path, *highlighted_).in1 == node.path.end();
 }
 
 void TreeView::paintEvent(QPaintEvent* /*event*/) {
@@ -80,7 +80,7 @@ void TreeView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     const auto pen_for = [this](const Node& node) {
-        return isLit(node) ? QPen(QColor(themed(kAccent)), 2.5) : QPen(QColor(themed(kMutedInk)), 1);
+        return isHighlighted(node) ? QPen(QColor(themed(kAccent)), 2.5) : QPen(QColor(themed(kMutedInk)), 1);
     };
     // Each line runs level from its question, and then down, so that its answer stands over the node that it leads to.
     for (const Node& node : nodes_) {
@@ -107,7 +107,7 @@ void TreeView::mousePressEvent(QMouseEvent* event) {
     const auto hit =
         std::ranges::find_if(nodes_, [&](const Node& node) { return boxOf(node).contains(event->position()); });
     if (hit != nodes_.end()) {
-        emit clicked(Way(hit->way), event->globalPosition().toPoint());
+        emit clicked(Way(hit->path), event->globalPosition().toPoint());
     }
 }
 

@@ -6,21 +6,22 @@
 
 namespace earshot {
 
-/// Draws a decision tree from the top down, with one path through it picked out.
+/// Draws a decision tree from the top down, with one path through it highlighted.
 class TreeView : public QWidget {
     Q_OBJECT
 
 public:
-    /// The way from the root to a node, as the position of each branch that is taken.
+    /// The path from the root to a node, as the index of each branch that is taken.
     using Way = std::vector<Index>;
 
-    /// `lit` is missing if no path is to be picked out.
-    void setTree(const Branch& tree, const std::optional<Way>& lit);
-    /// Where a node is drawn.
-    QPoint centreOf(const Way& way) const;
+    /// Shows a tree, and highlights a path through it if one is given.
+    void setTree(const Branch& tree, const std::optional<Way>& highlighted);
+    /// The position in the widget of a node's centre; (0, 0) if there is no such node.
+    QPoint centreOf(const Way& path) const;
 
 signals:
-    void clicked(const earshot::TreeView::Way& way, QPoint on_screen);
+    /// The user has clicked a node, at this position on the screen.
+    void clicked(const earshot::TreeView::Way& path, QPoint on_screen);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -28,21 +29,21 @@ protected:
 
 private:
     struct Node {
-        Way way;
+        Way path;
         Index parent = kNone;
-        /// In leaves from the left.
+        /// The horizontal position, in leaf widths from the left.
         double across = 0;
         QString text;
         QString answer;
-        /// Missing for a question.
+        /// The action of a leaf; missing for a question.
         std::optional<Action> action;
     };
-    void layOut(const Branch& branch, const Way& way, Index parent);
+    void layOut(const Branch& branch, const Way& path, Index parent);
     QRectF boxOf(const Node& node) const;
-    bool isLit(const Node& node) const;
+    bool isHighlighted(const Node& node) const;
 
     Branch tree_;
-    std::optional<Way> lit_;
+    std::optional<Way> highlighted_;
     std::vector<Node> nodes_;
     int leaves_ = 0;
     int levels_ = 0;

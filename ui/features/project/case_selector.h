@@ -17,7 +17,7 @@ public:
 
 private:
     std::string shownId() const { return document_.scene().case_id.*kind_.selected; }
-    /// Asks for a name, and gives nothing if the user cancels.
+    /// Asks for a name, and returns nothing if the user cancels.
     std::optional<std::string> askForName(const QString& title, const std::string& suggested);
     void addCopy();
     void renameShown();
@@ -27,6 +27,7 @@ private:
     Document& document_;
     VariantKind kind_;
     QComboBox* choice_;
+    /// The actions that are disabled while the base design or scenario is shown.
     QList<QAction*> not_for_base_;
 };
 

@@ -4,6 +4,7 @@
 
 #include <QPainter>
 
+#include "ui/widgets/charts/chart_data.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/palette.h"
 
@@ -45,8 +46,7 @@ void ProblemsPanel::showProblems(const Document& document, const LiveCoverage& c
     problems_ = std::move(problems);
     clear();
     for (const Problem& problem : problems_) {
-        QString text = toQt(toText(problem.subject) + ": " + problem.message);
-        text[0] = text[0].toUpper();
+        const QString text = capitalised(toQt(toText(problem.subject) + ": " + problem.message));
         addItem(new QListWidgetItem(icon(toQt(toText(problem.severity))), text));
     }
     emit countChanged(count());

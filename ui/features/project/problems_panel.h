@@ -6,7 +6,7 @@
 
 namespace earshot {
 
-/// Everything that is wrong with the scene, errors first.
+/// Lists the errors and warnings of the scene, its attached files and its coverage check, with errors first.
 class ProblemsPanel : public QListWidget {
     Q_OBJECT
 
@@ -14,7 +14,9 @@ public:
     ProblemsPanel(const Document& document, const LiveCoverage& coverage);
 
 signals:
+    /// The list has changed, and holds this many problems.
     void countChanged(int problems);
+    /// The user has clicked a problem.
     void chosen(const earshot::Problem& problem);
 
 protected:

@@ -1,11 +1,13 @@
 #include "ui/features/project/properties_panel.h"
 
 #include <QCheckBox>
+#include <QEvent>
 #include <QHeaderView>
 #include <QScrollBar>
 #include <QStyle>
 #include <QToolButton>
 
+#include "ui/widgets/charts/chart_data.h"
 #include "ui/widgets/preferences.h"
 
 namespace earshot {
@@ -27,8 +29,8 @@ bool isPoint(const Property& property) {
     return !parts.empty() && parts.front().key == "X";
 }
 
-/// The one of each list that has this key, or nothing unless all do.
-std::vector<Property> counterparts(const std::vector<std::vector<Property>>& lists, const Property& first) {
+/// The property of each list that matches `first` in key, unit and form, or nothing unless every list has one.
+std::vector<Property> matchingProperties(const std::vector<std::vector<Property>>& lists, const Property& first) {
     std::vector<Property> all;
     for (const std::vector<Property>& list : lists) {
         const auto found = std::ranges::find(list, first.key, &Property::key);
@@ -70,12 +72,12 @@ PropertiesPanel::PropertiesPanel(Document& document) : document_(document) {
     box->addWidget(help_);
     setMinimumWidth(290);
 
-    // Later, since an editor that has just made a change may be about to be replaced.
+    // The refresh is deferred, since it may destroy the editor that has just made the change.
     timer_.setSingleShot(true);
     connect(&timer_, &QTimer::timeout, this, &PropertiesPanel::refresh);
     for (const auto signal : {&Document::sceneChanged, &Document::selectionChanged}) {
         connect(&document, signal, this, [this] {
-            has_fault_ = false;
+            shows_error_ = false;
             timer_.start();
         });
     }
@@ -101,23 +103,23 @@ void PropertiesPanel::showEvent(QShowEvent* /*event*/) {
 }
 
 bool PropertiesPanel::eventFilter(QObject* watched, QEvent* event) {
-    if (!has_fault_ && (event->type() == QEvent::Enter || event->type() == QEvent::FocusIn)) {
+    if (!shows_error_ && (event->type() == QEvent::Enter || event->type() == QEvent::FocusIn)) {
         showHelp(watched->property("help").toString());
     }
     return false;
 }
 
-void PropertiesPanel::showHelp(const QString& text, bool is_fault) {
-    has_fault_ = is_fault;
+void PropertiesPanel::showHelp(const QString& text, bool is_error) {
+    shows_error_ = is_error;
     help_->setText(text);
-    help_->setProperty("role", is_fault ? "caveat" : "callout");
+    help_->setProperty("role", is_error ? "caveat" : "callout");
     help_->style()->polish(help_);
 }
 
-void PropertiesPanel::gather(const std::vector<std::vector<Property>>& lists, const Path& path, bool is_inline,
-                             std::vector<Row>& rows) const {
+void PropertiesPanel::collectRows(const std::vector<std::vector<Property>>& lists, const Path& path, bool is_inline,
+                                  std::vector<Row>& rows) const {
     for (const Property& first : lists.front()) {
-        const std::vector<Property> all = counterparts(lists, first);
+        const std::vector<Property> all = matchingProperties(lists, first);
         if (all.empty() || (lists.size() > 1 && path.empty() && first.key == "id")) {
             continue;
         }
@@ -131,7 +133,7 @@ void PropertiesPanel::gather(const std::vector<std::vector<Property>>& lists, co
             (isPoint(first) || expanded_.contains(own))) {
             std::vector<std::vector<Property>> children(all.size());
             std::ranges::transform(all, children.begin(), [](const Property& one) { return one.children(); });
-            gather(children, own, isPoint(first), rows);
+            collectRows(children, own, isPoint(first), rows);
         }
     }
 }
@@ -141,9 +143,8 @@ Items PropertiesPanel::itemsToEdit() {
         byKind(document_.selection().empty() ? Items{Item{}} : document_.selection());
     const auto chosen = kinds.contains(kind_) ? kinds.find(kind_) : kinds.begin();
     QStringList names;
-    for (const auto& [kind, alike] : kinds) {
-        const QString name = toQt(summaryOf(alike));
-        names << name[0].toUpper() + name.mid(1);
+    for (const auto& [kind, same_kind] : kinds) {
+        names << capitalised(toQt(summaryOf(same_kind)));
     }
     setItems(*kinds_, names, static_cast<Index>(std::distance(kinds.begin(), chosen)));
     heading_->setText(kinds_->currentText());
@@ -163,7 +164,7 @@ void PropertiesPanel::refresh() {
     std::ranges::transform(items, lists.begin(),
                            [&](const Item& item) { return propertiesOf(scene, item, catalogue); });
     std::vector<Row> rows;
-    gather(lists, {}, false, rows);
+    collectRows(lists, {}, false, rows);
 
     QStringList structure;
     for (const Row& row : rows) {
@@ -176,7 +177,7 @@ void PropertiesPanel::refresh() {
         rebuild(rows);
     }
     for (Index i = 0; i < rows.size(); ++i) {
-        shows_[i](rows[i]);
+        row_updaters_[i](rows[i]);
     }
 }
 
@@ -184,8 +185,8 @@ void PropertiesPanel::rebuild(const std::vector<Row>& rows) {
     const QSignalBlocker blocker(tree_);
     const int scrolled_px = tree_->verticalScrollBar()->value();
     tree_->clear();
-    shows_.clear();
-    if (!has_fault_) {
+    row_updaters_.clear();
+    if (!shows_error_) {
         showHelp(tr("Point at a value to see what it means."));
     }
     std::vector<QTreeWidgetItem*> parents{tree_->invisibleRootItem()};
@@ -193,7 +194,7 @@ void PropertiesPanel::rebuild(const std::vector<Row>& rows) {
     for (Index i = 0; i < rows.size(); ++i) {
         const Row& row = rows[i];
         if (row.is_inline && box != nullptr) {
-            shows_.push_back(addEditor(row, *box));
+            row_updaters_.push_back(addEditor(row, *box));
             continue;
         }
         parents.resize(row.path.size());
@@ -214,7 +215,7 @@ void PropertiesPanel::rebuild(const std::vector<Row>& rows) {
         box->setContentsMargins(0, 1, 1, 1);
         box->setSpacing(2);
         addButtons(row, *box);
-        shows_.push_back(has_parts_inline ? [](const Row&) {} : addEditor(row, *box));
+        row_updaters_.push_back(has_parts_inline ? [](const Row&) {} : addEditor(row, *box));
         tree_->setItemWidget(item, 1, cell);
     }
     tree_->doItemsLayout();

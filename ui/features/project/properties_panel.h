@@ -10,8 +10,8 @@
 
 namespace earshot {
 
-/// Edits every key of whatever is selected, or of the scene. Several things of a kind are edited at once.
-/// Each editor is named by its keys from the top, as in "/sound/tone_hz".
+/// Edits every property of the selected items, or of the scene if nothing is selected. Several items of one kind are
+/// edited at once. Each editor's object name is its path of keys, as in "/sound/tone_hz".
 class PropertiesPanel : public QWidget {
     Q_OBJECT
 
@@ -25,30 +25,32 @@ protected:
 private:
     using Path = std::vector<std::string>;
 
-    /// One property, as all of the selected things have it.
+    /// One property that all of the selected items have.
     struct Row {
         Path path;
         Property property;
+        /// The selected items differ in its value.
         bool is_mixed = false;
         /// It is shown beside its parent's name, as X and Y are.
         bool is_inline = false;
     };
 
-    /// Those of the selection that are of the chosen kind, or the scene.
+    /// The selected items that are of the chosen kind, or the scene if nothing is selected.
     Items itemsToEdit();
     void refresh();
-    /// `lists` has the properties of each selected thing at one level.
-    void gather(const std::vector<std::vector<Property>>& lists, const Path& path, bool is_inline,
-                std::vector<Row>& rows) const;
+    /// Appends a row for each property that the items share, and for its visible children. `lists` holds the properties
+    /// of each item at the level given by `path`.
+    void collectRows(const std::vector<std::vector<Property>>& lists, const Path& path, bool is_inline,
+                     std::vector<Row>& rows) const;
     void rebuild(const std::vector<Row>& rows);
     std::function<void(const Row&)> addEditor(const Row& row, QBoxLayout& box);
     void addButtons(const Row& row, QBoxLayout& box);
     void change(const Path& path, const QString& text, const std::function<void(const Property&)>& apply);
-    void showHelp(const QString& text, bool is_fault = false);
+    void showHelp(const QString& text, bool is_error = false);
 
     Document& document_;
     QLabel* heading_ = makeLabel({}, "heading");
-    /// Shown in place of the heading while things of several kinds are selected.
+    /// Shown in place of the heading while items of several kinds are selected.
     QComboBox* kinds_ = makeChoice();
     QTreeWidget* tree_ = new QTreeWidget;
     QLabel* help_ = makeLabel({}, "callout");
@@ -56,12 +58,12 @@ private:
     Items items_;
     ItemKind kind_ = ItemKind::Room;
     std::set<Path> expanded_{{"sound"}, {"settings"}, {"rating"}};
-    /// What the widgets were made for.
+    /// A signature of the rows that the widgets were made for; they are rebuilt when it changes.
     QStringList structure_;
-    /// By row.
-    std::vector<std::function<void(const Row&)>> shows_;
-    /// A refusal stays in sight until the next edit or selection.
-    bool has_fault_ = false;
+    /// For each row, the function that puts its current value in its editor.
+    std::vector<std::function<void(const Row&)>> row_updaters_;
+    /// An edit has been refused, and the reason stays in view until the next edit or selection.
+    bool shows_error_ = false;
 };
 
 }  // namespace earshot

@@ -4,6 +4,7 @@
 
 #include <QScrollBar>
 
+#include "ui/widgets/charts/chart_data.h"
 #include "ui/widgets/controls.h"
 
 namespace earshot {
@@ -28,7 +29,7 @@ ScenePanel::ScenePanel(Document& document, const QList<QAction*>& storey_actions
     for (const auto signal : {&Document::sceneChanged, &Document::selectionChanged}) {
         connect(&document, signal, &timer_, qOverload<>(&QTimer::start));
     }
-    connect(tree_, &QTreeWidget::itemSelectionChanged, this, &ScenePanel::takeSelection);
+    connect(tree_, &QTreeWidget::itemSelectionChanged, this, &ScenePanel::applyTreeSelection);
     connect(tree_, &QTreeWidget::itemDoubleClicked, this, [this](QTreeWidgetItem* row) {
         if (row->childCount() == 0 && items_[row].size() == 1) {
             emit wanted(items_[row].front());
@@ -78,11 +79,10 @@ QTreeWidgetItem* ScenePanel::addRow(QTreeWidgetItem& parent, const QString& text
 }
 
 void ScenePanel::addKinds(QTreeWidgetItem& parent, const Items& items) {
-    for (const auto& [kind, alike] : byKind(items)) {
-        QString title = toQt(nameOf(kind)) + (kind == ItemKind::Debris ? "" : "s");
-        title[0] = title[0].toUpper();
-        QTreeWidgetItem* row = addRow(parent, tr("%1 (%2)").arg(title).arg(alike.size()), alike, title);
-        for (const Item& item : alike) {
+    for (const auto& [kind, same_kind] : byKind(items)) {
+        const QString title = capitalised(toQt(nameOf(kind)) + (kind == ItemKind::Debris ? "" : "s"));
+        QTreeWidgetItem* row = addRow(parent, tr("%1 (%2)").arg(title).arg(same_kind.size()), same_kind, title);
+        for (const Item& item : same_kind) {
             addRow(*row, toQt(nameOf(document_.scene(), item)), {item}, {});
         }
     }
@@ -134,10 +134,10 @@ void ScenePanel::showSelection() {
     }
 }
 
-void ScenePanel::takeSelection() {
+void ScenePanel::applyTreeSelection() {
     std::set<Item> chosen;
     for (QTreeWidgetItem* row : tree_->selectedItems()) {
-        // A kind's row is lit with its children, and must not hold on to one that has been taken off.
+        // A kind's row is selected along with its children, and must not reselect a child that has been deselected.
         if (row->childCount() == 0 || row->parent() == nullptr || row == tree_->currentItem()) {
             chosen.insert(items_[row].begin(), items_[row].end());
         }

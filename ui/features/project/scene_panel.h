@@ -9,19 +9,20 @@
 
 namespace earshot {
 
-/// The scene as a tree: its storeys from the top down, and what is on each, by kind.
+/// Shows the scene as a tree that shares the document's selection: its storeys from the top down, and the items on
+/// each, by kind.
 class ScenePanel : public QWidget {
     Q_OBJECT
 
 public:
-    /// `storey_actions` go under the tree.
+    /// `storey_actions` become buttons under the tree.
     ScenePanel(Document& document, const QList<QAction*>& storey_actions);
 
-    /// The one that is being drawn is bold.
+    /// Marks the storey that is being drawn in bold.
     void setStorey(Index storey);
 
 signals:
-    /// A double click.
+    /// The user has double-clicked an item, to see it in the plan.
     void wanted(const earshot::Item& item);
 
 protected:
@@ -33,17 +34,17 @@ private:
     void addKinds(QTreeWidgetItem& parent, const Items& items);
     QTreeWidgetItem* addRow(QTreeWidgetItem& parent, const QString& text, const Items& items, const QString& key);
     void showSelection();
-    void takeSelection();
+    void applyTreeSelection();
 
     Document& document_;
     QTreeWidget* tree_ = new QTreeWidget;
     QTimer timer_;
     Index storey_ = 0;
-    /// What the tree was made from.
+    /// A signature of the scene that the tree was made from; the tree is rebuilt when it changes.
     std::string contents_;
     /// What each row selects. A kind's row selects all that are under it.
     std::map<QTreeWidgetItem*, Items> items_;
-    /// Rows that the user has opened or closed.
+    /// Whether each row that the user has expanded or collapsed is expanded, by its key.
     std::map<QString, bool> is_open_;
 };
 

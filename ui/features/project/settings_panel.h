@@ -4,7 +4,7 @@
 
 namespace earshot {
 
-/// The scene's settings for a run.
+/// Edits the scene's name and simulation settings, and offers to update its copies of catalogue entries.
 class SettingsPanel : public QWidget {
 public:
     explicit SettingsPanel(Document& document);

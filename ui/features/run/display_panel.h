@@ -10,8 +10,8 @@
 
 namespace earshot {
 
-/// What the floor map shows, for which listener, and how people and their paths are drawn. None of it is part of the
-/// scene.
+/// Chooses what the floor map shows, for which listener, and how occupants and their paths are drawn. None of this is
+/// saved in the scene.
 class DisplayPanel : public QWidget {
     Q_OBJECT
 
@@ -19,13 +19,16 @@ public:
     DisplayPanel(LiveMap& map, LiveCrowdMap& crowd_map);
 
 signals:
+    /// The user has chosen what the occupants' colours show.
     void colouringChosen(earshot::Colouring colouring);
+    /// The user has chosen which trails or routes are drawn.
     void pathsChosen(earshot::Paths paths);
+    /// The user has turned the smoke, odour or sight zone overlay on or off.
     void overlaysChosen(earshot::Overlays overlays);
 
 private:
     QWidget* makeOverlayChoices();
-    /// Why the map is not what it seems, if it is not.
+    /// A caveat for a floor map that is unavailable or leaves out a failed alarm; otherwise empty.
     static QString noteOn(const Audibility& audibility);
 };
 

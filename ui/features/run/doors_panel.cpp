@@ -8,12 +8,12 @@
 namespace earshot {
 namespace {
 
-TableCell figureCell(std::optional<double> value, int decimals) {
+TableCell optionalNumberCell(std::optional<double> value, int decimals) {
     return {value ? QString::number(*value, 'f', decimals) : QString(), value.value_or(-1)};
 }
 
 TableCell timeCell(Tick tick) {
-    return figureCell(tick == kNever ? std::nullopt : std::optional(toSeconds(tick)), 1);
+    return optionalNumberCell(tick == kNever ? std::nullopt : std::optional(toSeconds(tick)), 1);
 }
 
 QString changesOf(const Door* door) {
@@ -28,9 +28,9 @@ TableRow rowFor(const World& world, const Portal& portal, const PortalUse& use, 
     const bool is_stair = portal.kind == PortalKind::Stair;
     return {{toQt(portal.id)},
             {toQt(world.building().storeys[portal.storey].id)},
-            figureCell(portal.line.span(), 2),
-            figureCell(static_cast<double>(use.net()), 0),
-            figureCell(use.meanFlowPerS(), 2),
+            optionalNumberCell(portal.line.span(), 2),
+            optionalNumberCell(static_cast<double>(use.net()), 0),
+            optionalNumberCell(use.meanFlowPerS(), 2),
             timeCell(use.first),
             timeCell(use.last),
             {is_stair ? DoorsPanel::tr("stair") : toQt(nameOf(state)), {}, isBarred(state) ? kFailInk : 0},
@@ -69,13 +69,13 @@ DoorsPanel::DoorsPanel(Document& document, const LiveRun& run)
 QWidget* DoorsPanel::makeEditors() {
     QComboBox* later_state = makeChoice();
     for (const std::string_view name : Names<DoorState>::kNames) {
-        first_state_->addItem(toQt(name));
+        initial_state_->addItem(toQt(name));
         later_state->addItem(toQt(name));
     }
     later_state->setCurrentIndex(static_cast<int>(DoorState::Locked));
     QDoubleSpinBox* time = makeNumberBox(kTimeRangeS, "s", 2);
     time->setValue(30);
-    first_state_->setObjectName("door-state");
+    initial_state_->setObjectName("door-state");
     later_state->setObjectName("change-state");
     time->setObjectName("change-time");
     QPushButton* add = makeButton(tr("Add change"), "add-change");
@@ -86,7 +86,7 @@ QWidget* DoorsPanel::makeEditors() {
             setDoorState(document_, std::string(door->id), static_cast<DoorState>(state), tick);
         }
     };
-    connect(first_state_, &QComboBox::activated, this, [set_state](int state) { set_state(state, kNever); });
+    connect(initial_state_, &QComboBox::activated, this, [set_state](int state) { set_state(state, kNever); });
     connect(add, &QPushButton::clicked, this, [=] { set_state(later_state->currentIndex(), toTicks(time->value())); });
     connect(clear, &QPushButton::clicked, this, [this] {
         if (const Door* door = chosenDoor()) {
@@ -99,7 +99,7 @@ QWidget* DoorsPanel::makeEditors() {
     editors->setFixedWidth(200);
     auto* box = new QVBoxLayout(editors);
     box->setContentsMargins(0, 8, 4, 2);
-    for (QWidget* row : std::initializer_list<QWidget*>{makeLabel(tr("The chosen door starts"), "note"), first_state_,
+    for (QWidget* row : std::initializer_list<QWidget*>{makeLabel(tr("The chosen door starts"), "note"), initial_state_,
                                                         makeLabel(tr("and later becomes"), "note"),
                                                         sideBySide({later_state, time}), sideBySide({add, clear})}) {
         box->addWidget(row);
@@ -156,7 +156,7 @@ void DoorsPanel::showDoors() {
 void DoorsPanel::showChosen() {
     const Door* door = chosenDoor();
     editors_->setEnabled(door != nullptr);
-    first_state_->setCurrentIndex(door != nullptr ? static_cast<int>(door->state) : -1);
+    initial_state_->setCurrentIndex(door != nullptr ? static_cast<int>(door->state) : -1);
     chart_->setChart(doorChart(run_.crossings(), chosenPortal(), run_.snapshot() ? run_.frame()->tick : 0));
 }
 

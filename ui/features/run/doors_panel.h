@@ -7,7 +7,8 @@
 
 namespace earshot {
 
-/// The flow through each door and stair end up to the moment shown, and the states of the one that is chosen.
+/// Tabulates and charts the flow through each door and stair end up to the displayed moment, and edits the chosen
+/// door's initial state and timed changes.
 class DoorsPanel : public QWidget {
     Q_OBJECT
 
@@ -16,7 +17,7 @@ public:
 
 private:
     QWidget* makeEditors();
-    /// kNone and null if there is none.
+    /// The portal and the door of the chosen row; kNone and null if there is none.
     Index chosenPortal() const;
     const Door* chosenDoor() const;
     void showDoors();
@@ -24,11 +25,11 @@ private:
 
     Document& document_;
     const LiveRun& run_;
-    /// By row.
+    /// The portal of each row of the table.
     std::vector<Index> portals_;
     DataTable* table_;
     ChartView* chart_ = new ChartView;
-    QComboBox* first_state_ = makeChoice();
+    QComboBox* initial_state_ = makeChoice();
     QWidget* editors_;
     QTimer timer_;
 };

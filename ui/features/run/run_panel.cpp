@@ -15,7 +15,7 @@ namespace earshot {
 namespace {
 
 constexpr std::array kSpeeds{0.5, 1.0, 2.0, 5.0, 10.0, 30.0, kInfinity};
-constexpr int kFirstSpeed = 3;
+constexpr int kDefaultSpeedIndex = 3;
 
 QToolButton* buttonFor(QAction* action) {
     auto* button = new QToolButton;
@@ -24,7 +24,7 @@ QToolButton* buttonFor(QAction* action) {
     return button;
 }
 
-/// What is said of a run that has no verdict, or none yet. Nothing once it has one.
+/// The note to show for a run that has no verdict, or none yet. Returns nothing once it has a verdict.
 std::optional<QString> statusOf(const Snapshot& snapshot) {
     if (snapshot.world->problems.hasErrors()) {
         return RunPanel::tr("The scene has errors, and cannot run. See Problems.");
@@ -45,7 +45,7 @@ std::optional<QString> statusOf(const Snapshot& snapshot) {
         .trimmed();
 }
 
-/// The times of a run that has ended, as sentences.
+/// The times at which the last occupant of a finished run got out and reached safety, as sentences.
 QStringList endTimesOf(const Snapshot& snapshot) {
     const RunSummary summary = summarise(*snapshot.world, snapshot.state);
     QStringList times;
@@ -137,7 +137,7 @@ QLayout* RunPanel::makeControls() {
     }
     connect(speed, &QComboBox::currentIndexChanged, this,
             [this](int index) { run_.setSpeed(kSpeeds[static_cast<Index>(index)]); });
-    speed->setCurrentIndex(kFirstSpeed);
+    speed->setCurrentIndex(kDefaultSpeedIndex);
 
     auto* export_button = new QToolButton;
     export_button->setText(tr("Export"));

@@ -11,15 +11,16 @@
 
 namespace earshot {
 
-/// Play, pause, step, reset, speed and the time slider, with the run's counts and its chart.
+/// Controls the playback of a run, and shows its occupant counts, its verdict and its progress chart.
 class RunPanel : public QWidget {
     Q_OBJECT
 
 public:
     RunPanel(Document& document, LiveRun& run);
 
-    /// For the menus.
+    /// The play, step and reset actions, in that order, for the menus.
     QList<QAction*> runActions() const { return {play_, step_, reset_}; }
+    /// The actions that export the run's chart and result tables.
     QList<QAction*> exportActions() const { return exports_; }
 
 private:
@@ -40,7 +41,7 @@ private:
     QAction* reset_ = new QAction(icon("reset"), tr("&Reset"), this);
     QList<QAction*> exports_;
     QLabel* clock_ = makeLabel({}, "figure");
-    /// By Status.
+    /// The number of occupants with each Status.
     std::array<QLabel*, 5> counts_{};
     VerdictLabel* verdict_ = new VerdictLabel;
     QSlider* time_ = new QSlider(Qt::Horizontal);

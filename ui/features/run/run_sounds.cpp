@@ -41,11 +41,11 @@ void RunSounds::followTriggers() {
     }
 }
 
-// A piece of sound lasts eight seconds. A new one is made before that, or when the level has changed.
+// An alarm clip lasts eight seconds. A new one is synthesised before it ends, or when the level has changed audibly.
 void RunSounds::followAlarms() {
-    constexpr double kNoticedDb = 4;
+    constexpr double kAudibleChangeDb = 4;
     constexpr double kFullScaleDb = 100;
-    constexpr Tick kPieceTicks = 8 * kTicksPerSecond - 4;
+    constexpr Tick kClipTicks = 8 * kTicksPerSecond - 4;
     const DrillLog* drill = run_.drill();
     const std::shared_ptr<const Snapshot> snapshot = run_.snapshot();
     const bool listens = run_.isDrillUnderWay() && snapshot->is_playing && snapshot->world->soundscape &&
@@ -59,12 +59,13 @@ void RunSounds::followAlarms() {
         alarms_->stop();
         return;
     }
-    const Tick age = snapshot->state.tick - made_;
-    if (level_dba_ && age < kPieceTicks && (age < kTicksPerSecond || std::abs(level_dba - *level_dba_) < kNoticedDb)) {
+    const Tick age = snapshot->state.tick - clip_tick_;
+    if (level_dba_ && age < kClipTicks &&
+        (age < kTicksPerSecond || std::abs(level_dba - *level_dba_) < kAudibleChangeDb)) {
         return;
     }
     level_dba_ = level_dba;
-    made_ = snapshot->state.tick;
+    clip_tick_ = snapshot->state.tick;
     job_.submit([this, snapshot, person = drill->person](const std::stop_token& /*cancelled*/) {
         World world = *snapshot->world;
         world.soundscape = soundscapeWith(world, snapshot->state.doors.standing_open, {.detail = Detail::Draft});

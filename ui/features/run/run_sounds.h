@@ -14,8 +14,9 @@ public:
     RunSounds(const LiveRun& run, QObject* parent);
 
 signals:
-    /// It is about to be played, on whatever output there is.
+    /// A recording is about to be played. It is emitted even if there is no audio output.
     void sounded(const earshot::Recording& recording);
+    /// A sound could not be read, synthesised or played.
     void failed(const QString& cause);
 
 private:
@@ -28,9 +29,9 @@ private:
     SoundPlayer* alarms_ = new SoundPlayer(this);
     std::uint64_t run_number_ = 0;
     Index firings_heard_ = 0;
-    /// What the alarms that are playing were made for, and when.
+    /// The level at the player's ear for which the current alarm clip was synthesised, and the tick at which it was.
     std::optional<double> level_dba_;
-    Tick made_ = 0;
+    Tick clip_tick_ = 0;
     LatestJob job_;
 };
 

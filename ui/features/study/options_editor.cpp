@@ -46,8 +46,8 @@ OptionsEditor::OptionsEditor(Document& document)
 
     connect(menu, &QMenu::aboutToShow, this, [this, menu] { fillMenu(*menu); });
     connect(list_, &QListWidget::currentRowChanged, this, &OptionsEditor::showChosen);
-    connect(name_, &QLineEdit::textEdited, this, &OptionsEditor::takeEdits);
-    connect(changes_, &QPlainTextEdit::textChanged, this, &OptionsEditor::takeEdits);
+    connect(name_, &QLineEdit::textEdited, this, &OptionsEditor::applyEdits);
+    connect(changes_, &QPlainTextEdit::textChanged, this, &OptionsEditor::applyEdits);
     connect(remove_, &QPushButton::clicked, this, [this] {
         std::vector<DesignOption> kept = options();
         kept.erase(kept.begin() + list_->currentRow());
@@ -151,7 +151,7 @@ void OptionsEditor::showOptions() {
     const int row = shown_.size() == options().size() ? list_->currentRow() : static_cast<int>(options().size()) - 1;
     shown_ = options();
     {
-        const QSignalBlocker quiet(list_);
+        const QSignalBlocker blocker(list_);
         list_->clear();
         for (const DesignOption& option : shown_) {
             list_->addItem(toQt(option.name));
@@ -164,7 +164,7 @@ void OptionsEditor::showOptions() {
 void OptionsEditor::showChosen() {
     const int row = list_->currentRow();
     const DesignOption chosen = row < 0 ? DesignOption() : shown_[static_cast<Index>(row)];
-    const QSignalBlocker quiet(changes_);
+    const QSignalBlocker blocker(changes_);
     name_->setText(toQt(chosen.name));
     changes_->setPlainText(toQt(chosen.changes));
     for (QWidget* widget : std::initializer_list<QWidget*>{name_, changes_, remove_}) {
@@ -172,7 +172,7 @@ void OptionsEditor::showChosen() {
     }
 }
 
-void OptionsEditor::takeEdits() {
+void OptionsEditor::applyEdits() {
     if (const int row = list_->currentRow(); row >= 0) {
         DesignOption& option = shown_[static_cast<Index>(row)];
         assign(option, &DesignOption::name, normalisedText(name_->text().trimmed().toStdString()));

@@ -11,7 +11,7 @@
 
 namespace earshot {
 
-/// The design options of a study. They are saved with the project, and each change is an undo step.
+/// Edits the design options that a study compares. They are saved with the project, and each change is an undo step.
 class OptionsEditor : public QWidget {
     Q_OBJECT
 
@@ -19,6 +19,7 @@ public:
     explicit OptionsEditor(Document& document);
 
     const std::vector<DesignOption>& options() const { return document_.project().options; }
+    /// Replaces the project's design options, as one undo step.
     void setOptions(std::vector<DesignOption> options);
 
 private:
@@ -27,14 +28,14 @@ private:
     void askForSweep();
     void askForScene();
     void showChosen();
-    void takeEdits();
+    void applyEdits();
     void showOptions();
     /// Earshot 0.1.0 kept the options of each file among the user's settings. This moves them into the project.
     void migrateFromSettings();
     void forgetMigratedSettings();
 
     Document& document_;
-    /// What the list and the fields show.
+    /// The options that the list and the fields show.
     std::vector<DesignOption> shown_;
     /// The file whose options were moved out of the settings, until they have been saved in it.
     std::filesystem::path migrated_;

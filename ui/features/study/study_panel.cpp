@@ -72,7 +72,7 @@ StudyPanel::StudyPanel(Document& document, LiveStudy& study)
     connect(save_, &QPushButton::clicked, this, &StudyPanel::saveCopy);
     connect(slurm, &QPushButton::clicked, this, &StudyPanel::submitToSlurm);
     connect(&study, &LiveStudy::changed, this, &StudyPanel::showProgress);
-    connect(&study, &LiveStudy::resultChanged, this, &StudyPanel::takePlan);
+    connect(&study, &LiveStudy::resultChanged, this, &StudyPanel::adoptOpenedPlan);
     connect(&document, &Document::opened, this, [this] { is_opening_ = true; });
     showProgress();
 }
@@ -99,8 +99,8 @@ void StudyPanel::showProgress() {
     status_->setText(capitalised(study_.failure()));
 }
 
-void StudyPanel::takePlan() {
-    // Taking options is an edit, which the study that comes back with a file must not make by itself.
+void StudyPanel::adoptOpenedPlan() {
+    // Adopting a study's options edits the project, which must not happen merely because a file reopens its last study.
     const bool takes_options = std::exchange(is_chosen_by_user_, false);
     if (!std::exchange(is_opening_, false) || !study_.result()) {
         return;

@@ -10,7 +10,7 @@
 
 namespace earshot {
 
-/// Sets up a study, starts it here or on Slurm, and shows how far it has come.
+/// Sets up a study of many seeded runs, starts it locally or on a Slurm cluster, and shows its progress.
 class StudyPanel : public QWidget {
     Q_OBJECT
 
@@ -22,7 +22,7 @@ private:
     void chooseAndOpen();
     void saveCopy();
     void submitToSlurm();
-    void takePlan();
+    void adoptOpenedPlan();
     void showProgress();
 
     Document& document_;
@@ -39,6 +39,7 @@ private:
     QLabel* status_;
     /// The next result comes from a folder, so its plan is to be shown.
     bool is_opening_ = false;
+    /// The user chose that folder; it was not reopened along with the scene.
     bool is_chosen_by_user_ = false;
 };
 

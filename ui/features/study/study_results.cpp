@@ -208,7 +208,7 @@ void StudyResults::listCharts() {
     }
     QStringList labels;
     std::ranges::transform(charts_, std::back_inserter(labels), &NamedChart::label);
-    const QSignalBlocker quiet(choice_);
+    const QSignalBlocker blocker(choice_);
     setItems(*choice_, labels, static_cast<Index>(std::max<qsizetype>(labels.indexOf(choice_->currentText()), 0)));
     showChart();
 }

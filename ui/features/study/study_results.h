@@ -14,7 +14,8 @@
 
 namespace earshot {
 
-/// The newest study: its options side by side, its charts, and the runs that left people inside.
+/// Shows the latest study: its verdict, its design options side by side, its charts, and the runs that left occupants
+/// inside.
 class StudyResults : public QWidget {
     Q_OBJECT
 
@@ -22,7 +23,7 @@ public:
     StudyResults(const Document& document, const LiveCoverage& coverage, const LiveStudy& study);
 
 signals:
-    /// The user would like to watch this run of the scene as drawn.
+    /// The user has asked to watch the run of the scene as drawn that has this seed.
     void seedChosen(quint64 seed);
 
 protected:
