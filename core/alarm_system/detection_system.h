@@ -8,19 +8,20 @@
 
 namespace earshot {
 
-/// The first sign of a fire that reaches the panel, which starts the alarms.
+/// The first detection of a fire that reaches the alarm panel, which starts the alarms.
 struct Detection {
-    /// Where the scene fixes it, it is known from the start, and may be yet to come.
+    /// When the fire is detected. If the scene fixes that time, it is set from the start and may lie in the future.
     Tick tick = kNever;
-    /// The detector, call point or trigger, and who operated it.
+    /// The detector, call point or trigger that operated, if any.
     std::optional<Subject> by{};
+    /// The occupant who operated it, or kNone.
     Index person = kNone;
 
-    /// The time that a sounder's start counts in. It is negative before the detection.
+    /// The time since detection, from which a sounder's start is measured. It is negative before detection.
     Tick ticksSince(Tick now) const { return tick == kNever ? -1 : now - tick; }
 };
 
-/// A detector or a call point, in its room.
+/// A smoke detector or manual call point, located in its room.
 struct InitiatingDevice {
     Subject subject{};
     Station station{};
@@ -28,18 +29,19 @@ struct InitiatingDevice {
     double threshold_per_m = kInfinity;
 };
 
-/// The detectors and call points of a building. It knows nothing of how smoke moves or what people do.
+/// The smoke detectors and manual call points of a building. It is independent of the smoke and occupant models.
 struct DetectionSystem {
     std::vector<InitiatingDevice> detectors{};
     std::vector<InitiatingDevice> call_points{};
 
-    /// The first detector that operates, given the extinction coefficient at the ceiling over each. Null if none does.
+    /// Returns the first detector whose threshold is reached, or null. `extinction_per_m` gives the extinction
+    /// coefficient under the ceiling at a detector.
     const InitiatingDevice* operatedDetector(const std::function<double(const Station&)>& extinction_per_m) const;
-    /// The first call point that someone at a place can see and reach, or null.
+    /// Returns the first call point that is within 3 m of an occupant at `place` with no barrier between, or null.
     const InitiatingDevice* callPointInReach(const Building& building, const OpenDoors& open, const Place& place) const;
 };
 
-/// What a DetectionSystem is made from.
+/// The inputs from which a DetectionSystem is built.
 struct DetectionInput {
     std::shared_ptr<const Building> building{};
     std::vector<Detector> detectors{};
@@ -47,10 +49,10 @@ struct DetectionInput {
     bool operator==(const DetectionInput&) const = default;
 };
 
-/// A device that is in no room is reported, and left out.
+/// Locates the devices in the building. A device that is in no room is reported and left out.
 DetectionSystem bake(const DetectionInput& input, Problems& problems);
 
-/// The extinction coefficient at which a detector operates.
+/// Converts a detector's obscuration threshold in %/m to the extinction coefficient at which it operates.
 double tripsAtPerM(const Detector& detector);
 
 }  // namespace earshot

@@ -7,17 +7,18 @@
 namespace earshot {
 namespace {
 
-/// An obstacle's own faults are reported with the building.
-void placeTouched(const DamageInput& input, Index trigger, Props& props, Problems& problems) {
+/// Locates the obstacle that a trigger names. Faults of the obstacle itself are reported when the building is compiled,
+/// so they are dropped here.
+void placeTouchedObstacle(const DamageInput& input, Index trigger, Props& layout, Problems& problems) {
     const Trigger& source = input.triggers[trigger];
     const Index obstacle = source.touching.empty() ? kNone : indexOf(input.obstacles, source.touching);
     if (obstacle == kNone) {
         return;
     }
-    Problems again;
-    const Footprint& touched = props.obstacles[obstacle] =
-        footprintIn(input.obstacles[obstacle], *input.building, again);
-    const Footprint& zone = props.triggers[trigger];
+    Problems reported_elsewhere;
+    const Footprint& touched = layout.obstacles[obstacle] =
+        footprintIn(input.obstacles[obstacle], *input.building, reported_elsewhere);
+    const Footprint& zone = layout.triggers[trigger];
     const bool is_moved_first = std::ranges::any_of(input.triggers, [&source](const Trigger& other) {
         return &other != &source && other.moves_by && other.touching == source.touching;
     });
@@ -31,28 +32,28 @@ void placeTouched(const DamageInput& input, Index trigger, Props& props, Problem
 
 Props bake(const DamageInput& input, Problems& problems) {
     const Building& building = *input.building;
-    Props props{.obstacles = std::vector<Footprint>(input.obstacles.size())};
+    Props layout{.obstacles = std::vector<Footprint>(input.obstacles.size())};
     for (const Debris& debris : input.debris) {
-        const Footprint& footprint = props.debris.emplace_back(footprintIn(debris, building, problems));
+        const Footprint& footprint = layout.debris.emplace_back(footprintIn(debris, building, problems));
         if (footprint.isSound() && cellsUnder(building, footprint).empty()) {
             problems.warn(subjectOf(debris), "It falls on no floor, so it hurts and stops nobody.");
         }
     }
     for (const Railing& railing : input.railings) {
-        props.railings.push_back({findStorey(building.storeys, railing.storey),
-                                  Segment{railing.from, railing.to}.shifted(-building.origin)});
+        layout.railings.push_back({findStorey(building.storeys, railing.storey),
+                                   Segment{railing.from, railing.to}.shifted(-building.origin)});
     }
     for (Index i = 0; i < input.triggers.size(); ++i) {
-        props.triggers.push_back(footprintIn(input.triggers[i], building, problems));
-        placeTouched(input, i, props, problems);
+        layout.triggers.push_back(footprintIn(input.triggers[i], building, problems));
+        placeTouchedObstacle(input, i, layout, problems);
     }
-    return props;
+    return layout;
 }
 
 std::optional<Landing> landingBeyond(const Building& building, const PlacedRailing& railing, Vec2 from) {
-    constexpr double kLeapM = 0.7;
-    const Vec2 at =
-        nearestOn(railing.line, from) + railing.line.leftNormal() * (railing.line.side(from) > 0 ? -kLeapM : kLeapM);
+    constexpr double kJumpDistanceM = 0.7;
+    const Vec2 at = nearestOn(railing.line, from) +
+                    railing.line.leftNormal() * (railing.line.side(from) > 0 ? -kJumpDistanceM : kJumpDistanceM);
     const double top_z_m = building.storeys[railing.storey].elevation_m;
     std::optional<Landing> highest;
     for (Index storey = 0; storey < building.storeys.size(); ++storey) {

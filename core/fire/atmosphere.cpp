@@ -9,22 +9,23 @@ namespace earshot {
 
 Atmosphere::Atmosphere(const Hazards& hazards, const Haze* haze, Tick tick)
     : hazards_(hazards),
-      haze_(hazards.grid && haze != nullptr && haze->columns.size() == hazards.grid->tiles().size() ? haze : nullptr),
+      smoke_field_(hazards.grid && haze != nullptr && haze->columns.size() == hazards.grid->tiles().size() ? haze
+                                                                                                           : nullptr),
       time_s_(toSeconds(tick)),
-      smoky_(haze_ != nullptr ? haze_->smoky : Box()) {
+      smoke_bounds_(smoke_field_ != nullptr ? smoke_field_->smoke_bounds : Box()) {
     for (const PlacedZone& placed : hazards.zones) {
-        smoky_.add(placed.bounds.low);
-        smoky_.add(placed.bounds.high);
+        smoke_bounds_.add(placed.bounds.low);
+        smoke_bounds_.add(placed.bounds.high);
     }
     if (hazards.fds) {
-        smoky_ = {{-kInfinity, -kInfinity}, {kInfinity, kInfinity}};
+        smoke_bounds_ = {{-kInfinity, -kInfinity}, {kInfinity, kInfinity}};
     }
 }
 
 Air Atmosphere::airIn(Index tile, Vec3 at, FdsBound bound) const {
     Air air;
-    if (tile != kNone && haze_ != nullptr) {
-        const Column& column = haze_->columns[tile];
+    if (tile != kNone && smoke_field_ != nullptr) {
+        const Column& column = smoke_field_->columns[tile];
         air = {column.mixed_per_m, column.mixed_co_ppm};
         if (column.layer_m > 0 && at.z >= layerZM(tile)) {
             air = {air.extinction_per_m + column.layer_per_m, air.co_ppm + column.layer_co_ppm,
@@ -38,12 +39,12 @@ Air Atmosphere::airIn(Index tile, Vec3 at, FdsBound bound) const {
                std::max(air.temperature_c, temperature_c)};
     }
     for (const PlacedZone& placed : hazards_.zones) {
-        const bool is_level = tile == kNone
-                                  ? placed.z_m.holds(at.z)
-                                  : hazards_.grid->spaces()[hazards_.grid->tiles()[tile].space].storey == placed.storey;
-        if (is_level && placed.bounds.holds(plan(at)) && contains(placed.area, plan(at))) {
-            air.extinction_per_m += placed.zone.extinction_per_m * placed.shareAt(time_s_);
-            air.co_ppm += placed.zone.co_ppm * placed.shareAt(time_s_);
+        const bool is_on_storey =
+            tile == kNone ? placed.z_m.holds(at.z)
+                          : hazards_.grid->spaces()[hazards_.grid->tiles()[tile].space].storey == placed.storey;
+        if (is_on_storey && placed.bounds.holds(plan(at)) && contains(placed.area, plan(at))) {
+            air.extinction_per_m += placed.zone.extinction_per_m * placed.buildUpFractionAt(time_s_);
+            air.co_ppm += placed.zone.co_ppm * placed.buildUpFractionAt(time_s_);
         }
     }
     return air;
@@ -54,7 +55,7 @@ double Atmosphere::smellIn(Index tile) const {
     const double soot_kg_per_m3 =
         airIn(tile, raised(shape.centre, shape.z_m.least + kHeadHeightM)).extinction_per_m / kSootM2PerKg;
     return smellIntensity(
-        std::max<double>(haze_ != nullptr ? haze_->columns[tile].odour_kg_per_m3 : 0, soot_kg_per_m3));
+        std::max<double>(smoke_field_ != nullptr ? smoke_field_->columns[tile].odour_kg_per_m3 : 0, soot_kg_per_m3));
 }
 
 double Atmosphere::smellAt(Vec3 at, Index likely) const {
@@ -63,7 +64,7 @@ double Atmosphere::smellAt(Vec3 at, Index likely) const {
         return 0;
     }
     const double of_smoke = smellIntensity(airIn(tile, at).extinction_per_m / kSootM2PerKg);
-    if (haze_ == nullptr || haze_->columns[tile].odour_kg_per_m3 <= 0) {
+    if (smoke_field_ == nullptr || smoke_field_->columns[tile].odour_kg_per_m3 <= 0) {
         return of_smoke;
     }
     const SmokeGrid& grid = *hazards_.grid;
@@ -72,34 +73,34 @@ double Atmosphere::smellAt(Vec3 at, Index likely) const {
         return 1 / (dot(apart, apart) + 0.1 * grid.tiles()[tile].area_m2);
     };
     double weights = weight_of(tile);
-    double sum_kg_per_m3 = weights * haze_->columns[tile].odour_kg_per_m3;
-    for (const Index other : grid.around(tile)) {
+    double sum_kg_per_m3 = weights * smoke_field_->columns[tile].odour_kg_per_m3;
+    for (const Index other : grid.neighbours(tile)) {
         weights += weight_of(other);
-        sum_kg_per_m3 += weight_of(other) * haze_->columns[other].odour_kg_per_m3;
+        sum_kg_per_m3 += weight_of(other) * smoke_field_->columns[other].odour_kg_per_m3;
     }
     return std::max(of_smoke, smellIntensity(sum_kg_per_m3 / weights));
 }
 
 double Atmosphere::seenShare(Vec3 from, Vec3 to, Index likely) const {
-    constexpr double kStrideM = 0.5;
+    constexpr double kSampleSpacingM = 0.5;
     if (!mayHoldSmoke(Segment{plan(from), plan(to)}.bounds())) {
         return 1;
     }
     const double length_m = distance3(from, to);
-    const int strides = std::max(1, static_cast<int>(std::ceil(length_m / kStrideM)));
+    const int samples = std::max(1, static_cast<int>(std::ceil(length_m / kSampleSpacingM)));
     double depth = 0;
-    for (int i = 0; i < strides; ++i) {
-        const Vec3 at = from + (to - from) * ((i + 0.5) / strides);
-        if (!smoky_.holds(plan(at))) {
+    for (int i = 0; i < samples; ++i) {
+        const Vec3 at = from + (to - from) * ((i + 0.5) / samples);
+        if (!smoke_bounds_.holds(plan(at))) {
             continue;
         }
         const Index tile = hazards_.grid->tileAt(at, likely);
         likely = tile != kNone ? hazards_.grid->tiles()[tile].space : likely;
-        const double more = airIn(tile, at).extinction_per_m * length_m / strides;
-        if (depth + more > kVisibleDepth) {
-            return (i + (kVisibleDepth - depth) / more) / strides;
+        const double added_depth = airIn(tile, at).extinction_per_m * length_m / samples;
+        if (depth + added_depth > kVisibleDepth) {
+            return (i + (kVisibleDepth - depth) / added_depth) / samples;
         }
-        depth += more;
+        depth += added_depth;
     }
     return 1;
 }

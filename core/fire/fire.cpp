@@ -6,8 +6,9 @@
 namespace earshot {
 namespace {
 
-constexpr double kPainlessKwPerM2 = 2.5;
+constexpr double kPainThresholdKwPerM2 = 2.5;
 
+/// The coefficient α of the t-squared HRR curve.
 double growthKwPerS2(const Fire& fire) {
     return std::array{0.00293, 0.01172, 0.0469, 0.1876}[static_cast<Index>(fire.growth)];
 }
@@ -27,13 +28,13 @@ double heatReleasedKj(const Fire& fire, double time_s) {
     return growthKwPerS2(fire) * growing_s * growing_s * growing_s / 3 + fire.peak_kw * (burning_s - growing_s);
 }
 
-double flameRadiusM(double heat_kw) {
-    constexpr double kKwPerM2 = 500;
-    return std::sqrt(heat_kw / kKwPerM2 / std::numbers::pi);
+double flameRadiusM(double hrr_kw) {
+    constexpr double kHrrPerAreaKwPerM2 = 500;
+    return std::sqrt(hrr_kw / kHrrPerAreaKwPerM2 / std::numbers::pi);
 }
 
-double flameHeightM(double heat_kw) {
-    return std::max(0.0, 0.235 * std::pow(heat_kw, 0.4) - 1.02 * 2 * flameRadiusM(heat_kw));
+double flameHeightM(double hrr_kw) {
+    return std::max(0.0, 0.235 * std::pow(hrr_kw, 0.4) - 1.02 * 2 * flameRadiusM(hrr_kw));
 }
 
 double plumeKgPerS(double convected_kw, double height_m) {
@@ -42,13 +43,13 @@ double plumeKgPerS(double convected_kw, double height_m) {
                : 0.032 * std::pow(convected_kw, 0.6) * height_m;
 }
 
-double radiantKwPerM2(double heat_kw, double distance_m) {
-    const double apart_m = std::max({distance_m, flameRadiusM(heat_kw), 0.5});
-    return kRadiantShare * heat_kw / (4 * std::numbers::pi * apart_m * apart_m);
+double radiantKwPerM2(double hrr_kw, double distance_m) {
+    const double apart_m = std::max({distance_m, flameRadiusM(hrr_kw), 0.5});
+    return kRadiantShare * hrr_kw / (4 * std::numbers::pi * apart_m * apart_m);
 }
 
-double scorchingRadiusM(double heat_kw) {
-    return std::sqrt(kRadiantShare * heat_kw / (4 * std::numbers::pi * kPainlessKwPerM2));
+double scorchingRadiusM(double hrr_kw) {
+    return std::sqrt(kRadiantShare * hrr_kw / (4 * std::numbers::pi * kPainThresholdKwPerM2));
 }
 
 double speedShareIn(double extinction_per_m) {
@@ -60,9 +61,9 @@ double coDosePerS(double co_ppm) {
 }
 
 double heatDosePerS(double air_c, double radiant_kw_per_m2) {
-    constexpr double kHarmlessC = 40;
-    return ((air_c > kHarmlessC ? std::pow(air_c, 3.4) / 5e7 : 0) +
-            (radiant_kw_per_m2 > kPainlessKwPerM2 ? std::pow(radiant_kw_per_m2, 1.35) / 1.33 : 0)) /
+    constexpr double kHeatFedThresholdC = 40;
+    return ((air_c > kHeatFedThresholdC ? std::pow(air_c, 3.4) / 5e7 : 0) +
+            (radiant_kw_per_m2 > kPainThresholdKwPerM2 ? std::pow(radiant_kw_per_m2, 1.35) / 1.33 : 0)) /
            60;
 }
 

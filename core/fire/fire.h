@@ -4,38 +4,51 @@
 
 namespace earshot {
 
-// The formulas of fire and smoke. docs/fire.md gives the source of each.
+// Correlations for the heat release rate (HRR), flames, plume, visibility and fractional effective dose (FED).
+// docs/fire.md gives the source of each.
 
 inline constexpr double kAmbientC = 20;
 inline constexpr double kAmbientK = kAmbientC + 273.15;
 inline constexpr double kAirKgPerM3 = 1.2;
+/// The fraction of the HRR that is radiated. The rest is convected into the plume.
 inline constexpr double kRadiantShare = 0.35;
+/// The mass extinction coefficient of soot: the extinction coefficient is this times the soot density.
 inline constexpr double kSootM2PerKg = 8700;
-/// The visibility is this over the extinction coefficient.
+/// The visibility in metres is this factor divided by the extinction coefficient.
 inline constexpr double kVisibleDepth = 3;
-/// Thinner smoke is not noticed by eye.
+/// The lowest extinction coefficient that an occupant notices by eye.
 inline constexpr double kNoticedPerM = 0.1;
-/// Odour is counted as the soot that was given off with it. Less than this is not smelt.
+/// The lowest odour concentration that can be smelt. Odour is measured as the mass of soot released with it.
 inline constexpr double kSmeltKgPerM3 = 1e-8;
 
+/// The heat release rate (HRR) of a t-squared fire. It grows as αt² from ignition up to its peak, and is zero once the
+/// fire is out.
 double heatReleaseKw(const Fire& fire, double time_s);
-/// All that it has given off by then.
+/// The total heat released up to a time, which is the integral of the HRR.
 double heatReleasedKj(const Fire& fire, double time_s);
 
-double flameRadiusM(double heat_kw);
-double flameHeightM(double heat_kw);
-/// The air that a plume has drawn in at a height.
+/// The radius of the base of the flames, for an assumed HRR per unit area of 500 kW/m².
+double flameRadiusM(double hrr_kw);
+/// The flame height by Heskestad's correlation, 0.235 Q^0.4 − 1.02 D.
+double flameHeightM(double hrr_kw);
+/// The mass flow of a fire's plume at a height above the fire, by Heskestad's entrainment correlation as NFPA 92 gives
+/// it.
 double plumeKgPerS(double convected_kw, double height_m);
-double radiantKwPerM2(double heat_kw, double distance_m);
-/// How near to a fire its radiation starts to hurt.
-double scorchingRadiusM(double heat_kw);
+/// The radiant heat flux at a distance from a fire, as a point source. It rises no further within the flames or within
+/// 0.5 m.
+double radiantKwPerM2(double hrr_kw, double distance_m);
+/// The distance from a fire at which the radiant heat flux reaches the pain threshold of 2.5 kW/m².
+double scorchingRadiusM(double hrr_kw);
 
-/// What smoke leaves of a walker's speed.
+/// The factor by which smoke reduces walking speed, from the FDS+Evac guide. It is never below 0.1.
 double speedShareIn(double extinction_per_m);
+/// The rate at which carbon monoxide adds to the toxic fractional effective dose (FED), after Purser. An FED of 1
+/// incapacitates half of people.
 double coDosePerS(double co_ppm);
+/// The rate at which hot air above 40 °C and radiation above 2.5 kW/m² add to the thermal FED, after Purser.
 double heatDosePerS(double air_c, double radiant_kw_per_m2);
 
-/// Zero at the threshold of smell, and 20 more for each tenfold concentration.
+/// The perceived intensity of an odour: zero at the odour threshold, and 20 more for each tenfold concentration.
 double smellIntensity(double odour_kg_per_m3);
 
 }  // namespace earshot

@@ -32,9 +32,10 @@ public:
         const bool is_more_than_sound =
             std::ranges::any_of(kind->cues, [](const EventCue& cue) { return cue.sense != Channel::Hearing; });
         for (const EventCue& cue : kind->cues) {
-            // A fire is known by the alarms among other things, but it is they that ring.
-            const bool is_rung_by_alarms = cue.type == kAlarmType && is_more_than_sound;
-            if (!is_rung_by_alarms && std::ranges::count(event.without, cue.type) == 0) {
+            // An event kind such as a fire lists the alarm among its cues, but that sound comes from the building's
+            // alarms and not from the event.
+            const bool comes_from_alarms = cue.type == kAlarmType && is_more_than_sound;
+            if (!comes_from_alarms && std::ranges::count(event.without, cue.type) == 0) {
                 placed.cues.push_back(cue);
                 placed.cues.back().intensity = cue.intensity.value_or((cue.least + cue.most) / 2);
             }
@@ -82,7 +83,7 @@ public:
     }
 
 private:
-    /// A plume turns at the ceiling over about half of its height.
+    /// The tiles that a plume feeds. It spreads at the ceiling over a radius of about half the room's height.
     std::vector<Index> plumeOver(const Station& station) const {
         const SmokeGrid& grid = *hazards_.grid;
         const Range z_m = grid.spaces()[station.room].z_m;
@@ -90,7 +91,7 @@ private:
         std::vector<Index> plume{grid.tileNear(station.room, plan(station.at))};
         std::erase(plume, kNone);
         for (Index i = 0; i < plume.size(); ++i) {
-            for (const Index tile : grid.around(plume[i])) {
+            for (const Index tile : grid.neighbours(plume[i])) {
                 if (distance(grid.tiles()[tile].centre, plan(station.at)) <= radius_m &&
                     std::ranges::count(plume, tile) == 0) {
                     plume.push_back(tile);
@@ -128,7 +129,7 @@ private:
 
 }  // namespace
 
-double PlacedZone::shareAt(double time_s) const {
+double PlacedZone::buildUpFractionAt(double time_s) const {
     if (time_s < zone.start_s) {
         return 0;
     }
@@ -150,8 +151,8 @@ HazardsInput hazardsInputOf(const Scene& scene, const Catalogue& catalogue, std:
     HazardsInput input{std::move(building), std::move(grid),  scene.fires,
                        scene.events,        catalogue.events, scene.smoke_zones};
     for (Fire& fire : input.fires) {
-        if (const Tick lit = damageTickOf(scene.earthquakes, &Earthquake::ignites, fire.id); lit != kNever) {
-            fire.start_s += toSeconds(lit);
+        if (const Tick ignition = damageTickOf(scene.earthquakes, &Earthquake::ignites, fire.id); ignition != kNever) {
+            fire.start_s += toSeconds(ignition);
         }
     }
     if (scene.fds) {

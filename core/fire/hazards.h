@@ -8,26 +8,31 @@
 
 namespace earshot {
 
+/// A fire, located in its room.
 struct PlacedFire {
     Fire fire{};
     Station station{};
-    /// The tiles that its plume spreads over, with its own first. Empty when FDS gives the smoke.
+    /// The tiles that its plume feeds, starting with the tile that holds the fire. Empty when FDS supplies the smoke.
     std::vector<Index> plume{};
 };
 
+/// An event that occupants can perceive, located in its room.
 struct PlacedEvent {
     Incident event{};
     Station station{};
-    /// Each has its intensity.
+    /// The cues that the event gives off, each with its intensity filled in.
     std::vector<EventCue> cues{};
 
+    /// Whether the event is in progress at a tick.
     bool isOn(Tick tick) const {
         return tick >= toTicks(event.start_s) &&
                (!event.duration_s || tick < toTicks(event.start_s + *event.duration_s));
     }
+    /// Whether the event has a cue for this sense.
     bool gives(Channel sense) const { return std::ranges::count(cues, sense, &EventCue::sense) > 0; }
 };
 
+/// A smoke zone, in the building's coordinates.
 struct PlacedZone {
     SmokeZone zone{};
     Index storey = kNone;
@@ -35,11 +40,11 @@ struct PlacedZone {
     Box bounds{};
     Range z_m{};
 
-    /// Of its full figures.
-    double shareAt(double time_s) const;
+    /// The fraction of its full smoke and carbon monoxide that the zone has reached at a time.
+    double buildUpFractionAt(double time_s) const;
 };
 
-/// A scene's fires, smoke and events, in its building. What could not be placed is left out.
+/// A scene's fires, smoke and events, located in its building. Any that could not be located is left out.
 struct Hazards {
     /// Null if the scene has no smoke.
     std::shared_ptr<const SmokeGrid> grid{};
@@ -47,31 +52,33 @@ struct Hazards {
     std::vector<PlacedEvent> events{};
     std::vector<PlacedZone> zones{};
 
-    /// These are null without FDS results: what was read, and the same placed in the building.
+    /// The FDS results as read, and then as mapped onto the building. Both are null without FDS results.
     std::shared_ptr<const FdsResults> fds{};
     std::shared_ptr<const FdsField> fds_field{};
-    /// By area. Empty without FDS results.
+    /// One entry per area (rooms, then stairs). Empty without FDS results.
     std::vector<FdsCoverage> fds_coverage{};
-    /// The time of the run after which nothing is known of the smoke.
+    /// The simulation time at which the FDS results end. It is infinite without them.
     double smoke_known_until_s = kInfinity;
 
+    /// Whether there is any smoke or event for occupants to perceive.
     bool isPerceptible() const { return grid || !events.empty(); }
-    /// The rooms and stairs that the results cannot show to be tenable in any run, each with its `reason`. A run that
-    /// outlasts the results adds more: see RoomTimes::no_data.
+    /// The rooms and stairs that the FDS results cannot show to be tenable in any run, each with its `reason`. A run
+    /// that outlasts the results adds more: see RoomTimes::no_data.
     std::vector<FdsCoverage> roomsWithoutData() const;
 };
 
-/// What the tiles of the smoke model are made from.
+/// The input from which a SmokeGrid is built.
 struct SmokeGridInput {
     std::shared_ptr<const Building> building{};
     bool operator==(const SmokeGridInput&) const = default;
 };
 
+/// Divides the building into the tiles of the smoke model.
 SmokeGrid bake(const SmokeGridInput& input, Problems& problems);
 
-/// What Hazards are made from.
+/// The inputs from which Hazards are built.
 struct HazardsInput {
-    /// FDS results that have been read, with all that decides how they are placed and judged.
+    /// FDS results that have been read, with the settings that decide how they are mapped and assessed.
     struct Fds {
         FdsSource source{};
         /// Null if they could not be read.
@@ -85,7 +92,7 @@ struct HazardsInput {
     std::shared_ptr<const Building> building{};
     /// Null if the scene has no smoke.
     std::shared_ptr<const SmokeGrid> grid{};
-    /// The start of one that an earthquake ignites already counts from the damage.
+    /// For a fire that an earthquake ignites, `start_s` already includes the time of the earthquake's damage.
     std::vector<Fire> fires{};
     std::vector<Incident> events{};
     std::vector<EventKind> event_kinds{};
@@ -98,12 +105,13 @@ struct HazardsInput {
 HazardsInput hazardsInputOf(const Scene& scene, const Catalogue& catalogue, std::shared_ptr<const Building> building,
                             std::shared_ptr<const SmokeGrid> grid, const FdsLoader& load_fds, Problems& problems);
 
+/// Locates the fires, events and smoke zones in the building, and maps any FDS results onto it.
 Hazards bake(const HazardsInput& input, Problems& problems);
 
-/// When the first of the fires starts. Infinite if there is none.
+/// The ignition time of the earliest fire. It is infinite if there is no fire.
 double firstIgnitionS(const Hazards& hazards);
 
-/// What must be said beside any result that smoke bears on. Empty if the scene has none.
+/// The caveat to show beside any result that depends on smoke. It is empty if the scene has no smoke.
 std::string_view smokeCaveatOf(const Scene& scene);
 
 }  // namespace earshot

@@ -17,18 +17,19 @@ int samplesAlong(double length_m) {
 }  // namespace
 
 SmokeGrid::SmokeGrid(const Building& building) : spaces_(airSpacesOf(building)) {
-    std::vector<Tiling::Seam> seams;
+    std::vector<Tiling::SharedEdge> shared_edges;
     for (Index space = 0; space < spaces_.size(); ++space) {
-        tilings_.emplace_back(spaces_[space], space, tiles_, seams);
+        tilings_.emplace_back(spaces_[space], space, tiles_, shared_edges);
     }
-    around_.resize(tiles_.size());
-    for (const Tiling::Seam& seam : seams) {
-        const Tile& tile = tiles_[seam.first];
+    neighbours_.resize(tiles_.size());
+    for (const Tiling::SharedEdge& shared_edge : shared_edges) {
+        const Tile& tile = tiles_[shared_edge.first];
         links_.push_back(
-            {LinkKind::Seam, seam.first, seam.second, seam.width_m * (tile.z_m.most - tile.z_m.least), tile.z_m,
-             std::max(distance(tile.centre, tiles_[seam.second].centre), tilings_[tile.space].tileM() / 4)});
-        around_[seam.first].push_back(seam.second);
-        around_[seam.second].push_back(seam.first);
+            {SmokeLinkKind::SharedEdge, shared_edge.first, shared_edge.second,
+             shared_edge.width_m * (tile.z_m.most - tile.z_m.least), tile.z_m,
+             std::max(distance(tile.centre, tiles_[shared_edge.second].centre), tilings_[tile.space].tileM() / 4)});
+        neighbours_[shared_edge.first].push_back(shared_edge.second);
+        neighbours_[shared_edge.second].push_back(shared_edge.first);
     }
     for (Index portal = 0; portal < building.portals.size(); ++portal) {
         if (building.portals[portal].kind != PortalKind::Stair) {
@@ -42,7 +43,7 @@ SmokeGrid::SmokeGrid(const Building& building) : spaces_(airSpacesOf(building)) 
     }
     for (const BuiltStorey& storey : building.storeys) {
         for (const Polygon& opening : storey.floor_openings) {
-            addHatch(opening, storey.elevation_m);
+            addFloorOpening(opening, storey.elevation_m);
         }
     }
 }
@@ -106,7 +107,7 @@ void SmokeGrid::linkThrough(Index first, Index second, double width_m, Range z_m
     } else {
         const double length_m =
             second == kNone ? 1 : std::max(0.5, distance(tiles_[first].centre, tiles_[second].centre));
-        links_.push_back({LinkKind::Doorway, first, second, area_m2, z_m, length_m, portal});
+        links_.push_back({SmokeLinkKind::Doorway, first, second, area_m2, z_m, length_m, portal});
     }
 }
 
@@ -166,7 +167,7 @@ void SmokeGrid::addStairEnd(const Building& building, Index storey, Index end_ce
     }
 }
 
-void SmokeGrid::addHatch(const Polygon& opening, double z_m) {
+void SmokeGrid::addFloorOpening(const Polygon& opening, double z_m) {
     const Box box = boundsOf(opening.outline);
     const int columns = samplesAlong(box.size().x);
     const int rows = samplesAlong(box.size().y);
@@ -185,7 +186,8 @@ void SmokeGrid::addHatch(const Polygon& opening, double z_m) {
     }
     for (const auto& [pair, area_m2] : areas_m2) {
         const Range lower_z_m = tiles_[pair.first].z_m;
-        links_.push_back({LinkKind::Hatch, pair.first, pair.second, area_m2, {z_m, z_m}, z_m - lower_z_m.least});
+        links_.push_back(
+            {SmokeLinkKind::FloorOpening, pair.first, pair.second, area_m2, {z_m, z_m}, z_m - lower_z_m.least});
     }
 }
 

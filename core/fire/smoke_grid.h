@@ -4,37 +4,40 @@
 
 namespace earshot {
 
-enum class LinkKind : std::uint8_t { Seam, Doorway, Hatch };
+/// How two tiles are connected: side by side in one space, through an opening in a wall, or through an opening in a
+/// floor.
+enum class SmokeLinkKind : std::uint8_t { SharedEdge, Doorway, FloorOpening };
 
-/// A way for smoke between two tiles.
-struct Link {
-    LinkKind kind = LinkKind::Seam;
-    /// Of a hatch, the lower tile and the upper one. The second is kNone for outdoors.
+/// A flow path for smoke between two tiles.
+struct SmokeLink {
+    SmokeLinkKind kind = SmokeLinkKind::SharedEdge;
+    /// For a floor opening, `first` is the lower tile and `second` the upper. `second` is kNone for the outdoors.
     Index first = kNone;
     Index second = kNone;
-    /// Of the opening, which is upright unless it is a hatch.
+    /// The area of the opening, which is vertical except for a floor opening.
     double area_m2 = 0;
     Range z_m{};
-    /// Between the tiles' centres.
+    /// The distance between the centres of the tiles.
     double length_m = 1;
     /// The door that can close it, if any.
     Index portal = kNone;
 };
 
-/// The building as smoke meets it.
+/// The building as the smoke model sees it: air spaces divided into tiles, which are joined by links.
 class SmokeGrid {
 public:
     explicit SmokeGrid(const Building& building);
 
     const std::vector<AirSpace>& spaces() const { return spaces_; }
+    /// The tiles of one air space.
     const Tiling& tiling(Index space) const { return tilings_[space]; }
     const std::vector<Tile>& tiles() const { return tiles_; }
-    const std::vector<Link>& links() const { return links_; }
-    /// The tiles of its own space that a tile touches.
-    const std::vector<Index>& around(Index tile) const { return around_[tile]; }
+    const std::vector<SmokeLink>& links() const { return links_; }
+    /// The tiles that share an edge with a tile, within its own space.
+    const std::vector<Index>& neighbours(Index tile) const { return neighbours_[tile]; }
 
-    /// The tile that holds a point, or that is just under or over it. kNone in a wall or outdoors. The search starts in
-    /// the space `likely`, which may be any number.
+    /// The tile that holds a point, or that is just under or over it. Returns kNone in a wall or outdoors. The search
+    /// starts in the space `likely`, which need not be a valid index.
     Index tileAt(Vec3 at, Index likely = kNone) const;
     /// The tile of a space that is nearest to a point. kNone if the space has none.
     Index tileNear(Index space, Vec2 at) const;
@@ -44,14 +47,14 @@ private:
     void addDoor(const Building& building, Index portal);
     void addStairway(const Building& building, const BuiltStair& stair, Index storey);
     void addStairEnd(const Building& building, Index storey, Index end_cell, Index end_tile);
-    void addHatch(const Polygon& opening, double z_m);
+    void addFloorOpening(const Polygon& opening, double z_m);
     Index tileUnder(Vec2 at, double z_m) const;
 
     std::vector<AirSpace> spaces_;
     std::vector<Tiling> tilings_;
     std::vector<Tile> tiles_;
-    std::vector<Link> links_;
-    std::vector<std::vector<Index>> around_;
+    std::vector<SmokeLink> links_;
+    std::vector<std::vector<Index>> neighbours_;
 };
 
 }  // namespace earshot

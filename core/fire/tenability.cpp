@@ -8,16 +8,16 @@
 namespace earshot {
 namespace {
 
-// These are assumptions; docs/fire.md lists them.
-constexpr double kHottestAirC = 60;
-constexpr double kHottestLayerC = 200;
-constexpr double kMostCoPpm = 1400;
-constexpr double kLostShare = 0.1;
-constexpr double kMostLostM2 = 10;
+// The tenability limits, and how much floor must fail them. They are assumptions; docs/fire.md lists them.
+constexpr double kAirTemperatureLimitC = 60;
+constexpr double kLayerTemperatureLimitC = 200;
+constexpr double kCoLimitPpm = 1400;
+constexpr double kUntenableFloorFraction = 0.1;
+constexpr double kUntenableFloorM2 = 10;
 
 }  // namespace
 
-double judgedZM(Range floor_to_ceiling_m, double tenable_height_m) {
+double tenabilityZM(Range floor_to_ceiling_m, double tenable_height_m) {
     constexpr double kUnderCeilingM = 0.2;
     return std::min(floor_to_ceiling_m.least + tenable_height_m, floor_to_ceiling_m.most - kUnderCeilingM);
 }
@@ -44,21 +44,21 @@ TenabilityJudge::TenabilityJudge(const Building& building, const SmokeGrid& grid
 void TenabilityJudge::judge(const Atmosphere& air, const Settings& settings, Tick tick,
                             std::span<Untenable> areas) const {
     const SmokeGrid& grid = *air.hazards().grid;
-    const auto danger_at = [&](const Probe& probe) {
+    const auto failed_criterion_at = [&](const Probe& probe) {
         Vec3 at = probe.floor + Vec3{0, 0, settings.tenable_height_m};
         const Index tile = probe.tile != kNone ? probe.tile : grid.tileAt(at);
-        at.z = probe.tile != kNone ? judgedZM(grid.tiles()[tile].z_m, settings.tenable_height_m) : at.z;
+        at.z = probe.tile != kNone ? tenabilityZM(grid.tiles()[tile].z_m, settings.tenable_height_m) : at.z;
         const Air here = air.airIn(tile, at, FdsBound::Upper);
         if (here.extinction_per_m * settings.tenable_visibility_m > kVisibleDepth) {
             return Danger::Visibility;
         }
-        if (here.temperature_c > kHottestAirC ||
-            (tile != kNone && air.airOver(tile, plan(at)).temperature_c > kHottestLayerC)) {
+        if (here.temperature_c > kAirTemperatureLimitC ||
+            (tile != kNone && air.airOver(tile, plan(at)).temperature_c > kLayerTemperatureLimitC)) {
             return Danger::Heat;
         }
-        return here.co_ppm > kMostCoPpm ? Danger::CarbonMonoxide : Danger::None;
+        return here.co_ppm > kCoLimitPpm ? Danger::CarbonMonoxide : Danger::None;
     };
-    // The floor that an obstruction of FDS stands on is neither lost nor safe.
+    // Floor under an FDS obstruction counts as neither tenable nor untenable.
     const auto open_area_m2 = [fds = air.hazards().fds_field.get()](const Probe& probe) {
         const bool may_be_obstructed = fds != nullptr && probe.tile != kNone;
         return probe.area_m2 * (may_be_obstructed ? fds->openShare(probe.tile, FdsQuantity::ExtinctionPerM) : 1);
@@ -69,11 +69,13 @@ void TenabilityJudge::judge(const Atmosphere& air, const Settings& settings, Tic
         }
         std::array<double, Names<Danger>::kNames.size()> floors_m2{};
         for (const Probe& probe : probes_[area]) {
-            floors_m2[static_cast<Index>(danger_at(probe))] += open_area_m2(probe);
+            floors_m2[static_cast<Index>(failed_criterion_at(probe))] += open_area_m2(probe);
         }
-        const double lost_m2 = floors_m2[1] + floors_m2[2] + floors_m2[3];
-        // One of ten equal tiles is a tenth, however it rounds.
-        if (lost_m2 > 0 && lost_m2 * (1 + 1e-6) >= std::min(kMostLostM2, kLostShare * (floors_m2[0] + lost_m2))) {
+        const double untenable_m2 = floors_m2[1] + floors_m2[2] + floors_m2[3];
+        // The tolerance makes one of ten equal tiles count as a tenth despite rounding.
+        if (untenable_m2 > 0 &&
+            untenable_m2 * (1 + 1e-6) >=
+                std::min(kUntenableFloorM2, kUntenableFloorFraction * (floors_m2[0] + untenable_m2))) {
             areas[area] = {tick, static_cast<Danger>(std::max_element(floors_m2.begin() + 1, floors_m2.end()) -
                                                      floors_m2.begin())};
         }

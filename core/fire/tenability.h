@@ -4,6 +4,7 @@
 
 namespace earshot {
 
+/// The tenability criterion that an area has failed, if any.
 enum class Danger : std::uint8_t { None, Visibility, Heat, CarbonMonoxide };
 
 template <>
@@ -11,41 +12,44 @@ struct Names<Danger> {
     static constexpr std::array<std::string_view, 4> kNames{"", "visibility", "heat", "co"};
 };
 
-/// When a room or a stair first became untenable, and by what.
+/// When a room or stair first became untenable, which is its available safe egress time (ASET), and by which criterion.
 struct Untenable {
     Tick since = kNever;
     Danger by = Danger::None;
     bool operator==(const Untenable&) const = default;
 };
 
-/// The elevation at which a room is judged. Under a low ceiling it is a little below that ceiling.
-double judgedZM(Range floor_to_ceiling_m, double tenable_height_m);
+/// The elevation at which a room's tenability is evaluated. It is at least 0.2 m below the ceiling.
+double tenabilityZM(Range floor_to_ceiling_m, double tenable_height_m);
 
-/// Judges each area at points spread over its floor.
+/// Finds the ASET of each room and stair, by testing the tenability criteria at points spread over its floor.
 class TenabilityJudge {
 public:
     TenabilityJudge(const Building& building, const SmokeGrid& grid);
 
-    /// `areas` is by area. Those that are untenable already are left as they are.
+    /// Marks as untenable each area in which a tenth of the floor, or 10 m², fails a criterion. `areas` has one entry
+    /// per area, and entries that are already untenable are left unchanged.
     void judge(const Atmosphere& air, const Settings& settings, Tick tick, std::span<Untenable> areas) const;
 
 private:
+    /// A sample point, and the floor area that it represents. A probe on a stair has no fixed tile.
     struct Probe {
         Index tile = kNone;
         Vec3 floor{};
         double area_m2 = 0;
     };
-    /// By area.
+    /// The probes of each area.
     std::vector<std::vector<Probe>> probes_;
 };
 
-/// What a TenabilityJudge is made from.
+/// The inputs from which a TenabilityEvaluator is built.
 struct TenabilityInput {
     std::shared_ptr<const Building> building{};
     std::shared_ptr<const SmokeGrid> grid{};
     bool operator==(const TenabilityInput&) const = default;
 };
 
+/// Lays out the sample points of every room and stair.
 inline TenabilityJudge bake(const TenabilityInput& input, Problems& /*problems*/) {
     return {*input.building, *input.grid};
 }

@@ -33,7 +33,7 @@ double sharedEdgeM(const Polygon& a, const Polygon& b) {
     return shared_m;
 }
 
-/// Its centroid, or a point inside it if that is not.
+/// The centroid of a polygon, or another interior point if the centroid lies outside it.
 Vec2 middleOf(const Polygon& polygon) {
     Vec2 sum;
     std::pair<double, Vec2> largest{0, polygon.outline.front()};
@@ -49,7 +49,7 @@ Vec2 middleOf(const Polygon& polygon) {
 
 }  // namespace
 
-Tiling::Tiling(const AirSpace& space, Index number, std::vector<Tile>& tiles, std::vector<Seam>& seams)
+Tiling::Tiling(const AirSpace& space, Index number, std::vector<Tile>& tiles, std::vector<SharedEdge>& shared_edges)
     : first_(tiles.size()) {
     if (!space.air.empty()) {
         layGrid(space);
@@ -59,21 +59,21 @@ Tiling::Tiling(const AirSpace& space, Index number, std::vector<Tile>& tiles, st
         }
         cut(air);
     }
-    const std::vector<Seam> between = seamsBetweenPieces();
+    const std::vector<SharedEdge> between = edgesBetweenPieces();
     makeTiles(space, number, between, tiles);
     end_ = tiles.size();
     std::map<std::pair<Index, Index>, double> widths_m;
-    for (const Seam& seam : between) {
-        const Index first = pieces_[seam.first].tile;
-        const Index second = pieces_[seam.second].tile;
-        tiles[first].wall_m -= seam.width_m;
-        tiles[second].wall_m -= seam.width_m;
+    for (const SharedEdge& shared_edge : between) {
+        const Index first = pieces_[shared_edge.first].tile;
+        const Index second = pieces_[shared_edge.second].tile;
+        tiles[first].wall_m -= shared_edge.width_m;
+        tiles[second].wall_m -= shared_edge.width_m;
         if (first != second) {
-            widths_m[std::minmax(first, second)] += seam.width_m;
+            widths_m[std::minmax(first, second)] += shared_edge.width_m;
         }
     }
     for (const auto& [pair, width_m] : widths_m) {
-        seams.push_back({pair.first, pair.second, width_m});
+        shared_edges.push_back({pair.first, pair.second, width_m});
     }
 }
 
@@ -124,8 +124,8 @@ void Tiling::cut(const Polygons& air) {
     }
 }
 
-std::vector<Tiling::Seam> Tiling::seamsBetweenPieces() const {
-    std::vector<Seam> seams;
+std::vector<Tiling::SharedEdge> Tiling::edgesBetweenPieces() const {
+    std::vector<SharedEdge> shared_edges;
     const auto join = [&](const Square& own, const Square& other, double whole_m) {
         for (Index a = own.first; a < own.end; ++a) {
             for (Index b = other.first; b < other.end; ++b) {
@@ -133,7 +133,7 @@ std::vector<Tiling::Seam> Tiling::seamsBetweenPieces() const {
                                            ? whole_m
                                            : sharedEdgeM(pieces_[a].shape, pieces_[b].shape);
                 if (width_m > 0) {
-                    seams.push_back({a, b, width_m});
+                    shared_edges.push_back({a, b, width_m});
                 }
             }
         }
@@ -146,19 +146,21 @@ std::vector<Tiling::Seam> Tiling::seamsBetweenPieces() const {
             join(squares_[i], squares_[i + columns_], square_m_.x);
         }
     }
-    return seams;
+    return shared_edges;
 }
 
 // A sliver would fill and empty within a step, so it joins the full-sized neighbour that it shares most edge with.
-void Tiling::makeTiles(const AirSpace& space, Index number, std::span<const Seam> between, std::vector<Tile>& tiles) {
+void Tiling::makeTiles(const AirSpace& space, Index number, std::span<const SharedEdge> between,
+                       std::vector<Tile>& tiles) {
     const auto is_sliver = [this](Index piece) {
         return areaOf(pieces_[piece].shape) < 0.3 * square_m_.x * square_m_.y;
     };
     std::vector<std::pair<double, Index>> hosts(pieces_.size(), {0, kNone});
-    for (const Seam& seam : between) {
-        for (const auto& [own, other] : {std::pair{seam.first, seam.second}, {seam.second, seam.first}}) {
-            if (is_sliver(own) && !is_sliver(other) && seam.width_m > hosts[own].first) {
-                hosts[own] = {seam.width_m, other};
+    for (const SharedEdge& shared_edge : between) {
+        for (const auto& [own, other] :
+             {std::pair{shared_edge.first, shared_edge.second}, {shared_edge.second, shared_edge.first}}) {
+            if (is_sliver(own) && !is_sliver(other) && shared_edge.width_m > hosts[own].first) {
+                hosts[own] = {shared_edge.width_m, other};
             }
         }
     }

@@ -14,7 +14,7 @@ struct Tile {
     /// The length of wall around it.
     double wall_m = 0;
     Range z_m{};
-    /// More than one where a sliver has been added to it.
+    /// Its outline in plan. There are several pieces where slivers have been merged into the tile.
     Polygons pieces{};
     Box bounds{};
 
@@ -24,30 +24,32 @@ struct Tile {
 /// One space cut into tiles along a grid that follows its longest wall. No tile reaches across a wall.
 class Tiling {
 public:
-    /// An edge between two tiles.
-    struct Seam {
+    /// An edge that two tiles share.
+    struct SharedEdge {
         Index first = kNone;
         Index second = kNone;
         double width_m = 0;
     };
 
-    /// Appends its tiles and seams.
-    Tiling(const AirSpace& space, Index number, std::vector<Tile>& tiles, std::vector<Seam>& seams);
+    /// Tiles the air space whose index is `number`, and appends the tiles and their shared edges to the two lists.
+    Tiling(const AirSpace& space, Index number, std::vector<Tile>& tiles, std::vector<SharedEdge>& shared_edges);
 
-    /// kNone for a point that is not in the space.
+    /// The tile that holds a point in plan, or kNone if the point is outside the space.
     Index tileAt(Vec2 at) const;
+    /// The longer side of a grid square.
     double tileM() const { return std::max(square_m_.x, square_m_.y); }
-    /// Its tiles run from the first up to the end.
+    /// The space's tiles have the indices from first() up to, but not including, end().
     Index first() const { return first_; }
     Index end() const { return end_; }
 
 private:
-    /// What one square of the grid holds of the space, in the grid's frame.
+    /// A connected part of the space within one grid square, in the grid's coordinates.
     struct Piece {
         Polygon shape{};
         bool is_whole = false;
         Index tile = kNone;
     };
+    /// The range of pieces that lie in one grid square.
     struct Square {
         std::uint32_t first = 0;
         std::uint32_t end = 0;
@@ -57,8 +59,8 @@ private:
     Vec2 fromGrid(Vec2 at) const { return axis_ * (at.x + corner_.x) + leftOf(axis_) * (at.y + corner_.y); }
     void layGrid(const AirSpace& space);
     void cut(const Polygons& air);
-    std::vector<Seam> seamsBetweenPieces() const;
-    void makeTiles(const AirSpace& space, Index number, std::span<const Seam> between, std::vector<Tile>& tiles);
+    std::vector<SharedEdge> edgesBetweenPieces() const;
+    void makeTiles(const AirSpace& space, Index number, std::span<const SharedEdge> between, std::vector<Tile>& tiles);
 
     Vec2 axis_{1, 0};
     Vec2 corner_;

@@ -17,10 +17,10 @@ constexpr double kLeastOpenShare = 0.1;
 constexpr double kLongestFrameIntervalS = 60;
 constexpr double kLatestFirstFrameS = 1;
 
-/// By FdsQuantity.
+/// The names of the quantities in messages, indexed by FdsQuantity.
 constexpr std::array<std::string_view, kFdsQuantities.size()> kQuantityNames{"smoke", "carbon monoxide", "temperature"};
 
-/// Gathers what is lacking in one area, from the parts of spaces that it is made of.
+/// Collects the gaps in the results for one area, from the parts of the air spaces that it occupies.
 class CoverageCheck {
 public:
     CoverageCheck(const FdsField& field, double tenable_visibility_m, FdsCoverage& coverage)
@@ -35,14 +35,14 @@ public:
 
     void finish() {
         std::vector<std::string> sentences;
-        sentences.reserve(lacks_.size());
-        for (const auto& [lack, quantities] : lacks_) {
+        sentences.reserve(shortcomings_.size());
+        for (const auto& [shortcoming, quantities] : shortcomings_) {
             std::vector<std::string_view> names;
             std::ranges::transform(quantities, std::back_inserter(names), &nameOfQuantity);
             const std::string_view last = names.back();
             names.pop_back();
             sentences.push_back(fmt::format("The results for {}{}{} {}.", fmt::join(names, ", "),
-                                            names.empty() ? "" : " and ", last, lack));
+                                            names.empty() ? "" : " and ", last, shortcoming));
         }
         coverage_.reason = fmt::format("{}", fmt::join(sentences, " "));
     }
@@ -52,11 +52,11 @@ private:
         return kQuantityNames[static_cast<Index>(quantity)];
     }
 
-    /// `lack` ends a sentence that starts "The results for smoke".
-    void note(FdsQuantity quantity, const std::string& lack) {
-        auto found = std::ranges::find(lacks_, lack, &Lack::first);
-        if (found == lacks_.end()) {
-            found = lacks_.insert(found, {lack, {}});
+    /// Records a shortcoming. `shortcoming` completes a sentence that starts "The results for smoke".
+    void note(FdsQuantity quantity, const std::string& shortcoming) {
+        auto found = std::ranges::find(shortcomings_, shortcoming, &Shortcoming::first);
+        if (found == shortcomings_.end()) {
+            found = shortcomings_.insert(found, {shortcoming, {}});
         }
         if (std::ranges::count(found->second, quantity) == 0) {
             found->second.push_back(quantity);
@@ -89,7 +89,8 @@ private:
                 continue;
             }
             at_height.push_back(covered);
-            // A mesh that only grazes the area is no fault of it, unless it is all that the area has.
+            // The frames of a mesh that overlaps the area by only a thin strip are not checked, unless it is the first
+            // mesh found.
             if (at_height.size() == 1 || isMoreThanStrip(part.within(covered))) {
                 checkFrames(*layer.plane);
             }
@@ -143,12 +144,12 @@ private:
         }
     }
 
-    using Lack = std::pair<std::string, std::vector<FdsQuantity>>;
+    using Shortcoming = std::pair<std::string, std::vector<FdsQuantity>>;
 
     const FdsField& field_;
     double tenable_visibility_m_;
     FdsCoverage& coverage_;
-    std::vector<Lack> lacks_;
+    std::vector<Shortcoming> shortcomings_;
 };
 
 /// A stair needs results on each storey that it stands on, passes or reaches.

@@ -9,21 +9,22 @@ namespace earshot {
 
 class FdsField;
 
-/// What FDS results leave unknown of one room or stair.
+/// Whether the FDS results are complete enough to show that one room or stair is tenable.
 struct FdsCoverage {
     std::string id{};
     bool is_stair = false;
-    /// Some slice of smoke reaches into it.
+    /// Whether any smoke slice overlaps the area.
     bool has_smoke = false;
-    /// Why they cannot show it to be tenable at any time, in whole sentences. Empty if they can.
+    /// Why the results cannot show the area to be tenable at any time, in whole sentences. Empty if they can.
     std::string reason{};
-    /// The time of the run up to which its results are unbroken, and a sentence that says what is lacking after it.
+    /// The simulation time up to which the area's results have no gap.
     double known_until_s = kInfinity;
+    /// A sentence that says what is missing after `known_until_s`.
     std::string later_reason{};
 };
 
-/// By area. Smoke, carbon monoxide and temperature must each cover the whole of an area at the height that it is judged
-/// at, and the smoke must be resolved as far as the limit of visibility.
+/// Returns the coverage of each area (rooms, then stairs). Smoke, carbon monoxide and temperature must each cover the
+/// whole area at the tenability height, and the smoke must be resolved as far as the visibility limit.
 std::vector<FdsCoverage> fdsCoverageOf(const Building& building, const FdsField& field, double tenable_visibility_m);
 
 }  // namespace earshot

@@ -7,7 +7,7 @@
 namespace earshot {
 namespace {
 
-/// Visits the position and the centre of each cell of a plane that reaches into a box.
+/// Calls `visit` with the index and the centre of each cell of a plane that overlaps a box.
 template <class Visit>
 void forEachCellIn(const FdsPlane& plane, const Box& box, const Visit& visit) {
     if (!plane.bounds().overlaps(box)) {
@@ -36,7 +36,7 @@ std::vector<float> worstByFrame(const FdsPlane& plane, const std::vector<Index>&
     return worst;
 }
 
-/// A tile's bounds in the coordinates of FDS, with the wall's face that a point of the tile may lie on.
+/// A tile's bounds in FDS coordinates, enlarged to include points on the face of a wall.
 Box fdsBoundsOf(const Tile& tile, Vec2 origin) {
     return Box{tile.bounds.low - origin, tile.bounds.high - origin}.grown(2 * kWallSkinM);
 }
@@ -47,7 +47,7 @@ FdsLevels fdsLevelsOf(const SmokeGrid& grid, double rise_m, double tenable_heigh
     FdsLevels found;
     for (const AirSpace& space : grid.spaces()) {
         const FdsLevel level{{space.z_m.least - rise_m, space.z_m.most - rise_m},
-                             judgedZM(space.z_m, tenable_height_m) - rise_m};
+                             tenabilityZM(space.z_m, tenable_height_m) - rise_m};
         found.of_space.push_back(static_cast<Index>(std::ranges::find(found.levels, level) - found.levels.begin()));
         if (found.of_space.back() == found.levels.size()) {
             found.levels.push_back(level);
@@ -84,7 +84,7 @@ bool FdsField::isObstructed(Index tile, LayerSet set) const {
 }
 
 // A tile's own cells are those whose centres it holds, and the one under its centre, which may be larger than it is.
-FdsField::ObstructedTile FdsField::survey(Index tile, LayerSet set) const {
+FdsField::ObstructedTile FdsField::scanTile(Index tile, LayerSet set) const {
     const Tile& shape = grid_->tiles()[tile];
     ObstructedTile found;
     Index own = 0;
@@ -107,7 +107,7 @@ FdsField::ObstructedTile FdsField::survey(Index tile, LayerSet set) const {
             }
         });
         if (!gas.empty()) {
-            found.beside[&plane] = worstByFrame(plane, gas);
+            found.nearest_gas[&plane] = worstByFrame(plane, gas);
         }
     }
     found.open_share = own > 0 ? static_cast<double>(own - solid) / static_cast<double>(own) : 1;
@@ -116,9 +116,10 @@ FdsField::ObstructedTile FdsField::survey(Index tile, LayerSet set) const {
 
 FdsField::WorstValues FdsField::worstAround(Index tile, LayerSet set) const {
     WorstValues worst;
-    for (const Index neighbour : grid_->around(tile)) {
+    for (const Index neighbour : grid_->neighbours(tile)) {
         const auto known = obstructed_.find({neighbour, set});
-        const WorstValues theirs = known != obstructed_.end() ? known->second.beside : survey(neighbour, set).beside;
+        const WorstValues theirs =
+            known != obstructed_.end() ? known->second.nearest_gas : scanTile(neighbour, set).nearest_gas;
         for (const auto& [plane, values] : theirs) {
             std::vector<float>& kept = worst.try_emplace(plane, values).first->second;
             std::ranges::transform(kept, values, kept.begin(), [](float a, float b) { return std::max(a, b); });
@@ -133,19 +134,19 @@ void FdsField::addObstructedTiles(Index space, LayerSet set) {
         if (!isObstructed(tile, set)) {
             continue;
         }
-        const ObstructedTile& found = obstructed_[{tile, set}] = survey(tile, set);
-        if (found.beside.empty()) {
+        const ObstructedTile& found = obstructed_[{tile, set}] = scanTile(tile, set);
+        if (found.nearest_gas.empty()) {
             without_gas.push_back(tile);
         }
     }
-    // The nearest gas spreads into these a ring of tiles at a time. It never crosses a wall of the room.
+    // Tiles with no gas cell take their neighbours' values, one ring of tiles at a time and never across a wall.
     for (Index filled = 1; filled > 0;) {
         std::vector<WorstValues> ring(without_gas.size());
         std::ranges::transform(without_gas, ring.begin(), [&](Index tile) { return worstAround(tile, set); });
         for (Index i = 0; i < ring.size(); ++i) {
-            obstructed_[{without_gas[i], set}].beside = std::move(ring[i]);
+            obstructed_[{without_gas[i], set}].nearest_gas = std::move(ring[i]);
         }
-        filled = std::erase_if(without_gas, [&](Index tile) { return !obstructed_[{tile, set}].beside.empty(); });
+        filled = std::erase_if(without_gas, [&](Index tile) { return !obstructed_[{tile, set}].nearest_gas.empty(); });
     }
 }
 
@@ -166,7 +167,7 @@ std::array<double, kFdsQuantities.size()> FdsField::valuesAt(Index tile, Vec2 at
                                     ? obstructed_.end()
                                     : obstructed_.find({tile, {plane.quantity, layer.is_at_height}});
         if (obstructed != obstructed_.end()) {
-            for (const auto& [source, values] : obstructed->second.beside) {
+            for (const auto& [source, values] : obstructed->second.nearest_gas) {
                 value = std::max(value, source->interpolate(values, time_s - start_s_, bound));
             }
         }

@@ -13,7 +13,7 @@ namespace earshot {
 namespace {
 
 /// A layer of a slice that a level could use.
-struct Offer {
+struct LayerCandidate {
     const SmvIndex::Slice* slice = nullptr;
     FdsMeasure measure{};
     Box bounds{};
@@ -22,13 +22,13 @@ struct Offer {
     double off_m = 0;
     double z_m = 0;
 
-    /// The least is the best. A visibility comes after other measures of smoke, because FDS caps it.
+    /// A lower rank is better. Visibility ranks after other measures of smoke, because FDS caps it.
     auto rank() const {
         return std::tuple(!is_at_height, measure.form == FdsMeasure::Form::Visibility, off_m, -z_m, slice);
     }
 
-    /// Whether this leaves the other nothing to add. Overlapping meshes at the right height are all kept.
-    bool replaces(const Offer& other) const {
+    /// Whether this candidate makes the other redundant. Overlapping meshes at the tenability height are all kept.
+    bool replaces(const LayerCandidate& other) const {
         return measure.quantity == other.measure.quantity && measure.species == other.measure.species &&
                (slice->mesh == other.slice->mesh || !other.is_at_height) && rank() < other.rank() &&
                bounds.holds(other.bounds.low) && bounds.holds(other.bounds.high);
@@ -44,12 +44,13 @@ public:
 
     FdsResults read(const std::vector<FdsLevel>& levels) {
         bool has_smoke = false;
-        for (const std::vector<Offer>& offers : offersFor(levels)) {
+        for (const std::vector<LayerCandidate>& candidates : candidatesFor(levels)) {
             std::vector<FdsLayer>& layers = results_.layers.emplace_back();
-            for (const Offer& offer : offers) {
-                if (std::ranges::none_of(offers, [&offer](const Offer& other) { return other.replaces(offer); })) {
-                    layers.push_back({planeOf(offer), offer.is_at_height});
-                    has_smoke = has_smoke || offer.measure.quantity == FdsQuantity::ExtinctionPerM;
+            for (const LayerCandidate& candidate : candidates) {
+                if (std::ranges::none_of(
+                        candidates, [&candidate](const LayerCandidate& other) { return other.replaces(candidate); })) {
+                    layers.push_back({planeOf(candidate), candidate.is_at_height});
+                    has_smoke = has_smoke || candidate.measure.quantity == FdsQuantity::ExtinctionPerM;
                 }
             }
         }
@@ -64,9 +65,10 @@ public:
     }
 
 private:
-    /// By level. A slice whose file is missing offers nothing, which leaves its rooms without data.
-    std::vector<std::vector<Offer>> offersFor(const std::vector<FdsLevel>& levels) const {
-        std::vector<std::vector<Offer>> offers(levels.size());
+    /// The candidate layers for each level. A slice whose file is missing gives none, which leaves its rooms without
+    /// data.
+    std::vector<std::vector<LayerCandidate>> candidatesFor(const std::vector<FdsLevel>& levels) const {
+        std::vector<std::vector<LayerCandidate>> candidates(levels.size());
         for (const SmvIndex::Slice& slice : index_.slices) {
             const std::optional<FdsMeasure> measure = fdsMeasureOf(slice);
             if (std::error_code ignored; !measure || !std::filesystem::exists(slice.file, ignored)) {
@@ -75,28 +77,28 @@ private:
             const SliceFile file(index_, slice);
             for (Index i = 0; i < levels.size() && !file.isUpright(); ++i) {
                 if (const Index layer = file.layerFor(levels[i]); layer != kNone) {
-                    offers[i].push_back({&slice, *measure, file.bounds(), layer,
-                                         file.isAtHeight(layer, levels[i].wanted_z_m),
-                                         std::abs(file.zM(layer) - levels[i].wanted_z_m), file.zM(layer)});
+                    candidates[i].push_back({&slice, *measure, file.bounds(), layer,
+                                             file.isAtHeight(layer, levels[i].wanted_z_m),
+                                             std::abs(file.zM(layer) - levels[i].wanted_z_m), file.zM(layer)});
                 }
             }
         }
-        return offers;
+        return candidates;
     }
 
     /// Each layer is read once, however many levels use it.
-    std::shared_ptr<const FdsPlane> planeOf(const Offer& offer) {
-        std::shared_ptr<const FdsPlane>& known = planes_[{offer.slice, offer.layer}];
+    std::shared_ptr<const FdsPlane> planeOf(const LayerCandidate& candidate) {
+        std::shared_ptr<const FdsPlane>& known = planes_[{candidate.slice, candidate.layer}];
         if (known) {
             return known;
         }
-        FdsPlane plane = SliceFile(index_, *offer.slice).readLayer(offer.layer, input_);
-        const std::optional<std::string> warning = convertFdsPlane(plane, offer.measure, index_, input_);
+        FdsPlane plane = SliceFile(index_, *candidate.slice).readLayer(candidate.layer, input_);
+        const std::optional<std::string> warning = convertFdsPlane(plane, candidate.measure, index_, input_);
         if (warning && std::ranges::count(results_.warnings, *warning) == 0) {
             results_.warnings.push_back(*warning);
         }
         results_.end_s = std::max(results_.end_s, plane.times_s.back());
-        hash_.addWord(static_cast<Index>(offer.slice - index_.slices.data())).addNumber(plane.z_m);
+        hash_.addWord(static_cast<Index>(candidate.slice - index_.slices.data())).addNumber(plane.z_m);
         for (const std::vector<double>* numbers : {&plane.x_edges_m, &plane.y_edges_m, &plane.times_s}) {
             std::ranges::for_each(*numbers, [this](double number) { hash_.addNumber(number); });
         }
@@ -113,7 +115,7 @@ private:
     Hash hash_;
 };
 
-/// Changes when any of the files does, or comes or goes.
+/// A hash of sizes and modification times, which changes when any of the files is changed, created or deleted.
 std::uint64_t stampOf(const std::vector<std::filesystem::path>& files) {
     Hash stamp;
     std::error_code ignored;
@@ -145,21 +147,21 @@ std::vector<std::filesystem::path> filesOfFdsCase(const std::filesystem::path& s
 }
 
 FdsLoader makeFdsLoader() {
-    struct Last {
+    struct Cache {
         std::mutex mutex;
         std::vector<std::filesystem::path> files;
         std::tuple<std::string, std::uint64_t, std::vector<FdsLevel>> key;
         std::shared_ptr<const FdsResults> results;
     };
-    return [last = std::make_shared<Last>()](const ResultsFile& file, const std::vector<FdsLevel>& levels) {
-        const std::scoped_lock lock(last->mutex);
-        if (!last->results || last->key != std::tuple(file.path, stampOf(last->files), levels)) {
-            last->results = nullptr;
-            last->files = filesOfFdsCase(file.path);
-            last->key = {file.path, stampOf(last->files), levels};
-            last->results = std::make_shared<const FdsResults>(readFds(file.path, levels));
+    return [cache = std::make_shared<Cache>()](const ResultsFile& file, const std::vector<FdsLevel>& levels) {
+        const std::scoped_lock lock(cache->mutex);
+        if (!cache->results || cache->key != std::tuple(file.path, stampOf(cache->files), levels)) {
+            cache->results = nullptr;
+            cache->files = filesOfFdsCase(file.path);
+            cache->key = {file.path, stampOf(cache->files), levels};
+            cache->results = std::make_shared<const FdsResults>(readFds(file.path, levels));
         }
-        return last->results;
+        return cache->results;
     };
 }
 

@@ -6,14 +6,14 @@
 
 namespace earshot {
 
-/// For each level, the level slices of smoke, carbon monoxide and temperature that best serve the height that it is
-/// judged at. Throws InputError.
+/// Reads an FDS case: for each level, the horizontal slices of smoke, carbon monoxide and temperature that are nearest
+/// to its tenability height. Throws InputError.
 FdsResults readFds(const std::filesystem::path& smv_file, const std::vector<FdsLevel>& levels);
 
-/// The Smokeview file, and the input files and slices that it names, whether or not they exist.
+/// Lists the Smokeview file and the input and slice files that it names, whether or not they exist.
 std::vector<std::filesystem::path> filesOfFdsCase(const std::filesystem::path& smv_file);
 
-/// Reads again only when a file or the levels have changed. Any thread may call it.
+/// Makes a thread-safe loader that caches the last case, and reads again only when a file or the levels change.
 FdsLoader makeFdsLoader();
 
 }  // namespace earshot

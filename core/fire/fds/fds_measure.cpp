@@ -15,7 +15,7 @@ namespace {
 /// The defaults of FDS.
 constexpr double kDefaultVisibilityFactor = 3;
 constexpr double kDefaultMaximumVisibilityM = 30;
-/// The factor for light-emitting signs. Of the two in use, it makes the thicker smoke of any visibility.
+/// The factor for light-emitting signs. Of the two usual factors, it gives the denser smoke for a given visibility.
 constexpr double kLitSignVisibilityFactor = 8;
 /// The molar mass of air over that of carbon monoxide.
 constexpr double kCoVolumePerMassFraction = 28.97 / 28.01;

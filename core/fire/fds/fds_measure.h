@@ -4,22 +4,24 @@
 
 namespace earshot {
 
-/// What a slice holds, and how that becomes a quantity that Earshot uses.
+/// What a slice measures, and how to convert its values to an FdsQuantity.
 struct FdsMeasure {
+    /// The conversion: by `factor` alone, also by the mass extinction coefficient, or as the reciprocal of a
+    /// visibility.
     enum class Form : std::uint8_t { Proportional, SootDensity, Visibility };
 
     FdsQuantity quantity = FdsQuantity::ExtinctionPerM;
     Form form = Form::Proportional;
     double factor = 1;
-    /// The species whose smoke it measures, in small letters.
+    /// The species whose smoke the slice measures, in lower case.
     std::string species = "soot";
 };
 
-/// Nothing for a slice that Earshot has no use for.
+/// Identifies what a slice measures. Returns nothing for a quantity that Earshot does not use.
 std::optional<FdsMeasure> fdsMeasureOf(const SmvIndex::Slice& slice);
 
-/// Turns the values of a plane, as they were written, into its quantity. Gives a warning if it had to assume a setting
-/// of the case, and otherwise nothing.
+/// Converts the raw values of a plane to its FdsQuantity, in place. Returns a warning if a setting of the case had to
+/// be assumed.
 std::optional<std::string> convertFdsPlane(FdsPlane& plane, const FdsMeasure& measure, const SmvIndex& index,
                                            const FdsInput& input);
 

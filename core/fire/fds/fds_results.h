@@ -9,53 +9,55 @@
 
 namespace earshot {
 
-/// What tenability is judged by.
+/// The quantities of FDS results on which tenability is assessed.
 enum class FdsQuantity : std::uint8_t { ExtinctionPerM, CoPpm, TemperatureC };
 inline constexpr std::array kFdsQuantities{FdsQuantity::ExtinctionPerM, FdsQuantity::CoPpm, FdsQuantity::TemperatureC};
 
-/// What fills the place of one value of a slice. FDS writes a value inside an obstruction too, but it says nothing of
-/// the air. A removable obstruction is one that may come or go during the fire.
+/// What occupies one cell of a slice. FDS writes a value inside an obstruction too, but that value does not describe
+/// the air. A removable obstruction may be created or removed during the fire.
 enum class FdsCell : std::uint8_t { Solid, Removable, Gas };
 
 /// Which value to take where the results only bound it. Detection takes the lower bound and tenability the upper, so
 /// that neither flatters the design.
 enum class FdsBound : std::uint8_t { Lower, Upper };
 
-/// One quantity over a level plane of one mesh, in the coordinates and time of FDS.
+/// One quantity over a horizontal plane of one mesh, in the coordinates and time of FDS.
 struct FdsPlane {
     FdsQuantity quantity = FdsQuantity::ExtinctionPerM;
     double z_m = 0;
-    /// Where each column of values, and each row, starts and ends. They rise, and need not be even.
+    /// The boundaries of the columns and of the rows. They increase, and need not be evenly spaced.
     std::vector<double> x_edges_m{};
     std::vector<double> y_edges_m{};
     std::vector<double> times_s{};
-    /// Frame by frame, and row by row.
+    /// The values, ordered by frame, then row, then column.
     std::vector<float> values{};
-    /// Row by row.
+    /// What occupies each cell, ordered by row and then column.
     std::vector<FdsCell> cells{};
-    /// Any value up to this is held as zero. It is above zero for smoke that was written as a visibility, which FDS
+    /// Any value up to this is stored as zero. It is above zero for smoke that was written as a visibility, which FDS
     /// caps.
     double least_resolved = 0;
 
+    /// The extent of the plane in plan.
     Box bounds() const { return {{x_edges_m.front(), y_edges_m.front()}, {x_edges_m.back(), y_edges_m.back()}}; }
     /// The column and the row that are nearest to a point.
     std::array<Index, 2> columnAndRowAt(Vec2 at) const;
-    /// The position in `cells` of a point, or kNone outside the plane.
+    /// The index in `cells` of the cell that holds a point, or kNone outside the plane.
     Index cellAt(Vec2 at) const;
-    /// The value of a cell. It changes linearly between frames, and the last frame holds.
+    /// The value of a cell at a time. It is interpolated linearly between frames, and the last frame holds.
     double valueIn(Index cell, double time_s, FdsBound bound) const;
-    /// The same for any values, of which there is one for each frame.
+    /// Interpolates a series with one value per frame, as valueIn() does.
     double interpolate(const std::vector<float>& by_frame, double time_s, FdsBound bound) const;
 };
 
-/// A plane that serves one level.
+/// A plane that is used for one level.
 struct FdsLayer {
     std::shared_ptr<const FdsPlane> plane{};
-    /// It lies at the height that the level is judged at. Any other can show bad air, but not that the air is good.
+    /// Whether the plane is at the level's tenability height. Any other plane can show that a room is untenable, but
+    /// not that it is tenable.
     bool is_at_height = false;
 };
 
-/// The heights that a room takes its planes from, and the one that it is judged at.
+/// The range of heights from which a room takes its planes, and the height at which its tenability is evaluated.
 struct FdsLevel {
     Range z_m{};
     double wanted_z_m = 0;
@@ -64,18 +66,18 @@ struct FdsLevel {
     }
 };
 
-/// What was read of one FDS case.
+/// The data read from one FDS case.
 struct FdsResults {
-    /// By level.
+    /// The planes of each level.
     std::vector<std::vector<FdsLayer>> layers{};
     /// The last time that any plane reaches.
     double end_s = 0;
-    /// Of the Smokeview file, the input file, and what was read of the slices.
+    /// A hash of the Smokeview file, the input file and the slice data that was read.
     std::uint64_t hash = 0;
     std::vector<std::string> warnings{};
 };
 
-/// Throws InputError.
+/// A function that reads an FDS case at the given levels. It throws InputError.
 using FdsLoader = std::function<std::shared_ptr<const FdsResults>(const ResultsFile&, const std::vector<FdsLevel>&)>;
 
 }  // namespace earshot

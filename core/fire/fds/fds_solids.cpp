@@ -5,7 +5,7 @@
 namespace earshot {
 namespace {
 
-/// The lines of the grid that FDS moves the faces of a block to.
+/// The grid lines to which FDS snaps the faces of a block.
 std::array<Index, 6> nearestLines(const SmvIndex::Mesh& mesh, const std::array<double, 6>& bounds_m) {
     std::array<Index, 6> nearest{};
     for (Index bound = 0; bound < nearest.size(); ++bound) {

@@ -4,9 +4,8 @@
 
 namespace earshot {
 
-/// What fills each cell of one layer of a mesh, row by row. Layers count from 0, which lies between the two lowest
-/// lines of the grid. The obstructions are those that the Smokeview file lists for the mesh, or failing that the input
-/// file's.
+/// Returns what occupies each cell of one horizontal layer of a mesh, row by row. Layer 0 lies between the two lowest
+/// grid lines. The obstructions are those that the Smokeview file lists for the mesh, or else those of the input file.
 std::vector<FdsCell> fdsCellsOfLayer(const SmvIndex& index, const FdsInput& input, Index mesh, Index layer);
 
 }  // namespace earshot

@@ -22,11 +22,11 @@ bool SliceFile::read(std::span<Value> values) {
 SliceFile::SliceFile(const SmvIndex& index, const SmvIndex::Slice& slice)
     : index_(index), slice_(slice), mesh_(index.meshes[slice.mesh]), stream_(slice.file, std::ios::binary) {
     std::array<char, 30> label{};
-    bool is_whole = read<char>(label) && read<char>(label) && read<char>(label) && read<std::uint32_t>(bounds_);
+    bool is_valid = read<char>(label) && read<char>(label) && read<char>(label) && read<std::uint32_t>(bounds_);
     for (Index axis = 0; axis < mesh_.size(); ++axis) {
-        is_whole = is_whole && first(axis) <= last(axis) && last(axis) < mesh_[axis].size();
+        is_valid = is_valid && first(axis) <= last(axis) && last(axis) < mesh_[axis].size();
     }
-    if (!is_whole) {
+    if (!is_valid) {
         throw InputError({"file", slice.file.string()}, "It is not a slice file of this case.");
     }
 }

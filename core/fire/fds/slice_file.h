@@ -10,20 +10,21 @@ namespace earshot {
 /// A slice file of FDS, which is a series of Fortran records. Its methods throw InputError.
 class SliceFile {
 public:
-    /// Reads its header. It refers to the index.
+    /// Opens the file and reads its header. `index` and `slice` must outlive the object.
     SliceFile(const SmvIndex& index, const SmvIndex::Slice& slice);
 
+    /// Whether the slice is a vertical plane.
     bool isUpright() const { return count(0) == 1 || count(1) == 1; }
-    /// Its extent in plan.
+    /// The extent of the slice in plan.
     Box bounds() const;
-    /// The height of one of its layers.
+    /// The height of one of the slice's horizontal layers.
     double zM(Index layer) const;
     /// Whether a layer is the one that FDS gives for a slice at this height, or lies a little above it.
     bool isAtHeight(Index layer, double z_m) const;
-    /// The layer that best serves a level; kNone if none is within it.
+    /// The layer that is best placed for a level's tenability height, or kNone if no layer lies within the level.
     Index layerFor(const FdsLevel& level) const;
 
-    /// One layer up to its last whole frame, with its values as they were written. It can be called once.
+    /// Reads the raw values of one layer, up to the last complete frame. It can be called only once.
     FdsPlane readLayer(Index layer, const FdsInput& input);
 
 private:
@@ -33,7 +34,7 @@ private:
     Index first(Index axis) const { return bounds_[2 * axis]; }
     Index last(Index axis) const { return bounds_[2 * axis + 1]; }
     Index count(Index axis) const { return last(axis) - first(axis) + 1; }
-    /// The first cell along an axis lies outside the slice.
+    /// The number of leading values to skip along an axis. The first cell of a cell-centred slice lies outside it.
     Index skipped(Index axis) const { return slice_.is_cell_centred && count(axis) > 1 ? 1 : 0; }
     /// The first and the last of the mesh's cells along an axis that one of the slice's values is taken from.
     std::array<Index, 2> cellsUnder(Index axis, Index place) const;

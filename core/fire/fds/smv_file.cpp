@@ -31,12 +31,12 @@ public:
                 readOther(key, words);
             }
         }
-        const auto is_whole = [](const SmvIndex::Mesh& mesh) {
+        const auto is_complete = [](const SmvIndex::Mesh& mesh) {
             return std::ranges::all_of(mesh, [](const std::vector<double>& lines_m) {
                 return lines_m.size() > 1 && std::ranges::adjacent_find(lines_m, std::greater_equal{}) == lines_m.end();
             });
         };
-        if (index_.meshes.empty() || !std::ranges::all_of(index_.meshes, is_whole) ||
+        if (index_.meshes.empty() || !std::ranges::all_of(index_.meshes, is_complete) ||
             std::ranges::any_of(index_.slices,
                                 [this](const SmvIndex::Slice& slice) { return slice.mesh >= index_.meshes.size(); })) {
             throw InputError({"file", file_.string()},

@@ -12,6 +12,7 @@ namespace earshot {
 struct SmvIndex {
     /// The lines of the grid along x, y and z.
     using Mesh = std::array<std::vector<double>, 3>;
+    /// One slice file, with the quantity and unit that the Smokeview file gives for it.
     struct Slice {
         Index mesh = 0;
         bool is_cell_centred = false;
@@ -27,7 +28,7 @@ struct SmvIndex {
     };
     std::vector<Mesh> meshes{};
     std::vector<Slice> slices{};
-    /// By mesh, with their holes cut out. A mesh is missing if the file has no list for it.
+    /// The obstructions of each mesh, with their holes cut out. A mesh is absent if the file has no list for it.
     std::map<Index, std::vector<Obstruction>> obstructions{};
     /// The CHID, and the input file as FDS was given it. Either may be empty.
     std::string case_name{};
@@ -36,7 +37,7 @@ struct SmvIndex {
     std::optional<double> soot_m2_per_kg{};
 };
 
-/// Throws InputError.
+/// Reads a Smokeview (.smv) file. Throws InputError.
 SmvIndex readSmv(const std::filesystem::path& file);
 
 }  // namespace earshot
