@@ -19,7 +19,7 @@ std::string keyOf(const ConstValue& entry) {
 }
 
 /// The position of the entry in a list that has the same name as this one, or kNone.
-Index positionOfNamesake(const ConstValue& entries, const ConstValue& entry) {
+Index positionOfSameName(const ConstValue& entries, const ConstValue& entry) {
     const std::string key = keyOf(entry);
     for (Index i = 0; i < entries.size(); ++i) {
         if (keyOf(entries.part(i)) == key) {
@@ -36,7 +36,7 @@ void addMissing(std::vector<Entry>& own, const Entry& entry) {
     }
 }
 
-/// "Bedroom " is a bedroom too: taking it for anything else would ask too little of its alarms.
+/// Ignores case and spaces, since treating "Bedroom " as an unknown use would require too little of its alarms.
 const UseEntry* findUse(const Catalogue& catalogue, std::string name) {
     if (const UseEntry* exact = findEntry(catalogue.uses, name)) {
         return exact;
@@ -73,7 +73,7 @@ const UseEntry* substituteUse(const Catalogue& catalogue, const std::string& nam
     return nearest.empty() ? general : findEntry(catalogue.uses, nearest);
 }
 
-/// Follows each name in a scene to its entry, and each name in that entry.
+/// Collects the catalogue entries that a scene names, and the entries that those name in turn.
 class EntryGatherer {
 public:
     EntryGatherer(Catalogue kept, Catalogue all, Problems& problems)
@@ -185,7 +185,7 @@ Catalogue overlaid(Catalogue own, const Catalogue& others) {
     for (const Field& field : Catalogue::schema().fields) {
         const Value kept = Value(own)[field];
         forEachHeld(ConstValue(others)[field], Form::Object, [&kept](const ConstValue& entry) {
-            if (positionOfNamesake(kept, entry) == kNone) {
+            if (positionOfSameName(kept, entry) == kNone) {
                 kept.append().assign(entry);
             }
         });
@@ -198,7 +198,7 @@ std::vector<std::string> updateEntries(Catalogue& own, const Catalogue& installe
     for (const Field& field : Catalogue::schema().fields) {
         const ConstValue others = ConstValue(installed)[field];
         forEachHeld(Value(own)[field], Form::Object, [&](const Value& entry) {
-            if (const Index other = positionOfNamesake(others, entry);
+            if (const Index other = positionOfSameName(others, entry);
                 other != kNone && !entry.equals(others.part(other))) {
                 entry.assign(others.part(other));
                 names.push_back(keyOf(entry));
@@ -210,7 +210,7 @@ std::vector<std::string> updateEntries(Catalogue& own, const Catalogue& installe
 
 Catalogue catalogueOf(const Scene& scene, const Catalogue& installed, Problems& problems) {
     for (const UseEntry& own : scene.catalogue.uses) {
-        // An entry whose source the user has rewritten is their own figure.
+        // An entry whose source text the user has rewritten is taken to be their own figure, and gets no warning.
         const UseEntry* newer = findEntry(installed.uses, own.id);
         if (newer != nullptr && own.ambient_dba < newer->ambient_dba &&
             own.source.starts_with("Noise: NFPA 72 annex")) {

@@ -4,44 +4,46 @@
 
 namespace earshot {
 
-/// Both catalogues, with the entries of `own` first and in place of any of the same name.
+/// Merges two catalogues. The entries of `own` come first, and replace any of the same name in `others`.
 Catalogue overlaid(Catalogue own, const Catalogue& others);
 
-/// Replaces each entry that `installed` has with other figures or words, and gives their names.
+/// Replaces each entry of `own` that differs from the installed entry of the same name, and returns their names.
 std::vector<std::string> updateEntries(Catalogue& own, const Catalogue& installed);
 
-/// The scene's own entries, and those of `installed` that it uses. It reports each name that is in neither.
+/// Returns the scene's own entries, with the installed entries that it uses. It reports each name that is in neither.
 Catalogue catalogueOf(const Scene& scene, const Catalogue& installed, Problems& problems);
 
-/// Those of a scene's entries that it uses, in the order in which it names them.
+/// Returns those of `entries` that the scene uses, in the order in which it names them.
 Catalogue entriesUsedBy(const Scene& scene, const Catalogue& entries);
 
-/// By NAME@EDITION, or else the first with that NAME. Null if there is none.
+/// Finds a rule set by NAME@EDITION, or the first with a NAME. Returns null if there is none.
 const RuleSet* findRules(const Catalogue& catalogue, std::string_view name);
-/// "There is no rule set ...", with those that there are.
+/// The message for an unknown rule set, which lists the known ones.
 std::string noSuchRulesText(const Catalogue& catalogue, std::string_view name);
-/// The same rules, with each requirement on the signal that they leave out taken from the installed rule set of the
-/// same name. A copy in an older scene thus asks no less than the catalogue's does.
+/// Fills in each requirement on the alarm signal that `rules` leaves out, from the installed rule set of the same name.
+/// A scene's copy that lacks those keys is therefore no less strict than the catalogue's.
 RuleSet completedRules(RuleSet rules, const Catalogue& installed);
-/// Makes these the rules of the scene, which keeps a copy of them.
+/// Selects a rule set for the scene, and stores a copy of it in the scene's catalogue.
 void useRules(Scene& scene, const RuleSet& rules);
 
-/// A use that the catalogue lacks counts as the general one, unless it names or misspells a stricter one.
+/// The catalogue entry for a room's use. An unknown use counts as the general use, unless its name mentions or
+/// misspells a stricter one.
 const UseEntry& useOf(const Room& room, const Catalogue& catalogue);
+/// The background noise level of a room: its own if it has one, or else that of its use.
 double ambientDba(const Room& room, const Catalogue& catalogue);
 
-/// A group's event knowledge base: the kinds that it knows, as its own beliefs change them and add to them.
+/// A group's event knowledge base: the catalogue's event kinds that it knows, replaced or extended by its own beliefs.
 std::vector<EventKind> eventsKnownTo(const Group& group, const Catalogue& catalogue);
 
-/// Gives an alarm the figures of a device, and keeps its name, place, aim and start.
+/// Copies the specification of a catalogue device to an alarm, which keeps its name, position, aim and start time.
 void fitDevice(Alarm& alarm, const Device& device);
 
-/// "520 Hz square, temporal-3"
+/// Describes a sound, as in "520 Hz square, temporal-3".
 std::string soundText(const Sound& sound);
-/// "85 dBA at 10ft, 520 Hz square; 177 cd strobe"
+/// Describes an alarm's outputs, as in "85 dBA at 10ft, 520 Hz square; 177 cd strobe".
 std::string deviceText(const Alarm& alarm);
 
-/// "alarm-7": the first such name that is free, counting from the number of objects.
+/// Returns the first unused id of the form "alarm-7", counting up from one more than the number of objects.
 template <class Objects>
 std::string freeId(const Objects& objects, std::string_view stem) {
     for (Index number = objects.size() + 1;; ++number) {

@@ -61,7 +61,7 @@ Json valueOfChange(const std::string& text) {
     }
 }
 
-/// One step into a list.
+/// The items of a list that the start of a path selects, and the length of that part of the path.
 struct Match {
     std::vector<Index> items{};
     Index length = 0;

@@ -26,7 +26,7 @@ constexpr std::array<Prevalence, 10> kPrevalence{{{0, {0.2, 0, 0}},
                                                   {85, {34.5, 37.0, 14.7}},
                                                   {90, {26.4, 40.1, 27.3}}}};
 
-HearingShares sharesOfOne(HearingShares shares) {
+HearingShares normalisedShares(HearingShares shares) {
     const double sum = std::accumulate(shares.begin(), shares.end(), 0.0);
     std::ranges::transform(shares, shares.begin(), [sum](double share) { return sum > 0 ? share / sum : 0; });
     return shares;
@@ -43,12 +43,12 @@ HearingShares hearingPrevalenceAt(double age_years) {
     const auto* const older =
         std::ranges::upper_bound(kPrevalence, std::max(age_years, 0.0), {}, &Prevalence::from_years);
     const auto [light, medium, severe] = std::prev(older)->percents;
-    return sharesOfOne({100 - light - medium - severe, light, medium, severe});
+    return normalisedShares({100 - light - medium - severe, light, medium, severe});
 }
 
 HearingShares hearingOf(const Group& group, double age_years) {
     if (group.hearing) {
-        return sharesOfOne(*group.hearing);
+        return normalisedShares(*group.hearing);
     }
     return group.ages.empty() ? HearingShares{1, 0, 0, 0} : hearingPrevalenceAt(age_years);
 }
@@ -59,7 +59,7 @@ HearingShares hearingOf(const Group& group) {
         std::ranges::transform(sums, hearingOf(group, age_years), sums.begin(),
                                [weight = share](double sum, double part) { return sum + weight * part; });
     }
-    return sharesOfOne(sums);
+    return normalisedShares(sums);
 }
 
 Distribution preMovementOf(const Group& group, bool is_in_fire_room) {

@@ -15,7 +15,7 @@ void forEachHazardList(AnyScene& scene, const Visit& visit) {
     visit(scene.debris);
 }
 
-/// Calls `visit` with the one that a subject names, if the scene has it.
+/// Calls `visit` with the object of those lists that `subject` names, if the scene has it.
 template <class AnyScene, class Visit>
 void withHazard(AnyScene& scene, const Subject& subject, const Visit& visit) {
     forEachHazardList(scene, [&](auto& list) {
@@ -25,6 +25,7 @@ void withHazard(AnyScene& scene, const Subject& subject, const Visit& visit) {
     });
 }
 
+/// The position of a hazard in plan, or the centre of its bounds if it has an outline.
 template <class Hazard>
 Vec2 middleOf(const Hazard& hazard) {
     if constexpr (requires { hazard.outline; }) {

@@ -7,15 +7,17 @@
 
 namespace earshot {
 
-/// Wide enough for any national survey grid.
+/// The valid range of a plan coordinate, which is wide enough for any national survey grid.
 inline constexpr Range kCoordinateRangeM{-1e8, 1e8};
 inline constexpr Range kElevationRangeM{-1000, 10000};
 inline constexpr Range kTimeRangeS{0, 86400};
 inline constexpr Range kNoiseRangeDba{0, 140};
 /// How far from the first room anything may lie.
 inline constexpr double kGreatestExtentM = 20000;
+/// The largest number of occupants in a scene.
 inline constexpr int kMostPeople = 1000000;
 
+/// Whether both coordinates of a point are valid.
 inline bool isInRange(Vec2 point) {
     return kCoordinateRangeM.holds(point.x) && kCoordinateRangeM.holds(point.y);
 }

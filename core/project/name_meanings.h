@@ -6,11 +6,11 @@
 
 namespace earshot {
 
-// What the names of rooms and groups mean. The lists are our own, and give only guesses.
+// Guesses at the meaning of room and group names, from Earshot's own word lists.
 
-/// A use in the catalogue, or nothing.
+/// The id of the catalogue use that a room's name suggests, or an empty string.
 std::string useNamed(std::string_view name);
-/// Every use that it mentions: "ensuite bedroom" has two.
+/// The id of every use that a room's name mentions: "ensuite bedroom" has two.
 std::vector<std::string> usesNamed(std::string_view name);
 /// Whether the name of a group says that its people work in the building.
 bool namesStaff(std::string_view name);

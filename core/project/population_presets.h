@@ -7,6 +7,7 @@
 
 namespace earshot {
 
+/// A named distribution of ages or of hearing classes.
 template <class Shares>
 struct Preset {
     std::string_view name;
@@ -14,8 +15,10 @@ struct Preset {
     Shares shares;
 };
 
-/// Tables 4 and 5 of Cony et al. Each age preset with each hearing preset makes one of the paper's nine populations.
+/// The age distributions of Cony et al. (tables 4 and 5; docs/hearing.md has the reference). Each age preset with each
+/// hearing preset makes one of their nine populations.
 const std::vector<Preset<AgeShares>>& agePresets();
+/// The distributions of hearing classes from the same tables of Cony et al.
 const std::vector<Preset<HearingShares>>& hearingPresets();
 
 }  // namespace earshot

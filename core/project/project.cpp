@@ -9,7 +9,7 @@
 namespace earshot {
 namespace {
 
-/// Null for base.
+/// The selected design or scenario, or null for base. Throws InputError for an unknown id.
 template <class AnyProject>
 auto* selectedVariant(AnyProject& project, const VariantKind& kind, const CaseId& case_id) {
     const std::string& id = case_id.*kind.selected;
@@ -57,7 +57,7 @@ bool isShared(const Project& project, const CaseId& case_id, const Renaming& ren
         const Variant* variant = selectedVariant(project, kind, case_id);
         return variant != nullptr &&
                (variant->overrides(list.key, renaming.from) ||
-                (renaming.to.empty() && (list.scope == kind.scope || variant->reshapes(list.key))));
+                (renaming.to.empty() && (list.scope == kind.scope || variant->changesMembership(list.key))));
     });
 }
 
@@ -136,10 +136,10 @@ void storeScene(Project& project, Scene edited) {
         }
     }
     if (Variant* scenario = selectedVariant(project, kScenarios, case_id)) {
-        takeOwnPart(*scenario, kScenarios.scope, resolve(project, {.design = case_id.design}), edited);
+        extractVariantChanges(*scenario, kScenarios.scope, resolve(project, {.design = case_id.design}), edited);
     }
     if (Variant* design = selectedVariant(project, kDesigns, case_id)) {
-        takeOwnPart(*design, kDesigns.scope, project.base, edited);
+        extractVariantChanges(*design, kDesigns.scope, project.base, edited);
     }
     const Scene before = std::exchange(project.base, std::move(edited));
     forEachVariant(project, [&](Variant& variant) { followBase(variant, before, project.base); });

@@ -16,10 +16,11 @@ struct Project {
     bool operator==(const Project&) const = default;
 };
 
-/// The designs, or the scenarios, of a project. Both are handled alike.
+/// Describes either the designs or the scenarios of a project, so that one piece of code can handle both.
 struct VariantKind {
-    /// "design", and its key "designs".
+    /// The singular name, such as "design".
     std::string_view name;
+    /// The key in the file, such as "designs".
     std::string_view key;
     Scope scope;
     std::vector<Variant> Project::* list;
@@ -29,7 +30,7 @@ struct VariantKind {
 inline constexpr VariantKind kDesigns{"design", "designs", Scope::Design, &Project::designs, &CaseId::design};
 inline constexpr VariantKind kScenarios{"scenario", "scenarios", Scope::Scenario, &Project::scenarios,
                                         &CaseId::scenario};
-/// In the order in which they are laid over the top level.
+/// Both kinds, in the order in which they are applied to the base scene.
 inline constexpr std::array kVariantKinds{kDesigns, kScenarios};
 
 /// The ids of a project's designs or scenarios, with base first.
@@ -38,15 +39,15 @@ std::vector<std::string> variantIds(const Project& project, const VariantKind& k
 /// The scene of one design with one scenario. Throws InputError if the project has no such design or scenario.
 Scene resolve(const Project& project, const CaseId& case_id);
 
-/// Takes an edited scene back into the project that it was resolved from. Devices go to its design, and occupants,
-/// fires, door states and settings to its scenario; the rest is shared. What the edit renamed or deleted is followed in
-/// every design and scenario.
+/// Stores an edited scene back into the project that it was resolved from. Devices go to its design; occupants, fires,
+/// door states and settings go to its scenario; the rest is shared. Renamings and deletions are applied to every design
+/// and scenario.
 void storeScene(Project& project, Scene edited);
 
 /// Adds a design or a scenario that starts as a copy of the one named `like`. Throws InputError for an id that is empty
 /// or taken.
 void addVariant(Project& project, const VariantKind& kind, const std::string& id, const std::string& like);
-/// Gives a design or a scenario another id, which the options follow. Throws InputError as addVariant() does.
+/// Renames a design or a scenario, and updates the options that name it. Throws InputError as addVariant() does.
 void renameVariant(Project& project, const VariantKind& kind, const std::string& from, const std::string& to);
 
 /// Calls `visit` with each value that names a file, in any design or scenario.

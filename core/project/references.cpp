@@ -78,7 +78,7 @@ std::vector<std::string> idsOfferedTo(const FieldInfo& field, const Scene& scene
     }
     for (const ConstValue& list : listsOfKind(scene, reference.kind())) {
         for (Index i = 0; i < list.size(); ++i) {
-            if (reference.objection == nullptr || reference.objection(list.part(i)).empty()) {
+            if (reference.rejection_reason == nullptr || reference.rejection_reason(list.part(i)).empty()) {
                 ids.push_back(*list.part(i).id());
             }
         }
@@ -130,7 +130,7 @@ void renameObject(Scene& scene, const Value& object, const std::string& id) {
     }
     *object.id() = id;
     forgetUnread(object.unread(), "id");
-    // Where two had the id, what names it stays with the other.
+    // If two objects shared the old id, references to it stay with the other object.
     if (std::ranges::count(ids, subject.id) == 1 && !subject.id.empty()) {
         redirect(scene, {&object.type(), subject.id, id});
     }

@@ -14,6 +14,7 @@
 
 namespace earshot {
 
+/// The version of the scene file format that this program reads and writes.
 inline constexpr int kFormatVersion = 1;
 
 /// The id of the design and of the scenario that the top level of a file holds.
@@ -25,12 +26,13 @@ struct CaseId {
     std::string scenario{kBaseId};
 
     bool operator==(const CaseId&) const = default;
+    /// Whether both the design and the scenario are the top level of the file.
     bool isBase() const { return *this == CaseId(); }
-    /// "low-tone / night"
+    /// The case as text, as in "low-tone / night".
     std::string text() const { return design + " / " + scenario; }
 };
 
-/// An edit renamed an object, or deleted it.
+/// A record that an edit renamed or deleted an object.
 struct Renaming {
     const ValueType* kind = nullptr;
     std::string from{};
@@ -91,27 +93,29 @@ struct Scene {
     /// The position of a storey, or kNone. No id means the only storey, if there is just one.
     Index findStorey(std::string_view id) const { return earshot::findStorey(storeys, id); }
 
-    /// Its name, with its design and scenario unless both are base: "Hotel (low-tone / night)".
+    /// The scene's name, with its design and scenario unless both are base, as in "Hotel (low-tone / night)".
     std::string title() const;
 
+    /// Whether the scene has a fire, a smoke zone or FDS results.
     bool hasSmoke() const { return !fires.empty() || !smoke_zones.empty() || fds; }
-    /// It has a detector, a call point or a trigger that starts the alarms.
+    /// Whether the scene has a detector, a call point or a trigger that starts the alarms.
     bool hasInitiators() const {
         return !detectors.empty() || !call_points.empty() || std::ranges::any_of(triggers, &Trigger::starts_alarm);
     }
-    /// When the alarm is raised, if that is known before a run. With no fire, a run is a drill and starts with it.
+    /// The detection time, if it is known before a run. A scene without smoke is a drill, and its default is zero.
     std::optional<double> fixedDetectionS() const {
         if (hasInitiators()) {
             return std::nullopt;
         }
         return hasSmoke() ? settings.detection_s : settings.detection_s.value_or(0);
     }
-    /// A trigger can move it, so it is no part of the building.
+    /// Whether a trigger can move an obstacle, which is then not part of the fixed building.
     bool isLoose(const Obstacle& obstacle) const {
         return std::ranges::any_of(triggers, [&obstacle](const Trigger& trigger) {
             return trigger.moves_by && trigger.touching == obstacle.id;
         });
     }
+    /// The scene's decision tree, or the default tree if it has none.
     const Branch& tree() const { return decision ? *decision : defaultTree(); }
 };
 

@@ -42,7 +42,7 @@ AnyValue findTarget(const Change& change, AnyScene& scene) {
     return {};
 }
 
-/// False if it names no object.
+/// Applies one change. Returns false if it names no object.
 bool applyChange(const Change& change, Scene& scene) {
     const Value whole = Value(scene)[change.key];
     const ConstValue given = change.value.get();
@@ -69,9 +69,9 @@ bool applyChange(const Change& change, Scene& scene) {
 }
 
 /// Works out a variant's changes again from an edited scene.
-class OwnPart {
+class VariantChangeExtractor {
 public:
-    OwnPart(const Variant& before, Scope scope, const Scene& beneath, Scene& edited)
+    VariantChangeExtractor(const Variant& before, Scope scope, const Scene& beneath, Scene& edited)
         : before_(before), scope_(scope), beneath_(beneath), edited_(edited) {}
 
     std::vector<Change> take() {
@@ -81,11 +81,11 @@ public:
         });
         for (const Field& field : Scene::schema().fields) {
             const bool is_own =
-                field.type().form != Form::Object && (field.scope == scope_ || before_.reshapes(field.key));
+                field.type().form != Form::Object && (field.scope == scope_ || before_.changesMembership(field.key));
             is_own ? takeKey(field) : takeObjectFields(field);
         }
         for (const Field& field : Storey::schema().fields) {
-            if (!before_.reshapes("storeys")) {
+            if (!before_.changesMembership("storeys")) {
                 takeObjectFields(field);
             }
         }
@@ -197,7 +197,7 @@ private:
 
 }  // namespace
 
-bool Variant::reshapes(std::string_view key) const {
+bool Variant::changesMembership(std::string_view key) const {
     return std::ranges::any_of(
         changes, [key](const Change& change) { return change.key == key && change.action != ChangeAction::Set; });
 }
@@ -243,9 +243,9 @@ void applyVariant(const Variant& variant, Scene& scene, const Subject& subject, 
     }
 }
 
-void takeOwnPart(Variant& variant, Scope scope, const Scene& beneath, Scene& edited) {
+void extractVariantChanges(Variant& variant, Scope scope, const Scene& beneath, Scene& edited) {
     const std::vector<Change> before = variant.changes;
-    variant.changes = OwnPart(variant, scope, beneath, edited).take();
+    variant.changes = VariantChangeExtractor(variant, scope, beneath, edited).take();
     // What the variant's own list hid of a list that could not be read is kept for the file.
     for (const Change& change : before) {
         std::ranges::copy_if(beneath.unread, std::back_inserter(edited.unread), [&](const Unread& entry) {

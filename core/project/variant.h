@@ -4,7 +4,7 @@
 
 namespace earshot {
 
-/// One way in which a design or a scenario differs from what lies beneath it.
+/// One difference between a design or scenario and the scene that it is applied to.
 struct Change {
     /// Changes are applied in this order.
     enum class Action : std::uint8_t {
@@ -28,7 +28,7 @@ struct Change {
     bool operator==(const Change&) const = default;
 };
 
-/// A named design or scenario. A design lies over the top level of its project, and a scenario over the design.
+/// A named design or scenario. A design is applied to the top level of its project, and a scenario to the result.
 struct Variant {
     std::string id{};
     std::vector<Change> changes{};
@@ -36,9 +36,9 @@ struct Variant {
 
     bool operator==(const Variant&) const = default;
 
-    /// Whether it gives this key whole, or adds or removes objects of it.
-    bool reshapes(std::string_view key) const;
-    /// Whether the object of this id is one that it gives itself, or is hidden by a list that it gives.
+    /// Whether the variant replaces the whole value of this key, or adds or removes objects in it.
+    bool changesMembership(std::string_view key) const;
+    /// Whether the variant adds the object with this id itself, or replaces the list that would hold it.
     bool overrides(std::string_view key, std::string_view object) const;
 };
 
@@ -48,16 +48,15 @@ const Field* changeableField(std::string_view key);
 /// The object of a scene that a Remove or a Set names, or null.
 ConstValue targetOf(const Change& change, const Scene& scene);
 
-/// Lays a variant over a scene. A change that names no object is left out, and `problems` gains an error for it under
-/// `subject`.
+/// Applies a variant to a scene. A change that names no object is skipped, and reported as an error under `subject`.
 void applyVariant(const Variant& variant, Scene& scene, const Subject& subject, Problems& problems);
 
-/// The inverse of applyVariant(). `edited` is the variant laid over `beneath`, after an edit. The variant takes the
-/// part of it that is its own: the keys of its `scope`, and whatever it had changed already. That part of `edited` is
-/// put back as it is in `beneath`, so that the rest of the edit can be passed down.
-void takeOwnPart(Variant& variant, Scope scope, const Scene& beneath, Scene& edited);
+/// The inverse of applyVariant(). `edited` is the result of applying the variant to `beneath` and then editing it. The
+/// variant's changes are recomputed for the keys of its `scope`, and for whatever it had already changed. Those parts
+/// of `edited` are reset to their values in `beneath`, so that the rest of the edit can be passed down.
+void extractVariantChanges(Variant& variant, Scope scope, const Scene& beneath, Scene& edited);
 
-/// Makes all that a variant names follow a renaming or a deletion.
+/// Updates the ids and references in a variant after a renaming or a deletion.
 void followRenaming(Variant& variant, const Renaming& renaming);
 
 }  // namespace earshot

@@ -4,7 +4,7 @@
 
 namespace earshot {
 
-/// The rules for earthquakes and their damage, fixtures, triggers and identities.
+/// The part of checkScene() for debris, triggers, lifts, and parents with their children.
 void checkEarthquakeParts(const Scene& scene, Problems& problems);
 
 }  // namespace earshot

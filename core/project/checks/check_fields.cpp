@@ -114,7 +114,7 @@ private:
         }
     }
 
-    /// One message a field is enough.
+    /// Reports only the first fault of a field.
     void fail(const std::string& cause) {
         if (!failed_) {
             problems_.error(subject_, fmt::format("'{}' {}.", info_.key, cause));

@@ -10,7 +10,7 @@ void checkFields(const ConstValue& object, Problems& problems);
 /// Whether every field was read and is in range.
 bool hasValidFields(const ConstValue& object);
 
-/// "0 to 160 dB", or nothing for a range without ends.
+/// Describes a field's range, as in "0 to 160 dB". It is empty for an unbounded range.
 std::string rangeText(const FieldInfo& info);
 
 }  // namespace earshot

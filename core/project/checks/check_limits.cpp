@@ -20,7 +20,7 @@ Index cornersOf(const Room& room) {
 }  // namespace
 
 void checkLimits(const Scene& scene, Problems& problems) {
-    const auto hold = [&problems](const Subject& subject, Index count, std::string_view things, Index most) {
+    const auto check_count = [&problems](const Subject& subject, Index count, std::string_view things, Index most) {
         if (count > most) {
             problems.error(subject, fmt::format("It has {} {}; the limit is {}.", count, things, most));
         }
@@ -31,15 +31,15 @@ void checkLimits(const Scene& scene, Problems& problems) {
         rooms += storey.rooms.size();
         doors += storey.doors.size();
         for (const Room& room : storey.rooms) {
-            hold(subjectOf(room), cornersOf(room), "corners", kMostRoomCorners);
+            check_count(subjectOf(room), cornersOf(room), "corners", kMostRoomCorners);
         }
     }
-    hold(subjectOf(scene), rooms, "rooms", kMostSceneRooms);
-    hold(subjectOf(scene), doors, "doors", kMostOfOneKind);
+    check_count(subjectOf(scene), rooms, "rooms", kMostSceneRooms);
+    check_count(subjectOf(scene), doors, "doors", kMostOfOneKind);
     for (const Field& field : Scene::schema().fields) {
         if (const ValueType* kind = field.type().listedKind()) {
-            hold(subjectOf(scene), ConstValue(scene)[field].size(), field.key,
-                 kind == &Storey::schema() ? kMostSceneStoreys : kMostOfOneKind);
+            check_count(subjectOf(scene), ConstValue(scene)[field].size(), field.key,
+                        kind == &Storey::schema() ? kMostSceneStoreys : kMostOfOneKind);
         }
     }
 }

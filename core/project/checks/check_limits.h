@@ -6,16 +6,16 @@ namespace earshot {
 
 inline constexpr Index kMostSceneStoreys = 1000;
 inline constexpr Index kMostSceneRooms = 20000;
-/// Doors, alarms, obstacles and so on.
+/// The limit for each other kind of object, such as doors, alarms or obstacles.
 inline constexpr Index kMostOfOneKind = 50000;
-/// Designs, and likewise scenarios.
+/// The limit for designs, and separately for scenarios.
 inline constexpr Index kMostVariants = 100;
-/// The JSON values of one file.
+/// The limit for JSON values in one file.
 inline constexpr Index kMostSceneValues = 1000000;
-/// Of one room, with its holes and voids.
+/// The limit for the corners of one room, including those of its holes and voids.
 inline constexpr Index kMostRoomCorners = 10000;
 
-/// An error for each count that is past its limit. Such a scene is neither opened nor saved.
+/// Reports an error for each count that exceeds its limit. Such a scene can be neither opened nor saved.
 void checkLimits(const Scene& scene, Problems& problems);
 
 }  // namespace earshot

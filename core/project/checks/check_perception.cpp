@@ -62,7 +62,7 @@ void checkBranch(const Branch& node, const Scene& scene, Problems& problems) {
     }
 }
 
-/// A tree may do this, but never by accident.
+/// Warns of groups that ignore an alarm alone. A decision tree may model that, but it should be deliberate.
 void warnOfIgnoredAlarms(const Scene& scene, Problems& problems) {
     for (const Group& group : scene.groups) {
         const Answers alarm_alone{kNo, kYes, kNo, kNo, nameOf(group.place), "alarm-test"};

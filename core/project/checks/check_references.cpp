@@ -75,7 +75,7 @@ private:
     }
 
     void require(const std::string& id, const Field& field, const Subject& subject) {
-        // Each hint compares the name with every id, which thousands of wrong names would take minutes over.
+        // A spelling hint compares the name with every id, which would take minutes for thousands of wrong names.
         constexpr Index kMostHinted = 100;
         const ValueType& kind = field.reference.kind();
         const ObjectsById& objects = objects_.at(&kind);
@@ -86,8 +86,8 @@ private:
                 std::ranges::transform(objects, std::back_inserter(ids), &ObjectsById::value_type::first);
             }
             fault = fmt::format("'{}', and there is no such {}.{}", id, kind.name, suggestion(id, ids));
-        } else if (field.reference.objection != nullptr) {
-            fault = field.reference.objection(found->second);
+        } else if (field.reference.rejection_reason != nullptr) {
+            fault = field.reference.rejection_reason(found->second);
         }
         if (!fault.empty()) {
             problems_.error(subject, fmt::format("'{}' names {}", field.key, fault));

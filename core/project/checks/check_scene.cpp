@@ -24,8 +24,8 @@ public:
         }
         std::ranges::for_each(scene_.alarms, [this](const Alarm& alarm) { checkAlarm(alarm); });
         std::ranges::for_each(scene_.groups, [this](const Group& group) { checkGroup(group); });
-        checkWhole();
-        warnOfEasyWaking();
+        checkTotals();
+        warnOfDirectModelWaking();
         checkPerception(scene_, problems_);
         checkEarthquakeParts(scene_, problems_);
     }
@@ -126,7 +126,7 @@ private:
         }
     }
 
-    void checkWhole() {
+    void checkTotals() {
         if (scene_.storeys.empty() && !isUnread(scene_.unread, "storeys")) {
             problems_.error(subjectOf(scene_), "It has no storeys.");
         }
@@ -139,7 +139,7 @@ private:
         }
     }
 
-    void warnOfEasyWaking() {
+    void warnOfDirectModelWaking() {
         const Settings& settings = scene_.settings;
         for (const Group& group : scene_.groups) {
             if (group.asleep && !group.aware && settings.acoustics == Acoustics::Direct) {

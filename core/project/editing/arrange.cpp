@@ -153,7 +153,7 @@ void moveItems(Scene& scene, const Items& items, const Move& move) {
 Items rehome(Scene& scene, const Items& items) {
     Items kept;
     Items parts;
-    std::vector<std::pair<Item, Ring>> homes;
+    std::vector<std::pair<Item, Ring>> destinations;
     for (const Item& item : items) {
         const Ring points =
             item.isPart() && !holds(items, {ItemKind::Room, item.index, item.storey}) ? pointsOf(scene, item) : Ring();
@@ -163,15 +163,16 @@ Items rehome(Scene& scene, const Items& items) {
             const bool stays = room == kNone || (item.kind == ItemKind::Hole &&
                                                  std::abs(signedArea(scene.storeys[item.storey].rooms[room].outline)) <=
                                                      std::abs(signedArea(points)));
-            homes.emplace_back(Item{item.kind, stays ? item.index : room, item.storey}, points);
+            destinations.emplace_back(Item{item.kind, stays ? item.index : room, item.storey}, points);
         }
     }
-    if (std::ranges::equal(parts, homes, {}, &Item::index, [](const auto& home) { return home.first.index; })) {
+    if (std::ranges::equal(parts, destinations, {}, &Item::index,
+                           [](const auto& destination) { return destination.first.index; })) {
         return items;
     }
     removeItems(scene, parts);
-    for (const auto& [home, points] : homes) {
-        kept.push_back(addPartTo(scene, home, points));
+    for (const auto& [destination, points] : destinations) {
+        kept.push_back(addPartTo(scene, destination, points));
     }
     return kept;
 }

@@ -4,7 +4,7 @@
 
 namespace earshot {
 
-/// A rigid move in plan: a flip from left to right about the pivot, then a turn about it, then a shift.
+/// A rigid transform in plan: a left-to-right mirror about the pivot, then a rotation about it, then a translation.
 struct Move {
     Vec2 by{};
     Vec2 pivot{};
@@ -12,24 +12,24 @@ struct Move {
     bool flips = false;
 
     Vec2 operator()(Vec2 point) const;
-    /// From 0 to 360.
+    /// Transforms a facing angle. The result is from 0 to 360.
     double facingDeg(double facing_deg) const;
 };
 
-/// With whatever stands in its rooms, the groups that are wholly in them, and their doors. A door between two rooms
-/// goes with the one that has fewer, as a bedroom's does.
+/// Returns the items together with the contents of the rooms among them: what stands in them, the groups that are
+/// wholly in them, and their doors. A door between two rooms belongs to the room with fewer doors, as a bedroom's does.
 Items withContents(const Scene& scene, const Items& items);
 
-/// A room takes its parts. Give withContents() for the rest.
+/// Transforms the items. A room takes its beds, holes and voids with it; use withContents() to include the rest.
 void moveItems(Scene& scene, const Items& items, const Move& move);
 
-/// Hands each of these beds, holes and voids to the room that it is now in, and gives the items as they then are.
+/// Reassigns each bed, hole and void among the items to the room that holds it, and returns the updated items.
 Items rehome(Scene& scene, const Items& items);
 
-/// Whatever names them forgets them. It leaves storeys alone: see removeStorey().
+/// Deletes the items, and updates the references to them. Storeys are skipped: see removeStorey().
 void removeItems(Scene& scene, Items items);
 
-/// Adds a part to the room under its middle, if there is one.
+/// Adds a bed, hole or void to the room under its centre. Returns nothing if there is no room there.
 std::optional<Item> addPart(Scene& scene, Index storey, ItemKind kind, const Ring& points);
 
 }  // namespace earshot

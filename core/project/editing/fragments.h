@@ -7,16 +7,17 @@ namespace earshot {
 // A fragment is a scene of one storey that holds copies of some items. Parts without their room are held by a room
 // that has no outline.
 
+/// Copies items into a new fragment.
 Scene fragmentOf(const Scene& scene, const Items& items);
 
-/// Adds a fragment to a storey under free names, and gives what it added. Names within it follow each other. Left out
-/// are parts that fall in no room, and stairs where there is no second storey.
+/// Adds a fragment to a storey under unused names, and returns the added items. References within the fragment follow
+/// the new names. Parts that fall in no room are left out, and so are stairs if there is no second storey.
 Items paste(Scene& scene, Scene fragment, Index storey, const Move& move = {});
 
-/// Makes copies of the items, each `step` on from the last, and gives them all.
+/// Makes copies of the items, each offset by `step` from the last, and returns all the copies.
 Items repeat(Scene& scene, const Items& items, Vec2 step, int copies);
 
-/// Takes into a scene those of a fragment's catalogue entries that it does not know.
+/// Adds to a scene's catalogue each offered entry that is in neither that catalogue nor the installed one.
 void adoptEntries(Scene& scene, const Catalogue& offered, const Catalogue& installed);
 
 }  // namespace earshot

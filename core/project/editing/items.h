@@ -7,6 +7,7 @@
 
 namespace earshot {
 
+/// The kinds of thing in a scene that can be selected and edited.
 enum class ItemKind : std::uint8_t {
     Scene,
     Storey,
@@ -47,27 +48,30 @@ struct Names<ItemKind> {
         "lift",    "extinguisher", "group",    "fire",       "smoke zone", "event",     "reading"};
 };
 
-/// Something of a scene that can be selected. It is known by its position, since an unfinished scene's ids may clash.
+/// A selectable thing in a scene. It is identified by its position, since the ids of an unfinished scene may clash.
 struct Item {
     ItemKind kind = ItemKind::Scene;
-    /// In its list. For a part, that of its room.
+    /// The position in its list. For a bed, hole or void, it is the position of the room.
     Index index = 0;
-    /// For a room, a door or a part.
+    /// The storey of a room, door, bed, hole or void, and otherwise kNone.
     Index storey = kNone;
+    /// The position of a bed, hole or void in its room, and otherwise kNone.
     Index part = kNone;
 
     auto operator<=>(const Item&) const = default;
-    /// A bed, hole or void of a room.
+    /// Whether the item is a part of a room: a bed, a hole or a void.
     bool isPart() const { return part != kNone; }
 };
 
+/// A selection of items.
 using Items = std::vector<Item>;
 
+/// Whether a selection contains an item.
 inline bool holds(const Items& items, const Item& item) {
     return std::ranges::find(items, item) != items.end();
 }
 
-/// The schema of the objects of a kind, which is the one that has its name. A part of a room has the room's.
+/// The schema of the objects of a kind. A part of a room has the room's schema.
 const ValueType& schemaOf(ItemKind kind);
 /// The kind of item that has this schema, if there is one.
 std::optional<ItemKind> itemKindOf(const ValueType& schema);
@@ -79,48 +83,55 @@ ConstValue listOf(const Scene& scene, const Item& item);
 Value objectOf(Scene& scene, const Item& item);
 ConstValue objectOf(const Scene& scene, const Item& item);
 
-/// The item's storey's room, for a room or a part.
+/// The room that an item is, or is a part of.
 template <class AnyScene>
 auto& roomOf(AnyScene& scene, const Item& item) {
     return scene.storeys[item.storey].rooms[item.index];
 }
 
-/// All but the scene and its storeys.
+/// Every item of a scene except the scene itself and its storeys, sorted by kind.
 Items itemsOf(const Scene& scene);
+/// The items that are on one storey.
 Items itemsOn(const Scene& scene, Index storey);
+/// Groups items by their kind.
 std::map<ItemKind, Items> byKind(const Items& items);
+/// Whether an item's positions are valid in a scene.
 bool exists(const Scene& scene, const Item& item);
 
-/// A part has its room's.
+/// The id of an item. A part has the id of its room.
 std::string idOf(const Scene& scene, const Item& item);
-/// "front", or "bed 2 of 101".
+/// The name of an item for display, as in "front" or "bed 2 of 101".
 std::string nameOf(const Scene& scene, const Item& item);
-/// "room", or "3 rooms", or "5 things".
+/// Describes a selection, as in "room", "3 rooms" or "5 things".
 std::string summaryOf(const Items& items);
+/// Finds the item that a problem's subject names.
 std::optional<Item> itemNamed(const Scene& scene, const Subject& subject);
 
-/// A stair's is its bottom storey, and a spread group's that of its first room. kNone if it has none.
+/// The storey of an item, or kNone. For a stair it is the bottom storey, and for a group that is spread over rooms it
+/// is the storey of the first room.
 Index storeyOf(const Scene& scene, const Item& item);
-/// A stair is on two storeys, and a spread group on those of all its rooms.
+/// Whether an item is on a storey. A stair is on two storeys, and a group is on those of all its rooms.
 bool isOn(const Scene& scene, const Item& item, Index storey);
 
-/// Its outline, its line, or its places. A spread group has none.
+/// The points of an item in plan: its outline, its line or its positions. A group that is spread over rooms has none.
 Ring pointsOf(const Scene& scene, const Item& item);
-/// Only an outline can change its number of points.
+/// Sets the points of an item, and rounds those that changed. Only an outline can change its number of points.
 void setPoints(Scene& scene, const Item& item, const Ring& points);
+/// Whether items of a kind are polygons.
 bool hasOutline(ItemKind kind);
-/// It has two ends, and no area.
+/// Whether items of a kind are line segments.
 inline bool isLine(ItemKind kind) {
     return kind == ItemKind::Door || kind == ItemKind::Railing;
 }
+/// The bounding box of the items' points, leaving out any that is out of range.
 Box boundsOf(const Scene& scene, const Items& items);
 
-/// The same things after an edit, as far as they are still there.
+/// Maps items of the scene `before` to the same items in the scene `after`, and drops those that do not exist there.
 Items followed(const Items& items, const Scene& before, const Scene& after);
 
-/// From the bottom up.
+/// The positions of the storeys, sorted from the lowest to the highest.
 std::vector<Index> storeysUpward(const Scene& scene);
-/// The next one up for a `step` of 1, or down for -1; kNone if there is none.
+/// The next storey up for a `step` of 1, or down for -1. Returns kNone if there is none.
 Index storeyBeside(const Scene& scene, Index storey, int step);
 
 }  // namespace earshot

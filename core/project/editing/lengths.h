@@ -14,18 +14,21 @@ enum class LengthUnit { Metres, Feet };
 inline constexpr double kFootM = 0.3048;
 inline constexpr double kInchM = 0.0254;
 
-/// 3.25 m, or 10' 8"
+/// Formats a length, as in 3.25 m or 10' 8".
 std::string lengthText(double length_m, LengthUnit unit);
+/// Formats an area in square metres or square feet.
 std::string areaText(double area_m2, LengthUnit unit);
 
-/// With a decimal point or comma, in any locale. Nothing for 1,200, which could be either of two numbers.
+/// Parses a number with a decimal point or a decimal comma, in any locale. Returns nothing for ambiguous text such as
+/// 1,200.
 std::optional<double> parseTypedNumber(std::string text);
 
-/// Metres from text such as 3.5, 900 mm, 12 ft, 12' 6" or 6 1/2 in. A bare number is in `unit`.
+/// Parses a length such as 3.5, 900 mm, 12 ft, 12' 6" or 6 1/2 in, and returns metres. A bare number is in `unit`.
 std::optional<double> parseLength(std::string_view text, LengthUnit unit);
 
-/// To a tenth of a millimetre, which holds any whole number of inches.
+/// Rounds a length to a tenth of a millimetre, which represents any whole number of inches exactly.
 double tidy(double length_m);
+/// Rounds both coordinates to a tenth of a millimetre.
 Vec2 tidy(Vec2 point);
 
 }  // namespace earshot

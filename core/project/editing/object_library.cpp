@@ -9,7 +9,7 @@ namespace earshot {
 
 namespace {
 
-Ring oblong(double width_m, double depth_m) {
+Ring centredRectangle(double width_m, double depth_m) {
     return {{-width_m / 2, -depth_m / 2},
             {width_m / 2, -depth_m / 2},
             {width_m / 2, depth_m / 2},
@@ -26,13 +26,13 @@ Ring disc(double diameter_m) {
 }
 
 template <class Object>
-Scene holding(std::vector<Object> Scene::* list, Object object) {
+Scene fragmentWith(std::vector<Object> Scene::* list, Object object) {
     Scene fragment = fragmentOf({}, {});
     (fragment.*list).push_back(std::move(object));
     return fragment;
 }
 
-Scene carrying(Room parts) {
+Scene fragmentWithParts(Room parts) {
     Scene fragment = fragmentOf({}, {});
     fragment.storeys.front().rooms.push_back(std::move(parts));
     return fragment;
@@ -40,39 +40,40 @@ Scene carrying(Room parts) {
 
 Stock furniture(const std::string& label, const std::string& id, Ring outline, double height_m) {
     return {"Furniture", label, "People walk round it. Sound, smoke and sight pass over it.",
-            holding(&Scene::obstacles, {.id = id + "-1", .outline = std::move(outline), .height_m = height_m})};
+            fragmentWith(&Scene::obstacles, {.id = id + "-1", .outline = std::move(outline), .height_m = height_m})};
 }
 
 /// An obstacle, and a trigger that reaches a little beyond it.
 Scene touchable(Obstacle obstacle, Trigger trigger) {
     const Vec2 size = boundsOf(obstacle.outline).size();
-    trigger.outline = oblong(size.x + 1, size.y + 1);
+    trigger.outline = centredRectangle(size.x + 1, size.y + 1);
     trigger.touching = obstacle.id;
-    Scene fragment = holding(&Scene::obstacles, std::move(obstacle));
+    Scene fragment = fragmentWith(&Scene::obstacles, std::move(obstacle));
     fragment.triggers.push_back(std::move(trigger));
     return fragment;
 }
 
-std::vector<Stock> earthquakeStock() {
+std::vector<Stock> earthquakeEntries() {
     return {{"Hazards", "Debris", "An earthquake drops it. It hurts those under it, and blocks the way.",
-             holding(&Scene::debris, {.id = "debris-1", .outline = oblong(2, 2)})},
+             fragmentWith(&Scene::debris, {.id = "debris-1", .outline = centredRectangle(2, 2)})},
             {"Furniture", "Railing", "It stops people, but not sound or sight. The reckless jump it.",
-             holding(&Scene::railings, {.id = "railing-1", .from = {-2, 0}, .to = {2, 0}})},
+             fragmentWith(&Scene::railings, {.id = "railing-1", .from = {-2, 0}, .to = {2, 0}})},
             {"Furniture", "Lift", "Its landing. People can try it, and it carries nobody.",
-             holding(&Scene::lifts, {.id = "lift-1"})},
+             fragmentWith(&Scene::lifts, {.id = "lift-1"})},
             {"Safety", "Extinguisher", "The player of a drill can put out a small fire with it.",
-             holding(&Scene::extinguishers, {.id = "extinguisher-1"})},
+             fragmentWith(&Scene::extinguishers, {.id = "extinguisher-1"})},
             {"Outdoors", "Safe zone", "People walk on to it from their exit.",
-             holding(&Scene::safe_zones, {.id = "safe-zone-1", .outline = oblong(8, 8)})},
+             fragmentWith(&Scene::safe_zones, {.id = "safe-zone-1", .outline = centredRectangle(8, 8)})},
             {"Outdoors", "Ground", "Where people can walk outdoors. Without any, they can walk all round.",
-             holding(&Scene::grounds, {.id = "ground-1", .outline = oblong(20, 20)})},
+             fragmentWith(&Scene::grounds, {.id = "ground-1", .outline = centredRectangle(20, 20)})},
             {"Triggers", "Message zone", "Entering it shows a message, with a sound if it has one.",
-             holding(&Scene::triggers, {.id = "trigger-1", .outline = oblong(3, 3), .message = "This way out."})},
+             fragmentWith(&Scene::triggers,
+                          {.id = "trigger-1", .outline = centredRectangle(3, 3), .message = "This way out."})},
             {"Triggers", "Trolley", "It moves when it is touched.",
-             touchable({.id = "trolley-1", .outline = oblong(1.2, 0.6), .height_m = 0.9},
+             touchable({.id = "trolley-1", .outline = centredRectangle(1.2, 0.6), .height_m = 0.9},
                        {.id = "trigger-1", .moves_by = Vec2{0, 1.5}})},
             {"Triggers", "Button", "Touching it shows a message. It can also unlock a door, or start the alarm.",
-             touchable({.id = "button-1", .outline = oblong(0.2, 0.2), .height_m = 1.2},
+             touchable({.id = "button-1", .outline = centredRectangle(0.2, 0.2), .height_m = 1.2},
                        {.id = "trigger-1", .message = "The button clicks."})}};
 }
 
@@ -91,58 +92,62 @@ void fillRooms(const Scene& scene, Group& group, const Item& under, const Items&
 
 std::vector<Stock> builtInStock(const Catalogue& catalogue) {
     const std::string fills = "It fills the room that it is put in, or all the selected rooms.";
-    std::vector<Stock> stock{
-        {"People", "Group", fills, holding(&Scene::groups, {.id = "group-1", .count = 4})},
+    std::vector<Stock> entries{
+        {"People", "Group", fills, fragmentWith(&Scene::groups, {.id = "group-1", .count = 4})},
         {"People", "Sleepers", fills + " There is one for each bed.",
-         holding(&Scene::groups, {.id = "sleepers-1", .count = 1, .asleep = true})},
+         fragmentWith(&Scene::groups, {.id = "sleepers-1", .count = 1, .asleep = true})},
         {"People", "Person", "One person, who starts at this place.",
-         holding(&Scene::groups, {.id = "person-1", .at = {Vec2{}}})},
+         fragmentWith(&Scene::groups, {.id = "person-1", .at = {Vec2{}}})},
         {"People", "Wheelchair user", "One person, who needs help on stairs.",
-         holding(&Scene::groups, {.id = "wheelchair-user-1", .at = {Vec2{}}, .wheelchair = true})},
+         fragmentWith(&Scene::groups, {.id = "wheelchair-user-1", .at = {Vec2{}}, .wheelchair = true})},
         {"Furniture", "Bed", "Put it where the pillow is. A sleeper starts there, and the rules judge the room there.",
-         carrying({.beds = {Vec2{}}})},
-        furniture("Desk", "desk", oblong(1.6, 0.8), 0.75),
-        furniture("Table", "table", oblong(2.4, 1.2), 0.75),
+         fragmentWithParts({.beds = {Vec2{}}})},
+        furniture("Desk", "desk", centredRectangle(1.6, 0.8), 0.75),
+        furniture("Table", "table", centredRectangle(2.4, 1.2), 0.75),
         furniture("Round table", "table", disc(1.2), 0.75),
-        furniture("Sofa", "sofa", oblong(2, 0.9), 0.8),
-        furniture("Wardrobe", "wardrobe", oblong(1.2, 0.6), 2),
-        furniture("Counter", "counter", oblong(3, 0.6), 1.1),
-        furniture("Row of seats", "seats", oblong(5, 0.5), 0.85),
+        furniture("Sofa", "sofa", centredRectangle(2, 0.9), 0.8),
+        furniture("Wardrobe", "wardrobe", centredRectangle(1.2, 0.6), 2),
+        furniture("Counter", "counter", centredRectangle(3, 0.6), 1.1),
+        furniture("Row of seats", "seats", centredRectangle(5, 0.5), 0.85),
         {"Furniture", "Column", "Solid from floor to ceiling, to sound and sight too.",
-         carrying({.holes = {oblong(0.4, 0.4)}})},
-        {"Furniture", "Floor opening", "It stops people, but not sound or sight.", carrying({.voids = {oblong(2, 2)}})},
+         fragmentWithParts({.holes = {centredRectangle(0.4, 0.4)}})},
+        {"Furniture", "Floor opening", "It stops people, but not sound or sight.",
+         fragmentWithParts({.voids = {centredRectangle(2, 2)}})},
         {"Safety", "Smoke detector", "It starts the alarms when smoke reaches it.",
-         holding(&Scene::detectors, {.id = "detector-1"})},
+         fragmentWith(&Scene::detectors, {.id = "detector-1"})},
         {"Safety", "Call point", "Someone who passes it on their way out from the fire starts the alarms.",
-         holding(&Scene::call_points, {.id = "call-point-1"})},
+         fragmentWith(&Scene::call_points, {.id = "call-point-1"})},
         {"Safety", "Exit sign", "It shows the way to those who do not know it.",
-         holding(&Scene::signs, {.id = "sign-1"})},
-        {"Safety", "Refuge", "Where wheelchair users wait for help.", holding(&Scene::refuges, {.id = "refuge-1"})},
-        {"Safety", "Point of interest", "A place to visit, or a waypoint.", holding(&Scene::points, {.id = "point-1"})},
+         fragmentWith(&Scene::signs, {.id = "sign-1"})},
+        {"Safety", "Refuge", "Where wheelchair users wait for help.",
+         fragmentWith(&Scene::refuges, {.id = "refuge-1"})},
+        {"Safety", "Point of interest", "A place to visit, or a waypoint.",
+         fragmentWith(&Scene::points, {.id = "point-1"})},
         {"Safety", "Meter reading", "A measured level, to set against the prediction.",
-         holding(&Scene::readings, {.id = "reading-1"})},
-        {"Hazards", "Fire", "It gives flames, heat, smoke and a smell.", holding(&Scene::fires, {.id = "fire-1"})},
+         fragmentWith(&Scene::readings, {.id = "reading-1"})},
+        {"Hazards", "Fire", "It gives flames, heat, smoke and a smell.", fragmentWith(&Scene::fires, {.id = "fire-1"})},
         {"Hazards", "Smoke zone", "Smoke that fills its outline, and does not spread.",
-         holding(&Scene::smoke_zones, {.id = "smoke-zone-1", .outline = oblong(3, 3)})},
+         fragmentWith(&Scene::smoke_zones, {.id = "smoke-zone-1", .outline = centredRectangle(3, 3)})},
         {"Hazards", "Event", "Something to see, hear or smell, such as burnt toast.",
-         holding(&Scene::events, {.id = "event-1", .kind = "burnt-toast"})}};
+         fragmentWith(&Scene::events, {.id = "event-1", .kind = "burnt-toast"})}};
     for (const Device& device : catalogue.devices) {
         Alarm alarm{.id = "alarm-1"};
         fitDevice(alarm, device);
-        stock.push_back({"Alarms", device.id, deviceText(alarm), holding(&Scene::alarms, alarm)});
+        entries.push_back({"Alarms", device.id, deviceText(alarm), fragmentWith(&Scene::alarms, alarm)});
     }
-    std::ranges::move(earthquakeStock(), std::back_inserter(stock));
+    std::ranges::move(earthquakeEntries(), std::back_inserter(entries));
     constexpr std::array<std::string_view, 7> kOrder{"People",  "Alarms",   "Safety",  "Furniture",
                                                      "Hazards", "Outdoors", "Triggers"};
-    std::ranges::stable_sort(stock, {}, [&kOrder](const Stock& one) { return std::ranges::find(kOrder, one.section); });
-    return stock;
+    std::ranges::stable_sort(entries, {},
+                             [&kOrder](const Stock& one) { return std::ranges::find(kOrder, one.section); });
+    return entries;
 }
 
 Stock stockOfModel(const std::string& name, const ModelFile& file, const Ring& footprint, double height_m) {
-    Stock stock = furniture(name, name, footprint, std::max(tidy(height_m), 0.01));
-    stock.section = "Your models";
-    stock.fragment.obstacles.front().model = file;
-    return stock;
+    Stock entry = furniture(name, name, footprint, std::max(tidy(height_m), 0.01));
+    entry.section = "Your models";
+    entry.fragment.obstacles.front().model = file;
+    return entry;
 }
 
 Items place(Scene& scene, const Scene& fragment, Index storey, const Move& move, const Items& selected) {

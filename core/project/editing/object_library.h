@@ -4,7 +4,7 @@
 
 namespace earshot {
 
-/// Something in the library: a fragment whose middle is at the origin.
+/// An entry of the object library: a fragment, centred on the origin, that the user can place in a scene.
 struct Stock {
     std::string section{};
     std::string label{};
@@ -12,14 +12,15 @@ struct Stock {
     Scene fragment{};
 };
 
-/// What the library holds before the user adds to it. The sizes of its furniture are assumptions.
+/// The built-in entries of the object library. The sizes of the furniture are assumptions.
 std::vector<Stock> builtInStock(const Catalogue& catalogue);
 
-/// An obstacle of a user's model, whose footprint is about the origin.
+/// Makes a library entry for an obstacle with a user's 3D model. `footprint` is centred on the origin.
 Stock stockOfModel(const std::string& name, const ModelFile& file, const Ring& footprint, double height_m);
 
-/// Pastes a fragment with its origin at a point. A group that has no place yet fills the room there, or all the
-/// selected rooms if that is one of them; sleepers are as many as the beds. Throws InputError if nothing can go there.
+/// Pastes a fragment with its origin at a point, and returns the added items. A group with no position fills the room
+/// there, or all the selected rooms if that is one of them; a sleeping group gets one occupant per bed. Throws
+/// InputError if nothing can be placed there.
 Items place(Scene& scene, const Scene& fragment, Index storey, const Move& move, const Items& selected);
 
 }  // namespace earshot

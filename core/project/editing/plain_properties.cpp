@@ -53,7 +53,7 @@ Property ageProperty(AgeShares& ages, double age, const std::string& label, cons
 }
 
 template <class Work>
-void alsoForget(Work& work, std::vector<Unread>& unread, const std::string& key) {
+void forgetUnreadAfter(Work& work, std::vector<Unread>& unread, const std::string& key) {
     if (work) {
         work = [work, &unread, key](const auto&... values) {
             work(values...);
@@ -183,11 +183,11 @@ void describeChoice(std::span<const std::string_view> names, Index chosen, Prope
     };
 }
 
-void accountForUnread(std::vector<Property>& fields, std::vector<Unread>& unread) {
+void addUnreadRows(std::vector<Property>& fields, std::vector<Unread>& unread) {
     for (Property& property : unread.empty() ? std::span<Property>() : std::span(fields)) {
-        alsoForget(property.set, unread, property.key);
-        alsoForget(property.give, unread, property.key);
-        alsoForget(property.append, unread, property.key);
+        forgetUnreadAfter(property.set, unread, property.key);
+        forgetUnreadAfter(property.give, unread, property.key);
+        forgetUnreadAfter(property.append, unread, property.key);
     }
     for (const Unread& entry : unread) {
         fields.push_back({.key = '?' + entry.key,
@@ -202,14 +202,14 @@ std::string countText(Index count) {
     return count == 0 ? "none" : std::to_string(count);
 }
 
-double firstNumber(const FieldInfo& info) {
+double initialNumber(const FieldInfo& info) {
     constexpr std::array<std::pair<std::string_view, double>, 7> kByUnit{
         {{"m", 2.5}, {"s", 60}, {"dBA", 65}, {"m/s", 1.2}, {"Hz", 1000}, {"cd", 75}, {"", 0.5}}};
     const auto* const found = std::ranges::find(kByUnit, info.unit, &std::pair<std::string_view, double>::first);
     return std::clamp(found == kByUnit.end() ? 0 : found->second, info.range.least, info.range.most);
 }
 
-std::string firstName(std::string_view key, std::span<const std::string> offered) {
+std::string initialName(std::string_view key, std::span<const std::string> offered) {
     for (const auto& [usual_key, name] :
          {std::pair{"wall", kDefaultWall}, {"slab", kDefaultSlab}, {"leaf", kDefaultLeaf}}) {
         if (key == usual_key) {

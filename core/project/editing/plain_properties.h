@@ -6,10 +6,13 @@ namespace earshot {
 
 // The properties of values that have no field table. Private to this folder.
 
+/// Makes the property of a field, with only its key, label and info set.
 Property fieldProperty(const FieldInfo& info);
-/// For a part of a field, such as one point of an outline.
+/// Makes the property of a part of a field, such as one point of an outline.
 Property partProperty(const std::string& label, const FieldInfo& info);
 
+/// Each overload fills in a property so that it shows and edits a value of one type. The value must outlive the
+/// property.
 void describePlain(double& number, Property& property);
 void describePlain(int& number, Property& property);
 void describePlain(std::uint64_t& number, Property& property);
@@ -21,15 +24,19 @@ void describePlain(OctaveValues& octaves, Property& property);
 void describePlain(Distribution& distribution, Property& property);
 void describePlain(AgeShares& ages, Property& property);
 void describePlain(HearingShares& shares, Property& property);
+/// Fills in a property as a choice among `names`. `choose` is called with the position of a newly chosen name.
 void describeChoice(std::span<const std::string_view> names, Index chosen, Property& property,
                     const std::function<void(Index)>& choose);
 
-/// Makes an edit of a field forget what could not be read for it, and adds a row that removes each such entry.
-void accountForUnread(std::vector<Property>& fields, std::vector<Unread>& unread);
+/// Makes an edit of a field discard its Unread entry, and adds a row from which each Unread entry can be removed.
+void addUnreadRows(std::vector<Property>& fields, std::vector<Unread>& unread);
 
+/// Formats the size of a list, with "none" for zero.
 std::string countText(Index count);
-/// What a value starts as when it is first given.
-double firstNumber(const FieldInfo& info);
-std::string firstName(std::string_view key, std::span<const std::string> offered);
+/// The initial value of a number that the user has just added, chosen by its unit and kept within its range.
+double initialNumber(const FieldInfo& info);
+/// The initial value of a reference that the user has just added: the default construction for a wall, slab or leaf, or
+/// else the first name offered.
+std::string initialName(std::string_view key, std::span<const std::string> offered);
 
 }  // namespace earshot

@@ -13,9 +13,9 @@ namespace earshot {
 namespace {
 
 /// Describes any value of a scene. Each describe() fills in a property whose key, label and info are set.
-class Describer {
+class PropertyBuilder {
 public:
-    Describer(Scene& scene, const Catalogue& catalogue) : scene_(&scene), catalogue_(&catalogue) {}
+    PropertyBuilder(Scene& scene, const Catalogue& catalogue) : scene_(&scene), catalogue_(&catalogue) {}
 
     std::vector<Property> fieldsOf(const Value& object) const {
         std::vector<Property> fields;
@@ -32,7 +32,7 @@ public:
                 };
             }
         }
-        accountForUnread(fields, object.unread());
+        addUnreadRows(fields, object.unread());
         return fields;
     }
 
@@ -78,7 +78,7 @@ private:
         if (value.size() > 0) {
             describe(value.part(0), property);
         } else {
-            // Setting it gives it, so that an edit of many things reaches those that lacked it.
+            // Setting an absent value adds it, so that an edit of several items also reaches those that lack it.
             property.set = [own = *this, value, blank = property](const Property::Value& wanted) {
                 Property given = blank;
                 OwnedValue made(value.type());
@@ -156,13 +156,13 @@ private:
     /// Gives a new value something sensible to start from.
     void start(const Value& value, const FieldInfo& info) const {
         if (auto* number = value.find<double>()) {
-            *number = firstNumber(info);
+            *number = initialNumber(info);
         } else if (auto* whole = value.find<int>()) {
-            *whole = static_cast<int>(firstNumber(info));
+            *whole = static_cast<int>(initialNumber(info));
         } else if (auto* distribution = value.find<Distribution>()) {
-            distribution->first = firstNumber(info);
+            distribution->first = initialNumber(info);
         } else if (auto* octaves = value.find<OctaveValues>()) {
-            octaves->values = {firstNumber(info)};
+            octaves->values = {initialNumber(info)};
         } else if (auto* shares = value.find<HearingShares>()) {
             *shares = {1, 0, 0, 0};
         } else if (auto* loss = value.find<MeasuredLoss>()) {
@@ -171,7 +171,7 @@ private:
             *tree = defaultTree();
         } else {
             forEachHeld(value, Form::Text,
-                        [&](const Value& name) { name.as<std::string>() = firstName(info.key, offered(info)); });
+                        [&](const Value& name) { name.as<std::string>() = initialName(info.key, offered(info)); });
         }
     }
 
@@ -198,7 +198,7 @@ private:
     const Catalogue* catalogue_;
 };
 
-/// It is no key of the file, but it is what a door is known by.
+/// A door's width is not a key of the file, but it is what users most often edit.
 Property widthOf(Door& door) {
     Property width = fieldProperty({.key = "width",
                                     .label = "Width",
@@ -235,7 +235,8 @@ void startFromUse(Room& room, const Catalogue& catalogue, std::vector<Property>&
 
 std::vector<Property> propertiesOf(Scene& scene, const Item& item, const Catalogue& catalogue) {
     const Value object = item.kind == ItemKind::Scene ? Value(scene) : objectOf(scene, item);
-    std::vector<Property> properties = object ? Describer(scene, catalogue).fieldsOf(object) : std::vector<Property>();
+    std::vector<Property> properties =
+        object ? PropertyBuilder(scene, catalogue).fieldsOf(object) : std::vector<Property>();
     if (item.isPart()) {
         const std::array<std::string, 2> path{std::string(nameOf(item.kind)) + 's', std::to_string(item.part + 1)};
         Property part = findProperty(properties, path).value_or(Property{});

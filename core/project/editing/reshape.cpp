@@ -35,7 +35,7 @@ void carryDoors(Scene& scene, const Scene& before, Index storey) {
     }
 }
 
-/// The edges beside it keep their directions, unless they run nearly its way.
+/// Moves one edge. The adjacent edges keep their directions, unless they are nearly parallel to it.
 void shiftEdge(Ring& ring, const Ring& original, Index edge, Vec2 shift) {
     const Index count = ring.size();
     const Index next = (edge + 1) % count;

@@ -9,14 +9,14 @@ namespace earshot {
 
 namespace {
 
-constexpr double kHairM = 0.001;
+constexpr double kRoomToleranceM = 0.001;
 
-/// Without the points that lie on a straight run.
+/// Rounds the points of a ring, and drops those that lie on a straight run.
 Ring cleaned(Ring ring) {
     std::ranges::transform(ring, ring.begin(), [](Vec2 point) { return tidy(point); });
     for (Index i = ring.size(); i-- > 0 && ring.size() > 3;) {
         const Segment past{ring[(i + ring.size() - 1) % ring.size()], ring[(i + 1) % ring.size()]};
-        if (distanceTo(past, ring[i]) < kHairM) {
+        if (distanceTo(past, ring[i]) < kRoomToleranceM) {
             ring.erase(ring.begin() + static_cast<std::ptrdiff_t>(i));
         }
     }
@@ -33,8 +33,8 @@ void takeShape(Room& room, const Polygon& shape) {
     std::ranges::transform(shape.holes, std::back_inserter(room.holes), cleaned);
 }
 
-/// Hands over the parts that are in the other room now.
-void shareParts(Room& from, Room& to) {
+/// Moves to `to` the beds, holes and voids of `from` that lie in it.
+void transferParts(Room& from, Room& to) {
     const Storey both{.rooms = {{.outline = from.outline}, {.outline = to.outline}}};
     std::erase_if(from.beds, [&](Vec2 bed) {
         const bool goes = roomAt(both, bed, 1) == 1;
@@ -53,8 +53,8 @@ void shareParts(Room& from, Room& to) {
     }
 }
 
-/// Doors that name the old room name the new one where they now lead to that.
-void shareDoors(Storey& storey, Index old_room, Index new_room) {
+/// Updates each door that names the old room but leads to the new one.
+void reassignDoors(Storey& storey, Index old_room, Index new_room) {
     for (Door& door : storey.doors) {
         if (!door.rooms.empty() && std::ranges::count(roomsOfDoor(storey, door), new_room) > 0) {
             std::ranges::replace(door.rooms, storey.rooms[old_room].id, storey.rooms[new_room].id);
@@ -71,7 +71,7 @@ std::optional<Ring> pieceLeftOf(Ring ring, const Segment& line) {
     const auto left_m = [&](Index i) { return line.side(ring[i % ring.size()]) / line.span(); };
     std::vector<std::pair<Vec2, Index>> crossings;
     for (Index i = 0; i < ring.size(); ++i) {
-        if ((left_m(i) > kHairM) != (left_m(i + 1) > kHairM)) {
+        if ((left_m(i) > kRoomToleranceM) != (left_m(i + 1) > kRoomToleranceM)) {
             const double share = std::clamp(left_m(i) / (left_m(i) - left_m(i + 1)), 0.0, 1.0);
             crossings.emplace_back(lerp(ring[i], ring[(i + 1) % ring.size()], share), i);
         }
@@ -116,7 +116,7 @@ bool splitRoom(Scene& scene, const Item& item, const Segment& line, double wall_
     other.beds.clear();
     other.holes.clear();
     other.voids.clear();
-    shareParts(room, other);
+    transferParts(room, other);
     for (Group& group : scene.groups) {
         for (std::vector<std::string>* names : {&group.rooms, &group.sweeps}) {
             if (const auto named = std::ranges::find(*names, room.id); named != names->end()) {
@@ -126,7 +126,7 @@ bool splitRoom(Scene& scene, const Item& item, const Segment& line, double wall_
     }
     Storey& storey = scene.storeys[item.storey];
     storey.rooms.push_back(std::move(other));
-    shareDoors(storey, item.index, storey.rooms.size() - 1);
+    reassignDoors(storey, item.index, storey.rooms.size() - 1);
     return true;
 }
 
@@ -141,7 +141,8 @@ std::vector<Ring> wallsAmong(const Scene& scene, const Items& rooms) {
             if (shared && holds(rooms, other.owner) && other.owner != wall.owner) {
                 const Segment part{wall.line.at(shared->least / wall.line.span()),
                                    wall.line.at(shared->most / wall.line.span())};
-                pieces.push_back(strip(part, -distanceTo(other.line, part.middle()) - kHairM, kHairM));
+                pieces.push_back(
+                    strip(part, -distanceTo(other.line, part.middle()) - kRoomToleranceM, kRoomToleranceM));
             }
         }
     }
@@ -170,20 +171,20 @@ Item addRoom(Scene& scene, Index storey, const Ring& outline, const std::string&
         std::erase_if(rest, [](const Polygon& piece) { return Shape(piece).offset(-0.1).area() == 0; });
         if (inner.minus(outer).area() < 0.01 * inner.area() && rest.size() == 1) {
             rooms[around].outline = cleaned(rest.front().outline);
-            shareParts(rooms[around], room);
+            transferParts(rooms[around], room);
             takeShape(rooms[around], rest.front());
         }
     }
     rooms.push_back(std::move(room));
     if (around != kNone) {
-        shareDoors(scene.storeys[storey], around, rooms.size() - 1);
+        reassignDoors(scene.storeys[storey], around, rooms.size() - 1);
     }
     return {ItemKind::Room, rooms.size() - 1, storey};
 }
 
 Items splitRooms(Scene& scene, Index storey, const Segment& line, double wall_m) {
     Items added;
-    const Index count = line.span() > kHairM ? scene.storeys[storey].rooms.size() : 0;
+    const Index count = line.span() > kRoomToleranceM ? scene.storeys[storey].rooms.size() : 0;
     for (Index room = 0; room < count; ++room) {
         if (splitRoom(scene, {ItemKind::Room, room, storey}, line, wall_m)) {
             added.push_back({ItemKind::Room, scene.storeys[storey].rooms.size() - 1, storey});
@@ -209,7 +210,7 @@ Item joinRooms(Scene& scene, const Items& rooms) {
     std::vector<Ring> pieces = wallsAmong(scene, rooms);
     std::ranges::transform(rooms, std::back_inserter(pieces),
                            [&scene](const Item& item) { return roomOf(scene, item).outline; });
-    const Polygons whole = Shape::unionOf(pieces).offset(kHairM).offset(-kHairM).polygons();
+    const Polygons whole = Shape::unionOf(pieces).offset(kRoomToleranceM).offset(-kRoomToleranceM).polygons();
     if (whole.size() != 1) {
         throw refusal();
     }

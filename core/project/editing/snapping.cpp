@@ -9,8 +9,8 @@ namespace earshot {
 
 namespace {
 
-/// A line that may hold the point.
-struct Rail {
+/// An infinite line that the point may snap to.
+struct SnapLine {
     Snap::Kind kind;
     Vec2 through;
     Vec2 along;
@@ -22,14 +22,16 @@ double onGrid(double value, double grid_m) {
     return grid_m > 0 ? std::round(value / grid_m) * grid_m : value;
 }
 
-/// A rail that is square to the axes uses the grid; any other is marked off from where it starts.
-Vec2 slideAlong(const Rail& rail, Vec2 at, double grid_m) {
-    const bool is_square = std::abs(rail.along.x * rail.along.y) < 1e-9;
-    const double start_m = is_square ? dot(rail.through, rail.along) : 0;
-    return rail.through + rail.along * (onGrid(start_m + dot(at - rail.through, rail.along), grid_m) - start_m);
+/// Projects a point onto a line, in steps of the grid. A line along an axis uses the grid itself; on any other, the
+/// steps count from the line's start.
+Vec2 slideAlong(const SnapLine& snap_line, Vec2 at, double grid_m) {
+    const bool is_square = std::abs(snap_line.along.x * snap_line.along.y) < 1e-9;
+    const double start_m = is_square ? dot(snap_line.through, snap_line.along) : 0;
+    return snap_line.through +
+           snap_line.along * (onGrid(start_m + dot(at - snap_line.through, snap_line.along), grid_m) - start_m);
 }
 
-void addRightAngles(std::span<const Vec2> drawn, std::vector<Rail>& rails) {
+void addRightAngles(std::span<const Vec2> drawn, std::vector<SnapLine>& snap_lines) {
     std::vector<Vec2> headings{{1, 0}};
     if (drawn.size() > 1) {
         headings.push_back(unit(drawn.back() - drawn[drawn.size() - 2]));
@@ -37,8 +39,8 @@ void addRightAngles(std::span<const Vec2> drawn, std::vector<Rail>& rails) {
     for (const Vec2 heading : drawn.empty() ? std::vector<Vec2>() : headings) {
         for (const Vec2 through : {drawn.back(), drawn.front()}) {
             if (heading != Vec2{}) {
-                rails.push_back({Snap::Kind::RightAngle, through, heading});
-                rails.push_back({Snap::Kind::RightAngle, through, leftOf(heading)});
+                snap_lines.push_back({Snap::Kind::RightAngle, through, heading});
+                snap_lines.push_back({Snap::Kind::RightAngle, through, leftOf(heading)});
             }
         }
     }
@@ -85,41 +87,43 @@ Snap Snapper::snapWithoutDrawings(Vec2 at, const SnapRules& rules, std::span<con
     if (corner != corners_.end() && distance(*corner, at) < rules.reach_m) {
         return {*corner, Snap::Kind::Corner};
     }
-    std::vector<Rail> rails;
+    std::vector<SnapLine> snap_lines;
     for (const Segment& wall : walls_) {
         if (distanceTo(wall, at) < rules.reach_m) {
-            rails.push_back({Snap::Kind::Wall, wall.from, wall.direction()});
+            snap_lines.push_back({Snap::Kind::Wall, wall.from, wall.direction()});
         }
     }
-    addRightAngles(drawn, rails);
+    addRightAngles(drawn, snap_lines);
     for (const Vec2 point : corners_) {
-        rails.push_back({Snap::Kind::InLine, point, {1, 0}});
-        rails.push_back({Snap::Kind::InLine, point, {0, 1}});
+        snap_lines.push_back({Snap::Kind::InLine, point, {1, 0}});
+        snap_lines.push_back({Snap::Kind::InLine, point, {0, 1}});
     }
-    // A plan has many corners to be in line with, so each pulls more weakly.
-    std::erase_if(rails, [&](const Rail& rail) {
-        return rail.distanceTo(at) >= rules.reach_m / (rail.kind == Snap::Kind::InLine ? 2 : 1);
+    // A plan has many corners to align with, so alignment has half the capture distance.
+    std::erase_if(snap_lines, [&](const SnapLine& snap_line) {
+        return snap_line.distanceTo(at) >= rules.reach_m / (snap_line.kind == Snap::Kind::InLine ? 2 : 1);
     });
-    if (rails.empty()) {
+    if (snap_lines.empty()) {
         return {tidy({onGrid(at.x, rules.grid_m), onGrid(at.y, rules.grid_m)}),
                 rules.grid_m > 0 ? Snap::Kind::Grid : Snap::Kind::Free};
     }
-    std::ranges::sort(rails, {}, [at](const Rail& rail) {
-        return std::tuple(-static_cast<int>(rail.kind), tidy(rail.distanceTo(at)), distance(rail.through, at));
+    std::ranges::sort(snap_lines, {}, [at](const SnapLine& snap_line) {
+        return std::tuple(-static_cast<int>(snap_line.kind), tidy(snap_line.distanceTo(at)),
+                          distance(snap_line.through, at));
     });
-    const Rail& first = rails.front();
-    const auto second = std::ranges::find_if(
-        rails, [&first](const Rail& rail) { return std::abs(cross(first.along, rail.along)) > 0.5; });
+    const SnapLine& first = snap_lines.front();
+    const auto second = std::ranges::find_if(snap_lines, [&first](const SnapLine& snap_line) {
+        return std::abs(cross(first.along, snap_line.along)) > 0.5;
+    });
     Snap snap{tidy(slideAlong(first, at, rules.grid_m)), first.kind};
-    std::vector<Rail> used{first};
-    if (second != rails.end()) {
+    std::vector<SnapLine> used{first};
+    if (second != snap_lines.end()) {
         snap.at = tidy(first.through + first.along * (cross(second->through - first.through, second->along) /
                                                       cross(first.along, second->along)));
         used.push_back(*second);
     }
-    for (const Rail& rail : used) {
-        if (rail.kind != Snap::Kind::Wall) {
-            snap.guides.push_back({rail.through, snap.at});
+    for (const SnapLine& snap_line : used) {
+        if (snap_line.kind != Snap::Kind::Wall) {
+            snap.guides.push_back({snap_line.through, snap.at});
         }
     }
     return snap;

@@ -8,36 +8,38 @@
 
 namespace earshot {
 
+/// The grid spacing and capture distance for snapping.
 struct SnapRules {
-    /// With 0 there is no grid.
+    /// The grid spacing, or 0 for no grid.
     double grid_m = 0.1;
-    /// How near a corner or a line must be to draw the point to it. With 0, none does.
+    /// How near a corner or line must be for a point to snap to it. Zero turns that snapping off.
     double reach_m = 0.15;
 };
 
+/// A snapped point, and what it snapped to.
 struct Snap {
-    /// The firmest thing that holds it.
+    /// What the point snapped to, from the weakest constraint to the strongest.
     enum class Kind { Free, Grid, InLine, RightAngle, Wall, Corner };
     Vec2 at{};
     Kind kind = Kind::Free;
-    /// From whatever it is in line with.
+    /// Guide lines to draw, from each point that the result is aligned with.
     std::vector<Segment> guides{};
 };
 
-/// Draws points to the corners and walls of a storey and of the one below, to right angles, and to the grid.
+/// Snaps points to the corners and walls of a storey and of the one below, to right angles, and to the grid.
 class Snapper {
 public:
     Snapper() = default;
-    /// `moving` are left out.
+    /// The items in `moving` are not snapped to.
     Snapper(const Scene& scene, Index storey, const Items& moving = {});
 
-    /// It snaps to the lines of an underlay too, as it does to walls.
+    /// Adds the lines of an underlay, which are snapped to as walls are.
     void addDrawing(std::shared_ptr<const SegmentIndex> lines) { drawings_.push_back(std::move(lines)); }
 
     /// Leaves out the corners and walls that are within a distance of a point or a line.
     void ignoreNear(const Segment& line, double within_m);
 
-    /// `drawn` are the points so far of what is being drawn.
+    /// Snaps a point. `drawn` holds the points of the shape that is being drawn, from which right angles are taken.
     Snap operator()(Vec2 at, const SnapRules& rules, std::span<const Vec2> drawn = {}) const;
 
 private:

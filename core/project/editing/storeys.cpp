@@ -12,11 +12,11 @@ namespace earshot {
 
 namespace {
 
-/// An assumption, for a storey that has none above it.
+/// The assumed slab thickness over a storey that has none above it.
 constexpr double kUsualSlabM = 0.3;
 
-/// From its floor to the next.
-double pitchM(const Scene& scene, Index storey) {
+/// The floor-to-floor height of a storey.
+double floorToFloorM(const Scene& scene, Index storey) {
     const Index above = storeyBeside(scene, storey, 1);
     const Storey& own = scene.storeys[storey];
     const double rise_m = above == kNone ? 0 : scene.storeys[above].elevation_m - own.elevation_m;
@@ -29,14 +29,14 @@ void raiseThoseAbove(Scene& scene, double level_m, double by_m) {
     }
 }
 
-/// An empty one like `below`, just above it.
+/// Inserts an empty storey like `below`, just above it.
 Index insertStorey(Scene& scene, Index below) {
     nameTheOnlyStorey(scene);
     Storey storey = scene.storeys[below];
-    const double pitch_m = pitchM(scene, below);
-    raiseThoseAbove(scene, storey.elevation_m, pitch_m);
+    const double floor_to_floor_m = floorToFloorM(scene, below);
+    raiseThoseAbove(scene, storey.elevation_m, floor_to_floor_m);
     storey.id = freeName(scene, ItemKind::Storey, "floor-1");
-    storey.elevation_m = tidy(storey.elevation_m + pitch_m);
+    storey.elevation_m = tidy(storey.elevation_m + floor_to_floor_m);
     storey.rooms.clear();
     storey.doors.clear();
     storey.unread.clear();
@@ -116,9 +116,9 @@ void moveStorey(Scene& scene, Index storey, int step) {
     }
     const Index lower = step > 0 ? storey : other;
     const Index upper = step > 0 ? other : storey;
-    const double pitch_m = pitchM(scene, upper);
+    const double floor_to_floor_m = floorToFloorM(scene, upper);
     scene.storeys[upper].elevation_m = scene.storeys[lower].elevation_m;
-    scene.storeys[lower].elevation_m = tidy(scene.storeys[upper].elevation_m + pitch_m);
+    scene.storeys[lower].elevation_m = tidy(scene.storeys[upper].elevation_m + floor_to_floor_m);
     const std::string& one = scene.storeys[lower].id;
     const std::string& two = scene.storeys[upper].id;
     for (Stair& stair : scene.stairs) {
@@ -134,7 +134,7 @@ void moveStorey(Scene& scene, Index storey, int step) {
 void removeStorey(Scene& scene, Index storey) {
     const Index above = storeyBeside(scene, storey, 1);
     const bool is_lowest = storeyBeside(scene, storey, -1) == kNone;
-    const double pitch_m = pitchM(scene, storey);
+    const double floor_to_floor_m = floorToFloorM(scene, storey);
     const double level_m = scene.storeys[storey].elevation_m;
     Items items = itemsOn(scene, storey);
     std::erase_if(items, [&](const Item& item) {
@@ -146,7 +146,7 @@ void removeStorey(Scene& scene, Index storey) {
     });
     removeItems(scene, items);
     deleteObject(scene, listOf(scene, {ItemKind::Storey}), storey);
-    raiseThoseAbove(scene, level_m, is_lowest ? 0 : -pitch_m);
+    raiseThoseAbove(scene, level_m, is_lowest ? 0 : -floor_to_floor_m);
     fitAllRises(scene);
 }
 

@@ -8,7 +8,7 @@ namespace earshot {
 
 namespace {
 
-constexpr double kTouchM = 0.021;
+constexpr double kWallToleranceM = 0.021;
 
 /// The middle of each stretch of the line that the edges enclose. The line starts outside them.
 std::vector<Vec2> middlesWithin(std::span<const Segment> edges, const Segment& line) {
@@ -74,11 +74,11 @@ std::optional<Range> sharedStretch(const Segment& face, const Segment& other, do
     const Vec2 along = face.direction();
     const Range stretch{std::max(dot(other.to - face.from, along), 0.0),
                         std::min(dot(other.from - face.from, along), face.span())};
-    if (dot(along, other.direction()) > -0.998 || stretch.most - stretch.least < kTouchM) {
+    if (dot(along, other.direction()) > -0.998 || stretch.most - stretch.least < kWallToleranceM) {
         return std::nullopt;
     }
     const double gap_m = -other.side(face.from + along * std::midpoint(stretch.least, stretch.most)) / other.span();
-    return gap_m > -kTouchM && gap_m < thickest_m + 1e-6 ? std::optional(stretch) : std::nullopt;
+    return gap_m > -kWallToleranceM && gap_m < thickest_m + 1e-6 ? std::optional(stretch) : std::nullopt;
 }
 
 Index roomAt(const Storey& storey, Vec2 at, double slack_m) {
@@ -122,8 +122,8 @@ std::vector<Index> roomsOfDoor(const Storey& storey, const Door& door) {
     for (const double side : {1, -1}) {
         Index room = kNone;
         for (int step = 1; room == kNone && step <= 12; ++step) {
-            room = roomAt(storey,
-                          line.middle() + line.leftNormal() * (side * step * (storey.thickest_wall_m + kTouchM) / 12));
+            room = roomAt(storey, line.middle() + line.leftNormal() *
+                                                      (side * step * (storey.thickest_wall_m + kWallToleranceM) / 12));
         }
         if (room != kNone && std::ranges::count(rooms, room) == 0) {
             rooms.push_back(room);

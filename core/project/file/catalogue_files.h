@@ -7,6 +7,7 @@
 
 namespace earshot {
 
+/// The name and text of a built-in catalogue file.
 struct CatalogueFile {
     std::string_view name;
     std::string_view text;
@@ -20,16 +21,16 @@ std::filesystem::path userCatalogueFolder();
 
 // The functions below throw InputError, naming the file. A mistyped key is an error too, as it would change a result.
 
-/// The user's entries over the built-in ones.
+/// Reads the user's catalogue files, and merges them over the built-in entries.
 Catalogue installedCatalogue();
 
 /// Copies the built-in files into a folder, leaving any that is there already. Gives the paths that it wrote.
 std::vector<std::filesystem::path> copyCatalogueFiles(const std::filesystem::path& folder);
 
-/// The first rule set of a file.
+/// Reads the first rule set of a file.
 RuleSet loadRules(const std::filesystem::path& file);
 
-/// By NAME, NAME@EDITION or path. The scene's own come before the installed ones.
+/// Finds a rule set by NAME, NAME@EDITION or path. The scene's own rule sets take precedence over the installed ones.
 RuleSet rulesNamed(const std::string& name, const Scene& scene, const Catalogue& installed);
 
 }  // namespace earshot

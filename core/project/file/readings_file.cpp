@@ -121,7 +121,7 @@ private:
         return number.substr(0, number.find_last_of("0123456789") + 1);
     }
 
-    void requirePlainMeaning(const std::string& digits) const {
+    void requireUnambiguous(const std::string& digits) const {
         const Index mark = digits.find_first_of(".,");
         if (mark != std::string::npos && mark + 4 == digits.size() && decimalMarkOf(digits) == 0 &&
             !decimal_marks_.contains(digits[mark]) && decimal_marks_.contains(digits[mark] == '.' ? ',' : '.')) {
@@ -132,11 +132,11 @@ private:
         }
     }
 
-    /// It may have its unit after it.
+    /// Reads a number, which may be followed by its unit.
     double number(ReadingField column, const FieldInfo& info) const {
         const std::string given = text(column);
         const std::string digits = withoutUnit(given);
-        requirePlainMeaning(digits);
+        requireUnambiguous(digits);
         const std::string unit = bareText(given.substr(digits.size()));
         const bool has_right_unit =
             digits == given || unit == bareText(info.unit) || (column == ReadingField::Level && unit == "db");

@@ -6,12 +6,13 @@
 
 namespace earshot {
 
-/// Meter readings for a scene, from a CSV file as a spreadsheet saves it. Their ids are unique among themselves.
-/// Throws InputError, naming the line, and then none is taken.
+/// Parses sound level meter readings from CSV text as a spreadsheet saves it. The ids of the readings are distinct.
+/// Throws InputError, naming the line.
 std::vector<Reading> parseReadings(std::string_view text, const std::filesystem::path& file, const Scene& scene);
+/// Reads a CSV file and parses it with parseReadings().
 std::vector<Reading> loadReadings(const std::filesystem::path& file, const Scene& scene);
 
-/// A reading that the scene has under the same id is replaced, so that a file can be loaded again.
+/// Adds readings to a scene. One with the id of an existing reading replaces it, so that a file can be loaded again.
 void addReadings(Scene& scene, std::span<const Reading> readings);
 
 }  // namespace earshot

@@ -4,7 +4,7 @@
 
 namespace earshot {
 
-/// Every key of the scene file, as Markdown, from the field tables.
+/// Generates the Markdown reference of every key of the scene file from the field tables.
 std::string sceneReference();
 
 }  // namespace earshot

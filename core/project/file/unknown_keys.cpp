@@ -40,7 +40,7 @@ constexpr auto kSynonyms = std::to_array<std::pair<std::string_view, std::string
 
 using Words = std::vector<std::string>;
 
-/// In lower case, and without the unit: "preMovement_min" and "pre_movement_s" give the same.
+/// The words of a key, in lower case and without its unit: "preMovement_min" and "pre_movement_s" give the same.
 Words wordsOf(std::string_view key) {
     Words words(1);
     for (Index i = 0; i < key.size(); ++i) {
@@ -74,7 +74,7 @@ Words meaningOf(std::string_view key) {
     return words;
 }
 
-/// One has the words of the other and `extra` more, as "growth_rate" has those of "growth" and one more.
+/// Whether one key has the words of the other and `extra` more, as "growth_rate" has one more than "growth".
 bool differByWords(const Words& a, const Words& b, Index extra) {
     const auto& [fewer, more] = a.size() < b.size() ? std::tie(a, b) : std::tie(b, a);
     // "at", "to" and "id" are in too many keys to tell anything.

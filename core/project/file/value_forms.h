@@ -4,7 +4,7 @@
 
 namespace earshot {
 
-/// A kind of object with "a", "an" or "the" before it.
+/// Puts "a", "an" or "the" before the name of a kind of object.
 std::string withArticle(std::string_view kind);
 
 /// How a value of this type is written in a scene file, in words. Messages and the key reference both use it.

@@ -18,7 +18,7 @@
 namespace earshot {
 namespace {
 
-/// It is no field: it stands for the fields of a catalogue's device that the alarm does not give itself.
+/// This key is not a field. It names a catalogue device, which supplies the fields that the alarm does not give itself.
 constexpr std::string_view kDeviceKey = "device";
 constexpr std::array<std::string_view, 7> kKeysOfDevice{"level_dba",      "level_db",  "rating", "sound",
                                                         "directivity_db", "strobe_cd", "shaker"};

@@ -8,7 +8,7 @@
 
 namespace earshot {
 
-/// The start of some JSON, for a message.
+/// Shortens a JSON value for quoting in a message.
 std::string excerptOf(const Json& json);
 
 /// Reads the values of one file by their field tables. What cannot be read becomes an Unread entry of its object.
@@ -17,16 +17,18 @@ public:
     /// Relative paths start from `folder`.
     explicit ValueReader(std::filesystem::path folder) : folder_(std::move(folder)) {}
 
-    /// Gives the file's own catalogue, in which an alarm's `device` and a group's occupancy are looked for first.
+    /// Sets the file's own catalogue, which is searched first for an alarm's `device` and a group's occupancy.
     void useCatalogue(Catalogue own) { catalogue_ = std::move(own); }
 
-    /// Reads into an object that has its defaults. `elsewhere` has any keys that the caller reads itself.
+    /// Reads JSON into an object that has its default values. `elsewhere` lists the keys that the caller reads itself.
     void readObject(const Json& json, const Value& object, std::span<const std::string_view> elsewhere = {});
 
-    /// Reads an object that need give only some of its keys, and gives those that it sets. Null sets a key's default.
+    /// Reads an object that may give only some of its keys, and returns the keys that it sets. Null sets a key to its
+    /// default.
     std::vector<std::string> readSomeKeys(const Json& json, const Value& object);
 
-    /// Reads the value of one key. If it has the wrong form, `value` is left alone and `unread` says why.
+    /// Reads the value of one key. If it has the wrong form, this leaves `value` unchanged, adds the reason to `unread`
+    /// and returns false.
     bool readKey(const Json& json, std::string_view key, const Value& value, std::vector<Unread>& unread);
 
 private:

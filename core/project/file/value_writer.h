@@ -7,8 +7,8 @@
 
 namespace earshot {
 
-/// Any value of a scene as its file holds it, with paths relative to `folder`. An object leaves out each key that has
-/// its default, and gives back what could not be read.
+/// Converts any value of a scene to JSON, with paths relative to `folder`. An object leaves out each key that has its
+/// default value, and includes the keys that could not be read.
 Json jsonOf(const ConstValue& value, const std::filesystem::path& folder);
 
 /// Adds to the JSON of an object each key that its file had and that could not be read.

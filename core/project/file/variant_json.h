@@ -5,10 +5,10 @@
 
 namespace earshot {
 
-/// Reads one design or scenario, which is what `kind` says. What cannot be read becomes its Unread entries.
+/// Reads one design or scenario; `kind` says which. What cannot be read becomes its Unread entries.
 Variant readVariant(const Json& json, std::string_view kind, ValueReader& reader);
 
-/// A design or a scenario as its file holds it, with paths relative to `folder`.
+/// Converts a design or a scenario to JSON, with paths relative to `folder`.
 Json variantJson(const Variant& variant, const std::filesystem::path& folder);
 
 }  // namespace earshot

@@ -6,7 +6,9 @@
 
 namespace earshot {
 
+/// The waveform of a synthesised tone.
 enum class Wave { Sine, Square };
+/// The timing of an alarm signal: steady, or the three-pulse evacuation pattern.
 enum class Pattern { Continuous, Temporal3 };
 
 template <>
@@ -22,6 +24,7 @@ inline constexpr Range kAudibleRangeHz{20, 20000};
 inline constexpr Range kAlarmLevelRangeDb{0, 160};
 inline constexpr Range kDirectivityRangeDb{-60, 20};
 
+/// A synthesised alarm signal.
 struct Tone {
     double tone_hz = 3100;
     Wave wave = Wave::Sine;
@@ -32,16 +35,19 @@ struct Tone {
     static const ValueType& schema();
 };
 
-/// A recording. The path is absolute in memory and relative in a file, so it survives Save As and undo.
+/// The path of a recording. It is absolute in memory and relative in a file, so it survives Save As and undo.
 struct SoundFile {
-    static constexpr std::string_view kHolds = "a recording";
+    static constexpr std::string_view kDescription = "a recording";
     std::string path{};
     bool operator==(const SoundFile&) const = default;
 };
 
+/// The signal of an alarm: a tone or a recording.
 using Sound = std::variant<Tone, SoundFile>;
 
+/// The distance at which a datasheet states a sounder's level.
 enum class RatedAt { OneMetre, ThreeMetres, TenFeet };
+/// The kind of room in which a sounder's level was measured.
 enum class TestRoom { Anechoic, Reverberant };
 
 template <>
@@ -53,7 +59,7 @@ struct Names<TestRoom> {
     static constexpr std::array<std::string_view, 2> kNames{"anechoic", "reverberant"};
 };
 
-/// A level as a datasheet gives it.
+/// A sounder's sound pressure level as its datasheet states it.
 struct Rating {
     double level_dba = 85;
     RatedAt at = RatedAt::OneMetre;
@@ -66,6 +72,7 @@ struct Rating {
 /// An alarm that is this near to a wall is taken to be fixed to it.
 inline constexpr double kWallMountReachM = 0.3;
 
+/// An alarm device, which is any combination of a sounder, a strobe and a bed shaker.
 struct Alarm {
     std::string id{};
     std::string storey{};
@@ -85,7 +92,9 @@ struct Alarm {
     bool operator==(const Alarm&) const = default;
     static const ValueType& schema();
 
+    /// Whether the alarm makes a sound, which it does if it has a level in any form.
     bool isSounder() const { return level_dba || level_db || rating; }
+    /// Whether the alarm has an explicit direction.
     bool isAimed() const { return facing_deg || tilt_deg; }
 };
 

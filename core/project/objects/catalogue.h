@@ -17,6 +17,7 @@ inline constexpr std::string_view kDefaultUse = "general";
 inline constexpr std::string_view kCorridorUse = "corridor";
 inline constexpr std::string_view kStairUse = "stair";
 
+/// A named surface material, with its sound absorption coefficients.
 struct SurfaceEntry {
     std::string id{};
     OctaveValues absorption{};
@@ -26,6 +27,7 @@ struct SurfaceEntry {
     static const ValueType& schema();
 };
 
+/// A named set of floor, ceiling and wall surfaces for a whole room.
 struct FinishEntry {
     std::string id{};
     Surface floor{};
@@ -38,6 +40,7 @@ struct FinishEntry {
     static const ValueType& schema();
 };
 
+/// A named wall, slab or door leaf, with its sound transmission loss.
 struct ConstructionEntry {
     std::string id{};
     OctaveValues loss_db{};
@@ -47,6 +50,7 @@ struct ConstructionEntry {
     static const ValueType& schema();
 };
 
+/// A named use of a room, which sets its background noise, its finish and the rules that apply.
 struct UseEntry {
     std::string id{};
     double ambient_dba = 0;
@@ -60,6 +64,7 @@ struct UseEntry {
     static const ValueType& schema();
 };
 
+/// A named alarm tone that the editor offers.
 struct ToneEntry {
     std::string id{};
     Tone sound{};
@@ -69,7 +74,7 @@ struct ToneEntry {
     static const ValueType& schema();
 };
 
-/// A model of alarm. An alarm takes a copy of its figures, and keeps no link to it.
+/// An alarm product. An alarm takes a copy of its specification, and keeps no link to it.
 struct Device {
     std::string id{};
     std::optional<Rating> rating{};
@@ -93,7 +98,8 @@ struct Occupancy {
     static const ValueType& schema();
 };
 
-/// Named data. The program has one, and a scene keeps its own copy of the entries that it uses.
+/// The named materials, products, rule sets and other data that scenes refer to. The program has an installed
+/// catalogue, and a scene keeps its own copy of the entries that it uses.
 struct Catalogue {
     std::vector<SurfaceEntry> surfaces{};
     std::vector<FinishEntry> finishes{};

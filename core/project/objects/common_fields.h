@@ -39,13 +39,13 @@ inline constexpr FieldInfo kFloorPositionField{.key = "at",
 inline constexpr FieldInfo kEntryIdField{
     .key = "id", .label = "Name", .required = true, .help = "What a scene calls it."};
 inline constexpr FieldInfo kSourceField{.key = "source", .label = "Source", .help = "Where its figures come from."};
-/// Objects to a door that is not an exit.
-inline std::string unlessExit(ConstValue door) {
+/// Returns why a reference cannot name a door that is not an exit, or an empty string for an exit.
+inline std::string rejectUnlessExit(ConstValue door) {
     return door.as<Door>().exit ? "" : "the door '" + door.as<Door>().id + "', which is not an exit.";
 }
 
-/// Objects to a door that is a plain opening.
-inline std::string unlessLeaf(ConstValue door) {
+/// Returns why a reference cannot name a plain opening, or an empty string for a door with a leaf.
+inline std::string rejectUnlessLeaf(ConstValue door) {
     return door.as<Door>().hasLeaf() ? ""
                                      : "'" + door.as<Door>().id + "', which has no leaf. Debris can block an opening.";
 }

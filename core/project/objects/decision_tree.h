@@ -6,8 +6,11 @@
 
 namespace earshot {
 
+/// What an occupant decides to do about what they perceive.
 enum class Action : std::uint8_t { CarryOn, Investigate, Escape };
+/// What kind of place the building is to its occupants.
 enum class Venue : std::uint8_t { Work, Home, Park, Shop };
+/// What a node of a decision tree asks about an occupant.
 enum class Question : std::uint8_t { Sight, Hearing, Smell, Told, Place, Belief };
 
 template <>
@@ -27,20 +30,24 @@ inline constexpr std::string_view kYes = "yes";
 inline constexpr std::string_view kNo = "no";
 inline constexpr std::string_view kNoBelief = "none";
 
-/// A node of a decision tree, with all that is below it.
+/// A node of a decision tree, with its subtree.
 struct Branch {
+    /// The answer to the parent's question that leads to this node.
     std::string is{};
     std::optional<Question> ask{};
     Action action = Action::Escape;
     std::vector<Branch> branches{};
+    /// The number of survey answers that reached this node.
     double answers = 0;
+    /// How many of those answers chose another action.
     double others = 0;
     std::vector<Unread> unread{};
     bool operator==(const Branch&) const = default;
     static const ValueType& schema();
 };
 
-/// An assumption: sight, hearing or being told, escape; smell alone, investigate; nothing, carry on.
+/// The tree for a scene that has none, which is an assumption. Occupants escape if they see or hear something or are
+/// told, investigate a smell alone, and otherwise carry on.
 const Branch& defaultTree();
 
 /// The answer to each question, in the order of Question.

@@ -4,13 +4,15 @@
 
 namespace earshot {
 
-/// A quantity that varies between people.
+/// The probability distribution of a quantity that varies between occupants.
 struct Distribution {
     enum class Kind { Fixed, Uniform, Normal, Lognormal, Weibull };
     Kind kind = Kind::Fixed;
-    /// In the order of Kind: the value; the least; the mean; the mean of the logarithm; the scale.
+    /// The first parameter. In the order of Kind, it is the value, the minimum, the mean, the mean of the logarithm or
+    /// the scale.
     double first = 0;
-    /// In the order of Kind: unused; the greatest; the standard deviation; that of the logarithm; the shape.
+    /// The second parameter. In the order of Kind, it is unused, the maximum, the standard deviation, the standard
+    /// deviation of the logarithm or the shape.
     double second = 0;
     bool operator==(const Distribution&) const = default;
 };
@@ -20,10 +22,10 @@ struct Names<Distribution::Kind> {
     static constexpr std::array<std::string_view, 5> kNames{"fixed", "uniform", "normal", "lognormal", "weibull"};
 };
 
-/// The value below which this fraction of draws lies, held within `range`.
+/// The inverse cumulative distribution function at `quantile`, clamped to `range`.
 double valueAt(const Distribution& distribution, double quantile, Range range = {});
 
-/// The nearest distribution of another kind: the same median, and a modest spread.
+/// Converts a distribution to another kind, with about the same median and a modest spread.
 Distribution recast(const Distribution& distribution, Distribution::Kind kind);
 
 }  // namespace earshot

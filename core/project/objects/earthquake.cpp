@@ -38,7 +38,7 @@ const ValueType& Earthquake::schema() {
                   {.key = "jams",
                    .label = "Jams",
                    .help = "Doors that stick, if they are shut then. People find it out by trying them.",
-                   .reference = refersTo<Door>(OnDelete::Forget, unlessLeaf)}),
+                   .reference = refersTo<Door>(OnDelete::Forget, rejectUnlessLeaf)}),
             field(&Earthquake::breaks,
                   {.key = "breaks", .label = "Breaks", .help = "Lifts that it breaks.", .reference = refersTo<Lift>()}),
             field(&Earthquake::ignites, {.key = "ignites",
@@ -75,7 +75,7 @@ const ValueType& Debris::schema() {
                   {.key = "harm",
                    .label = "Harm",
                    .range = kShareOfOne,
-                   .help = "The life that it takes from each person under it, of 1. The default is an assumption."}),
+                   .help = "The injury to each person under it, from 0 to 1. The default is an assumption."}),
             field(&Debris::blocks,
                   {.key = "blocks", .label = "Blocks the way", .help = "Nobody can cross it afterwards."}),
         });

@@ -6,9 +6,10 @@
 namespace earshot {
 
 inline constexpr Range kMagnitudeRange{0, 10};
+/// The range of a fraction or a probability.
 inline constexpr Range kShareOfOne{0, 1};
 
-/// Everyone feels it. It does only the damage that is listed here, or as debris.
+/// An earthquake, which every occupant feels. It does only the damage that is listed here or as Debris.
 struct Earthquake {
     std::string id{};
     double start_s = 0;
@@ -22,13 +23,17 @@ struct Earthquake {
     bool operator==(const Earthquake&) const = default;
     static const ValueType& schema();
 
+    /// When the shaking starts.
     Tick startTick() const { return toTicks(std::clamp(start_s, 0.0, kTimeRangeS.most)); }
+    /// The tick at a given time after the shaking starts.
     Tick tickAfter(double after_s) const { return startTick() + toTicks(std::clamp(after_s, 0.0, kTimeRangeS.most)); }
+    /// When the damage happens, which by default is halfway through the shaking.
     Tick damageTick() const { return tickAfter(damage_after_s.value_or(duration_s / 2)); }
+    /// Whether the ground is shaking at a tick.
     bool shakesAt(Tick tick) const { return tick >= startTick() && tick < tickAfter(duration_s); }
 };
 
-/// When the first earthquake that lists an id does its damage; kNever if none lists it.
+/// The earliest damage tick among the earthquakes whose `list` holds an id, or kNever if none does.
 inline Tick damageTickOf(std::span<const Earthquake> earthquakes, std::vector<std::string> Earthquake::* list,
                          std::string_view id) {
     Tick first = kNever;
@@ -40,7 +45,7 @@ inline Tick damageTickOf(std::span<const Earthquake> earthquakes, std::vector<st
     return first;
 }
 
-/// That of the strongest which shakes at a tick, or zero.
+/// The magnitude of the strongest earthquake that is shaking at a tick, or zero.
 inline double magnitudeAt(std::span<const Earthquake> earthquakes, Tick tick) {
     double magnitude = 0;
     for (const Earthquake& earthquake : earthquakes) {
@@ -49,7 +54,7 @@ inline double magnitudeAt(std::span<const Earthquake> earthquakes, Tick tick) {
     return magnitude;
 }
 
-/// What an earthquake brings down.
+/// Debris that an earthquake brings down, which injures occupants under it and may block the way.
 struct Debris {
     std::string id{};
     std::string storey{};
@@ -62,7 +67,7 @@ struct Debris {
     bool operator==(const Debris&) const = default;
     static const ValueType& schema();
 
-    /// kNever if its earthquake is not among these.
+    /// When the debris falls, or kNever if its earthquake is not among these.
     Tick fallTick(std::span<const Earthquake> earthquakes) const {
         const Index cause = earthquake.empty() ? 0 : indexOf(earthquakes, earthquake);
         if (cause >= earthquakes.size()) {

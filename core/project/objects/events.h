@@ -7,7 +7,7 @@
 
 namespace earshot {
 
-/// The senses that Kuiper and Wenkstern combine.
+/// The senses whose evidence is combined, by the method of Kuiper and Wenkstern (see docs/senses.md).
 enum class Channel : std::uint8_t { Sight, Hearing, Smell };
 
 template <>
@@ -15,14 +15,15 @@ struct Names<Channel> {
     static constexpr std::array<std::string_view, 3> kNames{"sight", "hearing", "smell"};
 };
 
-// What a real fire and the building's alarms give. Saved scenes rely on these names, so they never change.
+// The types of cue that a real fire and the building's alarms give. Saved scenes rely on these names, so they never
+// change.
 inline constexpr std::string_view kFlamesType = "flames";
 inline constexpr std::string_view kSmokeType = "smoke";
 inline constexpr std::string_view kAlarmType = "alarm";
 
 inline constexpr Range kIntensityRange{0, 1000};
 
-/// One thing by which an event is known.
+/// One sight, sound or smell by which an event is recognised, with the range of intensity that is expected of it.
 struct EventCue {
     Channel sense = Channel::Sight;
     std::string type{};
@@ -34,7 +35,7 @@ struct EventCue {
     static const ValueType& schema();
 };
 
-/// What people know of one kind of event.
+/// What occupants know of one kind of event: its cues, and whether it is dangerous.
 struct EventKind {
     std::string id{};
     bool dangerous = false;
@@ -45,7 +46,7 @@ struct EventKind {
     static const ValueType& schema();
 };
 
-/// Something that can be seen, heard or smelt within fixed radii. It makes no smoke, and harms nobody.
+/// An event that can be seen, heard or smelt within fixed radii. It makes no smoke, and harms nobody.
 struct Incident {
     std::string id{};
     std::string storey{};

@@ -22,11 +22,11 @@ const ValueType& Railing::schema() {
                                  .range = kCoordinateRangeM,
                                  .required = true,
                                  .help = "The other end."}),
-            field(&Railing::harm,
-                  {.key = "harm",
-                   .label = "Harm",
-                   .range = kShareOfOne,
-                   .help = "The life that a jump to a floor below takes, of 1. The default is the paper's."}),
+            field(&Railing::harm, {.key = "harm",
+                                   .label = "Harm",
+                                   .range = kShareOfOne,
+                                   .help = "The injury from a jump to a floor below, from 0 to 1. The default is from "
+                                           "the earthquake paper."}),
         });
     return type;
 }
@@ -62,7 +62,7 @@ const ValueType& Extinguisher::schema() {
             field(&Extinguisher::at, kFloorPositionField),
             field(&Extinguisher::beats_kw,
                   {.key = "beats_kw",
-                   .label = "Beats",
+                   .label = "Largest fire",
                    .unit = "kW",
                    .range = {1, 100000},
                    .help = "The largest fire that it puts out. Only the player of a drill uses "

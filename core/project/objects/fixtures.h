@@ -6,7 +6,7 @@
 
 namespace earshot {
 
-/// It stops people, but not sound, smoke or sight.
+/// A railing, which stops occupants but not sound, smoke or sight.
 struct Railing {
     std::string id{};
     std::string storey{};
@@ -29,16 +29,19 @@ struct Lift {
     bool operator==(const Lift&) const = default;
     static const ValueType& schema();
 
+    /// Whether the lift is broken at a tick, from the start or by an earthquake.
     bool isBrokenAt(std::span<const Earthquake> earthquakes, Tick tick) const {
         const Tick since = damageTickOf(earthquakes, &Earthquake::breaks, id);
         return broken || (since != kNever && tick >= since);
     }
 };
 
+/// A fire extinguisher, which only the player of a drill uses.
 struct Extinguisher {
     std::string id{};
     std::string storey{};
     Vec2 at{};
+    /// The largest heat release rate (HRR) of a fire that it can put out.
     double beats_kw = 300;
     std::vector<Unread> unread{};
     bool operator==(const Extinguisher&) const = default;
@@ -55,6 +58,7 @@ struct Yard {
     static const ValueType& schema();
 };
 
+/// An outdoor assembly area, to which occupants walk from their exit.
 struct SafeZone {
     std::string id{};
     std::string storey{};

@@ -7,14 +7,16 @@ namespace earshot {
 
 // These paths are absolute in memory and relative in a file, as that of a sound is.
 
+/// The path of a 3D model.
 struct ModelFile {
-    static constexpr std::string_view kHolds = "a 3D model, with Z up";
+    static constexpr std::string_view kDescription = "a 3D model, with Z up";
     std::string path{};
     bool operator==(const ModelFile&) const = default;
 };
 
+/// The path of the file that an underlay shows.
 struct PictureFile {
-    static constexpr std::string_view kHolds = "a PNG, JPEG or PDF file";
+    static constexpr std::string_view kDescription = "a PNG, JPEG or PDF file";
     std::string path{};
     bool operator==(const PictureFile&) const = default;
 };
@@ -33,6 +35,7 @@ struct Obstacle {
     static const ValueType& schema();
 };
 
+/// The axis of a 3D model that points up.
 enum class UpAxis : std::uint8_t { Z, Y, X };
 
 template <>

@@ -13,10 +13,15 @@
 
 namespace earshot {
 
+/// What occupants who are awake do before the alarm.
 enum class Activity : std::uint8_t { Standing, Seated, Visiting };
+/// How far occupants keep from others.
 enum class PersonalSpace : std::uint8_t { Narrow, Average, Broad };
+/// How early occupants avoid others, and how soon they leave a queue.
 enum class Patience : std::uint8_t { Patient, Impatient };
+/// Whether occupants find their own way, lead others or follow them.
 enum class Role : std::uint8_t { Independent, Guide, Follower };
+/// How well occupants know the building's routes.
 enum class Familiarity : std::uint8_t { Complete, Partial };
 
 template <>
@@ -43,13 +48,15 @@ struct Names<Familiarity> {
 inline constexpr Range kAgeRangeYears{0, 120};
 inline constexpr Range kSpeedRangeMps{0.05, 10};
 
+/// Occupants who share their characteristics. They are either spread over `rooms` or placed at the positions `at`. The
+/// field table in group.cpp explains each member.
 struct Group {
     std::string id{};
     std::vector<std::string> rooms{};
     std::optional<int> count{};
     std::string storey{};
     std::vector<Vec2> at{};
-    /// Empty if they are not given. See group_defaults.h for what then applies to these two.
+    /// `ages` and `hearing` are empty if they are not given. group_defaults.h has their defaults.
     AgeShares ages{};
     std::optional<HearingShares> hearing{};
     bool asleep = false;
@@ -88,6 +95,7 @@ struct Group {
     bool operator==(const Group&) const = default;
     static const ValueType& schema();
 
+    /// The number of occupants.
     Index size() const { return at.empty() ? static_cast<Index>(std::max(0, count.value_or(0))) : at.size(); }
 };
 

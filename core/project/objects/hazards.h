@@ -6,6 +6,7 @@
 
 namespace earshot {
 
+/// The standard growth rates of a t-squared fire.
 enum class Growth { Slow, Medium, Fast, Ultrafast };
 
 template <>
@@ -13,6 +14,7 @@ struct Names<Growth> {
     static constexpr std::array<std::string_view, 4> kNames{"slow", "medium", "fast", "ultrafast"};
 };
 
+/// A design fire, whose heat release rate (HRR) grows with the square of time up to `peak_kw`.
 struct Fire {
     std::string id{};
     std::string storey{};
@@ -29,7 +31,7 @@ struct Fire {
     static const ValueType& schema();
 };
 
-/// Smoke that is put in by hand. It fills its outline from floor to ceiling, and does not spread.
+/// Smoke that the user specifies directly. It fills its outline from floor to ceiling, and does not spread.
 struct SmokeZone {
     std::string id{};
     std::string storey{};
@@ -43,14 +45,14 @@ struct SmokeZone {
     static const ValueType& schema();
 };
 
-/// The path is absolute in memory and relative in a file, as that of a sound is.
+/// The path of a Smokeview file. It is absolute in memory and relative in a scene file.
 struct ResultsFile {
-    static constexpr std::string_view kHolds = "an .smv file";
+    static constexpr std::string_view kDescription = "an .smv file";
     std::string path{};
     bool operator==(const ResultsFile&) const = default;
 };
 
-/// Smoke that the Fire Dynamics Simulator has worked out.
+/// The results of a Fire Dynamics Simulator (FDS) case, with their position and start time in the scene.
 struct FdsSource {
     ResultsFile file{};
     Vec2 offset{};
@@ -61,6 +63,7 @@ struct FdsSource {
     static const ValueType& schema();
 };
 
+/// A smoke detector on the ceiling, which operates at a threshold of obscuration.
 struct Detector {
     std::string id{};
     std::string storey{};
@@ -71,6 +74,7 @@ struct Detector {
     static const ValueType& schema();
 };
 
+/// A manual call point, at which an occupant can raise the alarm.
 struct CallPoint {
     std::string id{};
     std::string storey{};

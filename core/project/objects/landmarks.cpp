@@ -43,7 +43,7 @@ const ValueType& Sign::schema() {
             field(&Sign::exit, {.key = "exit",
                                 .label = "Exit",
                                 .help = "The exit that it leads to. Without it, the nearest.",
-                                .reference = refersTo<Door>(OnDelete::Forget, unlessExit)}),
+                                .reference = refersTo<Door>(OnDelete::Forget, rejectUnlessExit)}),
             field(&Sign::facing_deg, {.key = "facing_deg",
                                       .label = "Facing",
                                       .unit = "°",

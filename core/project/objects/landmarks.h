@@ -16,6 +16,7 @@ struct Point {
     static const ValueType& schema();
 };
 
+/// A place where wheelchair users wait for assistance.
 struct Refuge {
     std::string id{};
     std::string storey{};
@@ -25,6 +26,7 @@ struct Refuge {
     static const ValueType& schema();
 };
 
+/// An exit sign, which shows the way to occupants who do not know it.
 struct Sign {
     std::string id{};
     std::string storey{};

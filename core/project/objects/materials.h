@@ -14,6 +14,7 @@ struct OctaveValues {
 
 inline constexpr Range kLossRangeDb{0, 150};
 
+/// The sound transmission loss of a wall, slab or door leaf, given as figures.
 struct MeasuredLoss {
     OctaveValues loss_db{};
     std::vector<Unread> unread{};
@@ -26,6 +27,7 @@ using Construction = std::variant<std::string, MeasuredLoss>;
 /// A surface: a catalogue name, or its absorption coefficients.
 using Surface = std::variant<std::string, OctaveValues>;
 
+/// The surfaces of a room, given one by one. Any that is left out comes from the room's use.
 struct Surfaces {
     std::optional<Surface> floor{};
     std::optional<Surface> ceiling{};

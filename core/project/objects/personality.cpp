@@ -35,7 +35,7 @@ const ValueType& Personality::schema() {
                   {.key = "safety_need",
                    .label = "Need for safety",
                    .range = kShareOfOne,
-                   .help = "When unhurt. It rises to 1 as life is lost. The default is an assumption."}),
+                   .help = "When unhurt. It rises to 1 with injury. The default is an assumption."}),
             field(
                 &Personality::belonging_need,
                 {.key = "belonging_need",

@@ -7,6 +7,7 @@
 
 namespace earshot {
 
+/// An occupant's social role, which decides whom they help or are helped by.
 enum class Identity : std::uint8_t { None, Patient, Nurse, Parent };
 
 template <>
@@ -14,15 +15,17 @@ struct Names<Identity> {
     static constexpr std::array<std::string_view, 4> kNames{"none", "patient", "nurse", "parent"};
 };
 
-inline constexpr Distribution kMiddlingTrait{Distribution::Kind::Normal, 0.5, 0.15};
+/// The default distribution of each personality trait.
+inline constexpr Distribution kAverageTrait{Distribution::Kind::Normal, 0.5, 0.15};
 
-/// What a group's minds are drawn from. None of it has any effect unless emotion is on.
+/// The distributions from which the personalities of a group's occupants are drawn: five traits and two needs, with a
+/// social role. It has no effect unless emotion is on.
 struct Personality {
-    Distribution openness = kMiddlingTrait;
-    Distribution conscientiousness = kMiddlingTrait;
-    Distribution extraversion = kMiddlingTrait;
-    Distribution agreeableness = kMiddlingTrait;
-    Distribution neuroticism = kMiddlingTrait;
+    Distribution openness = kAverageTrait;
+    Distribution conscientiousness = kAverageTrait;
+    Distribution extraversion = kAverageTrait;
+    Distribution agreeableness = kAverageTrait;
+    Distribution neuroticism = kAverageTrait;
     Distribution safety_need{Distribution::Kind::Uniform, 0.3, 0.7};
     Distribution belonging_need{Distribution::Kind::Uniform, 0.7, 1};
     Identity identity = Identity::None;

@@ -5,7 +5,8 @@
 
 namespace earshot {
 
-/// What a code asks of alarms in each room.
+/// The requirements of one edition of a fire alarm code on sound levels, signals and strobes. The field table in
+/// rule_set.cpp explains each member.
 struct RuleSet {
     std::string id{};
     std::string edition{};
@@ -37,7 +38,7 @@ struct RuleSet {
     bool operator==(const RuleSet&) const = default;
     static const ValueType& schema();
 
-    /// NAME@EDITION
+    /// The name with the edition, as NAME@EDITION.
     std::string fullName() const { return id + '@' + edition; }
 };
 

@@ -4,6 +4,7 @@
 
 namespace earshot {
 
+/// The range of an occupant's sight and smell, and the weight that they give to each sense.
 struct Senses {
     double sight_range_m = 50;
     double sight_angle_deg = 180;
@@ -30,6 +31,7 @@ struct Individual {
     bool operator==(const Individual&) const = default;
     static const ValueType& schema();
 
+    /// The group's senses, with this individual's overrides applied.
     Senses over(const Senses& group) const {
         return {sight_range_m.value_or(group.sight_range_m),
                 sight_angle_deg.value_or(group.sight_angle_deg),

@@ -6,7 +6,9 @@
 
 namespace earshot {
 
+/// The sound model: room acoustics for engineering, or the direct model of Cony et al. (see docs/hearing.md).
 enum class Acoustics { Rooms, Direct };
+/// The calibration of flow through doors and on stairs: to the SFPE design flows, or to faster laboratory crowds.
 enum class Flow { Design, Observed };
 
 template <>
@@ -21,6 +23,7 @@ struct Names<Flow> {
 /// Where a run stops if the scene sets no time limit, and something can still change.
 inline constexpr double kLongestRunS = 7200;
 
+/// The settings that apply to a whole run. The field table in settings.cpp explains each member.
 struct Settings {
     std::uint64_t seed = 1;
     std::optional<double> duration_s{};
@@ -42,7 +45,9 @@ struct Settings {
     bool operator==(const Settings&) const = default;
     static const ValueType& schema();
 
+    /// The delay from detection until the alarms start.
     Tick alarmDelayTicks() const { return toTicks(std::clamp(alarm_delay_s, 0.0, kTimeRangeS.most)); }
+    /// The time at which a run stops at the latest.
     double timeLimitS() const { return duration_s.value_or(kLongestRunS); }
 };
 

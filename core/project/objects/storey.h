@@ -11,6 +11,7 @@ namespace earshot {
 inline constexpr Range kRoomHeightRangeM{1, 100};
 inline constexpr Range kWallThicknessRangeM{0, 5};
 
+/// A room as it is drawn. `holes` are solid from floor to ceiling, and `voids` are openings in the floor.
 struct Room {
     std::string id{};
     std::string use{};
@@ -29,6 +30,7 @@ struct Room {
     static const ValueType& schema();
 };
 
+/// The state of a door. Occupants find that a door is locked only by trying it, but can see that it is blocked.
 enum class DoorState : std::uint8_t { Shut, Open, Locked, Blocked };
 
 template <>
@@ -36,10 +38,12 @@ struct Names<DoorState> {
     static constexpr std::array<std::string_view, 4> kNames{"shut", "open", "locked", "blocked"};
 };
 
+/// Whether nobody can pass a door in this state.
 inline bool isBarred(DoorState state) {
     return state == DoorState::Locked || state == DoorState::Blocked;
 }
 
+/// A scheduled change of a door's state during a run.
 struct DoorChange {
     double at_s = 0;
     DoorState state = DoorState::Shut;
@@ -54,6 +58,7 @@ inline constexpr double kWidestPostM = 0.5;
 /// The name of the leaf that makes a door a plain opening.
 inline constexpr std::string_view kNoLeaf = "none";
 
+/// A door, a plain opening or an exit, given by the two ends of its clear width.
 struct Door {
     std::string id{};
     Vec2 from{};
@@ -71,8 +76,9 @@ struct Door {
     bool operator==(const Door&) const = default;
     static const ValueType& schema();
 
+    /// Whether the door has a leaf, as opposed to being a plain opening.
     bool hasLeaf() const { return !leaf || leaf->index() != 0 || std::get<0>(*leaf) != kNoLeaf; }
-    /// Of two changes on one tick, the later in the list holds.
+    /// The door's scheduled state at a tick. Of two changes on one tick, the later in the list holds.
     DoorState stateAt(Tick tick) const {
         std::pair<Tick, DoorState> latest{kNever, state};
         for (const DoorChange& change : changes) {
@@ -83,6 +89,7 @@ struct Door {
     }
 };
 
+/// One floor of the building, with its rooms and doors.
 struct Storey {
     std::string id{};
     double elevation_m = 0;
@@ -110,6 +117,7 @@ auto* findDoor(Storeys& storeys, std::string_view id) {
 
 inline constexpr Range kStairWidthRangeM{0.3, 50};
 
+/// A stair between two storeys, given by its centre line and clear width.
 struct Stair {
     std::string id{};
     std::string bottom{};

@@ -34,7 +34,7 @@ const ValueType& Trigger::schema() {
             field(&Trigger::unlocks, {.key = "unlocks",
                                       .label = "Unlocks",
                                       .help = "A door that it frees, if that is locked or jammed.",
-                                      .reference = refersTo<Door>(OnDelete::Forget, unlessLeaf)}),
+                                      .reference = refersTo<Door>(OnDelete::Forget, rejectUnlessLeaf)}),
             field(&Trigger::starts_alarm, {.key = "starts_alarm",
                                            .label = "Starts the alarm",
                                            .help = "The alarms wait for it, as for a call point."}),

@@ -19,6 +19,7 @@ template <class Void>
 class BasicValue;
 /// A reference to any value of a scene, with its type. See value.h.
 using Value = BasicValue<void>;
+/// A read-only Value.
 using ConstValue = BasicValue<const void>;
 
 /// A struct of the scene. Its `schema()` gives its field table, which drives reading, writing, checking, renaming, the
@@ -32,7 +33,7 @@ enum class OnDelete : std::uint8_t {
     Forget,
     /// The whole list is cleared, since a part of it would be wrong.
     ForgetAll,
-    /// The id stays and shows as an error. Forgetting it would widen what the key allows, without a word.
+    /// The id stays and shows as an error, because dropping it would silently widen what the key allows.
     Keep,
     /// The object that holds the reference is deleted too.
     DeleteOwner
@@ -43,20 +44,22 @@ struct Reference {
     /// The schema of that kind. It is null for a field that is no reference.
     const ValueType& (*kind)() = nullptr;
     OnDelete on_delete = OnDelete::Forget;
-    /// Why an object of that kind may not be named, as the end of "'key' names ...". It gives nothing if it may.
-    std::string (*objection)(ConstValue target) = nullptr;
+    /// Returns why an object may not be named, as the end of "'key' names ...", or an empty string if it may.
+    std::string (*rejection_reason)(ConstValue target) = nullptr;
     /// The id may be left out while the scene has only one object of that kind.
     bool is_implied_by_only_one = false;
-    /// Whether the field is in use in an object. Without it, it always is.
+    /// Returns whether the field is in use in an object. If it is null, the field always is.
     bool (*applies)(ConstValue owner) = nullptr;
 
+    /// Whether the field is in use in the object `owner`.
     bool appliesTo(const ConstValue& owner) const;
 };
 
 /// The reference of a field that names objects of one kind.
 template <class Target>
-constexpr Reference refersTo(OnDelete on_delete = OnDelete::Forget, std::string (*objection)(ConstValue) = nullptr) {
-    return {&Target::schema, on_delete, objection};
+constexpr Reference refersTo(OnDelete on_delete = OnDelete::Forget,
+                             std::string (*rejection_reason)(ConstValue) = nullptr) {
+    return {&Target::schema, on_delete, rejection_reason};
 }
 
 /// Which part of a project takes an edit of a field, while a design or a scenario is selected.
@@ -69,7 +72,7 @@ enum class Scope : std::uint8_t {
     Scenario
 };
 
-/// What a field table says of one key.
+/// The description of one key in a field table: how it is named, shown, checked and scoped.
 struct FieldInfo {
     std::string_view key{};
     std::string_view label{};
@@ -81,7 +84,7 @@ struct FieldInfo {
     Scope scope = Scope::Inherited;
 };
 
-/// Something in the file that could not be understood. It is reported by every check, and written back as it was.
+/// A key or value in the file that could not be read. Every check reports it, and saving writes it back unchanged.
 struct Unread {
     /// Empty when the whole object was of the wrong type.
     std::string key{};
@@ -100,6 +103,7 @@ void forgetUnread(std::vector<Unread>& unread, std::string_view key);
 
 /// What messages call a kind of object, such as "call point".
 std::string_view kindOf(const ValueType& type);
+/// The same name for the kind of a C++ type.
 template <HasSchema T>
 std::string_view kindOf() {
     return kindOf(T::schema());

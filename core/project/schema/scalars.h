@@ -19,7 +19,7 @@ inline bool isScalar(Form form) {
     return static_cast<Index>(form) < std::tuple_size_v<Scalars>;
 }
 
-/// Calls `visit` with a scalar as its own C++ type, and gives what that gives.
+/// Calls `visit` with a scalar as its own C++ type, and returns the result.
 template <Index kPosition = 0, class Void, class Visit>
 decltype(auto) visitScalar(const BasicValue<Void>& value, const Visit& visit) {
     if constexpr (kPosition + 1 < std::tuple_size_v<Scalars>) {

@@ -4,7 +4,7 @@
 
 #include "core/project/schema/scalars.h"
 
-// What the field tables are made with. Only the files that hold a table include this.
+// The functions from which field tables are built. Only the files that hold a table include this.
 
 namespace earshot {
 
@@ -50,9 +50,9 @@ ValueType describe(const T* /*tag*/) {
         type.chosen = [](const void* value) { return static_cast<Index>(read<T>(value)); };
         type.choose = [](void* value, Index choice) { write<T>(value) = static_cast<T>(choice); };
         return type;
-    } else if constexpr (requires { T::kHolds; }) {
+    } else if constexpr (requires { T::kDescription; }) {
         ValueType type = basicType<T>(Form::File);
-        type.name = T::kHolds;
+        type.name = T::kDescription;
         type.part_types = {&typeOf<std::string>};
         type.size = [](const void* /*value*/) { return Index{1}; };
         type.part = [](const void* value, Index /*position*/) -> const void* { return &read<T>(value).path; };

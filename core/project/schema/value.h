@@ -107,22 +107,28 @@ public:
         return *static_cast<Like<T>*>(data_);
     }
 
+    /// Compares this with another value of the same type.
     bool equals(const ConstValue& other) const { return type_->equal(data_, other.data()); }
+    /// Copies another value of the same type into this one.
     void assign(const ConstValue& other) const { type_->copy(data_, other.data()); }
 
     /// Which name a choice has, or which type an alternative holds.
     Index chosen() const { return type_->chosen(data_); }
+    /// Selects a name of a choice, or a type of an alternative.
     void choose(Index choice) const { type_->choose(data_, choice); }
 
     /// How many parts it has. A scalar, a choice and an object have none.
     Index size() const { return type_->size != nullptr ? type_->size(data_) : 0; }
+    /// The part at a position of a list, an optional, an alternative or a file.
     BasicValue part(Index position) const {
         return {type_->part_types[form() == Form::Alternative ? chosen() : 0](),
                 const_cast<Void*>(type_->part(data_, position))};
     }
+    /// Sets the number of parts of a list or an optional.
     void resize(Index size) const { type_->resize(data_, size); }
+    /// Removes one part of a list or an optional.
     void erase(Index position) const { type_->erase(data_, position); }
-    /// Adds a part with its defaults to a list or an empty optional, and gives it.
+    /// Adds a default part to a list or an empty optional, and returns it.
     BasicValue append() const {
         resize(size() + 1);
         return part(size() - 1);
@@ -130,18 +136,19 @@ public:
 
     /// One field of an object.
     BasicValue operator[](const Field& field) const { return {field.type(), at(field.offset)}; }
-    /// The same by key. It is null if this is null or has no such key.
+    /// One field of an object, by its key. It is null if this is null or has no such key.
     BasicValue operator[](std::string_view key) const {
         const Field* field = data_ != nullptr ? type_->findField(key) : nullptr;
         return field != nullptr ? (*this)[*field] : BasicValue();
     }
+    /// The keys of an object that could not be read.
     Like<std::vector<Unread>>& unread() const {
         return *static_cast<Like<std::vector<Unread>>*>(at(type_->unread_offset));
     }
     /// An object's id, or null if its kind has none.
     Like<std::string>* id() const { return (*this)["id"].template find<std::string>(); }
 
-    /// The object of a list that has this id, or kNone.
+    /// The position in a list of the object that has this id, or kNone.
     Index indexOf(std::string_view wanted) const {
         for (Index i = 0; i < size(); ++i) {
             if (const std::string* own = part(i).id(); own != nullptr && *own == wanted) {
@@ -168,8 +175,9 @@ public:
     /// A copy of a value.
     explicit OwnedValue(const ConstValue& value) : OwnedValue(value.type()) { type_->copy(data_.get(), value.data()); }
 
+    /// The value, for reading. It is null for a null value.
     ConstValue get() const { return data_ ? ConstValue(*type_, data_.get()) : ConstValue(); }
-    /// The value, for changing. It lasts until this is copied.
+    /// The value, for changing, after unsharing it. The reference must not be used once this object has been copied.
     Value edit();
 
     bool operator==(const OwnedValue& other) const {
