@@ -5,10 +5,10 @@
 
 namespace earshot {
 
-/// A row a room: those that fail first, and then by margin.
+/// Prints one row for each room: failing rooms first, and then in order of increasing margin.
 void printRoomTable(const World& world, const Coverage& coverage, std::span<const RoomPeople> people);
 
-/// How many rooms pass, under which rules, and the worst that one alarm's failure would do.
+/// Prints how many rooms meet the rules, and how many still would after the worst single alarm failure.
 void printVerdict(const World& world, const Coverage& coverage);
 
 }  // namespace earshot

@@ -10,36 +10,36 @@
 namespace earshot {
 namespace {
 
-/// Made beforehand, since a signal's handler may not allocate.
-struct LastWords {
+/// What to print on a crash. It is prepared in advance, because a signal handler must not allocate.
+struct CrashMessage {
     std::string output;
     std::string errors;
-    /// The crash may be that the usual stack is full.
+    /// An alternate stack for the handler, because the crash may be a stack overflow.
     std::array<char, 65536> stack;
 };
 
-LastWords& lastWords() {
-    static LastWords words{};
-    return words;
+CrashMessage& crashMessage() {
+    static CrashMessage message{};
+    return message;
 }
 
-void sayLastWords(int /*signal*/) {
-    const LastWords& words = lastWords();
-    std::ignore = ::write(STDOUT_FILENO, words.output.data(), words.output.size());
-    std::ignore = ::write(STDERR_FILENO, words.errors.data(), words.errors.size());
+void printCrashMessageAndExit(int /*signal*/) {
+    const CrashMessage& message = crashMessage();
+    std::ignore = ::write(STDOUT_FILENO, message.output.data(), message.output.size());
+    std::ignore = ::write(STDERR_FILENO, message.errors.data(), message.errors.size());
     ::_exit(kExitBadInput);
 }
 
 }  // namespace
 
 void reportCrashesAs(const Problems& problems, bool as_json) {
-    LastWords& words = lastWords();
-    words.output = as_json ? problemsJson(problems) : "";
-    words.errors = printable(toText(problems.all().front())) + '\n';
-    const stack_t stack{.ss_sp = words.stack.data(), .ss_flags = 0, .ss_size = words.stack.size()};
+    CrashMessage& message = crashMessage();
+    message.output = as_json ? problemsJson(problems) : "";
+    message.errors = printable(toText(problems.all().front())) + '\n';
+    const stack_t stack{.ss_sp = message.stack.data(), .ss_flags = 0, .ss_size = message.stack.size()};
     ::sigaltstack(&stack, nullptr);
     struct sigaction action{};
-    action.sa_handler = sayLastWords;
+    action.sa_handler = printCrashMessageAndExit;
     action.sa_flags = SA_ONSTACK;
     for (const int signal : {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT}) {
         ::sigaction(signal, &action, nullptr);

@@ -6,7 +6,8 @@
 
 namespace earshot {
 
-/// From now on, a crash ends the program as bad input does: with this problem, as JSON too if that is wanted.
+/// Installs signal handlers that turn a later crash into exit status kExitBadInput. They print the first problem to
+/// standard error and, with `as_json`, all of them to standard output.
 void reportCrashesAs(const Problems& problems, bool as_json);
 
 }  // namespace earshot

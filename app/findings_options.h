@@ -5,18 +5,20 @@
 
 namespace earshot {
 
-/// What the commands that draw a scene's findings are given.
+/// The options shared by `report` and `charts`, which choose the rules and the study to present.
 struct FindingsOptions {
     std::optional<std::string> rules;
     std::optional<std::string> study;
     std::string runs = std::to_string(kUsualReportRuns);
 };
 
+/// Adds --rules, --study and --runs.
 void addFindingsOptions(CLI::App& parser, FindingsOptions& own);
-/// With errors in the scene, it refuses and gives nothing. `check_output` is called before the long work starts.
+/// Computes the findings for the scene, or prints its errors and returns nothing. `check_output` is called before the
+/// slow work starts, so that a bad output path fails early.
 std::optional<Findings> findOrRefuse(const SceneOptions& options, const FindingsOptions& own,
                                      const std::function<void(const OutputGuard&)>& check_output);
-/// Names the files that a command has written, as JSON or a line each.
+/// Lists the files that a command has written, as JSON or one to a line.
 void printWritten(const World& world, std::span<const std::filesystem::path> files, const SceneOptions& options);
 
 }  // namespace earshot

@@ -22,12 +22,12 @@ struct ImportFlags {
     std::vector<std::string> regions;
     std::vector<std::string> floors;
     bool shows_progress = false;
-    /// Those that need no reading.
-    ImportOptions plain;
+    /// The options that are used as given, without parsing.
+    ImportOptions verbatim;
 };
 
 ImportOptions optionsFrom(const ImportFlags& flags) {
-    ImportOptions options = flags.plain;
+    ImportOptions options = flags.verbatim;
     options.metres_per_unit = flags.unit ? std::optional(parseUnit(*flags.unit)) : std::nullopt;
     options.up = flags.up ? std::optional(parseUpAxis(*flags.up)) : std::nullopt;
     std::ranges::transform(flags.layers, std::inserter(options.layers, options.layers.end()), parseLayer);
@@ -104,12 +104,13 @@ Command addImportCommand(CLI::App& app, SceneOptions& options) {
     add_list("--region", flags->regions, "NAME=X0,Y0,X1,Y1[,Z]",
              "A part of a DXF drawing, in its own units, that is a storey at Z metres");
     add_list("--floor", flags->floors, "Z", "The level in metres of each floor of a mesh or an FDS file (found)");
-    add_list("--skip-storey", flags->plain.skipped_storeys, "NAME", "A storey to leave out");
-    add_list("--alarm-block", flags->plain.alarm_blocks, "NAME", "A DXF block that stands for an alarm");
-    parser->add_option("--device", flags->plain.device, "The catalogue's device that each alarm becomes (sounder-90)")
+    add_list("--skip-storey", flags->verbatim.skipped_storeys, "NAME", "A storey to leave out");
+    add_list("--alarm-block", flags->verbatim.alarm_blocks, "NAME", "A DXF block that stands for an alarm");
+    parser
+        ->add_option("--device", flags->verbatim.device, "The catalogue's device that each alarm becomes (sounder-90)")
         ->type_name("ID")
         ->transform(normalisedText);
-    parser->add_flag("--underlay", flags->plain.keeps_underlay,
+    parser->add_flag("--underlay", flags->verbatim.keeps_underlay,
                      "Keep a DXF drawing or a mesh in the scene, to see and to snap to");
     parser->add_flag("--progress", flags->shows_progress, "Print each stage to standard error");
     return {parser, [&options, flags] { return importFile(options, *flags); }};

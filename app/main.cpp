@@ -14,7 +14,7 @@
 namespace earshot {
 namespace {
 
-int refuseWith(const Subject& subject, const std::string& cause, const SceneOptions& options) {
+int reportError(const Subject& subject, const std::string& cause, const SceneOptions& options) {
     Problems problems;
     problems.error(subject, cause);
     return refuse(problems, options);
@@ -64,7 +64,7 @@ int dispatch(std::span<char*> arguments, SceneOptions& options) {
     } catch (const CLI::Success& request) {
         return app.exit(request);
     } catch (const CLI::ParseError& error) {
-        return refuseWith({"usage"}, fmt::format("{}. See --help.", error.what()), options);
+        return reportError({"usage"}, fmt::format("{}. See --help.", error.what()), options);
     }
     for (const Command& command : commands) {
         if (command.parser->parsed()) {
@@ -78,13 +78,14 @@ int runProgram(std::span<char*> arguments) {
     SceneOptions options;
     try {
         const int status = dispatch(arguments, options);
-        return std::fflush(stdout) == 0 ? status : refuseWith({"standard output"}, "It cannot be written.", {});
+        return std::fflush(stdout) == 0 ? status : reportError({"standard output"}, "It cannot be written.", {});
     } catch (const InputError& error) {
-        return refuseWith(error.problem().subject, error.problem().message, options);
+        return reportError(error.problem().subject, error.problem().message, options);
     } catch (const std::bad_alloc&) {
-        return refuseWith({"file", options.scene_path}, "There is not enough memory for it.", options);
+        return reportError({"file", options.scene_path}, "There is not enough memory for it.", options);
     } catch (const std::exception& error) {
-        return refuseWith({"file", options.scene_path}, fmt::format("Earshot failed on it: {}", error.what()), options);
+        return reportError({"file", options.scene_path}, fmt::format("Earshot failed on it: {}", error.what()),
+                           options);
     }
 }
 

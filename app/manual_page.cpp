@@ -8,7 +8,7 @@
 namespace earshot {
 namespace {
 
-/// On one line, which cannot be taken for a request.
+/// Escapes text for roff, on one line that cannot be mistaken for a roff request.
 std::string roffText(std::string_view text) {
     std::string safe = "\\&";
     for (const char letter : text) {

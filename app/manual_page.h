@@ -8,7 +8,7 @@ class App;
 
 namespace earshot {
 
-/// earshot(1) in roff, from the same descriptions as --help.
+/// Returns the manual page earshot(1) in roff, built from the same descriptions as --help.
 std::string manualPage(const CLI::App& app);
 
 }  // namespace earshot

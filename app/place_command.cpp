@@ -39,7 +39,7 @@ void printSuggestion(const World& world, const Suggestion& suggestion) {
     }
 }
 
-/// The same world, with the signal that Suggest would advise if it advises a change.
+/// Returns the world with every sounder changed to the advised signal, or unchanged if there is no advice.
 std::shared_ptr<const World> withAdvisedSignal(const std::shared_ptr<const World>& world) {
     const std::optional<SignalAdvice> advice = signalAdviceFor(*world, checklistOf(*world, rulesOf(*world)));
     if (!advice) {

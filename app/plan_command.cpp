@@ -25,7 +25,7 @@ struct PlanOptions {
     std::string age = "25";
 };
 
-/// In the order of MapKind.
+/// The values of --map, in the order of MapKind.
 const std::vector<std::string>& mapNames() {
     static const std::vector<std::string> names{"none",  "level",  "rules",        "margin",
                                                 "share", "waking", "waking-share", "strobes"};
@@ -42,7 +42,7 @@ std::vector<Index> storeysWanted(const Scene& scene, const std::optional<std::st
     return {scene.findStorey(*id)};
 }
 
-/// One for each storey. Several are numbered from the lowest.
+/// Returns an output path for each storey. If there are several, they are numbered from the lowest storey.
 std::vector<std::filesystem::path> planFiles(const std::filesystem::path& file, Index storeys) {
     std::vector<std::filesystem::path> files(storeys, file);
     for (Index i = 0; i < storeys && storeys > 1; ++i) {

@@ -5,13 +5,14 @@
 
 namespace earshot {
 
-/// Its grade and headline on one line, and its details below. `design` names the option that it is of, if there are
-/// several.
+/// Prints a verdict's grade and headline on one line, and its details below. `design` names the design option, if there
+/// are several.
 void printEgressVerdict(const EgressVerdict& verdict, const std::string& design = {});
 
-/// As JSON or as a table, by the options.
+/// Prints a study's results as a table, or as JSON under --json.
 void printStudy(const StudyResult& result, const SceneOptions& options);
-/// Counts the runs on standard error: in place on a terminal, and otherwise at each tenth.
+/// Returns study options that report progress on standard error: in place on a terminal, and otherwise at every tenth
+/// of the runs.
 StudyEffort effortWithProgress(int threads);
 
 }  // namespace earshot

@@ -24,15 +24,15 @@ std::string sourceOrNone(const std::string& source) {
     return source.empty() ? "No source is given." : source;
 }
 
-std::string spreadText(const Distribution& spread, std::string_view unit) {
-    switch (spread.kind) {
+std::string distributionText(const Distribution& distribution, std::string_view unit) {
+    switch (distribution.kind) {
         case Distribution::Kind::Fixed:
-            return fmt::format("{:g} {}", spread.first, unit);
+            return fmt::format("{:g} {}", distribution.first, unit);
         case Distribution::Kind::Uniform:
-            return fmt::format("{:g} to {:g} {}, evenly", spread.first, spread.second, unit);
+            return fmt::format("{:g} to {:g} {}, evenly", distribution.first, distribution.second, unit);
         default:
-            return fmt::format("{} ({:g}, {:g}), with a median of {:.3g} {}", nameOf(spread.kind), spread.first,
-                               spread.second, valueAt(spread, 0.5), unit);
+            return fmt::format("{} ({:g}, {:g}), with a median of {:.3g} {}", nameOf(distribution.kind),
+                               distribution.first, distribution.second, valueAt(distribution, 0.5), unit);
     }
 }
 
@@ -50,7 +50,7 @@ std::string sharesText(const std::vector<std::pair<std::string, double>>& shares
     return fmt::format("{}", fmt::join(pieces, ", "));
 }
 
-std::string mixText(const Group& group) {
+std::string demographicsText(const Group& group) {
     std::vector<std::pair<std::string, double>> ages;
     std::vector<std::pair<std::string, double>> hearing;
     for (const auto& [age, share] : agesOf(group)) {
@@ -65,7 +65,7 @@ std::string mixText(const Group& group) {
                        sharesText(hearing), group.hearing_aids ? "worn awake" : "out");
 }
 
-std::string conductText(const Group& group) {
+std::string behaviourText(const Group& group) {
     const Group usual;
     const std::vector<std::pair<bool, std::string>> traits{
         {true, group.asleep ? "asleep" : std::string(nameOf(group.activity))},
@@ -93,7 +93,7 @@ std::string conductText(const Group& group) {
     return text + '.';
 }
 
-std::string mixSource(const Group& group) {
+std::string demographicsSource(const Group& group) {
     if (group.hearing) {
         return kFromScene;
     }
@@ -102,9 +102,9 @@ std::string mixSource(const Group& group) {
                                 "survey NHANES, partly from memory.";
 }
 
-Assumption preMovementAssumed(const Group& group, const std::vector<Occupancy>& known) {
+Assumption preMovementAssumption(const Group& group, const std::vector<Occupancy>& known) {
     const Distribution time_s = preMovementOf(group);
-    const std::string text = "Pre-movement: " + spreadText(time_s, "s");
+    const std::string text = "Pre-movement: " + distributionText(time_s, "s");
     if (group.pre_movement_s) {
         const auto occupancy = std::ranges::find(known, time_s, &Occupancy::pre_movement_s);
         return {"", text + '.', occupancy != known.end() ? occupancy->source : kFromScene};
@@ -117,7 +117,7 @@ Assumption preMovementAssumed(const Group& group, const std::vector<Occupancy>& 
             kByDefault};
 }
 
-Assumption detectionAssumed(const Scene& scene) {
+Assumption detectionAssumption(const Scene& scene) {
     if (scene.hasInitiators()) {
         return {"Detection", "By the first detector, call point or trigger.", kFromScene};
     }
@@ -126,24 +126,24 @@ Assumption detectionAssumed(const Scene& scene) {
             fixed_s ? sourceOf(scene.settings, &Settings::detection_s) : "The scene has no detector or call point."};
 }
 
-AssumptionList peopleAssumed(const World& world) {
+AssumptionList occupantAssumptions(const World& world) {
     AssumptionList list{"Occupants"};
     const std::vector<Occupancy>& known = world.library.catalogue->occupancies;
     for (const Group& group : world.scene.groups) {
-        list.entries.push_back({group.id, conductText(group), "Given in the scene, or Earshot's defaults."});
-        list.entries.push_back({"", mixText(group), mixSource(group)});
-        list.entries.push_back(preMovementAssumed(group, known));
+        list.entries.push_back({group.id, behaviourText(group), "Given in the scene, or Earshot's defaults."});
+        list.entries.push_back({"", demographicsText(group), demographicsSource(group)});
+        list.entries.push_back(preMovementAssumption(group, known));
         for (const auto& [name, speed] :
              {std::pair{"Speed", group.speed_mps}, {"Stair speed", group.stair_speed_mps}}) {
             if (speed) {
-                list.entries.push_back({"", fmt::format("{}: {}.", name, spreadText(*speed, "m/s")), kFromScene});
+                list.entries.push_back({"", fmt::format("{}: {}.", name, distributionText(*speed, "m/s")), kFromScene});
             }
         }
     }
     return list;
 }
 
-void addFiresAssumed(const Scene& scene, std::vector<Assumption>& entries) {
+void addHazardAssumptions(const Scene& scene, std::vector<Assumption>& entries) {
     for (const Earthquake& earthquake : scene.earthquakes) {
         const auto falls = std::ranges::count_if(scene.debris, [&](const Debris& debris) {
             return debris.earthquake == earthquake.id ||
@@ -192,11 +192,11 @@ void addFiresAssumed(const Scene& scene, std::vector<Assumption>& entries) {
     }
 }
 
-AssumptionList scenarioAssumed(const Scene& scene) {
+AssumptionList scenarioAssumptions(const Scene& scene) {
     const Settings& settings = scene.settings;
     AssumptionList list{
         "Scenario",
-        {detectionAssumed(scene),
+        {detectionAssumption(scene),
          {"Alarm delay", fmt::format("{:g} s.", settings.alarm_delay_s), sourceOf(settings, &Settings::alarm_delay_s)},
          {"Time limit",
           fmt::format("{:g} s{}.", settings.timeLimitS(),
@@ -218,7 +218,7 @@ AssumptionList scenarioAssumed(const Scene& scene) {
         list.entries.push_back(
             {"Events", fmt::format("{} to be seen, heard or smelt.", scene.events.size()), kFromScene});
     }
-    addFiresAssumed(scene, list.entries);
+    addHazardAssumptions(scene, list.entries);
     return list;
 }
 
@@ -246,7 +246,7 @@ std::string finishText(const Finish& finish) {
                        surfaceText(surfaces->ceiling.value_or(usual)), surfaceText(surfaces->walls.value_or(usual)));
 }
 
-/// Rooms and doors that differ from the usual, by how they differ.
+/// Returns the ids of the rooms and doors that differ from the defaults, keyed by a description of the difference.
 std::map<std::string, std::vector<std::string>> exceptionsIn(const Scene& scene) {
     std::map<std::string, std::vector<std::string>> found;
     const auto note = [&found](bool applies, const std::string& how, const std::string& id) {
@@ -275,7 +275,7 @@ std::map<std::string, std::vector<std::string>> exceptionsIn(const Scene& scene)
     return found;
 }
 
-AssumptionList buildingAssumed(const Scene& scene) {
+AssumptionList buildingAssumptions(const Scene& scene) {
     AssumptionList list{"Building"};
     for (const Storey& storey : scene.storeys) {
         list.entries.push_back(
@@ -298,7 +298,7 @@ AssumptionList buildingAssumed(const Scene& scene) {
     return list;
 }
 
-AssumptionList catalogueAssumed(const Catalogue& catalogue) {
+AssumptionList catalogueAssumptions(const Catalogue& catalogue) {
     AssumptionList list{"Materials and noise (lists are by octave, from 125 Hz to 8 kHz)"};
     for (const UseEntry& use : catalogue.uses) {
         list.entries.push_back({"Use: " + use.id,
@@ -327,9 +327,10 @@ AssumptionList catalogueAssumed(const Catalogue& catalogue) {
 }  // namespace
 
 std::vector<AssumptionList> assumptionsOf(const World& world) {
-    std::vector<AssumptionList> lists{scenarioAssumed(world.scene), peopleAssumed(world), buildingAssumed(world.scene)};
+    std::vector<AssumptionList> lists{scenarioAssumptions(world.scene), occupantAssumptions(world),
+                                      buildingAssumptions(world.scene)};
     if (world.scene.settings.acoustics == Acoustics::Rooms) {
-        lists.push_back(catalogueAssumed(world.catalogue));
+        lists.push_back(catalogueAssumptions(world.catalogue));
     }
     lists.push_back({"Built into the models", modelAssumptionsOf(world.scene)});
     std::erase_if(lists, [](const AssumptionList& list) { return list.entries.empty(); });

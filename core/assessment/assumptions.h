@@ -4,19 +4,21 @@
 
 namespace earshot {
 
+/// One input or modelling assumption in the report: its topic, the values used, and where they come from.
 struct Assumption {
     std::string topic{};
     std::string figures{};
     std::string source{};
 };
 
+/// A group of assumptions under one heading.
 struct AssumptionList {
     std::string heading{};
     std::vector<Assumption> entries{};
 };
 
-/// All that a scene's results rest on besides its plan and its devices: what it gives, what it takes from the
-/// catalogue, and what is built into the models that it uses.
+/// Lists everything that a scene's results depend on besides its plan and devices: the values in the scene, those from
+/// the catalogue, and those built into the models that it uses.
 std::vector<AssumptionList> assumptionsOf(const World& world);
 
 }  // namespace earshot

@@ -9,7 +9,8 @@ namespace earshot {
 
 namespace {
 
-/// A corridor that runs round a core has it as a hole, and that floor must not count twice.
+/// Returns the area within a room's outline, less any hole that holds other rooms. A corridor around a core has the
+/// core as a hole, and that floor must not be counted twice.
 double outlineAreaM2(const Building& building, const BuiltRoom& room) {
     double area_m2 = std::abs(signedArea(room.outline));
     for (const Polygon& piece : room.air) {

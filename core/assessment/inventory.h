@@ -4,21 +4,22 @@
 
 namespace earshot {
 
-/// What a scene holds.
+/// Counts of what a scene contains.
 struct Inventory {
     Index storeys = 0;
     Index rooms = 0;
-    /// Exits included.
+    /// The number of doors, including exits.
     Index doors = 0;
     Index stairs = 0;
     Index exits = 0;
     Index alarms = 0;
     Index people = 0;
-    /// Of the rooms' outlines.
+    /// The total area within the rooms' outlines.
     double area_m2 = 0;
     std::vector<std::string> rooms_without_route{};
 };
 
+/// Counts the contents of a world's scene, and lists the rooms that have no route to an exit.
 Inventory inventoryOf(const World& world);
 
 }  // namespace earshot

@@ -40,7 +40,7 @@ bool appliesTo(Applies applies, const Scene& scene) {
 }
 
 template <class Note>
-std::vector<Note> thoseFor(const Scene& scene, const std::vector<std::pair<Applies, Note>>& notes) {
+std::vector<Note> applicableNotes(const Scene& scene, const std::vector<std::pair<Applies, Note>>& notes) {
     std::vector<Note> chosen;
     for (const auto& [applies, note] : notes) {
         if (appliesTo(applies, scene)) {
@@ -53,7 +53,7 @@ std::vector<Note> thoseFor(const Scene& scene, const std::vector<std::pair<Appli
 }  // namespace
 
 std::vector<Assumption> modelAssumptionsOf(const Scene& scene) {
-    return thoseFor<Assumption>(
+    return applicableNotes<Assumption>(
         scene,
         {{Applies::Rooms,
           {"Sound", "Direct sound and energy rays by octave, passing walls, doors and slabs less their loss.",
@@ -120,7 +120,7 @@ std::vector<Assumption> modelAssumptionsOf(const Scene& scene) {
 }
 
 std::vector<std::string> limitsOf(const Scene& scene) {
-    return thoseFor<std::string>(
+    return applicableNotes<std::string>(
         scene,
         {{Applies::Rooms,
           "Sound levels have been checked against calculations, and not against readings in a real building. They are "

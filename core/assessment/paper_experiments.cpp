@@ -18,25 +18,25 @@ constexpr std::array kTonesKhz{6.0, 12.0};
 
 struct Trial {
     Index position = kCentre;
-    /// Zero for no alarm.
+    /// The alarm's frequency, or zero for no alarm.
     double tone_khz = 0;
     bool talks = false;
     bool has_walls = true;
     bool sees = false;
     bool smells = false;
-    /// Null leaves the scene's own.
+    /// Overrides of every group's ages and hearing. Null keeps the scene's own.
     const AgeShares* ages = nullptr;
     const HearingShares* hearing = nullptr;
 };
 
-struct Tally {
+struct TrialResult {
     double safe_percent = 0;
     ByClue<double> sensed_percent{};
 };
 
-class Experimenter {
+class ExperimentRunner {
 public:
-    Experimenter(const World& world, int seeds, const Threads& threads)
+    ExperimentRunner(const World& world, int seeds, const Threads& threads)
         : world_(world), seeds_(seeds), threads_(threads) {}
 
     PaperFigure hearing(int number, bool talks) const {
@@ -94,10 +94,11 @@ public:
                            {kPositions.begin(), kPositions.end()},
                            {{"Hearing"}, {"Smell"}, {"Sight"}}};
         for (Index position = 0; position < kPositions.size(); ++position) {
-            const Tally tally = run({.position = position, .tone_khz = kTonesKhz[0], .sees = true, .smells = true});
-            figure.series[0].percent.push_back(tally.sensed_percent(Clue::Hearing));
-            figure.series[1].percent.push_back(tally.sensed_percent(Clue::Smell));
-            figure.series[2].percent.push_back(tally.sensed_percent(Clue::Sight));
+            const TrialResult result =
+                run({.position = position, .tone_khz = kTonesKhz[0], .sees = true, .smells = true});
+            figure.series[0].percent.push_back(result.sensed_percent(Clue::Hearing));
+            figure.series[1].percent.push_back(result.sensed_percent(Clue::Smell));
+            figure.series[2].percent.push_back(result.sensed_percent(Clue::Sight));
         }
         return figure;
     }
@@ -111,7 +112,8 @@ private:
         return series;
     }
 
-    /// In the nearest room of the first storey, to the centre of the plan or to a metre in from its corner.
+    /// Returns the point in a room of the first storey that is nearest to the centre of the plan, or to a metre in from
+    /// its corner.
     Vec2 placeOf(Index position) const {
         const Building& building = world_.building();
         Box box;
@@ -146,7 +148,7 @@ private:
             Incident fire{.id = "fire", .storey = storey, .at = placeOf(trial.position)};
             fire.smell_radius_m = trial.smells ? fire.smell_radius_m : 0;
             scene.events = {fire};
-            // Behind shut doors, nobody could see or smell a fire in the corridor, as the paper's people do.
+            // In Cony et al. occupants see and smell a fire in the corridor, which shut doors would prevent.
             for (Storey& level : scene.storeys) {
                 std::ranges::for_each(
                     level.doors, [](Door& door) { door.state = isBarred(door.state) ? door.state : DoorState::Open; });
@@ -176,7 +178,7 @@ private:
         return world;
     }
 
-    Tally run(const Trial& trial) const {
+    TrialResult run(const Trial& trial) const {
         std::vector<std::unique_ptr<Simulation>> runs;
         runs.reserve(static_cast<std::size_t>(seeds_));
         for (Index seed = 0; std::cmp_less(seed, seeds_); ++seed) {
@@ -188,18 +190,18 @@ private:
                 runs[i]->step(one);
             }
         });
-        Tally tally;
+        TrialResult result;
         for (const std::unique_ptr<Simulation>& run : runs) {
             const State& state = run->state();
             const double each_percent = 100 / static_cast<double>(state.people.size() * runs.size());
-            tally.safe_percent += each_percent * static_cast<double>(state.out);
+            result.safe_percent += each_percent * static_cast<double>(state.out);
             for (const Awareness& awareness : state.people.awareness) {
                 for (const Clue clue : kClues) {
-                    tally.sensed_percent(clue) += awareness.clues(clue).sensed != kNever ? each_percent : 0;
+                    result.sensed_percent(clue) += awareness.clues(clue).sensed != kNever ? each_percent : 0;
                 }
             }
         }
-        return tally;
+        return result;
     }
 
     const World& world_;
@@ -213,9 +215,9 @@ std::vector<PaperFigure> remakePaperFigures(const World& world, int seeds, const
     if (world.traits.empty() || world.building().storeys.front().rooms.empty()) {
         throw InputError(subjectOf(world.scene), "The experiments need people, and rooms on its first storey.");
     }
-    const Experimenter experimenter(world, seeds, threads);
-    return {experimenter.hearing(7, false), experimenter.hearing(8, true), experimenter.walls(),
-            experimenter.sightAgainstSmell(), experimenter.allSenses()};
+    const ExperimentRunner runner(world, seeds, threads);
+    return {runner.hearing(7, false), runner.hearing(8, true), runner.walls(), runner.sightAgainstSmell(),
+            runner.allSenses()};
 }
 
 }  // namespace earshot

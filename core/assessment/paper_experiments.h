@@ -4,22 +4,25 @@
 
 namespace earshot {
 
-/// One of the experiments of Cony et al., as shares of the people, in per cent.
+/// The data for one figure of Cony et al., "A Perceptive Model for Virtual Agents in Crowds", as percentages of the
+/// occupants.
 struct PaperFigure {
+    /// One series of bars.
     struct Series {
         std::string name{};
-        /// By case.
+        /// A value for each of `cases`.
         std::vector<double> percent{};
     };
     int number = 0;
     std::string title{};
+    /// The label of the value axis.
     std::string measure{};
     std::vector<std::string> cases{};
     std::vector<Series> series{};
 };
 
-/// Figures 7 to 11, in the building and with the groups of a scene, as means over this many seeds. Its alarms, hazards
-/// and tree are set aside. Throws InputError if a run cannot be made.
+/// Reproduces figures 7 to 11 with a scene's building and groups, as means over `seeds` runs. The scene's own alarms,
+/// hazards and decision tree are ignored. Throws InputError if a run cannot be made.
 std::vector<PaperFigure> remakePaperFigures(const World& world, int seeds, const Threads& threads);
 
 }  // namespace earshot

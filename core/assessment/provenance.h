@@ -6,16 +6,20 @@
 
 namespace earshot {
 
-// What every result has in common. Private to this folder and core/study.
+// Helpers shared by the JSON results of all commands.
 
-/// To three decimals.
+/// Returns a JSON number rounded to three decimal places.
 Json rounded(double value);
+/// Returns a rounded JSON number, or null if there is no value.
 Json roundedOrNull(std::optional<double> value);
 
+/// Returns the problems as a JSON array of objects with a severity, an object and a message.
 Json problemList(const Problems& problems);
+/// Returns an egress verdict as a JSON object.
 Json verdictJson(const EgressVerdict& verdict);
 
-/// Adds what the result rests on, and the world's problems with `more` of them, and lays it out.
+/// Adds the scene's name, the program version, the model and input hashes, and the world's problems followed by `more`,
+/// and returns the result as formatted JSON text.
 std::string withProvenance(Json result, const World& world, const Problems& more = {});
 
 }  // namespace earshot

@@ -17,14 +17,14 @@ namespace {
 
 using Synonyms = std::map<std::string_view, std::set<std::string_view>>;
 
-/// The word that the simulation has for a text, or the text itself.
-std::string usualWord(const std::string& text, const Synonyms& synonyms) {
+/// Returns the simulation's own word for a synonym, or the text itself if it is not one.
+std::string canonicalWord(const std::string& text, const Synonyms& synonyms) {
     const auto found = std::ranges::find_if(
         synonyms, [bare = bareText(text)](const auto& word) { return word.second.contains(bare); });
     return found != synonyms.end() ? std::string(found->first) : text;
 }
 
-std::string usualHeading(const std::string& heading) {
+std::string canonicalHeading(const std::string& heading) {
     static const Synonyms headings{{"sight", {"sight", "see", "sees", "saw", "vision"}},
                                    {"hearing", {"hearing", "hear", "hears", "heard"}},
                                    {"smell", {"smell", "smells", "smelt", "smelled"}},
@@ -33,28 +33,29 @@ std::string usualHeading(const std::string& heading) {
                                    {"belief", {"belief"}},
                                    {"action", {"action", "decision"}},
                                    {"id", {"id", "respondent", "timestamp"}}};
-    return usualWord(heading, headings);
+    return canonicalWord(heading, headings);
 }
 
-std::string usualValue(const std::string& value, const std::string& heading, bool is_answer) {
-    static const Synonyms bits{{"yes", {"yes", "y", "true", "1"}}, {"no", {"no", "n", "false", "0"}}};
+std::string canonicalValue(const std::string& value, const std::string& heading, bool is_answer) {
+    static const Synonyms booleans{{"yes", {"yes", "y", "true", "1"}}, {"no", {"no", "n", "false", "0"}}};
     static const Synonyms places{
         {"work", {"work"}}, {"home", {"home"}}, {"park", {"park"}}, {"shop", {"shop", "shopping"}}};
     static const Synonyms actions{
         {"carry_on", {"carryon"}}, {"investigate", {"investigate"}}, {"escape", {"escape", "evacuate"}}};
     if (is_answer || heading == "place") {
-        return usualWord(value, is_answer ? actions : places);
+        return canonicalWord(value, is_answer ? actions : places);
     }
-    const bool is_bit = heading == "sight" || heading == "hearing" || heading == "smell" || heading == "told";
-    return is_bit ? usualWord(value, bits) : value;
+    const bool is_boolean = heading == "sight" || heading == "hearing" || heading == "smell" || heading == "told";
+    return is_boolean ? canonicalWord(value, booleans) : value;
 }
 
 bool isKnownHeading(const std::string& heading) {
-    const std::string usual = usualHeading(heading);
-    return usual == "action" || std::ranges::count(Names<Question>::kNames, usual) > 0;
+    const std::string canonical = canonicalHeading(heading);
+    return canonical == "action" || std::ranges::count(Names<Question>::kNames, canonical) > 0;
 }
 
-/// From the header on, by the separator that gives the most fields. Titles and notes before the header are left out.
+/// Returns the rows from the header on, split by the separator that gives the most fields. Titles and notes before the
+/// header are dropped.
 std::vector<CsvRow> tableOf(const std::string& text) {
     const auto filled = [](const CsvRow& row) { return std::ssize(row.fields) - std::ranges::count(row.fields, ""); };
     std::vector<CsvRow> best;
@@ -89,20 +90,20 @@ public:
         while (headings_.back().empty()) {
             headings_.pop_back();
         }
-        std::ranges::transform(headings_, headings_.begin(), usualHeading);
+        std::ranges::transform(headings_, headings_.begin(), canonicalHeading);
         const bool has_action = std::ranges::count(headings_, "action") > 0;
-        answer_ = placeOf(options.answer.value_or(has_action ? "action" : headings_.back()));
+        answer_ = columnIndexOf(options.answer.value_or(has_action ? "action" : headings_.back()));
         survey_.answer.name = headings_[answer_];
         std::set<Index> ignored{answer_};
         for (const std::string& heading : options.ignored) {
-            ignored.insert(placeOf(heading));
+            ignored.insert(columnIndexOf(heading));
         }
         for (Index i = 0; i < headings_.size(); ++i) {
             if (ignored.contains(i) || headings_[i].empty() || headings_[i] == "id") {
                 continue;
             }
             if (options.is_for_scene && std::ranges::count(Names<Question>::kNames, headings_[i]) == 0) {
-                unasked_.push_back(headings_[i]);
+                unsupported_columns_.push_back(headings_[i]);
                 continue;
             }
             if (std::ranges::count(headings_, headings_[i]) > 1) {
@@ -122,13 +123,13 @@ public:
                                                     row.line));
             }
         }
-        Response response{.answer = enter(survey_.answer, answer_, field(answer_))};
+        Response response{.answer = valueIndex(survey_.answer, answer_, field(answer_))};
         if (response.answer == kNone) {
             unanswered_.push_back(row.line);
             return;
         }
         for (Index i = 0; i < questions_.size(); ++i) {
-            response.values.push_back(enter(survey_.questions[i], questions_[i], field(questions_[i])));
+            response.values.push_back(valueIndex(survey_.questions[i], questions_[i], field(questions_[i])));
         }
         survey_.responses.push_back(std::move(response));
     }
@@ -146,9 +147,9 @@ public:
                 file_, fmt::format("The column '{}' has {} different values, so it cannot be that of the answers.",
                                    survey_.answer.name, survey_.answer.values.size()));
         }
-        if (!unasked_.empty()) {
+        if (!unsupported_columns_.empty()) {
             warnings.warn(file_, fmt::format("A scene cannot ask about these columns, so they are left out: {}.",
-                                             fmt::join(unasked_, ", ")));
+                                             fmt::join(unsupported_columns_, ", ")));
         }
         if (!unanswered_.empty()) {
             warnings.warn(file_, fmt::format("Rows with no '{}' are left out: {}, the first on line {}.",
@@ -168,23 +169,24 @@ public:
     }
 
 private:
-    /// The position of a value in its column, which gains it if it is new. kNone if it is missing.
-    Index enter(SurveyColumn& column, Index place, const std::string& field) {
+    /// Returns the index of a value among its column's values, adding it if it is new, or kNone for a missing value.
+    Index valueIndex(SurveyColumn& column, Index column_index, const std::string& field) {
         static const std::set<std::string_view> missing{"", "?", "na", "n/a", "#n/a", "nan", "null"};
         if (missing.contains(lowerText(field))) {
             return kNone;
         }
-        const std::string value = usualValue(field, column.name, place == answer_);
-        const auto [known, is_new] = positions_.try_emplace({place, caseFoldedText(value)}, column.values.size());
+        const std::string value = canonicalValue(field, column.name, column_index == answer_);
+        const auto [known, is_new] =
+            positions_.try_emplace({column_index, caseFoldedText(value)}, column.values.size());
         if (is_new) {
             column.values.push_back(value);
         }
         return known->second;
     }
 
-    Index placeOf(const std::string& heading) const {
+    Index columnIndexOf(const std::string& heading) const {
         const auto found =
-            std::ranges::find(headings_, caseFoldedText(usualHeading(normalisedText(heading))), caseFoldedText);
+            std::ranges::find(headings_, caseFoldedText(canonicalHeading(normalisedText(heading))), caseFoldedText);
         if (found == headings_.end()) {
             const std::vector<std::string_view> names(headings_.begin(), headings_.end());
             throw InputError(file_, fmt::format("It has no column '{}'.{}", heading, suggestion(heading, names)));
@@ -196,9 +198,9 @@ private:
     std::vector<std::string> headings_;
     Index answer_ = kNone;
     std::vector<Index> questions_;
-    std::vector<std::string> unasked_;
+    std::vector<std::string> unsupported_columns_;
     std::vector<Index> unanswered_;
-    /// By the place of a column and a value with its case folded.
+    /// The index of each value, keyed by its column's index and its case-folded text.
     std::map<std::pair<Index, std::string>, Index> positions_;
     Survey survey_;
 };

@@ -6,9 +6,9 @@
 
 namespace earshot {
 
-/// Has `replace` write a file, after copying what was there to NAME.1.bak beside it, or to the next number that is
-/// free. Gives the backup's path. None is left if there was nothing to lose, or if the file did not change. Throws
-/// InputError, and does not call `replace` if the backup cannot be made.
+/// Copies a file to NAME.1.bak beside it, or to the next free number, calls `replace` to overwrite it, and returns the
+/// backup's path. No backup is kept if the file was missing or empty, or did not change. Throws InputError, without
+/// calling `replace` if the backup cannot be made.
 std::optional<std::filesystem::path> replaceWithBackup(const std::filesystem::path& file,
                                                        const std::function<void()>& replace);
 

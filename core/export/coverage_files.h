@@ -7,7 +7,8 @@
 
 namespace earshot {
 
-/// Writes rooms.csv and occupants.csv, which each keep the three answers apart. Throws InputError.
+/// Writes rooms.csv and occupants.csv. Each has separate columns for meeting the rules, hearing the alarm and waking to
+/// it. Throws InputError.
 void writeCoverageFiles(const World& world, const Coverage& coverage, std::span<const Alerted> alerted,
                         const std::filesystem::path& folder);
 

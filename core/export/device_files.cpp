@@ -16,7 +16,7 @@ namespace {
 
 constexpr double kSymbolM = 0.2;
 
-/// A drawing's text has its own codes, which start with a percent sign, a caret or a backslash.
+/// Escapes text for DXF, in which a percent sign, a caret or a backslash starts a control code.
 std::string dxfText(std::string_view text) {
     constexpr Index kLongest = 240;
     std::string safe;
@@ -38,7 +38,7 @@ std::string dxfText(std::string_view text) {
     return safe;
 }
 
-/// R12 allows 31 capitals, digits and dashes.
+/// Makes a valid R12 layer or block name, of at most 31 capitals, digits and dashes.
 std::string dxfName(std::string name) {
     std::ranges::transform(name, name.begin(), [](char letter) {
         if (letter >= 'a' && letter <= 'z') {
@@ -53,7 +53,7 @@ std::string dxfPoint(Vec3 point) {
     return fmt::format("10\n{:.4f}\n20\n{:.4f}\n30\n{:.4f}\n", point.x, point.y, point.z);
 }
 
-/// A circle with a letter. That of an aimed alarm also has a line along its axis.
+/// Returns a device's symbol: a circle with a letter, and for an aimed alarm a line along its axis.
 std::string dxfBlock(const std::string& name, char letter) {
     std::string block = fmt::format("0\nBLOCK\n8\n0\n2\n{0}\n70\n0\n{1}3\n{0}\n0\nCIRCLE\n8\n0\n{1}40\n{2}\n", name,
                                     dxfPoint({}), kSymbolM);

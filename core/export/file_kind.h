@@ -11,7 +11,7 @@ enum class FileKind : std::uint8_t {
     /// None of the others: a drawing, a survey, a recording, or anything else of the user's.
     Foreign,
     Scene,
-    /// What a listener hears at a point.
+    /// A WAV file of what a listener hears at a point.
     Audition,
     Devices,
     Report,
@@ -26,10 +26,10 @@ enum class FileKind : std::uint8_t {
     SlurmScript,
 };
 
-/// What a file holds, whatever its name. Every released version's files are known, as none needs a marker.
+/// Identifies a file from its content, whatever its name. It recognises the files of every released version.
 FileKind kindOfFile(const std::filesystem::path& path);
 
-/// Such as "a scene".
+/// Describes a kind of file, such as "a scene".
 std::string_view toText(FileKind kind);
 
 }  // namespace earshot

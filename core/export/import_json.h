@@ -4,7 +4,7 @@
 
 namespace earshot {
 
-/// What `earshot import` prints under --json. Scripts rely on these keys: add to them, never rename.
+/// Returns the JSON that `earshot import --json` prints. Scripts rely on its keys: add to them, never rename.
 std::string importJson(const Imported& imported);
 
 }  // namespace earshot

@@ -79,7 +79,7 @@ void OutputGuard::requireReplaceable(const std::filesystem::path& path, FileKind
             fmt::format("It holds {}, so it is not replaced by {}. Write to another place, or delete it first.",
                         toText(found), toText(wanted)));
     }
-    // This is removed again without touching any file that is there.
+    // Opening a temporary file tests that the path is writable. It is removed without touching any existing file.
     const AtomicFile trial(path);
 }
 
@@ -87,7 +87,7 @@ void OutputGuard::requireFolder(const std::filesystem::path& folder, ResultSet s
                                 std::optional<FileKind> with) const {
     requireMakeableFolder(folder);
     const std::vector<NamedResult> results = namedResultsIn(folder);
-    // Earlier versions let sets share a folder. One that is there already may go on, if no name clashes.
+    // A folder that already holds this set beside another may still be written to, if no name clashes.
     const bool holds_own = std::ranges::any_of(
         results, [set](const NamedResult& result) { return result.set == set && result.belongsToSet(); });
     for (const NamedResult& result : results) {

@@ -9,22 +9,22 @@ namespace earshot {
 
 struct Project;
 
-/// Refuses an output that would destroy something. Every command, and every export of the window, asks it before doing
-/// its work. An output may replace only an empty file or an earlier output of its own kind, and never an input, by
-/// whatever path or link it is reached.
+/// Refuses an output that would destroy a user's file. Every command, and every export from the window, consults it
+/// before doing its work. An output may replace only an empty file or an earlier output of its own kind, and never an
+/// input, by whatever path or link it is reached.
 class OutputGuard {
 public:
     OutputGuard() = default;
     /// Protects every file that any design or scenario of a project refers to.
     explicit OutputGuard(const Project& project);
 
-    /// `role` ends a sentence that starts "It is", such as "the survey".
+    /// Protects an input file. `role` completes the message "It is ...", as in "the survey".
     void protect(const std::filesystem::path& input, std::string role);
 
-    /// Throws InputError unless a file of this kind may be written there, and can be.
+    /// Throws InputError unless a file of this kind is allowed at the path and can be written there.
     void requireFile(const std::filesystem::path& path, FileKind kind) const;
-    /// The same for a set of results, with the kind of any optional file that will be among them. The folder need not
-    /// exist. One that holds only another set is refused.
+    /// Throws InputError unless a set of results may be written to the folder, which need not exist. `with` is the kind
+    /// of any optional file among them. A folder that holds only another set is refused.
     void requireFolder(const std::filesystem::path& folder, ResultSet set, std::optional<FileKind> with = {}) const;
 
 private:

@@ -59,11 +59,11 @@ std::string peopleCsv(const World& world, const State& state) {
         fmt::format_to(out, "{},{},{:.3f},{:.3f},{},", timeField(mind.roused),
                        verdicts.empty() ? "" : csvText(verdicts.back().belief), exposure.co_dose, exposure.heat_dose,
                        timeField(mind.collapsed));
-        const bool has_temper = world.scene.settings.emotion;
+        const bool has_personality = world.scene.settings.emotion;
         fmt::format_to(out, "{:.3f},{},{},{}\n", exposure.life(traits.co_tolerance),
                        state.people.outings.empty() ? "" : timeField(state.people.outings[i].safe),
-                       has_temper ? nameOf(traits.temper.type()) : "",
-                       has_temper ? nameOf(traits.temper.disposition) : "");
+                       has_personality ? nameOf(traits.temper.type()) : "",
+                       has_personality ? nameOf(traits.temper.disposition) : "");
     }
     return csv;
 }

@@ -5,25 +5,27 @@
 
 namespace earshot {
 
-/// A row a person.
+/// Returns people.csv, which has a row for each occupant.
 std::string peopleCsv(const World& world, const State& state);
 
-/// A row for each door, exit and end of a stair.
+/// Returns doors.csv, which has a row for each door, exit and end of a stair.
 std::string doorsCsv(const Building& building, const Doorways& doors);
 
-/// A row for each room and stair.
+/// Returns rooms.csv, which has the ASET and RSET of each room and stair.
 std::string roomsCsv(const World& world, const State& state);
 
 /// Writes summary.json, people.csv, doors.csv and rooms.csv, and removes any earlier trajectories. Throws InputError.
 void writeRunResults(const World& world, const State& state, const std::filesystem::path& folder);
 
-/// Writes positions as PedPy reads them, in the scene's own coordinates. Throws InputError.
+/// Writes occupants' positions in the format that PedPy reads, in the scene's coordinates. Throws InputError.
 class TrajectoryFile {
 public:
     explicit TrajectoryFile(const std::filesystem::path& path);
 
-    /// Call on every tick, the first included.
+    /// Records the occupants who are inside, ten times per simulated second. Call it on every tick, including the
+    /// first.
     void record(const World& world, const State& state);
+    /// Writes the remaining positions and commits the file.
     void finish();
 
 private:

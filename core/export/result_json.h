@@ -10,12 +10,15 @@
 
 namespace earshot {
 
+/// Returns the result of `earshot check`.
 std::string checkJson(const Inventory& inventory, const Problems& problems);
+/// Returns the result of `earshot run`, which is also saved as summary.json.
 std::string runJson(const World& world, const State& state);
+/// Returns the result of `earshot experiments`.
 std::string experimentsJson(const World& world, std::span<const PaperFigure> figures, int runs);
-/// For a command whose result is some files.
+/// Returns the result of a command whose output is a list of files.
 std::string filesJson(const World& world, std::span<const std::filesystem::path> files);
-/// For a command that could not do its work.
+/// Returns the result of a command that failed with these problems.
 std::string problemsJson(const Problems& problems);
 
 }  // namespace earshot

@@ -6,21 +6,25 @@
 
 namespace earshot {
 
+/// The sound at one point given to `earshot sound`.
 struct PointReading {
     std::string storey{};
-    /// In the scene's coordinates, with Z above the storey's floor.
+    /// The point in the scene's coordinates, with Z above the storey's floor.
     Vec3 at{};
     PointSound sound{};
     std::optional<Explanation> explanation{};
 };
 
+/// Returns the JSON that `earshot sound --json` prints.
 std::string soundJson(const World& world, const Listener& listener, std::span<const PointReading> points);
+/// Returns the JSON that `earshot coverage --json` prints.
 std::string coverageJson(const World& world, const Coverage& coverage, std::span<const RoomPeople> people);
-/// `world` is the one that has the suggestion's alarms.
+/// Returns the JSON that `earshot place --json` prints. `world` must include the suggestion's alarms.
 std::string placeJson(const World& world, const Suggestion& suggestion);
+/// Returns the JSON that `earshot readings --json` prints.
 std::string readingsJson(const World& world, const Comparison& comparison);
 
-/// A point of a storey in the scene's coordinates, with Z above its floor.
+/// Converts a point from the building's coordinates to the scene's, with Z above the storey's floor.
 Vec3 inScene(const Building& building, Index storey, Vec3 point);
 
 }  // namespace earshot

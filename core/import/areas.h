@@ -5,39 +5,41 @@
 
 namespace earshot {
 
-/// Where a line meets one of an index's segments.
+/// The segment of an index that a ray hits, and the distance to it.
 struct Strike {
     Index segment = kNone;
     double distance_m = kInfinity;
 };
-/// The first, or none within `reach_m`.
+/// Returns the first segment that a ray hits. Its `segment` is kNone if there is none within `reach_m`.
 Strike firstStrike(const SegmentIndex& index, Vec2 from, Vec2 direction, double reach_m);
 
-/// Areas of a plan that do not overlap, for asking which is where.
+/// A spatial index over non-overlapping polygons in plan, such as the rooms of a storey.
 class Areas {
 public:
     explicit Areas(Polygons polygons);
-    /// Its rooms, with their holes.
+    /// Indexes the floors of a storey's rooms, with their holes.
     explicit Areas(const Storey& storey);
 
     const Polygons& polygons() const { return polygons_; }
-    /// Each has its area on its left.
+    /// Returns the edges of all the areas. Each edge has its area on its left.
     const SegmentIndex& edges() const { return edges_; }
+    /// Returns the area that an edge belongs to.
     Index ownerOf(Index edge) const { return owners_[edge]; }
+    /// Returns the area that contains a point, or kNone.
     Index at(Vec2 point) const;
-    /// The first edge across the wall from a point that is a share of the way along one of an area's edges.
+    /// Returns the first edge across the wall from a point `share` of the way along one of the areas' edges.
     Strike behind(const Segment& edge, double share, double reach_m) const;
-    /// Those whose bounds meet a box, in order.
+    /// Returns the areas whose bounding boxes overlap a box, in ascending order.
     std::vector<Index> near(const Box& box) const;
 
-    /// The areas on each side of a wall, with how far to the left of the point their faces are.
+    /// The areas on each side of a wall, with the distance of each one's face to the left of the query point.
     struct Across {
         Index left = kNone;
         Index right = kNone;
         double left_m = 0;
         double right_m = 0;
     };
-    /// The wall nearest to a point, looking no further than `reach_m` to each side.
+    /// Finds the wall nearest to a point, looking up to `reach_m` along the direction `left` and against it.
     Across across(Vec2 point, Vec2 left, double reach_m) const;
 
 private:
@@ -47,11 +49,13 @@ private:
     std::vector<Index> owners_;
 };
 
-/// The outline less the holes, whichever way each runs.
+/// Returns a room's floor with its outline anticlockwise and its holes clockwise, however they were drawn.
 Polygon floorOf(const Room& room);
-/// Well inside, even of an area that is not convex.
+/// Returns a point well inside a polygon, even one that is not convex.
 Vec2 pointInside(const Polygon& polygon);
+/// Returns whether a circle of diameter `width_m` fits somewhere inside a polygon.
 bool isWiderThan(const Polygon& polygon, double width_m);
+/// Returns the bounding box of some segments.
 Box boundsOfLines(const std::vector<Segment>& lines);
 
 }  // namespace earshot

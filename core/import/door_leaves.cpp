@@ -8,7 +8,7 @@
 namespace earshot {
 namespace {
 
-/// Finds the doorways of one storey.
+/// Merges the door leaves of one storey.
 class LeafJoiner {
 public:
     LeafJoiner(Storey& storey, ImportJob& job) : storey_(storey), doors_(storey.doors), job_(job), rooms_(storey) {
@@ -33,7 +33,7 @@ public:
         if (joined.size() == doors_.size()) {
             return;
         }
-        // Where a wall parts the leaves, one door does not fit, and they stay as they are.
+        // Where a wall separates the leaves, the merged door fails validation and the leaves are kept.
         Problems problems;
         bake(buildingInputOf(trial), problems);
         std::vector<Door> kept;
@@ -85,7 +85,7 @@ private:
         return leaves;
     }
 
-    /// It keeps the name of the first leaf, and is centred between the ends that are furthest apart.
+    /// Returns the merged door, which has the first leaf's id and is centred between the outermost ends.
     Door doorOf(const std::vector<Index>& leaves) const {
         Door door = doors_[leaves[0]];
         Ring ends;
@@ -106,7 +106,7 @@ private:
 
     void note(const Door& door, const std::vector<Index>& leaves) {
         for (const Index leaf : std::span(leaves).subspan(1)) {
-            forget(doors_[leaf].id);
+            removeNotesOn(doors_[leaf].id);
         }
         job_.repair(
             {"door", door.id},
@@ -114,7 +114,7 @@ private:
                         leaves.size(), job_.placeText(lerp(door.from, door.to, 0.5)), distance(door.from, door.to)));
     }
 
-    void forget(const std::string& id) {
+    void removeNotesOn(const std::string& id) {
         std::erase_if(job_.report.assumed,
                       [&id](const ImportNote& note) { return note.subject.kind == "door" && note.subject.id == id; });
         if (const auto ids = job_.report.source_ids.find("door"); ids != job_.report.source_ids.end()) {

@@ -89,7 +89,7 @@ bool DoorFitter::addExitArea(const Ring& area, bool may_be_in_room, ImportJob& j
                 best.span()));
         return true;
     }
-    // People come to the side that has more floor before it.
+    // The exit goes on the side that has more floor in front of it.
     const Vec2 aside = leftOf(oblong.along);
     const auto depth_m = [&](Vec2 way) {
         return std::min(firstStrike(walls, oblong.centre, way, 100).distance_m, 100.0);

@@ -5,36 +5,39 @@
 
 namespace earshot {
 
-/// The middle part of a line, of at most a given width.
+/// Returns the central part of a segment, at most `width_m` long.
 Segment narrowedTo(const Segment& line, double width_m);
 
-/// Puts doors that are roughly known into the walls between a storey's rooms.
+/// Places doors whose positions are only approximate into the walls between a storey's rooms.
 class DoorFitter {
 public:
     explicit DoorFitter(Storey& storey) : storey_(storey), rooms_(storey) {}
 
+    /// The position found for a door, and the rooms on each side of it.
     struct Fit {
-        /// In the wall.
+        /// The door's line, moved into the wall.
         Segment line{};
         Index room = kNone;
-        /// kNone if no room is on the other side.
+        /// The room on the other side, or kNone if there is none.
         Index beyond = kNone;
+        /// The thickness of the wall, or zero if there is no room beyond.
         double thickness_m = 0;
-        /// Away from `room`.
+        /// The unit normal that points away from `room`.
         Vec2 out{};
     };
 
     const Areas& rooms() const { return rooms_; }
-    /// Nothing if no room is on either side.
+    /// Moves a line into the nearest wall within `reach_m`, or returns nothing if there is no room on either side.
     std::optional<Fit> fit(const Segment& line, double reach_m = 1.1) const;
-    /// Whether the storey has a door there already.
+    /// Returns whether the storey already has a door on this line.
     bool isTaken(const Segment& line) const;
-    /// It is an exit if there is no room beyond. The storey's thickest wall grows to hold it.
+    /// Adds a door, which is an exit if there is no room beyond. The storey's `thickest_wall_m` is increased if
+    /// necessary.
     void add(const Fit& fit, Door door);
 
-    /// Puts an exit in the outside wall beside an area that people leave by, unless one is there already. Failing that,
-    /// and if `may_be_in_room`, it goes on the area itself, which is then cut out of its room. False if it does
-    /// neither.
+    /// Adds an exit in the outside wall beside an exit area, unless one is there already. Failing that, and if
+    /// `may_be_in_room`, the area is cut out of its room and the exit is put along one side of it. Returns false if the
+    /// area is left without an exit.
     bool addExitArea(const Ring& area, bool may_be_in_room, ImportJob& job);
 
 private:

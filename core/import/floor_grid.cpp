@@ -12,7 +12,7 @@ namespace {
 
 class FloorCells {
 public:
-    /// The grid runs with the building, so that its walls make no saw teeth.
+    /// The grid is aligned with the longest wall, so that most walls rasterise without jagged edges.
     explicit FloorCells(const std::vector<Segment>& walls) {
         constexpr double kMarginM = 8;
         constexpr double kMostCells = 4e7;
@@ -34,7 +34,8 @@ public:
         std::ranges::for_each(walls, [this](const Segment& wall) { markWall(wall); });
     }
 
-    /// An area keeps its place if it is the first, which is outdoors, or if much of it has a floor.
+    /// Fills each connected area. The first, which is outdoors, is kept; so is any other that is large enough and has
+    /// floor under a fifth of it.
     void flood(const Polygons& floor) {
         constexpr Index kMostSampled = 200;
         const Areas floors(floor);
@@ -51,7 +52,7 @@ public:
         }
     }
 
-    /// Runs of cells that are alike in one row after another make one rectangle.
+    /// Returns the filled areas as polygons. Equal runs of cells in successive rows are merged into one rectangle.
     Polygons outline() const {
         std::vector<Ring> rectangles;
         std::map<std::pair<Index, Index>, Index> open;

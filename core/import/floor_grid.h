@@ -4,9 +4,9 @@
 
 namespace earshot {
 
-/// Cuts a storey into cells, marks those that a wall passes through and those that have a floor, and flood-fills the
-/// rest into areas. It gives the areas that are outdoors or have a floor, grown until they reach into their walls. So
-/// shafts and the insides of solid things are left out. With no `floor`, every area has one.
+/// Finds the open areas of a storey by rasterising its walls and flood-filling between them. It returns those that are
+/// outdoors or have a floor, grown to overlap their walls, so shafts and the insides of solid objects are left out. If
+/// `floor` is empty, every area is taken to have one.
 Polygons floodedAreas(const std::vector<Segment>& walls, const Polygons& floor);
 
 }  // namespace earshot

@@ -100,8 +100,8 @@ void allowThickWalls(Storey& storey) {
     }
 }
 
-/// To the file's own coordinates, rounded to a tenth of a millimetre.
-void leaveOrigin(ImportJob& job) {
+/// Moves the scene back to the file's own coordinates, rounded to a tenth of a millimetre.
+void restoreFileCoordinates(ImportJob& job) {
     const Vec2 origin_m = std::exchange(job.origin_m, {});
     if (!isInRange(origin_m)) {
         throw FormatError("It lies more than 100,000 km from its origin. Check the unit.");
@@ -135,7 +135,7 @@ Imported importBuilding(const std::filesystem::path& file, const ImportOptions& 
             job.reach(0.85, "Checking the scene");
             std::ranges::for_each(job.scene.storeys, allowThickWalls);
             joinDoorLeaves(job);
-            leaveOrigin(job);
+            restoreFileCoordinates(job);
             moveIntoRooms(job, 0.6);
             imported.world = settle(job, library);
         }

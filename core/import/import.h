@@ -5,15 +5,18 @@
 
 namespace earshot {
 
+/// The result of importing a drawing or a model.
 struct Imported {
-    /// Its scene is the result. Null if no room was found; the report then says what there was to choose from.
+    /// The world of the imported scene. It is null if no room was found; the report then lists the layers and storeys
+    /// to choose from.
     std::shared_ptr<const World> world{};
     ImportReport report{};
-    /// The world's, or why there is none.
+    /// The world's problems, or the reason why there is no world.
     Problems problems{};
 };
 
-/// Reads a drawing or a model. With `earlier`, the result is that scene with its building revised. Throws InputError.
+/// Imports a building from an IFC, DXF, mesh, FDS or WKT file. With `earlier`, the result is that scene with its
+/// building revised. Throws InputError.
 Imported importBuilding(const std::filesystem::path& file, const ImportOptions& options, const Library& library,
                         const Scene* earlier = nullptr);
 

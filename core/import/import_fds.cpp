@@ -13,19 +13,20 @@
 namespace earshot {
 namespace {
 
-/// The heights above a floor at which a body meets things.
+/// The heights above a floor at which obstructions are tested against an occupant's body.
 constexpr double kKneeM = 0.45;
 constexpr double kHeadM = 1.65;
 /// A wider opening is the open side of the domain.
 constexpr double kWidestExitM = 5;
 
-/// A thin one is given a centimetre.
+/// Returns a box's footprint, widened by a centimetre along any side that is shorter than that.
 Shape shapeOf(const FdsBox& box) {
     const Vec2 grown{box.plan.size().x < 0.01 ? 0.005 : 0, box.plan.size().y < 0.01 ? 0.005 : 0};
     return Shape(ringOf({box.plan.low - grown, box.plan.high + grown}));
 }
 
-Shape cutOf(const std::vector<FdsBox>& boxes, double z_m, const std::function<bool(const FdsBox&)>& is_wanted = {}) {
+Shape sectionOfBoxes(const std::vector<FdsBox>& boxes, double z_m,
+                     const std::function<bool(const FdsBox&)>& is_wanted = {}) {
     std::vector<Shape> shapes;
     for (const FdsBox& box : boxes) {
         if (box.heights_m.holds(z_m) && (!is_wanted || is_wanted(box))) {
@@ -35,14 +36,16 @@ Shape cutOf(const std::vector<FdsBox>& boxes, double z_m, const std::function<bo
     return Shape::unionOf(shapes);
 }
 
-/// Whatever a device or a control works is shut, unless it is of the kind `opened`.
+/// Returns the solid obstructions at a height. Anything operated by a device or control is shut, unless its control is
+/// of the kind `opened`.
 Shape solidAt(const FdsGeometry& geometry, double z_m, std::optional<FdsControl> opened = {}) {
-    const Shape holes = cutOf(geometry.holes, z_m, [opened](const FdsBox& hole) {
+    const Shape holes = sectionOfBoxes(geometry.holes, z_m, [opened](const FdsBox& hole) {
         return hole.control == FdsControl::None || hole.control == opened;
     });
     const auto obstructions = [&](bool permit_holes) {
-        return cutOf(geometry.obstructions, z_m,
-                     [=](const FdsBox& box) { return box.permits_holes == permit_holes && box.control != opened; });
+        return sectionOfBoxes(geometry.obstructions, z_m, [=](const FdsBox& box) {
+            return box.permits_holes == permit_holes && box.control != opened;
+        });
     };
     return obstructions(true).minus(holes).plus(obstructions(false));
 }
@@ -53,9 +56,9 @@ Shape solidOver(const FdsGeometry& geometry, double floor_m, std::optional<FdsCo
 }
 
 /// What can be stood on at a level: the top of something solid, or the bottom of a mesh, with room above it.
-Shape standingAt(const FdsGeometry& geometry, double z_m) {
-    return cutOf(geometry.meshes, z_m + kHeadM)
-        .minus(cutOf(geometry.meshes, z_m - 0.02).minus(solidAt(geometry, z_m - 0.001)));
+Shape walkableAt(const FdsGeometry& geometry, double z_m) {
+    return sectionOfBoxes(geometry.meshes, z_m + kHeadM)
+        .minus(sectionOfBoxes(geometry.meshes, z_m - 0.02).minus(solidAt(geometry, z_m - 0.001)));
 }
 
 std::vector<double> floorsIn(const FdsGeometry& geometry) {
@@ -74,10 +77,10 @@ std::vector<double> floorsIn(const FdsGeometry& geometry) {
         if (area_m2 < 0.05 * whole_m2 || (!floors_m.empty() && z_m < floors_m.back() + 1.9)) {
             continue;
         }
-        const Shape standing = standingAt(geometry, z_m);
+        const Shape standing = walkableAt(geometry, z_m);
         const double clear_m2 =
             standing.minus(solidAt(geometry, z_m + 0.02)).minus(solidAt(geometry, z_m + kHeadM)).area();
-        // Over a roof, no wall stands.
+        // A level with no walls standing on it is a roof.
         const bool is_roof =
             !floors_m.empty() && solidAt(geometry, z_m + kHeadM).area() == 0 && standing.area() < 0.95 * whole_m2;
         if (clear_m2 > std::max(0.05 * whole_m2, 0.3 * standing.area()) && !is_roof) {
@@ -98,7 +101,7 @@ double heightAboveM(const FdsGeometry& geometry, double floor_m, const Shape& fl
     const auto ceiling =
         std::find_if(area_by_level_m2.upper_bound(floor_m + kHeadM), area_by_level_m2.end(), [&](const auto& level) {
             const Shape beyond =
-                cutOf(geometry.meshes, level.first + 0.001).minus(solidAt(geometry, level.first + 0.001));
+                sectionOfBoxes(geometry.meshes, level.first + 0.001).minus(solidAt(geometry, level.first + 0.001));
             return level.second > 0.2 * floor.area() && beyond.within(floor).area() < 0.7 * floor.area();
         });
     return ceiling != area_by_level_m2.end() ? ceiling->first - floor_m : Storey{}.height_m;
@@ -121,8 +124,8 @@ std::vector<Segment> doorwaysAmong(const Shape& pieces, const Shape& solid) {
     return doorways;
 }
 
-/// Between rooms, an opening of a door's size that something other than heat works is a shut door. All others stay
-/// walls.
+/// Adds a shut door for each door-sized opening between rooms that is operated by something other than heat. All other
+/// controlled openings stay walls.
 void addControlledDoors(const FdsGeometry& geometry, double floor_m, Storey& storey, ImportJob& job) {
     const Shape opened = solidOver(geometry, floor_m, FdsControl::Other);
     DoorFitter fitter(storey);
@@ -159,9 +162,9 @@ void addOpenings(const FdsGeometry& geometry, double floor_m, WallPlan& plan) {
     constexpr double kHighestSillM = 0.25;
     const Range body_m{floor_m + kKneeM, floor_m + kHeadM};
     const Shape solid = solidOver(geometry, floor_m);
-    const Shape removed = cutOf(geometry.holes, body_m.most,
-                                [&body_m](const FdsBox& hole) { return hole.heights_m.holds(body_m.least); });
-    plan.doors = doorwaysAmong(removed.within(cutOf(geometry.obstructions, body_m.most)).minus(solid), solid);
+    const Shape removed = sectionOfBoxes(geometry.holes, body_m.most,
+                                         [&body_m](const FdsBox& hole) { return hole.heights_m.holds(body_m.least); });
+    plan.doors = doorwaysAmong(removed.within(sectionOfBoxes(geometry.obstructions, body_m.most)).minus(solid), solid);
     const Areas floor(plan.floor);
     for (const FdsBox& vent : geometry.open_vents) {
         const Vec2 aside = vent.line().leftNormal() * 0.05;
@@ -185,8 +188,8 @@ void addOpenings(const FdsGeometry& geometry, double floor_m, WallPlan& plan) {
     }
 }
 
-void addFireStorey(const FdsGeometry& geometry, double floor_m, bool is_lowest, ImportJob& job) {
-    const Shape standing = standingAt(geometry, floor_m);
+void addFdsStorey(const FdsGeometry& geometry, double floor_m, bool is_at_or_below_ground, ImportJob& job) {
+    const Shape standing = walkableAt(geometry, floor_m);
     const Index storey = job.addStorey("", floor_m, heightAboveM(geometry, floor_m, standing));
     if (storey == kNone) {
         return;
@@ -200,9 +203,9 @@ void addFireStorey(const FdsGeometry& geometry, double floor_m, bool is_lowest, 
                   .floor = Shape::unionOf(outlines).polygons(),
                   .window_lines = edgesOf(knees.polygons()),
                   .is_open = true,
-                  .is_at_ground = is_lowest};
+                  .is_at_ground = is_at_or_below_ground};
     addOpenings(geometry, floor_m, plan);
-    if (!is_lowest) {
+    if (!is_at_or_below_ground) {
         plan.exits.clear();
     }
     const Index left_out = job.report.left_out.size();
@@ -225,7 +228,7 @@ void addFireStorey(const FdsGeometry& geometry, double floor_m, bool is_lowest, 
     }
 }
 
-void addFireStairs(const FdsGeometry& geometry, ImportJob& job) {
+void addFdsStairs(const FdsGeometry& geometry, ImportJob& job) {
     Patches tops;
     for (const FdsBox& box : geometry.obstructions) {
         Patch& top = tops.emplace_back(Patch{{{}}});
@@ -245,7 +248,7 @@ void addFireStairs(const FdsGeometry& geometry, ImportJob& job) {
     });
 }
 
-/// Each such mesh is one cell thick, and stands for a whole floor.
+/// Adds a storey for each level of evacuation meshes. Such a mesh is one cell thick, and stands for a whole floor.
 void addEvacuationStoreys(const FdsGeometry& geometry, ImportJob& job) {
     std::map<double, double> floor_by_cut_m;
     for (const FdsBox& mesh : geometry.meshes) {
@@ -255,7 +258,7 @@ void addEvacuationStoreys(const FdsGeometry& geometry, ImportJob& job) {
     for (const auto& [cut_m, floor_m] : floor_by_cut_m) {
         if (const Index storey = job.addStorey("", floor_m); storey != kNone) {
             WallPlan plan{.solids = solidAt(geometry, cut_m).polygons(),
-                          .floor = cutOf(geometry.meshes, cut_m).polygons(),
+                          .floor = sectionOfBoxes(geometry.meshes, cut_m).polygons(),
                           .is_open = true};
             for (const FdsBox& exit : geometry.exits) {
                 if (exit.heights_m.holds(cut_m) && exit.isUpright() && exit.control == FdsControl::None) {
@@ -313,10 +316,10 @@ void importFds(std::string_view text, ImportJob& job) {
     std::ranges::sort(floors_m);
     const auto ground = std::ranges::min_element(floors_m, {}, [](double floor_m) { return std::abs(floor_m); });
     for (const double floor_m : floors_m) {
-        addFireStorey(geometry, floor_m, floor_m <= *ground, job);
+        addFdsStorey(geometry, floor_m, floor_m <= *ground, job);
     }
     if (job.scene.storeys.size() > 1) {
-        addFireStairs(geometry, job);
+        addFdsStairs(geometry, job);
     }
     job.assume(job.subject(),
                "Each doorway without a control is open, as FDS has it, and each such vent that a person fits through "

@@ -17,7 +17,7 @@ namespace earshot {
 namespace {
 
 constexpr Index kMostImportedFacets = 5000000;
-/// Above desks and counters, and below the heads of doors.
+/// The height at which walls are sectioned: above desks and counters, and below the heads of doors.
 constexpr double kWallCutM = 1.62;
 
 /// The faces that reach into a range of heights.
@@ -29,17 +29,18 @@ Patches facesWithin(const Patches& faces, Range heights_m) {
     return within;
 }
 
-/// glTF is in metres by definition, and a Collada file is scaled to metres by its header as it is read.
-ScaleClues cluesIn(const Patches& faces, const std::string& ending) {
+/// Gathers evidence of a mesh's unit. glTF is in metres by definition, and a Collada file is scaled to metres by its
+/// header as it is read.
+ScaleClues meshScaleEvidence(const Patches& faces, const std::string& ending) {
     const Range heights = heightsOf(faces);
-    ScaleClues clues;
+    ScaleClues evidence;
     const bool has_unit = ending == ".gltf" || ending == ".glb" || ending == ".dae";
-    (has_unit ? clues.declared_metres_per_unit : clues.usual_metres_per_unit) = 1;
+    (has_unit ? evidence.declared_metres_per_unit : evidence.usual_metres_per_unit) = 1;
     for (const double share : {0.21, 0.43, 0.65}) {
         std::vector<Segment> cut = sectionOf(faces, std::lerp(heights.least, heights.most, share));
-        clues.walls = cut.size() > clues.walls.size() ? std::move(cut) : clues.walls;
+        evidence.walls = cut.size() > evidence.walls.size() ? std::move(cut) : evidence.walls;
     }
-    // The middling height of upright faces, by their area, is about that of a storey.
+    // The median height of the vertical faces, weighted by area, is about that of a storey.
     std::vector<std::pair<double, double>> uprights;
     double left = 0;
     for (const Patch& face : faces) {
@@ -49,9 +50,9 @@ ScaleClues cluesIn(const Patches& faces, const std::string& ending) {
     std::ranges::sort(uprights);
     for (const auto& [height, area] : uprights) {
         left -= area;
-        clues.storey_height = !clues.storey_height && left <= 0 && height > 0 ? height : clues.storey_height;
+        evidence.storey_height = !evidence.storey_height && left <= 0 && height > 0 ? height : evidence.storey_height;
     }
-    return clues;
+    return evidence;
 }
 
 Polygons levelSurfaceAt(const Patches& faces, double z_m) {
@@ -79,7 +80,7 @@ bool isRecess(const Oblong& piece, const Shape& walls) {
     return Shape(strip(middle, -reach_m, reach_m)).within(walls).area() > 0.02 * middle.span();
 }
 
-/// A shut door is a thin leaf under a thick lintel. A window has a sill too.
+/// Finds doors as thin leaves, or gaps, under thick lintels. A window differs in having a sill too.
 std::vector<Segment> doorsUnderLintels(const Patches& faces, double floor_m, double height_m) {
     constexpr double kThickestLeafM = 0.085;
     const Shape low = solidOf(sectionOf(faces, floor_m + 0.42));
@@ -99,7 +100,7 @@ std::vector<Segment> doorsUnderLintels(const Patches& faces, double floor_m, dou
     return doors;
 }
 
-/// To the first broad level surface above, or else to the top of the walls.
+/// Returns the height from a floor to the first large horizontal surface above it, or else to the top of the walls.
 double ceilingHeightM(const Patches& faces, double floor_m) {
     std::map<long, double> area_by_cm;
     double broadest_m2 = 0;
@@ -114,7 +115,8 @@ double ceilingHeightM(const Patches& faces, double floor_m) {
     return ceiling != area_by_cm.end() ? static_cast<double>(ceiling->first) / 100 : heightsOf(faces).most - floor_m;
 }
 
-/// A cut through a stair is no wall. Where the stair is one solid with the walls beside it, they are closed again.
+/// Removes the section through a flight, which is not a wall. Where the stair is one solid with the walls beside it,
+/// those walls are closed again.
 void clearFlight(const Segment& middle, double width_m, std::vector<Segment>& lines) {
     const Polygon steps{strip(middle, 0.03 - width_m / 2, width_m / 2 - 0.03)};
     std::array<Ring, 2> ends;
@@ -135,7 +137,7 @@ void clearFlight(const Segment& middle, double width_m, std::vector<Segment>& li
     }
 }
 
-std::vector<Segment> clearOf(const std::vector<Climb>& flights, std::vector<Segment> lines, double z_m) {
+std::vector<Segment> withoutStairSections(const std::vector<Climb>& flights, std::vector<Segment> lines, double z_m) {
     for (const Climb& flight : flights) {
         for (Index i = Range{flight.path.front().z - 0.2, flight.path.back().z + 0.2}.holds(z_m) ? 1 : kNone;
              i < flight.path.size(); ++i) {
@@ -154,12 +156,12 @@ void addMeshStorey(const Patches& all, const std::vector<Climb>& flights, Range 
     if (storey == kNone) {
         return;
     }
-    WallPlan plan{.lines = clearOf(flights, sectionOf(faces, floor_m + kWallCutM), floor_m + kWallCutM),
+    WallPlan plan{.lines = withoutStairSections(flights, sectionOf(faces, floor_m + kWallCutM), floor_m + kWallCutM),
                   .is_at_ground = is_at_ground};
     Ring ends;
     std::ranges::transform(plan.lines, std::back_inserter(ends), &Segment::from);
     Polygons floor = levelSurfaceAt(faces, floor_m);
-    // What a model of walls alone has at this level is their undersides.
+    // In a model of walls alone, the only faces at this level are the walls' undersides, which are not a floor.
     floor = Shape(floor).widerThan(0.7).area() > 0.3 * Shape::hullOf(ends).area() ? floor : Polygons();
     // A window is a gap with a sill under it.
     plan.window_lines = sectionOf(faces, floor_m + 0.42);
@@ -188,7 +190,8 @@ void importMesh(SourceFile source, ImportJob& job) {
     if (!job.options.up) {
         job.assume(job.subject(), fmt::format("Its {} axis is taken to point up.", nameOf(up)));
     }
-    const double scale = chooseUnit(cluesIn(facesOf(solid, up), is_zipped ? source.ending : endingOf(job.file)), job);
+    const double scale =
+        chooseUnit(meshScaleEvidence(facesOf(solid, up), is_zipped ? source.ending : endingOf(job.file)), job);
     const Vec3 corner = stoodOn(solid.facets[0].corners[0], up) * scale;
     job.origin_m = {std::round(corner.x), std::round(corner.y)};
     // Most formats hold coordinates in single precision.

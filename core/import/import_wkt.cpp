@@ -9,7 +9,7 @@
 namespace earshot {
 namespace {
 
-/// The far sides of a floor's dead ends whose two flanks are parallel and have depths in a range.
+/// Returns the end walls of a floor's dead ends that have parallel sides, and whose width and depth `is_exit` accepts.
 std::vector<Segment> deadEnds(const Polygons& floor, const std::function<bool(double, double)>& is_exit) {
     std::vector<Segment> ends;
     for (const Polygon& area : floor) {
@@ -59,7 +59,7 @@ void importWkt(std::string_view text, ImportJob& job) {
     }
     WallPlan plan{.floor = Shape::unionOf(areas).polygons(), .has_clear_widths = true};
     const Polygons simple = Shape(plan.floor).simplified(0.02).polygons();
-    // It holds no exits. A doorway is drawn as a shallow notch, and a way off a site as a long arm.
+    // WKT does not mark exits. A doorway is usually drawn as a shallow notch, and a way off a site as a long arm.
     plan.exits =
         deadEnds(simple, [](double width_m, double depth_m) { return Range{0.7, 6}.holds(width_m) && depth_m < 0.6; });
     if (plan.exits.empty()) {

@@ -7,8 +7,8 @@
 
 namespace earshot {
 
-/// What is deducted from a door's overall width where the file gives neither its clear width, its leaf nor its lining.
-/// It is an assumption: a lining of 50 mm on each side.
+/// The deduction from a door's overall width where the file gives no clear width, leaf width or lining. It assumes a
+/// lining of 50 mm on each side.
 inline constexpr double kFrameAllowanceM = 0.1;
 /// A wider door is taken to be for vehicles, unless something shows that it is for people. It is an assumption.
 inline constexpr double kWidestPedestrianDoorM = 2.3;
@@ -17,7 +17,7 @@ inline constexpr double kWidestLeafM = 1.5;
 /// How far a device may lie inside a wall, and still belong to the room on that side.
 inline constexpr double kDeviceInWallM = 0.16;
 
-/// One import on its way to a scene. Private to this folder.
+/// The working state of one import: the scene being built, and the report on it. It is internal to core/import.
 class ImportJob {
 public:
     ImportJob(std::filesystem::path source, const ImportOptions& chosen, const Catalogue& catalogue);
@@ -25,30 +25,36 @@ public:
     const std::filesystem::path file;
     const ImportOptions& options;
     ImportReport report;
-    /// Its coordinates are from `origin_m`, until the reader is done.
+    /// The scene so far. Its coordinates are relative to `origin_m` until the reader has finished.
     Scene scene;
     Vec2 origin_m;
-    /// Some door's clear width was found by deducting the allowance for a frame.
+    /// Whether any door's clear width was found by deducting kFrameAllowanceM.
     bool has_assumed_frames = false;
 
+    /// Reports an assumption that the import made.
     void assume(const Subject& subject, std::string message);
+    /// Reports a change that the import made to what the file describes.
     void repair(const Subject& subject, std::string message);
+    /// Reports something in the file that the import omitted.
     void leaveOut(const Subject& subject, std::string message, std::string source_id = {});
+    /// Reports the current stage, and the share of the work that is done, to the progress callback.
     void reach(double share, const std::string& stage) const;
+    /// Returns the subject for notes about the file as a whole.
     Subject subject() const { return {"file", file.filename().string()}; }
-    /// "(x, y)" as it will be in the scene.
+    /// Formats a point as "(x, y)" in the finished scene's coordinates.
     std::string placeText(Vec2 at) const;
 
-    /// `wanted` on one line, with a number after it if something of that kind has it already.
+    /// Reserves and returns an id based on `wanted`, without control characters, and numbered if an object of that kind
+    /// has it already.
     std::string takeName(const std::string& kind, const std::string& wanted);
-    /// The next of room-1, room-2 and so on.
+    /// Reserves and returns the next free numbered id, such as room-1 or room-2.
     std::string nextName(const std::string& kind, const std::string& stem);
-    /// Lists a storey, and adds it unless it is to be skipped. Gives its position, or kNone.
+    /// Lists a storey in the report and adds it to the scene. Returns its index, or kNone if the user chose to skip it.
     Index addStorey(const std::string& name, double elevation_m, double height_m = Storey{}.height_m);
-    /// Adds the chosen device, unless that place is in no room and over no stair, or has an alarm already. It is
-    /// aimed, and kept under its room's ceiling; with no height it is mounted too.
+    /// Adds an alarm of the chosen device, unless its position is in no room and over no stair, or has an alarm
+    /// already. It is aimed and kept below its room's ceiling; without a height it is also mounted.
     void addAlarm(const std::string& name, Index storey, Vec2 at, std::optional<double> height_m);
-    /// Whether the device that each alarm becomes makes a sound.
+    /// Returns whether the device that each alarm becomes is a sounder.
     bool alarmsSound() const { return device_.rating.has_value(); }
 
 private:
@@ -59,19 +65,25 @@ private:
     std::map<std::pair<std::string, std::string>, Index> counts_;
 };
 
-/// Nothing if it has no real area.
+/// Makes a room from a simplified floor polygon, or returns nothing if its area is negligible.
 std::optional<Room> roomFrom(const Polygon& floor);
-/// Whether a point lies over a stair that starts or ends on a storey.
+/// Returns whether a point lies over a stair that starts or ends on a storey.
 bool isOverStair(const Scene& scene, const Storey& storey, Vec2 at);
-/// Each of these takes what falls in a room.
+/// Adds the parts of solid objects, such as columns, that lie in each room to that room's holes.
 void addHoles(Storey& storey, const Polygons& solids);
+/// Adds the parts of floor openings that lie in each room to that room's voids.
 void addVoids(Storey& storey, const Polygons& openings);
 
-// The readers. Each throws FormatError.
+// Each reader fills the job's scene from one format, and throws FormatError if it cannot.
+/// Reads the storeys, spaces, doors, stairs and devices of an IFC model.
 void importIfc(std::string bytes, ImportJob& job);
+/// Finds rooms, doors and alarms in a DXF plan.
 void importDxf(std::string_view bytes, ImportJob& job);
+/// Finds storeys, rooms, doors and stairs in a triangle mesh.
 void importMesh(SourceFile source, ImportJob& job);
+/// Finds storeys, rooms, doors and stairs in the geometry of an FDS input file.
 void importFds(std::string_view text, ImportJob& job);
+/// Makes one storey from a walkable area in well-known text (WKT), as JuPedSim uses.
 void importWkt(std::string_view text, ImportJob& job);
 
 }  // namespace earshot

@@ -5,38 +5,38 @@
 namespace earshot {
 namespace {
 
-struct AxisClues {
-    /// The area that is square to it or runs along it, and that which is square to it.
+struct AxisEvidence {
+    /// Taking this axis as up: the area of the horizontal and vertical faces, and that of the horizontal ones alone.
     double regular = 0;
     double flat = 0;
     double extent = 0;
-    /// Of the corners' places along it: low where they lie on a few levels.
+    /// The entropy of the vertices' heights, which is low if they lie on a few levels.
     double entropy = 0;
 };
 
-AxisClues cluesAlong(const Solid& solid, UpAxis up) {
+AxisEvidence evidenceAlong(const Solid& solid, UpAxis up) {
     const Patches faces = facesOf(solid, up);
     const Range heights = heightsOf(faces);
-    AxisClues clues{.extent = heights.most - heights.least};
+    AxisEvidence evidence{.extent = heights.most - heights.least};
     std::map<long, double> by_level;
     double whole = 0;
     for (const Patch& face : faces) {
         const Vec3 vector = face.areaVector();
         const double area = std::sqrt(dot3(vector, vector));
-        clues.flat += face.isLevel() ? area : 0;
-        clues.regular += face.isLevel() || std::abs(vector.z) < 0.02 * area ? area : 0;
+        evidence.flat += face.isLevel() ? area : 0;
+        evidence.regular += face.isLevel() || std::abs(vector.z) < 0.02 * area ? area : 0;
         for (const Vec3 corner : face.loops[0]) {
-            by_level[std::lround((corner.z - heights.least) / std::max(clues.extent, 1e-12) * 500)] += area;
+            by_level[std::lround((corner.z - heights.least) / std::max(evidence.extent, 1e-12) * 500)] += area;
             whole += area;
         }
     }
     for (const auto& [level, area] : by_level) {
-        clues.entropy -= area > 0 ? area / whole * std::log(area / whole) : 0;
+        evidence.entropy -= area > 0 ? area / whole * std::log(area / whole) : 0;
     }
-    return clues;
+    return evidence;
 }
 
-/// The levels at which faces start that have a good share of the most area.
+/// Returns the levels at which faces start, with their areas, keeping those with at least a fifth of the largest area.
 std::map<double, double> broadLevels(const Patches& faces, double (*area_of)(const Patch&)) {
     std::map<double, double> area_by_level_m2;
     double broadest_m2 = 1e-9;
@@ -82,17 +82,20 @@ Patches facesOf(const Solid& solid, UpAxis up, double scale, Vec3 shift) {
     return faces;
 }
 
-// Only the true one stays regular when the plan is turned. Among equals, floors are the broadest surfaces, a building
-// is lower than it is long, and its corners lie on few levels.
+// If the plan is rotated, only the true up axis leaves most faces horizontal or vertical. To break ties, floors are the
+// largest surfaces, a building is lower than it is long, and its vertices lie on few levels.
 UpAxis guessUp(const Solid& solid) {
-    const std::array clues{cluesAlong(solid, UpAxis::Z), cluesAlong(solid, UpAxis::Y), cluesAlong(solid, UpAxis::X)};
-    const auto votes = [&clues](UpAxis up) {
-        const AxisClues& own = clues[static_cast<Index>(up)];
-        const auto wins = [&clues](const auto& beats) { return static_cast<int>(std::ranges::all_of(clues, beats)); };
-        return 4 * wins([&own](const AxisClues& other) { return own.regular > 0.9 * other.regular; }) +
-               wins([&own](const AxisClues& other) { return own.flat >= other.flat; }) +
-               wins([&own](const AxisClues& other) { return own.extent <= other.extent; }) +
-               wins([&own](const AxisClues& other) { return own.entropy <= other.entropy; });
+    const std::array evidence{evidenceAlong(solid, UpAxis::Z), evidenceAlong(solid, UpAxis::Y),
+                              evidenceAlong(solid, UpAxis::X)};
+    const auto votes = [&evidence](UpAxis up) {
+        const AxisEvidence& own = evidence[static_cast<Index>(up)];
+        const auto wins = [&evidence](const auto& beats) {
+            return static_cast<int>(std::ranges::all_of(evidence, beats));
+        };
+        return 4 * wins([&own](const AxisEvidence& other) { return own.regular > 0.9 * other.regular; }) +
+               wins([&own](const AxisEvidence& other) { return own.flat >= other.flat; }) +
+               wins([&own](const AxisEvidence& other) { return own.extent <= other.extent; }) +
+               wins([&own](const AxisEvidence& other) { return own.entropy <= other.entropy; });
     };
     return std::ranges::max({UpAxis::Z, UpAxis::Y, UpAxis::X}, {}, votes);
 }

@@ -6,14 +6,16 @@
 
 namespace earshot {
 
-/// Turned, but not mirrored, so that an axis becomes Z.
+/// Rotates a point, without mirroring, so that the axis `up` becomes Z.
 Vec3 stoodOn(Vec3 point, UpAxis up);
-/// Stood up, scaled, and then moved.
+/// Returns a mesh's faces after rotating `up` to Z, scaling and then translating them.
 Patches facesOf(const Solid& solid, UpAxis up, double scale = 1, Vec3 shift = {});
 
+/// Guesses which axis of a building's mesh points up.
 UpAxis guessUp(const Solid& solid);
 
-/// The levels that have a broad level surface, room to stand, and walls about it. The faces are in metres.
+/// Returns the floor levels of a mesh whose faces are in metres: those with a large horizontal surface or the feet of
+/// walls, headroom above, and walls around.
 std::vector<double> findFloors(const Patches& faces);
 
 }  // namespace earshot

@@ -7,6 +7,7 @@
 
 namespace earshot {
 
+/// What the lines on a DXF layer represent.
 enum class LayerRole : std::uint8_t { Ignored, Walls, Doors, Windows, Openings, Floor, Exits, VehicleDoors };
 
 template <>
@@ -24,23 +25,27 @@ struct DrawingRegion {
 
 inline constexpr std::string_view kDefaultImportedDevice = "sounder-90";
 
-/// What the user has settled. The rest is guessed.
+/// The user's choices for an import. Anything not given is guessed.
 struct ImportOptions {
     std::optional<double> metres_per_unit{};
     std::optional<UpAxis> up{};
+    /// The roles of DXF layers, by layer name.
     std::map<std::string, LayerRole> layers{};
     std::vector<DrawingRegion> regions{};
-    /// The floors of a mesh or an FDS file.
+    /// The floor levels of a mesh or an FDS file.
     std::vector<double> floors_m{};
     std::vector<std::string> skipped_storeys{};
+    /// The names of the DXF blocks that stand for alarms.
     std::vector<std::string> alarm_blocks{};
     /// The catalogue's device that each alarm becomes.
     std::string device{kDefaultImportedDevice};
+    /// Whether to keep a DXF drawing or a mesh in the scene as an underlay.
     bool keeps_underlay = false;
-    /// With the share that is done, from 0 to 1.
+    /// Called with the share of the work that is done, from 0 to 1, and the name of the current stage.
     std::function<void(double, const std::string&)> progress{};
 };
 
+/// A unit of length, with its size in metres.
 struct NamedUnit {
     std::string_view name;
     double metres;
@@ -49,18 +54,20 @@ inline constexpr std::array<NamedUnit, 6> kLengthUnits{
     {{"m", 1}, {"dm", 0.1}, {"cm", 0.01}, {"mm", 0.001}, {"ft", 0.3048}, {"in", 0.0254}}};
 inline constexpr Range kUnitRangeM{1e-6, 1e4};
 
-/// One of those names, or else the metres as a number.
+/// Returns the name of a unit in kLengthUnits, or else its size in metres as a number.
 std::string unitText(double metres_per_unit);
 
-// These read the command's flags, and throw InputError.
+// These functions parse the import command's flags, and throw InputError.
+/// Parses the name of a unit, or a number, as metres per unit.
 double parseUnit(const std::string& text);
+/// Parses x, y or z.
 UpAxis parseUpAxis(const std::string& text);
-/// NAME=ROLE
+/// Parses NAME=ROLE.
 std::pair<std::string, LayerRole> parseLayer(const std::string& text);
-/// NAME=X0,Y0,X1,Y1[,ELEVATION]
+/// Parses NAME=X0,Y0,X1,Y1[,ELEVATION].
 DrawingRegion parseRegion(const std::string& text);
 
-/// The flags of `earshot import` that give these options.
+/// Returns the flags of `earshot import` that reproduce these options.
 std::vector<std::string> flagsOf(const ImportOptions& options);
 
 }  // namespace earshot

@@ -24,11 +24,12 @@ public:
         }
     }
 
-    /// The surest go first. A doubtful gap in an outside wall is an exit only for rooms that have no surer way out.
+    /// Adds the doors in order of decreasing certainty. A doubtful gap in an outside wall becomes an exit only for
+    /// rooms that have no more certain way out.
     void add() {
         addGaps(Evidence::Leaf);
         std::ranges::for_each(plan_.exits, [this](const Segment& exit) { addMarkedExit(exit); });
-        addGaps(Evidence::Sure);
+        addGaps(Evidence::Certain);
         std::ranges::for_each(plan_.exit_areas, [this](const Ring& area) { addExitArea(area); });
         for (const Evidence evidence : {Evidence::BareGap, Evidence::WideGap}) {
             addGaps(evidence, roomsWithWayOut());
@@ -38,7 +39,7 @@ public:
 
 private:
     /// What shows that people can pass through a gap.
-    enum class Evidence : std::uint8_t { Leaf, Sure, BareGap, WideGap };
+    enum class Evidence : std::uint8_t { Leaf, Certain, BareGap, WideGap };
 
     Subject subject() const { return {"storey", storey_.id}; }
     static bool isBare(const WallGap& gap) { return gap.kind > WallGap::Kind::Window; }
@@ -50,12 +51,12 @@ private:
         const auto [left, right] = parts_.sidesOf(gap);
         if (!isBare(gap) || (parts_.isIndoors(left) && parts_.isIndoors(right)) || gap.is_entrance || plan_.is_open ||
             plan_.has_clear_widths || isMarked(gap)) {
-            return Evidence::Sure;
+            return Evidence::Certain;
         }
         if (gap.line.span() > kWidestPedestrianDoorM) {
             return Evidence::WideGap;
         }
-        return plan_.gaps_may_be_windows ? Evidence::BareGap : Evidence::Sure;
+        return plan_.gaps_may_be_windows ? Evidence::BareGap : Evidence::Certain;
     }
 
     /// Whether an exit area lies at a gap, or in the ground outside it.
@@ -95,7 +96,7 @@ private:
                });
     }
 
-    /// Those from which the doors so far lead to an exit.
+    /// Returns the rooms from which the doors added so far lead to an exit.
     std::set<Index> roomsWithWayOut() const {
         std::multimap<Index, Index> ways;
         for (const Door& door : storey_.doors) {
@@ -131,14 +132,14 @@ private:
         }
     }
 
-    /// For a gap with a room on one side only. It notes why one that leads outdoors is no exit.
+    /// Returns whether a gap with a room on one side only is an exit, and reports why if it leads outdoors but is not.
     bool isExit(const WallGap& gap, bool may_be_exit) {
         const auto [left, right] = parts_.sidesOf(gap);
         if (left == kNone || right == kNone || parts_.isIndoors(left) == parts_.isIndoors(right)) {
             return false;
         }
         if (gap.kind == WallGap::Kind::Opening || !plan_.is_at_ground) {
-            ++shut_;
+            ++closed_outer_openings_;
             return false;
         }
         std::string cause;
@@ -162,7 +163,7 @@ private:
         // Where the doors are drawn, a bare gap is a plain opening.
         const bool has_leaf = !plan_.is_open && (!isBare(gap) || is_for_vehicles || gap.is_spanned ||
                                                  (!shows_doors_ && gap.line.span() <= 2));
-        bare_ += isBare(gap) && has_leaf && !is_exit ? 1U : 0U;
+        assumed_doors_ += isBare(gap) && has_leaf && !is_exit ? 1U : 0U;
         // A way out has a door, even if none is drawn.
         if ((has_leaf || is_exit) && !gap.leaves && !plan_.is_open && !plan_.has_clear_widths) {
             fit.line = narrowedTo(fit.line, fit.line.span() - kFrameAllowanceM);
@@ -208,17 +209,17 @@ private:
     }
 
     void summarise() {
-        if (bare_ > 0) {
+        if (assumed_doors_ > 0) {
             job_.assume(subject(),
                         fmt::format("Bare gaps between rooms are taken for shut doors: {}. A door holds back "
                                     "sound, but smoke too.",
-                                    bare_));
+                                    assumed_doors_));
         }
-        if (shut_ > 0) {
+        if (closed_outer_openings_ > 0) {
             job_.assume(subject(), fmt::format("Openings in the outside wall {}: {}.",
                                                plan_.is_at_ground ? "that show no door's swing are taken for windows"
                                                                   : "are no exits, since it is above the ground",
-                                               shut_));
+                                               closed_outer_openings_));
         }
     }
 
@@ -228,10 +229,10 @@ private:
     ImportJob& job_;
     DoorFitter fitter_;
     Ring vehicle_labels_;
-    /// A known door parts two of its areas.
+    /// Whether the plan draws its doors, as shown by a known door between two of its areas.
     bool shows_doors_ = false;
-    Index bare_ = 0;
-    Index shut_ = 0;
+    Index assumed_doors_ = 0;
+    Index closed_outer_openings_ = 0;
 };
 
 }  // namespace

@@ -5,7 +5,8 @@
 
 namespace earshot {
 
-/// Gives a storey that has its rooms the doors and exits of its plan, at their clear widths, and notes what it assumed.
+/// Adds a plan's doors and exits, at their clear widths, to a storey that already has its rooms, and reports what it
+/// assumed.
 void addPlanDoors(const WallPlan& plan, const PlanParts& parts, Storey& storey, ImportJob& job);
 
 }  // namespace earshot

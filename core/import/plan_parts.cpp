@@ -41,9 +41,9 @@ Box extentOf(const WallPlan& plan) {
     return boundsOfLines(lines);
 }
 
-class PlanParter {
+class PlanPartitioner {
 public:
-    explicit PlanParter(const WallPlan& plan) : plan_(plan), extent_(extentOf(plan)) {}
+    explicit PlanPartitioner(const WallPlan& plan) : plan_(plan), extent_(extentOf(plan)) {}
 
     PlanParts part() {
         if (extent_.empty()) {
@@ -64,13 +64,14 @@ public:
             }
         }
         PlanParts parts = cutAt(findWallGaps(Areas(free_), plan_));
-        // The least sure go first, since the slivers that they cut off would count against a real doorway.
+        // The least certain gaps are tested first, since the slivers that they cut off would count against a real
+        // doorway.
         using enum WallGap::Kind;
-        for (const WallGap::Kind surest : {Mouth, Stub, Facing, Facing, Facing, Facing}) {
-            std::vector<WallGap> gaps = realGaps(parts, surest);
+        for (const WallGap::Kind most_certain : {Mouth, Stub, Facing, Facing, Facing, Facing}) {
+            std::vector<WallGap> gaps = realGaps(parts, most_certain);
             if (gaps.size() < parts.gaps.size()) {
                 parts = cutAt(std::move(gaps));
-            } else if (surest == Facing) {
+            } else if (most_certain == Facing) {
                 break;
             }
         }
@@ -80,9 +81,9 @@ public:
 
 private:
     PlanParts cutAt(std::vector<WallGap> gaps) const {
-        std::vector<Ring> plugs(gaps.size());
-        std::ranges::transform(gaps, plugs.begin(), &WallGap::plug);
-        const Areas shut(Shape::unionOf(plugs).polygons());
+        std::vector<Ring> closing_strips(gaps.size());
+        std::ranges::transform(gaps, closing_strips.begin(), &WallGap::plug);
+        const Areas shut(Shape::unionOf(closing_strips).polygons());
         Polygons pieces;
         for (const Polygon& area : free_) {
             Polygons near;
@@ -96,7 +97,8 @@ private:
         return parts;
     }
 
-    /// The area of the others that one lies about, as a share of them all; and its own, likewise.
+    /// Returns the share of the other indoor area that lies within this area's convex hull, and the ratio of this area
+    /// to all the others.
     static std::pair<double, double> sharesOf(const PlanParts& parts, Index area) {
         const Polygons& all = parts.areas.polygons();
         const Polygons hull = Shape::hullOf(all[area].outline).polygons();
@@ -194,8 +196,9 @@ private:
         }
     }
 
-    /// Those that are surer than `surest` stay unjudged.
-    static std::vector<WallGap> realGaps(const PlanParts& parts, WallGap::Kind surest) {
+    /// Returns the gaps that really separate two areas. Kinds more certain than `most_certain` are kept without
+    /// testing.
+    static std::vector<WallGap> realGaps(const PlanParts& parts, WallGap::Kind most_certain) {
         constexpr double kLeastRoomM2 = 0.6;
         const Polygons& all = parts.areas.polygons();
         std::map<Index, int> ways;
@@ -212,7 +215,7 @@ private:
         std::vector<WallGap> gaps = parts.gaps;
         std::erase_if(gaps, [&](const WallGap& gap) {
             const auto [left, right] = parts.sidesOf(gap);
-            if (gap.kind < surest) {
+            if (gap.kind < most_certain) {
                 return false;
             }
             if (left == right || left == kNone || right == kNone ||
@@ -225,7 +228,7 @@ private:
                 return parts.isIndoors(left) == parts.isIndoors(right) ||
                        (ways[inner] == 1 && areaOf(all[inner]) < 2 * gap.line.span() * gap.line.span());
             }
-            // Between two rows of seats or shelves, nothing narrows.
+            // A doorway is narrower than the space on at least one side, unlike a gap between rows of seats or shelves.
             return !is_wider(left, 1.1 * gap.line.span()) && !is_wider(right, 1.1 * gap.line.span());
         });
         return gaps;
@@ -244,7 +247,7 @@ std::array<Index, 2> PlanParts::sidesOf(const WallGap& gap) const {
 }
 
 PlanParts partPlan(const WallPlan& plan) {
-    return PlanParter(plan).part();
+    return PlanPartitioner(plan).part();
 }
 
 }  // namespace earshot

@@ -4,23 +4,26 @@
 
 namespace earshot {
 
-/// A plan's free space, parted at its doorways.
+/// A plan's free space, divided into areas at its doorways.
 struct PlanParts {
     Areas areas;
-    /// By area.
+    /// For each area, whether it is outdoors.
     std::vector<bool> is_outdoors{};
-    /// What lies against the building, inside only a single line, as a porch does.
+    /// The areas taken for porches: they adjoin the building, but only a single line separates them from the outdoors.
     std::vector<Index> porches{};
-    /// What is outdoors by its name, although walls enclose it.
+    /// The areas that walls enclose, but whose labels say that they are outdoors.
     std::vector<Index> yards{};
-    /// Those that part two areas.
+    /// The gaps in walls at which the free space is divided.
     std::vector<WallGap> gaps{};
 
-    /// The areas on the left and the right of a gap; kNone where there is none.
+    /// Returns the areas to the left and right of a gap, with kNone where there is none.
     std::array<Index, 2> sidesOf(const WallGap& gap) const;
+    /// Returns whether an area exists and is not outdoors.
     bool isIndoors(Index area) const { return area != kNone && !is_outdoors[area]; }
 };
 
+/// Divides the space between a plan's walls into areas, and decides which are outdoors. Throws FormatError if the plan
+/// is too large.
 PlanParts partPlan(const WallPlan& plan);
 
 }  // namespace earshot

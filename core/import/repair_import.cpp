@@ -13,34 +13,34 @@
 namespace earshot {
 namespace {
 
-/// Rounding and overlaps are a matter of millimetres, so a room that has a fault is first drawn in by a little.
-bool drawIn(Room& room, double by_m) {
+/// Shrinks a room slightly, which cures most rounding errors and overlaps. Returns false if nothing would be left.
+bool insetRoom(Room& room, double by_m) {
     std::vector<Shape> holes(room.holes.size());
     std::ranges::transform(room.holes, holes.begin(), Shape::repaired);
     const Polygons pieces =
         Shape::repaired(room.outline).minus(Shape::unionOf(holes)).offset(-by_m).widerThan(2 * by_m).polygons();
-    const std::optional<Room> mended = pieces.empty() ? std::nullopt : roomFrom(std::ranges::max(pieces, {}, areaOf));
-    if (mended) {
-        room.outline = mended->outline;
-        room.holes = mended->holes;
+    const std::optional<Room> inset = pieces.empty() ? std::nullopt : roomFrom(std::ranges::max(pieces, {}, areaOf));
+    if (inset) {
+        room.outline = inset->outline;
+        room.holes = inset->holes;
         std::erase_if(room.voids, [&room](const Ring& opening) {
             return opening.size() < 3 || Shape::findSelfCrossing(opening) ||
                    Shape(opening).within(Shape(room.outline)).area() == 0;
         });
     }
-    return mended.has_value();
+    return inset.has_value();
 }
 
-/// True if it changed anything.
-bool mend(const Problems& problems, const Scene& kept, std::set<std::string>& drawn_in, ImportJob& job) {
+/// Repairs or removes the objects that have errors, and returns whether it changed anything.
+bool repairErrors(const Problems& problems, const Scene& kept, std::set<std::string>& inset_rooms, ImportJob& job) {
     Items gone;
     bool has_changed = false;
     std::set<Item> seen;
     for (const Problem& problem : problems.all()) {
         const std::optional<Item> item =
             problem.severity == Severity::Error ? itemNamed(job.scene, problem.subject) : std::nullopt;
-        const bool is_fabric = item && (item->kind == ItemKind::Room || item->kind == ItemKind::Door);
-        if (!item || item->kind <= ItemKind::Storey || (!is_fabric && itemNamed(kept, problem.subject)) ||
+        const bool is_room_or_door = item && (item->kind == ItemKind::Room || item->kind == ItemKind::Door);
+        if (!item || item->kind <= ItemKind::Storey || (!is_room_or_door && itemNamed(kept, problem.subject)) ||
             !seen.insert(*item).second) {
             if (problem.severity == Severity::Error && !item && job.scene.fds && !kept.fds) {
                 job.leaveOut(problem.subject, problem.message);
@@ -49,8 +49,8 @@ bool mend(const Problems& problems, const Scene& kept, std::set<std::string>& dr
             }
             continue;
         }
-        if (item->kind == ItemKind::Room && drawn_in.insert(problem.subject.id).second &&
-            drawIn(roomOf(job.scene, *item), 0.005)) {
+        if (item->kind == ItemKind::Room && inset_rooms.insert(problem.subject.id).second &&
+            insetRoom(roomOf(job.scene, *item), 0.005)) {
             job.repair(problem.subject, "It is drawn in by 5 mm. " + problem.message);
             has_changed = true;
         } else if (item->kind == ItemKind::Room || !has_changed) {
@@ -108,16 +108,16 @@ void moveIntoRooms(ImportJob& job, double within_m) {
 
 std::shared_ptr<const World> settle(ImportJob& job, const Library& library, const Scene& kept) {
     constexpr int kMostRounds = 12;
-    std::set<std::string> drawn_in;
+    std::set<std::string> inset_rooms;
     for (int round = 0;; ++round) {
         // The building alone is much quicker to check than the whole world.
         Problems problems;
         bake(buildingInputOf(job.scene), problems);
-        if (round < kMostRounds && mend(problems, kept, drawn_in, job)) {
+        if (round < kMostRounds && repairErrors(problems, kept, inset_rooms, job)) {
             continue;
         }
         std::shared_ptr<const World> world = prepareWorld(job.scene, library);
-        if (round >= kMostRounds || !mend(world->problems, kept, drawn_in, job)) {
+        if (round >= kMostRounds || !repairErrors(world->problems, kept, inset_rooms, job)) {
             return world;
         }
     }

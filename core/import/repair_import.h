@@ -5,11 +5,13 @@
 
 namespace earshot {
 
-/// Mends or takes out whatever has an error, with a note, until the scene has none, and gives its world. What is the
-/// user's, and so in `kept`, is never taken out.
+/// Repairs or removes each object that has an error, noting it in the report, and returns the scene's world. It stops
+/// when nothing more can be repaired, or after a fixed number of rounds. Objects in `kept` are the user's and are not
+/// removed, except for rooms and doors.
 std::shared_ptr<const World> settle(ImportJob& job, const Library& library, const Scene& kept = {});
 
-/// Puts devices and the like that are outside every room into the nearest one, if that is within a distance.
+/// Moves each device or other placed object that is outside every room into the nearest one, if that is within
+/// `within_m`.
 void moveIntoRooms(ImportJob& job, double within_m);
 
 }  // namespace earshot

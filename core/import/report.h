@@ -6,20 +6,23 @@
 
 namespace earshot {
 
+/// One entry in an import report, about one object.
 struct ImportNote {
     Subject subject{};
     std::string message{};
-    /// What the file calls it, such as an IFC GlobalId.
+    /// The object's id in the source file, such as an IFC GlobalId.
     std::string source_id{};
 };
 
-/// What was found in a file, and all that was done to it.
+/// What an import found in a file, and what it assumed, repaired and left out.
 struct ImportReport {
+    /// A DXF layer, with its role and the number of strokes on it.
     struct Layer {
         std::string name{};
         LayerRole role = LayerRole::Ignored;
         Index strokes = 0;
     };
+    /// A storey found in the file.
     struct Level {
         std::string name{};
         double elevation_m = 0;
@@ -29,13 +32,13 @@ struct ImportReport {
     double metres_per_unit = 1;
     UpAxis up = UpAxis::Z;
     std::vector<Layer> layers{};
-    /// With how often each is inserted.
+    /// The names of the DXF blocks, with the number of times that each is inserted.
     std::map<std::string, Index> blocks{};
-    /// Those that were skipped too.
+    /// Every storey found, including those that were skipped.
     std::vector<Level> storeys{};
-    /// Plans that stand apart in a drawing, and may be its storeys.
+    /// The bounds of separate plans within a drawing, which may be its storeys.
     std::vector<Box> plans{};
-    /// The file's own id for a room or a door, by the kind and then the id.
+    /// The source file's id for each room and door, keyed by kind and then by its id in the scene.
     std::map<std::string, std::map<std::string, std::string>> source_ids{};
 
     std::vector<ImportNote> assumed{};

@@ -17,7 +17,8 @@ namespace {
 
 constexpr double kSamePlaceM = 0.7;
 
-/// By level, then by name; and one storey revises another only one.
+/// Returns the earlier storey that an imported one revises, matched by level and then by name. If each scene has only
+/// one storey, they always match.
 Index counterpartOf(const Storey& storey, const Scene& revised, const Scene& earlier) {
     const auto level = std::ranges::find_if(earlier.storeys, [&storey](const Storey& other) {
         return std::abs(other.elevation_m - storey.elevation_m) < 1;
@@ -31,7 +32,7 @@ Index counterpartOf(const Storey& storey, const Scene& revised, const Scene& ear
 class Reviser {
 public:
     Reviser(const Scene& earlier, ImportJob& job)
-        : earlier_(earlier), job_(job), fresh_(std::exchange(job.scene, earlier)), scene_(job.scene) {}
+        : earlier_(earlier), job_(job), imported_(std::exchange(job.scene, earlier)), scene_(job.scene) {}
 
     void revise() {
         nameTheOnlyStorey(scene_);
@@ -41,8 +42,8 @@ public:
             }
         }
         std::set<Index> revised;
-        for (Storey storey : std::vector(fresh_.storeys)) {
-            const Index old = counterpartOf(storey, fresh_, earlier_);
+        for (Storey storey : std::vector(imported_.storeys)) {
+            const Index old = counterpartOf(storey, imported_, earlier_);
             const bool is_new = old == kNone || !revised.insert(old).second;
             const std::string id = is_new ? freeName(scene_, ItemKind::Storey, storey.id) : earlier_.storeys[old].id;
             storey_names_[storey.id] = id;
@@ -57,7 +58,7 @@ public:
             }
         }
         reviseStairs();
-        followRooms();
+        updateGroupRooms();
         addNew(ItemKind::Alarm, &Scene::alarms);
         addNew(ItemKind::Detector, &Scene::detectors);
         addNew(ItemKind::CallPoint, &Scene::call_points);
@@ -75,14 +76,14 @@ private:
         return names_[{std::string(nameOf(kind)), wanted}] = id;
     }
 
-    void reviseStorey(Storey& storey, Storey fresh) {
+    void reviseStorey(Storey& storey, Storey imported) {
         const Storey old = storey;
-        storey.rooms = std::move(fresh.rooms);
-        storey.doors = std::move(fresh.doors);
-        storey.thickest_wall_m = std::max(storey.thickest_wall_m, fresh.thickest_wall_m);
+        storey.rooms = std::move(imported.rooms);
+        storey.doors = std::move(imported.doors);
+        storey.thickest_wall_m = std::max(storey.thickest_wall_m, imported.thickest_wall_m);
         if (job_.report.format == SourceFormat::Ifc || job_.report.format == SourceFormat::Mesh) {
-            storey.elevation_m = fresh.elevation_m;
-            storey.height_m = fresh.height_m;
+            storey.elevation_m = imported.elevation_m;
+            storey.height_m = imported.height_m;
         }
         matchRooms(old, storey);
         matchDoors(old, storey);
@@ -110,13 +111,13 @@ private:
             if (matched.insert(r).second) {
                 inherit(old.rooms[o], storey.rooms[r], named.insert(o).second);
             }
-            heirs_[old.rooms[o].id].push_back(storey.rooms[r].id);
+            successors_[old.rooms[o].id].push_back(storey.rooms[r].id);
         }
         for (Index r = 0; r < storey.rooms.size(); ++r) {
             storey.rooms[r].id = matched.contains(r) ? storey.rooms[r].id : freeId(ItemKind::Room, storey.rooms[r].id);
         }
         for (Index o = 0; o < old.rooms.size(); ++o) {
-            handOver(old.rooms[o], named.contains(o), storey, now);
+            reassignBedsAndOccupants(old.rooms[o], named.contains(o), storey, now);
         }
         for (Door& door : storey.doors) {
             std::ranges::transform(door.rooms, door.rooms.begin(),
@@ -139,8 +140,9 @@ private:
         room = std::move(old);
     }
 
-    /// Its beds go to whatever rooms they are now in. If it is gone, the nearest room stands for it.
-    void handOver(const Room& old, bool lives_on, Storey& storey, const Areas& now) {
+    /// Moves an old room's beds to the rooms that contain them. If no room overlaps it, the nearest becomes its
+    /// successor.
+    void reassignBedsAndOccupants(const Room& old, bool is_retained, Storey& storey, const Areas& now) {
         for (const Vec2 bed : old.beds) {
             if (const Index room = roomAt(storey, bed, 0.1); room != kNone) {
                 storey.rooms[room].beds.push_back(bed);
@@ -149,16 +151,16 @@ private:
                               fmt::format("Its bed at {} is no longer in a room.", job_.placeText(bed)));
             }
         }
-        if (heirs_[old.id].empty() && !storey.rooms.empty() && !old.outline.empty()) {
+        if (successors_[old.id].empty() && !storey.rooms.empty() && !old.outline.empty()) {
             const auto nearest = std::ranges::min_element(now.polygons(), {},
                                                           [at = boundsOf(old.outline).centre()](const Polygon& floor) {
                                                               return distance(pointInside(floor), at);
                                                           });
-            heirs_[old.id] = {storey.rooms[static_cast<Index>(nearest - now.polygons().begin())].id};
+            successors_[old.id] = {storey.rooms[static_cast<Index>(nearest - now.polygons().begin())].id};
         }
-        if (!lives_on && !heirs_[old.id].empty()) {
+        if (!is_retained && !successors_[old.id].empty()) {
             job_.repair({"room", old.id}, fmt::format("It is gone from the drawing. Its people are now in '{}'.",
-                                                      heirs_[old.id].front()));
+                                                      successors_[old.id].front()));
         }
     }
 
@@ -181,12 +183,12 @@ private:
         }
         for (Index d = 0; d < old.doors.size(); ++d) {
             if (!matched.contains(d)) {
-                forgetDoor(old.doors[d]);
+                removeDoorReferences(old.doors[d]);
             }
         }
     }
 
-    void forgetDoor(const Door& door) {
+    void removeDoorReferences(const Door& door) {
         job_.leaveOut({"door", door.id},
                       fmt::format("The drawing has no {} at {}. If you had added it, add it again.",
                                   door.exit ? "exit" : "door", job_.placeText(lerp(door.from, door.to, 0.5))));
@@ -205,7 +207,7 @@ private:
         constexpr double kSameFootM = 2;
         std::vector<Index> unmatched(scene_.stairs.size());
         std::iota(unmatched.begin(), unmatched.end(), 0);
-        for (Stair stair : fresh_.stairs) {
+        for (Stair stair : imported_.stairs) {
             stair.bottom = storey_names_[stair.bottom];
             stair.top = storey_names_[stair.top];
             const auto apart_m = [&](Index i) {
@@ -228,32 +230,32 @@ private:
         fitAllRises(scene_);
     }
 
-    void followRooms() {
+    void updateGroupRooms() {
         for (Group& group : scene_.groups) {
             for (std::vector<std::string>* list : {&group.rooms, &group.sweeps}) {
                 std::vector<std::string> rooms;
                 for (const std::string& id : *list) {
                     std::ranges::copy_if(
-                        heirs_.contains(id) ? heirs_[id] : std::vector{id}, std::back_inserter(rooms),
-                        [&rooms](const std::string& heir) { return std::ranges::count(rooms, heir) == 0; });
+                        successors_.contains(id) ? successors_[id] : std::vector{id}, std::back_inserter(rooms),
+                        [&rooms](const std::string& successor) { return std::ranges::count(rooms, successor) == 0; });
                 }
                 *list = std::move(rooms);
             }
         }
     }
 
-    /// Those that the scene does not have in the same place already.
+    /// Adds the imported objects of one kind that the scene does not already have in the same place.
     template <class Object>
     void addNew(ItemKind kind, std::vector<Object> Scene::* list) {
         const Index count = (scene_.*list).size();
-        for (Index i = 0; i < (fresh_.*list).size(); ++i) {
-            Object object = (fresh_.*list)[i];
+        for (Index i = 0; i < (imported_.*list).size(); ++i) {
+            Object object = (imported_.*list)[i];
             object.storey = storey_names_[object.storey];
             bool is_there = false;
             for (Index old = 0; old < count; ++old) {
                 is_there = is_there || ((scene_.*list)[old].storey == object.storey &&
                                         distance(boundsOf(scene_, {{kind, old}}).centre(),
-                                                 boundsOf(fresh_, {{kind, i}}).centre()) < kSamePlaceM);
+                                                 boundsOf(imported_, {{kind, i}}).centre()) < kSamePlaceM);
             }
             if (!is_there) {
                 object.id = freeName(scene_, kind, object.id);
@@ -263,7 +265,7 @@ private:
     }
 
     void reviseUnderlays() {
-        for (Underlay underlay : fresh_.underlays) {
+        for (Underlay underlay : imported_.underlays) {
             underlay.storey = storey_names_[underlay.storey];
             std::erase_if(scene_.underlays, [&underlay](const Underlay& old) {
                 return old.storey == underlay.storey && isSourceFile(old.file.path);
@@ -273,7 +275,7 @@ private:
         }
     }
 
-    /// The reader's notes call things by the names that it gave them.
+    /// Updates the report's notes from the ids that the reader gave to the ids in the revised scene.
     void renameNotes() {
         for (Index list = 0; list < note_counts_.size(); ++list) {
             for (ImportNote& note :
@@ -291,15 +293,15 @@ private:
 
     const Scene& earlier_;
     ImportJob& job_;
-    Scene fresh_;
+    Scene imported_;
     Scene& scene_;
     std::array<Index, 2> note_counts_{job_.report.assumed.size(), job_.report.repaired.size()};
     std::set<std::pair<ItemKind, std::string>> taken_;
     /// From the reader's names to the scene's.
     std::map<std::string, std::string> storey_names_;
     std::map<std::pair<std::string, std::string>, std::string> names_;
-    /// By earlier room: the rooms that now have its floor.
-    std::map<std::string, std::vector<std::string>> heirs_;
+    /// For each earlier room, the imported rooms that cover its floor.
+    std::map<std::string, std::vector<std::string>> successors_;
 };
 
 }  // namespace

@@ -4,8 +4,8 @@
 
 namespace earshot {
 
-/// Makes the job's scene a revision of an earlier one. The rooms, doors and stairs are the new ones; the devices, the
-/// people, the settings, and the names and settings of rooms and doors that are still there, are the earlier ones.
+/// Merges the job's newly imported scene into an earlier one. Rooms, doors and stairs come from the import. Devices,
+/// occupants and settings come from the earlier scene, as do the ids and settings of the rooms and doors that remain.
 void reviseScene(const Scene& earlier, ImportJob& job);
 
 }  // namespace earshot

@@ -10,8 +10,8 @@
 namespace earshot {
 namespace {
 
-/// How likely a text is to be its room's name. With 0 it is not.
-int worthOf(const std::string& text) {
+/// Scores how likely a label is to be its room's name, from 0 (it is not) to 3 (it names a known kind of space).
+int roomNameScore(const std::string& text) {
     constexpr Index kLongestName = 30;
     const Index letters = countLetters(text);
     const auto digits = static_cast<Index>(std::ranges::count_if(text, [](char c) { return c >= '0' && c <= '9'; }));
@@ -69,15 +69,15 @@ private:
             const std::string first_line(trimmed(label.text.substr(0, label.text.find('\n'))));
             std::string whole = label.text;
             std::ranges::replace(whole, '\n', ' ');
-            const int whole_worth = worthOf(whole);
-            const int first_worth = worthOf(first_line);
-            const std::string& text = whole_worth > first_worth ? whole : first_line;
-            const std::pair worth(std::max(whole_worth, first_worth), label.height_m);
-            if (i != kNone && worth.first > 0 && worth > best[i]) {
-                best[i] = worth;
+            const int whole_score = roomNameScore(whole);
+            const int first_score = roomNameScore(first_line);
+            const std::string& text = whole_score > first_score ? whole : first_line;
+            const std::pair score(std::max(whole_score, first_score), label.height_m);
+            if (i != kNone && score.first > 0 && score > best[i]) {
+                best[i] = score;
                 names_[i] = text;
             }
-            lost += i != kNone && !parts_.isIndoors(i) && worth.first == 3 && !namesOutdoors(text) ? 1U : 0U;
+            lost += i != kNone && !parts_.isIndoors(i) && score.first == 3 && !namesOutdoors(text) ? 1U : 0U;
         }
         // Where rooms have real names, the other texts are notes and the sizes of doors.
         const auto named = std::ranges::count(best, 3, &std::pair<int, double>::first);
@@ -96,7 +96,7 @@ private:
         }
     }
 
-    /// By area: whether a door, a gap or an exit leads to it.
+    /// Returns, for each area, whether a door, a gap or an exit leads to it.
     std::vector<bool> reached() const {
         std::vector<bool> is_reached(names_.size());
         const auto reach = [&is_reached](Index i) {
@@ -120,9 +120,9 @@ private:
         return is_reached;
     }
 
-    /// With no way in, it must be of a room's size, share a wall with two others or with the outdoors too, and so be
-    /// neither a table nor a machine.
-    bool isShutRoom(Index i, const std::vector<bool>& is_reached) const {
+    /// Returns whether an area with no way in is still a room, rather than a table or a machine. It must be of a room's
+    /// size and, without other evidence, adjoin a reachable room and one more area.
+    bool isRoomWithoutDoor(Index i, const std::vector<bool>& is_reached) const {
         std::set<Index> beyond;
         for (const Segment& edge : edgesOf(area(i).outline)) {
             const Strike strike = parts_.areas.behind(edge, 0.5, 0.8);
@@ -132,7 +132,7 @@ private:
         const bool adjoins =
             std::ranges::any_of(beyond, [&](Index other) { return parts_.isIndoors(other) && is_reached[other]; });
         beyond.erase(kNone);
-        const bool is_named = worthOf(names_[i]) == 3;
+        const bool is_named = roomNameScore(names_[i]) == 3;
         return isWiderThan(area(i), is_named ? 0.6 : 1.2) &&
                (is_named || !plan_.floor.empty() || !is_any_reached || (adjoins && beyond.size() > 1));
     }
@@ -146,7 +146,7 @@ private:
             }
             if (namesNoFloor(names_[i])) {
                 leaveOut(i, fmt::format("Its name, '{}', says that it has no floor.", names_[i]));
-            } else if (is_reached[i] || isShutRoom(i, is_reached)) {
+            } else if (is_reached[i] || isRoomWithoutDoor(i, is_reached)) {
                 room->id = job_.takeName("room", names_[i]);
                 room->use = useNamed(names_[i]);
                 storey_.rooms.push_back(std::move(*room));
@@ -160,7 +160,7 @@ private:
     ImportJob& job_;
     Storey& storey_;
     PlanParts parts_;
-    /// By area.
+    /// The label chosen as the name of each area.
     std::vector<std::string> names_;
 };
 

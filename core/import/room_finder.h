@@ -5,7 +5,7 @@
 
 namespace earshot {
 
-/// Gives a storey the rooms, doors and exits that its walls make, and notes what it assumed.
+/// Adds to a storey the rooms, doors and exits that a plan's walls form, and reports what it assumed.
 void findRooms(const WallPlan& plan, Index storey, ImportJob& job);
 
 }  // namespace earshot

@@ -7,7 +7,7 @@
 namespace earshot {
 namespace {
 
-/// From the middle of a line to the next on each side of it.
+/// The distances from the middle of a line to the next line on each side, weighted by its length.
 struct Clearance {
     double weight;
     double near;
@@ -32,7 +32,7 @@ std::vector<Clearance> clearancesOf(const std::vector<Segment>& lines) {
     return clearances;
 }
 
-/// By length, of those that are finite.
+/// Returns the weighted median of the finite clearances on one side.
 std::optional<double> medianOf(std::vector<Clearance> clearances, double Clearance::* side) {
     std::erase_if(clearances, [side](const Clearance& one) { return !std::isfinite(one.*side) || one.*side <= 0; });
     std::ranges::sort(clearances, {}, side);
@@ -46,12 +46,14 @@ std::optional<double> medianOf(std::vector<Clearance> clearances, double Clearan
     return std::nullopt;
 }
 
-/// Half the square of how many times `spread` a size is from the usual, as ratios.
-double oddness(double size_m, double usual_m, double spread) {
+/// Returns the negative log-likelihood of a size, up to a constant, under a log-normal distribution with the median
+/// `usual_m` and the geometric standard deviation `spread`.
+double sizePenalty(double size_m, double usual_m, double spread) {
     return std::pow(std::log(size_m / usual_m) / std::log(spread), 2) / 2;
 }
 
-/// The width of the space that the middling square unit of floor lies in. Lines within walls hardly count in it.
+/// Returns the median width of the spaces between lines, weighted by floor area so that the insides of walls hardly
+/// count.
 std::optional<double> roomWidthOf(std::vector<Clearance> clearances) {
     for (Clearance& one : clearances) {
         one.far = std::isfinite(one.far) ? one.far : one.near;
@@ -61,18 +63,18 @@ std::optional<double> roomWidthOf(std::vector<Clearance> clearances) {
 }
 
 /// Whether a building could have the sizes that a unit gives. The ranges are assumptions, and are wide on purpose.
-bool isPlausible(double metres, const ScaleClues& clues, const std::vector<Clearance>& clearances) {
+bool isPlausible(double metres, const ScaleClues& evidence, const std::vector<Clearance>& clearances) {
     const auto fits = [metres](std::optional<double> size, Range range_m) {
         return !size || range_m.holds(*size * metres);
     };
-    const auto has_doors = [&clues](double unit_m) {
-        return std::ranges::any_of(clues.door_swings,
+    const auto has_doors = [&evidence](double unit_m) {
+        return std::ranges::any_of(evidence.door_swings,
                                    [unit_m](double radius) { return Range{0.5, kWidestLeafM}.holds(radius * unit_m); });
     };
     const std::optional<double> room = roomWidthOf(clearances);
     const std::optional<double> nearest = medianOf(clearances, &Clearance::near);
     const bool has_thick_walls = room && nearest && *nearest < *room / 10;
-    if (!fits(room, {1.5, 300}) || !fits(clues.storey_height, {1.5, 40})) {
+    if (!fits(room, {1.5, 300}) || !fits(evidence.storey_height, {1.5, 40})) {
         return false;
     }
     return has_doors(metres) || (std::ranges::none_of(kLengthUnits, has_doors, &NamedUnit::metres) &&
@@ -92,17 +94,17 @@ double pairedShare(const std::vector<Segment>& lines) {
 }
 
 // The usual sizes and their spreads are assumptions.
-double chooseUnit(const ScaleClues& clues, ImportJob& job) {
+double chooseUnit(const ScaleClues& evidence, ImportJob& job) {
     if (job.options.metres_per_unit) {
         return job.report.metres_per_unit = *job.options.metres_per_unit;
     }
-    const std::vector<Clearance> clearances = clearancesOf(clues.walls);
-    if (clues.declared_metres_per_unit && isPlausible(*clues.declared_metres_per_unit, clues, clearances)) {
-        return job.report.metres_per_unit = *clues.declared_metres_per_unit;
+    const std::vector<Clearance> clearances = clearancesOf(evidence.walls);
+    if (evidence.declared_metres_per_unit && isPlausible(*evidence.declared_metres_per_unit, evidence, clearances)) {
+        return job.report.metres_per_unit = *evidence.declared_metres_per_unit;
     }
-    const std::vector<double>& radii = clues.door_swings.empty() ? clues.swings : clues.door_swings;
+    const std::vector<double>& radii = evidence.door_swings.empty() ? evidence.swings : evidence.door_swings;
     const std::optional<double> expected =
-        clues.declared_metres_per_unit ? clues.declared_metres_per_unit : clues.usual_metres_per_unit;
+        evidence.declared_metres_per_unit ? evidence.declared_metres_per_unit : evidence.usual_metres_per_unit;
     const std::optional<double> room = medianOf(clearances, &Clearance::far);
     const std::optional<double> wall = medianOf(clearances, &Clearance::near);
     const auto door_share = [&radii](double metres) {
@@ -112,10 +114,10 @@ double chooseUnit(const ScaleClues& clues, ImportJob& job) {
     };
     const auto cost = [&](double metres) {
         const bool is_expected = std::abs(expected.value_or(0) / metres - 1) < 1e-6;
-        return (room ? oddness(*room * metres, 3.5, 2.2) : 0) +
-               (room && wall && *wall < *room / 5 ? oddness(*wall * metres, 0.17, 2) : 0) +
-               (clues.storey_height ? oddness(*clues.storey_height * metres, 3, 1.5) : 0) - 8 * door_share(metres) -
-               (is_expected ? 1 : 0);
+        return (room ? sizePenalty(*room * metres, 3.5, 2.2) : 0) +
+               (room && wall && *wall < *room / 5 ? sizePenalty(*wall * metres, 0.17, 2) : 0) +
+               (evidence.storey_height ? sizePenalty(*evidence.storey_height * metres, 3, 1.5) : 0) -
+               8 * door_share(metres) - (is_expected ? 1 : 0);
     };
     // Few draw in decimetres or feet.
     double metres = std::ranges::min(kLengthUnits, {}, [&cost](const NamedUnit& unit) {
@@ -133,9 +135,9 @@ double chooseUnit(const ScaleClues& clues, ImportJob& job) {
         job.assume(
             job.subject(),
             fmt::format("Its unit is taken to be '{}', from the sizes of its rooms and doors{}.", unitText(metres),
-                        clues.declared_metres_per_unit
+                        evidence.declared_metres_per_unit
                             ? fmt::format(", since the '{}' that it declares gives no plausible building",
-                                          unitText(*clues.declared_metres_per_unit))
+                                          unitText(*evidence.declared_metres_per_unit))
                             : ""));
     }
     return job.report.metres_per_unit = metres;

@@ -5,26 +5,27 @@
 
 namespace earshot {
 
-/// What a plan shows of its own size, in its own units.
+/// Measurements of a plan or model, in its own units, from which its unit of length can be inferred.
 struct ScaleClues {
     std::vector<Segment> walls{};
-    /// The radii of what look like doors' swings.
+    /// The radii of arcs that look like door swings.
     std::vector<double> swings{};
-    /// Those of them that are surely doors', by their layer or by their drawn leaf.
+    /// The radii of those that certainly are door swings, by their layer or their drawn leaf.
     std::vector<double> door_swings{};
-    /// Of a model.
+    /// The typical storey height, which only a 3D model gives.
     std::optional<double> storey_height{};
-    /// What its header, or the definition of its format, says.
+    /// The unit that the file's header, or the definition of its format, declares.
     std::optional<double> declared_metres_per_unit{};
-    /// What is usual in a format that declares nothing.
+    /// The customary unit of a format that declares none.
     std::optional<double> usual_metres_per_unit{};
 };
 
-/// The user's unit; or else the declared one, if that gives a plausible building; or else the one that makes doors,
-/// walls and rooms most like real ones. It notes a guess.
+/// Returns the metres per unit and records it in the report. It is the user's unit if given; or else the declared one,
+/// if that gives a plausible building; or else the one that makes doors, walls and rooms most like real ones.
 double chooseUnit(const ScaleClues& clues, ImportJob& job);
 
-/// The share of some lines' length that has a parallel line within a wall's thickness. They are in metres.
+/// Returns the share of the lines' length that has another line within a wall's thickness, as walls drawn with two
+/// faces do. The lines are in metres.
 double pairedShare(const std::vector<Segment>& lines);
 
 }  // namespace earshot

@@ -71,7 +71,7 @@ Storey croppedTo(const Storey& storey, const Box& box) {
     return part;
 }
 
-/// Only what is near the stair, so that each trial is quick.
+/// Returns a scene with only the surroundings of a stair, so that each trial is quick.
 Scene surroundings(const Scene& scene, const Stair& stair) {
     const Box around = boxAbout(stair);
     Scene near;
@@ -93,7 +93,7 @@ Scene surroundings(const Scene& scene, const Stair& stair) {
 
 /// Whether a body that steps off a stair can go on: to a door or another stair, out of the box, or into the main
 /// part of its room.
-bool leadsOn(const Building& building, const Portal& end, const Box& box) {
+bool leadsOnward(const Building& building, const Portal& end, const Box& box) {
     if (end.left == kNone || end.line.span() < 3 * kBodyRadiusM) {
         return false;
     }
@@ -120,7 +120,7 @@ class StairTrials {
 public:
     StairTrials(const Scene& scene, Stair stair) : near_(surroundings(scene, stair)), stair_(std::move(stair)) {
         Problems problems;
-        before_ = worthOf(bake(buildingInputOf(near_), problems), problems);
+        before_ = scoreOf(bake(buildingInputOf(near_), problems), problems);
     }
 
     struct Change {
@@ -140,15 +140,16 @@ public:
         return stair;
     }
 
-    /// The least change that gives two good ends and spoils nothing; or failing that, one that spoils a door.
+    /// Returns the smallest change that makes both ends usable without causing errors or, failing that, one that spoils
+    /// a door.
     std::optional<Change> best() {
         Change change;
         bool has_searched = false;
         std::optional<Change> best;
-        int best_gain = kGoodEnd;
+        int best_gain = kUsableEndScore;
         for (const double narrowed : {1.0, 0.9, 0.75, 0.6}) {
             change.narrowed = narrowed;
-            std::optional<int> gain = best_gain < 2 * kGoodEnd ? gainOf(change) : std::nullopt;
+            std::optional<int> gain = best_gain < 2 * kUsableEndScore ? gainOf(change) : std::nullopt;
             // The ends are searched for at the first width that can be built at all.
             if (gain && !std::exchange(has_searched, true)) {
                 gain = moveEnds(change, *gain);
@@ -162,21 +163,21 @@ public:
     }
 
 private:
-    static constexpr int kGoodEnd = 10;
+    static constexpr int kUsableEndScore = 10;
 
-    int worthOf(const Building& building, const Problems& problems) const {
-        int worth = 0;
+    int scoreOf(const Building& building, const Problems& problems) const {
+        int score = 0;
         for (const Portal& portal : building.portals) {
             const bool is_end = portal.isInWall() && portal.left != kNone && portal.right != kNone &&
                                 building.cells[portal.right].stair != kNone;
-            worth += is_end && leadsOn(building, portal, boxAbout(stair_)) ? kGoodEnd : 0;
+            score += is_end && leadsOnward(building, portal, boxAbout(stair_)) ? kUsableEndScore : 0;
         }
         for (const Problem& problem : problems.all()) {
             const bool is_own = problem.subject == Subject{"stair", stair_.id};
-            worth -= problem.severity == Severity::Error ? 2 : static_cast<int>(is_own);
-            worth -= is_own && problem.message.starts_with("It runs through stair") ? 2 * kGoodEnd : 0;
+            score -= problem.severity == Severity::Error ? 2 : static_cast<int>(is_own);
+            score -= is_own && problem.message.starts_with("It runs through stair") ? 2 * kUsableEndScore : 0;
         }
-        return worth;
+        return score;
     }
 
     /// A longer landing may reach a floor, but never by way of a wall.
@@ -199,7 +200,7 @@ private:
             Change trial = change;
             for (const double move_m : kMovesM) {
                 trial.*end = move_m;
-                if (const int own = gain < 2 * kGoodEnd ? gainOf(trial).value_or(gain) : gain; own > gain) {
+                if (const int own = gain < 2 * kUsableEndScore ? gainOf(trial).value_or(gain) : gain; own > gain) {
                     change = trial;
                     gain = own;
                 }
@@ -208,7 +209,7 @@ private:
         return gain;
     }
 
-    /// Nothing if it cannot be built.
+    /// Returns how much the changed stair raises the score, or nothing if it cannot be built.
     std::optional<int> gainOf(const Change& change) {
         if (crossesAWall(change)) {
             return std::nullopt;
@@ -217,7 +218,7 @@ private:
         Problems problems;
         const Building building = bake(buildingInputOf(near_), problems);
         near_.stairs.pop_back();
-        return indexOf(building.stairs, stair_.id) != kNone ? std::optional(worthOf(building, problems) - before_)
+        return indexOf(building.stairs, stair_.id) != kNone ? std::optional(scoreOf(building, problems) - before_)
                                                             : std::nullopt;
     }
 
@@ -226,20 +227,20 @@ private:
     int before_ = 0;
 };
 
-void addClimb(const Climb& climb, ImportJob& job) {
+void addFittedStair(const Climb& stair_path, ImportJob& job) {
     Scene& scene = job.scene;
-    const Range rise_m{climb.path.front().z, climb.path.back().z};
+    const Range rise_m{stair_path.path.front().z, stair_path.path.back().z};
     const Index bottom = storeyNearest(scene, rise_m.least);
     const Index top = storeyNearest(scene, rise_m.most);
     const std::string place =
-        fmt::format("The steps at {}, rising {:.2f} m to {:.2f} m", job.placeText(plan(climb.path.front())),
+        fmt::format("The steps at {}, rising {:.2f} m to {:.2f} m", job.placeText(plan(stair_path.path.front())),
                     rise_m.most - rise_m.least, std::round(rise_m.most * 100) / 100 + 0.0);
     if (bottom == kNone || top == kNone || scene.storeys[bottom].elevation_m >= scene.storeys[top].elevation_m) {
         job.leaveOut(job.subject(), place + ", do not join two storeys that have rooms.");
         return;
     }
     Stair stair{job.nextName("stair", "stair"), scene.storeys[bottom].id, scene.storeys[top].id,
-                std::min(climb.width_m, kStairWidthRangeM.most), climb.path};
+                std::min(stair_path.width_m, kStairWidthRangeM.most), stair_path.path};
     for (Vec3& point : stair.path) {
         point.z = tidy((point.z - rise_m.least) / (rise_m.most - rise_m.least) *
                        (scene.storeys[top].elevation_m - scene.storeys[bottom].elevation_m));
@@ -264,7 +265,8 @@ void addClimb(const Climb& climb, ImportJob& job) {
     }
 }
 
-/// A space that is drawn about a stair alone has no floor left. The stair holds its air.
+/// Removes rooms that a stair or a floor opening fills, since they have no floor left. The stair has its own acoustic
+/// space.
 void dropRoomsUnderStairs(ImportJob& job) {
     Problems ignored;
     const Building building = job.scene.stairs.empty() ? Building() : bake(buildingInputOf(job.scene), ignored);
@@ -292,10 +294,10 @@ void dropRoomsUnderStairs(ImportJob& job) {
 
 }  // namespace
 
-void addClimbs(const std::vector<Climb>& climbs, ImportJob& job) {
+void addClimbs(const std::vector<Climb>& stair_paths, ImportJob& job) {
     job.reach(0.7, "Fitting the stairs");
-    for (const Climb& climb : climbs) {
-        addClimb(climb, job);
+    for (const Climb& stair_path : stair_paths) {
+        addFittedStair(stair_path, job);
     }
     dropRoomsUnderStairs(job);
 }

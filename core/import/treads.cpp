@@ -17,11 +17,11 @@ struct Tread {
     Vec2 middle;
     Index next = kNone;
     bool is_first = true;
-    /// Between it and the next.
+    /// The riser between this tread and the next.
     Segment riser{};
 };
 
-/// Level faces within a centimetre of each other, as one.
+/// Groups the horizontal faces by height, merging those within a centimetre of each other.
 std::map<double, Areas> levelsOf(const Patches& faces) {
     std::map<double, Patches> by_height;
     for (const Patch& face : faces) {
@@ -48,7 +48,8 @@ Shape uncovered(const Polygon& patch, double z_m, const std::map<double, Areas>&
     return seen;
 }
 
-/// What shows of each small level face from just above. That leaves out undersides, and what lies under a nosing.
+/// Returns the part of each small horizontal face that is visible from just above, which excludes undersides and what
+/// lies under a nosing.
 std::vector<Tread> treadsOf(const Patches& faces) {
     constexpr double kLargestM2 = 12;
     const std::map<double, Areas> levels = levelsOf(faces);
@@ -126,15 +127,15 @@ std::optional<Climb> flightFrom(const std::vector<Tread>& treads, Index first) {
     return Climb{straightened(path), widths_m[widths_m.size() / 2]};
 }
 
-Vec2 headingAtFoot(const Climb& climb) {
-    return unit(plan(climb.path[1] - climb.path[0]));
+Vec2 headingAtFoot(const Climb& stair) {
+    return unit(plan(stair.path[1] - stair.path[0]));
 }
 
-Vec2 headingAtHead(const Climb& climb) {
-    return unit(plan(climb.path.back() - climb.path[climb.path.size() - 2]));
+Vec2 headingAtHead(const Climb& stair) {
+    return unit(plan(stair.path.back() - stair.path[stair.path.size() - 2]));
 }
 
-/// Straight on, round one corner, or back on itself round two.
+/// Appends a landing and the upper flight. The landing runs straight on, turns one corner, or doubles back round two.
 void addLanding(Climb& lower, const Climb& upper) {
     const Vec3 from = lower.path.back();
     const Vec2 to = plan(upper.path.front());
@@ -176,11 +177,11 @@ std::vector<Climb> joinFlights(std::vector<Climb> flights, const std::vector<dou
         return std::ranges::any_of(floors_m, [z_m](double floor_m) { return Range{-0.35, 0.3}.holds(z_m - floor_m); });
     };
     std::ranges::stable_sort(flights, {}, [](const Climb& flight) { return flight.path.front().z; });
-    std::vector<Climb> climbs;
+    std::vector<Climb> stairs;
     for (const Climb& flight : flights) {
         Climb* nearest = nullptr;
         double nearest_m = kLongestLandingM;
-        for (Climb& lower : climbs) {
+        for (Climb& lower : stairs) {
             const Vec3 step = flight.path.front() - lower.path.back();
             if (Range{-0.15, 0.65}.holds(step.z) && length(plan(step)) < nearest_m &&
                 !is_at_a_floor(lower.path.back().z)) {
@@ -191,10 +192,10 @@ std::vector<Climb> joinFlights(std::vector<Climb> flights, const std::vector<dou
         if (nearest != nullptr) {
             addLanding(*nearest, flight);
         } else {
-            climbs.push_back(flight);
+            stairs.push_back(flight);
         }
     }
-    return climbs;
+    return stairs;
 }
 
 }  // namespace earshot

@@ -4,16 +4,16 @@
 
 namespace earshot {
 
-/// A stair's centre line from its foot to its head, with Z in the model's own heights.
+/// A stair's width and its centre line from foot to head, with Z in the model's own heights.
 struct Climb {
     std::vector<Vec3> path{};
     double width_m = 0;
 };
 
-/// The flights that the level faces of a model make: three or more treads, each a riser above the last.
+/// Finds flights among a model's horizontal faces: three or more treads, each one riser above the last.
 std::vector<Climb> findFlights(const Patches& faces);
 
-/// Joins flights by landings, so that each goes from one floor to the next if it can.
+/// Joins flights with landings, so that each resulting stair goes from one floor to the next where possible.
 std::vector<Climb> joinFlights(std::vector<Climb> flights, const std::vector<double>& floors_m);
 
 }  // namespace earshot

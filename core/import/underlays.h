@@ -7,18 +7,19 @@
 
 namespace earshot {
 
-/// A DXF drawing or a 3D model, which is shown as lines, and not as a picture.
+/// Returns whether an underlay is a DXF drawing or a 3D model, which is shown as lines rather than as an image.
 bool hasLines(const Underlay& underlay);
 
-/// In the file's own units. Throws InputError.
+/// Reads the lines of a DXF drawing, in the file's own units. Throws InputError.
 std::vector<Segment> loadDrawingLines(const std::filesystem::path& file);
 
-/// Lines of a drawing whose whole has the bounds `all`, where an underlay puts them.
+/// Scales, rotates and moves a drawing's lines to where an underlay puts them. `all` is the bounds of the whole
+/// drawing.
 std::vector<Segment> placedLines(std::vector<Segment> lines, const Box& all, const Underlay& underlay);
 
-/// A model where an underlay puts it, with Z from the storey's floor.
+/// Scales, rotates and moves a model to where an underlay puts it, with Z measured from the storey's floor.
 Solid placedModel(Solid solid, const Underlay& underlay);
-/// The part of a model between two heights.
+/// Returns the part of a model between two heights.
 Solid sliceOf(const Solid& solid, Range heights_m);
 
 }  // namespace earshot

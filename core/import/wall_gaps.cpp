@@ -15,11 +15,12 @@ constexpr double kCornerGapM = 0.008;
 /// The end of a wall, which has the free space on its left.
 struct Jamb {
     Segment face;
-    /// Of something that stands free and is no bigger than a column.
+    /// Whether it belongs to a free-standing object no bigger than a column.
     bool is_of_column;
 };
 
-/// The wall's end that follows an edge: a few short edges on, another runs back on the far side of the wall.
+/// Returns the end of the wall that follows an edge, if within a few short edges another runs back along the wall's far
+/// side.
 std::optional<Segment> jambAfter(const std::vector<Segment>& edges, Index first) {
     constexpr Index kMostEdges = 8;
     constexpr double kThickestM = 1.6;
@@ -97,8 +98,8 @@ public:
     }
 
     std::vector<WallGap> find() {
-        std::ranges::for_each(jambs_, [this](const Jamb& jamb) { lookFrom(jamb); });
-        std::ranges::for_each(corners_, [this](const Segment& edge) { lookPast(edge); });
+        std::ranges::for_each(jambs_, [this](const Jamb& jamb) { findGapFromJamb(jamb); });
+        std::ranges::for_each(corners_, [this](const Segment& edge) { findGapPastCorner(edge); });
         std::ranges::stable_sort(gaps_, {}, [](const WallGap& gap) {
             // A window fills its wall. The lines along the wall's two faces would tie, and either might win.
             const bool is_on_a_face = gap.kind == WallGap::Kind::Window && gap.thickness_m == kCornerGapM;
@@ -197,18 +198,18 @@ private:
         return shareAlong(opening_lines_, gap) > enough ? std::optional(WallGap::Kind::Opening) : std::nullopt;
     }
 
-    void lookFrom(const Jamb& jamb) {
+    void findGapFromJamb(const Jamb& jamb) {
         constexpr double kWidestBesideWallM = 1.35;
         const Vec2 out = jamb.face.leftNormal();
-        Strike strike;
+        Strike hit;
         for (const double share : {0.5, 0.15, 0.85}) {
             const Strike one = firstStrike(free_.edges(), jamb.face.at(share) + out * 0.002, out, kWidestGapM);
-            strike = one.distance_m < strike.distance_m - 0.02 ? one : strike;
+            hit = one.distance_m < hit.distance_m - 0.02 ? one : hit;
         }
-        if (strike.segment == kNone) {
+        if (hit.segment == kNone) {
             return;
         }
-        WallGap gap{.line = {jamb.face.middle(), jamb.face.middle() + out * (strike.distance_m + 0.002)},
+        WallGap gap{.line = {jamb.face.middle(), jamb.face.middle() + out * (hit.distance_m + 0.002)},
                     .thickness_m = jamb.face.span()};
         const double span_m = gap.line.span();
         const bool is_faced = faces_.anyNear({gap.line.to, gap.line.to}, 0.3, [&](Index i) {
@@ -228,12 +229,12 @@ private:
         gaps_.push_back(gap);
     }
 
-    /// From an outer corner straight on to another, as across the end of a corridor.
-    void lookPast(const Segment& edge) {
+    /// Looks for a gap from an outer corner straight on to another, as across the end of a corridor.
+    void findGapPastCorner(const Segment& edge) {
         const Vec2 from = edge.to - edge.leftNormal() * (kCornerGapM / 2);
-        const Strike strike = firstStrike(free_.edges(), from + edge.direction() * 0.005, edge.direction(), 3.2);
-        const Segment line{from, from + edge.direction() * (strike.distance_m + 0.005)};
-        if (strike.segment != kNone && distance(free_.edges()[strike.segment].to, line.to) < 0.2) {
+        const Strike hit = firstStrike(free_.edges(), from + edge.direction() * 0.005, edge.direction(), 3.2);
+        const Segment line{from, from + edge.direction() * (hit.distance_m + 0.005)};
+        if (hit.segment != kNone && distance(free_.edges()[hit.segment].to, line.to) < 0.2) {
             WallGap gap{WallGap::Kind::Mouth, line, kCornerGapM};
             gap.kind = shareAlong(window_lines_, gap) > 0.6 ? WallGap::Kind::Window : gap.kind;
             gaps_.push_back(gap);

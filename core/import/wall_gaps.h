@@ -7,7 +7,7 @@ namespace earshot {
 
 /// A narrow place in a plan's free space, where a wall stops and starts again.
 struct WallGap {
-    /// From the surest to the least sure.
+    /// What the gap appears to be, from the most certain to the least.
     enum class Kind : std::uint8_t {
         Door,
         VehicleDoor,
@@ -17,25 +17,25 @@ struct WallGap {
         Facing,
         /// The end of a wall faces the side of another.
         Stub,
-        /// Too wide, or too plain, to part two rooms. It counts only if it leads outdoors.
+        /// Too wide, or too ill-defined, to separate two rooms. It counts only if it leads outdoors.
         Mouth
     };
     Kind kind = Kind::Facing;
-    /// The middle of the wall that would fill it.
+    /// The centre line of the wall that would fill the gap.
     Segment line{};
     double thickness_m = 0;
     /// The part of `line` that drawn leaves close, if there are any.
     std::optional<Segment> leaves{};
-    /// What is drawn in it is named as a door for people.
+    /// Whether what is drawn in the gap is named as a pedestrian door.
     bool is_entrance = false;
-    /// Lines of unknown meaning run across it.
+    /// Whether lines of unknown meaning run across the gap.
     bool is_spanned = false;
 
-    /// What shuts it.
+    /// Returns a thin rectangle that closes the gap, overlapping the wall at each end.
     Ring plug() const;
 };
 
-/// Every place that may be one. None of them cross.
+/// Returns every candidate gap in the walls around a plan's free space. No two of them cross.
 std::vector<WallGap> findWallGaps(const Areas& free, const WallPlan& plan);
 
 }  // namespace earshot

@@ -6,8 +6,9 @@
 
 namespace earshot {
 
-/// One storey as a reader saw it, before any room is known.
+/// The walls, doors and labels of one storey as a reader found them, before any rooms are identified.
 struct WallPlan {
+    /// A text on the plan, which may be a room's name. `height_m` is the height of its letters.
     struct Label {
         std::string text{};
         Vec2 at{};
@@ -16,15 +17,17 @@ struct WallPlan {
 
     /// Faces of walls, or walls that are one line thick. They need not quite meet.
     std::vector<Segment> lines{};
+    /// Walls and other obstructions that are given as filled areas.
     Polygons solids{};
-    /// If it is given, there is nothing beyond it. Otherwise whatever the walls do not enclose is outdoors.
+    /// The extent of the floor, if known. If it is empty, whatever the walls do not enclose is outdoors.
     Polygons floor{};
 
     /// Doors that are known, each along its wall.
     std::vector<Segment> doors{};
     /// Those of `doors` that are the leaves of drawn swings, and so give clear widths.
     std::vector<Segment> leaves{};
-    /// What is drawn in a gap in a wall tells what the gap is. An opening may be a door or a window.
+    /// This and the next three members hold lines that identify any wall gap in which they are drawn. An opening may be
+    /// a door or a window.
     std::vector<Segment> door_lines{};
     std::vector<Segment> window_lines{};
     std::vector<Segment> opening_lines{};
@@ -37,19 +40,19 @@ struct WallPlan {
     /// Known exits, each along its wall, and areas that people leave by.
     std::vector<Segment> exits{};
     std::vector<Ring> exit_areas{};
-    /// An exit that is not at an outside wall is put where it is, and not left out.
+    /// Whether an exit that is not at an outside wall is kept where it is, rather than left out.
     bool exits_may_be_in_rooms = true;
     /// Points that are known to be outdoors.
     Ring outdoors{};
     std::vector<Label> labels{};
 
-    /// Its doorways have no doors in them.
+    /// Whether the doorways have no door leaves in them, as in an FDS model.
     bool is_open = false;
-    /// It shows where people can walk, so the width of a gap is a clear width.
+    /// Whether the plan shows the walkable area, so that the width of a gap is a clear width.
     bool has_clear_widths = false;
-    /// It does not show sills, so a bare gap in an outside wall may be a window.
+    /// Whether the plan omits sills, so that a bare gap in an outside wall may be a window.
     bool gaps_may_be_windows = false;
-    /// Its doors to the outside lead to the ground.
+    /// Whether the storey's outside doors lead to the ground.
     bool is_at_ground = true;
 };
 

@@ -6,13 +6,13 @@
 
 namespace earshot {
 
-// What names mean, in the languages that drawings most often come in. The lists are our own, and give only guesses.
+// Guesses at the meaning of names, from Earshot's own keyword lists in the languages that drawings most often use.
 
-/// A roof, a balcony, a garden and the like.
+/// Returns whether a name denotes an outdoor space, such as a roof, a balcony or a garden.
 bool namesOutdoors(std::string_view name);
-/// The air of a tall room, or a shaft: a space with no floor.
+/// Returns whether a name denotes a space with no floor, such as a void or a shaft.
 bool namesNoFloor(std::string_view name);
-/// For a layer or a block. Nothing if the name does not tell.
+/// Returns the role that the name of a layer or block suggests, or nothing if it suggests none.
 std::optional<LayerRole> roleNamed(std::string_view name);
 
 /// What a name says about whom a door is for.
@@ -23,7 +23,7 @@ enum class VehicleHint : std::uint8_t {
     /// It names a kind of door that people do not open to escape, such as a roller shutter or a gate.
     Kind
 };
-/// For the name of something that is known to be a door.
+/// Returns what the name of a known door suggests about its use by vehicles.
 VehicleHint vehicleHintIn(std::string_view name);
 /// Whether a name says both that its thing is a door and that it is for vehicles.
 bool namesVehicleDoor(std::string_view name);
@@ -41,9 +41,10 @@ bool namesClearWidth(std::string_view name);
 /// Whether the name of a door's property says that it is the width of a leaf.
 bool namesLeafWidth(std::string_view name);
 
-/// What a device is. `Other` is known to be no fire alarm sounder, smoke detector or call point.
+/// The kind of an imported device. `Other` is known not to be a fire alarm sounder, a smoke detector or a call point.
 enum class DeviceKind : std::uint8_t { Unknown, Sounder, Detector, CallPoint, Other };
-/// Some words, such as "bell", mean a sounder only in the name of something that is known to be an alarm.
+/// Returns the kind of device that a name suggests. Some words, such as "bell", mean a sounder only if `is_alarm` says
+/// that the object is classed as an alarm.
 DeviceKind deviceNamed(std::string_view name, bool is_alarm);
 
 /// Whether the name of a smoke sensor says that it is in a duct, or senses something else.

@@ -11,7 +11,7 @@
 namespace earshot {
 namespace {
 
-/// No microphone is nearer to a wall.
+/// The closest that a checked point may be to a wall.
 constexpr double kLeastWallMarginM = 0.05;
 
 void requireRoomsModel(const World& world) {
@@ -21,16 +21,16 @@ void requireRoomsModel(const World& world) {
     }
 }
 
-/// What bears on the general level of a room or a stair.
-struct RoomFigures {
+/// The properties of a room or a stair that determine its required level.
+struct RoomConditions {
     std::string_view use{};
-    /// That of its whole enclosure.
+    /// The floor area of the room together with all rooms that are open to it.
     double area_m2 = kInfinity;
     double ambient_dba = 0;
     std::optional<double> peak_dba{};
 };
 
-void require(RoomCheck& check, const RuleSet& rules, const RoomFigures& room) {
+void setRequiredLevels(RoomCheck& check, const RuleSet& rules, const RoomConditions& room) {
     const bool is_relaxed =
         room.area_m2 < rules.relaxed_below_m2 || std::ranges::count(rules.relaxed_uses, room.use) > 0;
     double required_dba = is_relaxed ? rules.relaxed_dba.value_or(rules.least_dba) : rules.least_dba;
@@ -45,8 +45,8 @@ void require(RoomCheck& check, const RuleSet& rules, const RoomFigures& room) {
     check.needs_strobe = check.needs_strobe || room.ambient_dba > rules.strobe_above_dba.value_or(kInfinity);
 }
 
-/// The room less its margins. One that is too narrow to have a middle keeps one by a smaller margin.
-Polygons judgedArea(const Space& space, double margin_m) {
+/// Returns a room's area less the margin along its walls. The margin is halved until some area remains.
+Polygons checkedArea(const Space& space, double margin_m) {
     Polygons area;
     const Shape whole(space.air);
     double inset_m = std::max(margin_m, kLeastWallMarginM) - kWallSkinM;
@@ -57,7 +57,7 @@ Polygons judgedArea(const Space& space, double margin_m) {
     return area.empty() ? space.air : area;
 }
 
-/// The corners and edges of the area, and a lattice within it, about half a metre apart.
+/// Returns points about half a metre apart along the edges of an area and on a lattice within it.
 std::vector<Vec2> pointsOver(const Space& space, const Polygons& area) {
     const PixelPlan& plan = space.grid.plan();
     const Index stride = plan.per_square / 2;
@@ -79,9 +79,9 @@ std::vector<Vec2> pointsOver(const Space& space, const Polygons& area) {
     return points;
 }
 
-std::vector<Vec2> judgedPoints(const World& world, Index room, const RuleSet& rules) {
+std::vector<Vec2> checkedPoints(const World& world, Index room, const RuleSet& rules) {
     const Space& space = world.enclosure->spaces[room];
-    std::vector<Vec2> points = pointsOver(space, judgedArea(space, rules.wall_margin_m));
+    std::vector<Vec2> points = pointsOver(space, checkedArea(space, rules.wall_margin_m));
     const auto is_over_hole = [&](Vec2 point) {
         return contains(world.building().storeys[space.storey].floor_openings, point);
     };
@@ -91,7 +91,7 @@ std::vector<Vec2> judgedPoints(const World& world, Index room, const RuleSet& ru
     return points;
 }
 
-/// By space: the ears of someone who walks up the middle of each stair, about half a metre apart.
+/// Returns, for each space, listening positions about half a metre apart along the centre line of each stair.
 std::vector<std::vector<Ear>> earsOnStairs(const World& world, const RuleSet& rules) {
     const Building& building = world.building();
     std::vector<std::vector<Ear>> ears(world.enclosure->spaces.size());
@@ -144,12 +144,12 @@ RoomCheck checkOfRoom(const World& world, const Checklist& checklist, Index numb
     // Rounding must not take a room of exactly the limit below it.
     area_m2 += 1e-6;
     if (is_used || (use.occupied && area_m2 >= rules.exempt_below_m2)) {
-        require(check, rules, {use.id, area_m2, ambientDba(room, world.catalogue), room.peak_dba});
+        setRequiredLevels(check, rules, {use.id, area_m2, ambientDba(room, world.catalogue), room.peak_dba});
     }
     addPoints(check, *world.enclosure, built.beds, kPillowHeightM, true);
     addPoints(check, *world.enclosure, occupancy.pillows, kPillowHeightM, true);
     const bool is_all_pillows = check.is_sleeping && !check.is_judged_at_beds;
-    addPoints(check, *world.enclosure, judgedPoints(world, number, rules),
+    addPoints(check, *world.enclosure, checkedPoints(world, number, rules),
               is_all_pillows ? kPillowHeightM : rules.height_m, is_all_pillows);
     addStairPoints(check, on_stairs);
     return check;
@@ -169,8 +169,8 @@ void addStairChecks(const World& world, std::span<const std::vector<Ear>> on_sta
         if (is_new) {
             checklist.rooms.push_back(
                 {.id = building.stairs[stair].id, .storey = building.stairs[stair].bottom, .is_stair = true});
-            require(checklist.rooms.back(), checklist.rules,
-                    {.use = kStairUse, .ambient_dba = noises[space].level_dba});
+            setRequiredLevels(checklist.rooms.back(), checklist.rules,
+                              {.use = kStairUse, .ambient_dba = noises[space].level_dba});
         }
         checklist.rooms[entry->second].spaces.push_back(space);
         addStairPoints(checklist.rooms[entry->second], on_stairs[space]);

@@ -4,64 +4,68 @@
 
 namespace earshot {
 
-/// A point at which a level is required.
+/// A listening position at which the rules require a minimum sound pressure level.
 struct JudgedPoint {
     Ear ear{};
     bool is_pillow = false;
 };
 
-/// What a rule set asks of one room, or of the part of a stair that is in no room, and where.
+/// What a rule set requires of one room, or of the part of a stair that is in no room, and the points at which it is
+/// checked.
 struct RoomCheck {
     std::string id{};
-    /// For a stair, its bottom storey.
+    /// The room's storey, or a stair's bottom storey.
     Index storey = kNone;
     bool is_stair = false;
     bool is_sleeping = false;
-    /// Its pillows are known, so the rest of it needs only the general level.
+    /// Whether the pillow positions are known, so that the rest of the room needs only the general level.
     bool is_judged_at_beds = false;
     bool is_occupied = true;
     bool needs_strobe = false;
-    /// The general level. Nothing where the room is exempt.
+    /// The level required away from pillows, or nothing if the room is exempt.
     std::optional<double> required_dba{};
+    /// The level required at a pillow.
     double pillow_dba = 0;
-    /// The pillows come first.
+    /// The points to check, with the pillows first.
     std::vector<JudgedPoint> points{};
-    /// The spaces that those lie in. A room is one space.
+    /// The acoustic spaces that contain the points. A room is a single space.
     std::vector<Index> spaces{};
 
-    /// Minus infinity where the room is exempt.
+    /// Returns the level required at a point, or minus infinity if the room is exempt.
     double requiredAtDba(const JudgedPoint& point) const {
         return required_dba && point.is_pillow ? pillow_dba : required_dba.value_or(-kInfinity);
     }
 };
 
-/// A rule set applied to a building and its occupants. It does not depend on the alarms.
+/// The requirements that a rule set places on a building and its occupants. They do not depend on the alarms.
 struct Checklist {
     RuleSet rules{};
     std::shared_ptr<const Enclosure> enclosure{};
+    /// The occupancy of each of the building's rooms.
     std::vector<RoomOccupancy> occupancy{};
     /// The building's rooms in their order, and then the stairs that are partly or wholly in no room.
     std::vector<RoomCheck> rooms{};
-    /// By space: its position in `rooms`, or kNone for air that nobody is in.
+    /// For each acoustic space, its index in `rooms`, or kNone if nobody can be in it.
     std::vector<Index> check_of_space{};
 };
 
-/// The rules that the scene names. Throws InputError if there are no such rules, or as checklistOf() does.
+/// Returns the rule set that the scene names. Throws InputError if it does not exist, or under the direct model.
 const RuleSet& rulesOf(const World& world);
 
-/// Throws InputError under the direct model, which gives no pass or fail.
+/// Applies a rule set to a world's rooms and stairs. Throws InputError under the direct model, which gives no pass or
+/// fail.
 Checklist checklistOf(const World& world, const RuleSet& rules);
 
-/// Whether checklistOf() would give this checklist for the world under its own rules.
+/// Returns whether these requirements are still those of the world under its own rules.
 bool isChecklistOf(const Checklist& checklist, const World& world);
 
-/// Where someone standing near an alarm would find it loudest.
+/// Returns the positions beside an alarm at which a standing occupant would find it loudest.
 std::vector<Ear> loudestEarsNear(const Checklist& checklist, const Emitter& emitter);
 
-/// Whether the rules take this as the tone for a sleeping room.
+/// Returns whether the rules accept this signal's tone for a sleeping room.
 bool hasRightTone(const RuleSet& rules, const Signal& signal);
 
-/// "468 to 572 Hz square wave"
+/// Describes the tone that the rules ask for, such as "468 to 572 Hz square wave".
 std::string toneText(const RuleSet& rules);
 
 }  // namespace earshot

@@ -11,15 +11,15 @@
 namespace earshot {
 namespace {
 
-/// What one alarm gives each point of a room.
+/// One alarm's A-weighted energy and strobe coverage at each point of a room.
 struct Contribution {
     Index alarm = kNone;
     bool has_right_tone = false;
     std::vector<double> energies{};
-    std::vector<std::uint8_t> flashes{};
+    std::vector<std::uint8_t> strobe_covers{};
 };
 
-/// The sums of those at each point.
+/// The sum of the alarms' contributions at each point.
 struct Totals {
     std::vector<double> all;
     std::vector<double> right_tone;
@@ -32,16 +32,16 @@ struct Totals {
             all[i] += sign * part.energies[i];
             right_tone[i] += part.has_right_tone ? sign * part.energies[i] : 0;
         }
-        for (Index i = 0; i < part.flashes.size(); ++i) {
-            strobes[i] += sign * part.flashes[i];
+        for (Index i = 0; i < part.strobe_covers.size(); ++i) {
+            strobes[i] += sign * part.strobe_covers[i];
         }
     }
 };
 
-class RoomJudge {
+class RoomChecker {
 public:
-    RoomJudge(const Checklist& checklist, const Soundscape& soundscape, const Sounding& sounding,
-              const std::vector<bool>& right_tones)
+    RoomChecker(const Checklist& checklist, const Soundscape& soundscape, const Sounding& sounding,
+                const std::vector<bool>& right_tones)
         : checklist_(checklist), soundscape_(soundscape), sounding_(sounding), right_tones_(right_tones) {}
 
     RoomVerdict judge(const RoomCheck& check) const {
@@ -56,7 +56,7 @@ public:
         std::vector<double> needed(check.points.size());
         std::ranges::transform(check.points, needed.begin(),
                                [&check](const JudgedPoint& point) { return toEnergy(check.requiredAtDba(point)); });
-        RoomVerdict verdict = judgeLeast(check, needed, totals);
+        RoomVerdict verdict = checkMinimums(check, needed, totals);
         double loudest = std::ranges::max(totals.all);
         for (const Index space : check.spaces) {
             loudest = loudestIn(space, loudest);
@@ -68,7 +68,7 @@ public:
             if (verdict.passed) {
                 Totals without = totals;
                 without.add(part, -1);
-                if (!judgeLeast(check, needed, without).passed) {
+                if (!checkMinimums(check, needed, without).passed) {
                     verdict.relies_on.push_back(part.alarm);
                 }
             }
@@ -77,7 +77,7 @@ public:
     }
 
 private:
-    /// Adds what each sounder gives the check's points in one space. `parts` is by sounder.
+    /// Adds each sounder's contribution to the room's points in one space. `parts` is keyed by sounder.
     void addContributions(const RoomCheck& check, Index space, std::map<Index, Contribution>& parts) const {
         const auto part_of = [&](Index sounder) -> Contribution& {
             return parts
@@ -100,15 +100,16 @@ private:
             const Sounder& device = soundscape_.sounders()[sounder];
             if (check.needs_strobe && sounding_.includes(device)) {
                 for (const JudgedPoint& point : check.points) {
-                    part_of(sounder).flashes.push_back(
+                    part_of(sounder).strobe_covers.push_back(
                         strobeCovers(soundscape_.enclosure(), device, point.ear.place, point.is_pillow) ? 1 : 0);
                 }
             }
         }
     }
 
-    /// `needed` is the energy that each point requires, and is zero where the room is exempt.
-    RoomVerdict judgeLeast(const RoomCheck& check, std::span<const double> needed, const Totals& totals) const {
+    /// Checks the minimum level, the tone and the strobes. It takes the energy required at each point, which is zero
+    /// where the room is exempt.
+    RoomVerdict checkMinimums(const RoomCheck& check, std::span<const double> needed, const Totals& totals) const {
         const auto share_at = [&](Index i) { return check.required_dba ? totals.all[i] / needed[i] : totals.all[i]; };
         Index worst = 0;
         bool lacks_right_tone = false;
@@ -168,7 +169,7 @@ void warnOfTones(const World& world, Coverage& coverage) {
     }
 }
 
-void warnOfWhatCannotPass(Coverage& coverage) {
+void warnOfUnattainableLevels(Coverage& coverage) {
     for (Index room = 0; room < coverage.rooms.size(); ++room) {
         if (const double required_dba = coverage.rooms[room].required_dba.value_or(0);
             required_dba >= coverage.checklist->rules.most_dba) {
@@ -198,14 +199,14 @@ Coverage judgeRooms(const World& world, std::shared_ptr<const Checklist> checkli
     for (const Sounder& sounder : coverage.soundscape->sounders()) {
         coverage.right_tones.push_back(sounder.signal && hasRightTone(coverage.checklist->rules, *sounder.signal));
     }
-    const RoomJudge judge(*coverage.checklist, *coverage.soundscape, sounding, coverage.right_tones);
+    const RoomChecker judge(*coverage.checklist, *coverage.soundscape, sounding, coverage.right_tones);
     coverage.rooms.resize(coverage.checklist->rooms.size());
     effort.forEachTask(coverage.rooms.size(),
                        [&](Index room) { coverage.rooms[room] = judge.judge(coverage.check(room)); });
     coverage.signal_faults =
         signalFaultsOf(coverage.checklist->rules, coverage.soundscape->sounders(), world.scene.alarms);
     warnOfTones(world, coverage);
-    warnOfWhatCannotPass(coverage);
+    warnOfUnattainableLevels(coverage);
     return coverage;
 }
 

@@ -5,67 +5,73 @@
 
 namespace earshot {
 
-/// How one room stands against the rules.
+/// The result of checking one room against the rules.
 struct RoomVerdict {
-    /// These are of the point with the least margin.
+    /// The required level at the point with the least margin, which the next three members also describe. It is missing
+    /// if the room is exempt.
     std::optional<double> required_dba{};
     double worst_dba = 0;
     Vec3 worst_at{};
     bool is_worst_at_pillow = false;
-    /// With the room's noise.
+    /// The highest level in the room, including its background noise.
     double loudest_dba = 0;
     bool is_too_quiet = false;
     bool is_too_loud = false;
-    /// It is loud enough, but not from alarms with the right tone.
+    /// Whether the room is loud enough only by counting alarms that lack the tone required at a pillow.
     bool has_wrong_tone = false;
     bool lacks_strobe = false;
     bool passed = true;
-    /// The alarms, by position in the scene, without any one of which it would fail.
+    /// The alarms, by index in the scene, whose failure alone would make this room fail.
     std::vector<Index> relies_on{};
 
+    /// Returns the worst level less the required level, or nothing if the room is exempt.
     std::optional<double> marginDb() const {
         return required_dba ? std::optional(worst_dba - *required_dba) : std::nullopt;
     }
 };
 
-/// Whether a design meets a rule set. It says nothing of who hears or wakes.
+/// The result of checking a design's alarms against a rule set. It says nothing of who hears or wakes.
 struct Coverage {
     std::shared_ptr<const Checklist> checklist{};
-    /// With the doors shut.
+    /// The sound field that was checked, with all doors shut.
     std::shared_ptr<const Soundscape> soundscape{};
-    /// In the order of the checklist.
+    /// A verdict for each room of `checklist`, in the same order.
     std::vector<RoomVerdict> rooms{};
-    /// How the signal of the building as a whole breaks the rules, in sentences.
+    /// A sentence for each way in which the building's alarm signal as a whole breaks the rules.
     std::vector<std::string> signal_faults{};
     Problems warnings{};
-    /// By sounder: whether its tone is one for a sleeping room.
+    /// For each sounder, whether its tone is acceptable for a sleeping room.
     std::vector<bool> right_tones{};
 
+    /// Returns the number of rooms that fail.
     Index failing() const { return static_cast<Index>(std::ranges::count(rooms, false, &RoomVerdict::passed)); }
+    /// Returns whether every room passes and the signal meets the rules.
     bool passed() const { return failing() == 0 && signal_faults.empty(); }
+    /// Returns the requirements of a room.
     const RoomCheck& check(Index room) const { return checklist->rooms[room]; }
-    /// The rooms that pass, and would fail without this alarm.
+    /// Returns the rooms that pass, but would fail without this alarm.
     std::vector<Index> lostWithout(Index alarm) const;
 };
 
-/// `soundscape` has the doors shut.
+/// Checks each room's requirements against a sound field, which must have been traced with the doors shut.
 Coverage judgeRooms(const World& world, std::shared_ptr<const Checklist> checklist,
                     std::shared_ptr<const Soundscape> soundscape, const Effort& effort = {},
                     const Sounding& sounding = {});
 
-/// Bakes the sound with the doors shut, and judges it. Throws as checklistOf() does.
+/// Traces the sound with the doors shut and checks it against a rule set. Throws InputError under the direct model.
 Coverage coverageOf(const World& world, const RuleSet& rules, const Effort& effort = {});
 
-/// Those who start in each of a coverage's rooms, from whoIsAlerted().
+/// Counts the occupants who start in each of a coverage's rooms, and how many of them hear and wake.
 std::vector<RoomPeople> peopleByRoom(const World& world, const Coverage& coverage, std::span<const Alerted> alerted);
 
-/// The rooms that fail, and then the rest, each from the least margin up.
+/// Returns the rooms' indices: those that fail and then the rest, each in order of increasing margin.
 std::vector<Index> worstFirst(const Coverage& coverage);
 
-/// "too quiet, no strobe". For a room that passes: its warning, "exempt" or nothing.
+/// Lists a room's faults, such as "too quiet, no strobe". For a room that passes it gives its warning, "exempt" or an
+/// empty string.
 std::string faultsText(const RoomVerdict& verdict);
 
-/// Rounded down to a tenth, so that a level which fails never shows as the one required.
+/// Rounds a level down to a tenth of a decibel, so that a failing level is never displayed as the required one.
 double shownDb(double level_db);
 
 }  // namespace earshot

@@ -7,12 +7,13 @@
 namespace earshot {
 namespace {
 
-/// All that lies between two rooms.
+/// The open and the total area of the boundary between two rooms.
 struct Boundary {
     double open_m2 = 0;
     double whole_m2 = 0;
 
-    /// An assumption: the openings are larger than one doorway, or are half of the boundary.
+    /// Two rooms are assumed to be one enclosure if the openings are larger than one doorway, or make up half of the
+    /// boundary.
     bool isWideOpen() const {
         constexpr double kLargestDoorwayM2 = 2.6;
         return open_m2 > kLargestDoorwayM2 || (open_m2 > 0 && 2 * open_m2 >= whole_m2);

@@ -4,7 +4,7 @@
 
 namespace earshot {
 
-/// By room, the floor area of the enclosure that it is part of: itself, and every room that wide openings join to it.
+/// Returns, for each room, its floor area together with that of every room joined to it by wide openings.
 std::vector<double> enclosedAreasM2(const Building& building, const Enclosure& enclosure);
 
 }  // namespace earshot

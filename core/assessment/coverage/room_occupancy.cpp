@@ -5,7 +5,7 @@
 namespace earshot {
 namespace {
 
-/// Notes the groups that are spread over rooms. Each group's sleepers are shared out among its rooms' beds.
+/// Marks the rooms of groups that are placed by room. Each group's sleepers are shared among its rooms' beds.
 void addSpreadGroups(const World& world, std::vector<RoomOccupancy>& rooms) {
     const Building& building = world.building();
     std::map<std::string_view, Index> by_id;

@@ -4,18 +4,18 @@
 
 namespace earshot {
 
-/// Whom a scene puts in a room. It is the same for every seed.
+/// How a scene uses a room, as far as that affects its requirements. It is the same for every seed.
 struct RoomOccupancy {
-    /// Someone may start in it, or has a point or a refuge to go to in it.
+    /// Whether an occupant may start in the room, or it contains a waypoint or a refuge.
     bool is_occupied = false;
-    /// It may hold more sleepers than it has beds, so a pillow can be anywhere on its floor.
+    /// Whether it may hold more sleepers than beds, so that a pillow could be anywhere on its floor.
     bool has_sleepers_without_beds = false;
-    /// Where the scene places sleepers in it by position.
+    /// The positions of sleepers whom the scene places by coordinates.
     std::vector<Vec2> pillows{};
     bool operator==(const RoomOccupancy&) const = default;
 };
 
-/// By room.
+/// Returns the occupancy of each of the building's rooms.
 std::vector<RoomOccupancy> occupancyOf(const World& world);
 
 }  // namespace earshot

@@ -23,7 +23,7 @@ bool hasSleepingRooms(const Checklist& checklist) {
     return std::ranges::any_of(checklist.rooms, &RoomCheck::is_sleeping);
 }
 
-/// That of the first sounder among some of the catalogue's devices.
+/// Returns the sound of the first of the named catalogue devices that is a sounder.
 std::optional<Sound> soundOfDevices(const World& world, std::span<const std::string> names) {
     const Catalogue catalogue = overlaid(world.scene.catalogue, *world.library.catalogue);
     for (const std::string& name : names) {
@@ -52,17 +52,19 @@ std::optional<double> shareWoken(const World& world, const RuleSet& rules, const
     return sleepers > 0 && at_pillow.sounds() ? std::optional(sum / static_cast<double>(sleepers)) : std::nullopt;
 }
 
-/// Empty if the building's signal serves sleepers about as well as the recommended one.
+/// Describes how the building's signal fails sleepers. It is empty if the signal serves them about as well as the
+/// recommended one.
 std::string wakingFaultOf(const World& world, const RuleSet& rules, const Sounder& typical, const Sound& recommended) {
     // An assumption: a smaller gain does not justify changing every sounder.
     constexpr double kWorthwhileShare = 0.03;
     const Sound& own = world.scene.alarms[typical.alarm].sound;
-    const std::optional<double> now = shareWoken(world, rules, own);
-    const std::optional<double> then = shareWoken(world, rules, recommended);
-    if (now && then && *then - *now >= kWorthwhileShare) {
+    const std::optional<double> woken_by_own = shareWoken(world, rules, own);
+    const std::optional<double> woken_by_recommended = shareWoken(world, rules, recommended);
+    if (woken_by_own && woken_by_recommended && *woken_by_recommended - *woken_by_own >= kWorthwhileShare) {
         return fmt::format(
             "At {:g} dBA the building's signal ({}) would wake {:.0f}% of its sleepers, where {} would wake {:.0f}%.",
-            rules.sleeping_dba, soundText(own), 100 * *now, soundText(recommended), 100 * *then);
+            rules.sleeping_dba, soundText(own), 100 * *woken_by_own, soundText(recommended),
+            100 * *woken_by_recommended);
     }
     return hasRightTone(rules, *typical.signal) || own == recommended
                ? ""

@@ -66,7 +66,7 @@ CrowdMapper::Values CrowdMapper::densityIn(const Frame& frame) const {
 }
 
 CrowdMapper::Values CrowdMapper::fearIn(const Frame& frame) const {
-    // It fades out at the edge of a crowd, where there is less than this of anybody.
+    // Mean fear fades out at the edge of a crowd, where the density is below this.
     static constexpr float kLeastPerM2 = 0.1F;
     Values values(layout_.samples.size());
     for (const Pose& pose : frame.poses) {
@@ -77,42 +77,42 @@ CrowdMapper::Values CrowdMapper::fearIn(const Frame& frame) const {
     return values;
 }
 
-void CrowdMapper::takeIn(const Frame& frame) {
+void CrowdMapper::accumulate(const Frame& frame) {
     if (kind_ == CrowdMapKind::PeakDensity) {
-        std::ranges::transform(so_far_, densityIn(frame), so_far_.begin(), std::ranges::max);
+        std::ranges::transform(values_, densityIn(frame), values_.begin(), std::ranges::max);
     } else {
         for (const Pose& pose : frame.poses) {
             if (pose.is_queuing) {
-                spread(pose, toSeconds(frame.tick - taken_to_), so_far_);
+                spread(pose, toSeconds(frame.tick - accumulated_to_), values_);
             }
         }
     }
-    taken_to_ = frame.tick;
+    accumulated_to_ = frame.tick;
 }
 
 std::vector<FloorGrid> CrowdMapper::map(CrowdMapKind kind, const History& history, const Frame& now,
                                         const std::stop_token& cancelled) {
-    const bool is_of_now = kind == CrowdMapKind::Density || kind == CrowdMapKind::Fear;
-    if (is_of_now || kind != kind_ || history.frames().front() != first_frame_ || now.tick < taken_to_) {
+    const bool is_instantaneous = kind == CrowdMapKind::Density || kind == CrowdMapKind::Fear;
+    if (is_instantaneous || kind != kind_ || history.frames().front() != first_frame_ || now.tick < accumulated_to_) {
         kind_ = kind;
         first_frame_ = history.frames().front();
-        taken_to_ = kNever;
-        so_far_ = Values(layout_.samples.size());
+        accumulated_to_ = kNever;
+        values_ = Values(layout_.samples.size());
     }
-    if (is_of_now) {
-        so_far_ = kind == CrowdMapKind::Fear ? fearIn(now) : densityIn(now);
+    if (is_instantaneous) {
+        values_ = kind == CrowdMapKind::Fear ? fearIn(now) : densityIn(now);
     }
     for (const std::shared_ptr<const Frame>& frame : history.upTo(now.tick)) {
         if (cancelled.stop_requested()) {
             return {};
         }
-        if (!is_of_now && frame->tick > taken_to_) {
-            takeIn(*frame);
+        if (!is_instantaneous && frame->tick > accumulated_to_) {
+            accumulate(*frame);
         }
     }
     std::vector<FloorGrid> grids = layout_.blank;
-    for (Index i = 0; i < so_far_.size(); ++i) {
-        grids[layout_.samples[i].storey].values[layout_.samples[i].square] = so_far_[i];
+    for (Index i = 0; i < values_.size(); ++i) {
+        grids[layout_.samples[i].storey].values[layout_.samples[i].square] = values_[i];
     }
     return grids;
 }

@@ -8,7 +8,7 @@
 namespace earshot {
 namespace {
 
-// These are the marks of a game; docs/drill.md lists them.
+// These thresholds only score the drill; docs/drill.md lists them.
 constexpr double kPromptS = 10;
 constexpr double kMuchSmokeS = 3;
 constexpr double kDirectRatio = 1.3;
@@ -29,13 +29,15 @@ public:
         judgeStart();
         judgeRoute();
         judgeFire();
-        judgeTemptations();
+        judgeLiftsAndRailings();
         judgeAdvice();
         return debrief_;
     }
 
 private:
-    void say(bool is_good, std::string text) { (is_good ? debrief_.well : debrief_.badly).push_back(std::move(text)); }
+    void addRemark(bool is_good, std::string text) {
+        (is_good ? debrief_.well : debrief_.badly).push_back(std::move(text));
+    }
 
     std::string verdict() const {
         const double taken_s = toSeconds(std::max<Tick>(0, log_.ended - log_.began));
@@ -53,13 +55,14 @@ private:
 
     void judgeStart() {
         if (mind_.start == kNever) {
-            say(false, mind_.aware == kNever ? "You never set off. Nothing reached this person's senses to warn them."
-                                             : "You were warned, and never set off.");
+            addRemark(false, mind_.aware == kNever
+                                 ? "You never set off. Nothing reached this person's senses to warn them."
+                                 : "You were warned, and never set off.");
         } else if (const double delay_s = toSeconds(mind_.start - mind_.aware);
                    mind_.first_cue == Sense::Known && delay_s == 0) {
-            say(true, "You set off without waiting for a warning.");
+            addRemark(true, "You set off without waiting for a warning.");
         } else {
-            say(delay_s <= kPromptS, fmt::format("You set off {:.0f} s after the first warning.", delay_s));
+            addRemark(delay_s <= kPromptS, fmt::format("You set off {:.0f} s after the first warning.", delay_s));
         }
     }
 
@@ -68,47 +71,47 @@ private:
         if (!std::isfinite(log_.shortest_m) && body_.isInside()) {
             debrief_.verdict += " By then no way out was open from where you began.";
         } else if (!body_.isInside() && walked_m <= kDirectRatio * log_.shortest_m + kDirectSlackM) {
-            say(true, fmt::format("You took a direct way out: {:.0f} m.", walked_m));
+            addRemark(true, fmt::format("You took a direct way out: {:.0f} m.", walked_m));
         } else if (!body_.isInside()) {
-            say(false, fmt::format("You walked {:.0f} m to an exit, where about {:.0f} m would have done.", walked_m,
-                                   log_.shortest_m));
+            addRemark(false, fmt::format("You walked {:.0f} m to an exit, where about {:.0f} m would have done.",
+                                         walked_m, log_.shortest_m));
         }
         if (std::ranges::any_of(strikes_, [this](const BlowTaken& one) {
                 return one.person == log_.person && one.blow == Blow::Debris;
             })) {
-            say(false, "You were under debris when it fell.");
+            addRemark(false, "You were under debris when it fell.");
         }
     }
 
     void judgeFire() {
         if (log_.in_smoke_s > kMuchSmokeS) {
-            say(false, fmt::format("You spent {:.0f} s in smoke. Go round it where you can.", log_.in_smoke_s));
+            addRemark(false, fmt::format("You spent {:.0f} s in smoke. Go round it where you can.", log_.in_smoke_s));
         } else if (world_.scene.hasSmoke() && mind_.start != kNever) {
-            say(true, "You kept out of the smoke.");
+            addRemark(true, "You kept out of the smoke.");
         }
         if (exposure_.isInPain()) {
-            say(false, "You went so near the fire that you were burnt.");
+            addRemark(false, "You went so near the fire that you were burnt.");
         }
         if (log_.did(DeedKind::PutOutFire)) {
-            say(true, "You found an extinguisher, and put out a fire while it was small.");
+            addRemark(true, "You found an extinguisher, and put out a fire while it was small.");
         }
         if (log_.did(DeedKind::FoughtInVain)) {
-            say(false, "You fought a fire that was too big for an extinguisher.");
+            addRemark(false, "You fought a fire that was too big for an extinguisher.");
         }
     }
 
-    void judgeTemptations() {
+    void judgeLiftsAndRailings() {
         if (log_.did(DeedKind::FellInLift)) {
-            say(false, "You used a damaged lift. Take the stairs.");
+            addRemark(false, "You used a damaged lift. Take the stairs.");
         } else if (log_.did(DeedKind::WaitedForLift)) {
-            say(false, "You tried the lift. Take the stairs.");
+            addRemark(false, "You tried the lift. Take the stairs.");
         } else if (!world_.scene.lifts.empty() && !body_.isInside()) {
-            say(true, "You left the lift alone.");
+            addRemark(true, "You left the lift alone.");
         }
         if (log_.did(DeedKind::Jumped)) {
-            say(false, "You jumped a railing. A fall is no way out.");
+            addRemark(false, "You jumped a railing. A fall is no way out.");
         } else if (!world_.scene.railings.empty() && !body_.isInside()) {
-            say(true, "You did not jump a railing.");
+            addRemark(true, "You did not jump a railing.");
         }
     }
 
@@ -117,8 +120,8 @@ private:
             return deed.kind == DeedKind::WasAdvised && deed.thing == body_.exit;
         });
         if (log_.did(DeedKind::WasAdvised) && !body_.isInside()) {
-            say(was_followed, was_followed ? "You left by the exit that staff advised."
-                                           : "You did not take the exit that staff advised.");
+            addRemark(was_followed, was_followed ? "You left by the exit that staff advised."
+                                                 : "You did not take the exit that staff advised.");
         }
     }
 

@@ -4,14 +4,14 @@
 
 namespace earshot {
 
-/// What the player of a drill did well and badly.
+/// The feedback on a drill: its outcome, and what the player did well and badly, in sentences.
 struct Debrief {
     std::string verdict{};
     std::vector<std::string> well{};
     std::vector<std::string> badly{};
 };
 
-/// The drill must be over.
+/// Assesses the player's conduct in a drill, which must have ended.
 Debrief debriefOf(const World& world, const State& state, const DrillLog& log);
 
 }  // namespace earshot

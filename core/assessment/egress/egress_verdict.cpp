@@ -8,13 +8,13 @@
 namespace earshot {
 namespace {
 
-/// People who know from the start need no alarm, and nor does a study of perception or of an earthquake.
+/// An alarm is needed if the scene has one, or has smoke and occupants who are not aware from the start.
 bool needsAlarm(const World& world) {
     return !world.scene.alarms.empty() ||
            (world.scene.hasSmoke() && !std::ranges::all_of(world.traits, &Traits::knows_from_start));
 }
 
-std::string silenceOf(const World& world, const State& state) {
+std::string whyAlarmDidNotSound(const World& world, const State& state) {
     if (std::string certain = certainSilenceOf(world); !certain.empty() || world.sounders.empty()) {
         return certain;
     }
@@ -29,7 +29,7 @@ std::string silenceOf(const World& world, const State& state) {
 }
 
 /// When the first fire starts, or the earthquake that lights it does. Infinite without a fire.
-double onsetS(const Scene& scene) {
+double fireOnsetS(const Scene& scene) {
     double onset_s = scene.fds ? scene.fds->start_s : kInfinity;
     for (const Fire& fire : scene.fires) {
         double start_s = fire.start_s;
@@ -41,9 +41,9 @@ double onsetS(const Scene& scene) {
     return onset_s;
 }
 
-/// Empty unless somebody was alerted, by whatever means, before there was a fire.
-std::string headStartOf(const World& world, const State& state) {
-    const double onset_s = onsetS(world.scene);
+/// Returns a caution if any occupant was alerted, by any means, before the fire started. Otherwise it is empty.
+std::string earlyAlertCautionOf(const World& world, const State& state) {
+    const double onset_s = fireOnsetS(world.scene);
     const bool is_already_said =
         world.scene.fixedDetectionS().value_or(kInfinity) < onset_s && !world.scene.alarms.empty();
     if (!std::isfinite(onset_s) || is_already_said) {
@@ -106,15 +106,15 @@ std::vector<std::string> cautionTextsOf(const World& world) {
 RunConditions conditionsOf(const World& world, const State& state) {
     RunConditions conditions{.ended = state.tick,
                              .is_cut_short = state.out + state.incapacitated < state.people.size() && !state.is_steady,
-                             .silence = silenceOf(world, state),
+                             .silence = whyAlarmDidNotSound(world, state),
                              .has_smoke = world.scene.hasSmoke(),
                              .smoke_followed = state.fire.judged,
                              .required_margin = toTicks(world.scene.settings.required_margin_s),
                              .cautions = cautionTextsOf(world)};
     std::ranges::transform(roomsWithoutData(world, state), std::back_inserter(conditions.rooms_without_data),
                            &RoomTimes::id);
-    if (std::string head_start = headStartOf(world, state); !head_start.empty()) {
-        conditions.cautions.push_back(std::move(head_start));
+    if (std::string early_alert = earlyAlertCautionOf(world, state); !early_alert.empty()) {
+        conditions.cautions.push_back(std::move(early_alert));
     }
     if (state.exploratory) {
         conditions.cautions.emplace_back("The run is exploratory: the scene was edited during it.");
@@ -146,7 +146,7 @@ void EgressAssessment::add(const RunConditions& conditions, const OutcomeCounts&
         }
         const double available_s = room.untenable_s.value_or(toSeconds(conditions.smoke_followed));
         if (room.last_left_s && (room.untenable_s || conditions.has_smoke)) {
-            // A room that was not seen to be untenable has no less than no margin.
+            // A room that was never found untenable cannot have a negative margin.
             const double margin_s = std::max(available_s - *room.last_left_s, room.untenable_s ? -kInfinity : 0);
             least_ = margin_s < least_.margin_s ? Margin{room.id, margin_s, !room.untenable_s} : least_;
         }
@@ -230,7 +230,7 @@ EgressVerdict EgressAssessment::verdict(const std::string& preface) const {
     if (has_margin && late_rooms_.empty()) {
         findings.push_back(marginFinding());
     }
-    // Good news must not come before the reason to doubt it.
+    // Cautions are listed before a passing finding, so that the headline never overstates the result.
     const bool is_good = findings.size() == 1 && has_margin && late_rooms_.empty() &&
                          least_.margin_s > toSeconds(conditions_.required_margin);
     for (const std::string& caution : cautions_) {

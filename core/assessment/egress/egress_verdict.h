@@ -8,7 +8,8 @@ namespace earshot {
 // The answer to "will everyone get out in time?", for one run or many. The commands, the window and the report all lead
 // with it.
 
-/// `Unproven` is for runs in which nothing went wrong, but which do not show the required margin either.
+/// The overall result of an egress assessment, worst first. `Unproven` means that nothing went wrong, but the runs do
+/// not demonstrate the required margin between ASET and RSET.
 enum class Grade { Fail, Unproven, Pass };
 
 template <>
@@ -16,50 +17,58 @@ struct Names<Grade> {
     static constexpr std::array<std::string_view, 3> kNames{"fail", "unproven", "pass"};
 };
 
-/// What a verdict needs to know of a run, besides its people and its rooms. A study saves it with each run.
+/// What a verdict needs to know about a run besides its occupants and rooms. A study saves it with each run, using the
+/// member names as keys.
 struct RunConditions {
+    /// The tick at which the run ended.
     Tick ended = 0;
-    /// It stopped with people inside while something could still change.
+    /// Whether the run stopped with occupants inside while something could still change.
     bool is_cut_short = false;
     /// Why the alarm never sounded. Empty if it did, or if the scenario needs none.
     std::string silence{};
     bool has_smoke = false;
+    /// The tick up to which tenability was evaluated, which may be after the run ended.
     Tick smoke_followed = 0;
-    /// The runs of the first release saved none, and are held to the default.
+    /// The margin by which ASET must exceed RSET. A saved run that lacks it is held to the default.
     Tick required_margin = toTicks(Settings().required_margin_s);
+    /// The ids of the rooms and stairs that the smoke results do not cover.
     std::vector<std::string> rooms_without_data{};
     /// Reasons to distrust a good result, as sentences.
     std::vector<std::string> cautions{};
 };
 
+/// Extracts from a run the conditions that its verdict depends on.
 RunConditions conditionsOf(const World& world, const State& state);
 
-/// Why no run of this world can have an alarm, as in "nothing detects the fire". Empty if it can, or needs none.
+/// Returns why no alarm can sound in any run of this world, such as "nothing detects the fire". It is empty if one can
+/// sound, or none is needed.
 std::string certainSilenceOf(const World& world);
-/// The world's cautions as sentences, with those on its choice of models.
+/// Returns the world's cautions as sentences, followed by any about its choice of models.
 std::vector<std::string> cautionTextsOf(const World& world);
 
+/// The grade of a design's evacuation, with the reasons for it.
 struct EgressVerdict {
     Grade grade = Grade::Unproven;
-    /// The worst fact, after a word that the run was cut short if it was.
+    /// The most serious finding, preceded by a note if any run was cut short.
     std::string headline{};
-    /// Whatever else bears on the grade, as sentences, the worst first.
+    /// The other findings that bear on the grade, as sentences, most serious first.
     std::vector<std::string> details{};
     Index runs_cut_short = 0;
     Index runs_without_alarm = 0;
-    /// The least ASET less RSET of any room in any run. Where the smoke was not followed until that room was untenable,
-    /// it is the margin that was shown. Missing without smoke, and where some room was never left or has no data.
+    /// The least ASET less RSET of any room in any run. It is a lower bound if that room was still tenable when the
+    /// evaluation of smoke ended. It is missing without smoke, or if some room was never left or has no data.
     std::optional<double> least_margin_s{};
     double required_margin_s = 0;
 };
 
-/// Gathers the runs of one design, and gives the verdict on them all.
+/// Accumulates the runs of one design and gives a verdict on them all.
 class EgressAssessment {
 public:
-    /// `rooms` holds at least those that were used.
+    /// Adds one run. `rooms` must include every room that was occupied.
     void add(const RunConditions& conditions, const OutcomeCounts& outcomes, std::span<const RoomTimes> rooms);
 
-    /// `preface` is a reason to distrust all of the runs. If there is one it comes first, and they cannot pass.
+    /// Returns the verdict on the runs so far. A non-empty `preface` is a reason to distrust all of them: it is listed
+    /// first, and prevents a pass.
     EgressVerdict verdict(const std::string& preface = {}) const;
 
 private:
@@ -71,18 +80,19 @@ private:
     struct Margin {
         std::string room{};
         double margin_s = kInfinity;
-        /// The room was still tenable when the smoke was no longer followed.
+        /// Whether the room was still tenable when the evaluation of smoke ended.
         bool is_lower_bound = false;
     };
-    /// The worst first.
+    /// Returns the findings that prevent a pass whatever the margin, most serious first.
     std::vector<Finding> failures() const;
     Finding marginFinding() const;
-    /// " in 3 of 30 runs", or nothing where there is only one.
+    /// Returns a phrase such as " in 3 of 30 runs", or an empty string if there is only one run.
     std::string inRuns(Index some) const;
 
     Index runs_ = 0;
     OutcomeCounts outcomes_{};
-    /// Those of the last run, with the silence and the end of the last that had a silence or was cut short.
+    /// The last run's conditions, but with `silence` from the last run without an alarm and `ended` from the last that
+    /// was cut short.
     RunConditions conditions_;
     Index runs_cut_short_ = 0;
     Index runs_without_alarm_ = 0;
@@ -91,12 +101,12 @@ private:
     Index late_runs_ = 0;
     std::vector<std::string> late_rooms_;
     std::vector<std::string> rooms_without_data_;
-    /// Those of any run.
+    /// The cautions of all runs, without repeats.
     std::vector<std::string> cautions_;
     Margin least_;
 };
 
-/// The verdict on one run.
+/// Returns the verdict on a single run.
 EgressVerdict verdictOn(const World& world, const State& state);
 
 }  // namespace earshot

@@ -8,8 +8,8 @@
 namespace earshot {
 namespace {
 
-EarReading readingByPaper(const World& world, const OpenDoors& open, const Traits& traits, const Place& place,
-                          Tick since) {
+EarReading directModelReading(const World& world, const OpenDoors& open, const Traits& traits, const Place& place,
+                              Tick since) {
     const PaperAudiogram audiogram(traits.listener);
     const Vec3 ear = headAt(world.building(), place);
     const SoundEnergy sum = soundAt(world.building(), open, world.sounders, ear, since);
@@ -32,7 +32,7 @@ EarReading readingByPaper(const World& world, const OpenDoors& open, const Trait
     return reading;
 }
 
-EarReading readingByRooms(const Soundscape& soundscape, const Traits& traits, const AirPoint& point, Tick since) {
+EarReading roomsModelReading(const Soundscape& soundscape, const Traits& traits, const AirPoint& point, Tick since) {
     const Audiogram audiogram(traits.listener);
     const Ear ear = earAt(soundscape.enclosure(), point);
     const Noise& noise = soundscape.noiseIn(point.space);
@@ -104,11 +104,12 @@ EarReading earReadingAt(const Moment& moment, Index person) {
     if (pose.status == Status::Out || (world.enclosure && !world.soundscape)) {
         return {};
     }
-    // Where the run had no need to trace the sound with these doors, a draft is quick enough to wait for.
+    // If the run never traced the sound with these doors open, a draft trace is quick enough to wait for.
     return world.enclosure
-               ? readingByRooms(*soundscapeWith(world, moment.frame.standing_open, {.detail = Detail::Draft}), traits,
-                                earOf(*world.enclosure, world.building(), pose.place(), moment.isAsleep(person)), since)
-               : readingByPaper(world, moment.frame.standing_open, traits, pose.place(), since);
+               ? roomsModelReading(
+                     *soundscapeWith(world, moment.frame.standing_open, {.detail = Detail::Draft}), traits,
+                     earOf(*world.enclosure, world.building(), pose.place(), moment.isAsleep(person)), since)
+               : directModelReading(world, moment.frame.standing_open, traits, pose.place(), since);
 }
 
 std::vector<Index> tellersAt(const Moment& moment, Index person) {

@@ -4,7 +4,7 @@
 
 namespace earshot {
 
-/// Where a person stands at the end: out, or the reason why not.
+/// An occupant's state at the end of a run: out, or the reason why not.
 enum class Outcome {
     Out,
     Unaware,
@@ -25,73 +25,82 @@ struct Names<Outcome> {
         "still_moving", "awaiting_help", "investigating", "carrying_on", "incapacitated"};
 };
 
+/// Every outcome other than `Out`, in the order in which results list them.
 inline constexpr std::array kReasonsInside{Outcome::Unaware,       Outcome::Asleep,      Outcome::Waiting,
                                            Outcome::NoRoute,       Outcome::StillMoving, Outcome::AwaitingHelp,
                                            Outcome::Investigating, Outcome::CarryingOn,  Outcome::Incapacitated};
 
-/// People, by Outcome.
+/// The number of occupants with each Outcome.
 using OutcomeCounts = std::array<Index, Names<Outcome>::kNames.size()>;
 
-/// A mean number of people, in which somebody never shows as nobody.
+/// Formats a mean number of occupants, with enough decimals that a mean above zero never shows as zero.
 std::string peopleText(double mean);
-/// Why people remain inside, as in "3 unaware, 1 with no route". Casualties are left out, since they are always given
-/// apart. With more than one run, the figures are means.
+/// Lists why occupants remain inside, such as "3 unaware, 1 with no route". The incapacitated are left out, since they
+/// are always reported separately. With more than one run, the figures are means.
 std::string reasonsText(const OutcomeCounts& outcomes, Index runs = 1);
 
-/// By person. Having no route is judged by the doors and debris as they are, whatever the person believes.
+/// Returns each occupant's outcome. Whether they have a route is decided by the actual doors and debris, whatever they
+/// believe.
 std::vector<Outcome> outcomesOf(const World& world, const State& state);
 
-/// The parts of one person's time, which add up to the moment that they were out. Someone who learned before the alarms
-/// started has only as much of the first two as had passed. A part that has not ended is missing,
-/// or infinite for those two.
+/// The components of one occupant's RSET, which add up to the time at which they left. For someone who became aware
+/// before the alarms started, detection and alarm delay count only up to that time. A component that has not ended is
+/// missing, except that those two are infinite if there was neither detection nor awareness.
 struct TimeParts {
     double detection_s = 0;
     double alarm_delay_s = 0;
-    /// From the start of the alarms until they knew.
+    /// The recognition time, from the start of the alarms until the occupant became aware.
     std::optional<double> noticing_s{};
     std::optional<double> pre_movement_s{};
     std::optional<double> travel_s{};
     bool operator==(const TimeParts&) const = default;
 };
+/// Splits one occupant's time into detection, alarm delay, recognition, pre-movement and travel.
 TimeParts timePartsOf(const Settings& settings, const Detection& detection, const Mind& mind);
 
+/// The headline counts and times of one run.
 struct RunSummary {
     Index people = 0;
-    /// They add up to `people`.
+    /// The occupants by outcome, which add up to `people`.
     OutcomeCounts outcomes{};
-    /// By Sense.
+    /// The number of occupants first alerted by each Sense.
     std::array<Index, Names<Sense>::kNames.size()> first_cues{};
     std::optional<double> last_out_s{};
-    /// Those of the last person out.
+    /// The RSET components of the last occupant to leave.
     std::optional<TimeParts> last_out_parts{};
-    /// Those who have reached a safe zone, and when the last did.
+    /// The number of occupants who have reached a safe zone. `last_safe_s` is when the last of them did.
     Index safe = 0;
     std::optional<double> last_safe_s{};
     double simulated_s = 0;
     std::uint64_t seed = 0;
     std::uint64_t state_hash = 0;
+    /// Whether the scene was edited during the run.
     bool exploratory = false;
 
+    /// Returns the number of occupants with this outcome.
     Index count(Outcome outcome) const { return outcomes[static_cast<Index>(outcome)]; }
+    /// Returns the number of occupants first alerted by this sense.
     Index count(Sense sense) const { return first_cues[static_cast<Index>(sense)]; }
-    /// Everyone who is not out; and those of them who are not incapacitated.
+    /// Returns the number of occupants who are not out, including the incapacitated.
     Index inside() const { return people - count(Outcome::Out); }
+    /// Returns the number of occupants who are neither out nor incapacitated.
     Index remaining() const { return inside() - count(Outcome::Incapacitated); }
-    /// Nothing while anyone is inside: a time limit is never an egress time.
+    /// Returns the total evacuation time, or nothing while anyone is inside: a time limit is never an egress time.
     std::optional<double> egressS() const {
         return inside() == 0 ? std::optional(last_out_s.value_or(0)) : std::nullopt;
     }
     bool operator==(const RunSummary&) const = default;
 };
 
+/// Summarises a run as of its current state.
 RunSummary summarise(const World& world, const State& state);
 
-/// "with no route"
+/// Returns an outcome in words, such as "with no route".
 std::string_view outcomePhrase(Outcome outcome);
-/// "by the alarm"
+/// Returns how an occupant was first alerted, such as "by the alarm".
 std::string_view firstCuePhrase(Sense sense);
 
-/// Sixteen hexadecimal digits.
+/// Formats a hash as sixteen hexadecimal digits.
 std::string hashText(std::uint64_t hash);
 
 }  // namespace earshot

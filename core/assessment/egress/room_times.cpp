@@ -7,7 +7,7 @@ namespace {
 
 /// Why the results do not cover an area from the start of the run until this time. Empty if they do.
 std::string lackOfDataUntil(const FdsCoverage& coverage, double time_s) {
-    // Rooms are judged once a second.
+    // Tenability is evaluated once a second.
     if (time_s < coverage.known_until_s + 1) {
         return coverage.reason;
     }

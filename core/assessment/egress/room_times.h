@@ -4,44 +4,48 @@
 
 namespace earshot {
 
-/// When a room or a stair became untenable, beside when it was last left.
+/// The available and required safe egress times (ASET and RSET) of one room or stair in one run.
 struct RoomTimes {
     std::string id{};
     std::string storey{};
     bool is_stair = false;
-    /// Missing if it broke no limit for as long as the smoke was followed. That makes it tenable only if it has data.
+    /// ASET: when the room became untenable. It is missing if no tenability limit was exceeded for as long as the smoke
+    /// was evaluated, which shows the room to be tenable only if `no_data` is empty.
     std::optional<double> untenable_s{};
+    /// The tenability criterion that was exceeded.
     Danger by = Danger::None;
-    /// Missing while anyone is in it, and if nobody ever was.
+    /// RSET: when the last occupant left the room. It is missing while anyone is in it, or if nobody ever was.
     std::optional<double> last_left_s{};
+    /// The number of occupants still in the room.
     Index inside = 0;
-    /// Why the results cannot show how long it was tenable, in whole sentences. Empty if they can. If it is not empty,
-    /// the room may have been untenable sooner than `untenable_s`.
+    /// Why the smoke results cannot show how long the room was tenable, in whole sentences, or empty if they can. If it
+    /// is not empty, the true ASET may be earlier than `aset_s`.
     std::string no_data{};
 
-    /// The time to spare. It is negative if somebody left too late. A room without data has none to spare.
+    /// Returns ASET less RSET, which is negative if someone left too late. It is missing if either time is, and a room
+    /// without data is never credited with a margin of zero or more.
     std::optional<double> marginS() const {
         if (!untenable_s || !last_left_s || (!no_data.empty() && *untenable_s >= *last_left_s)) {
             return std::nullopt;
         }
         return *untenable_s - *last_left_s;
     }
-    /// Somebody was in it after it became untenable.
+    /// Returns whether someone was in the room after it became untenable.
     bool isLate() const { return untenable_s && (inside > 0 || marginS().value_or(0) < 0); }
-    /// The same, or nothing where the lack of data leaves it open.
+    /// Returns isOccupiedWhenUntenable(), or nothing where a lack of data leaves the answer open.
     std::optional<bool> knownLate() const {
         const bool was_used = inside > 0 || last_left_s;
         return no_data.empty() || !was_used || isLate() ? std::optional(isLate()) : std::nullopt;
     }
 };
 
-/// By area.
+/// Returns the ASET and RSET of each room, followed by those of each stair.
 std::vector<RoomTimes> roomTimesOf(const World& world, const State& state);
 
-/// Those that have a reason in `no_data`.
+/// Returns the rooms and stairs that the smoke results do not fully cover.
 std::vector<RoomTimes> roomsWithoutData(const World& world, const State& state);
 
-/// "at 31.5 s, by detector 'hall'"
+/// Describes when and how the fire was detected, such as "at 31.5 s, by detector 'hall'".
 std::string detectionText(const State& state);
 
 }  // namespace earshot

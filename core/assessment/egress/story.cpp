@@ -19,49 +19,49 @@ std::string verdictText(const Verdict& verdict) {
     return fmt::format("chose to {}{}", actionPhrase(verdict.action), kGrounds[static_cast<Index>(verdict.ground)]);
 }
 
-void addHearsay(const Awareness& awareness, std::vector<Happening>& story) {
+void addInformationFromOthers(const Awareness& awareness, std::vector<Happening>& history) {
     for (const Clue clue : kClues) {
         const Learning& learning = awareness.clues(clue);
-        story.push_back({learning.told, hearsayText(clue, learning.teller)});
+        history.push_back({learning.told, hearsayText(clue, learning.teller)});
     }
-    story.push_back({awareness.clues(Clue::Warning).sensed, "saw others leaving"});
+    history.push_back({awareness.clues(Clue::Warning).sensed, "saw others leaving"});
 }
 
-void addVerdicts(const Memory& memory, std::vector<Happening>& story) {
+void addVerdicts(const Memory& memory, std::vector<Happening>& history) {
     const Verdict* before = nullptr;
     for (const Verdict& verdict : memory.verdicts) {
         if (verdict.belief != kNoBelief && (before == nullptr || before->belief != verdict.belief)) {
-            story.push_back({verdict.tick, fmt::format("took it for '{}'", verdict.belief)});
+            history.push_back({verdict.tick, fmt::format("took it for '{}'", verdict.belief)});
         }
         if (before == nullptr || before->action != verdict.action) {
-            story.push_back({verdict.tick, verdictText(verdict)});
+            history.push_back({verdict.tick, verdictText(verdict)});
         }
         before = &verdict;
     }
 }
 
-void addMishaps(const World& world, const State& state, Index person, std::vector<Happening>& story) {
+void addIncidents(const World& world, const State& state, Index person, std::vector<Happening>& history) {
     const Agenda& agenda = state.people.agendas[person];
     if (agenda.lift != kNone) {
-        story.push_back(
+        history.push_back(
             {agenda.left_lift, fmt::format("gave up on the lift '{}', which {}", world.scene.lifts[agenda.lift].id,
                                            agenda.found_lift_broken ? "was broken" : "never came")});
     }
     for (const BlowTaken& one : state.strikes) {
         if (one.person == person) {
-            story.push_back({one.tick, std::array{"", "was struck by debris", "jumped a railing",
-                                                  "fell in a lift"}[static_cast<Index>(one.blow)]});
+            history.push_back({one.tick, std::array{"", "was struck by debris", "jumped a railing",
+                                                    "fell in a lift"}[static_cast<Index>(one.blow)]});
         }
     }
     for (const Firing& firing : state.firings) {
         if (firing.person == person && !world.scene.triggers[firing.trigger].starts_alarm) {
-            story.push_back(
+            history.push_back(
                 {firing.tick, fmt::format("set off the trigger '{}'", world.scene.triggers[firing.trigger].id)});
         }
     }
     if (!state.people.outings.empty() && state.people.outings[person].safe != kNever) {
         const Outing& outing = state.people.outings[person];
-        story.push_back(
+        history.push_back(
             {outing.safe,
              fmt::format("reached '{}'", world.scene.safe_zones[world.outdoors->zones()[outing.zone].authored].id)});
     }
@@ -87,7 +87,7 @@ std::string whyUnaware(const World& world, const State& state, Index person) {
     return fmt::format("{}: the alarm, at {:.0f} dBA, {}, and {}.", they, ear.level_dba, lack, rest);
 }
 
-std::string whyLingering(const World& world, const State& state, Index person) {
+std::string whyNotStarted(const World& world, const State& state, Index person) {
     const Mind& mind = state.people.minds[person];
     const Awareness& awareness = state.people.awareness[person];
     if (mind.action == Action::Escape) {
@@ -202,31 +202,31 @@ std::string_view harmPhrase(const Exposure& exposure, const Traits& traits) {
 std::vector<Happening> storyOf(const World& world, const State& state, Index person, Tick until) {
     const Mind& mind = state.people.minds[person];
     const Awareness& awareness = state.people.awareness[person];
-    std::vector<Happening> story;
+    std::vector<Happening> history;
     for (const Percept& percept : awareness.remembered().percepts) {
-        if (std::ranges::count(story, perceptText(percept), &Happening::text) == 0) {
-            story.push_back({percept.since, perceptText(percept)});
+        if (std::ranges::count(history, perceptText(percept), &Happening::text) == 0) {
+            history.push_back({percept.since, perceptText(percept)});
         }
     }
-    addHearsay(awareness, story);
-    addVerdicts(awareness.remembered(), story);
-    story.push_back({mind.start, "set off"});
+    addInformationFromOthers(awareness, history);
+    addVerdicts(awareness.remembered(), history);
+    history.push_back({mind.start, "set off"});
     if (const Detection& detection = state.detection; detection.person == person && detection.by) {
-        story.push_back({detection.tick, "pressed " + toText(*detection.by)});
+        history.push_back({detection.tick, "pressed " + toText(*detection.by)});
     }
     for (const BarredDoor& door : state.people.plans[person].known().barred) {
-        story.push_back(
+        history.push_back(
             {door.learned, fmt::format("learned that '{}' is barred", world.building().portals[door.portal].id)});
     }
-    addMishaps(world, state, person, story);
-    story.push_back({mind.collapsed, "was incapacitated"});
-    std::erase_if(story, [until](const Happening& one) { return one.tick == kNever || one.tick >= until; });
+    addIncidents(world, state, person, history);
+    history.push_back({mind.collapsed, "was incapacitated"});
+    std::erase_if(history, [until](const Happening& one) { return one.tick == kNever || one.tick >= until; });
     if (mind.out != kNever && mind.out <= until) {
-        story.push_back(
+        history.push_back(
             {mind.out, fmt::format("left by '{}'", world.building().portals[state.people.bodies[person].exit].id)});
     }
-    std::ranges::stable_sort(story, {}, &Happening::tick);
-    return story;
+    std::ranges::stable_sort(history, {}, &Happening::tick);
+    return history;
 }
 
 std::string whyInside(const World& world, const State& state, Index person) {
@@ -235,7 +235,7 @@ std::string whyInside(const World& world, const State& state, Index person) {
         case Status::Unaware:
             return whyUnaware(world, state, person);
         case Status::Aware:
-            return whyLingering(world, state, person);
+            return whyNotStarted(world, state, person);
         case Status::Leaving:
             return whyNotYetOut(world, state, person);
         case Status::Incapacitated:

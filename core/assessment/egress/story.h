@@ -7,34 +7,37 @@ namespace earshot {
 
 // What one person has perceived, concluded and done, in words. `until` leaves out that tick and all later ones.
 
+/// Returns what an occupant had perceived before `until`.
 std::span<const Percept> perceptsOf(const Awareness& awareness, Tick until);
-/// Null if they had none by then.
+/// Returns an occupant's last decision before `until`, or null if there was none.
 const Verdict* verdictOf(const Awareness& awareness, Tick until);
-/// By their group's knowledge base as it is now.
+/// Returns the beliefs that an occupant's percepts support, using their group's current knowledge base.
 std::vector<Belief> beliefsOf(const World& world, const State& state, Index person, Tick until);
-/// The nodes of the scene's tree that led to their action. Empty if the tree has not been asked.
+/// Returns the nodes of the scene's decision tree that led to an occupant's action. It is empty if the tree was not
+/// consulted.
 std::vector<const Branch*> treePathOf(const World& world, const State& state, Index person, Tick until);
 
-/// "saw flames"
+/// Describes a percept, such as "saw flames".
 std::string perceptText(const Percept& percept);
-/// "told of a smell by person 3"
+/// Describes information passed on by another occupant, such as "told of a smell by person 3".
 std::string hearsayText(Clue clue, Index teller);
-/// "sight: no → smell: yes → investigate"
+/// Describes a path through the decision tree, such as "sight: no → smell: yes → investigate".
 std::string pathText(std::span<const Branch* const> path);
-/// "carry on"
+/// Returns an action in words, such as "carry on".
 std::string_view actionPhrase(Action action);
 
+/// One event in an occupant's history, in words.
 struct Happening {
     Tick tick = 0;
     std::string text{};
 };
-/// In the order of time.
+/// Returns what an occupant perceived, decided and did, in chronological order.
 std::vector<Happening> storyOf(const World& world, const State& state, Index person, Tick until);
 
-/// One sentence, for the state's tick. Empty for someone who is out.
+/// Explains in one sentence why an occupant is still inside at the state's tick. It is empty if they are out.
 std::string whyInside(const World& world, const State& state, Index person);
 
-/// What took most of a person's life: "debris", "heat", ...
+/// Names the main cause of an occupant's incapacitation, such as "debris", "heat" or "carbon monoxide".
 std::string_view harmPhrase(const Exposure& exposure, const Traits& traits);
 
 }  // namespace earshot

@@ -6,7 +6,7 @@
 
 namespace earshot {
 
-/// How many people had become aware, and how many had left, from this tick until the next entry.
+/// How many occupants had become aware, and how many had left, from this tick until the next entry.
 struct Headcount {
     Tick tick = 0;
     Index aware = 0;
@@ -14,7 +14,7 @@ struct Headcount {
     bool operator==(const Headcount&) const = default;
 };
 
-/// Running totals of a run's events, with an entry at the start and at each tick on which one changed.
+/// Returns running totals of a run's events, with an entry at the start and at each tick on which a total changed.
 std::vector<Headcount> timelineOf(std::span<const Event> events);
 
 }  // namespace earshot

@@ -4,20 +4,21 @@
 
 namespace earshot {
 
-/// The first of these that is enough to explain why the alarms do not set someone going.
+/// Why the alarms do not alert an occupant. The first cause in this list that is enough to explain it is used.
 enum class Hindrance { TooQuiet, Age, HearingLoss, Sleep };
 
+/// An occupant whom the alarms alone do not alert at their starting position.
 struct Unalerted {
     Index person = kNone;
-    /// At their ears, with their own hearing.
+    /// The sound at their ears, assessed with their own hearing.
     PointSound sound{};
     Hindrance hindrance = Hindrance::TooQuiet;
 };
 
-/// Those whom the alarms alone do not set going where they start. The world must have its sound.
+/// Lists the occupants whom the alarms alone do not alert where they start. The world's sound must have been traced.
 std::vector<Unalerted> unalertedIn(const World& world, std::span<const Alerted> alerted);
 
-/// "Age", or "Sleep (40% would wake)"
+/// Returns the cause in words, such as "Age" or "Sleep (40% would wake)".
 std::string hindranceText(const Unalerted& unalerted);
 
 }  // namespace earshot

@@ -52,7 +52,7 @@ AirPoint listeningPoint(const World& world, Index storey, Vec3 given) {
 PointSound PointListener::at(const AirPoint& point) const {
     if (!world_.soundscape) {
         const SoundEnergy sound = soundAt(world_.building(), world_.doors->open_in_alarm, world_.sounders, point.at);
-        return {sound.levelDba(), paper_.marginDb(sound.ear)};
+        return {sound.levelDba(), direct_.marginDb(sound.ear)};
     }
     const AlarmSound sound = world_.soundscape->soundAt(earAt(*world_.enclosure, point));
     const Noise& noise = world_.soundscape->noiseIn(point.space);

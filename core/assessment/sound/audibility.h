@@ -8,44 +8,48 @@
 
 namespace earshot {
 
-/// The ear position for a point given in the scene's coordinates, with Z above the storey's floor. Throws InputError
-/// for a point that is in no room.
+/// Converts a point from the scene's coordinates, with Z above the storey's floor, to the building's. Throws InputError
+/// if it is in no room and on no stair, or is not between the floor and the ceiling.
 Vec3 listeningPoint(const Building& building, Index storey, Vec3 given);
 
-/// The same, in the air of the world's enclosure if it has one.
+/// Converts a point in the same way, and finds its acoustic space if the world uses the rooms model.
 AirPoint listeningPoint(const World& world, Index storey, Vec3 given);
 
-/// What one listener makes of the alarms at one point.
+/// The alarms' level at one point, and one listener's hearing margin there.
 struct PointSound {
     double level_dba = 0;
+    /// How far the sound is above the level that the listener needs to notice it. It is heard if this is positive.
     double margin_db = 0;
-    /// These two need the rooms model.
+    /// The background noise, which only the rooms model gives.
     std::optional<double> ambient_dba{};
+    /// The probability of waking the listener, which only the rooms model gives.
     std::optional<double> chance_of_waking{};
 };
 
-/// One listener in a world that has its sound. Make it once to listen at many points.
+/// Evaluates one listener's hearing at any number of points. The world's sound must have been traced.
 class PointListener {
 public:
     PointListener(const World& world, const Listener& listener)
-        : world_(world), paper_(listener), awake_(listener), asleep_(listener) {}
+        : world_(world), direct_(listener), awake_(listener), asleep_(listener) {}
 
+    /// Returns the level, the hearing margin and the chance of waking at a point.
     PointSound at(const AirPoint& point) const;
 
 private:
     const World& world_;
-    PaperAudiogram paper_;
+    PaperAudiogram direct_;
     Audiogram awake_;
     Sleeper asleep_;
 };
 
-/// Under the direct model: the whole population's ages and hearing classes, each group weighted by its size.
+/// The ages and hearing classes of a scene's whole population under the direct model, with each group weighted by its
+/// size.
 class PopulationHearing {
 public:
     explicit PopulationHearing(const Scene& scene);
 
     bool empty() const { return cohorts_.empty(); }
-    /// The share of the population that would hear this sound, from 0 to 1. It is exact, not sampled.
+    /// Returns the share of the population that would hear this sound, from 0 to 1. It is exact, not sampled.
     double shareWhoHear(const EarBands& at_ear) const;
 
 private:
@@ -56,19 +60,20 @@ private:
     std::vector<Cohort> cohorts_;
 };
 
-/// What the alarms do for one person, where they start.
+/// How one occupant responds to the alarms at their starting position.
 struct Alerted {
-    /// They hear them awake. For a sleeper, that is with their head on the pillow and no aids.
+    /// Whether they would hear the alarms if awake. For a sleeper, that is with their head on the pillow and no hearing
+    /// aids.
     bool hears = false;
-    /// They hear, see or wake: the alarms alone set them going.
+    /// Whether the alarms alone alert them, by sound, strobe or bed shaker.
     bool notices = false;
     bool operator==(const Alerted&) const = default;
 };
 
-/// By person.
+/// Returns each occupant's response to the alarms at their starting position.
 std::vector<Alerted> whoIsAlerted(const World& world, const Threads& threads, const Sounding& sounding = {});
 
-/// The people who start in one room.
+/// The number of occupants who start in one room, and how many of them hear, are asleep and wake.
 struct RoomPeople {
     Index people = 0;
     Index hear = 0;
@@ -76,7 +81,7 @@ struct RoomPeople {
     Index wake = 0;
 };
 
-/// By room.
+/// Totals the occupants' responses for each of the building's rooms.
 std::vector<RoomPeople> peopleByRoom(const World& world, std::span<const Alerted> alerted);
 
 }  // namespace earshot

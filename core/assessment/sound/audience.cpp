@@ -12,18 +12,18 @@ Audience::Audience(std::span<const Traits> people, bool is_asleep) : is_asleep_(
         }
     }
     size_ = std::min(members.size(), kMostListeners);
-    Four nobody;
-    nobody.needed.fill(filled(std::numeric_limits<float>::infinity()));
-    fours_.assign((size_ + 3) / 4, nobody);
+    ListenerBatch padding;
+    padding.needed.fill(filled(std::numeric_limits<float>::infinity()));
+    batches_.assign((size_ + 3) / 4, padding);
     for (Index i = 0; i < size_; ++i) {
         const Traits& traits = *members[i * members.size() / size_];
         const Sleeper sleeper(traits.listener);
         const Audiogram audiogram = is_asleep ? sleeper.audiogram() : Audiogram(traits.listener);
-        const double rousing = rousingNeeded(traits.depth_of_sleep);
+        const double arousal = rousingNeeded(traits.depth_of_sleep);
         for (Index band = 0; band < kThirdCount; ++band) {
-            fours_[i / 4].needed[band][i % 4] =
+            batches_[i / 4].needed[band][i % 4] =
                 static_cast<float>(audiogram.threshold()[band] * toEnergy(kNoticeAllowanceDb));
-            fours_[i / 4].weights[band][i % 4] = static_cast<float>(sleeper.weights()[band] / rousing);
+            batches_[i / 4].weights[band][i % 4] = static_cast<float>(sleeper.weights()[band] / arousal);
         }
     }
 }
@@ -41,15 +41,15 @@ double Audience::shareAlerted(const Thirds& sound, const Noise& noise) const {
         }
     }
     Masks alerted{};
-    for (const Four& four : fours_) {
+    for (const ListenerBatch& batch : batches_) {
         Masks hear{};
-        Floats rousing = filled(is_asleep_ ? 0 : 2);
+        Floats arousal = filled(is_asleep_ ? 0 : 2);
         for (const Index band : std::span(bands).first(count)) {
-            hear |= four.needed[band] < unmasked[band];
-            rousing += four.weights[band] * sound[band];
+            hear |= batch.needed[band] < unmasked[band];
+            arousal += batch.weights[band] * sound[band];
         }
         // A true lane is minus one.
-        alerted -= hear & (rousing > 1);
+        alerted -= hear & (arousal > 1);
     }
     return (alerted[0] + alerted[1] + alerted[2] + alerted[3]) / static_cast<double>(std::max<Index>(size_, 1));
 }

@@ -6,23 +6,24 @@
 
 namespace earshot {
 
-/// The scene's own people, as if all stood, or lay, at one point. Of a large population it takes an even sample.
+/// The hearing of a scene's occupants, for asking how many would be alerted if all were at one point. A large
+/// population is sampled evenly.
 class Audience {
 public:
-    /// For waking, it is the sleepers; or everyone, if nobody sleeps.
+    /// With `is_asleep` it models waking, and takes only the sleepers, or everyone if nobody sleeps.
     Audience(std::span<const Traits> people, bool is_asleep);
 
-    /// The share who hear a sound, or who wake to it, from 0 to 1.
+    /// Returns the share of the occupants who hear a sound, or who wake to it, from 0 to 1.
     double shareAlerted(const Thirds& sound, const Noise& noise) const;
 
 private:
-    /// Four people, a lane each.
-    struct Four {
+    /// Four occupants, one in each SIMD lane.
+    struct ListenerBatch {
         std::array<Floats, kThirdCount> needed{};
-        /// Scaled so that a sum of 1 wakes each of them.
+        /// Band weights, scaled so that an occupant wakes when the weighted sum of the sound exceeds 1.
         std::array<Floats, kThirdCount> weights{};
     };
-    std::vector<Four> fours_;
+    std::vector<ListenerBatch> batches_;
     Index size_ = 0;
     bool is_asleep_;
 };

@@ -4,21 +4,23 @@
 
 namespace earshot {
 
-/// The scene's meter readings against the model.
+/// The scene's sound level meter readings, compared with the model's predictions.
 struct Comparison {
-    /// By reading: the alarms and the room's noise together, as a meter takes them. Nothing for one that is in no room.
+    /// For each reading, the predicted level of the alarms and the background noise together, as a meter measures it.
+    /// It is missing for a reading that is in no room.
     std::vector<std::optional<double>> predicted_dba{};
-    /// Of the predicted less the measured. Above zero the model is too loud, which is the unsafe side.
+    /// The number of readings that have a prediction.
     Index compared = 0;
+    /// The mean of predicted less measured. Above zero the model is too loud, which is the unsafe side.
     double mean_error_db = 0;
     double rms_error_db = 0;
     Problems warnings{};
 };
 
-/// The world must have its sound.
+/// Predicts the level at each of the scene's readings. The world's sound must have been traced.
 Comparison compareReadings(const World& world);
 
-/// One sentence on the errors.
+/// States the mean and root-mean-square errors in one sentence.
 std::string summaryText(const Comparison& comparison);
 
 }  // namespace earshot

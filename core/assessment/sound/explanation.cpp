@@ -30,7 +30,7 @@ public:
                        .level_dba = levelOf(totalSound(enclosure_, field_, here, ear)),
                        .direct_dba = levelOf(directSound(enclosure_, field_, here, ear))};
         std::vector<const Inflow*> way;
-        findWay(ear.place.space, way);
+        findPath(ear.place.space, way);
         for (const Inflow* inflow : way) {
             path.steps.push_back(stepFor(*inflow));
         }
@@ -46,7 +46,7 @@ private:
     double weighted(const Octaves& sound) const { return (sound * sounder_.a_weighted).sum(); }
     double levelOf(const Octaves& sound) const { return toDecibels(weighted(sound)); }
 
-    /// Greatest first.
+    /// Returns the flows of sound power into a space, greatest first.
     std::vector<const Inflow*> inflowsOf(Index space) const {
         std::vector<const Inflow*> inflows;
         if (const SpaceField* here = field_.in(space)) {
@@ -61,14 +61,14 @@ private:
         return inflows;
     }
 
-    bool findWay(Index space, std::vector<const Inflow*>& way) {
+    bool findPath(Index space, std::vector<const Inflow*>& way) {
         if (space == sounder_.emitter.place.space) {
             return true;
         }
         visited_.insert(space);
         for (const Inflow* inflow : inflowsOf(space)) {
             const Index from = enclosure_.passages[inflow->passage].from;
-            if (!visited_.contains(from) && findWay(from, way)) {
+            if (!visited_.contains(from) && findPath(from, way)) {
                 way.push_back(inflow);
                 return true;
             }
@@ -118,17 +118,17 @@ private:
         for (const Inflow* other : inflowsOf(passage.to)) {
             all_m2 += weighted(other->power_m2);
         }
-        const Octaves falling_m2 = Octaves::from([&](Index octave) {
+        const Octaves incident_m2 = Octaves::from([&](Index octave) {
             return inflow.power_m2[octave] /
                    (passage.isOpen(field_.doors) ? 1 : passage.partition.transmission[octave]);
         });
-        const double passing_m2 = weighted(inflow.power_m2);
+        const double transmitted_m2 = weighted(inflow.power_m2);
         return {.through = describe(passage),
                 .into = nameOf(enclosure_.spaces[passage.to], world_.building()),
-                .loss_db = passing_m2 > 0 ? toDecibels(weighted(falling_m2) / passing_m2) : 0,
+                .loss_db = transmitted_m2 > 0 ? toDecibels(weighted(incident_m2) / transmitted_m2) : 0,
                 .before_dba = levelIn(passage.from, near - onward * kBesidePassageM),
                 .after_dba = levelIn(passage.to, far + onward * kBesidePassageM),
-                .share = all_m2 > 0 ? passing_m2 / all_m2 : 0,
+                .share = all_m2 > 0 ? transmitted_m2 / all_m2 : 0,
                 .at = near};
     }
 

@@ -4,52 +4,52 @@
 
 namespace earshot {
 
-/// One wall, slab, door or opening on a sound's way.
+/// One wall, slab, door or opening that an alarm's sound passes through.
 struct PathStep {
-    /// "shut door '101-door' (ordinary-door)"
+    /// A description, such as "shut door '101-door' (ordinary-door)".
     std::string through{};
     /// The room or stair beyond it.
     std::string into{};
     /// The transmission loss for this alarm's sound.
     double loss_db = 0;
-    /// This alarm's level half a metre before it and after it.
+    /// This alarm's level half a metre before the element; `after_dba` is half a metre beyond it.
     double before_dba = 0;
     double after_dba = 0;
-    /// Of all of this alarm's sound that enters there.
+    /// The share of this alarm's sound power entering that room or stair that comes through this element.
     double share = 0;
     Vec3 at{};
 };
 
-/// What one alarm gives a point.
+/// One alarm's contribution to the level at a point, and the path that it takes.
 struct AlarmPath {
-    /// Its position among the scene's alarms.
+    /// The alarm's index in the scene.
     Index alarm = kNone;
     Vec3 from{};
     std::string starts_in{};
     double level_dba = 0;
-    /// The part that comes straight from it; minus infinity if it is out of view.
+    /// The level of the direct sound, or minus infinity if there is no line of sight.
     double direct_dba = 0;
-    /// The way by which most of it comes.
+    /// The dominant path, from the alarm to the listener.
     std::vector<PathStep> steps{};
-    /// The lesser ways into the listener's room, greatest first.
+    /// The weaker paths into the listener's room, strongest first.
     std::vector<PathStep> other_ways{};
 };
 
-/// Why a point is as loud as it is, and what a listener makes of that.
+/// A breakdown of the sound at a point by alarm, path and frequency band, for one listener.
 struct Explanation {
     AirPoint point{};
     PointSound sound{};
-    /// The loudest few, loudest first.
+    /// The few loudest alarms, loudest first.
     std::vector<AlarmPath> alarms{};
     Thirds signal{};
     Thirds noise{};
-    /// The listener's in a quiet room.
+    /// The listener's hearing threshold in quiet.
     Thirds threshold{};
     /// The signal is heard if it is above this in any band.
     Thirds needed{};
 };
 
-/// The world must have the rooms model and its sound.
+/// Breaks down the sound at a point. The world must use the rooms model, and its sound must have been traced.
 Explanation explainPoint(const World& world, const AirPoint& point, const Listener& listener);
 
 }  // namespace earshot

@@ -5,8 +5,8 @@
 
 namespace earshot {
 
-/// The alarms that have started, as a listener hears them at a point, over the room's noise. It reads their recordings
-/// again. Throws InputError for one that cannot be read, and under the direct model.
+/// Synthesises what a listener hears at a point: the alarms that have started, over the room's noise. It reads the
+/// alarms' recordings again. Throws InputError if one cannot be read, or under the direct model.
 Audition listenAt(const World& world, const AirPoint& point, const Listener& listener,
                   Tick since_detection = std::numeric_limits<Tick>::max());
 

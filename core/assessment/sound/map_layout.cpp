@@ -8,7 +8,7 @@
 namespace earshot {
 namespace {
 
-/// A larger building gets a coarser map, so that a drag is as quick in any.
+/// A larger building gets a coarser map, so that updating it during a drag takes about the same time.
 constexpr double kMostSamples = 80000;
 constexpr double kMostSquaresAcross = 2048;
 constexpr float kNoValue = std::numeric_limits<float>::quiet_NaN();

@@ -11,7 +11,7 @@
 namespace earshot {
 namespace {
 
-/// The rooms model, at one sample.
+/// Computes a map's value at one sample under the rooms model.
 class RoomsSampler {
 public:
     RoomsSampler(const World& world, const MapChoice& choice, const Coverage* coverage)
@@ -60,8 +60,8 @@ private:
         return toDecibels(energy);
     }
 
-    /// The picture never disagrees with the table: a room that is judged at its beds, or fails for more than its
-    /// level, is one colour, and no point is worse than its room's worst.
+    /// Keeps the map consistent with the table of rooms: a room that is checked at its beds, or fails for a reason
+    /// other than being too quiet, has one value throughout, and no point is worse than its room's worst.
     double rulesMarginDb(const MapLayout::Sample& sample) const {
         constexpr double kFailingDb = -1;
         const RoomVerdict& verdict = coverage_->rooms[sample.room];
@@ -100,20 +100,22 @@ bool canMap(const World& world, MapKind kind, const Coverage* coverage) {
 
 }  // namespace
 
-bool SoundMapper::bake(const World& world, const Threads& threads, const std::stop_token& cancelled) {
-    std::vector<Reach> earlier = std::exchange(reaches_, {});
+bool SoundMapper::updateTransmissions(const World& world, const Threads& threads, const std::stop_token& cancelled) {
+    std::vector<CachedTransmission> earlier = std::exchange(transmissions_, {});
     for (const Sounder& sounder : world.sounders) {
-        if (const auto kept = std::ranges::find(earlier, sounder.at, &Reach::source); kept != earlier.end()) {
-            reaches_.push_back(std::move(*kept));
+        if (const auto kept = std::ranges::find(earlier, sounder.at, &CachedTransmission::source);
+            kept != earlier.end()) {
+            transmissions_.push_back(std::move(*kept));
             earlier.erase(kept);
             continue;
         }
         if (cancelled.stop_requested()) {
             return false;
         }
-        Reach& reach = reaches_.emplace_back(Reach{sounder.at, std::vector<float>(layout_.samples.size())});
+        CachedTransmission& cached =
+            transmissions_.emplace_back(CachedTransmission{sounder.at, std::vector<float>(layout_.samples.size())});
         threads.forEach(layout_.samples.size(), [&](Index i) {
-            reach.transmission[i] =
+            cached.transmission[i] =
                 static_cast<float>(transmission(world.building(), doors_, sounder, layout_.samples[i].ear));
         });
         ++bakes_;
@@ -125,8 +127,8 @@ SoundMapper::Sampler SoundMapper::directSampler(const World& world, const MapCho
     return [this, &world, choice, audiogram = PaperAudiogram(choice.listener),
             population = PopulationHearing(world.scene)](Index i) {
         SoundEnergy sound;
-        for (Index s = 0; s < reaches_.size(); ++s) {
-            sound.add(world.sounders[s].at_one_metre, reaches_[s].transmission[i]);
+        for (Index s = 0; s < transmissions_.size(); ++s) {
+            sound.add(world.sounders[s].at_one_metre, transmissions_[s].transmission[i]);
         }
         if (choice.kind == MapKind::Level) {
             return sound.levelDba();
@@ -143,12 +145,12 @@ std::vector<FloorGrid> SoundMapper::map(const World& world, const MapChoice& cho
     if (site_ != world.site) {
         site_ = world.site;
         layout_ = mapLayoutOf(world.building());
-        reaches_.clear();
+        transmissions_.clear();
     }
     if (std::exchange(doors_, world.doors->open_in_alarm) != doors_) {
-        reaches_.clear();
+        transmissions_.clear();
     }
-    if (!world.enclosure && !bake(world, threads, cancelled)) {
+    if (!world.enclosure && !updateTransmissions(world, threads, cancelled)) {
         return {};
     }
     const Sampler sampler =

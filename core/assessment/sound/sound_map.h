@@ -8,12 +8,13 @@
 
 namespace earshot {
 
+/// The quantity that a sound map shows.
 enum class MapKind {
     None,
-    /// In dBA.
+    /// The sound pressure level, in dBA.
     Level,
-    /// The margin over what the rules require, in dB. It is below zero only in a room that fails, and somewhere in
-    /// each.
+    /// The margin over the level that the rules require, in dB. It is negative only in a room that fails, and somewhere
+    /// in every such room.
     Rules,
     /// One listener's hearing margin, in dB.
     Margin,
@@ -27,46 +28,47 @@ enum class MapKind {
     Strobes
 };
 
-/// The direct model knows nothing of rules, sleep or light.
+/// Returns whether a map needs the rooms model. The direct model has no rules, sleep or strobes.
 inline bool needsRoomsModel(MapKind kind) {
     return kind == MapKind::Rules || kind >= MapKind::Waking;
 }
 
+/// Selects a sound map: its quantity, the listener, and any failed alarm.
 struct MapChoice {
     MapKind kind = MapKind::Margin;
     Listener listener{};
-    /// An alarm to leave out, by its position in the scene.
+    /// The index in the scene of an alarm to leave out, or kNone.
     Index failed = kNone;
     bool operator==(const MapChoice&) const = default;
 };
 
-/// Samples the same sound field that the occupants hear. Under the direct model it keeps each alarm's transmission
-/// between calls, so a moved alarm costs only its own.
+/// Maps the same sound field that the occupants hear. Under the direct model it caches each alarm's transmission
+/// between calls, so that moving an alarm recomputes only that one.
 class SoundMapper {
 public:
-    /// One grid a storey. Nothing if cancelled, or if the world cannot give that map. That of the rules needs
+    /// Returns a grid for each storey, or none if cancelled or if the world cannot give that map. MapKind::Rules needs
     /// `coverage`.
     std::vector<FloorGrid> map(const World& world, const MapChoice& choice, const Threads& threads,
                                const std::stop_token& cancelled = {}, const Coverage* coverage = nullptr);
 
-    /// How many times an alarm's transmission has been worked out.
+    /// Returns how many times an alarm's transmission has been computed.
     Index bakes() const { return bakes_; }
 
 private:
-    struct Reach {
+    struct CachedTransmission {
         Vec3 source;
         std::vector<float> transmission;
     };
     /// Gives the value at one of the samples.
     using Sampler = std::function<double(Index)>;
 
-    bool bake(const World& world, const Threads& threads, const std::stop_token& cancelled);
+    bool updateTransmissions(const World& world, const Threads& threads, const std::stop_token& cancelled);
     Sampler directSampler(const World& world, const MapChoice& choice) const;
 
     std::shared_ptr<const Site> site_;
     OpenDoors doors_;
     MapLayout layout_;
-    std::vector<Reach> reaches_;
+    std::vector<CachedTransmission> transmissions_;
     Index bakes_ = 0;
 };
 

@@ -12,26 +12,27 @@ namespace earshot {
 
 namespace {
 
-class PassingFolder {
+class TemporaryFolder {
 public:
-    PassingFolder() {
+    TemporaryFolder() {
         std::error_code ignored;
         path = (std::filesystem::temp_directory_path(ignored) / "earshot-XXXXXX").string();
         if (::mkdtemp(path.data()) == nullptr) {
             throw InputError({"folder", path}, "It cannot be made. Set TMPDIR to a folder that can be written.");
         }
     }
-    ~PassingFolder() {
+    ~TemporaryFolder() {
         std::error_code ignored;
         std::filesystem::remove_all(path, ignored);
     }
-    PassingFolder(const PassingFolder&) = delete;
-    PassingFolder& operator=(const PassingFolder&) = delete;
+    TemporaryFolder(const TemporaryFolder&) = delete;
+    TemporaryFolder& operator=(const TemporaryFolder&) = delete;
 
     std::string path;
 };
 
-/// Whichever models made its runs. A verdict on those of other models says that the study must be run again.
+/// Returns whether a study has this world's inputs, whichever models made its runs. The verdict of a study by other
+/// models says that it must be run again.
 bool isOfScene(const StudyPlan& plan, const World& world) {
     return plan.options[0].input_hash ==
            (plan.version == kFirstRelease ? firstReleaseInputHashOf(world) : inputHashOf(world));
@@ -75,7 +76,8 @@ std::optional<Findings> findingsOf(const World& world, FindingsRequest request, 
     findings.unalerted = unalertedIn(*findings.world, findings.alerted);
     findings.readings = compareReadings(*findings.world);
     if (!findings.study && request.runs > 0 && !world.traits.empty()) {
-        findings.study = runStudy(planStudy(findings.world, {}, {.runs = request.runs}), PassingFolder().path, effort);
+        findings.study =
+            runStudy(planStudy(findings.world, {}, {.runs = request.runs}), TemporaryFolder().path, effort);
     }
     return effort.cancelled.stop_requested() ? std::nullopt : std::optional(std::move(findings));
 }

@@ -8,36 +8,39 @@
 
 namespace earshot {
 
+/// The number of runs made for a report when no study is given.
 inline constexpr Index kUsualReportRuns = 30;
 
-/// All that a report says of one scene.
+/// All the results that a report presents for one scene.
 struct Findings {
-    /// It has its sound.
+    /// The world, with its sound traced.
     std::shared_ptr<const World> world{};
-    /// Missing under the direct model.
+    /// The check against the rules, which is missing under the direct model.
     std::optional<Coverage> coverage{};
-    /// By storey, in dBA. The doors are shut if there is a coverage.
+    /// The map of each storey in dBA. If there is a `coverage`, it is with the doors shut.
     std::vector<FloorGrid> levels{};
-    /// For the people of the scene's own seed.
+    /// Each occupant's response to the alarms, for the scene's own seed.
     std::vector<Alerted> alerted{};
     std::vector<Unalerted> unalerted{};
     Comparison readings{};
-    /// Missing if there are no people, or no runs were asked for.
+    /// The evacuation study, which is missing if there are no occupants or no runs were requested.
     std::optional<StudyResult> study{};
 };
 
+/// Chooses the rules and the study for a report.
 struct FindingsRequest {
-    /// Without them, the scene's.
+    /// The rules to check against, by default the scene's.
     std::optional<RuleSet> rules{};
-    /// Without one, a study of `runs` is made, and not kept.
+    /// An existing study. Without one, a temporary study of `runs` runs is made.
     std::optional<StudyResult> study{};
     Index runs = kUsualReportRuns;
 };
 
-/// Whether this program would make the same runs of this world.
+/// Returns whether a study was made from this world's inputs by this program's models.
 bool isStudyOf(const StudyPlan& plan, const World& world);
 
-/// `world` has no errors. Nothing if cancelled. Throws InputError, also for the study of another scene.
+/// Computes the findings for a world that has no errors, or returns nothing if cancelled. Throws InputError, for
+/// example if the study is of another scene.
 std::optional<Findings> findingsOf(const World& world, FindingsRequest request, const StudyEffort& effort);
 
 }  // namespace earshot

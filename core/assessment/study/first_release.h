@@ -4,10 +4,11 @@
 
 namespace earshot {
 
+/// The version whose saved studies need firstReleaseInputHashOf().
 inline constexpr std::string_view kFirstRelease = "0.1.0";
 
-/// The input hash that the first release gave the same scene, by which its saved studies are matched. That release had
-/// other figures in a few of the catalogue's entries, and left out of the hash what were then defaults.
+/// Returns the input hash that version 0.1.0 gives this scene, for matching the studies that it saved. That version has
+/// other values in a few catalogue entries, and leaves its own defaults out of the hash.
 std::string firstReleaseInputHashOf(const World& world);
 
 }  // namespace earshot

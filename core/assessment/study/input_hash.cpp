@@ -11,7 +11,7 @@
 namespace earshot {
 namespace {
 
-/// Of its bytes, since the last bits of its spectrum depend on the processor and on the version of FFTW.
+/// Hashes a recording's bytes, because the last bits of its spectrum depend on the processor and the version of FFTW.
 std::uint64_t hashOfRecording(const SoundFile& file, const Sounder& in_use, const Library& library) {
     constexpr Index kLargestMiB = 1024;
     if (library.load_sound(file) != in_use.signal) {
@@ -50,7 +50,7 @@ std::string inputHashOf(const World& world, const Catalogue& entries) {
         scene.fds->file.path = "/fds";
         hash.addWord(world.hazards->fds->hash);
     }
-    // With its keys sorted, no layout and no format number, so that a saved study is still of its scene in later
+    // The JSON has sorted keys, no layout and no format number, so that a saved study still matches its scene in later
     // versions.
     hash.addText(nlohmann::json(jsonOf(scene, "/")).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace));
     std::map<std::string, std::uint64_t> recordings;

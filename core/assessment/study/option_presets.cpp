@@ -15,8 +15,8 @@ DesignOption optionOf(std::string name, const std::vector<std::string>& changes)
     return {std::move(name), fmt::format("{}", fmt::join(changes, "; "))};
 }
 
-/// Staff without duties can be told only by their name.
-bool isAtWork(const Group& group) {
+/// Staff who have no procedure can be recognised only by their group's name.
+bool isStaffGroup(const Group& group) {
     return isStaff(group) || namesStaff(group.id);
 }
 
@@ -30,7 +30,7 @@ double shareUpTo(const AgeShares& ages, double age_years) {
     return all > 0 ? some / all : 0;
 }
 
-/// In percent. Each person has the greater of the two ages at their quantile.
+/// Returns an age distribution, in percent, that has the greater of the two distributions' ages at each quantile.
 AgeShares olderOf(const AgeShares& own, const AgeShares& preset) {
     AgeShares all = own;
     all.insert(preset.begin(), preset.end());
@@ -51,7 +51,7 @@ bool areLeavesOfOneDoorway(const Door& a, const Door& b) {
     return separation({a.from, a.to}, {b.from, b.to}) <= kWidestPostM;
 }
 
-/// Takes the first of the exits from them, with every other leaf of its doorway.
+/// Removes the first exit from the list, with the other leaves of its doorway, and returns them.
 std::vector<const Door*> takeDoorway(std::vector<const Door*>& exits) {
     std::vector<const Door*> leaves{exits.front()};
     exits.erase(exits.begin());
@@ -69,7 +69,7 @@ std::vector<const Door*> takeDoorway(std::vector<const Door*>& exits) {
 DesignOption nightOption(const Scene& scene) {
     std::vector<std::string> changes;
     for (const Group& group : scene.groups) {
-        if (!group.asleep && !group.aware && !isAtWork(group)) {
+        if (!group.asleep && !group.aware && !isStaffGroup(group)) {
             changes.push_back(fmt::format("groups.{}.asleep=true", group.id));
         }
     }
@@ -84,7 +84,7 @@ DesignOption olderOption(const Scene& scene) {
         const AgeShares older = olderOf(own, old);
         const bool is_older = std::ranges::any_of(
             own, [&](const auto& age) { return shareUpTo(older, age.first) < shareUpTo(own, age.first) - 1e-9; });
-        if (isAtWork(group) || !is_older) {
+        if (isStaffGroup(group) || !is_older) {
             continue;
         }
         std::vector<std::string> shares;

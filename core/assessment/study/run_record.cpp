@@ -45,7 +45,7 @@ void countPeople(const World& world, const State& state, RunRecord& record) {
     }
 }
 
-void countHeads(const World& world, const State& state, RunRecord& record) {
+void recordHeadcounts(const World& world, const State& state, RunRecord& record) {
     constexpr double kMostSteps = 1800;
     record.step = toTicks(std::max(1.0, std::ceil(world.scene.settings.duration_s.value_or(0) / kMostSteps)));
     const auto step_of = [&record](Tick tick) { return static_cast<Index>((tick + record.step - 1) / record.step); };
@@ -108,7 +108,7 @@ RunRecord recordOf(const World& world, const State& state) {
                         toTicks(last->pre_movement_s.value_or(0)), toTicks(last->travel_s.value_or(0))};
     }
     countPeople(world, state, record);
-    countHeads(world, state, record);
+    recordHeadcounts(world, state, record);
     recordPreMovement(world, state, record);
     for (Index p = 0; p < world.building().portals.size(); ++p) {
         const Portal& portal = world.building().portals[p];

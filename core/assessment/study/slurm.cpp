@@ -14,7 +14,7 @@ namespace earshot {
 
 namespace {
 
-std::string pathWord(const std::filesystem::path& path) {
+std::string quotedPath(const std::filesystem::path& path) {
     return shellWord(std::filesystem::absolute(path).string());
 }
 
@@ -22,7 +22,7 @@ std::string pathWord(const std::filesystem::path& path) {
 std::string shardScript(const StudyPlan& plan, const SlurmRequest& request) {
     std::string script = fmt::format(
         "#!/bin/sh\nexec {} study {} \\\n    --runs {} --seed {} --threads \"${{SLURM_CPUS_PER_TASK:-1}}\" \\\n",
-        pathWord(request.program), pathWord(request.scene_file), plan.runs, plan.first_seed);
+        quotedPath(request.program), quotedPath(request.scene_file), plan.runs, plan.first_seed);
     if (!request.case_id.isBase()) {
         script += fmt::format("    {} {} \\\n", shellWord("--design=" + request.case_id.design),
                               shellWord("--scenario=" + request.case_id.scenario));
@@ -34,12 +34,12 @@ std::string shardScript(const StudyPlan& plan, const SlurmRequest& request) {
         script += fmt::format("    {} \\\n", shellWord(fmt::format("--option={}: {}", option.name, option.changes)));
     }
     return script + fmt::format("    --shard \"$SLURM_ARRAY_TASK_ID/{}\" --out {}/\"$SLURM_ARRAY_TASK_ID\"\n",
-                                request.shards, pathWord(request.folder / "shards"));
+                                request.shards, quotedPath(request.folder / "shards"));
 }
 
 std::string mergeScript(const SlurmRequest& request) {
-    std::string script =
-        fmt::format("#!/bin/sh\ncd {} || exit 2\nexec {} merge", pathWord(request.folder), pathWord(request.program));
+    std::string script = fmt::format("#!/bin/sh\ncd {} || exit 2\nexec {} merge", quotedPath(request.folder),
+                                     quotedPath(request.program));
     for (Index shard = 1; shard <= request.shards; ++shard) {
         script += fmt::format(" shards/{}", shard);
     }
@@ -55,29 +55,29 @@ std::string logOption(const std::filesystem::path& folder, std::string_view patt
     return fmt::format("{}/{}", option, pattern);
 }
 
-/// Gives the job's number.
+/// Submits a script with sbatch, and returns its job id.
 std::string submit(std::vector<std::string> words, const SlurmRequest& request, const std::filesystem::path& script) {
     constexpr int kNotFound = 127;
     words.insert(words.end(), request.sbatch_options.begin(), request.sbatch_options.end());
     std::ranges::transform(words, words.begin(), shellWord);
     const std::string command = fmt::format("sbatch --parsable --requeue --open-mode=append {} {} 2>&1",
-                                            fmt::join(words, " "), pathWord(script));
+                                            fmt::join(words, " "), quotedPath(script));
     // NOLINTNEXTLINE(bugprone-command-processor): shellWord() has quoted every word.
     std::FILE* pipe = ::popen(command.c_str(), "re");
-    std::string said;
+    std::string output;
     for (int letter = 0; pipe != nullptr && (letter = std::fgetc(pipe)) != EOF;) {
-        said += static_cast<char>(letter);
+        output += static_cast<char>(letter);
     }
     const int status = pipe != nullptr ? ::pclose(pipe) : -1;
     if (WIFEXITED(status) && WEXITSTATUS(status) == kNotFound) {
         throw InputError({"program", "sbatch"}, "It was not found. Submit from a machine that has Slurm.");
     }
     // After any warnings, it prints NUMBER or NUMBER;CLUSTER.
-    said.erase(said.find_last_not_of(" \n") + 1);
-    const std::string line = said.substr(said.rfind('\n') + 1);
+    output.erase(output.find_last_not_of(" \n") + 1);
+    const std::string line = output.substr(output.rfind('\n') + 1);
     std::string job = line.substr(0, line.find(';'));
     if (status != 0 || job.empty() || job.find_first_not_of("0123456789") != std::string::npos) {
-        throw InputError({"program", "sbatch"}, fmt::format("It refused {}: {}", script.filename().string(), said));
+        throw InputError({"program", "sbatch"}, fmt::format("It refused {}: {}", script.filename().string(), output));
     }
     return job;
 }
@@ -115,7 +115,7 @@ SlurmJobs submitStudy(const StudyPlan& plan, const SlurmRequest& request) {
     } catch (const InputError& error) {
         throw InputError(error.problem().subject,
                          fmt::format("{}\nThe shards are job {}. When it ends, run: sh {}", error.problem().message,
-                                     jobs.array, pathWord(scripts / "merge.sh")));
+                                     jobs.array, quotedPath(scripts / "merge.sh")));
     }
     return jobs;
 }

@@ -10,8 +10,8 @@
 
 namespace earshot {
 
-// The names of these members are the keys of saved files: add to them, never rename. A run that was saved before a
-// member was added reads as having its default, and its seal shows that no key was lost.
+// The names of these members are the keys of saved files: add to them, never rename. A saved run that lacks a member
+// reads as having its default, and its checksum shows that no key was lost.
 // NOLINTBEGIN(readability-identifier-naming)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(DoorRecord, id, is_exit, people, in_use)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(RoomRecord, id, is_stair, untenable, last_left, inside, no_data)
@@ -27,7 +27,7 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(PlannedOption, name, changes, input_hash)
 
 namespace {
 
-/// That of the whole folder, with its runs.
+/// The format version of the whole folder, including its runs.
 constexpr int kStudyFormat = 1;
 constexpr std::string_view kPlanFile = "study.json";
 
@@ -69,9 +69,9 @@ StudyPlan planIn(const Json& root) {
     return plan;
 }
 
-/// It ties a run to the inputs that gave it, and shows any later change to the file. It rests only on what the folder
-/// holds. Saved studies open only while this, and Hash, give the same digits.
-std::string sealOf(const StudyPlan& plan, Index option, const nlohmann::json& run) {
+/// Returns the checksum that ties a run to its inputs and reveals any later change to its file. It depends only on what
+/// the folder holds. Saved studies open only as long as this function and Hash give the same digits.
+std::string checksumOf(const StudyPlan& plan, Index option, const nlohmann::json& run) {
     return hashText(Hash()
                         .addText(plan.version + plan.model_hash)
                         .addText(plan.options[option].input_hash)
@@ -120,7 +120,7 @@ StudyFolder StudyFolder::start(const std::filesystem::path& path, const StudyPla
                 {"folder", path.string()},
                 fmt::format("It holds another study: {}. Choose another folder, or delete this one.", difference));
         }
-        // They may be of another number of runs.
+        // The existing summaries may be for a different number of runs.
         std::filesystem::remove(path / "summary.json", ignored);
         std::filesystem::remove(path / "runs.csv", ignored);
     }
@@ -141,9 +141,9 @@ std::optional<RunRecord> StudyFolder::read(Index option, Index run) const {
     try {
         const nlohmann::json root = parseJson(readTextFile(file), {});
         RunRecord record = root.at("run");
-        const bool is_sound = root.at("seal") == sealOf(plan_, option, root.at("run")) &&
+        const bool is_valid = root.at("seal") == checksumOf(plan_, option, root.at("run")) &&
                               record.seed == plan_.first_seed + run && !record.headcounts.empty();
-        return is_sound ? std::optional(std::move(record)) : std::nullopt;
+        return is_valid ? std::optional(std::move(record)) : std::nullopt;
     } catch (const std::exception&) {
         return std::nullopt;
     }
@@ -151,7 +151,8 @@ std::optional<RunRecord> StudyFolder::read(Index option, Index run) const {
 
 void StudyFolder::write(Index option, Index run, const RunRecord& record) const {
     const nlohmann::json content = record;
-    writeFile(fileOf(option, run), compactJson({{"seal", sealOf(plan_, option, content)}, {"run", content}}) + '\n');
+    writeFile(fileOf(option, run),
+              compactJson({{"seal", checksumOf(plan_, option, content)}, {"run", content}}) + '\n');
 }
 
 std::string studyKeyOf(const StudyPlan& plan) {

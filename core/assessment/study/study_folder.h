@@ -5,20 +5,21 @@
 
 namespace earshot {
 
-/// A study on disk: its plan, and a file for each finished run. Each file is whole or absent, whenever the program
-/// stops. Every method throws InputError, and any number of threads may read and write runs.
+/// A study on disk: its plan, and a file for each finished run. Each file is complete or absent, whenever the program
+/// stops. Methods throw InputError on failure, and any number of threads may read and write runs.
 class StudyFolder {
 public:
-    /// One that is there.
+    /// Opens an existing study.
     static StudyFolder open(const std::filesystem::path& path);
-    /// Starts one, or takes up one whose runs serve this plan. It refuses to replace another.
+    /// Creates a study, or resumes one whose runs are valid for this plan. It refuses to replace a different study.
     static StudyFolder start(const std::filesystem::path& path, const StudyPlan& plan);
 
     const std::filesystem::path& path() const { return path_; }
     const StudyPlan& plan() const { return plan_; }
 
-    /// Nothing if it is missing, damaged, or of other inputs. Both count from 0.
+    /// Reads a run, or returns nothing if its file is missing, damaged or from other inputs. Both indices start at 0.
     std::optional<RunRecord> read(Index option, Index run) const;
+    /// Saves a run with a checksum that ties it to this study's inputs.
     void write(Index option, Index run, const RunRecord& record) const;
 
 private:
@@ -30,7 +31,7 @@ private:
     StudyPlan plan_;
 };
 
-/// The same for two plans whose runs serve each other.
+/// Returns a hash that is equal for two plans whose runs are interchangeable.
 std::string studyKeyOf(const StudyPlan& plan);
 
 }  // namespace earshot

@@ -4,10 +4,10 @@
 
 namespace earshot {
 
-/// What `study` and `merge` print under --json. Scripts rely on its keys. It says nothing of where or how the runs were
-/// made, so it is the same however they were.
+/// Returns the JSON that `study` and `merge` print. Scripts rely on its keys. It is the same wherever the runs were
+/// made, and with any number of threads or shards.
 std::string studyJson(const StudyResult& result);
-/// A row for each run of each option.
+/// Returns a CSV table with a row for each run of each option.
 std::string runsCsv(const StudyResult& result);
 /// Writes summary.json and runs.csv. Throws InputError.
 void writeStudyResults(const StudyResult& result, const std::filesystem::path& folder);

@@ -6,60 +6,65 @@
 
 namespace earshot {
 
+/// The main results of one run in a study.
 struct RunRow {
     std::uint64_t seed = 0;
     std::uint64_t state_hash = 0;
-    /// Everyone who is not out, and the casualties among them.
+    /// The number of occupants who are not out, including the `incapacitated`.
     Index inside = 0;
     Index incapacitated = 0;
-    /// Why they are inside.
+    /// The occupants who are not out, by outcome.
     Counts reasons{};
     std::optional<double> last_out_s{};
+    /// The RSET components of the last occupant to leave.
     std::array<double, kPartKeys.size()> parts_s{};
 
+    /// Returns the number of occupants who are neither out nor incapacitated.
     Index remaining() const { return inside - incapacitated; }
-    /// Nothing while anyone is inside.
+    /// Returns the total evacuation time, or nothing if anyone is still inside.
     std::optional<double> egressS() const { return inside == 0 ? std::optional(last_out_s.value_or(0)) : std::nullopt; }
 };
 
-/// A count against time: its mean over the runs, and its 5th and 95th percentiles.
+/// A count over time: its mean across the runs, and its 5th and 95th percentiles.
 struct Band {
     std::vector<double> mean{};
     std::vector<double> low{};
     std::vector<double> high{};
 };
 
+/// The use of one door or exit across a study's runs.
 struct DoorResult {
     std::string id{};
     bool is_exit = false;
-    /// The mean over all runs.
+    /// The mean number of occupants who passed, over all runs.
     double people = 0;
-    /// From the first person to the last, over the runs in which two or more passed.
+    /// The mean flow between the first occupant and the last, over the runs in which two or more passed.
     std::optional<double> flow_per_s{};
 };
 
-/// The time available in a room that people used, against the time that they needed.
+/// The worst ASET and RSET of an occupied room or stair across a study's runs.
 struct RoomResult {
     std::string id{};
     bool is_stair = false;
-    /// The earliest that it was untenable in any run.
+    /// ASET: the earliest time at which the room was untenable in any run.
     std::optional<double> available_s{};
-    /// The latest that it was left. Missing if in some run it never was.
+    /// RSET: the latest time at which it was left in any run. It is missing if in some run it was never cleared.
     std::optional<double> needed_s{};
-    /// The least in any one run in which it was both left and untenable. Missing if that is time to spare, while
-    /// in another run somebody was caught in it.
+    /// The least ASET less RSET of any run that has both. A margin of zero or more is withheld if in another run
+    /// someone was still in the room when it was untenable.
     std::optional<double> margin_s{};
-    /// Those in which someone was in it once it was untenable, and those in which someone never left it.
+    /// The number of runs in which someone was in the room after it became untenable.
     Index late_runs = 0;
+    /// The number of runs that ended with someone still in the room.
     Index runs_never_left = 0;
-    /// Why some run could not show how long it was tenable; empty if all could. Such a room has a time available and a
-    /// margin only if someone was caught in it.
+    /// Why some run could not show how long the room was tenable, or empty if all could. Such a room has an ASET and a
+    /// margin only if someone was in it when it was untenable.
     std::string no_data{};
 };
 
-/// An option less the scene as drawn, seed by seed.
+/// An option's results less the baseline's, paired by seed.
 struct Difference {
-    /// The seeds on which everyone got out of both.
+    /// The number of seeds on which everyone got out in both.
     Index complete_pairs = 0;
     std::optional<Estimate> egress_s{};
     std::optional<Estimate> last_out_s{};
@@ -68,52 +73,62 @@ struct Difference {
     std::optional<Estimate> remaining{};
 };
 
+/// The results of one design option across all of its runs.
 struct OptionResult {
     PlannedOption option{};
     EgressVerdict verdict{};
     Index people = 0;
     std::vector<RunRow> runs{};
     Index runs_with_people_inside = 0;
-    /// Over the runs in which everyone got out, and over those in which anyone did.
+    /// The total evacuation time, over the runs in which everyone got out.
     std::optional<Statistics> egress_s{};
+    /// The time of the last occupant out, over the runs in which anyone got out.
     std::optional<Statistics> last_out_s{};
-    /// Everyone who is not out; and the same people as casualties and the rest, which is how summaries give them.
+    /// The occupants who are not out. The next two members split them into the incapacitated and the rest.
     std::optional<Statistics> people_inside{};
     std::optional<Statistics> incapacitated{};
     std::optional<Statistics> remaining{};
-    /// By group, over all runs.
+    /// The pre-movement times of each group, over all runs.
     std::vector<PreMovementRecord> pre_movement{};
-    /// The parts of the last person's time, over those same two sets of runs. Empty if there are none.
+    /// The RSET components of the last occupant out, over the runs of `egress_s`; the next member has them over the
+    /// runs of `last_out_s`. Each is empty if there are no such runs.
     std::vector<Statistics> egress_parts_s{};
     std::vector<Statistics> last_out_parts_s{};
-    /// These are summed over the runs. The most numerous stayers are first.
+    /// This and the next four members are sums over the runs.
     Counts outcomes{};
     Counts first_cues{};
     std::map<std::string, Counts> by_age{};
     std::map<std::string, Counts> by_hearing{};
+    /// The occupants who remained inside, most numerous first.
     std::vector<Stayers> stayers{};
-    /// Aware, moving and out, each `step_s`.
+    /// The interval between the entries of `headcounts`.
     double step_s = 1;
+    /// The numbers of occupants aware, moving and out, over time.
     std::array<Band, 3> headcounts{};
-    /// The busiest first.
+    /// The doors and exits that were used, busiest first.
     std::vector<DoorResult> doors{};
-    /// The worst first.
+    /// The rooms and stairs that were occupied in a scene with smoke, worst first.
     std::vector<RoomResult> rooms{};
-    /// Missing for the scene as drawn.
+    /// The difference from the baseline, which is missing for the baseline itself.
     std::optional<Difference> difference{};
 };
 
+/// The results of a study, for each design option.
 struct StudyResult {
     StudyPlan plan{};
-    /// It stopped because the means were known as closely as was asked.
+    /// Whether the means reached the requested precision.
     bool has_converged = false;
     std::vector<OptionResult> options{};
 
+    /// Returns the results for the scene as drawn, with which the other options are compared.
     const OptionResult& asDrawn() const { return options.front(); }
+    /// Returns the number of runs of each option.
     Index runs() const { return asDrawn().runs.size(); }
 };
 
+/// Extracts the main results from a run's record.
 RunRow rowOf(const RunRecord& record);
+/// Returns the mean differences between an option's runs and the baseline's runs with the same seeds.
 Difference differenceOf(std::span<const RunRow> option, std::span<const RunRow> as_drawn);
 
 }  // namespace earshot

@@ -14,8 +14,8 @@ namespace earshot {
 namespace {
 
 /// Convergence is judged on the first 20, 30, 40, ... runs, so it depends on neither threads, shards nor interruptions.
-constexpr Index kFirstJudged = 20;
-constexpr Index kJudgedEach = 10;
+constexpr Index kLeastRunsToConverge = 20;
+constexpr Index kRunsPerConvergenceCheck = 10;
 
 class Convergence {
 public:
@@ -32,7 +32,7 @@ public:
                 times_[option].push_back(toSeconds(last_out));
             }
         }
-        return runs_ >= kFirstJudged && runs_ % kJudgedEach == 0 &&
+        return runs_ >= kLeastRunsToConverge && runs_ % kRunsPerConvergenceCheck == 0 &&
                std::ranges::all_of(times_, [this](const std::vector<double>& times_s) {
                    const Estimate mean = meanOf(times_s).value_or(Estimate{});
                    return mean.high.value_or(kInfinity) - mean.value <= share_ * mean.value;
@@ -58,7 +58,7 @@ RunRecord requiredRun(const StudyFolder& folder, Index option, Index run) {
 }
 
 /// `source` gives the folder that holds a run.
-StudyResult sumUp(const StudyPlan& plan, const std::function<const StudyFolder&(Index run)>& source) {
+StudyResult aggregateRuns(const StudyPlan& plan, const std::function<const StudyFolder&(Index run)>& source) {
     StudyResult result{plan};
     const std::string superseded = hasCurrentModels(plan)
                                        ? ""
@@ -73,11 +73,11 @@ StudyResult sumUp(const StudyPlan& plan, const std::function<const StudyFolder&(
         end = result.has_converged ? run + 1 : end;
     }
     for (Index option = 0; option < plan.options.size(); ++option) {
-        Tally tally;
+        Tally accumulator;
         for (Index run = plan.shard.number - 1; run < end; run += plan.shard.count) {
-            tally.add(requiredRun(source(run), option, run));
+            accumulator.add(requiredRun(source(run), option, run));
         }
-        OptionResult& own = result.options.emplace_back(tally.result(superseded));
+        OptionResult& own = result.options.emplace_back(accumulator.result(superseded));
         own.option = plan.options[option];
         if (option > 0) {
             own.difference = differenceOf(own.runs, result.asDrawn().runs);
@@ -90,7 +90,7 @@ class Runner {
 public:
     Runner(const Study& study, const StudyFolder& folder, const StudyEffort& effort)
         : worlds_(study.worlds),
-          is_sounded_(worlds_.size()),
+          is_traced_(worlds_.size()),
           folder_(folder),
           effort_(effort),
           threads_(effort.threads) {
@@ -98,8 +98,8 @@ public:
         all_ = (folder.plan().runs + shard.count - shard.number) / shard.count * worlds_.size();
     }
 
-    /// False if cancelled.
-    bool make(Index first_run, Index end_run) {
+    /// Makes the missing runs in a range, and returns false if cancelled.
+    bool runBatch(Index first_run, Index end_run) {
         std::vector<std::pair<Index, Index>> wanted;
         for (Index run = first_run; run < end_run && !effort_.cancelled.stop_requested(); ++run) {
             for (Index option = 0; option < worlds_.size() && folder_.plan().shard.takes(run); ++option) {
@@ -111,7 +111,7 @@ public:
             }
         }
         report(0);
-        if (!std::ranges::all_of(wanted, [this](const auto& task) { return addSound(task.first); })) {
+        if (!std::ranges::all_of(wanted, [this](const auto& task) { return traceSound(task.first); })) {
             return false;
         }
         // Runs are taken in their order, whichever thread is free.
@@ -130,10 +130,10 @@ public:
     }
 
 private:
-    bool addSound(Index option) {
-        if (!is_sounded_[option]) {
+    bool traceSound(Index option) {
+        if (!is_traced_[option]) {
             worlds_[option] = withSound(*worlds_[option], {.threads = &threads_, .cancelled = effort_.cancelled});
-            is_sounded_[option] = true;
+            is_traced_[option] = true;
         }
         return worlds_[option] != nullptr;
     }
@@ -147,7 +147,7 @@ private:
     }
 
     std::vector<std::shared_ptr<const World>> worlds_;
-    std::vector<bool> is_sounded_;
+    std::vector<bool> is_traced_;
     const StudyFolder& folder_;
     const StudyEffort& effort_;
     Threads threads_;
@@ -212,11 +212,12 @@ std::optional<StudyResult> runStudy(const Study& study, const std::filesystem::p
     Runner runner(study, store, effort);
     Convergence convergence(study.plan);
     const Index threads = effort.threads > 0 ? static_cast<Index>(effort.threads) : std::thread::hardware_concurrency();
-    const Index batch = convergence.isWanted() ? kJudgedEach * (1 + threads / kJudgedEach) : study.plan.runs;
+    const Index batch =
+        convergence.isWanted() ? kRunsPerConvergenceCheck * (1 + threads / kRunsPerConvergenceCheck) : study.plan.runs;
     bool may_stop = false;
     for (Index first = 0; first < study.plan.runs && !may_stop; first += batch) {
         const Index end = std::min(first + batch, study.plan.runs);
-        if (!runner.make(first, end)) {
+        if (!runner.runBatch(first, end)) {
             return std::nullopt;
         }
         for (Index run = first; run < end && convergence.isWanted() && !may_stop; ++run) {
@@ -229,7 +230,7 @@ std::optional<StudyResult> runStudy(const Study& study, const std::filesystem::p
 }
 
 StudyResult summariseStudy(const StudyFolder& folder) {
-    return sumUp(folder.plan(), [&folder](Index /*run*/) { return std::cref(folder); });
+    return aggregateRuns(folder.plan(), [&folder](Index /*run*/) { return std::cref(folder); });
 }
 
 StudyResult loadStudy(const std::filesystem::path& folder) {
@@ -260,7 +261,7 @@ std::optional<StudyResult> mergeStudy(std::span<const std::filesystem::path> sha
     const auto source = [&by_number](Index run) -> const StudyFolder& {
         return by_number.at(run % by_number.size() + 1);
     };
-    StudyResult result = sumUp(plan, source);
+    StudyResult result = aggregateRuns(plan, source);
     const StudyFolder merged = StudyFolder::start(folder, plan);
     for (Index run = 0; run < result.runs(); ++run) {
         for (Index option = 0; option < plan.options.size(); ++option) {

@@ -5,27 +5,28 @@
 
 namespace earshot {
 
-// All of these throw InputError.
+// The functions in this file throw InputError.
 
+/// How a study is executed: its threads, cancellation and progress reports. None of these affects the result.
 struct StudyEffort {
-    /// Zero means one for each core. The result is the same.
+    /// The number of threads, or zero for one on each core.
     int threads = 0;
     std::stop_token cancelled{};
-    /// Told how many runs are on disk, and how many there may be in all. One thread calls it at a time.
+    /// Called with the number of runs on disk and the most that there will be. Only one thread calls it at a time.
     std::function<void(Index done, Index all)> progress{};
 };
 
-/// Makes the runs that the folder lacks, baking each option's sound once, and writes summary.json and runs.csv. Nothing
-/// if cancelled; the runs that were finished are kept.
+/// Makes the runs that the folder lacks, tracing each option's sound once, and writes summary.json and runs.csv. If
+/// cancelled it returns nothing, and the finished runs are kept.
 std::optional<StudyResult> runStudy(const Study& study, const std::filesystem::path& folder, const StudyEffort& effort);
 
-/// From the runs on disk. It refuses a study that lacks any.
+/// Computes a study's results from the runs on disk. It throws if any run is missing.
 StudyResult summariseStudy(const StudyFolder& folder);
-/// The same, for a study that is not a shard.
+/// Opens a study and computes its results. It throws if the folder holds only a shard.
 StudyResult loadStudy(const std::filesystem::path& folder);
 
-/// Gathers the shards of one study in a folder, as if it had been run there. With anything but each shard once and
-/// finished, it names the faults in `problems`, writes nothing and gives nothing.
+/// Combines the shards of a study in one folder, as if it had been run there. Unless each shard is given exactly once
+/// and is finished, it adds errors to `problems`, writes nothing and returns nothing.
 std::optional<StudyResult> mergeStudy(std::span<const std::filesystem::path> shards,
                                       const std::filesystem::path& folder, Problems& problems);
 

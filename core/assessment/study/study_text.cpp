@@ -28,9 +28,9 @@ std::string insideText(const OptionResult& option) {
                        std::floor(100 * share.low.value_or(0)), std::ceil(100 * share.high.value_or(1)));
 }
 
-class FigureTable {
+class SummaryTable {
 public:
-    explicit FigureTable(const StudyResult& result) : result_(result) {}
+    explicit SummaryTable(const StudyResult& result) : result_(result) {}
 
     void add(std::string label, const std::function<std::string(const OptionResult&)>& cell, bool is_detail = false) {
         FigureRow& row = rows.emplace_back(FigureRow{std::move(label), {}, is_detail});
@@ -144,7 +144,7 @@ std::vector<FigureRow> figuresOf(const StudyResult& result) {
     const auto any = [&result](const auto& test) { return std::ranges::any_of(result.options, test); };
     const bool leaves_people = any([](const OptionResult& option) { return option.runs_with_people_inside > 0; });
     const bool all_complete_some = !any([](const OptionResult& option) { return !option.egress_s; });
-    FigureTable table(result);
+    SummaryTable table(result);
     table.add("People", [](const OptionResult& option) { return std::to_string(option.people); });
     table.addRuns("Runs cut short", &EgressVerdict::runs_cut_short);
     table.addRuns("Runs in which no alarm sounds", &EgressVerdict::runs_without_alarm);

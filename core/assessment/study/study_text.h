@@ -4,33 +4,34 @@
 
 namespace earshot {
 
-// A study in words, alike for the terminal, the window and the report.
+// A study's results as text, shared by the command line, the window and the report.
 
+/// The labels of the components of RSET, in the order of kRsetComponentKeys.
 inline constexpr std::array<std::string_view, kPartKeys.size()> kPartLabels{"Detection", "Alarm delay", "Recognition",
                                                                             "Pre-movement", "Travel"};
 
-/// "212.4 (208.1 to 216.7)". An end that is not known is "?".
+/// Formats an estimate as in "212.4 (208.1 to 216.7)". A missing bound is shown as "?".
 std::string estimateText(const Estimate& estimate, bool is_signed = false);
-/// "with no route", from the name of an outcome.
+/// Converts the name of an outcome to words, such as "with no route".
 std::string reasonPhrase(std::string_view outcome);
-/// Why people remain inside after one run, as reasonsText() gives it.
+/// Lists why occupants remain inside after one run, such as "3 unaware, 1 with no route".
 std::string reasonsText(const RunRow& run);
-/// The mean of a count of people, as peopleText() gives it.
+/// Formats the mean of a count of occupants, as peopleText() does.
 std::string meanPeopleText(const std::optional<Statistics>& people);
-/// "100 runs, seeds 1 to 100", with whether it converged if that was asked.
+/// Describes a study's runs, such as "100 runs, seeds 1 to 100", and whether it converged if that was requested.
 std::string runsText(const StudyResult& result);
 
-/// One figure of a study, for each option.
+/// One row of a study's summary table, with a cell for each option.
 struct FigureRow {
     std::string label{};
     std::vector<std::string> cells{};
-    /// It is a part of the figure before it.
+    /// Whether the row gives a detail of the main row above it.
     bool is_detail = false;
 };
 
-/// The options side by side. Rows that no option has are left out.
+/// Returns the summary table, with the options side by side. Rows that apply to no option are left out.
 std::vector<FigureRow> figuresOf(const StudyResult& result);
-/// How to read those rows.
+/// Returns the note that explains how to read the summary table.
 std::string figuresNote();
 
 }  // namespace earshot

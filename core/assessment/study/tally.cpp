@@ -79,11 +79,12 @@ void Tally::add(const RunRecord& record) {
 }
 
 void Tally::addHeadcounts(const RunRecord& record) {
-    const auto count = [this](Spreads& spreads, const std::array<Index, 3>& heads) {
+    const auto count = [this](Histograms& histograms, const std::array<Index, 3>& heads) {
         for (Index kind = 0; kind < heads.size(); ++kind) {
-            Spread& spread = spreads[kind];
-            ++spread.runs[std::min((heads[kind] + people_per_bin_ - 1) / people_per_bin_, spread.runs.size() - 1)];
-            spread.sum += heads[kind];
+            Histogram& histogram = histograms[kind];
+            ++histogram
+                  .runs[std::min((heads[kind] + people_per_bin_ - 1) / people_per_bin_, histogram.runs.size() - 1)];
+            histogram.sum += heads[kind];
         }
     };
     steps_.resize(std::max(steps_.size(), record.headcounts.size()), ends_);
@@ -110,10 +111,10 @@ void Tally::addRoom(const RoomRecord& room) {
     }
 }
 
-double Tally::percentile(const Spread& spread, double share) const {
+double Tally::percentile(const Histogram& histogram, double share) const {
     const auto rank = static_cast<Index>(std::lround(share * static_cast<double>(sums_.runs.size() - 1)));
     Index bin = 0;
-    for (Index seen = spread.runs[0]; seen <= rank; seen += spread.runs[bin]) {
+    for (Index seen = histogram.runs[0]; seen <= rank; seen += histogram.runs[bin]) {
         ++bin;
     }
     return static_cast<double>(std::min(bin * people_per_bin_, sums_.people));
@@ -144,7 +145,7 @@ void Tally::finishTimes(OptionResult& result) const {
     result.remaining = statisticsOf(std::move(remaining));
     result.egress_parts_s = partsOver(result.runs, true);
     result.last_out_parts_s = partsOver(result.runs, false);
-    for (const Spreads& step : steps_) {
+    for (const Histograms& step : steps_) {
         for (Index kind = 0; kind < step.size(); ++kind) {
             Band& band = result.headcounts[kind];
             band.mean.push_back(static_cast<double>(step[kind].sum) / static_cast<double>(result.runs.size()));
@@ -168,7 +169,7 @@ void Tally::finishPlaces(OptionResult& result) const {
     std::ranges::stable_sort(result.doors, std::greater(), &DoorResult::people);
     for (const auto& [key, room] : rooms_) {
         RoomResult& shown = result.rooms.emplace_back(room);
-        // The runs in which it was left must not make it look safe.
+        // If a room was never cleared in some run, the other runs must not make it look safe.
         if (room.runs_never_left > 0) {
             shown.needed_s.reset();
             shown.margin_s = room.late_runs > 0 && room.margin_s >= 0.0 ? std::nullopt : room.margin_s;

@@ -4,31 +4,34 @@
 
 namespace earshot {
 
-/// Sums up the runs of one option as they come. Of each it keeps only a RunRow, so it hardly grows with their number.
+/// Accumulates the runs of one design option. It keeps only a RunRow for each, so its memory grows slowly with their
+/// number.
 class Tally {
 public:
+    /// Adds one run.
     void add(const RunRecord& record);
-    /// `preface` is as for EgressAssessment::verdict().
+    /// Returns the results of the runs so far. `preface` is as for EgressAssessment::verdict().
     OptionResult result(const std::string& preface = {}) const;
 
 private:
-    /// How many runs had each count, in steps of `people_per_bin_`.
-    struct Spread {
+    /// A histogram of one headcount across the runs, in bins of `people_per_bin_`.
+    struct Histogram {
         std::array<std::uint32_t, 201> runs{};
         Index sum = 0;
     };
-    using Spreads = std::array<Spread, 3>;
+    using Histograms = std::array<Histogram, 3>;
     struct DoorSums {
         Index people = 0;
+        /// The occupants after the first in each run, which is the number of intervals within `in_use`.
         Index followers = 0;
         Tick in_use = 0;
     };
-    /// An id, and whether it is an exit or a stair.
+    /// An id, with whether that door is an exit or that room is a stair.
     using Key = std::pair<std::string, bool>;
 
     void addHeadcounts(const RunRecord& record);
     void addRoom(const RoomRecord& room);
-    double percentile(const Spread& spread, double share) const;
+    double percentile(const Histogram& histogram, double share) const;
     void finishTimes(OptionResult& result) const;
     void finishPlaces(OptionResult& result) const;
 
@@ -38,9 +41,9 @@ private:
     std::map<Key, DoorSums> doors_;
     std::map<Key, RoomResult> rooms_;
     Index people_per_bin_ = 1;
-    std::vector<Spreads> steps_;
-    /// As each run ended, which is how it stays while longer ones go on.
-    Spreads ends_{};
+    std::vector<Histograms> steps_;
+    /// The final headcounts of the runs so far, which stand for those runs at later steps of longer ones.
+    Histograms ends_{};
 };
 
 }  // namespace earshot

@@ -4,7 +4,7 @@ namespace earshot {
 namespace {
 
 /// Rooms that an architect meant to be the same can differ by this much in a drawing.
-constexpr double kSameM = 0.03;
+constexpr double kSameShapeToleranceM = 0.03;
 
 struct RoomShape {
     const Space* space = nullptr;
@@ -28,13 +28,14 @@ RoomShape shapeOf(const World& world, Index room) {
 
 bool liesOn(std::span<const Vec2> points, const Congruence& congruence, std::span<const Vec2> others) {
     return points.size() == others.size() && std::ranges::all_of(points, [&](Vec2 point) {
-               return std::ranges::any_of(
-                   others, [moved = congruence(point)](Vec2 other) { return distance(moved, other) < kSameM; });
+               return std::ranges::any_of(others, [moved = congruence(point)](Vec2 other) {
+                   return distance(moved, other) < kSameShapeToleranceM;
+               });
            });
 }
 
-/// It takes one side onto another, or, with a reflection, onto that side reversed.
-Congruence congruenceOf(const Segment& from, const Segment& to, bool reflects) {
+/// Returns the transform that maps one side onto another or, with a reflection, onto that side reversed.
+Congruence isometryBetween(const Segment& from, const Segment& to, bool reflects) {
     const Vec2 along = reflects ? -to.direction() : to.direction();
     const auto image = [&](Vec2 axis) {
         return along * dot(axis, from.direction()) + to.leftNormal() * dot(axis, from.leftNormal());
@@ -44,11 +45,12 @@ Congruence congruenceOf(const Segment& from, const Segment& to, bool reflects) {
     return congruence;
 }
 
-/// Where a plain shape fits in several ways, one that also matches the doors is preferred.
-std::optional<Congruence> congruenceOf(const RoomShape& first, const RoomShape& other) {
+/// Returns a transform that maps one room onto another, if any does. Of several, it prefers one that also matches the
+/// doors.
+std::optional<Congruence> isometryBetween(const RoomShape& first, const RoomShape& other) {
     const auto height_of = [](const RoomShape& shape) { return shape.space->z_m.most - shape.space->z_m.least; };
     if (first.corners.empty() || first.corners.size() != other.corners.size() ||
-        std::abs(height_of(first) - height_of(other)) > kSameM) {
+        std::abs(height_of(first) - height_of(other)) > kSameShapeToleranceM) {
         return std::nullopt;
     }
     const Segment longest =
@@ -56,10 +58,10 @@ std::optional<Congruence> congruenceOf(const RoomShape& first, const RoomShape& 
     std::optional<Congruence> found;
     for (const Side& side : other.space->sides) {
         for (const bool reflects : {false, true}) {
-            if (std::abs(side.line.span() - longest.span()) > 2 * kSameM) {
+            if (std::abs(side.line.span() - longest.span()) > 2 * kSameShapeToleranceM) {
                 continue;
             }
-            const Congruence tried = congruenceOf(longest, side.line, reflects);
+            const Congruence tried = isometryBetween(longest, side.line, reflects);
             if (!liesOn(first.corners, tried, other.corners) || !liesOn(first.beds, tried, other.beds)) {
                 continue;
             }
@@ -72,11 +74,11 @@ std::optional<Congruence> congruenceOf(const RoomShape& first, const RoomShape& 
     return found;
 }
 
-bool askTheSame(const RoomCheck& a, const RoomCheck& b) {
-    const auto asks = [](const RoomCheck& check) {
+bool haveSameRequirements(const RoomCheck& a, const RoomCheck& b) {
+    const auto requirements = [](const RoomCheck& check) {
         return std::tie(check.required_dba, check.is_sleeping, check.is_judged_at_beds, check.needs_strobe);
     };
-    return asks(a) == asks(b);
+    return requirements(a) == requirements(b);
 }
 
 }  // namespace
@@ -89,9 +91,10 @@ std::vector<std::vector<AlikeRoom>> setsOfAlikeRooms(const World& world, const C
         RoomShape shape = shapeOf(world, room);
         bool has_set = false;
         for (Index i = 0; i < sets.size() && !has_set; ++i) {
-            const bool asks_the_same = askTheSame(checklist.rooms[sets[i].front().space], checklist.rooms[room]);
+            const bool is_same_kind =
+                haveSameRequirements(checklist.rooms[sets[i].front().space], checklist.rooms[room]);
             if (const std::optional<Congruence> congruence =
-                    asks_the_same ? congruenceOf(firsts[i], shape) : std::nullopt) {
+                    is_same_kind ? isometryBetween(firsts[i], shape) : std::nullopt) {
                 sets[i].push_back({room, *congruence});
                 has_set = true;
             }

@@ -4,25 +4,26 @@
 
 namespace earshot {
 
-/// A turn, perhaps a reflection, and a shift, which lay one room's plan on another's.
+/// A rotation, an optional reflection and a translation that map one room's plan onto another's.
 struct Congruence {
-    /// Where the unit vectors along X and Y go.
+    /// The images of the unit vectors along X and Y.
     Vec2 x_axis{1, 0};
     Vec2 y_axis{0, 1};
     Vec2 shift{};
 
+    /// Transforms a direction, ignoring the translation.
     Vec2 turned(Vec2 direction) const { return x_axis * direction.x + y_axis * direction.y; }
     Vec2 operator()(Vec2 point) const { return turned(point) + shift; }
 };
 
-/// One of a set of identical rooms, and how the first of them lies on it.
+/// One of a set of identical rooms, with the transform that maps the set's first room onto it.
 struct AlikeRoom {
     Index space = kNone;
     Congruence from_first{};
 };
 
-/// Sorts rooms into sets that have one shape, one height, their beds in the same places, and the same requirements.
-/// Each room is in one set, which may hold no other.
+/// Partitions rooms into sets with the same shape, height, bed positions and requirements. A set may hold a single
+/// room.
 std::vector<std::vector<AlikeRoom>> setsOfAlikeRooms(const World& world, const Checklist& checklist,
                                                      std::span<const Index> rooms);
 

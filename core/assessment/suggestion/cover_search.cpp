@@ -19,7 +19,7 @@ public:
         }
         for (Index option = 0; option < problem.options.size(); ++option) {
             for (const CoverProblem::Gains& gains : problem.options[option].gains) {
-                groups_[gains.group].helpers.push_back({option, &gains.by_need});
+                groups_[gains.group].contributors.push_back({option, &gains.by_need});
             }
         }
     }
@@ -33,7 +33,7 @@ public:
         }
         complete();
         // Groups that cannot be met would take all of the time.
-        hopeless_ = unmet_;
+        unattainable_ = unmet_;
         std::vector<Index> best = chosen_;
         for (Index round = 0; round < kRebuildsEach * (best.size() + 4) && chosen_.size() > 1; ++round) {
             rebuildSome();
@@ -44,15 +44,15 @@ public:
     }
 
 private:
-    struct Helper {
+    struct Contributor {
         Index option;
         const std::vector<float>* gains;
-        /// The share of what the group lacks that it would give.
+        /// The share of the group's deficit that the option would supply.
         double score = 0;
     };
     struct Group {
         std::vector<double> sums;
-        std::vector<Helper> helpers;
+        std::vector<Contributor> contributors;
         bool is_scored = false;
     };
 
@@ -101,23 +101,23 @@ private:
     static void score(Group& group) {
         // An option that makes up less than this of every need is no help.
         constexpr double kLeastHelp = 0.05;
-        std::vector<std::pair<Index, double>> per_lack;
+        std::vector<std::pair<Index, double>> inverse_deficits;
         for (Index need = 0; need < group.sums.size(); ++need) {
             if (group.sums[need] < 1) {
-                per_lack.emplace_back(need, 1 / (1 - group.sums[need]));
+                inverse_deficits.emplace_back(need, 1 / (1 - group.sums[need]));
             }
         }
-        for (Helper& helper : group.helpers) {
+        for (Contributor& contributor : group.contributors) {
             double sum = 0;
             Range help{kInfinity, 0};
-            for (const auto& [need, scale] : per_lack) {
-                const double share = (*helper.gains)[need] * scale;
+            for (const auto& [need, scale] : inverse_deficits) {
+                const double share = (*contributor.gains)[need] * scale;
                 sum += std::min(share, 1.0);
                 help = {std::min(help.least, share), std::max(help.most, share)};
             }
             // Meeting a group outright counts for more than nearly meeting it, and a margin breaks ties.
             const double bonus = help.least >= 1 ? 0.25 + 1e-3 * (1 - 1 / help.least) : 0;
-            helper.score = help.most < kLeastHelp ? 0 : sum / static_cast<double>(per_lack.size()) + bonus;
+            contributor.score = help.most < kLeastHelp ? 0 : sum / static_cast<double>(inverse_deficits.size()) + bonus;
         }
         group.is_scored = true;
     }
@@ -126,19 +126,19 @@ private:
     std::vector<Index> bestOptions(Index most) {
         std::vector<Index> helpful;
         for (const Index g : unmet_) {
-            if (hopeless_.contains(g)) {
+            if (unattainable_.contains(g)) {
                 continue;
             }
             if (!groups_[g].is_scored) {
                 score(groups_[g]);
             }
-            for (const Helper& helper : groups_[g].helpers) {
-                if (helper.score > 0 && scores_[helper.option] == 0) {
-                    helpful.push_back(helper.option);
+            for (const Contributor& contributor : groups_[g].contributors) {
+                if (contributor.score > 0 && scores_[contributor.option] == 0) {
+                    helpful.push_back(contributor.option);
                 }
-                const CoverProblem::Option& option = problem_.options[helper.option];
-                scores_[helper.option] +=
-                    helper.score * (1 - 0.01 * std::min(option.rank, 50)) / static_cast<double>(option.cost);
+                const CoverProblem::Option& option = problem_.options[contributor.option];
+                scores_[contributor.option] +=
+                    contributor.score * (1 - 0.01 * std::min(option.rank, 50)) / static_cast<double>(option.cost);
             }
         }
         std::ranges::sort(helpful, {}, [this](Index option) { return std::pair{-scores_[option], option}; });
@@ -206,7 +206,7 @@ private:
             apply(starts[draw(starts.size())], 1);
         }
         complete();
-        if (costOf(chosen_) > costOf(before) || !std::ranges::includes(hopeless_, unmet_)) {
+        if (costOf(chosen_) > costOf(before) || !std::ranges::includes(unattainable_, unmet_)) {
             restore(before);
         }
     }
@@ -229,8 +229,8 @@ private:
     std::vector<double> loads_;
     std::vector<Index> chosen_;
     std::set<Index> unmet_;
-    std::set<Index> hopeless_;
-    /// By option; all zero between uses.
+    std::set<Index> unattainable_;
+    /// Scratch space with a score for each option, which is all zero between uses.
     std::vector<double> scores_;
     KeyedRandom random_{0, "cover", 0};
     std::uint64_t draws_ = 0;

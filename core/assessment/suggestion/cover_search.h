@@ -7,38 +7,42 @@
 
 namespace earshot {
 
-/// Choose options of a low total cost so that their gains add up to 1 at every need, while their loads stay within 1 at
-/// every limit. Needs come in groups, and a group is met only if all of its needs are.
+/// A covering problem: choose options of low total cost whose gains add up to at least 1 at every need, while their
+/// loads stay within 1 at every limit. Needs come in groups, and a group is met only if all of its needs are.
 struct CoverProblem {
+    /// What an option contributes to one group of needs.
     struct Gains {
         Index group = kNone;
-        /// One for each need of the group.
+        /// The share of each of the group's needs that the option supplies.
         std::vector<float> by_need{};
     };
+    /// The share of one limit that an option uses.
     struct Load {
         Index limit = kNone;
         float share = 0;
     };
+    /// One candidate, such as a device at a position.
     struct Option {
         std::vector<Gains> gains{};
         std::vector<Load> loads{};
         /// Decides between options that do equally well; lower is better.
         int rank = 0;
-        /// How many devices it stands for.
+        /// The number of devices that the option stands for.
         Index cost = 1;
 
-        /// Makes it stand for another option too.
+        /// Merges another option's gains, loads and cost into this one.
         void add(const Option& other);
     };
 
-    /// By group.
+    /// The number of needs in each group.
     std::vector<Index> needs{};
+    /// The number of limits.
     Index limits = 0;
     std::vector<Option> options{};
 };
 
-/// Meets as many groups as it can, at the least cost that it can find, starting from `chosen`. It is a greedy choice
-/// that is then taken apart and rebuilt many times, so it is no proof of the least. It always gives the same answer.
+/// Returns options that meet as many groups as it can at the least cost that it can find, starting from `chosen`. It
+/// makes a greedy choice and improves it by local search, so the result is deterministic but not proven optimal.
 std::vector<Index> searchCover(const CoverProblem& problem, std::span<const Index> chosen = {});
 
 }  // namespace earshot

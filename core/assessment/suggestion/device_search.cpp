@@ -16,7 +16,7 @@ namespace {
 constexpr double kMostAboveRequiredDb = 40;
 constexpr double kLeastApartM = 0.5;
 
-/// One option of the search.
+/// One option of the search: a device at one mount in each of a set of rooms.
 struct Candidate {
     Fittings fittings{};
     bool suits_sleepers = false;
@@ -31,8 +31,8 @@ struct Mount {
     AirPoint place{};
 };
 
-/// Every candidate is judged by a sketch of its fields. Those that are chosen are traced in full and the choice is made
-/// again, until it rests on full fields alone.
+/// Evaluates every candidate with a coarse trace of its sound. The chosen ones are traced in full and the choice is
+/// repeated, until it depends only on full traces.
 class DeviceSearch {
 public:
     DeviceSearch(const World& world, const Coverage& before, SearchAims aims, const Effort& effort,
@@ -47,13 +47,13 @@ public:
 
     std::vector<Fittings> choose() {
         const std::vector<DeviceChoice> devices = deviceChoicesOf(world_, checklist_);
-        for (const std::vector<AlikeRoom>& rooms : setsWorthTrying()) {
+        for (const std::vector<AlikeRoom>& rooms : candidateRoomSets()) {
             addCandidates(rooms, devices);
         }
         problem_ = {.needs = shortfall_.needs(),
                     .limits = shortfall_.limits(),
                     .options = std::vector<CoverProblem::Option>(candidates_.size())};
-        sketchAll();
+        traceAllCoarsely();
         std::vector<Index> chosen;
         for (int round = 1; !effort_.cancelled.stop_requested(); ++round) {
             chosen = searchCover(problem_, chosen);
@@ -76,8 +76,9 @@ private:
 
     const RoomCheck& checkOf(Index space) const { return checklist_.rooms[checklist_.check_of_space[space]]; }
 
-    /// The spaces that lack something, and those that a door, an opening or a wall joins to one.
-    std::set<Index> spacesWorthTrying() const {
+    /// Returns the spaces that fall short of the rules, and the occupied ones that a door, an opening or a wall joins
+    /// to them.
+    std::set<Index> candidateSpaces() const {
         std::set<Index> spaces;
         for (Index space = 0; space < world_.enclosure->spaces.size(); ++space) {
             if (shortfall_.lacksIn(space)) {
@@ -93,10 +94,10 @@ private:
         return spaces;
     }
 
-    /// Identical rooms are fitted together if they lack something and have as many devices already. So are identical
-    /// bedrooms of which only some lack anything.
-    std::vector<std::vector<AlikeRoom>> setsWorthTrying() const {
-        std::set<Index> spaces = spacesWorthTrying();
+    /// Groups the candidate spaces into sets that get the same devices. Identical rooms form a set if they fall short
+    /// and have equally many devices already. So do identical bedrooms of which only some fall short.
+    std::vector<std::vector<AlikeRoom>> candidateRoomSets() const {
+        std::set<Index> spaces = candidateSpaces();
         std::map<Index, std::vector<Index>> rooms_by_devices;
         for (Index room = 0; room < world_.building().rooms.size() && aims_.treats_rooms_alike; ++room) {
             if (shortfall_.lacksIn(room) || checkOf(room).is_sleeping) {
@@ -121,8 +122,8 @@ private:
         return sets;
     }
 
-    /// The same mount in each of the rooms. Empty if any of them has no room for it.
-    std::vector<Mount> mountsLike(const Alarm& first, std::span<const AlikeRoom> rooms) const {
+    /// Returns the corresponding mount in each of the rooms, or none if it does not fit in one of them.
+    std::vector<Mount> correspondingMounts(const Alarm& first, std::span<const AlikeRoom> rooms) const {
         std::vector<Mount> mounts;
         for (const AlikeRoom& room : rooms) {
             const std::optional<Alarm> alarm = mounts.empty() ? first : mountLike(world_, first, room);
@@ -177,7 +178,7 @@ private:
 
     void addCandidates(std::span<const AlikeRoom> rooms, std::span<const DeviceChoice> devices) {
         for (const Alarm& first : mountsIn(world_, rooms.front().space)) {
-            const std::vector<Mount> mounts = mountsLike(first, rooms);
+            const std::vector<Mount> mounts = correspondingMounts(first, rooms);
             if (mounts.empty()) {
                 continue;
             }
@@ -208,8 +209,9 @@ private:
         problem_.options[i] = std::move(effect);
     }
 
-    /// Devices at one mount mostly share a pattern, and so a field.
-    void sketchAll() {
+    /// Gives every candidate its effect from a coarse trace. Devices at one mount mostly have the same directivity, and
+    /// so share a field.
+    void traceAllCoarsely() {
         std::atomic<Index> done = 0;
         effort_.forEachTask(mount_starts_.size(), [&](Index mount) {
             const Index first = mount_starts_[mount];
@@ -230,7 +232,7 @@ private:
         });
     }
 
-    /// False if all of them had been already.
+    /// Traces the chosen candidates in full, and returns false if all of them had been already.
     bool traceInFull(std::vector<Index> chosen) {
         std::erase_if(chosen, [this](Index i) { return candidates_[i].is_traced_in_full; });
         std::vector<Emitter> emitters;

@@ -4,23 +4,26 @@
 
 namespace earshot {
 
-/// One device at one mount.
+/// One device at one mounting position.
 struct Fitting {
     Alarm alarm{};
     Sounder sounder{};
 };
 
-/// The same device at the same place in each of a set of identical rooms, which may be a set of one.
+/// The same device at the corresponding position in each of a set of identical rooms, which may be a set of one.
 using Fittings = std::vector<Fitting>;
 
-/// What a search aims for beyond the checklist. Each makes it likelier that some room cannot be mended.
+/// What a search aims for beyond the requirements. Each preference makes it likelier that some room cannot be made to
+/// pass.
 struct SearchAims {
+    /// Whether identical rooms get identical devices.
     bool treats_rooms_alike = true;
+    /// Whether to avoid levels far above a room's requirement, even where the rules allow them.
     bool keeps_levels_moderate = true;
 };
 
-/// As few devices as it can find that mend the rooms which fail in `before`. None if cancelled. `progress` is given
-/// shares from 0 to 1, from any thread. Throws as deviceChoicesOf() does.
+/// Returns as few devices as it can find that make the rooms which fail in `before` pass, or none if cancelled.
+/// `progress` is called with shares from 0 to 1, from any thread. Throws as deviceChoicesOf() does.
 std::vector<Fittings> searchForDevices(const World& world, const Coverage& before, SearchAims aims,
                                        const Effort& effort, const std::function<void(double)>& progress);
 

@@ -41,7 +41,7 @@ public:
         return std::move(mounts_);
     }
 
-    /// Nothing unless there is solid wall behind the whole device, and floor beneath it.
+    /// Returns a wall mount, provided that there is solid wall behind the whole device and floor beneath it.
     std::optional<Alarm> onWall(Vec2 point, Vec2 inward) const {
         const double height_m = wallMountHeightM(height_m_);
         const auto is_clear = [&](double along_m) {
@@ -86,7 +86,7 @@ private:
                 world_.enclosure->passages[hit.panel->passage].kind == PassageKind::Wall);
     }
 
-    /// Each is moved along the wall, if it must be, to the nearest clear place.
+    /// Adds evenly spaced mounts along a wall, moving each to the nearest clear position if necessary.
     void addAlong(const Side& side, int count) {
         const Vec2 inward = leftOf(side.direction);
         for (int i = 0; i < count; ++i) {

@@ -6,13 +6,13 @@ namespace earshot {
 namespace {
 
 /// Keeps a suggestion clear of the limits by more than rounding.
-constexpr double kSpareDb = 0.05;
+constexpr double kRoundingAllowanceDb = 0.05;
 /// The loudest point of a room is this near to one of its devices.
 constexpr double kLoudWithinM = 1.1;
-/// Smaller gains and loads than these are left out. The loads left out are covered by the spare.
+/// Smaller gains and loads than these are ignored. kRoundingAllowanceDb covers the ignored loads.
 constexpr float kLeastGain = 0.01F;
 constexpr float kLeastLoad = 1e-4F;
-/// More than enough. Larger gains would swamp the sums that they are later taken from.
+/// Gains are capped at this, since larger ones would cost precision in the sums that they are later subtracted from.
 constexpr double kMostGain = 1000;
 /// An assumption: a level is moderate up to the first figure, or up to the second above what the room requires.
 constexpr double kModerateDba = 100;
@@ -25,7 +25,7 @@ Shortfall::Shortfall(const Coverage& coverage, bool keeps_levels_moderate)
       soundscape_(*coverage.soundscape),
       keeps_levels_moderate_(keeps_levels_moderate),
       groups_in_(checklist_.enclosure->spaces.size()),
-      ceilings_in_(groups_in_.size()) {
+      level_limits_in_(groups_in_.size()) {
     for (const Sounder& sounder : soundscape_.sounders()) {
         if (sounder.emitter.place.space != kNone) {
             limitLevelNear(sounder.emitter);
@@ -44,7 +44,7 @@ Shortfall::Shortfall(const Coverage& coverage, bool keeps_levels_moderate)
     }
 }
 
-Index Shortfall::addGroup(std::vector<Gap> gaps) {
+Index Shortfall::addGroup(std::vector<EnergyGap> gaps) {
     if (gaps.empty()) {
         return kNone;
     }
@@ -53,13 +53,13 @@ Index Shortfall::addGroup(std::vector<Gap> gaps) {
 }
 
 void Shortfall::addSoundGroup(const RoomCheck& check, Index space, const std::vector<bool>& right_tones) {
-    std::vector<Gap> gaps;
+    std::vector<EnergyGap> gaps;
     for (const JudgedPoint& point : check.points) {
         if (point.ear.place.space != space) {
             continue;
         }
         const bool takes_any_tone = !point.is_pillow || !checklist_.rules.wrong_tone_fails;
-        double lacking = toEnergy(check.requiredAtDba(point) + kSpareDb);
+        double lacking = toEnergy(check.requiredAtDba(point) + kRoundingAllowanceDb);
         for (const Soundscape::Reach& reach : soundscape_.reaching(space)) {
             lacking -= takes_any_tone || right_tones[reach.sounder] ? soundscape_.energy(reach, point.ear) : 0;
         }
@@ -71,7 +71,7 @@ void Shortfall::addSoundGroup(const RoomCheck& check, Index space, const std::ve
 }
 
 void Shortfall::addStrobeGroup(const RoomCheck& check, Index space) {
-    std::vector<Gap> gaps;
+    std::vector<EnergyGap> gaps;
     for (const JudgedPoint& point : check.points) {
         if (point.ear.place.space == space && !isStrobeSeen(soundscape_, point.ear.place, point.is_pillow)) {
             gaps.push_back({point, 0});
@@ -82,7 +82,7 @@ void Shortfall::addStrobeGroup(const RoomCheck& check, Index space) {
 
 std::vector<Index> Shortfall::needs() const {
     std::vector<Index> counts(groups_.size());
-    std::ranges::transform(groups_, counts.begin(), [](const std::vector<Gap>& gaps) { return gaps.size(); });
+    std::ranges::transform(groups_, counts.begin(), [](const std::vector<EnergyGap>& gaps) { return gaps.size(); });
     return counts;
 }
 
@@ -100,13 +100,13 @@ void Shortfall::limitLevelNear(const Emitter& emitter) {
             }
         }
     }
-    const double most = toEnergy(checklist_.rules.most_dba - kSpareDb);
+    const double most = toEnergy(checklist_.rules.most_dba - kRoundingAllowanceDb);
     const double moderate = std::min(most, toEnergy(moderate_dba));
     for (const Ear& ear : ears) {
         const double now = toEnergy(soundscape_.noiseIn(space).level_dba) + soundscape_.soundAt(ear).a_weighted;
         // A place that is loud already is held to the rules alone, and one that is too loud fails whatever is added.
-        if (const double spare = (2 * now < moderate ? moderate : most) - now; spare > 0) {
-            ceilings_in_[space].push_back({{{ear}, spare}, addLimit()});
+        if (const double headroom = (2 * now < moderate ? moderate : most) - now; headroom > 0) {
+            level_limits_in_[space].push_back({{{ear}, headroom}, addLimit()});
         }
     }
 }
@@ -115,7 +115,7 @@ void Shortfall::addStrobeGains(const Sounder& device, CoverProblem::Option& opti
     const Index room = device.emitter.place.space;
     if (device.strobe_cd > 0 && lacksStrobeIn(room)) {
         CoverProblem::Gains& gains = option.gains.emplace_back(groups_in_[room].strobe);
-        for (const Gap& gap : groups_[gains.group]) {
+        for (const EnergyGap& gap : groups_[gains.group]) {
             gains.by_need.push_back(
                 strobeCovers(*checklist_.enclosure, device, gap.point.ear.place, gap.point.is_pillow) ? 2 : 0);
         }
@@ -129,20 +129,20 @@ CoverProblem::Option Shortfall::effectOf(const Sounder& device, const AlarmField
                                 (hasRightTone(checklist_.rules, *device.signal) || !checklist_.rules.wrong_tone_fails);
     for (Index i = 0; i < field.spaces.size() && device.sounds(); ++i) {
         const SpaceField& here = field.spaces[i];
-        const auto share_of = [&](const Gap& gap) {
+        const auto share_of = [&](const EnergyGap& gap) {
             return static_cast<float>(std::min(
                 kMostGain, (totalSound(*checklist_.enclosure, field, here, gap.point.ear) * device.a_weighted).sum() /
                                gap.energy));
         };
-        for (const Ceiling& ceiling : ceilings_in_[here.space]) {
-            if (const float share = share_of(ceiling.gap); share > kLeastLoad) {
-                option.loads.push_back({ceiling.limit, share});
+        for (const LevelLimit& level_limit : level_limits_in_[here.space]) {
+            if (const float share = share_of(level_limit.gap); share > kLeastLoad) {
+                option.loads.push_back({level_limit.limit, share});
             }
         }
         const Index group = groups_in_[here.space].sound;
         if (group != kNone) {
             CoverProblem::Gains gains{group, std::vector<float>(groups_[group].size())};
-            std::ranges::transform(groups_[group], gains.by_need.begin(), [&](const Gap& gap) {
+            std::ranges::transform(groups_[group], gains.by_need.begin(), [&](const EnergyGap& gap) {
                 return has_right_tone || !gap.point.is_pillow ? share_of(gap) : 0;
             });
             if (std::ranges::max(gains.by_need) > kLeastGain) {

@@ -5,29 +5,33 @@
 
 namespace earshot {
 
-/// What a design still lacks under its rules, and how much louder it may get, in the terms of a CoverProblem.
+/// Expresses as a CoverProblem how far a design falls short of its rules, and how much louder each place may become.
 class Shortfall {
 public:
     /// With `keeps_levels_moderate`, no room may get much louder than it needs to be, though the rules would allow it.
     Shortfall(const Coverage& coverage, bool keeps_levels_moderate);
 
-    /// The number of needs in each group.
+    /// Returns the number of needs in each group.
     std::vector<Index> needs() const;
+    /// Returns whether a space needs more sound or more strobe coverage.
     bool lacksIn(Index space) const { return groups_in_[space].sound != kNone || groups_in_[space].strobe != kNone; }
+    /// Returns whether a space needs more strobe coverage.
     bool lacksStrobeIn(Index space) const { return groups_in_[space].strobe != kNone; }
 
-    /// Makes the level beside a device one that must stay within the rules' maximum.
+    /// Adds limits that keep the level beside a device within the maximum.
     void limitLevelNear(const Emitter& emitter);
-    /// A limit that is not a level, for the caller's own use.
+    /// Adds a limit that is not a sound level, for the caller's own use, and returns its index.
     Index addLimit() { return limits_++; }
+    /// Returns the number of limits.
     Index limits() const { return limits_; }
 
-    /// What one more device with this field would do. Only one that `suits_sleepers` helps at a pillow.
+    /// Returns the gains and loads of one more device with this sound field. Only a device that `suits_sleepers` counts
+    /// at a pillow.
     CoverProblem::Option effectOf(const Sounder& device, const AlarmField& field, bool suits_sleepers) const;
 
 private:
-    /// A point, and the energy that it lacks or can still take.
-    struct Gap {
+    /// A point, with the sound energy that it lacks or, in a LevelLimit, can still take.
+    struct EnergyGap {
         JudgedPoint point;
         double energy;
     };
@@ -35,23 +39,23 @@ private:
         Index sound = kNone;
         Index strobe = kNone;
     };
-    struct Ceiling {
-        Gap gap;
+    struct LevelLimit {
+        EnergyGap gap;
         Index limit;
     };
     void addSoundGroup(const RoomCheck& check, Index space, const std::vector<bool>& right_tones);
     void addStrobeGroup(const RoomCheck& check, Index space);
-    /// Gives the position of the group, or kNone if it has no gaps.
-    Index addGroup(std::vector<Gap> gaps);
+    /// Adds a group of needs and returns its index, or kNone if it is empty.
+    Index addGroup(std::vector<EnergyGap> gaps);
     void addStrobeGains(const Sounder& device, CoverProblem::Option& option) const;
 
     const Checklist& checklist_;
     const Soundscape& soundscape_;
     bool keeps_levels_moderate_;
-    std::vector<std::vector<Gap>> groups_;
-    /// By space.
+    std::vector<std::vector<EnergyGap>> groups_;
+    /// For each space, its groups of needs.
     std::vector<Groups> groups_in_;
-    std::vector<std::vector<Ceiling>> ceilings_in_;
+    std::vector<std::vector<LevelLimit>> level_limits_in_;
     Index limits_ = 0;
 };
 

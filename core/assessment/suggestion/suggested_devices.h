@@ -8,12 +8,13 @@ namespace earshot {
 struct DeviceChoice {
     Device device{};
     std::shared_ptr<const Signal> signal{};
-    /// It is for sleeping rooms, and not for the others.
+    /// Whether it is used in sleeping rooms. Each choice is used either only there or only elsewhere.
     bool suits_sleepers = false;
 };
 
-/// The rules' devices, with the building's signal, or the recommended one if it has no sounder yet. Sleeping devices
-/// keep their own tone where the rules allow two. Throws InputError if a device is missing or unusable.
+/// Returns the rules' devices, set to the building's signal, or to the recommended one if it has no sounder yet.
+/// Sleeping devices keep their own tone where the rules allow two. Throws InputError if a device is missing or
+/// unusable.
 std::vector<DeviceChoice> deviceChoicesOf(const World& world, const Checklist& checklist);
 
 }  // namespace earshot

@@ -17,26 +17,27 @@ Checklist raisedBy(Checklist checklist, double spare_db) {
 }
 
 /// The devices that have been chosen so far, over several searches that each ask less than the one before.
-class Layout {
+class DeviceLayout {
 public:
-    Layout(const World& world, const Effort& effort, const std::function<void(double)>& progress)
+    DeviceLayout(const World& world, const Effort& effort, const std::function<void(double)>& progress)
         : world_(world), effort_(effort), progress_(progress) {}
 
-    /// Adds what the checklist still needs, and judges the whole. Nothing if cancelled.
+    /// Adds the devices that the requirements still call for, and returns the resulting coverage, or nothing if
+    /// cancelled.
     std::optional<Coverage> complete(const std::shared_ptr<const Checklist>& checklist, SearchAims aims) {
         const Index kept = chosen_.size();
-        std::optional<Coverage> coverage = judge(chosen_, checklist);
+        std::optional<Coverage> coverage = coverageWith(chosen_, checklist);
         if (coverage && coverage->failing() > 0) {
             std::ranges::move(searchForDevices(world_, *coverage, aims, effort_, progress_),
                               std::back_inserter(chosen_));
-            coverage = judge(chosen_, checklist);
+            coverage = coverageWith(chosen_, checklist);
         }
         // The search leaves out faint contributions, which together may make some devices needless.
         for (Index i = chosen_.size(); coverage && i > kept; --i) {
-            if (mayBeNeedless(*coverage, i - 1)) {
+            if (mayBeRedundant(*coverage, i - 1)) {
                 std::vector<Fittings> fewer = chosen_;
                 fewer.erase(fewer.begin() + static_cast<std::ptrdiff_t>(i - 1));
-                if (std::optional<Coverage> without = judge(fewer, checklist);
+                if (std::optional<Coverage> without = coverageWith(fewer, checklist);
                     !without || without->failing() <= coverage->failing()) {
                     chosen_ = std::move(fewer);
                     coverage = std::move(without);
@@ -46,7 +47,7 @@ public:
         return coverage;
     }
 
-    /// With ids that the scene does not use.
+    /// Returns the chosen devices as alarms, with ids that the scene does not use.
     std::vector<Alarm> alarms() const {
         std::vector<Alarm> all = world_.scene.alarms;
         for (const Fittings& fittings : chosen_) {
@@ -59,8 +60,9 @@ public:
     }
 
 private:
-    /// Nothing if cancelled.
-    std::optional<Coverage> judge(std::span<const Fittings> added, const std::shared_ptr<const Checklist>& checklist) {
+    /// Returns the coverage with these devices added, or nothing if cancelled.
+    std::optional<Coverage> coverageWith(std::span<const Fittings> added,
+                                         const std::shared_ptr<const Checklist>& checklist) {
         std::vector<Sounder> sounders = world_.sounders;
         Index alarm = world_.scene.alarms.size();
         for (const Fittings& fittings : added) {
@@ -74,7 +76,7 @@ private:
 
     /// A sleeping room keeps its own device, even where another tone would get it through the rules; and a room keeps
     /// its strobes, even if it fails for its level.
-    bool mayBeNeedless(const Coverage& coverage, Index choice) const {
+    bool mayBeRedundant(const Coverage& coverage, Index choice) const {
         Index alarm = world_.scene.alarms.size();
         for (Index earlier = 0; earlier < choice; ++earlier) {
             alarm += chosen_[earlier].size();
@@ -101,10 +103,10 @@ std::optional<Suggestion> suggestAlarms(const World& world, const RuleSet& rules
     const Effort full{Detail::Full, effort.threads, effort.cancelled};
     const auto checklist = std::make_shared<const Checklist>(checklistOf(world, rules));
     const auto with_spare = std::make_shared<const Checklist>(raisedBy(*checklist, spare_db));
-    Layout layout(world, full, progress);
+    DeviceLayout layout(world, full, progress);
     layout.complete(with_spare, {});
     layout.complete(with_spare, {.keeps_levels_moderate = false});
-    // A room that cannot have the spare, or be fitted like its fellows, must still pass.
+    // A room that cannot have the design margin, or match its identical rooms, must still pass.
     std::optional<Coverage> coverage = layout.complete(checklist, {false, false});
     if (!coverage || effort.cancelled.stop_requested()) {
         return std::nullopt;

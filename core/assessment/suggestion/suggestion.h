@@ -5,23 +5,24 @@
 
 namespace earshot {
 
+/// The allowed design margin above the levels that the rules require.
 inline constexpr Range kSpareRangeDb{0, 20};
 inline constexpr double kDefaultSpareDb = 3;
 
-/// Devices to add to a scene, and how it would then stand.
+/// Devices to add to a scene, and the coverage that results.
 struct Suggestion {
-    /// With ids that the scene does not use.
+    /// The new alarms, with ids that the scene does not use.
     std::vector<Alarm> added{};
-    /// With them, by the full model.
+    /// The coverage with the new alarms, traced in full detail.
     Coverage coverage{};
-    /// Set if the building's signal, which the devices keep to, ought to be changed.
+    /// Set if the building's signal, which the new devices match, ought to be changed.
     std::optional<SignalAdvice> advice{};
 };
 
-/// As few of the rules' devices as it can find that make the rooms pass. Where it can, it leaves `spare_db` to spare,
-/// fits identical rooms alike, and makes no room needlessly loud. It adds nothing for a room that it cannot make pass.
-/// `progress` is given shares from 0 to 1, from any thread. Nothing if cancelled. Throws InputError under the direct
-/// model, or if the rules name a device that is missing or unusable.
+/// Suggests as few of the rules' devices as it can find that make the rooms pass. Where possible it exceeds the
+/// required levels by `spare_db`, treats identical rooms alike, and makes no room needlessly loud. It adds nothing for
+/// a room that it cannot make pass. `progress` is called with shares from 0 to 1, from any thread. Returns nothing if
+/// cancelled. Throws InputError under the direct model, or if the rules name a device that is missing or unusable.
 std::optional<Suggestion> suggestAlarms(const World& world, const RuleSet& rules, double spare_db = kDefaultSpareDb,
                                         const Effort& effort = {}, const std::function<void(double)>& progress = {});
 

@@ -41,7 +41,7 @@ void listContent(const Drawing& drawing, ImportJob& job) {
     }
 }
 
-/// Gives, by insert, whether it is hidden.
+/// Erases the hidden content, and returns whether each insert is hidden.
 std::vector<bool> eraseWhatIsHidden(Drawing& drawing, ImportJob& job) {
     for (const auto& [name, role] : job.options.layers) {
         if (role != LayerRole::Ignored) {
@@ -91,10 +91,10 @@ std::vector<InsertMeaning> meaningsOfInserts(const Drawing& drawing, const Impor
     return meanings;
 }
 
-/// `is_told` is whether the role of its layer comes from the layer's name or from the user.
-LayerRole roleOf(const Drawing::Stroke& stroke, LayerRole of_layer, bool is_told,
+/// Returns a stroke's role. `is_explicit` is whether its layer's role comes from the layer's name or from the user.
+LayerRole roleOf(const Drawing::Stroke& stroke, LayerRole of_layer, bool is_explicit,
                  const std::vector<InsertMeaning>& inserts) {
-    if (stroke.insert == kNone || (of_layer == LayerRole::Ignored && is_told)) {
+    if (stroke.insert == kNone || (of_layer == LayerRole::Ignored && is_explicit)) {
         return of_layer;
     }
     const LayerRole role = inserts[stroke.insert].role.value_or(of_layer);
@@ -131,12 +131,12 @@ void guessWalls(const Drawing& drawing, double metres_per_unit, std::vector<std:
     }
 }
 
-ScaleClues cluesIn(const Drawing& drawing, const std::vector<std::optional<LayerRole>>& roles) {
-    ScaleClues clues{.declared_metres_per_unit = drawing.declared_metres_per_unit};
+ScaleClues drawingScaleEvidence(const Drawing& drawing, const std::vector<std::optional<LayerRole>>& roles) {
+    ScaleClues evidence{.declared_metres_per_unit = drawing.declared_metres_per_unit};
     for (const Drawing::Stroke& stroke : drawing.strokes) {
         if (const LayerRole role = roles[stroke.layer].value_or(LayerRole::Walls);
             role == LayerRole::Walls || role == LayerRole::Floor) {
-            addLines(stroke, 1, clues.walls);
+            addLines(stroke, 1, evidence.walls);
         }
     }
     const SegmentIndex drawn(drawing.lines());
@@ -144,24 +144,25 @@ ScaleClues cluesIn(const Drawing& drawing, const std::vector<std::optional<Layer
         const std::optional<Swing> swing =
             roles[curve.layer] != LayerRole::Ignored ? swingOf(curve.points) : std::nullopt;
         if (swing && distance(swing->ends[0], swing->ends[1]) > swing->radius()) {
-            clues.swings.push_back(swing->radius());
+            evidence.swings.push_back(swing->radius());
             if (roles[curve.layer] == LayerRole::Doors || hasDrawnLeaf(*swing, drawn)) {
-                clues.door_swings.push_back(swing->radius());
+                evidence.door_swings.push_back(swing->radius());
             }
         }
     }
-    return clues;
+    return evidence;
 }
 
-/// Once the report has each layer's role. `told` are those that come from a name or from the user.
-void readStrokes(const Drawing& drawing, const std::vector<std::optional<LayerRole>>& told, const ImportJob& job,
-                 DxfRoles& read) {
-    for (Index i = 0; i < told.size(); ++i) {
-        read.is_unknown_layer.push_back(!told[i] && job.report.layers[i].role == LayerRole::Ignored);
+/// Assigns each stroke and curve its role, once the report has the layers' roles. `explicit_roles` are those that come
+/// from a name or from the user.
+void readStrokes(const Drawing& drawing, const std::vector<std::optional<LayerRole>>& explicit_roles,
+                 const ImportJob& job, DxfRoles& read) {
+    for (Index i = 0; i < explicit_roles.size(); ++i) {
+        read.is_unknown_layer.push_back(!explicit_roles[i] && job.report.layers[i].role == LayerRole::Ignored);
     }
     const std::vector<InsertMeaning> inserts = meaningsOfInserts(drawing, job.options);
     const auto role_of = [&](const Drawing::Stroke& stroke) {
-        return roleOf(stroke, job.report.layers[stroke.layer].role, told[stroke.layer].has_value(), inserts);
+        return roleOf(stroke, job.report.layers[stroke.layer].role, explicit_roles[stroke.layer].has_value(), inserts);
     };
     std::ranges::transform(drawing.strokes, std::back_inserter(read.strokes), role_of);
     std::vector<bool> names_entrance;
@@ -204,11 +205,11 @@ DxfRoles readDxfRoles(Drawing& drawing, ImportJob& job) {
             has_named_walls || ((roles[i] == LayerRole::Walls || roles[i] == LayerRole::Floor) && has_strokes[i]);
         roles[i] = chosen != job.options.layers.end() ? chosen->second : roles[i];
     }
-    const std::vector<std::optional<LayerRole>> told = roles;
+    const std::vector<std::optional<LayerRole>> explicit_roles = roles;
     for (std::optional<LayerRole>& role : has_named_walls ? std::span(roles) : std::span<std::optional<LayerRole>>()) {
         role = role.value_or(LayerRole::Ignored);
     }
-    guessWalls(drawing, chooseUnit(cluesIn(drawing, roles), job), roles);
+    guessWalls(drawing, chooseUnit(drawingScaleEvidence(drawing, roles), job), roles);
 
     std::map<LayerRole, std::vector<std::string>> guessed;
     for (Index i = 0; i < roles.size(); ++i) {
@@ -224,7 +225,7 @@ DxfRoles readDxfRoles(Drawing& drawing, ImportJob& job) {
             : job.assume(job.subject(),
                          fmt::format("These layers are taken for {}: '{}'.", nameOf(role), fmt::join(names, "', '")));
     }
-    readStrokes(drawing, told, job, read);
+    readStrokes(drawing, explicit_roles, job, read);
     return read;
 }
 

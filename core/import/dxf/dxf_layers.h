@@ -5,27 +5,29 @@
 
 namespace earshot {
 
-/// What the visible parts of a drawing stand for, from their layers and the blocks that they are in.
+/// What the visible parts of a drawing represent, as inferred from their layers and blocks.
 struct DxfRoles {
+    /// The role of each stroke.
     std::vector<LayerRole> strokes{};
-    /// By stroke: whether it may be part of a door, and its layer or its block is named as one for people.
+    /// For each stroke, whether it may be part of a door and its layer or block is named as a pedestrian door.
     std::vector<bool> is_of_entrance{};
-    /// By curve: whether it may be a door's swing.
+    /// For each curve, whether it may be a door swing.
     std::vector<bool> may_be_swing{};
-    /// By layer: neither its name nor the user says what it is, and it is not taken for walls.
+    /// For each layer, whether neither its name nor the user gives it a role, and it is not taken for walls.
     std::vector<bool> is_unknown_layer{};
-    /// By insert.
+    /// For each block insert, whether it is hidden.
     std::vector<bool> is_hidden_insert{};
 };
 
-/// Takes out of a drawing what is hidden, except on the layers that the user has given a role, and reads the rest. It
-/// settles the unit as well, since each guess leans on the other, and lists the layers and blocks in the report.
+/// Erases what is hidden in a drawing, except on layers to which the user gave a role, and assigns roles to the rest.
+/// It also chooses the unit, since each guess depends on the other, and lists the layers and blocks in the report.
 DxfRoles readDxfRoles(Drawing& drawing, ImportJob& job);
 
-/// Whether the user or the drawing has turned a layer off.
+/// Returns whether the user or the drawing has turned a layer off.
 bool isTurnedOff(const Drawing& drawing, Index layer, const ImportOptions& options);
 
-/// The parts of a drawing that stand well apart and are each large enough to be a storey, from left to right.
+/// Returns the bounds of the parts of a drawing that stand well apart and are each large enough to be a storey, from
+/// left to right.
 std::vector<Box> separatePlans(const std::vector<Segment>& walls_m);
 
 }  // namespace earshot

@@ -5,26 +5,28 @@
 
 namespace earshot {
 
-/// One region of a drawing, in metres from the job's origin.
+/// One region of a drawing that is read as a storey. Its results are in metres from the job's origin.
 class DxfStorey {
 public:
     DxfStorey(const Drawing& drawing, const DxfRoles& read, const Box& region, ImportJob& job)
         : drawing_(drawing), read_(read), roles_(read.strokes), job_(job), region_(region), shift_(-job.origin_m) {}
 
-    /// From the drawing's units to the scene's.
+    /// Converts a point from the drawing's coordinates to the scene's.
     Vec2 placed(Vec2 point) const { return point * job_.report.metres_per_unit + shift_; }
+    /// Returns whether a point, in the drawing's coordinates, is in this region.
     bool holds(Vec2 point) const { return region_.holds(point); }
 
-    /// Those of the strokes that have some roles.
+    /// Returns the region's segments from the strokes that have any of these roles.
     std::vector<Segment> linesOf(std::initializer_list<LayerRole> wanted) const;
 
-    /// Those of the strokes whose positions are wanted.
+    /// Returns the region's segments from the strokes whose indices `is_wanted` accepts.
     std::vector<Segment> linesWhere(const std::function<bool(Index)>& is_wanted) const;
 
-    /// Lays it over another storey, at whichever corner puts the most walls over walls.
+    /// Shifts this storey over the walls of the one below, matching whichever corner of their bounds aligns the most
+    /// wall.
     void alignWith(const std::vector<Segment>& below);
 
-    /// What it shows of its walls, doors, exits and names.
+    /// Returns the region's walls, doors, exits and labels.
     WallPlan plan(bool is_at_ground) const;
 
 private:
@@ -32,11 +34,11 @@ private:
 
     void addSwings(WallPlan& plan) const;
 
-    /// A door's block with no swing, such as a sliding door's, lies along its wall. One that has no wall at an end is
-    /// a leaf that is drawn open.
+    /// Adds doors from blocks that have no swing, such as sliding doors, which lie along their wall. A block without a
+    /// wall at both ends is a leaf drawn open, and is skipped.
     void addDoorBlocks(WallPlan& plan) const;
 
-    /// The habits of JuPedSim: an outline of the floor, and outlines of what is solid in it.
+    /// Reads JuPedSim's convention: an outline of the floor, and outlines of the obstacles in it.
     void addOutlines(WallPlan& plan) const;
 
     /// In an architect's drawing, a layer that is named for exits may hold their signs and arrows. So unless the user

@@ -11,7 +11,8 @@ namespace {
 
 constexpr double kStoreyHeightM = 3;
 
-/// About most of the walls, so that a stray line far away does not count.
+/// Returns a region centred on the median wall position, so that stray distant lines are excluded, and sets the job's
+/// origin there.
 Box regionOfWalls(const Drawing& drawing, const std::vector<LayerRole>& roles, ImportJob& job) {
     std::array<std::vector<double>, 2> places;
     for (Index s = 0; s < roles.size(); ++s) {
@@ -48,7 +49,7 @@ void noteWhatIsUnread(const Drawing& drawing, ImportJob& job) {
     }
 }
 
-/// Why an insert of a block that the user named as an alarm is none, or nothing.
+/// Returns why an insert of a block that the user named as an alarm is not imported, or an empty string if it is.
 std::string whyNoAlarm(const Drawing& drawing, const DxfRoles& roles, Index i, const ImportJob& job) {
     const Drawing::Insert& insert = drawing.inserts[i];
     if (roles.is_hidden_insert[i]) {

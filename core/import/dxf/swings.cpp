@@ -5,10 +5,10 @@
 namespace earshot {
 namespace {
 
-constexpr double kLeafM = 0.075;
+constexpr double kLeafToleranceM = 0.075;
 
 bool liesOn(const Segment& line, const Segment& leaf) {
-    return distanceTo(leaf, line.from) < kLeafM && distanceTo(leaf, line.to) < kLeafM;
+    return distanceTo(leaf, line.from) < kLeafToleranceM && distanceTo(leaf, line.to) < kLeafToleranceM;
 }
 
 bool liesOnArc(const Segment& line, const Swing& swing) {
@@ -29,9 +29,9 @@ struct SwingEnd {
     /// Another swing ends there, as in a double door.
     bool has_partner = false;
 
-    /// The shut end has a wall at it, the wall goes on behind the hinge, and the leaf is drawn at the other end. An
-    /// open leaf often lies against a wall, and a doorway never does.
-    double shutness() const {
+    /// Scores how likely this is to be the shut end. That end meets a wall, the wall continues behind the hinge, and
+    /// the leaf is drawn at the other end. An open leaf often lies against a wall, but a doorway never does.
+    double shutScore() const {
         return (has_wall_beside ? -0.25 : 0) + (has_wall_at_end ? 1 : 0) + (has_wall_behind ? 0.5 : 0) -
                (has_leaf ? 2 : 0);
     }
@@ -48,7 +48,7 @@ SwingEnd endOf(const Swing& swing, Vec2 end, const SegmentIndex& drawn, const Se
                    !liesOn(walls[i], {swing.hinge, swing.ends[0]}) && !liesOn(walls[i], {swing.hinge, swing.ends[1]});
         });
     };
-    return {drawn.anyNear(leaf, kLeafM,
+    return {drawn.anyNear(leaf, kLeafToleranceM,
                           [&](Index i) { return liesOn(drawn[i], leaf) && drawn[i].span() > 0.7 * leaf.span(); }),
             is_wall_at(end), is_wall_at(leaf.middle()), is_wall_at(swing.hinge - leaf.direction() * 0.35),
             radii.anyNear({end, end}, 0.15, [&](Index i) {
@@ -64,10 +64,10 @@ Index shutEndOf(const std::array<SwingEnd, 2>& ends) {
             return i;
         }
     }
-    if (ends[0].shutness() == ends[1].shutness()) {
+    if (ends[0].shutScore() == ends[1].shutScore()) {
         return kNone;
     }
-    return ends[0].shutness() > ends[1].shutness() ? 0 : 1;
+    return ends[0].shutScore() > ends[1].shutScore() ? 0 : 1;
 }
 
 }  // namespace
@@ -105,7 +105,7 @@ void eraseSwings(const std::vector<Swing>& swings, std::vector<Segment>& lines) 
     std::vector<bool> is_door(lines.size());
     for (const Swing& swing : swings) {
         const Segment open{swing.hinge, swing.ends[1]};
-        index.forEachNear({swing.hinge, swing.hinge}, swing.radius() + kLeafM, [&](Index i) {
+        index.forEachNear({swing.hinge, swing.hinge}, swing.radius() + kLeafToleranceM, [&](Index i) {
             is_door[i] = is_door[i] || liesOnArc(index[i], swing) ||
                          (liesOn(index[i], open) && distance(index[i].middle(), swing.hinge) > 0.2);
         });

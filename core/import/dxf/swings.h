@@ -13,25 +13,26 @@ struct Swing {
     double radius() const { return distance(hinge, ends[0]); }
 };
 
-/// Nothing unless the points lie on a circle, and span about what a door opens by.
+/// Interprets a curve as a door swing, or returns nothing unless its points lie on a circular arc of 10 to 125 degrees.
 std::optional<Swing> swingOf(const Ring& curve);
 
-/// The doors that some swings show.
+/// The doors recognised from a set of swings.
 struct SwungDoors {
-    /// Each along its wall, with the two leaves of a double door as one.
+    /// The line of each doorway along its wall, with the two leaves of a double door joined.
     std::vector<Segment> doorways{};
-    /// The swings that are doors', each with its shut end first.
+    /// The swings that belong to doors, each with its shut end first.
     std::vector<Swing> swings{};
 };
 
-/// `drawn` is every line that a leaf may be among. All are in metres.
+/// Decides which swings are doors, and which end of each is the shut position. `drawn` holds every line that could be a
+/// leaf. All are in metres.
 SwungDoors doorsOfSwings(const std::vector<Swing>& swings, const std::vector<Segment>& drawn,
                          const std::vector<Segment>& walls);
 
-/// Takes out the lines that draw the arcs and the open leaves of some doors, whose shut ends come first.
+/// Erases the lines that draw the arcs and open leaves of doors. Each swing must have its shut end first.
 void eraseSwings(const std::vector<Swing>& swings, std::vector<Segment>& lines);
 
-/// Whether a line is drawn from a swing's hinge to one of its ends, as a door's leaf is. It works in any unit.
+/// Returns whether a line is drawn from a swing's hinge to one of its ends, as a door's leaf is. It works in any unit.
 bool hasDrawnLeaf(const Swing& swing, const SegmentIndex& drawn);
 
 }  // namespace earshot

@@ -17,13 +17,13 @@ struct PlacedDoor {
     bool leads_outdoors;
 };
 
-/// From outside an outside door, some way leads clear of the storey. From a shaft or a yard, none does.
-bool seesOutdoors(const SegmentIndex& fabric, const DoorFitter::Fit& fit) {
-    constexpr int kWays = 9;
+/// Returns whether some ray from just outside a door leads clear of the storey. From a shaft or a yard, none does.
+bool hasClearWayOutdoors(const SegmentIndex& fabric, const DoorFitter::Fit& fit) {
+    constexpr int kRaysEachSide = 9;
     for (const double beyond_m : {0.7, 1.3}) {
-        for (int way = -kWays; way <= kWays; ++way) {
+        for (int ray = -kRaysEachSide; ray <= kRaysEachSide; ++ray) {
             const Vec2 from = fit.line.middle() + fit.out * beyond_m;
-            if (firstStrike(fabric, from, rotated(fit.out, toRadians(10.0 * way)), kGreatestExtentM).segment == kNone) {
+            if (firstStrike(fabric, from, rotated(fit.out, toRadians(10.0 * ray)), kGreatestExtentM).segment == kNone) {
                 return true;
             }
         }
@@ -46,7 +46,7 @@ public:
     std::vector<Segment> stretchesOf(const IfcDoorway& opening, const DoorFitter::Fit& fit) const {
         const Vec2 aside = fit.out * reachAcrossWallM(fit.thickness_m);
         return openStretches(fit.line, [&](Vec2 at) {
-            // By element: where its faces are, as distances from the middle of the wall.
+            // For each element, the distances of its faces from the middle of the wall.
             std::map<StepId, Range> solids;
             if (!cut_walls_.contains(opening.wall)) {
                 solids[opening.wall] = {-fit.thickness_m / 2, fit.thickness_m / 2};
@@ -94,7 +94,7 @@ void leaveOutDoor(const IfcDoorway& doorway, const std::string& cause, ImportJob
                  doorway.global_id);
 }
 
-/// It narrows a door to its clear width.
+/// Adds a fitted door to its storey, narrowed to its clear width, and reports what was assumed.
 void addFittedDoor(const IfcDoorway& doorway, DoorFitter::Fit fit, DoorFitter& fitter, ImportJob& job) {
     const bool is_exit = fit.beyond == kNone;
     const std::string stem = doorway.has_leaf ? "door" : "opening";
@@ -195,7 +195,7 @@ private:
                                 doorway.sill_m),
                     job_);
             } else {
-                placed_.push_back({&doorway, *fit, fit->beyond == kNone && seesOutdoors(fabric, *fit)});
+                placed_.push_back({&doorway, *fit, fit->beyond == kNone && hasClearWayOutdoors(fabric, *fit)});
             }
         }
     }
@@ -212,8 +212,8 @@ private:
         }
     }
 
-    /// The level that is nearest to zero among those with outside doors; at survey heights, that is the lowest. A
-    /// storey with rooms at about zero is the ground even if it has none.
+    /// Returns the ground level: of the storeys with outside doors, the one nearest to zero, which at survey heights is
+    /// the lowest. A storey with rooms at about zero is the ground even if it has no outside door.
     double groundLevelM() const {
         double ground_m = kInfinity;
         for (const PlacedDoor& door : placed_) {
@@ -246,7 +246,7 @@ private:
                    : "";
     }
 
-    /// For each door that has a room on one side only, and is no exit.
+    /// Returns the reason for each door that has a room on one side only but is not an exit.
     std::map<const PlacedDoor*, std::string> whyNoExits() const {
         const double ground_m = groundLevelM();
         std::map<const PlacedDoor*, std::string> causes;
@@ -260,26 +260,30 @@ private:
                 }
             }
         }
-        // A doubt that would take every exit is overruled, unless the file shows that it is meant.
-        const auto doubt = [&](const auto& is_doubtful, bool is_meant, const char* cause, const char* otherwise) {
+        // A test that would exclude every exit is ignored, unless the file shows that the property was set
+        // deliberately.
+        const auto excludeExits = [&](const auto& is_doubtful, bool is_deliberate, const char* cause,
+                                      const char* otherwise) {
             const auto holds = [&is_doubtful](const PlacedDoor* door) { return is_doubtful(*door->doorway); };
-            if (is_meant || !std::ranges::all_of(exits, holds)) {
+            if (is_deliberate || !std::ranges::all_of(exits, holds)) {
                 std::erase_if(
                     exits, [&](const PlacedDoor* door) { return holds(door) && causes.emplace(door, cause).second; });
             } else if (!exits.empty()) {
                 job_.assume(job_.subject(), otherwise);
             }
         };
-        doubt([](const IfcDoorway& door) { return door.is_fire_exit == false; },
-              std::ranges::any_of(doorways_, [](const IfcDoorway& door) { return door.is_fire_exit == true; }),
-              "Its FireExit property is false, so it is no exit.",
-              "FireExit is false for every outside door and true for no door, so it is taken for a default that nobody "
-              "set.");
-        doubt([](const IfcDoorway& door) { return door.is_internal && door.is_fire_exit != true; }, false,
-              "IsExternal is false for it and its wall, so it leads to somewhere that has no space, and is no exit.",
-              "IsExternal is false for every outside door, so it is taken for a default that nobody set.");
-        doubt([](const IfcDoorway& door) { return door.is_revolving && door.is_fire_exit != true; }, false,
-              "It revolves, so it is no exit.", "Its only outside doors revolve, so they are taken for exits.");
+        excludeExits(
+            [](const IfcDoorway& door) { return door.is_fire_exit == false; },
+            std::ranges::any_of(doorways_, [](const IfcDoorway& door) { return door.is_fire_exit == true; }),
+            "Its FireExit property is false, so it is no exit.",
+            "FireExit is false for every outside door and true for no door, so it is taken for a default that nobody "
+            "set.");
+        excludeExits(
+            [](const IfcDoorway& door) { return door.is_internal && door.is_fire_exit != true; }, false,
+            "IsExternal is false for it and its wall, so it leads to somewhere that has no space, and is no exit.",
+            "IsExternal is false for every outside door, so it is taken for a default that nobody set.");
+        excludeExits([](const IfcDoorway& door) { return door.is_revolving && door.is_fire_exit != true; }, false,
+                     "It revolves, so it is no exit.", "Its only outside doors revolve, so they are taken for exits.");
         return causes;
     }
 

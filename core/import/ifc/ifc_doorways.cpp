@@ -50,38 +50,38 @@ public:
         // IFC4 gives the kind and the operation on the door or its type. IFC 2x3 gives the operation on its style.
         for (const StepValue* value : {&door[10], &door[11], &type[8], &type[9], &type[10]}) {
             if (value->kind == StepValue::Kind::Word) {
-                words_.emplace(value->raw);
+                enum_values_.emplace(value->raw);
             }
         }
         names_ += " " + door[12].text() + " " + type[8].text() + " " + type[12].text();
         for (const StepValue& set : model.propertySetsOf(door.id)) {
             if (set.raw == "IFCDOORPANELPROPERTIES") {
-                words_.emplace(set[5].raw);
+                enum_values_.emplace(set[5].raw);
                 fixed_share_ += set[5].raw == "FIXEDPANEL" ? set[6].numberOr(0.5) : 0;
             }
         }
         for (const IfcProperty& property : properties_) {
             if (property.name == "PanelOperation" || property.name == "OperationType" || property.name == "Operation") {
-                words_.insert(inCapitals(property.value.raw));
+                enum_values_.insert(inCapitals(property.value.raw));
             }
         }
     }
 
-    bool isHatch() const { return says("TRAPDOOR"); }
+    bool isHatch() const { return hasEnumValue("TRAPDOOR"); }
 
-    /// The doorway must have its line.
+    /// Fills in a doorway's kind and clear width. Its line must already be set.
     void describe(IfcDoorway& doorway) const {
         const double overall_m = doorway.line.span();
         const VehicleHint hint = vehicleHintIn(names_);
         doorway.is_fire_exit = model_.flagOf(id_, {"FireExit", "IsFireExit", "Fire Exit"});
         doorway.is_external = model_.flagOf(id_, {"IsExternal"});
         doorway.is_for_vehicles = hint == VehicleHint::Kind ||
-                                  (hint == VehicleHint::Place && overall_m > kWidestLeafM) || says("GATE") ||
-                                  says("ROLLINGUP") || says("LIFTING") || says("BOOM_BARRIER");
-        const bool is_pedestrian = says("DOUBLE_DOOR_SINGLE") || says("DOUBLE_DOOR_DOUBLE") ||
-                                   says("DOUBLE_PANEL_SINGLE") || says("DOUBLE_PANEL_DOUBLE") ||
+                                  (hint == VehicleHint::Place && overall_m > kWidestLeafM) || hasEnumValue("GATE") ||
+                                  hasEnumValue("ROLLINGUP") || hasEnumValue("LIFTING") || hasEnumValue("BOOM_BARRIER");
+        const bool is_pedestrian = hasEnumValue("DOUBLE_DOOR_SINGLE") || hasEnumValue("DOUBLE_DOOR_DOUBLE") ||
+                                   hasEnumValue("DOUBLE_PANEL_SINGLE") || hasEnumValue("DOUBLE_PANEL_DOUBLE") ||
                                    namesPedestrianDoor(names_);
-        doorway.is_revolving = says("REVOLVING") || says("TURNSTILE") || namesRevolvingDoor(names_);
+        doorway.is_revolving = hasEnumValue("REVOLVING") || hasEnumValue("TURNSTILE") || namesRevolvingDoor(names_);
         doorway.is_oversized =
             doorway.is_fire_exit != true && !doorway.is_revolving &&
             overall_m * (1 - fixedShare()) > (is_pedestrian ? 2 * kWidestLeafM : kWidestPedestrianDoorM);
@@ -89,13 +89,13 @@ public:
     }
 
 private:
-    bool says(std::string_view start) const {
-        return std::ranges::any_of(words_, [start](const std::string& word) { return word.starts_with(start); });
+    bool hasEnumValue(std::string_view start) const {
+        return std::ranges::any_of(enum_values_, [start](const std::string& word) { return word.starts_with(start); });
     }
 
     /// The share of its width that does not open. Where the file says only that a panel is fixed, half is assumed.
     double fixedShare() const {
-        return std::clamp(fixed_share_ == 0 && says("SWING_FIXED") ? 0.5 : fixed_share_, 0.0, 0.9);
+        return std::clamp(fixed_share_ == 0 && hasEnumValue("SWING_FIXED") ? 0.5 : fixed_share_, 0.0, 0.9);
     }
 
     /// A number with no unit of its own is in the project's; or, if that cannot be, in millimetres or metres.
@@ -138,7 +138,7 @@ private:
                       {0.005, std::min(0.3, overall_m / 4)});
         // A leaf as wide as the whole door is a nominal size.
         const std::vector<double> leaves_m = lengthsOf(namesLeafWidth, {0.3, overall_m - 0.02});
-        const bool is_double = says("DOUBLE_DOOR") || says("DOUBLE_PANEL");
+        const bool is_double = hasEnumValue("DOUBLE_DOOR") || hasEnumValue("DOUBLE_PANEL");
         const double frame_m = linings_m.empty() ? kFrameAllowanceM : 2 * std::ranges::max(linings_m);
         doorway.clear_width_m = (overall_m - frame_m) * (1 - fixedShare()) * (doorway.is_revolving ? 0.5 : 1);
         doorway.has_assumed_frame = linings_m.empty();
@@ -156,7 +156,7 @@ private:
     std::string names_;
     std::vector<IfcProperty> properties_;
     /// The values of its kind, its operation and its panels' operations.
-    std::set<std::string> words_;
+    std::set<std::string> enum_values_;
     double fixed_share_ = 0;
 };
 

@@ -9,35 +9,37 @@ struct IfcDoorway {
     Subject subject{};
     std::string global_id{};
     Index storey = kNone;
-    /// Its overall width.
+    /// The doorway's line along its wall, at its overall width.
     Segment line{};
     /// The level of its threshold.
     double sill_m = 0;
     double height_m = 0;
     bool has_leaf = true;
 
-    // Of a door.
+    // These members apply to a door.
     double clear_width_m = 0;
-    /// The file gives nothing better than the allowance for a frame.
+    /// Whether the clear width rests on kFrameAllowanceM, because the file gives nothing better.
     bool has_assumed_frame = false;
-    /// By its name, its type or its operation.
+    /// Whether its name, type or operation shows that it is for vehicles.
     bool is_for_vehicles = false;
-    /// It is wider than a door for people is, and nothing shows that it is one.
+    /// Whether it is too wide for a pedestrian door, and nothing shows that it is one.
     bool is_oversized = false;
     bool is_revolving = false;
+    /// Its IsExternal property, if it has one.
     std::optional<bool> is_external{};
-    /// Both it and its wall are said to be internal.
+    /// Whether IsExternal is false for both the door and its wall.
     bool is_internal = false;
+    /// Its FireExit property, if it has one.
     std::optional<bool> is_fire_exit{};
 
-    // Of a bare opening.
+    // These members apply to a bare opening.
     /// The wall that it is cut from.
     StepId wall = 0;
     /// The corners of what is cut away, seen from above.
     Ring corners{};
 };
 
-/// Reads the doors, and the bare openings that a person fits through. It notes the doors that it leaves out.
+/// Reads the doors, and the bare openings that an occupant fits through, and reports the doors that it leaves out.
 std::vector<IfcDoorway> readIfcDoorways(IfcModel& model, ImportJob& job);
 
 }  // namespace earshot

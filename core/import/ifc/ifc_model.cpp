@@ -8,9 +8,9 @@ namespace earshot {
 namespace {
 
 /// Something that starts this far under a floor is still on it.
-constexpr double kSunkM = 0.6;
+constexpr double kBelowFloorToleranceM = 0.6;
 /// Something that starts this far from the level of the storey that it is said to be in is not on that floor.
-constexpr double kOwnStoreyM = 1.5;
+constexpr double kStoreyLevelToleranceM = 1.5;
 
 }  // namespace
 
@@ -25,12 +25,12 @@ IfcModel::IfcModel(std::string bytes, ImportJob& job)
     if (!shapes_.hasDeclaredUnit() && !job.options.metres_per_unit) {
         job.assume(job.subject(), "It declares no unit of length, so the metre is taken.");
     }
-    link("IFCRELCONTAINEDINSPATIALSTRUCTURE", 4, 5, wholes_);
+    link("IFCRELCONTAINEDINSPATIALSTRUCTURE", 4, 5, parents_);
     Links assemblies;
     link("IFCRELNESTS", 5, 4, assemblies);
     link("IFCRELAGGREGATES", 5, 4, assemblies);
     for (const auto& [part, whole] : assemblies) {
-        wholes_[part] = whole;
+        parents_[part] = whole;
         parts_.emplace(whole, part);
     }
     link("IFCRELVOIDSELEMENT", 5, 4, hosts_);
@@ -135,15 +135,16 @@ void IfcModel::addStoreys(ImportJob& job) {
 std::vector<double> IfcModel::mezzanineLevelsM(const std::set<double>& storeys_m) {
     std::set<double> bottoms_m;
     const auto is_near = [](const auto& levels_m, double z_m) {
-        return std::ranges::any_of(levels_m, [z_m](double level_m) { return std::abs(level_m - z_m) < kOwnStoreyM; });
+        return std::ranges::any_of(levels_m,
+                                   [z_m](double level_m) { return std::abs(level_m - z_m) < kStoreyLevelToleranceM; });
     };
     for (const IfcPart& space : storeys_m.empty() ? std::vector<IfcPart>() : parts({"IFCSPACE"})) {
         const double z_m = space.heights_m.least;
         const std::optional<double> stated_m = statedLevelM(space);
-        const auto above = storeys_m.upper_bound(z_m + kSunkM);
+        const auto above = storeys_m.upper_bound(z_m + kBelowFloorToleranceM);
         const double under_m = *(above == storeys_m.begin() ? above : std::prev(above));
         // A ceiling void is too low to be a room.
-        if (!stated_m && std::abs(z_m - under_m) >= kOwnStoreyM && space.heights_m.most - z_m > 1.8) {
+        if (!stated_m && std::abs(z_m - under_m) >= kStoreyLevelToleranceM && space.heights_m.most - z_m > 1.8) {
             bottoms_m.insert(z_m);
         }
     }
@@ -214,20 +215,21 @@ StepId IfcModel::wallOf(StepId element) const {
 }
 
 Index IfcModel::storeyAt(double z_m) const {
-    const auto above = storeys_.upper_bound(z_m + kSunkM);
+    const auto above = storeys_.upper_bound(z_m + kBelowFloorToleranceM);
     if (storeys_.empty()) {
         return kNone;
     }
     return (above == storeys_.begin() ? above : std::prev(above))->second;
 }
 
-/// The level of the storey that it is said to be in, unless its own level belies that.
+/// Returns the level of the storey that the file assigns a product to, unless the product's own level contradicts it.
 std::optional<double> IfcModel::statedLevelM(const IfcPart& part) const {
     StepId whole = part.entity.id;
     for (Index step = 0; step < kDeepestNesting && whole != 0 && !levels_m_.contains(whole); ++step) {
         whole = wholeOf(whole);
     }
-    const bool fits = levels_m_.contains(whole) && std::abs(levels_m_.at(whole) - part.heights_m.least) < kOwnStoreyM;
+    const bool fits =
+        levels_m_.contains(whole) && std::abs(levels_m_.at(whole) - part.heights_m.least) < kStoreyLevelToleranceM;
     return fits ? std::optional(levels_m_.at(whole)) : std::nullopt;
 }
 

@@ -13,7 +13,7 @@ struct IfcPart {
 
     std::string globalId() const { return entity[0].text(); }
     std::string name() const { return entity[2].text(); }
-    /// For a note.
+    /// Returns the subject for a report note about this product: its name, or else its GlobalId.
     Subject subject(const std::string& kind) const { return {kind, name().empty() ? globalId() : name()}; }
 };
 
@@ -23,49 +23,55 @@ struct IfcProperty {
     StepValue value{};
     /// A reference to its own unit, if it has one.
     StepValue unit{};
-    /// It is given for the product's type, and so gives way to one of the product's own.
+    /// Whether it is defined on the product's type, and so is overridden by a property of the product itself.
     bool is_of_type = false;
 };
 
-/// An IFC file's products and how they are related. Making one gives the scene its storeys.
+/// An IFC file's products and their relationships. Constructing one adds the file's storeys to the job's scene.
 class IfcModel {
 public:
     IfcModel(std::string bytes, ImportJob& job);
 
     const StepFile& file() const { return file_; }
     IfcShapes& shapes() { return shapes_; }
+    /// Returns a product with its own shape.
     IfcPart part(StepId id);
-    /// With the shapes of all its parts, however deeply they are nested.
+    /// Returns a product with the shapes of all its parts, however deeply they are nested.
     IfcPart assembly(StepId id);
-    /// Of some types, each with the subtypes that differ only by STANDARDCASE or ELEMENTEDCASE.
+    /// Returns the entities of these types, including the subtypes whose names add STANDARDCASE or ELEMENTEDCASE.
     std::vector<StepId> idsOf(std::initializer_list<std::string_view> types) const;
-    /// Those that have a shape.
+    /// Returns the products of these types that have a shape.
     std::vector<IfcPart> parts(std::initializer_list<std::string_view> types);
 
-    // Each gives 0 if there is none.
-    StepId wholeOf(StepId part) const { return find(wholes_, part); }
+    /// Returns the assembly or spatial structure that contains a product, or 0.
+    StepId wholeOf(StepId part) const { return find(parents_, part); }
+    /// Returns the element that an opening is cut from, or 0.
     StepId hostOf(StepId opening) const { return find(hosts_, opening); }
+    /// Returns the opening that a door or window fills, or 0.
     StepId openingOf(StepId filling) const { return find(openings_, filling); }
+    /// Returns an object's type entity, or 0.
     StepId typeOf(StepId object) const { return find(types_, object); }
-    /// How many doors and windows are in an opening.
+    /// Returns the number of doors and windows in an opening.
     Index fillingsOf(StepId opening) const { return filled_.count(opening); }
-    /// The wall that it is, or that it is a part of.
+    /// Returns the outermost wall that an element is or belongs to, or 0.
     StepId wallOf(StepId element) const;
 
-    /// Its name, its object type, and its type's name, with spaces between.
+    /// Returns an object's name, its object type and its type's name, separated by spaces.
     std::string namesOf(StepId object) const;
-    /// The definitions that are attached to it, and then those of its type.
+    /// Returns the property sets attached to an object, followed by those of its type.
     std::vector<StepValue> propertySetsOf(StepId object) const;
-    /// Its own come first.
+    /// Returns an object's properties, followed by those of its type.
     std::vector<IfcProperty> propertiesOf(StepId object) const;
-    /// What the first true or false property of one of some names says.
+    /// Returns the value of the first Boolean property that has one of these names, if there is one.
     std::optional<bool> flagOf(StepId object, std::initializer_list<std::string_view> names) const;
-    /// Whether its status says that it is to be demolished.
+    /// Returns whether an object's status or phase says that it is to be demolished.
     bool isDemolished(StepId object) const;
 
-    /// The storey whose floor is the highest at or a little above a level. kNone if that one is skipped.
+    /// Returns the highest storey whose floor is below a level or a little above it, or else the lowest. It is kNone if
+    /// that storey is skipped.
     Index storeyAt(double z_m) const;
-    /// The storey that it is said to be in, unless its level belies that.
+    /// Returns the storey that the file assigns a product to or, if the product's level contradicts that, the storey at
+    /// its level.
     Index storeyOf(const IfcPart& part) const;
 
 private:
@@ -80,24 +86,25 @@ private:
 
     StepFile file_;
     IfcShapes shapes_;
-    Links wholes_;
+    Links parents_;
     Links hosts_;
     Links openings_;
     Links types_;
     std::multiset<StepId> filled_;
     std::multimap<StepId, StepId> parts_;
     std::multimap<StepId, StepId> property_sets_;
-    /// Positions in the scene, by level; and levels, by entity.
+    /// The index in the scene of the storey at each level.
     std::map<double, Index> storeys_;
+    /// The level of each storey entity.
     std::map<StepId, double> levels_m_;
 };
 
-/// By room: the level of the floor of its space, which may differ from its storey's.
+/// The floor level of each room's IFC space, keyed by room id. It may differ from the storey's level.
 using FloorLevels = std::map<std::string, double>;
 
-/// Gives the scene a room for each space.
+/// Adds a room to the scene for each indoor space, and returns their floor levels.
 FloorLevels addIfcSpaces(IfcModel& model, ImportJob& job);
-/// Gives the scene the sounders, smoke detectors and call points that the file shows to be such.
+/// Adds to the scene the objects that the file shows to be sounders, smoke detectors or call points.
 void addIfcDevices(IfcModel& model, ImportJob& job);
 
 }  // namespace earshot

@@ -8,7 +8,7 @@
 namespace earshot {
 namespace {
 
-/// Under the sills, and then above a plinth.
+/// The heights at which walls are sectioned: one below window sills, and one above any plinth.
 constexpr std::array kCutHeightsM{0.45, 1.02};
 
 /// Spaces that are closer than this touch.
@@ -19,24 +19,24 @@ class WallCutter {
 public:
     explicit WallCutter(const Scene& scene) : scene_(scene), walls_(scene.storeys.size()), lines_(walls_.size()) {}
 
-    /// It counts on the storeys where it reaches `least_top_m` above the floor.
-    void cut(const IfcPart& part, bool is_fabric, double least_top_m = 0) {
+    /// Sections an element on each storey where it reaches at least `least_top_m` above the floor.
+    void cut(const IfcPart& part, bool is_wall_or_column, double least_top_m = 0) {
         for (Index s = 0; s < walls_.size(); ++s) {
             const double floor_m = scene_.storeys[s].elevation_m;
             for (const double height_m : kCutHeightsM) {
                 if (part.heights_m.holds(floor_m + height_m) && part.heights_m.most >= floor_m + least_top_m) {
-                    add(sectionOf(part.faces, floor_m + height_m), part.entity.id, s, is_fabric);
+                    add(sectionOf(part.faces, floor_m + height_m), part.entity.id, s, is_wall_or_column);
                 }
             }
-            if (is_fabric && part.heights_m.holds(floor_m + kCutHeightsM[1])) {
+            if (is_wall_or_column && part.heights_m.holds(floor_m + kCutHeightsM[1])) {
                 walls_[s].tops_m.push_back(part.heights_m.most - floor_m);
             }
         }
     }
 
-    void add(const std::vector<Segment>& lines, StepId owner, Index storey, bool is_fabric) {
+    void add(const std::vector<Segment>& lines, StepId owner, Index storey, bool is_wall_or_column) {
         IfcWalls& walls = walls_[storey];
-        std::ranges::copy(lines, std::back_inserter(is_fabric ? walls.fabric : walls.infill));
+        std::ranges::copy(lines, std::back_inserter(is_wall_or_column ? walls.fabric : walls.infill));
         std::ranges::copy(lines, std::back_inserter(lines_[storey]));
         walls.owners.resize(lines_[storey].size(), owner);
     }
@@ -72,7 +72,7 @@ void addFlatWall(IfcModel& model, const IfcPart& wall, WallCutter& cutter) {
 class SpaceBoundaries {
 public:
     SpaceBoundaries(IfcModel& model, const IfcWalls& walls, const Storey& storey, const ImportJob& job)
-        : virtuals_(storey.rooms.size()), unseen_walls_(storey.rooms.size()) {
+        : virtuals_(storey.rooms.size()), shapeless_walls_(storey.rooms.size()) {
         std::multimap<std::string, Index> rooms;
         for (Index r = 0; r < storey.rooms.size(); ++r) {
             rooms.emplace(job.report.source_ids.at("room").at(storey.rooms[r].id), r);
@@ -87,7 +87,7 @@ public:
                 if (model.file().typeOf(element) == "IFCVIRTUALELEMENT") {
                     virtuals_[room->second].insert(element);
                 } else if (wall != 0 && !seen.contains(wall) && !hasBody(model, wall)) {
-                    unseen_walls_[room->second].insert(wall);
+                    shapeless_walls_[room->second].insert(wall);
                 }
             }
         }
@@ -96,7 +96,7 @@ public:
     /// Whether one virtual element bounds both.
     bool areOpen(Index a, Index b) const { return share(virtuals_[a], virtuals_[b]); }
     /// Whether one wall bounds both, although it has no shape to tell where.
-    bool haveUnseenWall(Index a, Index b) const { return share(unseen_walls_[a], unseen_walls_[b]); }
+    bool shareShapelessWall(Index a, Index b) const { return share(shapeless_walls_[a], shapeless_walls_[b]); }
 
 private:
     static bool share(const std::set<StepId>& a, const std::set<StepId>& b) {
@@ -110,7 +110,7 @@ private:
     }
 
     std::vector<std::set<StepId>> virtuals_;
-    std::vector<std::set<StepId>> unseen_walls_;
+    std::vector<std::set<StepId>> shapeless_walls_;
     std::map<StepId, bool> has_body_;
 };
 
@@ -132,10 +132,10 @@ std::vector<IfcWalls> readIfcWalls(IfcModel& model, const Scene& scene) {
         const std::string_view type = model.file().typeOf(id);
         const std::string_view whole = model.file().typeOf(model.wholeOf(id));
         const bool is_proxy = type == "IFCBUILDINGELEMENTPROXY";
-        const bool is_fabric = type.starts_with("IFCCOLUMN") || type.starts_with("IFCPLATE") ||
-                               (is_proxy && roleNamed(model.namesOf(id)) == LayerRole::Walls);
-        if (model.wallOf(id) == 0 && (is_fabric || (whole != "IFCSITE" && whole != "IFCSTAIR"))) {
-            cutter.cut(model.assembly(id), is_fabric, is_proxy ? kHeadHeightM : 0);
+        const bool is_wall_or_column = type.starts_with("IFCCOLUMN") || type.starts_with("IFCPLATE") ||
+                                       (is_proxy && roleNamed(model.namesOf(id)) == LayerRole::Walls);
+        if (model.wallOf(id) == 0 && (is_wall_or_column || (whole != "IFCSITE" && whole != "IFCSTAIR"))) {
+            cutter.cut(model.assembly(id), is_wall_or_column, is_proxy ? kHeadHeightM : 0);
         }
     }
     return cutter.finish();
@@ -192,7 +192,7 @@ void addOpenBoundaries(IfcModel& model, const IfcWalls& walls, Storey& storey, I
             // A gap between spaces is left for a wall, even if the file lacks it. Nor does a file with no walls show
             // where there are none.
             const bool may_be_open =
-                !boundaries.haveUnseenWall(room, beyond) &&
+                !boundaries.shareShapelessWall(room, beyond) &&
                 (boundaries.areOpen(room, beyond) || (gap_m < kTouchingM && !walls.fabric.empty()));
             for (const Segment& stretch : openStretches(part.shifted(face.leftNormal() * (-gap_m / 2)), is_open)) {
                 if (fitter.isTaken(stretch)) {

@@ -5,30 +5,31 @@
 
 namespace earshot {
 
-/// Where a storey's walls, and whatever else stands in people's way, are cut.
+/// Horizontal sections through a storey's walls and other obstructions.
 struct IfcWalls {
-    /// The faces of walls and columns, which are what rooms are found from.
+    /// The faces of walls and columns, from which rooms are found.
     std::vector<Segment> fabric{};
     /// The faces of other things that may close a gap: windows, railings, linings and tall proxies.
     std::vector<Segment> infill{};
-    /// Both together.
+    /// An index of `wall_faces` and `infill` together.
     SegmentIndex lines{};
-    /// By line: the element that it is cut from, or the wall that this is a part of.
+    /// For each of `lines`, the element that it is cut from, or the wall that this element belongs to.
     std::vector<StepId> owners{};
     /// The heights above the floor that its walls and columns reach.
     std::vector<double> tops_m{};
 };
 
-/// By storey.
+/// Sections the model's walls and other obstructions, and returns the result for each storey.
 std::vector<IfcWalls> readIfcWalls(IfcModel& model, const Scene& scene);
 
-/// How far to look to each side of the middle of the gap between two spaces, to meet the faces of any wall there.
+/// Returns how far to look to each side of the middle of the gap between two spaces, to meet the faces of any wall
+/// there.
 double reachAcrossWallM(double gap_m);
 
-/// The stretches of a line along a wall that are wide enough for a person, and where `is_open` holds.
+/// Returns the stretches of a line along a wall where `is_open` holds and that are wide enough for an occupant.
 std::vector<Segment> openStretches(const Segment& line, const std::function<bool(Vec2)>& is_open);
 
-/// Joins the rooms of a storey that meet with nothing between them.
+/// Adds an opening wherever two of a storey's rooms meet with nothing between them.
 void addOpenBoundaries(IfcModel& model, const IfcWalls& walls, Storey& storey, ImportJob& job);
 
 }  // namespace earshot

@@ -9,12 +9,8 @@
 namespace earshot {
 namespace {
 
-bool reaches(const IfcPart& part, double z_m) {
-    return part.heights_m.holds(z_m);
-}
-
-/// For a storey that has no spaces. Its walls must reach above head height, which those of a foundation or a roof do
-/// not.
+/// Finds the rooms of a storey that has no spaces. Its walls must reach above head height, which those of a foundation
+/// or a roof do not.
 void findRoomsFromWalls(const IfcWalls& walls, const std::vector<IfcDoorway>& doorways, Index storey, ImportJob& job) {
     Storey& own = job.scene.storeys[storey];
     const double above_m =
@@ -43,27 +39,27 @@ void findRoomsFromWalls(const IfcWalls& walls, const std::vector<IfcDoorway>& do
     }
 }
 
-void addColumnsAndWells(IfcModel& model, Scene& scene) {
+void addColumnsAndFloorOpenings(IfcModel& model, Scene& scene) {
     std::vector<IfcPart> columns;
     std::ranges::transform(model.idsOf({"IFCCOLUMN"}), std::back_inserter(columns),
                            [&model](StepId id) { return model.assembly(id); });
-    std::vector<IfcPart> wells;
+    std::vector<IfcPart> slab_openings;
     for (const StepId id : model.idsOf({"IFCOPENINGELEMENT", "IFCOPENING"})) {
         if (model.file().typeOf(model.hostOf(id)).starts_with("IFCSLAB")) {
-            wells.push_back(model.part(id));
+            slab_openings.push_back(model.part(id));
         }
     }
     for (Storey& storey : scene.storeys) {
         Polygons solids;
         Polygons openings;
         for (const IfcPart& column : columns) {
-            std::ranges::copy(reaches(column, storey.elevation_m + 1.02) ? shadowOf(column.faces) : Polygons(),
+            std::ranges::copy(column.heights_m.holds(storey.elevation_m + 1.02) ? shadowOf(column.faces) : Polygons(),
                               std::back_inserter(solids));
         }
-        for (const IfcPart& well : wells) {
-            const bool is_in_floor =
-                well.heights_m.most > storey.elevation_m - 0.1 && well.heights_m.least < storey.elevation_m - 0.05;
-            std::ranges::copy(is_in_floor ? shadowOf(well.faces) : Polygons(), std::back_inserter(openings));
+        for (const IfcPart& slab_opening : slab_openings) {
+            const bool is_in_floor = slab_opening.heights_m.most > storey.elevation_m - 0.1 &&
+                                     slab_opening.heights_m.least < storey.elevation_m - 0.05;
+            std::ranges::copy(is_in_floor ? shadowOf(slab_opening.faces) : Polygons(), std::back_inserter(openings));
         }
         addHoles(storey, Shape::unionOf(std::vector<Shape>(solids.begin(), solids.end())).simplified(0.01).polygons());
         addVoids(storey,
@@ -120,7 +116,7 @@ void importIfc(std::string bytes, ImportJob& job) {
             addOpenBoundaries(model, walls[s], job.scene.storeys[s], job);
         }
     }
-    addColumnsAndWells(model, job.scene);
+    addColumnsAndFloorOpenings(model, job.scene);
     addStairs(model, job);
     addDoorsAtStairs(one_sided, job);
     addIfcDevices(model, job);
