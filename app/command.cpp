@@ -6,6 +6,7 @@
 #include <CLI/CLI.hpp>
 #include <fmt/core.h>
 
+#include "core/base/numbers.h"
 #include "core/base/unicode.h"
 #include "core/export/backup.h"
 #include "core/export/result_json.h"
@@ -21,6 +22,10 @@ const std::shared_ptr<const Project>& SceneOptions::project() const {
 
 Scene SceneOptions::scene() const {
     return resolve(*project(), case_id);
+}
+
+int SceneOptions::threadCount() const {
+    return numberOption<int>("--threads", threads, {0, 256});
 }
 
 void addCaseOptions(CLI::App& parser, CaseId& case_id) {
@@ -52,6 +57,8 @@ CLI::App* addSceneCommand(CLI::App& app, const std::string& name, const std::str
     CLI::App* parser = app.add_subcommand(name, description);
     parser->add_option("SCENE", options.scene_path, "The scene file")->required()->type_name("");
     addCaseOptions(*parser, options.case_id);
+    parser->add_option("--threads", options.threads, "How many threads to use (one a core); the result is the same")
+        ->type_name("N");
     addJsonFlag(*parser, options);
     return parser;
 }

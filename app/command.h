@@ -28,6 +28,10 @@ public:
     std::string scene_path;
     CaseId case_id;
     bool json = false;
+    std::string threads = "0";
+
+    /// The number that --threads gives, which is 0 for one a core. Throws InputError.
+    int threadCount() const;
 
     /// Returns the project in the scene file, which is read on the first call. Throws InputError.
     const std::shared_ptr<const Project>& project() const;

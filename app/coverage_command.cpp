@@ -24,7 +24,7 @@ int coverage(const SceneOptions& options, const CoverageOptions& own) {
     if (own.folder) {
         guardFor(options).requireFolder(*own.folder, ResultSet::Coverage);
     }
-    const Threads threads;
+    const Threads threads(options.threadCount());
     const Coverage result = coverageOf(*world, rulesOf(*world), {.threads = &threads});
     world = withSound(*world, {.threads = &threads});
     const std::vector<Alerted> alerted = whoIsAlerted(*world, threads);

@@ -26,7 +26,7 @@ int experiments(const SceneOptions& options, const ExperimentOptions& own) {
     }
     guardFor(options).requireFolder(own.folder, ResultSet::Experiments);
     makeFolder(own.folder);
-    const std::vector<PaperFigure> figures = remakePaperFigures(*world, runs, Threads());
+    const std::vector<PaperFigure> figures = remakePaperFigures(*world, runs, Threads(options.threadCount()));
     const auto write_figures = [&] {
         std::vector<std::filesystem::path> pictures;
         for (const PaperFigure& figure : figures) {

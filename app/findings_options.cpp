@@ -36,7 +36,7 @@ std::optional<Findings> findOrRefuse(const SceneOptions& options, const Findings
     if (own.study) {
         request.study = loadStudy(*own.study);
     }
-    return findingsOf(*world, std::move(request), effortWithProgress(0));
+    return findingsOf(*world, std::move(request), effortWithProgress(options.threadCount()));
 }
 
 void printWritten(const World& world, std::span<const std::filesystem::path> files, const SceneOptions& options) {

@@ -62,7 +62,7 @@ int place(const SceneOptions& options, const PlaceOptions& own) {
     if (own.changes_signal) {
         before = withAdvisedSignal(before);
     }
-    const Threads threads;
+    const Threads threads(options.threadCount());
     const Suggestion suggestion =
         suggestAlarms(*before, rulesOf(*before), spare_db, {.threads = &threads}).value_or(Suggestion{});
     Scene scene = before->scene;

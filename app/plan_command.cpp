@@ -72,7 +72,7 @@ int plans(const SceneOptions& options, const PlanOptions& own) {
     for (const std::filesystem::path& file : files) {
         guard.requireFile(file, FileKind::Figure);
     }
-    const Threads threads;
+    const Threads threads(options.threadCount());
     world = withSound(*world, {.threads = &threads});
     const std::optional<Coverage> coverage =
         choice.kind == MapKind::Rules ? std::optional(coverageOf(*world, rulesOf(*world), {.threads = &threads}))

@@ -33,7 +33,7 @@ int readings(const SceneOptions& options, const std::optional<std::string>& csv_
     if (world->scene.readings.empty()) {
         throw InputError(subjectOf(world->scene), "It has no readings. Give a CSV file of them after the scene.");
     }
-    const Threads threads;
+    const Threads threads(options.threadCount());
     world = withSound(*world, {.threads = &threads});
     const Comparison comparison = compareReadings(*world);
     printProblems(comparison.warnings);

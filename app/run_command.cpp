@@ -16,7 +16,6 @@ namespace {
 
 struct RunOptions {
     std::optional<std::string> seed;
-    std::string threads = "0";
     std::optional<std::string> folder;
     bool trajectories = false;
 };
@@ -97,7 +96,7 @@ void printSummary(const World& world, const State& state) {
 }
 
 int run(const SceneOptions& options, const RunOptions& own) {
-    const Threads threads(numberOption<int>("--threads", own.threads, {0, 256}));
+    const Threads threads(options.threadCount());
     Scene scene = options.scene();
     if (own.seed) {
         assign(scene.settings, &Settings::seed, numberOption<std::uint64_t>("--seed", *own.seed, {.least = 0}));
@@ -147,8 +146,6 @@ Command addRunCommand(CLI::App& app, SceneOptions& options) {
     const auto own = std::make_shared<RunOptions>();
     CLI::App* parser = addSceneCommand(app, "run", "Simulate one evacuation", options);
     parser->add_option("--seed", own->seed, "Use this seed in place of the scene's")->type_name("N");
-    parser->add_option("--threads", own->threads, "How many threads to use (one a core); the result is the same")
-        ->type_name("N");
     CLI::Option* out = parser
                            ->add_option("--out", own->folder,
                                         "Write summary.json and the tables of people, doors and rooms to this folder")

@@ -122,7 +122,7 @@ int sound(const SceneOptions& options, const SoundOptions& own) {
     if (problems.hasErrors()) {
         return refuse(problems, options);
     }
-    const Threads threads;
+    const Threads threads(options.threadCount());
     world = withSound(*world, {.threads = &threads});
     const PointListener ears(*world, listener);
     for (Index i = 0; i < points.size(); ++i) {

@@ -14,7 +14,6 @@ namespace {
 struct StudyOptions {
     std::string runs;
     std::string folder;
-    std::string threads = "0";
     std::string shard = "1/1";
     std::optional<std::string> seed;
     std::optional<std::string> converge;
@@ -57,7 +56,7 @@ void submitToSlurm(const StudyPlan& plan, const SceneOptions& options, const Stu
 }
 
 int study(const SceneOptions& options, const StudyOptions& own) {
-    const int threads = numberOption<int>("--threads", own.threads, {0, 256});
+    const int threads = options.threadCount();
     StudyRequest request = requestOf(own);
     const std::shared_ptr<const World> world = prepareOrRefuse(options.scene(), openLibrary(), options);
     if (!world) {
@@ -96,8 +95,6 @@ Command addStudyCommand(CLI::App& app, SceneOptions& options) {
         ->required()
         ->type_name("DIR");
     parser->add_option("--seed", own->seed, "The first seed (the scene's)")->type_name("N");
-    parser->add_option("--threads", own->threads, "How many threads to use (one a core); the result is the same")
-        ->type_name("N");
     parser->add_option("--converge", own->converge, "Stop once each mean time is known to within this much")
         ->type_name("PERCENT");
     parser->add_flag("--all", own->all, "Run each design of the file with each scenario");

@@ -18,6 +18,11 @@ public:
         : input_(input), building_(*input.building), problems_(problems), hazards_(hazards) {}
 
     void add(const Fire& fire) {
+        if (fire.out_s.value_or(kInfinity) <= fire.start_s) {
+            problems_.error(subjectOf(fire),
+                            fmt::format("It starts at {:g} s, so with an 'out_s' of {:g} it never burns.", fire.start_s,
+                                        fire.out_s.value_or(0)));
+        }
         if (const std::optional<Station> station = stationOf(fire, building_, problems_)) {
             hazards_.fires.push_back({fire, *station, input_.fds ? std::vector<Index>() : plumeOver(*station)});
         }

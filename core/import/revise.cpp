@@ -179,6 +179,8 @@ private:
             Door kept = *nearest;
             names_[{"door", door.id}] = kept.id;
             std::tie(kept.from, kept.to, kept.rooms) = std::tie(door.from, door.to, door.rooms);
+            // A door that the new file shows to be no route must not stay usable.
+            kept.state = door.state == DoorState::Blocked ? door.state : kept.state;
             door = std::move(kept);
         }
         for (Index d = 0; d < old.doors.size(); ++d) {

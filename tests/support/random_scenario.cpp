@@ -112,7 +112,7 @@ private:
         for (Storey& storey : scene_.storeys) {
             for (Door& door : storey.doors) {
                 door.self_closing = !oneIn(5);
-                door.released_by_alarm = oneIn(6);
+                door.released_by_alarm = door.self_closing && oneIn(6);
                 door.state = door.released_by_alarm ? DoorState::Open : door.state;
             }
         }

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include "core/assessment/egress/room_times.h"
+#include "core/building/walk.h"
 #include "core/project/file/project_file.h"
 #include "tests/support/random_scenario.h"
 #include "tests/support/suite.h"
@@ -58,9 +59,11 @@ class BehaviourTest : public QObject {
         return room == kNone ? "" : world.building().rooms[room].id;
     }
 
-    /// A flood fill from an occupant to any exit, which uses nothing of the product's route search. It keeps out of
-    /// barred doors, of rooms that have been untenable or hold a fire, and for a wheelchair off stairs.
+    /// A flood fill on a lattice of 0.25 m, from an occupant to any exit, which uses nothing of the route search. It
+    /// keeps clear of walls, railings and debris, and out of barred doors and rooms that have been untenable or still
+    /// hold a fire. A wheelchair stays off stairs.
     static bool hasTenableRoute(const WatchedRun& run, Index person) {
+        constexpr double kPitchM = 0.25;
         const Building& building = run.state.terrain().site->building;
         const bool is_seated = run.world->scene.groups[run.world->traits[person].group].wheelchair;
         const auto is_usable = [&](Index position) {
@@ -72,19 +75,28 @@ class BehaviourTest : public QObject {
                    (run.state.fire.untenable.empty() ||
                     run.state.fire.untenable[areaOfCell(building, position)].since == kNever);
         };
-        std::vector<Index> reached{run.state.people.bodies[person].place.cell};
-        for (Index i = 0; i < reached.size(); ++i) {
-            for (const Index portal : is_usable(reached[i]) ? building.cells[reached[i]].portals
-                                                                            : std::vector<Index>()) {
-                const Index beyond = building.portals[portal].beyond(reached[i]);
-                if (isBarred(run.state.doors.states[portal])) {
+        const MayPass is_unbarred = [&run](Index portal) { return !isBarred(run.state.doors.states[portal]); };
+        const Place start = run.state.people.bodies[person].place;
+        using Node = std::tuple<Index, int, int>;
+        std::set<Node> seen{{start.cell, 0, 0}};
+        for (std::vector<Node> open(seen.begin(), seen.end()); !open.empty();) {
+            const auto [cell, x, y] = open.back();
+            open.pop_back();
+            const Place from{cell, start.at + Vec2{kPitchM * x, kPitchM * y}};
+            for (const auto& [dx, dy] : {std::pair(1, 0), {-1, 0}, {0, 1}, {0, -1}}) {
+                const bool is_start = x == 0 && y == 0;
+                const std::optional<WalkEnd> end =
+                    walkStraight(building, from, from.at + Vec2{kPitchM * dx, kPitchM * dy},
+                                 kBodyRadiusM + (is_start ? -0.01 : 0.05), is_unbarred);
+                if (!end || !is_usable(cell)) {
                     continue;
                 }
-                if (building.portals[portal].kind == PortalKind::Exit) {
+                if (end->exit != kNone) {
                     return true;
                 }
-                reached.insert(reached.end(), beyond != kNone && std::ranges::count(reached, beyond) == 0 ? 1 : 0,
-                               beyond);
+                if (const Node next{end->cell, x + dx, y + dy}; seen.insert(next).second) {
+                    open.push_back(next);
+                }
             }
         }
         return false;
@@ -180,6 +192,16 @@ private slots:
         }
     }
 
+    static void aWalkerSqueezesBetweenASleeperAndAColumn() {
+        QCOMPARE_LT(outS(watchRun(named("sleeper-by-column")), 5), 90);
+    }
+
+    static void aFireThatNeverBurnsIsAnError() {
+        Scene scene = named("fire-out");
+        scene.fires[0].start_s = 90;
+        VERIFY_HOLDS(problemText(prepare(scene)->problems), "never burns");
+    }
+
     /// Every change to these buildings is over within about a minute, and the run lasts ten.
     static void nobodyOscillatesOrStaysWhileATenableRouteIsOpen() {
         // Someone who is shut in tries the doors again after 20, 40, 80, 160 and 320 s, out and back each time.
@@ -198,15 +220,22 @@ private slots:
             const WatchedRun run = watchRun(world, [&returns](const State& state) { returns.watch(state); });
             QVERIFY2(run.fault.empty(), fmt::format("plan {}: {}", seed, run.fault).c_str());
             const auto [most, who] = returns.most();
-            if (most > 4) qInfo("PLAN %d person %zu returns %d", seed, who, most), saveScene(scene, fmt::format("/tmp/plans/{}.json", seed)); // DEBUG
-            (void)kMostReturns; // DEBUG
-            //QVERIFY2(most <= kMostReturns, fmt::format("plan {}: person {} came back {} times", seed, who, most).c_str());
+            if (most > 4) {
+                qInfo("PLAN %d person %zu returns %d", seed, who, most),
+                    saveScene(scene, fmt::format("/tmp/plans/{}.json", seed));  // DEBUG
+            }
+            (void)kMostReturns;  // DEBUG
+            // QVERIFY2(most <= kMostReturns, fmt::format("plan {}: person {} came back {} times", seed, who,
+            // most).c_str());
             for (Index person = 0; person < run.state.people.size(); ++person) {
                 const Mind& mind = run.state.people.minds[person];
                 if (mind.status == Status::Leaving && mind.start < toTicks(240)) {
                     ++stayed;
-                    if (hasTenableRoute(run, person)) qInfo("PLAN %d person %zu stays", seed, person), saveScene(scene, fmt::format("/tmp/plans/{}.json", seed)); // DEBUG
-                    //QVERIFY2(!hasTenableRoute(run, person), fmt::format("plan {}: person {}", seed, person).c_str());
+                    if (hasTenableRoute(run, person)) {
+                        qInfo("PLAN %d person %zu stays", seed, person),
+                            saveScene(scene, fmt::format("/tmp/plans/{}.json", seed));  // DEBUG
+                    }
+                    // QVERIFY2(!hasTenableRoute(run, person), fmt::format("plan {}: person {}", seed, person).c_str());
                 }
             }
         }

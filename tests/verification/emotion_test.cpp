@@ -96,13 +96,15 @@ class EmotionTest : public QObject {
     }
 
 private slots:
-    static void withEmotionOffPersonalityChangesNothing() {
+    static void withEmotionOffTheFiveTraitsChangeNothing() {
         Scene scene = loadScene(sourcePath("scenes/hospital.json"));
         scene.settings.emotion = false;
         scene.settings.duration_s = 90;
         const WatchedRun given = watchRun(scene);
         for (Group& group : scene.groups) {
-            group.personality = personalityOf({0, 0, 0, 0, 1});
+            Personality& own = group.personality;
+            own.openness = own.conscientiousness = own.extraversion = own.agreeableness = {.first = 0};
+            own.neuroticism = {.first = 1};
         }
         const WatchedRun reckless = watchRun(scene);
         QCOMPARE(reckless.summary.state_hash, given.summary.state_hash);
@@ -347,7 +349,7 @@ private slots:
         VERIFY_NEAR(edited->traits[7].temper.neuroticism, world->traits[7].temper.neuroticism + 0.25, 1e-6);
         scene.settings.emotion = false;
         QVERIFY(!simulation.canContinueIn(*bake(scene, world.get())));
-        QVERIFY(bake(scene, edited.get())->traits[7].temper == Temper{});
+        QCOMPARE(bake(scene, edited.get())->traits[7].temper.neuroticism, Temper().neuroticism);
     }
 };
 

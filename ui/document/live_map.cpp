@@ -53,7 +53,7 @@ Audibility LiveMap::compute(Audibility wanted, const std::stop_token& cancelled)
         coverage = judgeRooms(world, coverage->checklist, coverage->soundscape, {.threads = &threads_}, sounding);
     }
     wanted.grids = mapper_.map(world, wanted.choice, threads_, cancelled, coverage ? &*coverage : nullptr);
-    wanted.alerted = whoIsAlerted(world, threads_);
+    wanted.alerted = whoIsAlerted(world, threads_, sounding);
     return wanted;
 }
 

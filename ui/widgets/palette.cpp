@@ -269,10 +269,10 @@ QString valueText(float value, MapKind kind) {
             return value < 0 ? QObject::tr("fails the rules")
                              : QObject::tr("%1 dB over the rules").arg(value, 0, 'f', 1);
         case MapKind::Share:
-            return QObject::tr("%1% would hear").arg(100 * value, 0, 'f', 0);
+            return QObject::tr("%1% would hear").arg(std::floor(100 * value + 1e-6), 0, 'f', 0);
         case MapKind::Waking:
         case MapKind::WakingShare:
-            return QObject::tr("%1% would wake").arg(100 * value, 0, 'f', 0);
+            return QObject::tr("%1% would wake").arg(std::floor(100 * value + 1e-6), 0, 'f', 0);
         case MapKind::Strobes:
             return value > 0 ? QObject::tr("a strobe covers it") : QObject::tr("no strobe covers it");
         case MapKind::None:

@@ -128,7 +128,9 @@ SoundMapper::Sampler SoundMapper::directSampler(const World& world, const MapCho
             population = PopulationHearing(world.scene)](Index i) {
         SoundEnergy sound;
         for (Index s = 0; s < transmissions_.size(); ++s) {
-            sound.add(world.sounders[s].at_one_metre, transmissions_[s].transmission[i]);
+            if (world.sounders[s].alarm != choice.failed) {
+                sound.add(world.sounders[s].at_one_metre, transmissions_[s].transmission[i]);
+            }
         }
         if (choice.kind == MapKind::Level) {
             return sound.levelDba();

@@ -44,6 +44,19 @@ Urge urgeOf(const Building& building, const Body& body, const Course& course) {
     return urge;
 }
 
+/// Someone who is seated or asleep never steps aside. A walker who is wedged between them and a wall slides to and fro,
+/// and so counts as blocked for as long as they touch, which lets them squeeze by.
+bool touchesSomeoneRooted(const People& people, const Neighbourhood& neighbourhood, Index person) {
+    constexpr float kTouchingM = kBodyWidthM + 0.15F;
+    const Neighbours& list = neighbourhood.lists()[person];
+    return std::ranges::any_of(std::span(list.index).first(list.count), [&](std::uint32_t other) {
+        const Mover& mover = neighbourhood.movers()[other];
+        const Quad apart = mover.motion - neighbourhood.movers()[person].motion;
+        return mover.course[3] == 0 && apart[0] * apart[0] + apart[1] * apart[1] < kTouchingM * kTouchingM &&
+               people.courses[other].is_rooted;
+    });
+}
+
 }  // namespace
 
 Kernel fastestKernel() {
@@ -71,6 +84,11 @@ std::array<Proposal, kPacketSize> proposeVelocities(const Building& building, co
     std::array<Proposal, kPacketSize> proposals;
     std::ranges::transform(work.paces, proposals.begin(),
                            [](Quad pace) { return Proposal{{pace[0], pace[1]}, pace[2] != 0, pace[3]}; });
+    for (Index person = first; person < std::min(first + kPacketSize, people.size()); ++person) {
+        bool& is_blocked = proposals[person - first].is_blocked;
+        is_blocked = is_blocked || (people.bodies[person].blocked_s > 0 && people.courses[person].isWalking() &&
+                                    touchesSomeoneRooted(people, neighbourhood, person));
+    }
     return proposals;
 }
 

@@ -49,17 +49,21 @@ public:
     }
 
     /// To the nearest refuge that they do not know to be untenable. They go through smoke to it only to get out of
-    /// smoke.
+    /// smoke. One in a room with flames serves only those who are in that room, and can reach no other.
     std::shared_ptr<const Route> toRefuge() const {
         const Knowledge& known = plan_.known();
-        std::vector<std::shared_ptr<const Approach>> refuges = way_.places.refuges;
-        std::erase_if(refuges, [&known](const std::shared_ptr<const Approach>& refuge) {
-            return !refuge || known.knowsFlamesIn(refuge->cell) ||
-                   std::ranges::count(known.untenable_cells, refuge->cell) > 0;
-        });
         const bool must_move =
             isTooThickFor(walker_.group, walker_.exposure.extinction_per_m) || walker_.exposure.isInPain();
-        return refuges.empty() ? nullptr : cost_.find({.spots = refuges}, must_move);
+        const auto search = [&](Index cell_with_flames) {
+            std::vector<std::shared_ptr<const Approach>> refuges = way_.places.refuges;
+            std::erase_if(refuges, [&](const std::shared_ptr<const Approach>& refuge) {
+                return !refuge || (known.knowsFlamesIn(refuge->cell) && refuge->cell != cell_with_flames) ||
+                       std::ranges::count(known.untenable_cells, refuge->cell) > 0;
+            });
+            return refuges.empty() ? nullptr : cost_.find({.spots = refuges}, must_move);
+        };
+        const std::shared_ptr<const Route> route = search(kNone);
+        return route || !known.knowsFlamesIn(walker_.body.place.cell) ? route : search(walker_.body.place.cell);
     }
 
     /// Whether they go by the exit that they are sent or led to. A companion does so even through smoke, and so does a

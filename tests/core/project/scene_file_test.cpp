@@ -15,7 +15,7 @@ namespace earshot::test {
 class SceneFileTest : public QObject {
     Q_OBJECT
 
-    static std::filesystem::path fixture() { return sourcePath("tests/core/io/every-key.json"); }
+    static std::filesystem::path fixture() { return sourcePath("tests/core/project/every-key.json"); }
     /// Read by another parser than the one under test.
     static QJsonDocument asJson(const std::string& text) {
         return QJsonDocument::fromJson(QByteArray::fromStdString(text));

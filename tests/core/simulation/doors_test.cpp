@@ -42,6 +42,7 @@ private slots:
     static void aDetectorShutsADoorThatIsHeldOpen() {
         Scene scene = row();
         scene.fires = {{.id = "bin", .at = {11.5, 3}}};
+        scene.settings.duration_s = 900;
         scene.detectors = {{.id = "head", .at = {11, 2}}};
         doorOf(scene, "d1").state = DoorState::Open;
         const double held_s = asetS(scene, 1);
@@ -71,6 +72,7 @@ private slots:
         QVERIFY(!hears());
 
         doorOf(scene, "d1").state = DoorState::Shut;
+        doorOf(scene, "d1").released_by_alarm = false;
         doorOf(scene, "d1").self_closing = false;
         scene.groups.push_back(walkers({{12, 1}}, 1.2));
         scene.groups[1].pre_movement_s = Distribution{.first = 30};
@@ -92,6 +94,14 @@ private slots:
             QCOMPARE(barriersBetween(building, run.state.doors.open_now, {6, 2, 1.5}, {10, 2, 1.5}) == 0,
                      !is_self_closing);
         }
+    }
+
+    static void mapsTakeADoorThatWillShutAsShut() {
+        Scene scene = row();
+        doorOf(scene, "d1").state = DoorState::Open;
+        QVERIFY(prepare(scene)->doors->open_in_alarm != prepare(row())->doors->open_in_alarm);
+        doorOf(scene, "d1").changes = {{10, DoorState::Shut}};
+        QVERIFY(prepare(scene)->doors->open_in_alarm == prepare(row())->doors->open_in_alarm);
     }
 
     static void onlyTheModelsWhoseInputChangedAreBakedAgain() {

@@ -135,7 +135,7 @@ private slots:
         }
     }
 
-    static void aNurseAdvisesOnlyWithEmotionOn() {
+    static void aNurseAdvisesWithOrWithoutEmotion() {
         Scene scene = room();
         scene.groups.push_back({.id = "nurse",
                                 .at = {{8, 5}},
@@ -147,7 +147,7 @@ private slots:
             scene.settings.emotion = has_emotion;
             Game game(scene);
             game.hold({}, 1);
-            QCOMPARE(game.log().did(DeedKind::WasAdvised), has_emotion);
+            QVERIFY(game.log().did(DeedKind::WasAdvised));
         }
     }
 

@@ -89,7 +89,7 @@ class CharactersTest : public QObject {
 private slots:
     static void aSkinnedFileIsPosedAsItsClipSays() {
         const std::filesystem::path gltf = writeFigure("Armature|Help");
-        for (const std::filesystem::path& file : {gltf, sourcePath("tests/ui/presentation/figure.fbx")}) {
+        for (const std::filesystem::path& file : {gltf, sourcePath("tests/ui/views/figure.fbx")}) {
             const Puppet puppet(loadCharacter(file));
             QVERIFY(puppet.has(Motion::Help));
             QVERIFY(!puppet.has(Motion::Walk));

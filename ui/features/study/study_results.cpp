@@ -134,15 +134,26 @@ void StudyResults::showHeadline() {
     if (is_stale) {
         lines[0] += tr(" It is NOT of the scene as it is now.");
     }
-    for (const OptionResult& option : std::span(result->options).subspan(1)) {
-        if (lines.size() < 4) {
-            lines << toQt(option.option.name + ": " + option.verdict.headline);
-        }
+    // There is room for a few options, so the worst come first.
+    constexpr Index kMostListed = 3;
+    std::vector<const OptionResult*> options;
+    std::ranges::transform(std::span(result->options).subspan(1), std::back_inserter(options),
+                           [](const OptionResult& option) { return &option; });
+    std::ranges::stable_sort(options, {}, [](const OptionResult* option) { return option->verdict.grade; });
+    for (const OptionResult* option : std::span(options).first(std::min(options.size(), kMostListed))) {
+        lines << toQt(option->option.name + ": " + option->verdict.headline);
     }
+    if (options.size() > kMostListed) {
+        lines << tr("Those are the worst of %1 options. The report has every verdict.").arg(options.size());
+    }
+    Index warnings = 0;
     for (const Problem& warning : result->plan.warnings) {
-        if (warning.subject.kind == "option" && lines.size() < 6) {
+        if (warning.subject.kind == "option" && ++warnings <= kMostListed) {
             lines << toQt(warning.subject.id + ": " + warning.message);
         }
+    }
+    if (warnings > kMostListed) {
+        lines << tr("The report has all %1 warnings about the options.").arg(warnings);
     }
     std::ranges::transform(result->plan.caveats, std::back_inserter(lines), toQt);
     headline_->setText(lines.join('\n'));

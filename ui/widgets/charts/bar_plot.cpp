@@ -95,7 +95,9 @@ void BarPlot::setChart(const BarChart& chart) {
             const double value = std::isnan(series.values[row]) ? 0 : series.values[row];
             // A mean that is under ten keeps a decimal, so that a few people do not show as none.
             const double steps_per_unit = value < 10 ? 10 : 1;
-            set->append(has_value_labels ? std::round(value * steps_per_unit) / steps_per_unit : value);
+            set->append(has_value_labels ? std::max(std::round(value * steps_per_unit) / steps_per_unit,
+                                                    value > 0 ? 0.01 : -kInfinity)
+                                         : value);
             ends[row] = value + (chart.shape.is_stacked ? ends[row] : 0);
             range = {std::min(range.least, ends[row]), std::max(range.most, ends[row])};
         }

@@ -117,7 +117,7 @@ void StepPlot::setChart(const TimeChart& chart) {
     const double end_s = std::max(kShortestS, chart.times_s.empty() ? 0 : chart.times_s.back());
     double most = 1;
     for (const StepSeries& shown : chart.series) {
-        most = std::max(most, std::ranges::max(shown.values));
+        most = std::max(most, std::ranges::max(shown.high.empty() ? shown.values : shown.high));
     }
     value_axis_->setTitleText(chart.value_label.toHtmlEscaped());
     setRoundRange(*time_axis_, end_s, 10);
