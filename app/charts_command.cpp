@@ -17,9 +17,9 @@ struct ChartsOptions {
 };
 
 int charts(const SceneOptions& options, const ChartsOptions& own) {
-    const std::optional<Findings> findings = findOrRefuse(options, own.findings, [&own](const OutputGuard& guard) {
-        guard.requireFolder(own.folder, ResultSet::Charts);
-    });
+    const std::optional<ReportFindings> findings =
+        computeFindings(options, own.findings,
+                        [&own](const OutputGuard& guard) { guard.requireFolder(own.folder, ResultSet::Charts); });
     if (!findings) {
         return kExitBadInput;
     }

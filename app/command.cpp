@@ -38,13 +38,13 @@ void addCaseOptions(CLI::App& parser, CaseId& case_id) {
     }
 }
 
-void printAside(const std::string& text) {
+void printToStderr(const std::string& text) {
     static_cast<void>(std::fputs(text.c_str(), stderr));
 }
 
 void printProblems(const Problems& problems) {
     for (const Problem& problem : problems.all()) {
-        printAside(printable(toText(problem)) + '\n');
+        printToStderr(printable(toText(problem)) + '\n');
     }
 }
 
@@ -63,7 +63,7 @@ CLI::App* addSceneCommand(CLI::App& app, const std::string& name, const std::str
     return parser;
 }
 
-int refuse(const Problems& problems, const SceneOptions& options) {
+int reportBadInput(const Problems& problems, const SceneOptions& options) {
     printProblems(problems);
     if (options.json) {
         fmt::print("{}", problemsJson(problems));
@@ -71,10 +71,10 @@ int refuse(const Problems& problems, const SceneOptions& options) {
     return kExitBadInput;
 }
 
-std::shared_ptr<const World> prepareOrRefuse(Scene scene, const Library& library, const SceneOptions& options) {
+std::shared_ptr<const World> prepareValidWorld(Scene scene, const Library& library, const SceneOptions& options) {
     std::shared_ptr<const World> world = prepareWorld(std::move(scene), library);
     if (world->problems.hasErrors()) {
-        refuse(world->problems, options);
+        reportBadInput(world->problems, options);
         return nullptr;
     }
     printProblems(world->problems);
@@ -91,8 +91,8 @@ void saveWithBackup(Project project, const Scene& edited, const std::filesystem:
                     const Catalogue& installed) {
     storeScene(project, edited);
     if (const auto backup = replaceWithBackup(file, [&] { saveProject(project, file, installed); })) {
-        printAside(printable(fmt::format("The scene that was in {} is kept as {}.", file.string(), backup->string())) +
-                   '\n');
+        printToStderr(
+            printable(fmt::format("The scene that was in {} is kept as {}.", file.string(), backup->string())) + '\n');
     }
 }
 

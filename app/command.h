@@ -93,7 +93,7 @@ void addCaseOptions(CLI::App& parser, CaseId& case_id);
 void addJsonFlag(CLI::App& parser, SceneOptions& options);
 
 /// Prints to standard error, ignoring any failure to write.
-void printAside(const std::string& text);
+void printToStderr(const std::string& text);
 
 /// Prints the counts of a scene's contents, and whether it can run.
 void printInventory(const Inventory& inventory, const Problems& problems);
@@ -101,10 +101,10 @@ void printInventory(const Inventory& inventory, const Problems& problems);
 void printProblems(const Problems& problems);
 
 /// Prints the problems to standard error, and under --json to standard output too. Returns kExitBadInput.
-int refuse(const Problems& problems, const SceneOptions& options);
+int reportBadInput(const Problems& problems, const SceneOptions& options);
 
 /// Prepares a scene's world, without tracing its sound, and prints its problems. Returns null if it has errors.
-std::shared_ptr<const World> prepareOrRefuse(Scene scene, const Library& library, const SceneOptions& options);
+std::shared_ptr<const World> prepareValidWorld(Scene scene, const Library& library, const SceneOptions& options);
 
 /// Returns a guard that protects the scene file and the files it refers to, for a command that writes no scene.
 OutputGuard guardFor(const SceneOptions& options);

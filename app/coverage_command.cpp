@@ -17,7 +17,8 @@ struct CoverageOptions {
 
 int coverage(const SceneOptions& options, const CoverageOptions& own) {
     const Library library = openLibrary();
-    std::shared_ptr<const World> world = prepareOrRefuse(loadWithRules(options, own.rules, library), library, options);
+    std::shared_ptr<const World> world =
+        prepareValidWorld(loadWithRules(options, own.rules, library), library, options);
     if (!world) {
         return kExitBadInput;
     }
@@ -27,7 +28,7 @@ int coverage(const SceneOptions& options, const CoverageOptions& own) {
     const Threads threads(options.threadCount());
     const Coverage result = coverageOf(*world, rulesOf(*world), {.threads = &threads});
     world = withSound(*world, {.threads = &threads});
-    const std::vector<Alerted> alerted = whoIsAlerted(*world, threads);
+    const std::vector<AlarmResponse> alerted = alarmResponsesOf(*world, threads);
     if (own.folder) {
         writeCoverageFiles(*world, result, alerted, *own.folder);
     }

@@ -15,22 +15,22 @@ std::string countText(Index some, Index all) {
 
 }  // namespace
 
-void printRoomTable(const World& world, const Coverage& coverage, std::span<const RoomPeople> people) {
+void printRoomTable(const World& world, const Coverage& coverage, std::span<const RoomAlertCounts> people) {
     const Building& building = world.building();
     Index width = 4;
-    for (const RoomCheck& room : coverage.checklist->rooms) {
+    for (const RoomRequirements& room : coverage.checklist->rooms) {
         width = std::max(width, std::min<Index>(room.id.size(), 40));
     }
     fmt::print("{:<{}}  Required   Worst  Margin  {:<18}  {:>7}  {:>7}  Worst point\n", "Room", width, "Rules", "Hear",
                "Wake");
     for (const Index r : worstFirst(coverage)) {
         const RoomVerdict& verdict = coverage.rooms[r];
-        const Vec3 at = inScene(building, coverage.check(r).storey, verdict.worst_at);
+        const Vec3 at = toSceneCoordinates(building, coverage.check(r).storey, verdict.worst_at);
         const std::string note = faultsText(verdict);
         const std::optional<double> margin_db = verdict.marginDb();
         fmt::print("{:<{}}  {:>8}  {:>6}  {:>6}  {:<18}  {:>7}  {:>7}  {}:{:.2f},{:.2f},{:.2f}\n",
                    printable(coverage.check(r).id), width, verdict.required_dba ? levelText(*verdict.required_dba) : "",
-                   levelText(shownDb(verdict.worst_dba)), margin_db ? levelText(shownDb(*margin_db)) : "",
+                   levelText(roundedDownDb(verdict.worst_dba)), margin_db ? levelText(roundedDownDb(*margin_db)) : "",
                    (verdict.passed ? "pass" : "FAIL") + (note.empty() ? "" : ": " + note),
                    countText(people[r].hear, people[r].people), countText(people[r].wake, people[r].asleep),
                    printable(building.storeys[coverage.check(r).storey].id), at.x, at.y, at.z);
@@ -49,7 +49,7 @@ void printVerdict(const World& world, const Coverage& coverage) {
     Index worst_alarm = kNone;
     Index most_lost = 0;
     for (Index alarm = 0; alarm < world.scene.alarms.size(); ++alarm) {
-        if (const Index lost = coverage.lostWithout(alarm).size(); lost > most_lost) {
+        if (const Index lost = coverage.roomsFailingWithout(alarm).size(); lost > most_lost) {
             most_lost = lost;
             worst_alarm = alarm;
         }

@@ -6,7 +6,7 @@
 namespace earshot {
 
 /// Prints one row for each room: failing rooms first, and then in order of increasing margin.
-void printRoomTable(const World& world, const Coverage& coverage, std::span<const RoomPeople> people);
+void printRoomTable(const World& world, const Coverage& coverage, std::span<const RoomAlertCounts> people);
 
 /// Prints how many rooms meet the rules, and how many still would after the worst single alarm failure.
 void printVerdict(const World& world, const Coverage& coverage);

@@ -14,7 +14,7 @@ Command addDevicesCommand(CLI::App& app, SceneOptions& options) {
         addSceneCommand(app, "devices", "Write the devices' positions as DXF, or their schedule as CSV", options);
     parser->add_option("--out", *file, "The file to write, ending in .dxf or .csv")->required()->type_name("FILE");
     return {parser, [&options, file] {
-                const std::shared_ptr<const World> world = prepareOrRefuse(options.scene(), openLibrary(), options);
+                const std::shared_ptr<const World> world = prepareValidWorld(options.scene(), openLibrary(), options);
                 if (!world) {
                     return kExitBadInput;
                 }

@@ -20,17 +20,17 @@ struct ExperimentOptions {
 
 int experiments(const SceneOptions& options, const ExperimentOptions& own) {
     const int runs = numberOption<int>("--runs", own.runs, {1, 1000});
-    const std::shared_ptr<const World> world = prepareOrRefuse(options.scene(), openLibrary(), options);
+    const std::shared_ptr<const World> world = prepareValidWorld(options.scene(), openLibrary(), options);
     if (!world) {
         return kExitBadInput;
     }
     guardFor(options).requireFolder(own.folder, ResultSet::Experiments);
     makeFolder(own.folder);
-    const std::vector<PaperFigure> figures = remakePaperFigures(*world, runs, Threads(options.threadCount()));
+    const std::vector<ExperimentFigure> figures = reproduceConyFigures(*world, runs, Threads(options.threadCount()));
     const auto write_figures = [&] {
         std::vector<std::filesystem::path> pictures;
-        for (const PaperFigure& figure : figures) {
-            const BarChart chart = paperChart(figure, runs);
+        for (const ExperimentFigure& figure : figures) {
+            const BarChart chart = publishedFigureChart(figure, runs);
             const std::string stem =
                 (std::filesystem::path(own.folder) / fmt::format("figure-{}", figure.number)).string();
             exportChart(chart, pictures.emplace_back(stem + '.' + own.format));

@@ -16,16 +16,16 @@ void addFindingsOptions(CLI::App& parser, FindingsOptions& own) {
         parser.add_option("--study", own.study, "The folder of a study of this scene")->type_name("DIR");
     parser
         .add_option("--runs", own.runs,
-                    fmt::format("Without a study, how many runs to make ({}); 0 for none", kUsualReportRuns))
+                    fmt::format("Without a study, how many runs to make ({}); 0 for none", kDefaultReportRuns))
         ->excludes(study)
         ->type_name("N");
 }
 
-std::optional<Findings> findOrRefuse(const SceneOptions& options, const FindingsOptions& own,
-                                     const std::function<void(const OutputGuard&)>& check_output) {
+std::optional<ReportFindings> computeFindings(const SceneOptions& options, const FindingsOptions& own,
+                                              const std::function<void(const OutputGuard&)>& check_output) {
     FindingsRequest request{.runs = numberOption<Index>("--runs", own.runs, {0, kRunsRange.most})};
     const Library library = openLibrary();
-    const std::shared_ptr<const World> world = prepareOrRefuse(options.scene(), library, options);
+    const std::shared_ptr<const World> world = prepareValidWorld(options.scene(), library, options);
     if (!world) {
         return std::nullopt;
     }
@@ -36,7 +36,7 @@ std::optional<Findings> findOrRefuse(const SceneOptions& options, const Findings
     if (own.study) {
         request.study = loadStudy(*own.study);
     }
-    return findingsOf(*world, std::move(request), effortWithProgress(options.threadCount()));
+    return findingsOf(*world, std::move(request), studyOptionsWithProgress(options.threadCount()));
 }
 
 void printWritten(const World& world, std::span<const std::filesystem::path> files, const SceneOptions& options) {

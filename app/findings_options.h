@@ -9,15 +9,15 @@ namespace earshot {
 struct FindingsOptions {
     std::optional<std::string> rules;
     std::optional<std::string> study;
-    std::string runs = std::to_string(kUsualReportRuns);
+    std::string runs = std::to_string(kDefaultReportRuns);
 };
 
 /// Adds --rules, --study and --runs.
 void addFindingsOptions(CLI::App& parser, FindingsOptions& own);
 /// Computes the findings for the scene, or prints its errors and returns nothing. `check_output` is called before the
 /// slow work starts, so that a bad output path fails early.
-std::optional<Findings> findOrRefuse(const SceneOptions& options, const FindingsOptions& own,
-                                     const std::function<void(const OutputGuard&)>& check_output);
+std::optional<ReportFindings> computeFindings(const SceneOptions& options, const FindingsOptions& own,
+                                              const std::function<void(const OutputGuard&)>& check_output);
 /// Lists the files that a command has written, as JSON or one to a line.
 void printWritten(const World& world, std::span<const std::filesystem::path> files, const SceneOptions& options);
 

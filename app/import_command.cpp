@@ -37,7 +37,7 @@ ImportOptions optionsFrom(const ImportFlags& flags) {
     }
     if (flags.shows_progress) {
         options.progress = [](double share, const std::string& stage) {
-            printAside(fmt::format("progress: {:.0f}% {}\n", 100 * share, stage));
+            printToStderr(fmt::format("progress: {:.0f}% {}\n", 100 * share, stage));
         };
     }
     return options;
@@ -62,7 +62,7 @@ int importFile(const SceneOptions& options, const ImportFlags& flags) {
                 "Its reader crashed, most likely because it is damaged. Export it again, or in another format.");
     reportCrashesAs(crash, options.json);
     const Library library = openLibrary();
-    const Imported imported = importBuilding(options.scene_path, chosen, library, flags.into ? &earlier : nullptr);
+    const ImportResult imported = importBuilding(options.scene_path, chosen, library, flags.into ? &earlier : nullptr);
     if (imported.world) {
         OutputGuard(Project{imported.world->scene}).requireFile(flags.out, FileKind::Scene);
         saveWithBackup(project, imported.world->scene, flags.out, *library.catalogue);

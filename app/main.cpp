@@ -17,7 +17,7 @@ namespace {
 int reportError(const Subject& subject, const std::string& cause, const SceneOptions& options) {
     Problems problems;
     problems.error(subject, cause);
-    return refuse(problems, options);
+    return reportBadInput(problems, options);
 }
 
 /// A first word that is neither a command nor a file is most likely a mistyped command.

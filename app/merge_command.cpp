@@ -19,7 +19,7 @@ int merge(const SceneOptions& options, const MergeOptions& own) {
     const std::vector<std::filesystem::path> shards(own.shards.begin(), own.shards.end());
     const std::optional<StudyResult> result = mergeStudy(shards, own.folder, problems);
     if (!result) {
-        return refuse(problems, options);
+        return reportBadInput(problems, options);
     }
     printStudy(*result, options);
     return kExitDone;

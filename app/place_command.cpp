@@ -14,7 +14,7 @@ namespace {
 struct PlaceOptions {
     std::optional<std::string> rules;
     std::string out_path;
-    std::string spare_db = fmt::format("{}", kDefaultSpareDb);
+    std::string spare_db = fmt::format("{}", kDefaultDesignMarginDb);
     bool changes_signal = false;
 };
 
@@ -41,20 +41,21 @@ void printSuggestion(const World& world, const Suggestion& suggestion) {
 
 /// Returns the world with every sounder changed to the advised signal, or unchanged if there is no advice.
 std::shared_ptr<const World> withAdvisedSignal(const std::shared_ptr<const World>& world) {
-    const std::optional<SignalAdvice> advice = signalAdviceFor(*world, checklistOf(*world, rulesOf(*world)));
+    const std::optional<SignalAdvice> advice = signalAdviceFor(*world, requirementsOf(*world, rulesOf(*world)));
     if (!advice) {
         return world;
     }
-    printAside(fmt::format("Every sounder is changed to {}.\n", soundText(advice->sound)));
+    printToStderr(fmt::format("Every sounder is changed to {}.\n", soundText(advice->sound)));
     Scene scene = world->scene;
     changeSignal(scene, advice->sound);
     return prepareWorld(std::move(scene), world->library, world.get());
 }
 
 int place(const SceneOptions& options, const PlaceOptions& own) {
-    const auto spare_db = numberOption<double>("--spare", own.spare_db, kSpareRangeDb);
+    const auto spare_db = numberOption<double>("--spare", own.spare_db, kDesignMarginRangeDb);
     const Library library = openLibrary();
-    std::shared_ptr<const World> before = prepareOrRefuse(loadWithRules(options, own.rules, library), library, options);
+    std::shared_ptr<const World> before =
+        prepareValidWorld(loadWithRules(options, own.rules, library), library, options);
     if (!before) {
         return kExitBadInput;
     }

@@ -54,10 +54,11 @@ std::vector<std::filesystem::path> planFiles(const std::filesystem::path& file, 
 int plans(const SceneOptions& options, const PlanOptions& own) {
     const MapChoice choice{.kind = static_cast<MapKind>(std::ranges::find(mapNames(), own.map) - mapNames().begin()),
                            .listener = {.age_years = numberOption<double>("--age", own.age, kAgeRangeYears)}};
-    const auto paper =
-        static_cast<Paper>(std::ranges::find(Names<Paper>::kNames, own.paper) - Names<Paper>::kNames.begin());
+    const auto paper = static_cast<PaperSize>(std::ranges::find(Names<PaperSize>::kNames, own.paper) -
+                                              Names<PaperSize>::kNames.begin());
     const Library library = openLibrary();
-    std::shared_ptr<const World> world = prepareOrRefuse(loadWithRules(options, own.rules, library), library, options);
+    std::shared_ptr<const World> world =
+        prepareValidWorld(loadWithRules(options, own.rules, library), library, options);
     if (!world) {
         return kExitBadInput;
     }
@@ -81,7 +82,7 @@ int plans(const SceneOptions& options, const PlanOptions& own) {
         SoundMapper().map(*world, choice, threads, {}, coverage ? &*coverage : nullptr);
     drawWithoutDisplay([&] {
         for (Index i = 0; i < storeys.size(); ++i) {
-            exportSheet(soundSheet(world, storeys[i], layout, choice, grids, coverage), files[i]);
+            exportSheet(soundMapSheet(world, storeys[i], layout, choice, grids, coverage), files[i]);
         }
     });
     printWritten(*world, files, options);
@@ -92,7 +93,7 @@ int plans(const SceneOptions& options, const PlanOptions& own) {
 
 Command addPlanCommand(CLI::App& app, SceneOptions& options) {
     const auto own = std::make_shared<PlanOptions>();
-    const std::vector<std::string> papers(Names<Paper>::kNames.begin(), Names<Paper>::kNames.end());
+    const std::vector<std::string> papers(Names<PaperSize>::kNames.begin(), Names<PaperSize>::kNames.end());
     CLI::App* parser =
         addSceneCommand(app, "plan", "Write a scaled plan of each storey, with its devices and a map", options);
     parser->add_option("--out", own->file, "A .pdf, .svg or .png; several storeys are numbered from the lowest")

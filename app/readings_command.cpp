@@ -9,7 +9,7 @@
 namespace earshot {
 namespace {
 
-void printComparison(const World& world, const Comparison& comparison) {
+void printComparison(const World& world, const ReadingsComparison& comparison) {
     fmt::print("Measured  Predicted  Error  Reading\n");
     for (Index i = 0; i < world.scene.readings.size(); ++i) {
         const Reading& reading = world.scene.readings[i];
@@ -26,7 +26,7 @@ int readings(const SceneOptions& options, const std::optional<std::string>& csv_
     if (csv_path) {
         addReadings(scene, loadReadings(*csv_path, scene));
     }
-    std::shared_ptr<const World> world = prepareOrRefuse(std::move(scene), openLibrary(), options);
+    std::shared_ptr<const World> world = prepareValidWorld(std::move(scene), openLibrary(), options);
     if (!world) {
         return kExitBadInput;
     }
@@ -35,7 +35,7 @@ int readings(const SceneOptions& options, const std::optional<std::string>& csv_
     }
     const Threads threads(options.threadCount());
     world = withSound(*world, {.threads = &threads});
-    const Comparison comparison = compareReadings(*world);
+    const ReadingsComparison comparison = compareReadings(*world);
     printProblems(comparison.warnings);
     if (options.json) {
         fmt::print("{}", readingsJson(*world, comparison));

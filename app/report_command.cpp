@@ -20,7 +20,7 @@ struct ReportOptions {
 
 int report(const SceneOptions& options, const ReportOptions& own) {
     requireReportPath(own.file);
-    const std::optional<Findings> findings = findOrRefuse(
+    const std::optional<ReportFindings> findings = computeFindings(
         options, own.findings, [&own](const OutputGuard& guard) { guard.requireFile(own.file, FileKind::Report); });
     if (!findings) {
         return kExitBadInput;

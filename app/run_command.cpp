@@ -4,7 +4,7 @@
 #include "app/command.h"
 #include "app/study_printing.h"
 #include "core/acoustics/caveat.h"
-#include "core/assessment/egress/room_times.h"
+#include "core/assessment/egress/room_tenability.h"
 #include "core/base/numbers.h"
 #include "core/export/result_files.h"
 #include "core/export/result_json.h"
@@ -22,21 +22,20 @@ struct RunOptions {
 
 void printSmoke(const World& world, const State& state) {
     constexpr Index kMostRooms = 10;
-    std::vector<RoomTimes> rooms = roomTimesOf(world, state);
-    std::erase_if(rooms, [](const RoomTimes& room) { return !room.untenable_s; });
-    std::ranges::stable_sort(rooms, {},
-                             [](const RoomTimes& room) { return std::pair(!room.isLate(), room.untenable_s); });
+    std::vector<RoomTenability> rooms = roomTenabilityOf(world, state);
+    std::erase_if(rooms, [](const RoomTenability& room) { return !room.aset_s; });
+    std::ranges::stable_sort(
+        rooms, {}, [](const RoomTenability& room) { return std::pair(!room.isOccupiedWhenUntenable(), room.aset_s); });
     fmt::print("Smoke    makes {} of {} rooms and stairs untenable by {:.0f} s, {} of them before everyone has left\n",
                rooms.size(), state.fire.untenable.size(), toSeconds(state.fire.judged),
-               std::ranges::count_if(rooms, &RoomTimes::isLate));
-    for (const RoomTimes& room : std::span(rooms).first(std::min(rooms.size(), kMostRooms))) {
-        const std::string left =
-            room.last_left_s ? fmt::format("last left at {:.1f} s", *room.last_left_s) : "never used";
-        fmt::print("         {}: at {:.0f} s, by {}; {}\n", printable(room.id), room.untenable_s.value_or(0),
+               std::ranges::count_if(rooms, &RoomTenability::isOccupiedWhenUntenable));
+    for (const RoomTenability& room : std::span(rooms).first(std::min(rooms.size(), kMostRooms))) {
+        const std::string left = room.rset_s ? fmt::format("last left at {:.1f} s", *room.rset_s) : "never used";
+        fmt::print("         {}: at {:.0f} s, by {}; {}\n", printable(room.id), room.aset_s.value_or(0),
                    nameOf(room.by), room.inside > 0 ? fmt::format("{} still in it", room.inside) : left);
     }
-    const std::vector<RoomTimes> unknown = roomsWithoutData(world, state);
-    for (const RoomTimes& room : std::span(unknown).first(std::min(unknown.size(), kMostRooms))) {
+    const std::vector<RoomTenability> unknown = roomsWithoutData(world, state);
+    for (const RoomTenability& room : std::span(unknown).first(std::min(unknown.size(), kMostRooms))) {
         fmt::print("         {}: no data. {}\n", printable(room.id), room.no_data);
     }
     if (unknown.size() > kMostRooms) {
@@ -53,7 +52,7 @@ void printSummary(const World& world, const State& state) {
             ways.push_back(fmt::format("{} {}", summary.first_cues[sense], firstCuePhrase(static_cast<Sense>(sense))));
         }
     }
-    printEgressVerdict(verdictOn(world, state));
+    printEgressVerdict(egressVerdictOf(world, state));
     fmt::print("\nPeople   {}\n", summary.people);
     if (world.scene.hasInitiators() || world.scene.hasSmoke()) {
         fmt::print("Detected {}\n", printable(detectionText(state)));
@@ -74,7 +73,7 @@ void printSummary(const World& world, const State& state) {
             fmt::print("Last out {:.1f} s\n", *summary.last_out_s);
         }
     }
-    if (const std::optional<TimeParts>& last = summary.last_out_parts) {
+    if (const std::optional<RsetComponents>& last = summary.last_out_components) {
         fmt::print(
             "Of which {:.1f} s detection, {:.1f} alarm delay, {:.1f} noticing, {:.1f} pre-movement, {:.1f} travel ({} "
             "flow)\n",
@@ -101,7 +100,7 @@ int run(const SceneOptions& options, const RunOptions& own) {
     if (own.seed) {
         assign(scene.settings, &Settings::seed, numberOption<std::uint64_t>("--seed", *own.seed, {.least = 0}));
     }
-    std::shared_ptr<const World> world = prepareOrRefuse(std::move(scene), openLibrary(), options);
+    std::shared_ptr<const World> world = prepareValidWorld(std::move(scene), openLibrary(), options);
     if (!world) {
         return kExitBadInput;
     }

@@ -58,7 +58,7 @@ AirPoint findPoint(const World& world, const PointReading& point, const std::str
     return listeningPoint(world, storey, point.at);
 }
 
-void printPaths(const World& world, const Explanation& explanation) {
+void printPaths(const World& world, const SoundExplanation& explanation) {
     for (const AlarmPath& path : explanation.alarms) {
         fmt::print("{:>9}  from '{}' in '{}'\n", levelText(path.level_dba),
                    printable(world.scene.alarms[path.alarm].id), printable(path.starts_in));
@@ -98,7 +98,7 @@ int sound(const SceneOptions& options, const SoundOptions& own) {
     if (own.wav && own.points.size() != 1) {
         throw InputError({"option", "--wav"}, "It needs exactly one --at.");
     }
-    std::shared_ptr<const World> world = prepareOrRefuse(options.scene(), openLibrary(), options);
+    std::shared_ptr<const World> world = prepareValidWorld(options.scene(), openLibrary(), options);
     if (!world) {
         return kExitBadInput;
     }
@@ -107,7 +107,7 @@ int sound(const SceneOptions& options, const SoundOptions& own) {
                          "The direct model takes only --age and --loss. Set 'acoustics' to rooms for the rest.");
     }
     if (own.wav) {
-        guardFor(options).requireFile(*own.wav, FileKind::Audition);
+        guardFor(options).requireFile(*own.wav, FileKind::Auralisation);
     }
     std::vector<PointReading> points;
     std::vector<AirPoint> places;
@@ -120,7 +120,7 @@ int sound(const SceneOptions& options, const SoundOptions& own) {
         }
     }
     if (problems.hasErrors()) {
-        return refuse(problems, options);
+        return reportBadInput(problems, options);
     }
     const Threads threads(options.threadCount());
     world = withSound(*world, {.threads = &threads});
@@ -130,10 +130,10 @@ int sound(const SceneOptions& options, const SoundOptions& own) {
         points[i].explanation = own.explain ? std::optional(explainPoint(*world, places[i], listener)) : std::nullopt;
     }
     if (own.wav) {
-        const Audition audition = listenAt(*world, places.front(), listener);
+        const Auralisation audition = listenAt(*world, places.front(), listener);
         writeFile(*own.wav, wavBytes(audition.recording));
-        printAside(fmt::format("A sine that fills the scale of {} would be {:.1f} dB.\n", printable(*own.wav),
-                               audition.full_scale_db));
+        printToStderr(fmt::format("A sine that fills the scale of {} would be {:.1f} dB.\n", printable(*own.wav),
+                                  audition.full_scale_db));
     }
     if (options.json) {
         fmt::print("{}", soundJson(*world, listener, points));

@@ -58,7 +58,7 @@ void submitToSlurm(const StudyPlan& plan, const SceneOptions& options, const Stu
 int study(const SceneOptions& options, const StudyOptions& own) {
     const int threads = options.threadCount();
     StudyRequest request = requestOf(own);
-    const std::shared_ptr<const World> world = prepareOrRefuse(options.scene(), openLibrary(), options);
+    const std::shared_ptr<const World> world = prepareValidWorld(options.scene(), openLibrary(), options);
     if (!world) {
         return kExitBadInput;
     }
@@ -75,11 +75,12 @@ int study(const SceneOptions& options, const StudyOptions& own) {
                                     own.slurm ? std::optional(FileKind::SlurmScript) : std::nullopt);
     const Study planned = planStudy(world, options.scene_path, request);
     for (const Problem& warning : std::span(planned.plan.warnings).subspan(world->problems.all().size())) {
-        printAside(printable(toText(warning)) + '\n');
+        printToStderr(printable(toText(warning)) + '\n');
     }
     if (own.slurm) {
         submitToSlurm(planned.plan, options, own);
-    } else if (const std::optional<StudyResult> result = runStudy(planned, own.folder, effortWithProgress(threads))) {
+    } else if (const std::optional<StudyResult> result =
+                   runStudy(planned, own.folder, studyOptionsWithProgress(threads))) {
         printStudy(*result, options);
     }
     return kExitDone;

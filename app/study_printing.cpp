@@ -16,21 +16,21 @@ namespace earshot {
 namespace {
 
 void printFigures(const StudyResult& result) {
-    std::vector<FigureRow> rows = figuresOf(result);
+    std::vector<SummaryRow> rows = summaryRowsOf(result);
     if (result.options.size() > 1) {
-        FigureRow names;
+        SummaryRow names;
         for (const OptionResult& option : result.options) {
             names.cells.push_back(printable(option.option.name));
         }
         rows.insert(rows.begin(), names);
     }
     std::vector<Index> widths(result.options.size());
-    for (const FigureRow& row : rows) {
+    for (const SummaryRow& row : rows) {
         std::ranges::transform(widths, row.cells, widths.begin(), [](Index width, const std::string& cell) {
             return std::max(width, codePointsOf(cell).size());
         });
     }
-    for (const FigureRow& row : rows) {
+    for (const SummaryRow& row : rows) {
         std::string line = fmt::format("{:<37}", (row.is_detail ? "  " : "") + row.label);
         for (Index i = 0; i < row.cells.size(); ++i) {
             line += row.cells[i] + std::string(widths[i] + 3 - codePointsOf(row.cells[i]).size(), ' ');
@@ -79,19 +79,19 @@ void printStudy(const StudyResult& result, const SceneOptions& options) {
     printFigures(result);
     fmt::print("\n");
     std::ranges::for_each(result.options, printIncompleteRuns);
-    fmt::print("{}\n", figuresNote());
+    fmt::print("{}\n", summaryRowsNote());
     for (const std::string& caveat : result.plan.caveats) {
         fmt::print("{}\n", printable(caveat));
     }
 }
 
-StudyEffort effortWithProgress(int threads) {
+StudyRunOptions studyOptionsWithProgress(int threads) {
     return {.threads = threads, .progress = [last_tenth = kNone](Index done, Index all) mutable {
                 if (::isatty(STDERR_FILENO) != 0) {
-                    printAside(fmt::format("{} of {} runs done\r", done, all));
+                    printToStderr(fmt::format("{} of {} runs done\r", done, all));
                 } else if (const Index tenth = 10 * done / std::max<Index>(all, 1);
                            std::exchange(last_tenth, tenth) != tenth) {
-                    printAside(fmt::format("{} of {} runs done\n", done, all));
+                    printToStderr(fmt::format("{} of {} runs done\n", done, all));
                 }
             }};
 }

@@ -13,6 +13,6 @@ void printEgressVerdict(const EgressVerdict& verdict, const std::string& design 
 void printStudy(const StudyResult& result, const SceneOptions& options);
 /// Returns study options that report progress on standard error: in place on a terminal, and otherwise at every tenth
 /// of the runs.
-StudyEffort effortWithProgress(int threads);
+StudyRunOptions studyOptionsWithProgress(int threads);
 
 }  // namespace earshot

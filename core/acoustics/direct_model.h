@@ -14,6 +14,6 @@ double transmission(const Building& building, const OpenDoors& open, const Sound
 
 /// Returns the total energy at a point from the sounders that have started by `tick`.
 SoundEnergy soundAt(const Building& building, const OpenDoors& open, std::span<const Sounder> sounders, Vec3 ear,
-                    Tick tick = kAllSounding);
+                    Tick tick = kAllAlarmsStarted);
 
 }  // namespace earshot

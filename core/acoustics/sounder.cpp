@@ -32,11 +32,11 @@ void setLevel(Sounder& sounder, const Alarm& alarm) {
     }
     const double energy = toEnergy(sounder.level_db);
     sounder.at_one_metre.add({toEnergy(weighting_db), earBandsOf(sounder.signal->spectrum)}, energy);
-    std::ranges::transform(thirdsOf(sounder.signal->spectrum), sounder.thirds.begin(),
+    std::ranges::transform(thirdOctavesOf(sounder.signal->spectrum), sounder.thirds.begin(),
                            [energy](float share) { return static_cast<float>(share * energy); });
     std::array<double, kOctaveCount> weighted{};
     for (const SpectralLine& line : sounder.signal->spectrum) {
-        weighted[octaveOfThird(thirdOf(line.frequency_hz))] +=
+        weighted[octaveOfBand(thirdOctaveBandOf(line.frequency_hz))] +=
             line.share * energy * toEnergy(aWeightingDb(line.frequency_hz));
     }
     sounder.a_weighted = Octaves::from([&weighted](Index octave) { return weighted[octave]; });
@@ -87,7 +87,7 @@ AirPoint mountingPoint(const Alarm& alarm, const Building& building, const Enclo
     if (enclosure != nullptr && (!found || found->at != plan(given))) {
         // It may be over a stair that is in no room, or high in a tall room of the storey below.
         const AirPoint air = findAir(*enclosure, building, given);
-        if (air.space != kNone && distance3(air.at, given) < (found ? distance(found->at, plan(given)) - kWallSkinM / 2
+        if (air.space != kNone && distance3(air.at, given) < (found ? distance(found->at, plan(given)) - kWallInsetM / 2
                                                                     : building.storeys[storey].thickest_wall_m)) {
             return air;
         }
@@ -105,13 +105,13 @@ AirPoint mountingPoint(const Alarm& alarm, const Building& building, const Enclo
         return *over;
     }
     const BuiltRoom& room = building.rooms[found->room];
-    if (given.z > room.ceiling_z_m + kWallSkinM) {
+    if (given.z > room.ceiling_z_m + kWallInsetM) {
         problems.warn(
             subjectOf(alarm),
             fmt::format("At {} m it is above the ceiling of '{}', so it sounds from the ceiling, at {:.2f} m.",
                         alarm.height_m, room.id, room.ceiling_z_m - floor_z_m));
     }
-    const Vec3 at = raised(found->at, std::min(given.z, room.ceiling_z_m - kWallSkinM));
+    const Vec3 at = raised(found->at, std::min(given.z, room.ceiling_z_m - kWallInsetM));
     return enclosure != nullptr ? airInRoom(*enclosure, building, found->room, at) : AirPoint{.at = at};
 }
 
@@ -122,7 +122,7 @@ Sounder makeSounder(const Alarm& alarm, Index storey, const AirPoint& place, std
                     .signal = std::move(signal),
                     .emitter = emitterOf(alarm, place),
                     .strobe_cd = std::max(0.0, alarm.strobe_cd.value_or(0)),
-                    .shakes = alarm.shaker};
+                    .has_shaker = alarm.shaker};
     setLevel(sounder, alarm);
     return sounder;
 }

@@ -4,7 +4,7 @@
 #include <memory>
 #include <span>
 
-#include "core/acoustics/hearing/paper_hearing.h"
+#include "core/acoustics/hearing/direct_model_hearing.h"
 #include "core/acoustics/propagation/emitter.h"
 #include "core/building/building.h"
 #include "core/project/objects/alarm.h"
@@ -12,7 +12,7 @@
 namespace earshot {
 
 /// A tick by which every alarm has started.
-inline constexpr Tick kAllSounding = std::numeric_limits<Tick>::max();
+inline constexpr Tick kAllAlarmsStarted = std::numeric_limits<Tick>::max();
 
 /// Sound energy at one place, relative to 0 dB, both A-weighted and in the bands of the direct model.
 struct SoundEnergy {
@@ -39,13 +39,13 @@ struct Sounder {
     double level_db = 0;
     SoundEnergy at_one_metre{};
     /// The energy on its axis at 1 m: unweighted by third octave, and A-weighted by octave.
-    Thirds thirds{};
+    ThirdOctaves thirds{};
     Octaves a_weighted{};
     /// Its space is kNone under the direct model, and for an alarm that is outdoors.
     Emitter emitter{};
     /// The intensity of its strobe, or zero if it has none.
     double strobe_cd = 0;
-    bool shakes = false;
+    bool has_shaker = false;
     /// Under the direct model, the share of its energy that passes a barrier.
     double barrier_share = 0.5;
 

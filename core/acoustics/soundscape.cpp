@@ -8,19 +8,20 @@ namespace earshot {
 void AlarmSound::add(const Sounder& sounder, const Octaves& gains) {
     a_weighted += (gains * sounder.a_weighted).sum();
 #pragma GCC unroll 31
-    for (Index band = 0; band < kThirdCount; ++band) {
-        bands[band] += sounder.thirds[band] * static_cast<float>(gains[octaveOfThird(band)]);
+    for (Index band = 0; band < kThirdOctaveCount; ++band) {
+        bands[band] += sounder.thirds[band] * static_cast<float>(gains[octaveOfBand(band)]);
     }
 }
 
 std::shared_ptr<const Soundscape> Soundscape::bake(std::shared_ptr<const Enclosure> enclosure,
                                                    std::vector<Noise> noises, std::vector<Sounder> sounders,
-                                                   FieldStore& store, const OpenDoors& doors, const Effort& effort) {
+                                                   AlarmFieldCache& store, const OpenDoors& doors,
+                                                   const TraceOptions& trace_options) {
     std::vector<Emitter> emitters(sounders.size());
     std::ranges::transform(sounders, emitters.begin(),
                            [](const Sounder& sounder) { return sounder.sounds() ? sounder.emitter : Emitter{}; });
     auto baked = std::make_shared<Soundscape>();
-    baked->fields_ = store.fieldsOf(*enclosure, emitters, doors, effort);
+    baked->fields_ = store.fieldsOf(*enclosure, emitters, doors, trace_options);
     if (std::ranges::count(baked->fields_, nullptr) > 0) {
         return nullptr;
     }
@@ -47,13 +48,13 @@ const Noise& Soundscape::noiseIn(Index space) const {
 
 bool Soundscape::isFull() const {
     return std::ranges::all_of(
-        fields_, [](const auto& field) { return field->detail == Detail::Full || field->spaces.empty(); });
+        fields_, [](const auto& field) { return field->detail == TraceDetail::Full || field->spaces.empty(); });
 }
 
-AlarmSound Soundscape::soundAt(const Ear& receiver, const Sounding& sounding) const {
+AlarmSound Soundscape::soundAt(const Receiver& receiver, const ActiveAlarms& active_alarms) const {
     AlarmSound sound;
-    for (const Reach& contribution : reaching(receiver.place.space)) {
-        if (sounding.includes(sounders_[contribution.sounder])) {
+    for (const AlarmContribution& contribution : contributionsIn(receiver.place.space)) {
+        if (active_alarms.includes(sounders_[contribution.sounder])) {
             sound.add(sounders_[contribution.sounder], gains(contribution, receiver));
         }
     }
@@ -65,7 +66,7 @@ std::vector<Noise> noisesOf(const Scene& scene, const Catalogue& catalogue, cons
     std::vector<Noise> noises(enclosure.spaces.size());
     std::map<std::pair<double, double>, Noise> known;
     for (Index r = 0; r < building.rooms.size(); ++r) {
-        const Room& room = authoredRoom(scene, building.rooms[r]);
+        const Room& room = sceneRoomOf(scene, building.rooms[r]);
         const std::pair key{std::clamp(ambientDba(room, catalogue), kNoiseRangeDba.least, kNoiseRangeDba.most),
                             useOf(room, catalogue).noise_slope_db};
         const auto [entry, is_new] = known.try_emplace(key);
@@ -89,7 +90,7 @@ std::vector<Noise> noisesOf(const Scene& scene, const Catalogue& catalogue, cons
     return noises;
 }
 
-AirPoint earOf(const Enclosure& enclosure, const Building& building, const Place& place, bool is_asleep) {
+AirPoint earPositionOf(const Enclosure& enclosure, const Building& building, const Place& place, bool is_asleep) {
     const Vec3 head = headAt(building, place, is_asleep ? kPillowHeightM : kHeadHeightM);
     const Index room = building.cells[place.cell].room;
     return room != kNone ? airInRoom(enclosure, building, room, head) : findAir(enclosure, building, head);

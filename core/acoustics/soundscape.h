@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/acoustics/hearing/noise.h"
-#include "core/acoustics/propagation/field_store.h"
+#include "core/acoustics/propagation/alarm_field_cache.h"
 #include "core/acoustics/sounder.h"
 
 namespace earshot {
@@ -9,7 +9,7 @@ namespace earshot {
 /// The total sound energy that reaches one point from the alarms, A-weighted and by third octave.
 struct AlarmSound {
     double a_weighted = 0;
-    Thirds bands{};
+    ThirdOctaves bands{};
 
     /// Adds one sounder's sound, given the gain in each octave from its level at 1 m to this point.
     void add(const Sounder& sounder, const Octaves& gains);
@@ -18,9 +18,9 @@ struct AlarmSound {
 };
 
 /// Selects which alarms are operating. By default, all are.
-struct Sounding {
+struct ActiveAlarms {
     /// Only alarms that have started by this tick operate.
-    Tick tick = kAllSounding;
+    Tick tick = kAllAlarmsStarted;
     /// The index in the scene of an alarm that has failed, or kNone.
     Index failed = kNone;
 
@@ -36,11 +36,11 @@ class Soundscape {
 public:
     /// Traces each sounder's field, or takes it from `store`. Returns null if cancelled.
     static std::shared_ptr<const Soundscape> bake(std::shared_ptr<const Enclosure> enclosure, std::vector<Noise> noises,
-                                                  std::vector<Sounder> sounders, FieldStore& store,
-                                                  const OpenDoors& doors, const Effort& effort);
+                                                  std::vector<Sounder> sounders, AlarmFieldCache& store,
+                                                  const OpenDoors& doors, const TraceOptions& trace_options);
 
     /// One alarm's sound in one space.
-    struct Reach {
+    struct AlarmContribution {
         Index sounder = kNone;
         const SpaceField* here = nullptr;
     };
@@ -49,8 +49,8 @@ public:
     const std::vector<Sounder>& sounders() const { return sounders_; }
     const AlarmField& field(Index sounder) const { return *fields_[sounder]; }
     /// Returns the contribution of each alarm whose sound reaches a space.
-    std::span<const Reach> reaching(Index space) const {
-        return space == kNone ? std::span<const Reach>() : contributions_[space];
+    std::span<const AlarmContribution> contributionsIn(Index space) const {
+        return space == kNone ? std::span<const AlarmContribution>() : contributions_[space];
     }
     /// Returns the sounders that are mounted in a space.
     std::span<const Index> mountedIn(Index space) const {
@@ -62,22 +62,22 @@ public:
     bool isFull() const;
 
     /// Returns the energy at a receiver in each octave, relative to that on the alarm's axis at 1 m.
-    Octaves gains(const Reach& contribution, const Ear& receiver) const {
+    Octaves gains(const AlarmContribution& contribution, const Receiver& receiver) const {
         return totalSound(*enclosure_, field(contribution.sounder), *contribution.here, receiver);
     }
     /// Returns the A-weighted energy at a receiver from one alarm.
-    double energy(const Reach& contribution, const Ear& receiver) const {
+    double energy(const AlarmContribution& contribution, const Receiver& receiver) const {
         return (gains(contribution, receiver) * sounders_[contribution.sounder].a_weighted).sum();
     }
     /// Returns the total sound at a receiver from the active alarms.
-    AlarmSound soundAt(const Ear& receiver, const Sounding& sounding = {}) const;
+    AlarmSound soundAt(const Receiver& receiver, const ActiveAlarms& active_alarms = {}) const;
 
 private:
     std::shared_ptr<const Enclosure> enclosure_;
     std::vector<Noise> noises_;
     std::vector<Sounder> sounders_;
     AlarmFields fields_;
-    std::vector<std::vector<Reach>> contributions_;
+    std::vector<std::vector<AlarmContribution>> contributions_;
     std::vector<std::vector<Index>> mounted_;
 };
 
@@ -87,6 +87,6 @@ std::vector<Noise> noisesOf(const Scene& scene, const Catalogue& catalogue, cons
                             const Enclosure& enclosure);
 
 /// Returns the position of the ears of an occupant who stands, or lies asleep, at a place.
-AirPoint earOf(const Enclosure& enclosure, const Building& building, const Place& place, bool is_asleep);
+AirPoint earPositionOf(const Enclosure& enclosure, const Building& building, const Place& place, bool is_asleep);
 
 }  // namespace earshot

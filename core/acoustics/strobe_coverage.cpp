@@ -118,13 +118,13 @@ bool isInReachAlong(const Enclosure& enclosure, const AirPoint& strobe, const Ai
     for (const auto& [here, other] : {std::pair(strobe, point), {point, strobe}}) {
         const AirPoint level{here.space, raised(plan(here.at), point.at.z)};
         const Range across_m{-distanceToWallM(enclosure, level, -left), distanceToWallM(enclosure, level, left)};
-        const double width_m = across_m.most - across_m.least + 2 * kWallSkinM;
+        const double width_m = across_m.most - across_m.least + 2 * kWallInsetM;
         if (width_m > kWidestM || !across_m.holds(dot(plan(other.at - here.at), left))) {
             continue;
         }
         const Vec2 middle = plan(here.at) + left * std::midpoint(across_m.least, across_m.most);
         const double to_end_m =
-            dot(middle - plan(strobe.at), axis) + kWallSkinM +
+            dot(middle - plan(strobe.at), axis) + kWallInsetM +
             nextHit(enclosure.spaces[here.space], raised(middle, point.at.z), raised(axis, 0)).distance_m;
         // The end reaches past the corner, so that each leg of a bent corridor needs a strobe of its own.
         const bool is_at_end = to_end_m - along_m < std::min(width_m + 1, kFromEndM);

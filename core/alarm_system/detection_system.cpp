@@ -6,7 +6,7 @@
 namespace earshot {
 
 const InitiatingDevice* DetectionSystem::operatedDetector(
-    const std::function<double(const Station&)>& extinction_per_m) const {
+    const std::function<double(const RoomPosition&)>& extinction_per_m) const {
     for (const InitiatingDevice& detector : detectors) {
         if (extinction_per_m(detector.station) >= detector.threshold_per_m) {
             return &detector;
@@ -32,19 +32,19 @@ const InitiatingDevice* DetectionSystem::callPointInReach(const Building& buildi
 DetectionSystem bake(const DetectionInput& input, Problems& problems) {
     DetectionSystem system;
     for (const Detector& detector : input.detectors) {
-        if (const std::optional<Station> station = stationOf(detector, *input.building, problems)) {
-            system.detectors.push_back({subjectOf(detector), *station, tripsAtPerM(detector)});
+        if (const std::optional<RoomPosition> station = roomPositionOf(detector, *input.building, problems)) {
+            system.detectors.push_back({subjectOf(detector), *station, detectorThresholdPerM(detector)});
         }
     }
     for (const CallPoint& point : input.call_points) {
-        if (const std::optional<Station> station = stationOf(point, *input.building, problems)) {
+        if (const std::optional<RoomPosition> station = roomPositionOf(point, *input.building, problems)) {
             system.call_points.push_back({subjectOf(point), *station});
         }
     }
     return system;
 }
 
-double tripsAtPerM(const Detector& detector) {
+double detectorThresholdPerM(const Detector& detector) {
     return -std::log(1 - detector.trips_percent_per_m / 100);
 }
 

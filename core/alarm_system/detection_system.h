@@ -24,7 +24,7 @@ struct Detection {
 /// A smoke detector or manual call point, located in its room.
 struct InitiatingDevice {
     Subject subject{};
-    Station station{};
+    RoomPosition station{};
     /// The extinction coefficient at which a detector operates. It is infinite for a call point.
     double threshold_per_m = kInfinity;
 };
@@ -36,7 +36,7 @@ struct DetectionSystem {
 
     /// Returns the first detector whose threshold is reached, or null. `extinction_per_m` gives the extinction
     /// coefficient under the ceiling at a detector.
-    const InitiatingDevice* operatedDetector(const std::function<double(const Station&)>& extinction_per_m) const;
+    const InitiatingDevice* operatedDetector(const std::function<double(const RoomPosition&)>& extinction_per_m) const;
     /// Returns the first call point that is within 3 m of an occupant at `place` with no barrier between, or null.
     const InitiatingDevice* callPointInReach(const Building& building, const OpenDoors& open, const Place& place) const;
 };
@@ -53,6 +53,6 @@ struct DetectionInput {
 DetectionSystem bake(const DetectionInput& input, Problems& problems);
 
 /// Converts a detector's obscuration threshold in %/m to the extinction coefficient at which it operates.
-double tripsAtPerM(const Detector& detector);
+double detectorThresholdPerM(const Detector& detector);
 
 }  // namespace earshot

@@ -113,7 +113,7 @@ Assumption preMovementAssumption(const Group& group, const std::vector<Occupancy
         return {"", fmt::format("{}, or {:g} s in the room of the fire.", text, kSleeperInFireRoomS),
                 "New Zealand's Verification Method C/VM2 for sleeping occupancies, at second hand."};
     }
-    return {"", fmt::format("{}, which belief in a danger shortens to no less than {:g} s.", text, kLeastPreMovementS),
+    return {"", fmt::format("{}, which belief in a danger shortens to no less than {:g} s.", text, kMinPreMovementS),
             kByDefault};
 }
 

@@ -21,7 +21,7 @@ double outlineAreaM2(const Building& building, const BuiltRoom& room) {
                     return &building.rooms[r] != &room && box.holds(corner) &&
                            contains(Polygon{.outline = hole}, corner);
                 });
-            area_m2 -= holds_a_room ? Shape(hole).offset(-kWallSkinM).area() : 0;
+            area_m2 -= holds_a_room ? Shape(hole).offset(-kWallInsetM).area() : 0;
         }
     }
     return area_m2;

@@ -39,8 +39,9 @@ public:
     ExperimentRunner(const World& world, int seeds, const Threads& threads)
         : world_(world), seeds_(seeds), threads_(threads) {}
 
-    PaperFigure hearing(int number, bool talks) const {
-        PaperFigure figure{number, talks ? "Hearing with communication" : "Hearing without communication", "Safe (%)"};
+    ExperimentFigure hearing(int number, bool talks) const {
+        ExperimentFigure figure{number, talks ? "Hearing with communication" : "Hearing without communication",
+                                "Safe (%)"};
         for (const double tone_khz : kTonesKhz) {
             figure.cases.clear();
             figure.series.push_back({fmt::format("{} kHz", tone_khz)});
@@ -56,11 +57,11 @@ public:
         return figure;
     }
 
-    PaperFigure walls() const {
-        PaperFigure figure{9,
-                           "The influence of walls on young people with mostly normal hearing",
-                           "Safe (%)",
-                           {kPositions.begin(), kPositions.end()}};
+    ExperimentFigure walls() const {
+        ExperimentFigure figure{9,
+                                "The influence of walls on young people with mostly normal hearing",
+                                "Safe (%)",
+                                {kPositions.begin(), kPositions.end()}};
         for (const double tone_khz : kTonesKhz) {
             for (const bool has_walls : {true, false}) {
                 figure.series.push_back(
@@ -74,8 +75,8 @@ public:
         return figure;
     }
 
-    PaperFigure sightAgainstSmell() const {
-        PaperFigure figure{
+    ExperimentFigure sightAgainstSmell() const {
+        ExperimentFigure figure{
             10, "Sight against smell, by the place of the fire", "Safe (%)", {kPositions.begin(), kPositions.end()}};
         for (const bool talks : {false, true}) {
             for (const bool sees : {true, false}) {
@@ -87,12 +88,12 @@ public:
         return figure;
     }
 
-    PaperFigure allSenses() const {
-        PaperFigure figure{11,
-                           "Hearing, smell and sight, by the place of the fire and the alarm",
-                           "Perceived (%)",
-                           {kPositions.begin(), kPositions.end()},
-                           {{"Hearing"}, {"Smell"}, {"Sight"}}};
+    ExperimentFigure allSenses() const {
+        ExperimentFigure figure{11,
+                                "Hearing, smell and sight, by the place of the fire and the alarm",
+                                "Perceived (%)",
+                                {kPositions.begin(), kPositions.end()},
+                                {{"Hearing"}, {"Smell"}, {"Sight"}}};
         for (Index position = 0; position < kPositions.size(); ++position) {
             const TrialResult result =
                 run({.position = position, .tone_khz = kTonesKhz[0], .sees = true, .smells = true});
@@ -104,8 +105,8 @@ public:
     }
 
 private:
-    PaperFigure::Series safeByPosition(std::string name, Trial trial) const {
-        PaperFigure::Series series{std::move(name)};
+    ExperimentFigure::Series safeByPosition(std::string name, Trial trial) const {
+        ExperimentFigure::Series series{std::move(name)};
         for (trial.position = 0; trial.position < kPositions.size(); ++trial.position) {
             series.percent.push_back(run(trial).safe_percent);
         }
@@ -145,19 +146,20 @@ private:
                              .sound = Tone{.tone_hz = 1000 * trial.tone_khz}}};
         }
         if (trial.sees || trial.smells) {
-            Incident fire{.id = "fire", .storey = storey, .at = placeOf(trial.position)};
+            SensoryEvent fire{.id = "fire", .storey = storey, .at = placeOf(trial.position)};
             fire.smell_radius_m = trial.smells ? fire.smell_radius_m : 0;
             scene.events = {fire};
             // In Cony et al. occupants see and smell a fire in the corridor, which shut doors would prevent.
             for (Storey& level : scene.storeys) {
-                std::ranges::for_each(
-                    level.doors, [](Door& door) { door.state = isBarred(door.state) ? door.state : DoorState::Open; });
+                std::ranges::for_each(level.doors, [](Door& door) {
+                    door.state = isImpassable(door.state) ? door.state : DoorState::Open;
+                });
             }
             // People must still see each other, so it is the fire that is made invisible.
             if (!trial.sees) {
                 scene.events[0].kind = "smell";
                 scene.catalogue.events.push_back(
-                    {.id = "smell", .cues = {{.sense = Channel::Smell, .type = std::string(kSmokeType)}}});
+                    {.id = "smell", .cues = {{.sense = SenseChannel::Smell, .type = std::string(kSmokeType)}}});
             }
         }
         for (Group& group : scene.groups) {
@@ -211,7 +213,7 @@ private:
 
 }  // namespace
 
-std::vector<PaperFigure> remakePaperFigures(const World& world, int seeds, const Threads& threads) {
+std::vector<ExperimentFigure> reproduceConyFigures(const World& world, int seeds, const Threads& threads) {
     if (world.traits.empty() || world.building().storeys.front().rooms.empty()) {
         throw InputError(subjectOf(world.scene), "The experiments need people, and rooms on its first storey.");
     }

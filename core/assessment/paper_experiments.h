@@ -6,7 +6,7 @@ namespace earshot {
 
 /// The data for one figure of Cony et al., "A Perceptive Model for Virtual Agents in Crowds", as percentages of the
 /// occupants.
-struct PaperFigure {
+struct ExperimentFigure {
     /// One series of bars.
     struct Series {
         std::string name{};
@@ -23,6 +23,6 @@ struct PaperFigure {
 
 /// Reproduces figures 7 to 11 with a scene's building and groups, as means over `seeds` runs. The scene's own alarms,
 /// hazards and decision tree are ignored. Throws InputError if a run cannot be made.
-std::vector<PaperFigure> remakePaperFigures(const World& world, int seeds, const Threads& threads);
+std::vector<ExperimentFigure> reproduceConyFigures(const World& world, int seeds, const Threads& threads);
 
 }  // namespace earshot

@@ -48,7 +48,7 @@ std::string withProvenance(Json result, const World& world, const Problems& more
     result["acoustics"] = nameOf(world.scene.settings.acoustics);
     result["caveat"] = caveatOf(world.scene.settings.acoustics);
     result["problems"] = problemList(problems);
-    return layOutJson(result);
+    return prettyJson(result);
 }
 
 }  // namespace earshot

@@ -20,7 +20,7 @@ using Synonyms = std::map<std::string_view, std::set<std::string_view>>;
 /// Returns the simulation's own word for a synonym, or the text itself if it is not one.
 std::string canonicalWord(const std::string& text, const Synonyms& synonyms) {
     const auto found = std::ranges::find_if(
-        synonyms, [bare = bareText(text)](const auto& word) { return word.second.contains(bare); });
+        synonyms, [bare = headingKey(text)](const auto& word) { return word.second.contains(bare); });
     return found != synonyms.end() ? std::string(found->first) : text;
 }
 
@@ -242,7 +242,7 @@ Survey loadSurvey(const std::filesystem::path& file, const SurveyOptions& option
 
 std::string learnedJson(const Survey& survey, const Learned& tree, const Validation& validation,
                         const Problems& warnings) {
-    return layOutJson(
+    return prettyJson(
         {{"responses", survey.responses.size()},
          {"tree", nodeJson(survey, tree, Json::object())},
          {"folds", validation.folds},

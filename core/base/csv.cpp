@@ -95,7 +95,7 @@ char decimalMarkOf(std::string_view number) {
     return may_separate_thousands ? '\0' : number[last];
 }
 
-std::string bareText(std::string_view text) {
+std::string headingKey(std::string_view text) {
     std::string letters;
     for (const char letter : text) {
         const char lower = lowerLetter(letter);

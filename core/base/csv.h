@@ -28,7 +28,7 @@ inline constexpr Index kLargestCsvMiB = 8;
 inline constexpr std::array kCsvSeparators{',', ';', '\t', '|'};
 
 /// Reduces text to its ASCII letters, in lower case, and digits. Column headings are compared in this form.
-std::string bareText(std::string_view text);
+std::string headingKey(std::string_view text);
 
 /// One record of a CSV file.
 struct CsvRow {

@@ -119,7 +119,7 @@ void writeFile(const std::filesystem::path& path, std::string_view bytes) {
     file.commit();
 }
 
-std::string endingOf(const std::filesystem::path& path) {
+std::string extensionOf(const std::filesystem::path& path) {
     return lowerText(path.extension().string());
 }
 

@@ -42,7 +42,7 @@ private:
 void writeFile(const std::filesystem::path& path, std::string_view bytes);
 
 /// Returns a file's extension in lower case, such as ".ifc".
-std::string endingOf(const std::filesystem::path& path);
+std::string extensionOf(const std::filesystem::path& path);
 
 /// Makes a folder and its parents if they are missing. Throws InputError.
 void makeFolder(const std::filesystem::path& path);

@@ -143,7 +143,7 @@ void appendJson(const Json& value, std::size_t indent, bool on_one_line, std::st
 
 }  // namespace
 
-void scrutiniseJson(std::string_view text, const Subject& file, std::size_t most_values) {
+void validateJsonText(std::string_view text, const Subject& file, std::size_t most_values) {
     if (text.find_first_not_of(" \t\r\n") == std::string_view::npos) {
         throw InputError(file, "It is empty.");
     }
@@ -152,11 +152,11 @@ void scrutiniseJson(std::string_view text, const Subject& file, std::size_t most
 }
 
 Json parseJson(std::string_view text, const Subject& file, std::size_t most_values) {
-    scrutiniseJson(text, file, most_values);
+    validateJsonText(text, file, most_values);
     return Json::parse(text);
 }
 
-std::string layOutJson(const Json& value) {
+std::string prettyJson(const Json& value) {
     std::string text;
     appendJson(value, 0, false, text);
     return text + '\n';

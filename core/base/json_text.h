@@ -15,12 +15,12 @@ using Json = nlohmann::ordered_json;
 
 /// Checks JSON text without building a value. Throws InputError for a syntax error (with its line and column), a
 /// repeated key, excessive nesting, or more than `most_values` values, where lists and objects count as values too.
-void scrutiniseJson(std::string_view text, const Subject& file, std::size_t most_values);
+void validateJsonText(std::string_view text, const Subject& file, std::size_t most_values);
 /// Parses JSON text, after checking it with validateJsonText(). Throws InputError.
 Json parseJson(std::string_view text, const Subject& file, std::size_t most_values = kNone);
 
 /// Formats JSON with indentation, keeping on one line each list or object that fits.
-std::string layOutJson(const Json& value);
+std::string prettyJson(const Json& value);
 
 /// Formats JSON on one line, replacing bytes that are not UTF-8.
 std::string compactJson(const Json& value);

@@ -4,25 +4,25 @@
 
 namespace earshot {
 
-LatestJob::LatestJob() : thread_([this](const std::stop_token& closing) { serve(closing); }) {}
+LatestJobWorker::LatestJobWorker() : thread_([this](const std::stop_token& closing) { serve(closing); }) {}
 
-LatestJob::~LatestJob() {
+LatestJobWorker::~LatestJobWorker() {
     cancel();
 }
 
-void LatestJob::submit(Job job) {
+void LatestJobWorker::submit(Job job) {
     const std::scoped_lock lock(mutex_);
     waiting_ = std::move(job);
     wake_.notify_one();
 }
 
-void LatestJob::cancel() {
+void LatestJobWorker::cancel() {
     const std::scoped_lock lock(mutex_);
     waiting_ = nullptr;
     running_.request_stop();
 }
 
-void LatestJob::serve(const std::stop_token& closing) {
+void LatestJobWorker::serve(const std::stop_token& closing) {
     std::unique_lock lock(mutex_);
     while (wake_.wait(lock, closing, [this] { return waiting_ != nullptr; })) {
         Job job = std::exchange(waiting_, nullptr);

@@ -10,15 +10,15 @@ namespace earshot {
 
 /// A worker thread for jobs of which only the newest matters. A new job replaces one that is waiting, but the running
 /// job continues, so a stream of requests, as during a drag, still gives results. Jobs must not throw.
-class LatestJob {
+class LatestJobWorker {
 public:
     /// A job, which should return early when its token requests a stop.
     using Job = std::function<void(const std::stop_token&)>;
 
-    LatestJob();
-    ~LatestJob();
-    LatestJob(const LatestJob&) = delete;
-    LatestJob& operator=(const LatestJob&) = delete;
+    LatestJobWorker();
+    ~LatestJobWorker();
+    LatestJobWorker(const LatestJobWorker&) = delete;
+    LatestJobWorker& operator=(const LatestJobWorker&) = delete;
 
     /// Queues a job in place of any that is waiting.
     void submit(Job job);

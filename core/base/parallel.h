@@ -29,7 +29,7 @@ public:
 
     /// Calls `body(i)` in parallel for each `i` below `count` for which isTurnOf(i, tick, period) is true.
     template <class Body>
-    void forEachInTurn(Index count, Tick tick, Tick period, const Body& body) const {
+    void forEachDue(Index count, Tick tick, Tick period, const Body& body) const {
         const auto stride = static_cast<Index>(period);
         const auto first = static_cast<Index>((period - tick % period) % period);
         forEach((count + stride - 1 - first) / stride, [&](Index i) { body(first + i * stride); });

@@ -40,12 +40,12 @@ inline Tick toTicks(double seconds) {
 
 /// Whether an occupant's periodic update is due. It is true once in `period` ticks, staggered between occupants to
 /// spread the work.
-inline bool isTurnOf(Index person, Tick tick, Tick period) {
+inline bool isUpdateDue(Index person, Tick tick, Tick period) {
     return (static_cast<Tick>(person) + tick) % period == 0;
 }
 
 /// Converts to single precision.
-inline float narrow(double value) {
+inline float toFloat(double value) {
     return static_cast<float>(value);
 }
 

@@ -39,7 +39,7 @@ std::u32string withInitialsJoined(const std::u32string& letters) {
 
 }  // namespace
 
-std::u32string spacedWords(std::string_view text) {
+std::u32string normalisedWords(std::string_view text) {
     std::u32string words = U" ";
     char32_t last = ' ';
     for (const char32_t letter : withInitialsJoined(codePointsOf(text))) {
@@ -63,7 +63,7 @@ WordList::WordList(std::string_view entries) {
     constexpr char32_t kFirstIdeograph = 0x2E80;
     for (const auto entry : std::views::split(entries, ',')) {
         const std::string_view text(entry.begin(), entry.end());
-        std::u32string word = spacedWords(text);
+        std::u32string word = normalisedWords(text);
         word = word.substr(1, word.find_last_not_of(' '));
         const bool may_be_part = !text.ends_with('.');
         if (may_be_part && (word.size() > 4 || word[0] >= kFirstIdeograph)) {

@@ -13,7 +13,7 @@ namespace earshot {
 // Finds words in the names that people give to things, whatever their case, accents or separators.
 
 /// Splits a name into lower-case words without accents, with one space before and after each. "DoorFrame" is two words.
-std::u32string spacedWords(std::string_view text);
+std::u32string normalisedWords(std::string_view text);
 
 /// Counts the letters in a text, in any alphabet.
 Index countLetters(std::string_view text);
@@ -41,7 +41,7 @@ public:
 
     /// Returns the meaning of the first list that has a keyword in the name.
     std::optional<Meaning> meaningOf(std::string_view name) const {
-        const std::u32string words = spacedWords(name);
+        const std::u32string words = normalisedWords(name);
         const auto found =
             std::ranges::find_if(lists_, [&words](const auto& list) { return list.second.isMentionedIn(words); });
         return found == lists_.end() ? std::nullopt : std::optional(found->first);
@@ -49,7 +49,7 @@ public:
 
     /// Returns the meanings of all lists that have a keyword in the name.
     std::vector<Meaning> meaningsOf(std::string_view name) const {
-        const std::u32string words = spacedWords(name);
+        const std::u32string words = normalisedWords(name);
         std::vector<Meaning> meanings;
         for (const auto& [meaning, list] : lists_) {
             if (list.isMentionedIn(words)) {

@@ -13,7 +13,7 @@ Shape envelopeOf(const Building& building, const BuiltStorey& storey) {
     std::ranges::transform(storey.rooms, outlines.begin(),
                            [&building](Index room) { return building.rooms[room].outline; });
     const Shape rooms = Shape::unionOf(outlines);
-    const double half_wall_m = storey.thickest_wall_m / 2 + kWallSkinM / 10;
+    const double half_wall_m = storey.thickest_wall_m / 2 + kWallInsetM / 10;
     return rooms.offset(half_wall_m).offset(-half_wall_m).plus(rooms);
 }
 
@@ -41,7 +41,7 @@ void addFaces(Building& building, Index storey_index) {
 }
 
 /// A roof covers each room that has no storey standing on it.
-void addRoofs(Draft& draft, Index storey_index) {
+void addRoofs(BuildingDraft& draft, Index storey_index) {
     Building& building = draft.building;
     const BuiltStorey& storey = building.storeys[storey_index];
     std::map<double, std::vector<Ring>> outlines_by_top;
@@ -51,17 +51,17 @@ void addRoofs(Draft& draft, Index storey_index) {
     for (const auto& [top_z_m, outlines] : outlines_by_top) {
         Shape roof = Shape::unionOf(outlines);
         for (const BuiltStorey& other : building.storeys) {
-            if (other.elevation_m > storey.elevation_m && other.elevation_m <= top_z_m + kWallSkinM) {
+            if (other.elevation_m > storey.elevation_m && other.elevation_m <= top_z_m + kWallInsetM) {
                 roof = roof.minus(Shape(other.envelope)).minus(Shape(other.floor_openings));
             }
         }
-        building.decks.push_back({top_z_m, roof.polygons()});
+        building.horizontal_barriers.push_back({top_z_m, roof.polygons()});
     }
 }
 
 }  // namespace
 
-void addBarriers(Draft& draft) {
+void addBarriers(BuildingDraft& draft) {
     Building& building = draft.building;
     for (Index s = 0; s < building.storeys.size(); ++s) {
         BuiltStorey& storey = building.storeys[s];
@@ -69,7 +69,7 @@ void addBarriers(Draft& draft) {
         const Shape openings = Shape::unionOf(draft.floor_openings[s]);
         storey.envelope = envelope.polygons();
         storey.floor_openings = openings.polygons();
-        building.decks.push_back({storey.elevation_m, envelope.minus(openings).polygons()});
+        building.horizontal_barriers.push_back({storey.elevation_m, envelope.minus(openings).polygons()});
         addFaces(building, s);
     }
     for (Index s = 0; s < building.storeys.size(); ++s) {

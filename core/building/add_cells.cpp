@@ -10,7 +10,7 @@ namespace {
 constexpr double kOnLineM = 1e-6;
 
 /// Gives each room's floor its thresholds, and makes a cell of each connected piece.
-void addRoomCells(Draft& draft) {
+void addRoomCells(BuildingDraft& draft) {
     Building& building = draft.building;
     std::vector<std::vector<Ring>> gained(building.rooms.size());
     std::vector<std::vector<Ring>> lost(building.rooms.size());
@@ -52,11 +52,11 @@ Index cellBeside(const Building& building, const OpeningSide& side, Vec2 just_in
     return side.cell;
 }
 
-void addPortals(Draft& draft) {
+void addPortals(BuildingDraft& draft) {
     Building& building = draft.building;
     for (const Opening& opening : draft.openings) {
         Portal portal = opening.portal;
-        const Vec2 nudge = portal.line.leftNormal() * (kWallSkinM / 4);
+        const Vec2 nudge = portal.line.leftNormal() * (kWallInsetM / 4);
         portal.left = cellBeside(building, opening.left, portal.line.middle() + nudge);
         portal.right = cellBeside(building, opening.right, portal.line.middle() - nudge);
         for (const Index cell : {portal.left, portal.right}) {
@@ -68,7 +68,7 @@ void addPortals(Draft& draft) {
     }
 }
 
-void markPockets(Draft& draft) {
+void markPockets(BuildingDraft& draft) {
     Building& building = draft.building;
     std::set<Index> reached;
     for (const Portal& portal : building.portals) {
@@ -80,7 +80,7 @@ void markPockets(Draft& draft) {
         for (const Index c : room.cells) {
             if (has_door && !reached.contains(c)) {
                 const Shape at_stair = Shape(building.cells[c].floor)
-                                           .offset(2 * kWallSkinM)
+                                           .offset(2 * kWallInsetM)
                                            .within(Shape::unionOf(draft.footprints[room.storey]));
                 building.cells[c].pocket = at_stair.area() > 0 ? Pocket::BehindStair : Pocket::Other;
             }
@@ -159,7 +159,7 @@ void addNeighbouringWalls(const Building& building, const std::vector<SegmentInd
 
 }  // namespace
 
-void addCells(Draft& draft) {
+void addCells(BuildingDraft& draft) {
     addRoomCells(draft);
     addPortals(draft);
     markPockets(draft);

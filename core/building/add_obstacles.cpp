@@ -6,21 +6,21 @@ namespace {
 constexpr double kRailingHalfWidthM = 0.025;
 
 /// Removes a ring from the walkable floor of each room that it overlaps. Returns false if it is in no room.
-bool subtractFromFloors(Draft& draft, Index storey, const Ring& ring) {
+bool subtractFromFloors(BuildingDraft& draft, Index storey, const Ring& ring) {
     const Building& building = draft.building;
     const Box bounds = boundsOf(ring);
     const Shape shape(ring);
     bool is_in_a_room = !draft.left_out[storey].empty();
     for (const Index room : building.storeys[storey].rooms) {
         if (building.rooms[room].bounds.overlaps(bounds) && shape.within(Shape(building.rooms[room].air)).area() > 0) {
-            draft.floors[room] = draft.floors[room].minus(shape.offset(kWallSkinM));
+            draft.floors[room] = draft.floors[room].minus(shape.offset(kWallInsetM));
             is_in_a_room = true;
         }
     }
     return is_in_a_room;
 }
 
-void addRailing(Draft& draft, const Railing& railing) {
+void addRailing(BuildingDraft& draft, const Railing& railing) {
     const Index storey = findStorey(draft.input.storeys, railing.storey);
     const std::optional<Ring> ends =
         storey == kNone || isUnread(railing.unread, "from") || isUnread(railing.unread, "to")
@@ -40,7 +40,7 @@ void addRailing(Draft& draft, const Railing& railing) {
 }  // namespace
 
 // The doors are fitted by now, so furniture that stands against one blocks it, and is not taken for part of its wall.
-void addObstacles(Draft& draft) {
+void addObstacles(BuildingDraft& draft) {
     const BuildingInput& input = draft.input;
     for (Index i = 0; i < input.obstacles.size(); ++i) {
         const Obstacle& obstacle = input.obstacles[i];
@@ -53,7 +53,7 @@ void addObstacles(Draft& draft) {
             continue;
         }
         const bool is_in_a_room = subtractFromFloors(draft, storey, *ring);
-        if (Shape(*ring).offset(-kWallSkinM).within(Shape::unionOf(draft.footprints[storey])).area() > 0) {
+        if (Shape(*ring).offset(-kWallInsetM).within(Shape::unionOf(draft.footprints[storey])).area() > 0) {
             draft.problems.warn(subject, "It stands on a stair, where people walk through it.");
         } else if (!is_in_a_room && !input.storeys_with_safe_zones.contains(storey)) {
             draft.problems.warn(subject, "It is in no room, so it stops nobody.");

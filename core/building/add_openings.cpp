@@ -20,11 +20,11 @@ Opening openingAcross(const WallStretch& stretch, double offset_m, Portal portal
     portal.line = stretch.line.shifted(stretch.line.leftNormal() * offset_m);
     Opening opening;
     if (stretch.left_room != kNone) {
-        portal.left_depth_m = std::max(stretch.left_face_m.most - offset_m, 0.0) + kWallSkinM;
+        portal.left_depth_m = std::max(stretch.left_face_m.most - offset_m, 0.0) + kWallInsetM;
         opening.left = {.room = stretch.left_room, .threshold = strip(portal.line, 0, portal.left_depth_m)};
     }
     if (stretch.right_room != kNone) {
-        portal.right_depth_m = std::max(offset_m - stretch.right_face_m.least, 0.0) + kWallSkinM;
+        portal.right_depth_m = std::max(offset_m - stretch.right_face_m.least, 0.0) + kWallInsetM;
         opening.right = {.room = stretch.right_room, .threshold = strip(portal.line, 0, -portal.right_depth_m)};
     }
     opening.portal = std::move(portal);
@@ -40,7 +40,7 @@ Segment reversed(const Segment& line) {
 
 class OpeningFitter {
 public:
-    OpeningFitter(Draft& draft, Index storey)
+    OpeningFitter(BuildingDraft& draft, Index storey)
         : draft_(draft), storey_(storey), probe_(draft, storey), first_(draft.openings.size()) {}
 
     void addDoor(const Door& door, const Subject& subject) {
@@ -62,7 +62,7 @@ public:
         }
         warnIfNarrowed(subject, "It", line, *stretch);
         // An exit stays where it was drawn, unless that is inside its room. A door goes to the middle of its wall.
-        const double offset_m = door.exit ? std::min(0.0, stretch->left_face_m.least - kWallSkinM)
+        const double offset_m = door.exit ? std::min(0.0, stretch->left_face_m.least - kWallInsetM)
                                           : (stretch->left_face_m.least + stretch->right_face_m.most) / 2;
         add(subject, openingAcross(*stretch, offset_m, portalFor(door)));
     }
@@ -109,7 +109,7 @@ private:
                 .id = door.id,
                 .storey = storey_,
                 .floor_z_m = storey().elevation_m,
-                .height_m = std::max(door.height_m, kWallSkinM),
+                .height_m = std::max(door.height_m, kWallInsetM),
                 .has_leaf = door.hasLeaf()};
     }
 
@@ -132,7 +132,7 @@ private:
         const Segment part = dot(covered.direction(), end.direction()) > 0 ? covered : reversed(covered);
         const std::optional<WallStretch> floor = floorBeyond(part);
         const bool is_next =
-            door.exit ? !floor : floor && floor->left_face_m.least > std::max(beyond_m, 0.0) - kWallSkinM / 2;
+            door.exit ? !floor : floor && floor->left_face_m.least > std::max(beyond_m, 0.0) - kWallInsetM / 2;
         return is_next ? std::optional(part) : std::nullopt;
     }
 
@@ -153,7 +153,7 @@ private:
     std::optional<WallStretch> exitStretch(const Door& door, const Segment& line) const {
         const auto leads_out = [&](WallCut cut) {
             const bool faces_room = cut.right_room != kNone &&
-                                    cut.left_face_m - cut.right_face_m <= storey().thickest_wall_m + 3 * kWallSkinM;
+                                    cut.left_face_m - cut.right_face_m <= storey().thickest_wall_m + 3 * kWallInsetM;
             return mayJoin(door, cut.left_room) && (!faces_room || !door.rooms.empty()) ? std::optional(leftSideOf(cut))
                                                                                         : std::nullopt;
         };
@@ -229,7 +229,7 @@ private:
         draft_.openings.push_back(std::move(opening));
     }
 
-    Draft& draft_;
+    BuildingDraft& draft_;
     Index storey_;
     WallProbe probe_;
     Index first_;
@@ -238,7 +238,7 @@ private:
 
 }  // namespace
 
-void addOpenings(Draft& draft) {
+void addOpenings(BuildingDraft& draft) {
     const Building& building = draft.building;
     for (Index s = 0; s < building.storeys.size(); ++s) {
         OpeningFitter fitter(draft, s);

@@ -10,7 +10,7 @@ namespace earshot {
 namespace {
 
 /// The holes or voids of a room, cut to its outline.
-Shape cutouts(const Draft& draft, const std::vector<Ring>& rings, std::string_view noun, const Shape& outline,
+Shape cutouts(const BuildingDraft& draft, const std::vector<Ring>& rings, std::string_view noun, const Shape& outline,
               const Subject& subject) {
     std::vector<Shape> shapes;
     for (Index i = 0; i < rings.size(); ++i) {
@@ -27,7 +27,7 @@ Shape cutouts(const Draft& draft, const std::vector<Ring>& rings, std::string_vi
 }
 
 /// A bedhead is against a wall, so one that is drawn on the wall, or a little inside it, is moved out.
-void addBeds(const Draft& draft, const Room& room, BuiltRoom& built) {
+void addBeds(const BuildingDraft& draft, const Room& room, BuiltRoom& built) {
     constexpr double kSlackM = 0.15;
     for (const Vec2 bed : draft.localised(room.beds, subjectOf(room)).value_or(Ring())) {
         const Vec2 inside = nearestInside(built, bed);
@@ -39,7 +39,7 @@ void addBeds(const Draft& draft, const Room& room, BuiltRoom& built) {
     }
 }
 
-bool addRoom(Draft& draft, Index storey_index, Index position, const Shape& footprints) {
+bool addRoom(BuildingDraft& draft, Index storey_index, Index position, const Shape& footprints) {
     const Room& room = draft.input.storeys[storey_index].rooms[position];
     const Subject subject = subjectOfObject(room, position);
     if (isUnread(room.unread, "outline")) {
@@ -51,7 +51,7 @@ bool addRoom(Draft& draft, Index storey_index, Index position, const Shape& foot
     }
     const Shape outline(*ring);
     const Shape clear = outline.minus(cutouts(draft, room.holes, "Hole", outline, subject));
-    const Polygons air = clear.offset(-kWallSkinM).polygons();
+    const Polygons air = clear.offset(-kWallInsetM).polygons();
     if (air.empty()) {
         draft.problems.error(subject, "It has no area.");
         return false;
@@ -73,18 +73,18 @@ bool addRoom(Draft& draft, Index storey_index, Index position, const Shape& foot
                                     .bounds = boundsOf(*ring),
                                     .ceiling_z_m = storey.elevation_m + height_m});
     addBeds(draft, room, draft.building.rooms.back());
-    draft.floors.push_back(clear.minus(voids).minus(footprints).offset(-kWallSkinM));
+    draft.floors.push_back(clear.minus(voids).minus(footprints).offset(-kWallInsetM));
     for (const Vec2 point : *ring) {
         draft.building.bounds.add(point);
     }
     return true;
 }
 
-void reportOverlap(const Draft& draft, const BuiltRoom& earlier, const BuiltRoom& later) {
+void reportOverlap(const BuildingDraft& draft, const BuiltRoom& earlier, const BuiltRoom& later) {
     const std::vector<BuiltStorey>& storeys = draft.building.storeys;
-    const bool shares_height = storeys[earlier.storey].elevation_m < later.ceiling_z_m - kWallSkinM &&
-                               storeys[later.storey].elevation_m < earlier.ceiling_z_m - kWallSkinM;
-    if (!shares_height || !earlier.bounds.grown(-kWallSkinM).overlaps(later.bounds.grown(-kWallSkinM))) {
+    const bool shares_height = storeys[earlier.storey].elevation_m < later.ceiling_z_m - kWallInsetM &&
+                               storeys[later.storey].elevation_m < earlier.ceiling_z_m - kWallInsetM;
+    if (!shares_height || !earlier.bounds.grown(-kWallInsetM).overlaps(later.bounds.grown(-kWallInsetM))) {
         return;
     }
     Shape shared = Shape(earlier.air).within(Shape(later.air));
@@ -105,7 +105,7 @@ void reportOverlap(const Draft& draft, const BuiltRoom& earlier, const BuiltRoom
 
 }  // namespace
 
-void addRooms(Draft& draft) {
+void addRooms(BuildingDraft& draft) {
     for (Index s = 0; s < draft.input.storeys.size(); ++s) {
         const Shape footprints = Shape::unionOf(draft.footprints[s]);
         const std::vector<Room>& rooms = draft.input.storeys[s].rooms;

@@ -25,7 +25,7 @@ Vec2 runAfter(const std::vector<Joint>& joints, Index i) {
     return unit(joints[i + 1].centre - joints[i].centre);
 }
 
-std::vector<Joint> centreLine(const Draft& draft, const Stair& stair, double bottom_z_m, double top_z_m) {
+std::vector<Joint> centreLine(const BuildingDraft& draft, const Stair& stair, double bottom_z_m, double top_z_m) {
     const auto refuse = [&](const std::string& cause) {
         draft.problems.error(subjectOf(stair), cause);
         return std::vector<Joint>();
@@ -39,9 +39,9 @@ std::vector<Joint> centreLine(const Draft& draft, const Stair& stair, double bot
     std::vector<Joint> joints;
     for (Index i = 0; i < local->size(); ++i) {
         const Joint joint{.centre = (*local)[i], .z_m = bottom_z_m + stair.path[i].z};
-        if (joints.empty() || distance(joints.back().centre, joint.centre) > kWallSkinM) {
+        if (joints.empty() || distance(joints.back().centre, joint.centre) > kWallInsetM) {
             joints.push_back(joint);
-        } else if (std::abs(joints.back().z_m - joint.z_m) > kWallSkinM) {
+        } else if (std::abs(joints.back().z_m - joint.z_m) > kWallInsetM) {
             return refuse(fmt::format("Its path rises straight up at {}.", draft.placeText(joint.centre)));
         }
     }
@@ -81,7 +81,7 @@ void taperAtCorners(std::vector<Joint>& joints, Vec2 Joint::* edge) {
         if (run_m > 1e-6) {
             return;
         }
-        const bool is_rounding = run_m > -2 * kWallSkinM;
+        const bool is_rounding = run_m > -2 * kWallInsetM;
         if (i > 0 && (is_rounding ? foot.turn_rad <= head.turn_rad : 2 * foot.turn_rad < head.turn_rad)) {
             foot.*edge = head.*edge;
         } else if (is_rounding || (i + 2 < joints.size() && 2 * head.turn_rad < foot.turn_rad)) {
@@ -102,7 +102,7 @@ Ring footprintOf(const Joint& foot, const Joint& head) {
     return ring;
 }
 
-bool fitsItsWidth(const Draft& draft, const Stair& stair, const std::vector<Joint>& joints) {
+bool fitsItsWidth(const BuildingDraft& draft, const Stair& stair, const std::vector<Joint>& joints) {
     constexpr double kSharpestTurnRad = 0.8 * std::numbers::pi;
     for (Index i = 0; i + 1 < joints.size(); ++i) {
         const Ring ring = footprintOf(joints[i], joints[i + 1]);
@@ -116,7 +116,7 @@ bool fitsItsWidth(const Draft& draft, const Stair& stair, const std::vector<Join
     return true;
 }
 
-void addFlights(Draft& draft, BuiltStair built, const std::vector<Joint>& joints) {
+void addFlights(BuildingDraft& draft, BuiltStair built, const std::vector<Joint>& joints) {
     Building& building = draft.building;
     for (Index i = 0; i + 1 < joints.size(); ++i) {
         const Joint& foot = joints[i];
@@ -162,7 +162,7 @@ void addFlights(Draft& draft, BuiltStair built, const std::vector<Joint>& joints
     building.stairs.push_back(std::move(built));
 }
 
-void addStair(Draft& draft, const Stair& stair) {
+void addStair(BuildingDraft& draft, const Stair& stair) {
     const Index bottom = indexOf(draft.input.storeys, stair.bottom);
     const Index top = indexOf(draft.input.storeys, stair.top);
     if (bottom == kNone || top == kNone || !kStairWidthRangeM.holds(stair.width_m) || isUnread(stair.unread, "path")) {
@@ -195,12 +195,12 @@ bool collide(const Cell& a, const Cell& b) {
     }
     const bool are_level = std::abs(a.flight->foot_z_m - b.flight->foot_z_m) < kLeastRiseBetweenM &&
                            std::abs(a.flight->head_z_m - b.flight->head_z_m) < kLeastRiseBetweenM;
-    return are_level && Shape(a.floor).offset(-kWallSkinM).within(Shape(b.floor)).area() > 0;
+    return are_level && Shape(a.floor).offset(-kWallInsetM).within(Shape(b.floor)).area() > 0;
 }
 
 }  // namespace
 
-void addStairs(Draft& draft) {
+void addStairs(BuildingDraft& draft) {
     const Building& building = draft.building;
     for (const Stair& stair : draft.input.stairs) {
         const Index first_cell = building.cells.size();

@@ -8,7 +8,7 @@ namespace earshot {
 namespace {
 
 bool shareHeight(Range a, Range b) {
-    return a.least < b.most - kWallSkinM && b.least < a.most - kWallSkinM;
+    return a.least < b.most - kWallInsetM && b.least < a.most - kWallInsetM;
 }
 
 /// Where a tall room rises through a void into a room above, the upper room holds the air from its floor up.
@@ -34,10 +34,10 @@ void addStairSpaces(std::vector<AirSpace>& spaces, const Building& building, Ind
     Shape outside = footprint;
     for (const AirSpace& space : spaces) {
         if (shareHeight(space.z_m, z_m) && space.bounds.overlaps(around)) {
-            outside = outside.minus(Shape(space.air).offset(kWallSkinM));
+            outside = outside.minus(Shape(space.air).offset(kWallInsetM));
         }
     }
-    for (const Polygon& piece : outside.offset(-kStairSlackM).offset(kStairSlackM - kWallSkinM).polygons()) {
+    for (const Polygon& piece : outside.offset(-kStairSlackM).offset(kStairSlackM - kWallInsetM).polygons()) {
         spaces.push_back(
             {.stair = stair, .storey = storey, .air = {piece}, .bounds = boundsOf(piece.outline), .z_m = z_m});
     }

@@ -109,8 +109,8 @@ Vec2 nearestInside(const Polygons& air, Vec2 at) {
     double least_m = kInfinity;
     for (const Segment& edge : edgesOf(air)) {
         // Keep off the ends, so that the point is inside even at a corner.
-        const Vec2 trim = edge.direction() * std::min(kWallSkinM, edge.span() / 2);
-        const Vec2 inside = nearestOn({edge.from + trim, edge.to - trim}, at) + edge.leftNormal() * (kWallSkinM / 10);
+        const Vec2 trim = edge.direction() * std::min(kWallInsetM, edge.span() / 2);
+        const Vec2 inside = nearestOn({edge.from + trim, edge.to - trim}, at) + edge.leftNormal() * (kWallInsetM / 10);
         if (distance(inside, at) < least_m - 1e-9) {
             least_m = distance(inside, at);
             nearest = inside;
@@ -120,12 +120,12 @@ Vec2 nearestInside(const Polygons& air, Vec2 at) {
 }
 
 int barriersBetween(const Building& building, const OpenDoors& open, Vec3 from, Vec3 to) {
-    const auto is_crossed = [&](const Deck& deck) {
+    const auto is_crossed = [&](const HorizontalBarrier& deck) {
         return (from.z >= deck.z_m) != (to.z >= deck.z_m) &&
                contains(deck.area, lerp(plan(from), plan(to), (deck.z_m - from.z) / (to.z - from.z)));
     };
     return wallsBetween(building, open, from, to).count +
-           static_cast<int>(std::ranges::count_if(building.decks, is_crossed));
+           static_cast<int>(std::ranges::count_if(building.horizontal_barriers, is_crossed));
 }
 
 double clearAheadM(const Building& building, const OpenDoors& open, Vec3 from, Vec2 direction, double most_m) {
@@ -134,7 +134,7 @@ double clearAheadM(const Building& building, const OpenDoors& open, Vec3 from, V
 
 std::optional<PointInRoom> findRoom(const Building& building, Index storey, Vec2 at) {
     std::optional<PointInRoom> found;
-    double least_m = building.storeys[storey].thickest_wall_m + 2 * kWallSkinM;
+    double least_m = building.storeys[storey].thickest_wall_m + 2 * kWallInsetM;
     for (const Index room : building.storeys[storey].rooms) {
         if (!building.rooms[room].bounds.grown(least_m).holds(at)) {
             continue;
@@ -155,7 +155,7 @@ Vec3 headAt(const Building& building, const Place& place, double height_m) {
         return raised(place.at, z_m);
     }
     const BuiltRoom& room = building.rooms[cell.room];
-    return raised(nearestInside(room, place.at), std::min(z_m, room.ceiling_z_m - kWallSkinM));
+    return raised(nearestInside(room, place.at), std::min(z_m, room.ceiling_z_m - kWallInsetM));
 }
 
 }  // namespace earshot

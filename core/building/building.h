@@ -10,7 +10,7 @@
 namespace earshot {
 
 /// Each room is inset this far from its outline, so that rooms which touch have a wall with two distinct faces.
-inline constexpr double kWallSkinM = 0.01;
+inline constexpr double kWallInsetM = 0.01;
 /// How far from a cell the walls of its neighbours are copied into it. No wall query may reach further.
 inline constexpr double kWallReachM = 0.8;
 
@@ -35,7 +35,7 @@ struct Portal {
     /// Whether it has a door leaf, as opposed to being a plain opening.
     bool has_leaf = false;
     /// Whether it belongs to a stair that is a ramp from end to end.
-    bool is_of_ramp = false;
+    bool is_ramp = false;
 
     /// Whether it is a door, an exit or a stair's end, as opposed to the joint between two pieces of one stair.
     bool isInWall() const { return height_m > 0; }
@@ -87,7 +87,7 @@ struct BuiltRoom {
     std::string id{};
     Index storey = kNone;
     /// Its index among the rooms of its storey in the scene.
-    Index authored = kNone;
+    Index scene_index = kNone;
     Ring outline{};
     /// The area that sound and sight pass through: the outline less its holes, inset by kWallInsetM.
     Polygons air{};
@@ -142,7 +142,7 @@ struct BuiltStorey {
 };
 
 /// A floor slab or a roof, which blocks a straight line between levels.
-struct Deck {
+struct HorizontalBarrier {
     double z_m = 0;
     Polygons area{};
 };
@@ -157,7 +157,7 @@ struct Building {
     std::vector<BuiltStair> stairs{};
     std::vector<Cell> cells{};
     std::vector<Portal> portals{};
-    std::vector<Deck> decks{};
+    std::vector<HorizontalBarrier> horizontal_barriers{};
 };
 
 /// Returns the portal of a door or an exit, or kNone if it could not be built. A stair with the same id is ignored.

@@ -10,7 +10,7 @@ namespace earshot {
 /// queue.
 inline double capacityPerS(const Portal& portal, Flow flow) {
     constexpr double kBoundaryLayersM = 0.3;
-    const bool is_stair = portal.kind == PortalKind::Stair && !portal.is_of_ramp;
+    const bool is_stair = portal.kind == PortalKind::Stair && !portal.is_ramp;
     if (flow == Flow::Observed) {
         return (is_stair ? 1.3 : 1.9) * portal.line.span();
     }

@@ -20,7 +20,7 @@ Vec2 chooseOrigin(const BuildingInput& input) {
     return {};
 }
 
-void addStoreys(Draft& draft) {
+void addStoreys(BuildingDraft& draft) {
     const auto clamped = [](double value, Range range) { return std::clamp(value, range.least, range.most); };
     std::vector<BuiltStorey>& storeys = draft.building.storeys;
     for (const Storey& storey : draft.input.storeys) {
@@ -34,7 +34,7 @@ void addStoreys(Draft& draft) {
         const double ceiling_z_m = storey.elevation_m + storey.height_m;
         double above_z_m = kInfinity;
         for (const BuiltStorey& other : storeys) {
-            if (other.elevation_m >= ceiling_z_m - kWallSkinM) {
+            if (other.elevation_m >= ceiling_z_m - kWallInsetM) {
                 above_z_m = std::min(above_z_m, other.elevation_m);
             }
         }
@@ -53,7 +53,7 @@ void markRamps(Building& building) {
         for (const Index cell :
              std::ranges::none_of(stair.cells, has_steps) ? std::span(stair.cells) : std::span<const Index>()) {
             for (const Index portal : building.cells[cell].portals) {
-                building.portals[portal].is_of_ramp = true;
+                building.portals[portal].is_ramp = true;
             }
         }
     }
@@ -94,7 +94,7 @@ BuildingInput buildingInputOf(const Scene& scene) {
         input.storeys.push_back(geometryOf(storey));
     }
     for (const Obstacle& obstacle : scene.obstacles) {
-        input.is_movable.push_back(scene.isLoose(obstacle));
+        input.is_movable.push_back(scene.isMovable(obstacle));
     }
     for (const SafeZone& zone : scene.safe_zones) {
         input.storeys_with_safe_zones.insert(scene.findStorey(zone.storey));
@@ -103,7 +103,7 @@ BuildingInput buildingInputOf(const Scene& scene) {
 }
 
 Building bake(const BuildingInput& input, Problems& problems) {
-    Draft draft{.input = input, .problems = problems};
+    BuildingDraft draft{.input = input, .problems = problems};
     draft.building.origin = chooseOrigin(input);
     addStoreys(draft);
     addStairs(draft);
@@ -113,7 +113,7 @@ Building bake(const BuildingInput& input, Problems& problems) {
     addCells(draft);
     markRamps(draft.building);
     addBarriers(draft);
-    warnOfDoubts(draft);
+    warnOfImplausibleGeometry(draft);
     return std::move(draft.building);
 }
 

@@ -29,8 +29,8 @@ BuildingInput buildingInputOf(const Scene& scene);
 Building bake(const BuildingInput& input, Problems& problems);
 
 /// Returns the room of the scene that a room of the building was compiled from.
-inline const Room& authoredRoom(const Scene& scene, const BuiltRoom& room) {
-    return scene.storeys[room.storey].rooms[room.authored];
+inline const Room& sceneRoomOf(const Scene& scene, const BuiltRoom& room) {
+    return scene.storeys[room.storey].rooms[room.scene_index];
 }
 
 }  // namespace earshot

@@ -4,7 +4,7 @@
 
 namespace earshot {
 
-std::optional<Ring> Draft::localised(const Ring& points, const Subject& subject) const {
+std::optional<Ring> BuildingDraft::localised(const Ring& points, const Subject& subject) const {
     Ring local;
     for (const Vec2 point : points) {
         if (!isInRange(point)) {
@@ -21,17 +21,17 @@ std::optional<Ring> Draft::localised(const Ring& points, const Subject& subject)
     return local;
 }
 
-void Draft::errorAt(Vec2 local, const Subject& subject, std::string message) const {
+void BuildingDraft::errorAt(Vec2 local, const Subject& subject, std::string message) const {
     const Vec2 point = local + building.origin;
     problems.add({Severity::Error, subject, std::move(message), {{point.x, point.y}}});
 }
 
-void Draft::warnAt(Vec2 local, const Subject& subject, std::string message) const {
+void BuildingDraft::warnAt(Vec2 local, const Subject& subject, std::string message) const {
     const Vec2 point = local + building.origin;
     problems.add({Severity::Warning, subject, std::move(message), {{point.x, point.y}}});
 }
 
-std::optional<Ring> Draft::simpleRing(const Ring& points, std::string_view what, const Subject& subject) const {
+std::optional<Ring> BuildingDraft::simpleRing(const Ring& points, std::string_view what, const Subject& subject) const {
     std::optional<Ring> ring = localised(points, subject);
     if (!ring) {
         return std::nullopt;
@@ -48,7 +48,7 @@ std::optional<Ring> Draft::simpleRing(const Ring& points, std::string_view what,
     return ring;
 }
 
-std::string Draft::placeText(Vec2 local) const {
+std::string BuildingDraft::placeText(Vec2 local) const {
     const Vec2 point = local + building.origin;
     return fmt::format("({:.2f}, {:.2f})", point.x, point.y);
 }

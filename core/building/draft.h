@@ -22,7 +22,7 @@ struct Opening {
 
 /// The working state while a building is compiled. It is private to this folder, and the steps below run in the order
 /// in which they are declared.
-struct Draft {
+struct BuildingDraft {
     const BuildingInput& input;
     Problems& problems;
     Building building{};
@@ -50,18 +50,18 @@ struct Draft {
 };
 
 /// Makes a cell of each flight and landing, and records the stairs' footprints.
-void addStairs(Draft& draft);
+void addStairs(BuildingDraft& draft);
 /// Adds the rooms with their walkable floors, and reports rooms that overlap.
-void addRooms(Draft& draft);
+void addRooms(BuildingDraft& draft);
 /// Fits the doors, exits and stair ends into the walls.
-void addOpenings(Draft& draft);
+void addOpenings(BuildingDraft& draft);
 /// Subtracts the fixed obstacles and the railings from the walkable floors.
-void addObstacles(Draft& draft);
+void addObstacles(BuildingDraft& draft);
 /// Makes the rooms' cells, connects all cells with portals, and indexes each cell's walls.
-void addCells(Draft& draft);
+void addCells(BuildingDraft& draft);
 /// Adds the wall faces, slabs and roofs that block straight lines.
-void addBarriers(Draft& draft);
+void addBarriers(BuildingDraft& draft);
 /// Warns of geometry that can be built as drawn but is probably a mistake.
-void warnOfDoubts(const Draft& draft);
+void warnOfImplausibleGeometry(const BuildingDraft& draft);
 
 }  // namespace earshot

@@ -70,7 +70,7 @@ Footprint footprintAt(const Ring& outline, Index storey, const Building& buildin
 
 std::vector<Index> cellsUnder(const Building& building, const Footprint& footprint, double reach_m) {
     std::vector<Index> cells;
-    for (Index c = 0; c < building.cells.size() && footprint.isSound(); ++c) {
+    for (Index c = 0; c < building.cells.size() && footprint.isValid(); ++c) {
         const Cell& cell = building.cells[c];
         const bool is_above_it = cell.storey != footprint.storey && !edgesOnStairsBelow(building, c, footprint).empty();
         if (is_above_it ||
@@ -84,7 +84,7 @@ std::vector<Index> cellsUnder(const Building& building, const Footprint& footpri
 
 // Each nearby cell takes the whole obstruction as a hole. The part beyond the cell's own walls is out of reach, and
 // harmless.
-Building withHeaps(Building building, std::span<const Footprint> obstructions) {
+Building withObstructions(Building building, std::span<const Footprint> obstructions) {
     for (Index c = 0; c < building.cells.size(); ++c) {
         Cell& cell = building.cells[c];
         std::vector<Segment> walls = cell.walls.segments();
@@ -104,7 +104,7 @@ Building withHeaps(Building building, std::span<const Footprint> obstructions) {
     return building;
 }
 
-std::optional<Place> clearOfHeaps(const Building& building, const Place& place) {
+std::optional<Place> nearestUnobstructedPlace(const Building& building, const Place& place) {
     constexpr double kRingSpacingM = 0.1;
     constexpr int kMostRings = 30;
     const Cell& cell = building.cells[place.cell];

@@ -13,7 +13,7 @@ struct Footprint {
     Box bounds{};
 
     /// Whether the scene's outline could be used.
-    bool isSound() const { return !area.outline.empty(); }
+    bool isValid() const { return !area.outline.empty(); }
     /// Whether it contains a point of the storey `on`.
     bool holds(Index on, Vec2 at) const { return on == storey && bounds.holds(at) && contains(area, at); }
     /// Returns the distance in plan to a point, which is zero inside it.
@@ -42,10 +42,10 @@ std::vector<Index> cellsUnder(const Building& building, const Footprint& footpri
 
 /// Returns the building with obstructions, such as debris, that no occupant can cross. Its cells and portals keep their
 /// indices, and sound and sight are unaffected.
-Building withHeaps(Building building, std::span<const Footprint> obstructions);
+Building withObstructions(Building building, std::span<const Footprint> obstructions);
 
 /// Returns the nearest place in the same cell where a body fits, in a building from withObstructions(). Returns nothing
 /// if there is none within 3 m.
-std::optional<Place> clearOfHeaps(const Building& building, const Place& place);
+std::optional<Place> nearestUnobstructedPlace(const Building& building, const Place& place);
 
 }  // namespace earshot

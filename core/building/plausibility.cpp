@@ -16,7 +16,7 @@ constexpr double kSteepStairDeg = 50;
 /// A stair may lap over a wall by this much, as drawings often do.
 constexpr double kStairLapM = 0.05;
 
-void warnOfNarrowPortal(const Draft& draft, const Portal& portal) {
+void warnOfNarrowPortal(const BuildingDraft& draft, const Portal& portal) {
     const Subject subject{portal.kind == PortalKind::Stair ? "stair" : "door", portal.id};
     const double width_m = portal.line.span();
     if (width_m < 2 * kBodyRadiusM) {
@@ -25,7 +25,7 @@ void warnOfNarrowPortal(const Draft& draft, const Portal& portal) {
     }
 }
 
-void warnOfStairThroughWall(const Draft& draft, const BuiltStair& stair, const Shape& footprint, Index storey) {
+void warnOfStairThroughWall(const BuildingDraft& draft, const BuiltStair& stair, const Shape& footprint, Index storey) {
     const Building& building = draft.building;
     const Subject subject{"stair", stair.id};
     const Box bounds = boundsOf(footprint.polygons().front().outline);
@@ -42,7 +42,7 @@ void warnOfStairThroughWall(const Draft& draft, const BuiltStair& stair, const S
         }
         first = &room;
         const Polygons solid =
-            footprint.within(Shape(room.outline).offset(-2 * kWallSkinM)).minus(Shape(room.air)).polygons();
+            footprint.within(Shape(room.outline).offset(-2 * kWallInsetM)).minus(Shape(room.air)).polygons();
         if (!solid.empty()) {
             draft.problems.warn(subject,
                                 fmt::format("It runs through a hole of '{}' near {}, and so do its people.", room.id,
@@ -51,7 +51,7 @@ void warnOfStairThroughWall(const Draft& draft, const BuiltStair& stair, const S
     }
 }
 
-void warnOfImplausibleStair(const Draft& draft, const BuiltStair& stair) {
+void warnOfImplausibleStair(const BuildingDraft& draft, const BuiltStair& stair) {
     double grade = 0;
     for (const Index c : stair.cells) {
         grade = std::max(grade, length(draft.building.cells[c].flight.value_or(Flight{}).gradient));
@@ -67,7 +67,7 @@ void warnOfImplausibleStair(const Draft& draft, const BuiltStair& stair) {
 }
 
 /// Warns of a stair that ends against its own room's wall, and so opens into the next room with no door drawn.
-void warnOfDoorlessStairEnd(const Draft& draft, const Portal& end) {
+void warnOfDoorlessStairEnd(const BuildingDraft& draft, const Portal& end) {
     const Building& building = draft.building;
     const Vec2 on_stair = end.line.middle() - end.line.leftNormal() * kStairLapM;
     for (const Index r : building.storeys[end.storey].rooms) {
@@ -81,7 +81,7 @@ void warnOfDoorlessStairEnd(const Draft& draft, const Portal& end) {
     }
 }
 
-void warnOfCutOffFloor(const Draft& draft, const Cell& cell) {
+void warnOfCutOffFloor(const BuildingDraft& draft, const Cell& cell) {
     constexpr double kLeastPocketM2 = 2;
     if (cell.pocket != Pocket::None && areaOf(cell.floor) >= kLeastPocketM2) {
         draft.warnAt(cell.bounds.centre(), {"room", draft.building.rooms[cell.room].id},
@@ -105,18 +105,18 @@ bool hasTooNarrowRoute(const Polygon& floor, double thinnest_m) {
 }
 
 /// Warns of a gap between a corner and another wall that is too narrow for a body. Doors have their own warning.
-void warnOfNarrowGap(const Draft& draft, const Cell& cell) {
+void warnOfNarrowGap(const BuildingDraft& draft, const Cell& cell) {
     constexpr double kThinnestM = 0.1;
     for (const Segment& wall : cell.walls.segments()) {
         std::optional<Segment> gap;
         cell.walls.forEachNear({wall.to, wall.to}, 2 * kBodyRadiusM, [&](Index i) {
             const Segment across{wall.to, nearestOn(cell.walls[i], wall.to)};
-            const Vec2 aside = across.leftNormal() * kWallSkinM;
+            const Vec2 aside = across.leftNormal() * kWallInsetM;
             if (across.span() > kThinnestM && across.span() < 2 * kBodyRadiusM &&
                 contains(cell.floor, across.middle() + aside) && contains(cell.floor, across.middle() - aside) &&
                 cell.walls.clearance(across.middle(), kBodyRadiusM) > 0.49 * across.span() &&
                 cell.portal_lines.clearance(across.middle(), kWallReachM) >
-                    draft.building.storeys[cell.storey].thickest_wall_m / 2 + 2 * kWallSkinM) {
+                    draft.building.storeys[cell.storey].thickest_wall_m / 2 + 2 * kWallInsetM) {
                 gap = across;
             }
         });
@@ -124,7 +124,7 @@ void warnOfNarrowGap(const Draft& draft, const Cell& cell) {
             if (hasTooNarrowRoute(cell.floor, kThinnestM)) {
                 draft.warnAt(gap->middle(), {"room", draft.building.rooms[cell.room].id},
                              fmt::format("The gap of {:.2f} m near {} is too narrow for a body, so it is no route.",
-                                         gap->span() + 2 * kWallSkinM, draft.placeText(gap->middle())));
+                                         gap->span() + 2 * kWallInsetM, draft.placeText(gap->middle())));
             }
             return;
         }
@@ -139,10 +139,10 @@ std::optional<Segment> lineBetween(const Segment& wall, const Segment& other) {
 }
 
 /// Warns of two rooms that are just too far apart to share a wall.
-void warnOfGapBetweenRooms(const Draft& draft, const BuiltRoom& room, const BuiltRoom& other) {
+void warnOfGapBetweenRooms(const BuildingDraft& draft, const BuiltRoom& room, const BuiltRoom& other) {
     constexpr double kNearlyM = 0.2;
     const BuiltStorey& storey = draft.building.storeys[room.storey];
-    const Range doubtful_m{storey.thickest_wall_m + 3 * kWallSkinM, storey.thickest_wall_m + kNearlyM};
+    const Range doubtful_m{storey.thickest_wall_m + 3 * kWallInsetM, storey.thickest_wall_m + kNearlyM};
     if (!room.bounds.grown(doubtful_m.most).overlaps(other.bounds)) {
         return;
     }
@@ -162,7 +162,7 @@ void warnOfGapBetweenRooms(const Draft& draft, const BuiltRoom& room, const Buil
 
 }  // namespace
 
-void warnOfDoubts(const Draft& draft) {
+void warnOfImplausibleGeometry(const BuildingDraft& draft) {
     for (const Portal& portal : draft.building.portals) {
         if (portal.isInWall()) {
             warnOfNarrowPortal(draft, portal);

@@ -6,7 +6,7 @@
 namespace earshot {
 
 /// The position of an object in the building, with its storey and room.
-struct Station {
+struct RoomPosition {
     Index storey = kNone;
     Index room = kNone;
     /// The point on the floor under the object.
@@ -14,18 +14,18 @@ struct Station {
 };
 
 /// Finds the room at a point in the scene's coordinates. If there is none, it reports that under `subject`.
-std::optional<Station> stationAt(const Building& building, Index storey, Vec2 at, const Subject& subject,
-                                 Problems& problems);
+std::optional<RoomPosition> roomPositionAt(const Building& building, Index storey, Vec2 at, const Subject& subject,
+                                           Problems& problems);
 
 /// Finds the room of a scene object that has a `storey` and an `at`, as roomPositionAt() does. A fault that
 /// checkScene() finds is not reported again.
 template <class Object>
-std::optional<Station> stationOf(const Object& object, const Building& building, Problems& problems) {
+std::optional<RoomPosition> roomPositionOf(const Object& object, const Building& building, Problems& problems) {
     const Index storey = findStorey(building.storeys, object.storey);
     if (storey == kNone || isUnread(object.unread, "at") || !isInRange(object.at)) {
         return std::nullopt;
     }
-    return stationAt(building, storey, object.at, subjectOf(object), problems);
+    return roomPositionAt(building, storey, object.at, subjectOf(object), problems);
 }
 
 }  // namespace earshot

@@ -28,7 +28,7 @@ void joinAreasAtOpening(SightGraph& graph, const Box& box, Range z_m) {
         }
     }
     for (const Index area : members) {
-        std::ranges::copy_if(members, std::back_inserter(graph[area].wells),
+        std::ranges::copy_if(members, std::back_inserter(graph[area].open_neighbours),
                              [area](Index other) { return other != area; });
     }
 }
@@ -61,8 +61,8 @@ SightGraph sightGraphOf(const Building& building) {
         if (portal.kind == PortalKind::Stair && portal.isInWall()) {
             const Index left = areaOfCell(building, portal.left);
             const Index right = areaOfCell(building, portal.right);
-            graph[left].wells.push_back(right);
-            graph[right].wells.push_back(left);
+            graph[left].open_neighbours.push_back(right);
+            graph[right].open_neighbours.push_back(left);
         } else if (portal.kind != PortalKind::Stair) {
             graph[areaOfCell(building, portal.left)].doors.push_back(p);
             graph[portal.right == kNone ? graph.size() - 1 : areaOfCell(building, portal.right)].doors.push_back(p);
@@ -71,12 +71,12 @@ SightGraph sightGraphOf(const Building& building) {
     for (const BuiltStorey& storey : building.storeys) {
         for (const Polygon& opening : storey.floor_openings) {
             joinAreasAtOpening(graph, boundsOf(opening.outline),
-                               {storey.elevation_m - kWallSkinM, storey.elevation_m + kWallSkinM});
+                               {storey.elevation_m - kWallInsetM, storey.elevation_m + kWallInsetM});
         }
     }
     for (SightArea& area : graph) {
-        std::ranges::sort(area.wells);
-        area.wells.erase(std::ranges::unique(area.wells).begin(), area.wells.end());
+        std::ranges::sort(area.open_neighbours);
+        area.open_neighbours.erase(std::ranges::unique(area.open_neighbours).begin(), area.open_neighbours.end());
     }
     return graph;
 }

@@ -13,7 +13,7 @@ struct SightArea {
     /// The portals of its doors and exits. Sight passes those that are open.
     std::vector<Index> doors{};
     /// The areas that it may be seen from along a stair, or through an opening in a floor.
-    std::vector<Index> wells{};
+    std::vector<Index> open_neighbours{};
 };
 
 /// One node for each area of the building, followed by one for the outdoors.

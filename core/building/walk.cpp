@@ -102,7 +102,7 @@ Vec2 pushedOffWalls(const SegmentIndex& walls, Vec2 at) {
     return at;
 }
 
-std::optional<Place> standClear(const Building& building, Place place) {
+std::optional<Place> movedClearOfWalls(const Building& building, Place place) {
     for (int pass = 0; pass < 8; ++pass) {
         const SegmentIndex& walls = building.cells[place.cell].walls;
         if (walls.clearance(place.at, kBodyRadiusM) > kBodyRadiusM - 1e-6) {
@@ -123,11 +123,11 @@ std::optional<Place> standingPlace(const Building& building, Index storey, Vec2 
     if (!floor) {
         // A position exactly on a room's outline belongs to the room.
         const std::optional<PointInRoom> near = findRoom(building, storey, at);
-        floor = near && distance(near->at, at) < 3 * kWallSkinM ? locate(building, storey, near->at) : std::nullopt;
+        floor = near && distance(near->at, at) < 3 * kWallInsetM ? locate(building, storey, near->at) : std::nullopt;
     }
     cause = floor ? "is in a gap too narrow for a body"
                   : "is not on the floor of storey '" + building.storeys[storey].id + "'";
-    return floor ? standClear(building, *floor) : std::nullopt;
+    return floor ? movedClearOfWalls(building, *floor) : std::nullopt;
 }
 
 std::optional<WalkEnd> followPortals(const Building& building, const Place& from, Vec2 to, const MayPass& may_pass) {

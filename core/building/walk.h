@@ -20,7 +20,7 @@ std::optional<Place> locate(const Building& building, Index storey, Vec2 at);
 std::optional<Place> standingPlace(const Building& building, Index storey, Vec2 at, std::string& cause);
 
 /// Moves a place that is closer to a wall than a body allows. Gives nothing if no body fits there.
-std::optional<Place> standClear(const Building& building, Place place);
+std::optional<Place> movedClearOfWalls(const Building& building, Place place);
 
 /// Moves a body's centre away from each wall that the body overlaps. In a corner it may need more than one call.
 Vec2 pushedOffWalls(const SegmentIndex& walls, Vec2 at);

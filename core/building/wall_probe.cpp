@@ -39,8 +39,8 @@ Range widened(Range range, double value) {
 
 }  // namespace
 
-WallProbe::WallProbe(const Draft& draft, Index storey)
-    : reach_m_(draft.building.storeys[storey].thickest_wall_m + 2 * kWallSkinM) {
+WallProbe::WallProbe(const BuildingDraft& draft, Index storey)
+    : reach_m_(draft.building.storeys[storey].thickest_wall_m + 2 * kWallInsetM) {
     std::vector<Segment> edges;
     for (const Index room : draft.building.storeys[storey].rooms) {
         for (const Segment& edge : edgesOf(draft.floors[room].polygons())) {

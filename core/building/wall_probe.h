@@ -31,7 +31,7 @@ public:
     /// Returns a cut to accept it, or nothing to reject it. It may set a room that does not matter to kNone.
     using Filter = std::function<std::optional<WallCut>(WallCut)>;
 
-    WallProbe(const Draft& draft, Index storey);
+    WallProbe(const BuildingDraft& draft, Index storey);
 
     /// Returns the longest stretch of a line over which `wanted` accepts cuts between the same rooms, if there is one.
     std::optional<WallStretch> stretchOf(const Segment& line, const Filter& wanted) const;

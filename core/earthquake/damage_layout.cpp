@@ -9,7 +9,7 @@ namespace {
 
 /// Locates the obstacle that a trigger names. Faults of the obstacle itself are reported when the building is compiled,
 /// so they are dropped here.
-void placeTouchedObstacle(const DamageInput& input, Index trigger, Props& layout, Problems& problems) {
+void placeTouchedObstacle(const DamageInput& input, Index trigger, DamageLayout& layout, Problems& problems) {
     const Trigger& source = input.triggers[trigger];
     const Index obstacle = source.touching.empty() ? kNone : indexOf(input.obstacles, source.touching);
     if (obstacle == kNone) {
@@ -22,7 +22,7 @@ void placeTouchedObstacle(const DamageInput& input, Index trigger, Props& layout
     const bool is_moved_first = std::ranges::any_of(input.triggers, [&source](const Trigger& other) {
         return &other != &source && other.moves_by && other.touching == source.touching;
     });
-    if (touched.isSound() && zone.isSound() && !is_moved_first &&
+    if (touched.isValid() && zone.isValid() && !is_moved_first &&
         (zone.storey != touched.storey || !zone.bounds.overlaps(touched.bounds.grown(kBodyRadiusM)))) {
         problems.warn(subjectOf(source), fmt::format("Nobody in its outline can touch '{}'.", source.touching));
     }
@@ -30,12 +30,12 @@ void placeTouchedObstacle(const DamageInput& input, Index trigger, Props& layout
 
 }  // namespace
 
-Props bake(const DamageInput& input, Problems& problems) {
+DamageLayout bake(const DamageInput& input, Problems& problems) {
     const Building& building = *input.building;
-    Props layout{.obstacles = std::vector<Footprint>(input.obstacles.size())};
+    DamageLayout layout{.obstacles = std::vector<Footprint>(input.obstacles.size())};
     for (const Debris& debris : input.debris) {
         const Footprint& footprint = layout.debris.emplace_back(footprintIn(debris, building, problems));
-        if (footprint.isSound() && cellsUnder(building, footprint).empty()) {
+        if (footprint.isValid() && cellsUnder(building, footprint).empty()) {
             problems.warn(subjectOf(debris), "It falls on no floor, so it hurts and stops nobody.");
         }
     }
@@ -50,16 +50,16 @@ Props bake(const DamageInput& input, Problems& problems) {
     return layout;
 }
 
-std::optional<Landing> landingBeyond(const Building& building, const PlacedRailing& railing, Vec2 from) {
+std::optional<JumpLanding> landingBeyond(const Building& building, const PlacedRailing& railing, Vec2 from) {
     constexpr double kJumpDistanceM = 0.7;
     const Vec2 at = nearestOn(railing.line, from) +
                     railing.line.leftNormal() * (railing.line.side(from) > 0 ? -kJumpDistanceM : kJumpDistanceM);
     const double top_z_m = building.storeys[railing.storey].elevation_m;
-    std::optional<Landing> highest;
+    std::optional<JumpLanding> highest;
     for (Index storey = 0; storey < building.storeys.size(); ++storey) {
         const std::optional<Place> floor =
             building.storeys[storey].elevation_m <= top_z_m ? locate(building, storey, at) : std::nullopt;
-        if (const std::optional<Place> place = floor ? standClear(building, *floor) : std::nullopt) {
+        if (const std::optional<Place> place = floor ? movedClearOfWalls(building, *floor) : std::nullopt) {
             if (const double z_m = floorHeight(building.cells[place->cell], place->at);
                 !highest || z_m > highest->z_m) {
                 highest = {*place, z_m, top_z_m - z_m};
@@ -71,7 +71,7 @@ std::optional<Landing> landingBeyond(const Building& building, const PlacedRaili
     for (const Portal& portal : building.portals) {
         ground_z_m = portal.kind == PortalKind::Exit ? std::min(ground_z_m, portal.floor_z_m) : ground_z_m;
     }
-    const Landing outside{{kNone, at}, ground_z_m, top_z_m - ground_z_m};
+    const JumpLanding outside{{kNone, at}, ground_z_m, top_z_m - ground_z_m};
     return highest || !outside.isFall() ? highest : outside;
 }
 

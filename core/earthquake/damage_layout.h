@@ -16,7 +16,7 @@ struct PlacedRailing {
 };
 
 /// A scene's debris, railings and triggers, located in its building. Each list is in the scene's order.
-struct Props {
+struct DamageLayout {
     std::vector<Footprint> debris{};
     std::vector<PlacedRailing> railings{};
     std::vector<Footprint> triggers{};
@@ -37,10 +37,10 @@ struct DamageInput {
 
 /// Locates the debris, railings and triggers, and warns of debris that misses every floor and of obstacles that are out
 /// of their trigger's reach.
-Props bake(const DamageInput& input, Problems& problems);
+DamageLayout bake(const DamageInput& input, Problems& problems);
 
 /// Where an occupant lands after jumping over a railing.
-struct Landing {
+struct JumpLanding {
     /// Its cell is kNone if the occupant lands outside the building.
     Place place{};
     double z_m = 0;
@@ -52,6 +52,6 @@ struct Landing {
 
 /// Finds where an occupant lands who jumps a railing from the point `from`. Returns nothing if there is neither a floor
 /// nor a drop beyond the railing.
-std::optional<Landing> landingBeyond(const Building& building, const PlacedRailing& railing, Vec2 from);
+std::optional<JumpLanding> landingBeyond(const Building& building, const PlacedRailing& railing, Vec2 from);
 
 }  // namespace earshot

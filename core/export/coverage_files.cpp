@@ -9,19 +9,20 @@
 namespace earshot {
 namespace {
 
-std::string roomsCsv(const World& world, const Coverage& coverage, std::span<const RoomPeople> people) {
+std::string roomsCsv(const World& world, const Coverage& coverage, std::span<const RoomAlertCounts> people) {
     const Building& building = world.building();
     std::string csv =
         "room,storey,rules,sleeping,required_dba,worst_dba,margin_db,x_m,y_m,height_m,loudest_dba,passed,note,people,"
         "hear_awake,asleep,wake\n";
     for (Index r = 0; r < coverage.rooms.size(); ++r) {
         const RoomVerdict& verdict = coverage.rooms[r];
-        const Vec3 at = inScene(building, coverage.check(r).storey, verdict.worst_at);
-        csv += fmt::format(
-            "{},{},{},{},{},{},{},", csvText(coverage.check(r).id),
-            csvText(building.storeys[coverage.check(r).storey].id), csvText(coverage.checklist->rules.fullName()),
-            coverage.checklist->rooms[r].is_sleeping, csvNumber(verdict.required_dba.value_or(kInfinity), 1),
-            csvNumber(shownDb(verdict.worst_dba), 1), csvNumber(shownDb(verdict.marginDb().value_or(kInfinity)), 1));
+        const Vec3 at = toSceneCoordinates(building, coverage.check(r).storey, verdict.worst_at);
+        csv += fmt::format("{},{},{},{},{},{},{},", csvText(coverage.check(r).id),
+                           csvText(building.storeys[coverage.check(r).storey].id),
+                           csvText(coverage.checklist->rules.fullName()), coverage.checklist->rooms[r].is_sleeping,
+                           csvNumber(verdict.required_dba.value_or(kInfinity), 1),
+                           csvNumber(roundedDownDb(verdict.worst_dba), 1),
+                           csvNumber(roundedDownDb(verdict.marginDb().value_or(kInfinity)), 1));
         csv += fmt::format("{:.2f},{:.2f},{:.2f},{},{},{},{},{},{},{}\n", at.x, at.y, at.z,
                            csvNumber(verdict.loudest_dba, 1), verdict.passed, csvText(faultsText(verdict)),
                            people[r].people, people[r].hear, people[r].asleep, people[r].wake);
@@ -29,7 +30,7 @@ std::string roomsCsv(const World& world, const Coverage& coverage, std::span<con
     return csv;
 }
 
-std::string occupantsCsv(const World& world, const Coverage& coverage, std::span<const Alerted> alerted) {
+std::string occupantsCsv(const World& world, const Coverage& coverage, std::span<const AlarmResponse> alerted) {
     const Building& building = world.building();
     std::string csv =
         "id,group,age,sex,percentile,hearing,measured_loss_db,aids,room,room_passed,level_dba,margin_db,hears_awake,"
@@ -40,7 +41,7 @@ std::string occupantsCsv(const World& world, const Coverage& coverage, std::span
         const Place& place = world.placement->occupants[i].place;
         const Index room = building.cells[place.cell].room;
         const PointSound sound =
-            PointListener(world, listener).at(earOf(*world.enclosure, building, place, traits.asleep));
+            PointListener(world, listener).at(earPositionOf(*world.enclosure, building, place, traits.asleep));
         csv += fmt::format("{},{},{},{},{:.0f},{},{:.1f},{},", i + 1, csvText(world.scene.groups[traits.group].id),
                            listener.age_years, nameOf(listener.sex), listener.percentile, nameOf(traits.hearing),
                            listener.measured_loss_db, listener.wears_aids);
@@ -56,7 +57,7 @@ std::string occupantsCsv(const World& world, const Coverage& coverage, std::span
 
 }  // namespace
 
-void writeCoverageFiles(const World& world, const Coverage& coverage, std::span<const Alerted> alerted,
+void writeCoverageFiles(const World& world, const Coverage& coverage, std::span<const AlarmResponse> alerted,
                         const std::filesystem::path& folder) {
     makeFolder(folder);
     writeFile(folder / "rooms.csv", roomsCsv(world, coverage, peopleByRoom(world, coverage, alerted)));

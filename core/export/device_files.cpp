@@ -146,7 +146,7 @@ std::string devicesCsv(const World& world) {
 }
 
 void exportDevices(const World& world, const std::filesystem::path& path) {
-    const std::string ending = endingOf(path);
+    const std::string ending = extensionOf(path);
     if (ending != ".dxf" && ending != ".csv") {
         throw InputError({"file", path.string()}, "A file of devices must end in .dxf or .csv.");
     }

@@ -37,7 +37,7 @@ constexpr std::array kSignatures{
               "0\nSECTION\n2\nHEADER\n9\n$ACADVER\n1\nAC1009\n9\n$INSUNITS\n70\n6\n0\nENDSEC\n0\nSECTION\n2\nTABLES\n"
               "0\nTABLE\n2\nLTYPE\n70\n1\n0\nLTYPE\n2\nCONTINUOUS\n70\n0\n3\nSolid\n"},
     // The header of eight seconds in one channel of 24 bits, at 44.1 kHz.
-    Signature{FileKind::Audition,
+    Signature{FileKind::Auralisation,
               "RIFF\x84\x26\x10\0WAVEfmt \x10\0\0\0\x01\0\x01\0\x44\xAC\0\0\xCC\x04\x02\0\x03\0\x18\0"
               "data"sv},
     Signature{FileKind::Figure, "time_s,"}, Signature{FileKind::Figure, "case,"},
@@ -63,7 +63,7 @@ std::string startOfFile(const std::filesystem::path& path) {
 FileKind kindOfJsonFile(const std::filesystem::path& path) {
     Json root;
     try {
-        root = parseJson(readTextFile(path), {}, kMostSceneValues);
+        root = parseJson(readTextFile(path), {}, kMaxSceneValues);
     } catch (const InputError&) {
         return FileKind::Foreign;
     }

@@ -12,7 +12,7 @@ enum class FileKind : std::uint8_t {
     Foreign,
     Scene,
     /// A WAV file of what a listener hears at a point.
-    Audition,
+    Auralisation,
     Devices,
     Report,
     /// A plan, or a chart or its table.

@@ -40,14 +40,14 @@ Json findingsJson(const ImportReport& report) {
 
 }  // namespace
 
-std::string importJson(const Imported& imported) {
+std::string importJson(const ImportResult& imported) {
     Json result =
         Json::parse(checkJson(imported.world ? inventoryOf(*imported.world) : Inventory(), imported.problems));
     result["assumed"] = notesJson(imported.report.assumed);
     result["repaired"] = notesJson(imported.report.repaired);
     result["left_out"] = notesJson(imported.report.left_out);
     result["found"] = findingsJson(imported.report);
-    return layOutJson(result);
+    return prettyJson(result);
 }
 
 }  // namespace earshot

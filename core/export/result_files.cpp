@@ -4,7 +4,7 @@
 
 #include <fmt/format.h>
 
-#include "core/assessment/egress/room_times.h"
+#include "core/assessment/egress/room_tenability.h"
 #include "core/base/csv.h"
 #include "core/export/result_folder.h"
 #include "core/export/result_json.h"
@@ -48,7 +48,7 @@ std::string peopleCsv(const World& world, const State& state) {
         fmt::format_to(out, "{},{},{},{},{},{},{},", nameOf(mind.first_cue), personField(mind.told_by),
                        timeField(mind.aware), timeField(mind.start), timeField(mind.out),
                        exit == kNone ? "" : csvText(building.portals[exit].id), nameOf(outcomes[i]));
-        const TimeParts parts = timePartsOf(world.scene.settings, state.detection, mind);
+        const RsetComponents parts = rsetComponentsOf(world.scene.settings, state.detection, mind);
         fmt::format_to(out, "{},{},{},{},{},{:.2f},{:.2f},", nameOf(traits.listener.sex),
                        csvNumber(parts.detection_s, 2), csvNumber(parts.alarm_delay_s, 2),
                        csvNumber(parts.noticing_s.value_or(kInfinity), 2),
@@ -86,13 +86,13 @@ std::string doorsCsv(const Building& building, const Doorways& doors) {
 
 std::string roomsCsv(const World& world, const State& state) {
     std::string csv = "id,kind,storey,untenable_s,untenable_by,last_left_s,margin_s,inside,late,no_data\n";
-    for (const RoomTimes& room : roomTimesOf(world, state)) {
-        const std::optional<bool> is_late = room.knownLate();
-        csv += fmt::format("{},{},{},{},{},{},{},{},{},{}\n", csvText(room.id), room.is_stair ? "stair" : "room",
-                           csvText(room.storey), csvNumber(room.untenable_s.value_or(kInfinity), 2), nameOf(room.by),
-                           csvNumber(room.last_left_s.value_or(kInfinity), 2),
-                           csvNumber(room.marginS().value_or(kInfinity), 2), room.inside,
-                           is_late ? fmt::to_string(*is_late) : "", csvText(room.no_data));
+    for (const RoomTenability& room : roomTenabilityOf(world, state)) {
+        const std::optional<bool> is_late = room.occupiedWhenUntenableIfKnown();
+        csv +=
+            fmt::format("{},{},{},{},{},{},{},{},{},{}\n", csvText(room.id), room.is_stair ? "stair" : "room",
+                        csvText(room.storey), csvNumber(room.aset_s.value_or(kInfinity), 2), nameOf(room.by),
+                        csvNumber(room.rset_s.value_or(kInfinity), 2), csvNumber(room.marginS().value_or(kInfinity), 2),
+                        room.inside, is_late ? fmt::to_string(*is_late) : "", csvText(room.no_data));
     }
     return csv;
 }

@@ -1,6 +1,6 @@
 #include "core/export/result_json.h"
 
-#include "core/assessment/egress/room_times.h"
+#include "core/assessment/egress/room_tenability.h"
 #include "core/assessment/provenance.h"
 #include "core/occupants/decision/emotion.h"
 
@@ -21,13 +21,13 @@ Json smokeJson(const World& world, const State& state) {
         return {};
     }
     Json rooms = Json::array();
-    for (const RoomTimes& room : roomTimesOf(world, state)) {
-        const std::optional<bool> is_late = room.knownLate();
+    for (const RoomTenability& room : roomTenabilityOf(world, state)) {
+        const std::optional<bool> is_late = room.occupiedWhenUntenableIfKnown();
         rooms.push_back({{"id", room.id},
                          {"kind", room.is_stair ? "stair" : "room"},
-                         {"untenable_s", roundedOrNull(room.untenable_s)},
-                         {"untenable_by", room.untenable_s ? Json(nameOf(room.by)) : Json()},
-                         {"last_left_s", roundedOrNull(room.last_left_s)},
+                         {"untenable_s", roundedOrNull(room.aset_s)},
+                         {"untenable_by", room.aset_s ? Json(nameOf(room.by)) : Json()},
+                         {"last_left_s", roundedOrNull(room.rset_s)},
                          {"margin_s", roundedOrNull(room.marginS())},
                          {"inside", room.inside},
                          {"late", is_late ? Json(*is_late) : Json()},
@@ -51,7 +51,7 @@ Json firingsJson(const World& world, const State& state) {
 }  // namespace
 
 std::string checkJson(const Inventory& inventory, const Problems& problems) {
-    return layOutJson({{"problems", problemList(problems)},
+    return prettyJson({{"problems", problemList(problems)},
                        {"storeys", inventory.storeys},
                        {"rooms", inventory.rooms},
                        {"doors", inventory.doors},
@@ -74,7 +74,7 @@ std::string runJson(const World& world, const State& state) {
         first_cue[std::string(Names<Sense>::kNames[sense])] = summary.first_cues[sense];
     }
     Json parts;
-    if (const std::optional<TimeParts>& last = summary.last_out_parts) {
+    if (const std::optional<RsetComponents>& last = summary.last_out_components) {
         parts = {{"detection_s", rounded(last->detection_s)},
                  {"alarm_delay_s", rounded(last->alarm_delay_s)},
                  {"noticing_s", roundedOrNull(last->noticing_s)},
@@ -82,7 +82,7 @@ std::string runJson(const World& world, const State& state) {
                  {"travel_s", roundedOrNull(last->travel_s)}};
     }
     return withProvenance(
-        {{"verdict", verdictJson(verdictOn(world, state))},
+        {{"verdict", verdictJson(egressVerdictOf(world, state))},
          {"people", summary.people},
          {"out", summary.count(Outcome::Out)},
          {"inside", inside},
@@ -106,11 +106,11 @@ std::string runJson(const World& world, const State& state) {
         world);
 }
 
-std::string experimentsJson(const World& world, std::span<const PaperFigure> figures, int runs) {
+std::string experimentsJson(const World& world, std::span<const ExperimentFigure> figures, int runs) {
     Json list = Json::array();
-    for (const PaperFigure& figure : figures) {
+    for (const ExperimentFigure& figure : figures) {
         Json percent = Json::object();
-        for (const PaperFigure::Series& series : figure.series) {
+        for (const ExperimentFigure::Series& series : figure.series) {
             std::ranges::transform(series.percent, std::back_inserter(percent[series.name]), rounded);
         }
         list.push_back(
@@ -128,7 +128,7 @@ std::string filesJson(const World& world, std::span<const std::filesystem::path>
 }
 
 std::string problemsJson(const Problems& problems) {
-    return layOutJson({{"problems", problemList(problems)}});
+    return prettyJson({{"problems", problemList(problems)}});
 }
 
 }  // namespace earshot

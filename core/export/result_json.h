@@ -15,7 +15,7 @@ std::string checkJson(const Inventory& inventory, const Problems& problems);
 /// Returns the result of `earshot run`, which is also saved as summary.json.
 std::string runJson(const World& world, const State& state);
 /// Returns the result of `earshot experiments`.
-std::string experimentsJson(const World& world, std::span<const PaperFigure> figures, int runs);
+std::string experimentsJson(const World& world, std::span<const ExperimentFigure> figures, int runs);
 /// Returns the result of a command whose output is a list of files.
 std::string filesJson(const World& world, std::span<const std::filesystem::path> files);
 /// Returns the result of a command that failed with these problems.

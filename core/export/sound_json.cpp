@@ -23,7 +23,7 @@ Json stepsJson(std::span<const PathStep> steps) {
     return list;
 }
 
-Json pathsJson(const World& world, const Explanation& explanation) {
+Json pathsJson(const World& world, const SoundExplanation& explanation) {
     Json list = Json::array();
     for (const AlarmPath& path : explanation.alarms) {
         list.push_back({{"id", world.scene.alarms[path.alarm].id},
@@ -41,7 +41,7 @@ Json roomsJson(const World& world, const Coverage& coverage) {
     Json list = Json::array();
     for (Index r = 0; r < coverage.rooms.size(); ++r) {
         const RoomVerdict& verdict = coverage.rooms[r];
-        const RoomCheck& check = coverage.check(r);
+        const RoomRequirements& check = coverage.check(r);
         list.push_back({{"id", check.id},
                         {"kind", check.is_stair ? "stair" : "room"},
                         {"storey", building.storeys[check.storey].id},
@@ -49,7 +49,7 @@ Json roomsJson(const World& world, const Coverage& coverage) {
                         {"required_dba", roundedOrNull(verdict.required_dba)},
                         {"worst_dba", rounded(verdict.worst_dba)},
                         {"margin_db", roundedOrNull(verdict.marginDb())},
-                        {"at", pointJson(inScene(building, check.storey, verdict.worst_at))},
+                        {"at", pointJson(toSceneCoordinates(building, check.storey, verdict.worst_at))},
                         {"loudest_dba", rounded(verdict.loudest_dba)},
                         {"passed", verdict.passed},
                         {"note", faultsText(verdict)}});
@@ -61,7 +61,7 @@ Json rulesJson(const World& world, const Coverage& coverage) {
     Json failures = Json::array();
     for (Index alarm = 0; alarm < world.scene.alarms.size(); ++alarm) {
         Json lost = Json::array();
-        for (const Index room : coverage.lostWithout(alarm)) {
+        for (const Index room : coverage.roomsFailingWithout(alarm)) {
             lost.push_back(coverage.check(room).id);
         }
         failures.push_back({{"alarm", world.scene.alarms[alarm].id}, {"rooms_lost", lost}});
@@ -73,7 +73,7 @@ Json rulesJson(const World& world, const Coverage& coverage) {
 
 }  // namespace
 
-Vec3 inScene(const Building& building, Index storey, Vec3 point) {
+Vec3 toSceneCoordinates(const Building& building, Index storey, Vec3 point) {
     return raised(plan(point) + building.origin, point.z - building.storeys[storey].elevation_m);
 }
 
@@ -102,7 +102,7 @@ std::string soundJson(const World& world, const Listener& listener, std::span<co
                           world);
 }
 
-std::string coverageJson(const World& world, const Coverage& coverage, std::span<const RoomPeople> people) {
+std::string coverageJson(const World& world, const Coverage& coverage, std::span<const RoomAlertCounts> people) {
     Json json = rulesJson(world, coverage);
     for (Index r = 0; r < people.size(); ++r) {
         json["rooms"][r].update({{"people", people[r].people},
@@ -127,7 +127,7 @@ std::string placeJson(const World& world, const Suggestion& suggestion) {
     return withProvenance(std::move(json), world, suggestion.coverage.warnings);
 }
 
-std::string readingsJson(const World& world, const Comparison& comparison) {
+std::string readingsJson(const World& world, const ReadingsComparison& comparison) {
     Json list = Json::array();
     for (Index i = 0; i < world.scene.readings.size(); ++i) {
         const Reading& reading = world.scene.readings[i];

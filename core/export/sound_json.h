@@ -12,19 +12,19 @@ struct PointReading {
     /// The point in the scene's coordinates, with Z above the storey's floor.
     Vec3 at{};
     PointSound sound{};
-    std::optional<Explanation> explanation{};
+    std::optional<SoundExplanation> explanation{};
 };
 
 /// Returns the JSON that `earshot sound --json` prints.
 std::string soundJson(const World& world, const Listener& listener, std::span<const PointReading> points);
 /// Returns the JSON that `earshot coverage --json` prints.
-std::string coverageJson(const World& world, const Coverage& coverage, std::span<const RoomPeople> people);
+std::string coverageJson(const World& world, const Coverage& coverage, std::span<const RoomAlertCounts> people);
 /// Returns the JSON that `earshot place --json` prints. `world` must include the suggestion's alarms.
 std::string placeJson(const World& world, const Suggestion& suggestion);
 /// Returns the JSON that `earshot readings --json` prints.
-std::string readingsJson(const World& world, const Comparison& comparison);
+std::string readingsJson(const World& world, const ReadingsComparison& comparison);
 
 /// Converts a point from the building's coordinates to the scene's, with Z above the storey's floor.
-Vec3 inScene(const Building& building, Index storey, Vec3 point);
+Vec3 toSceneCoordinates(const Building& building, Index storey, Vec3 point);
 
 }  // namespace earshot

@@ -7,10 +7,11 @@
 
 namespace earshot {
 
-Atmosphere::Atmosphere(const Hazards& hazards, const Haze* haze, Tick tick)
+Atmosphere::Atmosphere(const Hazards& hazards, const SmokeField* smoke_field, Tick tick)
     : hazards_(hazards),
-      smoke_field_(hazards.grid && haze != nullptr && haze->columns.size() == hazards.grid->tiles().size() ? haze
-                                                                                                           : nullptr),
+      smoke_field_(hazards.grid && smoke_field != nullptr && smoke_field->columns.size() == hazards.grid->tiles().size()
+                       ? smoke_field
+                       : nullptr),
       time_s_(toSeconds(tick)),
       smoke_bounds_(smoke_field_ != nullptr ? smoke_field_->smoke_bounds : Box()) {
     for (const PlacedZone& placed : hazards.zones) {
@@ -25,9 +26,9 @@ Atmosphere::Atmosphere(const Hazards& hazards, const Haze* haze, Tick tick)
 Air Atmosphere::airIn(Index tile, Vec3 at, FdsBound bound) const {
     Air air;
     if (tile != kNone && smoke_field_ != nullptr) {
-        const Column& column = smoke_field_->columns[tile];
+        const SmokeColumn& column = smoke_field_->columns[tile];
         air = {column.mixed_per_m, column.mixed_co_ppm};
-        if (column.layer_m > 0 && at.z >= layerZM(tile)) {
+        if (column.layer_m > 0 && at.z >= layerUndersideZM(tile)) {
             air = {air.extinction_per_m + column.layer_per_m, air.co_ppm + column.layer_co_ppm,
                    kAmbientC + column.layer_rise_k};
         }
@@ -53,7 +54,7 @@ Air Atmosphere::airIn(Index tile, Vec3 at, FdsBound bound) const {
 double Atmosphere::smellIn(Index tile) const {
     const Tile& shape = hazards_.grid->tiles()[tile];
     const double soot_kg_per_m3 =
-        airIn(tile, raised(shape.centre, shape.z_m.least + kHeadHeightM)).extinction_per_m / kSootM2PerKg;
+        airIn(tile, raised(shape.centre, shape.z_m.least + kHeadHeightM)).extinction_per_m / kMassExtinctionM2PerKg;
     return smellIntensity(
         std::max<double>(smoke_field_ != nullptr ? smoke_field_->columns[tile].odour_kg_per_m3 : 0, soot_kg_per_m3));
 }
@@ -63,7 +64,7 @@ double Atmosphere::smellAt(Vec3 at, Index likely) const {
     if (tile == kNone) {
         return 0;
     }
-    const double of_smoke = smellIntensity(airIn(tile, at).extinction_per_m / kSootM2PerKg);
+    const double of_smoke = smellIntensity(airIn(tile, at).extinction_per_m / kMassExtinctionM2PerKg);
     if (smoke_field_ == nullptr || smoke_field_->columns[tile].odour_kg_per_m3 <= 0) {
         return of_smoke;
     }
@@ -81,7 +82,7 @@ double Atmosphere::smellAt(Vec3 at, Index likely) const {
     return std::max(of_smoke, smellIntensity(sum_kg_per_m3 / weights));
 }
 
-double Atmosphere::seenShare(Vec3 from, Vec3 to, Index likely) const {
+double Atmosphere::visibleFraction(Vec3 from, Vec3 to, Index likely) const {
     constexpr double kSampleSpacingM = 0.5;
     if (!mayHoldSmoke(Segment{plan(from), plan(to)}.bounds())) {
         return 1;
@@ -97,8 +98,8 @@ double Atmosphere::seenShare(Vec3 from, Vec3 to, Index likely) const {
         const Index tile = hazards_.grid->tileAt(at, likely);
         likely = tile != kNone ? hazards_.grid->tiles()[tile].space : likely;
         const double added_depth = airIn(tile, at).extinction_per_m * length_m / samples;
-        if (depth + added_depth > kVisibleDepth) {
-            return (i + (kVisibleDepth - depth) / added_depth) / samples;
+        if (depth + added_depth > kVisibilityFactor) {
+            return (i + (kVisibilityFactor - depth) / added_depth) / samples;
         }
         depth += added_depth;
     }

@@ -18,7 +18,7 @@ struct Air {
 class Atmosphere {
 public:
     /// `smoke_field` is null if the screening model has produced none.
-    Atmosphere(const Hazards& hazards, const Haze* haze, Tick tick);
+    Atmosphere(const Hazards& hazards, const SmokeField* smoke_field, Tick tick);
 
     const Hazards& hazards() const { return hazards_; }
     double timeS() const { return time_s_; }
@@ -35,11 +35,11 @@ public:
     /// The air at a point whose tile is already known. `tile` may be kNone, and then only smoke zones contribute.
     Air airIn(Index tile, Vec3 at, FdsBound bound = FdsBound::Lower) const;
     /// The air just under the ceiling of a tile, where a detector samples it.
-    Air airOver(Index tile, Vec2 at) const {
-        return airIn(tile, raised(at, hazards_.grid->tiles()[tile].z_m.most - kWallSkinM));
+    Air airUnderCeiling(Index tile, Vec2 at) const {
+        return airIn(tile, raised(at, hazards_.grid->tiles()[tile].z_m.most - kWallInsetM));
     }
     /// The elevation of the underside of the screening model's smoke layer. It is the ceiling if there is no layer.
-    double layerZM(Index tile) const {
+    double layerUndersideZM(Index tile) const {
         return hazards_.grid->tiles()[tile].z_m.most -
                (smoke_field_ != nullptr ? smoke_field_->columns[tile].layer_m : 0);
     }
@@ -52,11 +52,11 @@ public:
 
     /// The fraction of a line of sight, from its start, that is visible. Sight ends where the extinction coefficient,
     /// integrated along the line, reaches kVisibilityFactor.
-    double seenShare(Vec3 from, Vec3 to, Index likely = kNone) const;
+    double visibleFraction(Vec3 from, Vec3 to, Index likely = kNone) const;
 
 private:
     const Hazards& hazards_;
-    const Haze* smoke_field_;
+    const SmokeField* smoke_field_;
     double time_s_;
     /// The air is clear outside this box.
     Box smoke_bounds_;

@@ -15,7 +15,7 @@ double growthKwPerS2(const Fire& fire) {
 
 }  // namespace
 
-double heatReleaseKw(const Fire& fire, double time_s) {
+double hrrKw(const Fire& fire, double time_s) {
     const double burning_s = std::max(0.0, time_s - fire.start_s);
     return time_s >= fire.out_s.value_or(kInfinity)
                ? 0
@@ -37,30 +37,30 @@ double flameHeightM(double hrr_kw) {
     return std::max(0.0, 0.235 * std::pow(hrr_kw, 0.4) - 1.02 * 2 * flameRadiusM(hrr_kw));
 }
 
-double plumeKgPerS(double convected_kw, double height_m) {
+double plumeMassFlowKgPerS(double convected_kw, double height_m) {
     return height_m > 0.166 * std::pow(convected_kw, 0.4)
                ? 0.071 * std::cbrt(convected_kw) * std::pow(height_m, 5.0 / 3) + 0.0018 * convected_kw
                : 0.032 * std::pow(convected_kw, 0.6) * height_m;
 }
 
-double radiantKwPerM2(double hrr_kw, double distance_m) {
+double radiantFluxKwPerM2(double hrr_kw, double distance_m) {
     const double apart_m = std::max({distance_m, flameRadiusM(hrr_kw), 0.5});
-    return kRadiantShare * hrr_kw / (4 * std::numbers::pi * apart_m * apart_m);
+    return kRadiativeFraction * hrr_kw / (4 * std::numbers::pi * apart_m * apart_m);
 }
 
-double scorchingRadiusM(double hrr_kw) {
-    return std::sqrt(kRadiantShare * hrr_kw / (4 * std::numbers::pi * kPainThresholdKwPerM2));
+double painThresholdRadiusM(double hrr_kw) {
+    return std::sqrt(kRadiativeFraction * hrr_kw / (4 * std::numbers::pi * kPainThresholdKwPerM2));
 }
 
-double speedShareIn(double extinction_per_m) {
+double speedFactorInSmoke(double extinction_per_m) {
     return std::max(0.1, 1 - 0.057 * extinction_per_m / 0.706);
 }
 
-double coDosePerS(double co_ppm) {
+double coFedPerS(double co_ppm) {
     return co_ppm > 0 ? 2.764e-5 * std::pow(co_ppm, 1.036) / 60 : 0;
 }
 
-double heatDosePerS(double air_c, double radiant_kw_per_m2) {
+double heatFedPerS(double air_c, double radiant_kw_per_m2) {
     constexpr double kHeatFedThresholdC = 40;
     return ((air_c > kHeatFedThresholdC ? std::pow(air_c, 3.4) / 5e7 : 0) +
             (radiant_kw_per_m2 > kPainThresholdKwPerM2 ? std::pow(radiant_kw_per_m2, 1.35) / 1.33 : 0)) /
@@ -68,7 +68,7 @@ double heatDosePerS(double air_c, double radiant_kw_per_m2) {
 }
 
 double smellIntensity(double odour_kg_per_m3) {
-    return odour_kg_per_m3 > kSmeltKgPerM3 ? 20 * std::log10(odour_kg_per_m3 / kSmeltKgPerM3) : 0;
+    return odour_kg_per_m3 > kOdourThresholdKgPerM3 ? 20 * std::log10(odour_kg_per_m3 / kOdourThresholdKgPerM3) : 0;
 }
 
 }  // namespace earshot

@@ -23,19 +23,19 @@ public:
                             fmt::format("It starts at {:g} s, so with an 'out_s' of {:g} it never burns.", fire.start_s,
                                         fire.out_s.value_or(0)));
         }
-        if (const std::optional<Station> station = stationOf(fire, building_, problems_)) {
+        if (const std::optional<RoomPosition> station = roomPositionOf(fire, building_, problems_)) {
             hazards_.fires.push_back({fire, *station, input_.fds ? std::vector<Index>() : plumeOver(*station)});
         }
     }
 
-    void add(const Incident& event, const EventKind* kind) {
-        const std::optional<Station> station = stationOf(event, building_, problems_);
+    void add(const SensoryEvent& event, const EventKind* kind) {
+        const std::optional<RoomPosition> station = roomPositionOf(event, building_, problems_);
         if (!station || kind == nullptr) {
             return;
         }
         PlacedEvent placed{event, *station};
         const bool is_more_than_sound =
-            std::ranges::any_of(kind->cues, [](const EventCue& cue) { return cue.sense != Channel::Hearing; });
+            std::ranges::any_of(kind->cues, [](const EventCue& cue) { return cue.sense != SenseChannel::Hearing; });
         for (const EventCue& cue : kind->cues) {
             // An event kind such as a fire lists the alarm among its cues, but that sound comes from the building's
             // alarms and not from the event.
@@ -56,13 +56,13 @@ public:
 
     void add(const SmokeZone& zone) {
         const Footprint footprint = footprintIn(zone, building_, problems_);
-        if (!footprint.isSound()) {
+        if (!footprint.isValid()) {
             return;
         }
         const Index storey = footprint.storey;
         const BuiltStorey& level = building_.storeys[storey];
         hazards_.zones.push_back(
-            {zone, storey, footprint.area, footprint.bounds, {level.elevation_m, level.top_z_m - kWallSkinM / 2}});
+            {zone, storey, footprint.area, footprint.bounds, {level.elevation_m, level.top_z_m - kWallInsetM / 2}});
     }
 
     void addFds(const HazardsInput::Fds& fds) {
@@ -89,7 +89,7 @@ public:
 
 private:
     /// The tiles that a plume feeds. It spreads at the ceiling over a radius of about half the room's height.
-    std::vector<Index> plumeOver(const Station& station) const {
+    std::vector<Index> plumeOver(const RoomPosition& station) const {
         const SmokeGrid& grid = *hazards_.grid;
         const Range z_m = grid.spaces()[station.room].z_m;
         const double radius_m = std::max(1.5 * grid.tiling(station.room).tileM(), (z_m.most - z_m.least) / 2);
@@ -183,7 +183,7 @@ Hazards bake(const HazardsInput& input, Problems& problems) {
     for (const Fire& fire : input.fires) {
         placer.add(fire);
     }
-    for (const Incident& event : input.events) {
+    for (const SensoryEvent& event : input.events) {
         placer.add(event, findEntry(input.event_kinds, event.kind));
     }
     for (const SmokeZone& zone : input.smoke_zones) {

@@ -11,15 +11,15 @@ namespace earshot {
 /// A fire, located in its room.
 struct PlacedFire {
     Fire fire{};
-    Station station{};
+    RoomPosition station{};
     /// The tiles that its plume feeds, starting with the tile that holds the fire. Empty when FDS supplies the smoke.
     std::vector<Index> plume{};
 };
 
 /// An event that occupants can perceive, located in its room.
 struct PlacedEvent {
-    Incident event{};
-    Station station{};
+    SensoryEvent event{};
+    RoomPosition station{};
     /// The cues that the event gives off, each with its intensity filled in.
     std::vector<EventCue> cues{};
 
@@ -29,7 +29,7 @@ struct PlacedEvent {
                (!event.duration_s || tick < toTicks(event.start_s + *event.duration_s));
     }
     /// Whether the event has a cue for this sense.
-    bool gives(Channel sense) const { return std::ranges::count(cues, sense, &EventCue::sense) > 0; }
+    bool gives(SenseChannel sense) const { return std::ranges::count(cues, sense, &EventCue::sense) > 0; }
 };
 
 /// A smoke zone, in the building's coordinates.
@@ -94,7 +94,7 @@ struct HazardsInput {
     std::shared_ptr<const SmokeGrid> grid{};
     /// For a fire that an earthquake ignites, `start_s` already includes the time of the earthquake's damage.
     std::vector<Fire> fires{};
-    std::vector<Incident> events{};
+    std::vector<SensoryEvent> events{};
     std::vector<EventKind> event_kinds{};
     std::vector<SmokeZone> smoke_zones{};
     std::optional<Fds> fds{};

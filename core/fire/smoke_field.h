@@ -8,7 +8,7 @@ namespace earshot {
 
 /// The screening model's smoke in one tile: a hot layer under the ceiling, and smoke that is mixed over the full
 /// height. Each `per_m` is an extinction coefficient.
-struct Column {
+struct SmokeColumn {
     /// The depth of the smoke layer.
     float layer_m = 0;
     float layer_per_m = 0;
@@ -21,9 +21,9 @@ struct Column {
 };
 
 /// The screening model's smoke at one moment. It is immutable, so snapshots and frames share it.
-struct Haze {
+struct SmokeField {
     /// One entry per tile.
-    std::vector<Column> columns{};
+    std::vector<SmokeColumn> columns{};
     /// There is no more than a trace of smoke outside this box.
     Box smoke_bounds{};
 };

@@ -78,7 +78,7 @@ void SmokeFlow::advance(std::span<const PlacedFire> fires, std::span<const doubl
                                                                                        : flowM3PerS(i, open_share)));
         }
         const auto is_contaminated = [](const MixedMasses& air) {
-            constexpr double kTraceKg = 1e-3 * kSmeltKgPerM3;
+            constexpr double kTraceKg = 1e-3 * kOdourThresholdKgPerM3;
             return air.odour_kg + air.soot_kg + air.co_kg > kTraceKg;
         };
         if (is_contaminated(mixed_[link.first]) || is_contaminated(mixed_[other])) {
@@ -98,9 +98,9 @@ void SmokeFlow::addPlume(const PlacedFire& fire, double time_s) {
         area_m2 += grid_->tiles()[tile].area_m2;
         clear_m3 += std::max(0.0, volumes_m3_[tile] - layers_[tile].volume_m3);
     }
-    const double convected_kj = (1 - kRadiantShare) * heat_kj;
+    const double convected_kj = (1 - kRadiativeFraction) * heat_kj;
     const double fuel_kg = heat_kj / (1000 * fire.fire.heat_of_combustion_mj_per_kg);
-    const double entrained_kg = plumeKgPerS(convected_kj / kFlowStepS, clear_m3 / area_m2) * kFlowStepS;
+    const double entrained_kg = plumeMassFlowKgPerS(convected_kj / kFlowStepS, clear_m3 / area_m2) * kFlowStepS;
     const Layer plume{entrained_kg / kAirKgPerM3 + convected_kj / kKjPerM3, convected_kj / kKjPerM3,
                       fuel_kg * fire.fire.soot_yield, fuel_kg * fire.fire.monoxide_yield};
     for (const Index tile : fire.plume) {
@@ -217,28 +217,28 @@ void SmokeFlow::diffuse(const SmokeLink& link, double open_share) {
     }
 }
 
-Haze SmokeFlow::haze() const {
+SmokeField SmokeFlow::smokeField() const {
     // Carbon monoxide is 28/29 as dense as air at the same temperature.
     constexpr double kPpmPerShare = 1e6 * 29 / 28;
     constexpr float kTracePerM = 1e-4F;
     constexpr float kTracePpm = 0.01F;
-    std::vector<Column> columns(layers_.size());
+    std::vector<SmokeColumn> columns(layers_.size());
     Box smoke_bounds;
     for (Index i = 0; i < columns.size(); ++i) {
         const MixedMasses& mixed = mixed_[i];
-        columns[i] = {.mixed_per_m = narrow(kSootM2PerKg * mixed.soot_kg / volumes_m3_[i]),
-                      .mixed_co_ppm = narrow(kPpmPerShare * mixed.co_kg / (kAirKgPerM3 * volumes_m3_[i])),
-                      .odour_kg_per_m3 = narrow(mixed.odour_kg / volumes_m3_[i])};
+        columns[i] = {.mixed_per_m = toFloat(kMassExtinctionM2PerKg * mixed.soot_kg / volumes_m3_[i]),
+                      .mixed_co_ppm = toFloat(kPpmPerShare * mixed.co_kg / (kAirKgPerM3 * volumes_m3_[i])),
+                      .odour_kg_per_m3 = toFloat(mixed.odour_kg / volumes_m3_[i])};
         if (const Layer& layer = layers_[i]; layer.volume_m3 > 0) {
             const double area_m2 = grid_->tiles()[i].area_m2;
             const double volume_m3 = std::clamp(layer.volume_m3, area_m2 * kMinLayerDepthM, volumes_m3_[i]);
             const double expansion_m3 =
                 std::min(layer.expansion_m3, volume_m3 * (1 - kAmbientK / kMaxLayerTemperatureK));
-            columns[i].layer_m = narrow(volume_m3 / area_m2);
-            columns[i].layer_per_m = narrow(kSootM2PerKg * layer.soot_kg / volume_m3);
+            columns[i].layer_m = toFloat(volume_m3 / area_m2);
+            columns[i].layer_per_m = toFloat(kMassExtinctionM2PerKg * layer.soot_kg / volume_m3);
             columns[i].layer_co_ppm =
-                narrow(std::min(1e6, kPpmPerShare * layer.co_kg / (kAirKgPerM3 * (volume_m3 - expansion_m3))));
-            columns[i].layer_rise_k = narrow(riseK(expansion_m3, volume_m3));
+                toFloat(std::min(1e6, kPpmPerShare * layer.co_kg / (kAirKgPerM3 * (volume_m3 - expansion_m3))));
+            columns[i].layer_rise_k = toFloat(riseK(expansion_m3, volume_m3));
         }
         if (columns[i].layer_m > 0 || columns[i].mixed_per_m > kTracePerM || columns[i].mixed_co_ppm > kTracePpm) {
             smoke_bounds.add(grid_->tiles()[i].bounds.low);

@@ -20,7 +20,7 @@ public:
     /// the leakage area of the shut door as a fraction of its area.
     void advance(std::span<const PlacedFire> fires, std::span<const double> open_shares, double time_s);
     /// Converts the model's masses and volumes to the concentrations and layer depths of each tile.
-    Haze haze() const;
+    SmokeField smokeField() const;
 
     /// The mass of soot that has left through the exits.
     double ventedSootKg() const { return vented_.soot_kg; }

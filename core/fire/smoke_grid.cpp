@@ -82,7 +82,7 @@ Index SmokeGrid::tileNear(Index space, Vec2 at) const {
 Index SmokeGrid::tileUnder(Vec2 at, double z_m) const {
     Index highest = kNone;
     for (Index space = 0; space < spaces_.size(); ++space) {
-        if (spaces_[space].z_m.least < z_m - kWallSkinM && spaces_[space].bounds.holds(at) &&
+        if (spaces_[space].z_m.least < z_m - kWallInsetM && spaces_[space].bounds.holds(at) &&
             (highest == kNone || spaces_[space].z_m.least > tiles_[highest].z_m.least)) {
             const Index tile = tilings_[space].tileAt(at);
             highest = tile != kNone ? tile : highest;
@@ -130,7 +130,7 @@ void SmokeGrid::addDoor(const Building& building, Index portal) {
 
 // The stair cuts through any wall on its way, and each of its ends opens into the room beyond.
 void SmokeGrid::addStairway(const Building& building, const BuiltStair& stair, Index storey) {
-    const double z_m = building.storeys[storey].elevation_m + kWallSkinM;
+    const double z_m = building.storeys[storey].elevation_m + kWallInsetM;
     const auto tile_at = [&](Vec2 at) {
         const Index tile = tileAt(raised(at, z_m));
         return tile != kNone && tiles_[tile].z_m.holds(z_m) ? tile : kNone;
@@ -176,8 +176,8 @@ void SmokeGrid::addFloorOpening(const Polygon& opening, double z_m) {
     for (int row = 0; row < rows; ++row) {
         for (int column = 0; column < columns; ++column) {
             const Vec2 at = box.low + Vec2{step_m.x * (column + 0.5), step_m.y * (row + 0.5)};
-            const Index upper = contains(opening, at) ? tileAt(raised(at, z_m + kWallSkinM)) : kNone;
-            if (upper != kNone && tiles_[upper].z_m.least > z_m - kWallSkinM) {
+            const Index upper = contains(opening, at) ? tileAt(raised(at, z_m + kWallInsetM)) : kNone;
+            if (upper != kNone && tiles_[upper].z_m.least > z_m - kWallInsetM) {
                 if (const Index lower = tileUnder(at, z_m); lower != kNone) {
                     areas_m2[{lower, upper}] += step_m.x * step_m.y;
                 }

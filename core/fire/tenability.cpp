@@ -22,7 +22,8 @@ double tenabilityZM(Range floor_to_ceiling_m, double tenable_height_m) {
     return std::min(floor_to_ceiling_m.least + tenable_height_m, floor_to_ceiling_m.most - kUnderCeilingM);
 }
 
-TenabilityJudge::TenabilityJudge(const Building& building, const SmokeGrid& grid) : probes_(areaCount(building)) {
+TenabilityEvaluator::TenabilityEvaluator(const Building& building, const SmokeGrid& grid)
+    : probes_(areaCount(building)) {
     for (Index i = 0; i < grid.tiles().size(); ++i) {
         if (const Tile& tile = grid.tiles()[i]; tile.space < building.rooms.size()) {
             probes_[tile.space].push_back({i, raised(tile.centre, tile.z_m.least), tile.area_m2});
@@ -41,22 +42,22 @@ TenabilityJudge::TenabilityJudge(const Building& building, const SmokeGrid& grid
     }
 }
 
-void TenabilityJudge::judge(const Atmosphere& air, const Settings& settings, Tick tick,
-                            std::span<Untenable> areas) const {
+void TenabilityEvaluator::evaluate(const Atmosphere& air, const Settings& settings, Tick tick,
+                                   std::span<Untenable> areas) const {
     const SmokeGrid& grid = *air.hazards().grid;
     const auto failed_criterion_at = [&](const Probe& probe) {
         Vec3 at = probe.floor + Vec3{0, 0, settings.tenable_height_m};
         const Index tile = probe.tile != kNone ? probe.tile : grid.tileAt(at);
         at.z = probe.tile != kNone ? tenabilityZM(grid.tiles()[tile].z_m, settings.tenable_height_m) : at.z;
         const Air here = air.airIn(tile, at, FdsBound::Upper);
-        if (here.extinction_per_m * settings.tenable_visibility_m > kVisibleDepth) {
-            return Danger::Visibility;
+        if (here.extinction_per_m * settings.tenable_visibility_m > kVisibilityFactor) {
+            return TenabilityCriterion::Visibility;
         }
         if (here.temperature_c > kAirTemperatureLimitC ||
-            (tile != kNone && air.airOver(tile, plan(at)).temperature_c > kLayerTemperatureLimitC)) {
-            return Danger::Heat;
+            (tile != kNone && air.airUnderCeiling(tile, plan(at)).temperature_c > kLayerTemperatureLimitC)) {
+            return TenabilityCriterion::Heat;
         }
-        return here.co_ppm > kCoLimitPpm ? Danger::CarbonMonoxide : Danger::None;
+        return here.co_ppm > kCoLimitPpm ? TenabilityCriterion::CarbonMonoxide : TenabilityCriterion::None;
     };
     // Floor under an FDS obstruction counts as neither tenable nor untenable.
     const auto open_area_m2 = [fds = air.hazards().fds_field.get()](const Probe& probe) {
@@ -67,7 +68,7 @@ void TenabilityJudge::judge(const Atmosphere& air, const Settings& settings, Tic
         if (areas[area].since != kNever) {
             continue;
         }
-        std::array<double, Names<Danger>::kNames.size()> floors_m2{};
+        std::array<double, Names<TenabilityCriterion>::kNames.size()> floors_m2{};
         for (const Probe& probe : probes_[area]) {
             floors_m2[static_cast<Index>(failed_criterion_at(probe))] += open_area_m2(probe);
         }
@@ -76,8 +77,8 @@ void TenabilityJudge::judge(const Atmosphere& air, const Settings& settings, Tic
         if (untenable_m2 > 0 &&
             untenable_m2 * (1 + 1e-6) >=
                 std::min(kUntenableFloorM2, kUntenableFloorFraction * (floors_m2[0] + untenable_m2))) {
-            areas[area] = {tick, static_cast<Danger>(std::max_element(floors_m2.begin() + 1, floors_m2.end()) -
-                                                     floors_m2.begin())};
+            areas[area] = {tick, static_cast<TenabilityCriterion>(
+                                     std::max_element(floors_m2.begin() + 1, floors_m2.end()) - floors_m2.begin())};
         }
     }
 }

@@ -5,17 +5,17 @@
 namespace earshot {
 
 /// The tenability criterion that an area has failed, if any.
-enum class Danger : std::uint8_t { None, Visibility, Heat, CarbonMonoxide };
+enum class TenabilityCriterion : std::uint8_t { None, Visibility, Heat, CarbonMonoxide };
 
 template <>
-struct Names<Danger> {
+struct Names<TenabilityCriterion> {
     static constexpr std::array<std::string_view, 4> kNames{"", "visibility", "heat", "co"};
 };
 
 /// When a room or stair first became untenable, which is its available safe egress time (ASET), and by which criterion.
 struct Untenable {
     Tick since = kNever;
-    Danger by = Danger::None;
+    TenabilityCriterion by = TenabilityCriterion::None;
     bool operator==(const Untenable&) const = default;
 };
 
@@ -23,13 +23,13 @@ struct Untenable {
 double tenabilityZM(Range floor_to_ceiling_m, double tenable_height_m);
 
 /// Finds the ASET of each room and stair, by testing the tenability criteria at points spread over its floor.
-class TenabilityJudge {
+class TenabilityEvaluator {
 public:
-    TenabilityJudge(const Building& building, const SmokeGrid& grid);
+    TenabilityEvaluator(const Building& building, const SmokeGrid& grid);
 
     /// Marks as untenable each area in which a tenth of the floor, or 10 m², fails a criterion. `areas` has one entry
     /// per area, and entries that are already untenable are left unchanged.
-    void judge(const Atmosphere& air, const Settings& settings, Tick tick, std::span<Untenable> areas) const;
+    void evaluate(const Atmosphere& air, const Settings& settings, Tick tick, std::span<Untenable> areas) const;
 
 private:
     /// A sample point, and the floor area that it represents. A probe on a stair has no fixed tile.
@@ -50,7 +50,7 @@ struct TenabilityInput {
 };
 
 /// Lays out the sample points of every room and stair.
-inline TenabilityJudge bake(const TenabilityInput& input, Problems& /*problems*/) {
+inline TenabilityEvaluator bake(const TenabilityInput& input, Problems& /*problems*/) {
     return {*input.building, *input.grid};
 }
 

@@ -18,7 +18,7 @@ namespace {
 Rig::Triple rigTripleOf(const aiVector3D& vector) {
     return {vector.x, vector.y, vector.z};
 }
-Rig::Turn quaternionOf(const aiQuaternion& turn) {
+Rig::Quaternion quaternionOf(const aiQuaternion& turn) {
     return {turn.w, turn.x, turn.y, turn.z};
 }
 
@@ -58,17 +58,17 @@ private:
     }
 
     /// Gives each vertex its four most influential bones. A vertex with none moves with the node that holds its mesh.
-    void assignBoneWeights(const aiMesh& mesh, Index holder, std::span<Rig::Corner> corners) {
+    void assignBoneWeights(const aiMesh& mesh, Index holder, std::span<Rig::SkinVertex> corners) {
         const auto own = static_cast<std::uint32_t>(rig_.bones.size());
         rig_.bones.push_back({holder});
         for (const aiBone* bone : std::span(mesh.mBones, mesh.mNumBones)) {
             const auto joint = joints_.find(bone->mName.C_Str());
             Rig::Bone added{joint == joints_.end() ? holder : joint->second};
-            for (unsigned i = 0; i < added.from_skin.size(); ++i) {
-                added.from_skin[i] = bone->mOffsetMatrix[i / 4][i % 4];
+            for (unsigned i = 0; i < added.inverse_bind_matrix.size(); ++i) {
+                added.inverse_bind_matrix[i] = bone->mOffsetMatrix[i / 4][i % 4];
             }
             for (const aiVertexWeight& weight : std::span(bone->mWeights, bone->mNumWeights)) {
-                Rig::Corner& corner = corners[weight.mVertexId];
+                Rig::SkinVertex& corner = corners[weight.mVertexId];
                 const auto lightest =
                     static_cast<Index>(std::ranges::min_element(corner.weights) - corner.weights.begin());
                 if (weight.mWeight > corner.weights[lightest]) {
@@ -78,7 +78,7 @@ private:
             }
             rig_.bones.push_back(added);
         }
-        for (Rig::Corner& corner : corners) {
+        for (Rig::SkinVertex& corner : corners) {
             const float total = std::accumulate(corner.weights.begin(), corner.weights.end(), 0.0F);
             if (total > 0) {
                 std::ranges::transform(corner.weights, corner.weights.begin(),
@@ -127,7 +127,7 @@ private:
             for (Index i = 0; i < 3; ++i) {
                 facet.corners[i] = first + face.mIndices[i];
                 const aiVector3D at = picture != kNone ? mesh.mTextureCoords[0][face.mIndices[i]] : aiVector3D();
-                facet.picture_at = {facet.picture_at[0] + at.x / 3, facet.picture_at[1] + at.y / 3};
+                facet.texture_uv = {facet.texture_uv[0] + at.x / 3, facet.texture_uv[1] + at.y / 3};
             }
             if (mesh.HasVertexColors(0)) {
                 const aiColor4D& own = mesh.mColors[0][face.mIndices[0]];
@@ -161,7 +161,7 @@ private:
 
     const aiScene& scene_;
     std::filesystem::path folder_;
-    Rig rig_{.is_foreign = true};
+    Rig rig_{.has_gltf_axes = true};
     std::map<std::string, Index> joints_;
     std::map<std::string, Index> textures_;
 };
@@ -171,7 +171,8 @@ private:
 Rig loadCharacter(const std::filesystem::path& file) {
     constexpr Index kMostFacets = 100000;
     const Subject subject{"file", file.string()};
-    if (const std::string ending = endingOf(file); ending != ".gltf" && ending != ".glb" && ending != ".fbx") {
+    if (const std::string extension = extensionOf(file);
+        extension != ".gltf" && extension != ".glb" && extension != ".fbx") {
         throw InputError(subject, "It cannot be read as a character: it is not glTF or FBX.");
     }
     Assimp::Importer importer;

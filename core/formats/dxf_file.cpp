@@ -48,7 +48,7 @@ public:
 
     void addBlock(const DL_BlockData& block) override {
         finish();
-        into_ = &(blocks[inCapitals(block.name)] = {.base = {block.bpx, block.bpy, block.bpz}});
+        into_ = &(blocks[upperText(block.name)] = {.base = {block.bpx, block.bpy, block.bpz}});
     }
     void endBlock() override {
         finish();
@@ -247,14 +247,14 @@ void addPartsWithin(const Polygon& boundary, const Ring& points, std::vector<Rin
 
 class BlockExpander {
 public:
-    BlockExpander(const std::map<std::string, DxfBlock>& blocks, const std::map<Index, Ring>& clips, Drawing& drawing,
-                  Index most_points)
+    BlockExpander(const std::map<std::string, DxfBlock>& blocks, const std::map<Index, Ring>& clips,
+                  DxfDrawing& drawing, Index most_points)
         : blocks_(blocks), clips_(clips), drawing_(drawing), budget_(most_points) {}
 
     void expand(const DxfBlock& block, const Axes& placed, Index insert) {
         for (const DxfBlock::Line& line : block.lines) {
             budget_.spend(line.points.size() + 1);
-            Drawing::Stroke stroke{.layer = layerOf(line.layer, insert), .insert = insert};
+            DxfDrawing::Stroke stroke{.layer = layerOf(line.layer, insert), .insert = insert};
             std::ranges::transform(line.points, std::back_inserter(stroke.points),
                                    [&placed](Vec3 point) { return plan(placed(point)); });
             if (stroke.points.size() < 2 || !std::ranges::all_of(stroke.points, isPlausible)) {
@@ -322,7 +322,7 @@ private:
         if (insert != kNone && (name == "0" || name.empty())) {
             return drawing_.inserts[insert].layer;
         }
-        const auto [entry, is_new] = layers_.try_emplace(inCapitals(name.empty() ? "0" : name), drawing_.layers.size());
+        const auto [entry, is_new] = layers_.try_emplace(upperText(name.empty() ? "0" : name), drawing_.layers.size());
         if (is_new) {
             drawing_.layers.push_back(name.empty() ? "0" : name);
         }
@@ -331,7 +331,7 @@ private:
 
     void expandInsert(const DxfBlock::Insert& insert, const Axes& outer, Index parent) {
         constexpr Index kPointsPerInsert = 10;
-        const auto found = blocks_.find(inCapitals(insert.block));
+        const auto found = blocks_.find(upperText(insert.block));
         const DxfBlock none;
         const DxfBlock& block = found == blocks_.end() ? none : found->second;
         if (block.lines.empty() && block.texts.empty() && block.inserts.empty()) {
@@ -368,8 +368,8 @@ private:
 
     const std::map<std::string, DxfBlock>& blocks_;
     const std::map<Index, Ring>& clips_;
-    Drawing& drawing_;
-    Allowance budget_;
+    DxfDrawing& drawing_;
+    WorkBudget budget_;
     std::map<std::string, Index> layers_;
     std::vector<const DxfBlock*> open_;
     Polygons boundaries_;
@@ -377,14 +377,14 @@ private:
 
 /// Whether a stroke or a text is hidden. `is_frozen` has one flag for each insert.
 template <class Entity>
-bool isHiddenIn(const Drawing& drawing, const std::vector<bool>& is_frozen, const Entity& entity) {
+bool isHiddenIn(const DxfDrawing& drawing, const std::vector<bool>& is_frozen, const Entity& entity) {
     return drawing.hidden_layers.contains(drawing.layers[entity.layer]) ||
            (entity.insert != kNone && is_frozen[entity.insert]);
 }
 
 }  // namespace
 
-std::vector<bool> Drawing::insertsOn(const std::set<std::string>& names) const {
+std::vector<bool> DxfDrawing::insertsOn(const std::set<std::string>& names) const {
     std::vector<bool> is_on(inserts.size());
     for (Index i = 0; i < inserts.size(); ++i) {
         is_on[i] = names.contains(layers[inserts[i].layer]) || (inserts[i].parent != kNone && is_on[inserts[i].parent]);
@@ -392,7 +392,7 @@ std::vector<bool> Drawing::insertsOn(const std::set<std::string>& names) const {
     return is_on;
 }
 
-std::vector<bool> Drawing::eraseHidden() {
+std::vector<bool> DxfDrawing::eraseHidden() {
     const std::vector<bool> is_frozen = insertsOn(frozen_layers);
     std::vector<bool> has_hidden(inserts.size());
     std::vector<bool> has_shown(inserts.size());
@@ -421,7 +421,7 @@ std::vector<bool> Drawing::eraseHidden() {
     return is_hidden;
 }
 
-std::vector<Segment> Drawing::lines() const {
+std::vector<Segment> DxfDrawing::lines() const {
     const std::vector<bool> is_frozen = insertsOn(frozen_layers);
     std::vector<Segment> all;
     for (const Stroke& stroke : strokes) {
@@ -432,7 +432,7 @@ std::vector<Segment> Drawing::lines() const {
     return all;
 }
 
-Drawing parseDxf(std::string_view bytes, Index most_points) {
+DxfDrawing parseDxf(std::string_view bytes, Index most_points) {
     static const std::map<int, double> units{{1, 0.0254}, {2, 0.3048},  {4, 0.001}, {5, 0.01},
                                              {6, 1},      {10, 0.9144}, {14, 0.1},  {21, 1200.0 / 3937}};
     CleanDxf clean = cleanDxf(bytes);
@@ -443,21 +443,21 @@ Drawing parseDxf(std::string_view bytes, Index most_points) {
     DL_Dxf().in(stream, &listener);
     listener.finish();
 
-    Drawing drawing{.unread = std::move(clean.unread)};
+    DxfDrawing drawing{.unread = std::move(clean.unread)};
     if (units.contains(clean.unit_code)) {
         drawing.declared_metres_per_unit = units.at(clean.unit_code);
     }
     BlockExpander(listener.blocks, clean.clips, drawing, most_points).expand(listener.model, {}, kNone);
     for (const std::string& name : drawing.layers) {
-        if (clean.hidden_layers.contains(inCapitals(name))) {
+        if (clean.hidden_layers.contains(upperText(name))) {
             drawing.hidden_layers.insert(name);
         }
-        if (clean.frozen_layers.contains(inCapitals(name))) {
+        if (clean.frozen_layers.contains(upperText(name))) {
             drawing.frozen_layers.insert(name);
         }
     }
-    for (Drawing::Insert& insert : drawing.inserts) {
-        insert.has_invisible = clean.blocks_with_invisible.contains(inCapitals(insert.block));
+    for (DxfDrawing::Insert& insert : drawing.inserts) {
+        insert.has_invisible = clean.blocks_with_invisible.contains(upperText(insert.block));
         if (insert.has_invisible) {
             drawing.missing_blocks.erase(insert.block);
         }

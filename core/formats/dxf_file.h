@@ -7,7 +7,7 @@ namespace earshot {
 
 /// The model space of a DXF file in plan and in the file's own units, with its blocks expanded and clipped and its
 /// curves flattened.
-struct Drawing {
+struct DxfDrawing {
     /// A polyline on one layer.
     struct Stroke {
         /// A closed polyline repeats its first point at the end.
@@ -64,6 +64,6 @@ struct Drawing {
 };
 
 /// Parses an ASCII DXF file. Throws FormatError if it is damaged or expands to more than `most_points` points.
-Drawing parseDxf(std::string_view bytes, Index most_points = kMostSourcePoints);
+DxfDrawing parseDxf(std::string_view bytes, Index most_points = kMostSourcePoints);
 
 }  // namespace earshot

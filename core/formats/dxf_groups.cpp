@@ -17,7 +17,7 @@ struct DxfGroup {
 };
 
 std::string encodingOf(std::string_view code_page) {
-    const std::string name = inCapitals(code_page);
+    const std::string name = upperText(code_page);
     return name.starts_with("ANSI_") ? "CP" + name.substr(5) : "CP1252";
 }
 
@@ -131,7 +131,7 @@ private:
     }
 
     void readLayer(const std::vector<DxfGroup>& record) {
-        const std::string name = inCapitals(decoded(valueIn(record, 2)));
+        const std::string name = upperText(decoded(valueIn(record, 2)));
         if (hasFlag(record, 70)) {
             clean_.frozen_layers.insert(name);
         }
@@ -175,21 +175,21 @@ private:
     bool isHidden(const std::vector<DxfGroup>& record) {
         const std::string_view type = valueIn(record, 0);
         if (type == "BLOCK" || type == "ENDBLK" || type == "ENDSEC") {
-            block_ = type == "BLOCK" ? inCapitals(decoded(valueIn(record, 2))) : "";
+            block_ = type == "BLOCK" ? upperText(decoded(valueIn(record, 2))) : "";
             is_owner_hidden_ = false;
             return false;
         }
         if (type == "VERTEX" || type == "SEQEND") {
             return is_owner_hidden_;
         }
-        const std::string layout = inCapitals(valueIn(record, 410));
+        const std::string layout = upperText(valueIn(record, 410));
         const bool is_hidden = hasFlag(record, 60) || valueIn(record, 62).starts_with('-') || hasFlag(record, 67) ||
                                (!layout.empty() && layout != "MODEL");
         if (type == "ATTRIB") {
             return is_hidden || is_owner_hidden_ || is_owner_frozen_ || hasFlag(record, 70);
         }
         is_owner_hidden_ = is_hidden;
-        is_owner_frozen_ = type == "INSERT" && clean_.frozen_layers.contains(inCapitals(decoded(valueIn(record, 8))));
+        is_owner_frozen_ = type == "INSERT" && clean_.frozen_layers.contains(upperText(decoded(valueIn(record, 8))));
         if (is_hidden && !block_.empty()) {
             clean_.blocks_with_invisible.insert(block_);
         }

@@ -165,7 +165,7 @@ private:
 
     /// MB and DB name a side of each mesh or of them all, and PBX and PBY a plane.
     void addWholeSides(const Namelist& vent) {
-        const std::string side = inCapitals(vent.text("MB") + vent.text("DB"));
+        const std::string side = upperText(vent.text("MB") + vent.text("DB"));
         spend(static_cast<double>(geometry_.meshes.size()));
         for (const FdsBox& mesh : geometry_.meshes) {
             for (const auto& [axis, letter] : {std::pair(&Vec2::x, "X"), std::pair(&Vec2::y, "Y")}) {

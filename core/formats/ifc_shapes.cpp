@@ -9,7 +9,7 @@ namespace {
 Index rankOf(const StepValue& representation) {
     constexpr std::array<std::string_view, 7> kOrder{"BODY", "BODY-FALLBACK", "FACETATION", "REFERENCE",
                                                      "",     "FOOTPRINT",     "BOX"};
-    const auto* const found = std::ranges::find(kOrder, inCapitals(representation[1].text()));
+    const auto* const found = std::ranges::find(kOrder, upperText(representation[1].text()));
     return found == kOrder.end() ? kNone : static_cast<Index>(found - kOrder.begin());
 }
 
@@ -127,7 +127,7 @@ Patches IfcShapes::facesOf(const StepValue& product) {
 Path3 IfcShapes::axisOf(const StepValue& product) {
     const StepValue shape = file_(product[6]);
     for (const StepValue& reference : shape[2].items) {
-        if (const StepValue representation = file_(reference); inCapitals(representation[1].text()) == "AXIS") {
+        if (const StepValue representation = file_(reference); upperText(representation[1].text()) == "AXIS") {
             Path3 points = curve(representation[3][0]);
             std::ranges::transform(points, points.begin(), placementOf(product));
             return std::ranges::all_of(points, [](Vec3 point) { return dot3(point, point) < 1e18; }) ? points : Path3();

@@ -63,7 +63,7 @@ private:
     double radians_per_unit_ = 1;
     bool has_declared_unit_ = false;
     Vec2 origin_m_;
-    Allowance budget_;
+    WorkBudget budget_;
     Index depth_ = 0;
     std::set<std::string> unknown_;
 };

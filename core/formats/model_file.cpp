@@ -19,14 +19,14 @@ namespace {
 
 using NodeTransform = aiMatrix4x4t<double>;
 
-void addFacets(const aiScene& scene, const aiMesh& mesh, const NodeTransform& placed, Solid& solid) {
+void addFacets(const aiScene& scene, const aiMesh& mesh, const NodeTransform& placed, TriangleMesh& solid) {
     aiColor3D colour(0.7F, 0.6F, 0.5F);
     scene.mMaterials[mesh.mMaterialIndex]->Get(AI_MATKEY_COLOR_DIFFUSE, colour);
     for (const aiFace& face : std::span(mesh.mFaces, mesh.mNumFaces)) {
         if (face.mNumIndices != 3) {
             continue;
         }
-        Solid::Facet facet{.colour = {colour.r, colour.g, colour.b}};
+        TriangleMesh::Facet facet{.colour = {colour.r, colour.g, colour.b}};
         for (Index i = 0; i < 3; ++i) {
             const aiVector3t<double> corner =
                 placed * static_cast<aiVector3t<double>>(mesh.mVertices[face.mIndices[i]]);
@@ -73,22 +73,23 @@ std::optional<Vec3> moveToFirstCorner(std::string& text) {
 
 }  // namespace
 
-Solid parseModel(std::string bytes, const std::string& ending, const std::filesystem::path& file, Index most_facets) {
+TriangleMesh parseModel(std::string bytes, const std::string& extension, const std::filesystem::path& file,
+                        Index most_facets) {
     // An STL file has no indices to check, and the check refuses one that has an empty solid among others.
-    const unsigned steps = ending == ".stl" ? 0U : unsigned{aiProcess_ValidateDataStructure | aiProcess_Triangulate};
+    const unsigned steps = extension == ".stl" ? 0U : unsigned{aiProcess_ValidateDataStructure | aiProcess_Triangulate};
     const Subject subject{"file", file.string()};
-    if (ending == ".ply" && !isWholePly(bytes)) {
+    if (extension == ".ply" && !isCompletePly(bytes)) {
         throw InputError(subject, "It is a PLY file that is damaged or cut short.");
     }
-    if (ending == ".stl" && !isWholeStl(bytes)) {
+    if (extension == ".stl" && !isCompleteStl(bytes)) {
         throw InputError(subject, "It is an STL file that is damaged or cut short.");
     }
-    const bool is_text = (ending == ".obj" || ending == ".stl") && bytes.find('\0') == std::string::npos;
+    const bool is_text = (extension == ".obj" || extension == ".stl") && bytes.find('\0') == std::string::npos;
     const std::optional<Vec3> first = is_text ? moveToFirstCorner(bytes) : std::nullopt;
     Assimp::Importer importer;
     // Only from the disk can it find the files that it refers to.
     const aiScene* scene = first || !isModelFile(file) ? importer.ReadFileFromMemory(bytes.data(), bytes.size(), steps,
-                                                                                     ending.substr(1).c_str())
+                                                                                     extension.substr(1).c_str())
                                                        : importer.ReadFile(file.string(), steps);
     if (scene == nullptr && !isModelFile(file)) {
         throw InputError(subject,
@@ -99,7 +100,7 @@ Solid parseModel(std::string bytes, const std::string& ending, const std::filesy
         throw InputError(subject, fmt::format("It cannot be read as a 3D model, so it may be damaged or cut short: {}",
                                               importer.GetErrorString()));
     }
-    Solid solid;
+    TriangleMesh solid;
     std::vector<std::pair<const aiNode*, NodeTransform>> ahead(1, {scene->mRootNode, {}});
     NodeTransform::Translation({first.value_or(Vec3{}).x, first.value_or(Vec3{}).y, first.value_or(Vec3{}).z},
                                ahead[0].second);
@@ -121,18 +122,18 @@ Solid parseModel(std::string bytes, const std::string& ending, const std::filesy
     return solid;
 }
 
-Solid loadModel(const std::filesystem::path& file, Index most_facets) {
+TriangleMesh loadModel(const std::filesystem::path& file, Index most_facets) {
     constexpr Index kLargestMiB = 1024;
     if (!isModelFile(file)) {
         throw InputError({"file", file.string()},
                          "It cannot be read as a 3D model: it is not OBJ, STL, PLY, glTF, Collada, FBX or 3DS.");
     }
-    const std::string ending = endingOf(file);
-    const bool is_prechecked = ending == ".obj" || ending == ".stl" || ending == ".ply";
-    return parseModel(is_prechecked ? readBytes(file, kLargestMiB) : "", ending, file, most_facets);
+    const std::string extension = extensionOf(file);
+    const bool is_prechecked = extension == ".obj" || extension == ".stl" || extension == ".ply";
+    return parseModel(is_prechecked ? readBytes(file, kLargestMiB) : "", extension, file, most_facets);
 }
 
-void saveModel(const Solid& solid, const std::filesystem::path& file) {
+void saveModel(const TriangleMesh& solid, const std::filesystem::path& file) {
     std::string text = fmt::format(
         "ply\nformat ascii 1.0\nelement vertex {}\nproperty float x\nproperty float y\nproperty float z\n"
         "property uchar red\nproperty uchar green\nproperty uchar blue\nproperty uchar alpha\n"
@@ -154,7 +155,7 @@ void saveModel(const Solid& solid, const std::filesystem::path& file) {
 bool isModelFile(const std::filesystem::path& file) {
     // Assimp takes IFC and DXF files too, but crashes on some and drops parts of others.
     constexpr std::array<std::string_view, 8> kEndings{".obj", ".stl", ".ply", ".gltf", ".glb", ".dae", ".fbx", ".3ds"};
-    return std::ranges::count(kEndings, endingOf(file)) > 0;
+    return std::ranges::count(kEndings, extensionOf(file)) > 0;
 }
 
 }  // namespace earshot

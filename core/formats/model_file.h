@@ -2,7 +2,7 @@
 
 #include <filesystem>
 
-#include "core/geometry/solid.h"
+#include "core/geometry/triangle_mesh.h"
 
 namespace earshot {
 
@@ -10,14 +10,15 @@ namespace earshot {
 inline constexpr Index kMostFacetsShown = 200000;
 
 /// Reads a 3D model file, with each part in its place and in its material's colour. Throws InputError.
-Solid loadModel(const std::filesystem::path& file, Index most_facets = kMostFacetsShown);
+TriangleMesh loadModel(const std::filesystem::path& file, Index most_facets = kMostFacetsShown);
 
-/// Reads a 3D model from bytes in the format of the extension `ending`. `file` is the model's own file or the archive
-/// that it came from. Throws InputError.
-Solid parseModel(std::string bytes, const std::string& ending, const std::filesystem::path& file, Index most_facets);
+/// Reads a 3D model from bytes in the format of the extension `extension`. `file` is the model's own file or the
+/// archive that it came from. Throws InputError.
+TriangleMesh parseModel(std::string bytes, const std::string& extension, const std::filesystem::path& file,
+                        Index most_facets);
 
 /// Writes a mesh as a PLY file with vertex colours. Throws InputError.
-void saveModel(const Solid& solid, const std::filesystem::path& file);
+void saveModel(const TriangleMesh& solid, const std::filesystem::path& file);
 
 /// Whether the file's extension is that of OBJ, STL, PLY, glTF, Collada, FBX or 3DS.
 bool isModelFile(const std::filesystem::path& file);

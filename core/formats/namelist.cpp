@@ -14,7 +14,7 @@ public:
 
     /// Leaves `at()` on the slash.
     Namelist parse() {
-        record_.name = inCapitals(word());
+        record_.name = upperText(word());
         while (skipSpaces() != '/') {
             const char first = text_[at_];
             if (first == '\'' || first == '"') {
@@ -77,7 +77,7 @@ private:
     void startKey(std::string_view token) {
         const Index bracket = std::min(token.find('('), token.size());
         const std::string_view from = token.substr(std::min(bracket + 1, token.size()));
-        values_ = &record_.values[inCapitals(token.substr(0, bracket))];
+        values_ = &record_.values[upperText(token.substr(0, bracket))];
         next_ = std::clamp<Index>(parseNumber<Index>(from.substr(0, from.find_first_of(":,)"))).value_or(1), 1,
                                   kMostNamelistValues) -
                 1;
@@ -113,7 +113,7 @@ std::string Namelist::text(std::string_view key) const {
 }
 
 std::optional<bool> Namelist::flag(std::string_view key) const {
-    const std::string word = inCapitals(text(key));
+    const std::string word = upperText(text(key));
     return word.empty() ? std::nullopt : std::optional(word.starts_with('T') || word.starts_with(".T"));
 }
 
@@ -125,7 +125,7 @@ std::vector<double> Namelist::numbers(std::string_view key, Index count) const {
     const auto found = values.find(key);
     std::vector<double> list(count);
     for (Index i = 0; i < count; ++i) {
-        std::string word = found != values.end() && i < found->second.size() ? inCapitals(found->second[i]) : "";
+        std::string word = found != values.end() && i < found->second.size() ? upperText(found->second[i]) : "";
         std::ranges::replace(word, 'D', 'E');
         const std::optional<double> value = parseNumber<double>(word);
         if (!value || std::abs(*value) > kLargestCoordinate) {
@@ -147,7 +147,7 @@ std::vector<Namelist> parseNamelists(std::string_view text) {
         if (at < text.size() - 1 && text[at] == '&' && std::isalpha(static_cast<unsigned char>(text[at + 1])) != 0) {
             // Notes often follow &TAIL. The name of a real record has four letters.
             const std::string_view name = text.substr(at + 1, text.find_first_of(" \t\r\n,/", at) - at - 1);
-            const bool is_tail = inCapitals(name) == "TAIL";
+            const bool is_tail = upperText(name) == "TAIL";
             if (!is_tail && (!is_past_tail || name.size() == 4)) {
                 RecordParser parser(text, at + 1, line);
                 records.push_back(parser.parse());

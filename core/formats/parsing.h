@@ -22,7 +22,7 @@ public:
 inline constexpr double kLargestCoordinate = 1e12;
 
 /// Converts the ASCII letters of a text to upper case.
-inline std::string inCapitals(std::string_view text) {
+inline std::string upperText(std::string_view text) {
     std::string capitals(text);
     std::ranges::transform(text, capitals.begin(),
                            [](char c) { return c >= 'a' && c <= 'z' ? static_cast<char>(c - 32) : c; });

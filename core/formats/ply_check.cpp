@@ -121,7 +121,7 @@ private:
 
 }  // namespace
 
-bool isWholePly(std::string_view bytes) {
+bool isCompletePly(std::string_view bytes) {
     return PlyScanner(bytes).reachesTheEnd();
 }
 

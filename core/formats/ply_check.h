@@ -7,6 +7,6 @@
 namespace earshot {
 
 /// Whether a PLY file holds all that its header promises. Assimp hangs or aborts on one that does not.
-bool isWholePly(std::string_view bytes);
+bool isCompletePly(std::string_view bytes);
 
 }  // namespace earshot

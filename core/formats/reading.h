@@ -18,9 +18,9 @@ inline constexpr Index kMostSourcePoints = 30000000;
 
 /// Limits the work of reading a file, so that a small file whose parts repeat each other cannot take all the time or
 /// memory.
-class Allowance {
+class WorkBudget {
 public:
-    explicit Allowance(Index points = kMostSourcePoints) : limit_(points), left_(points) {}
+    explicit WorkBudget(Index points = kMostSourcePoints) : limit_(points), left_(points) {}
 
     /// Deducts from the budget, and throws FormatError if it is exceeded.
     void spend(Index points) {

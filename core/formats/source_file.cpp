@@ -12,15 +12,15 @@
 namespace earshot {
 namespace {
 
-void refuseUnsupportedFormats(std::string_view bytes, const std::string& ending) {
-    if (bytes.starts_with("AC10") || bytes.starts_with("AC1.") || ending == ".dwg") {
+void refuseUnsupportedFormats(std::string_view bytes, const std::string& extension) {
+    if (bytes.starts_with("AC10") || bytes.starts_with("AC1.") || extension == ".dwg") {
         throw FormatError(
             "It is a DWG drawing, which Earshot cannot read. Save it as an ASCII DXF file in the CAD program.");
     }
     if (bytes.starts_with("AutoCAD Binary DXF")) {
         throw FormatError("It is a binary DXF file. Save it as an ASCII DXF file in the CAD program.");
     }
-    if (ending == ".rvt" || ending == ".pln" || ending == ".ifcxml") {
+    if (extension == ".rvt" || extension == ".pln" || extension == ".ifcxml") {
         throw FormatError("Earshot cannot read this format. Export the model as an .ifc file, in IFC 2x3 or IFC4.");
     }
     if (trimmed(bytes).empty()) {
@@ -28,8 +28,8 @@ void refuseUnsupportedFormats(std::string_view bytes, const std::string& ending)
     }
 }
 
-std::optional<SourceFormat> formatOf(std::string_view bytes, const std::string& ending) {
-    const std::string start = inCapitals(bytes.substr(0, 4096));
+std::optional<SourceFormat> formatOf(std::string_view bytes, const std::string& extension) {
+    const std::string start = upperText(bytes.substr(0, 4096));
     const auto has = [&start](std::string_view part) { return start.find(part) != std::string::npos; };
     if (has("ISO-10303-21")) {
         return SourceFormat::Ifc;
@@ -38,7 +38,7 @@ std::optional<SourceFormat> formatOf(std::string_view bytes, const std::string& 
         return SourceFormat::Dxf;
     }
     for (const SourceFormat format : {SourceFormat::Ifc, SourceFormat::Dxf, SourceFormat::Fds, SourceFormat::Wkt}) {
-        if (ending == "." + std::string(nameOf(format))) {
+        if (extension == "." + std::string(nameOf(format))) {
             return format;
         }
     }
@@ -63,7 +63,7 @@ Unzipped unzipSource(std::string_view archive, Index limit_mib) {
         zip_source_free(source);
         throw damaged();
     }
-    const auto rank = [](const zip_stat_t& entry) { return std::pair(endingOf(entry.name) == ".ifc", entry.size); };
+    const auto rank = [](const zip_stat_t& entry) { return std::pair(extensionOf(entry.name) == ".ifc", entry.size); };
     std::optional<zip_stat_t> largest;
     for (zip_int64_t i = 0; i < zip_get_num_entries(zip.get(), 0); ++i) {
         if (zip_stat_t entry{}; zip_stat_index(zip.get(), static_cast<zip_uint64_t>(i), 0, &entry) == 0 &&
@@ -101,16 +101,16 @@ Unzipped unzipSource(std::string_view archive, Index limit_mib) {
 }
 
 SourceFile openSource(const std::filesystem::path& file) {
-    std::string ending = endingOf(file);
+    std::string extension = extensionOf(file);
     std::string bytes = readBytes(file, kLargestSourceMiB);
-    refuseUnsupportedFormats(bytes, ending);
-    if (bytes.starts_with("PK\x03\x04") || ending == ".ifczip") {
+    refuseUnsupportedFormats(bytes, extension);
+    if (bytes.starts_with("PK\x03\x04") || extension == ".ifczip") {
         Unzipped content = unzipSource(bytes);
-        ending = endingOf(content.name);
+        extension = extensionOf(content.name);
         bytes = std::move(content.bytes);
-        refuseUnsupportedFormats(bytes, ending);
+        refuseUnsupportedFormats(bytes, extension);
         if (isModelFile(content.name)) {
-            return {SourceFormat::Mesh, std::move(bytes), ending};
+            return {SourceFormat::Mesh, std::move(bytes), extension};
         }
     }
     if (isModelFile(file)) {
@@ -124,7 +124,7 @@ SourceFile openSource(const std::filesystem::path& file) {
     if (bytes.find('\n') == std::string::npos) {
         std::ranges::replace(bytes, '\r', '\n');
     }
-    if (const std::optional<SourceFormat> format = formatOf(bytes, ending)) {
+    if (const std::optional<SourceFormat> format = formatOf(bytes, extension)) {
         return {*format, std::move(bytes)};
     }
     throw FormatError(
@@ -135,7 +135,7 @@ SourceFile openSource(const std::filesystem::path& file) {
 bool isSourceFile(const std::filesystem::path& file) {
     constexpr std::array<std::string_view, 9> kEndings{".ifc", ".ifczip", ".dxf", ".fds",   ".wkt",
                                                        ".dwg", ".rvt",    ".pln", ".ifcxml"};
-    return isModelFile(file) || std::ranges::count(kEndings, endingOf(file)) > 0;
+    return isModelFile(file) || std::ranges::count(kEndings, extensionOf(file)) > 0;
 }
 
 }  // namespace earshot

@@ -21,7 +21,7 @@ struct SourceFile {
     /// The contents, unzipped. It is empty for a mesh that is not zipped, which Assimp reads itself.
     std::string bytes{};
     /// The extension of a zipped mesh, such as ".stl".
-    std::string ending{};
+    std::string extension{};
 };
 
 /// Reads a file to import, and identifies its format from its contents or its extension. Throws FormatError or

@@ -133,7 +133,7 @@ std::string StepValue::text() const {
 }
 
 StepFile::StepFile(std::string text) : text_(std::move(text)) {
-    if (inCapitals(std::string_view(text_).substr(0, 4096)).find("ISO-10303-21") == std::string::npos) {
+    if (upperText(std::string_view(text_).substr(0, 4096)).find("ISO-10303-21") == std::string::npos) {
         throw FormatError("It does not start with ISO-10303-21, as an IFC file does. Export it again as an .ifc file.");
     }
     bool has_end = false;
@@ -178,7 +178,7 @@ void StepFile::addRecord(Index start, Index end) {
     const std::string_view whole = std::string_view(text_).substr(start, end - start);
     const std::string_view record = trimmed(whole);
     if (record.starts_with("FILE_SCHEMA")) {
-        schema_ = inCapitals(ValueParser(text_, start).value(0)[0][0].text());
+        schema_ = upperText(ValueParser(text_, start).value(0)[0][0].text());
     }
     if (!record.starts_with('#')) {
         return;

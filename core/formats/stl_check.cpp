@@ -8,7 +8,7 @@
 
 namespace earshot {
 
-bool isWholeStl(std::string_view bytes) {
+bool isCompleteStl(std::string_view bytes) {
     constexpr std::size_t kTitleBytes = 80;
     constexpr std::size_t kHeaderBytes = 84;
     constexpr std::size_t kFacetBytes = 50;

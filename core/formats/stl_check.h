@@ -8,6 +8,6 @@ namespace earshot {
 
 /// Whether an STL file is complete: a binary one has as many facets as its header states, and a text one ends with
 /// "endsolid". Assimp silently reads part of a truncated file.
-bool isWholeStl(std::string_view bytes);
+bool isCompleteStl(std::string_view bytes);
 
 }  // namespace earshot

@@ -7,7 +7,7 @@
 
 namespace earshot {
 
-bool isCutWav(const std::filesystem::path& path) {
+bool isTruncatedWav(const std::filesystem::path& path) {
     // Programs that write to a pipe give a length of about 2 or 4 GiB, which is far over the limit for a recording.
     constexpr std::uint64_t kUnknownLength = 0x7F000000;
     constexpr std::uint64_t kChunkHeaderBytes = 8;

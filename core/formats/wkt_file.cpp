@@ -10,7 +10,7 @@ namespace earshot {
 namespace {
 
 void addGeometry(std::string_view text, Index start, Index end, Polygons& polygons) {
-    std::string one = inCapitals(text.substr(start, end - start));
+    std::string one = upperText(text.substr(start, end - start));
     // PostGIS puts SRID=4326; first, and a table's export may quote it.
     one.erase(0, one.substr(0, one.find('(')).find_last_of(";,\"") + 1);
     try {

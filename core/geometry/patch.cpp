@@ -25,7 +25,7 @@ bool Patch::isLevel() const {
     return length(plan(area)) < 0.02 * std::abs(area.z);
 }
 
-Polygons Patch::shadow() const {
+Polygons Patch::planProjection() const {
     constexpr double kLeastM2 = 1e-7;
     if (std::abs(areaVector().z) < kLeastM2) {
         return {};
@@ -61,11 +61,11 @@ Ring cornersOf(const Patches& faces) {
     return corners;
 }
 
-Polygons shadowOf(const Patches& faces) {
+Polygons planProjectionOf(const Patches& faces) {
     constexpr double kCrackM = 0.0005;
     std::vector<Shape> shapes;
     for (const Patch& face : faces) {
-        for (const Polygon& piece : face.shadow()) {
+        for (const Polygon& piece : face.planProjection()) {
             shapes.emplace_back(piece);
         }
     }

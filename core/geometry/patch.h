@@ -15,7 +15,7 @@ struct Patch {
     /// Whether its slope is less than 2%.
     bool isLevel() const;
     /// Returns its projection onto the plan, which is empty for a vertical patch.
-    Polygons shadow() const;
+    Polygons planProjection() const;
 };
 /// The faces of a 3D shape.
 using Patches = std::vector<Patch>;
@@ -25,7 +25,7 @@ Range heightsOf(const Patches& faces);
 /// Returns every vertex of the faces, projected onto the plan.
 Ring cornersOf(const Patches& faces);
 /// Returns the union of the faces' projections onto the plan, with hairline gaps closed.
-Polygons shadowOf(const Patches& faces);
+Polygons planProjectionOf(const Patches& faces);
 /// Returns the lines along which a horizontal plane cuts the faces.
 std::vector<Segment> sectionOf(const Patches& faces, double z_m);
 

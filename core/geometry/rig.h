@@ -14,23 +14,23 @@ struct Rig {
     /// A position, scale or RGB colour.
     using Triple = std::array<float, 3>;
     /// A rotation, as a quaternion in the order w, x, y, z.
-    using Turn = std::array<float, 4>;
+    using Quaternion = std::array<float, 4>;
 
     /// A node of the skeleton. It comes after its parent in `joints`, and its transform is relative to that parent.
     struct Joint {
         Index parent = kNone;
         Triple shift{};
-        Turn turn{1, 0, 0, 0};
+        Quaternion turn{1, 0, 0, 0};
         Triple scale{1, 1, 1};
     };
     /// A joint as it deforms the mesh.
     struct Bone {
         Index joint = 0;
         /// The transform from the mesh's coordinates to the joint's, in row-major order.
-        std::array<float, 16> from_skin{1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1};
+        std::array<float, 16> inverse_bind_matrix{1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1};
     };
     /// A vertex of the mesh, with up to four bones that move it.
-    struct Corner {
+    struct SkinVertex {
         Triple at{};
         std::array<std::uint32_t, 4> bones{};
         /// The influence of each bone. The weights add up to one.
@@ -44,7 +44,7 @@ struct Rig {
         bool is_clothing = false;
         /// The texture that its colour is sampled from, or kNone, and the texture coordinates of that sample.
         Index picture = kNone;
-        std::array<float, 2> picture_at{};
+        std::array<float, 2> texture_uv{};
     };
     /// A keyframe of an animation.
     template <class Value>
@@ -56,7 +56,7 @@ struct Rig {
     struct Track {
         Index joint = 0;
         std::vector<Key<Triple>> shifts{};
-        std::vector<Key<Turn>> turns{};
+        std::vector<Key<Quaternion>> turns{};
         std::vector<Key<Triple>> scales{};
     };
     /// A named animation, such as a walk cycle.
@@ -68,14 +68,14 @@ struct Rig {
 
     std::vector<Joint> joints{};
     std::vector<Bone> bones{};
-    std::vector<Corner> corners{};
+    std::vector<SkinVertex> corners{};
     std::vector<Facet> facets{};
     std::vector<Clip> clips{};
     /// The textures, as the bytes of PNG or JPEG files.
     std::vector<std::string> pictures{};
     /// If true, the model has Y up and faces Z, as in glTF, at any scale. If false, it has Z up, faces X and is in
     /// metres.
-    bool is_foreign = false;
+    bool has_gltf_axes = false;
 };
 
 }  // namespace earshot

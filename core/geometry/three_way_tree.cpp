@@ -6,8 +6,8 @@
 
 namespace earshot {
 
-ThreeWayTree::ThreeWayTree(std::vector<Ball> spheres) : spheres_(std::move(spheres)) {
-    std::vector<Ball> scratch;
+ThreeWayTree::ThreeWayTree(std::vector<Sphere> spheres) : spheres_(std::move(spheres)) {
+    std::vector<Sphere> scratch;
     if (!spheres_.empty()) {
         nodes_.push_back(leafOf(0, spheres_.size()));
     }
@@ -25,14 +25,14 @@ ThreeWayTree::Node ThreeWayTree::leafOf(Index first, Index end) const {
     return node;
 }
 
-void ThreeWayTree::split(Index node, std::vector<Ball>& scratch) {
+void ThreeWayTree::split(Index node, std::vector<Sphere>& scratch) {
     constexpr Index kMostInLeaf = 32;
     const Node whole = nodes_[node];
     if (whole.end - whole.first <= kMostInLeaf) {
         return;
     }
     const Vec3 middle = raised(whole.bounds.centre(), (whole.z_m.least + whole.z_m.most) / 2);
-    const auto branch_of = [middle](const Ball& sphere) {
+    const auto branch_of = [middle](const Sphere& sphere) {
         const auto third = [&sphere](double past_m) {
             return (past_m >= -sphere.radius_m ? 1U : 0U) + (past_m > sphere.radius_m ? 1U : 0U);
         };
@@ -41,7 +41,7 @@ void ThreeWayTree::split(Index node, std::vector<Ball>& scratch) {
     };
     const std::span own = std::span(spheres_).subspan(whole.first, whole.end - whole.first);
     std::array<Index, 27> starts{};
-    for (const Ball& sphere : own) {
+    for (const Sphere& sphere : own) {
         ++starts[branch_of(sphere)];
     }
     if (std::ranges::max(starts) == own.size()) {
@@ -50,7 +50,7 @@ void ThreeWayTree::split(Index node, std::vector<Ball>& scratch) {
     std::partial_sum(starts.begin(), starts.end(), starts.begin());
     const std::array<Index, 27> ends = starts;
     scratch.assign(own.rbegin(), own.rend());
-    for (const Ball& sphere : scratch) {
+    for (const Sphere& sphere : scratch) {
         own[--starts[branch_of(sphere)]] = sphere;
     }
     const Index first_branch = nodes_.size();

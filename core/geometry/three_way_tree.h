@@ -12,14 +12,14 @@ namespace earshot {
 class ThreeWayTree {
 public:
     /// The bounding sphere of one item.
-    struct Ball {
+    struct Sphere {
         Vec3 centre{};
         double radius_m = 0;
         Index item = kNone;
     };
 
     ThreeWayTree() = default;
-    explicit ThreeWayTree(std::vector<Ball> spheres);
+    explicit ThreeWayTree(std::vector<Sphere> spheres);
 
     /// Returns the bounding box of the spheres' centres.
     Box bounds() const { return nodes_.empty() ? Box() : nodes_.front().bounds; }
@@ -49,13 +49,13 @@ private:
     };
 
     Node leafOf(Index first, Index end) const;
-    void split(Index node, std::vector<Ball>& scratch);
+    void split(Index node, std::vector<Sphere>& scratch);
     Index nearestBranch(const Node& node, Vec2 from) const;
 
     template <class Visit>
     bool search(const Node& node, const Query& query, const Visit& visit) const {
         if (node.is_leaf) {
-            return std::all_of(spheres_.data() + node.first, spheres_.data() + node.end, [&](const Ball& sphere) {
+            return std::all_of(spheres_.data() + node.first, spheres_.data() + node.end, [&](const Sphere& sphere) {
                 return !query.box.holds(plan(sphere.centre)) || !query.z_m.holds(sphere.centre.z) || visit(sphere);
             });
         }
@@ -72,7 +72,7 @@ private:
         return goes_on;
     }
 
-    std::vector<Ball> spheres_;
+    std::vector<Sphere> spheres_;
     std::vector<Node> nodes_;
 };
 

@@ -55,7 +55,7 @@ public:
 
 private:
     std::pair<Index, Index> roomsOf(Index door) const {
-        const Areas::Across wall = rooms_.across(lines_[door].middle(), lines_[door].leftNormal(), 1.1);
+        const AreaIndex::WallSides wall = rooms_.across(lines_[door].middle(), lines_[door].leftNormal(), 1.1);
         return std::minmax(wall.left, wall.right);
     }
 
@@ -64,7 +64,7 @@ private:
         const Door& other = doors_[b];
         const bool are_alike = one.exit == other.exit && one.state == other.state && one.rooms == other.rooms &&
                                (one.exit || (one.hasLeaf() && other.hasLeaf()));
-        return are_alike && separation(lines_[a], lines_[b]) <= kWidestPostM &&
+        return are_alike && separation(lines_[a], lines_[b]) <= kMaxDoorPostWidthM &&
                std::abs(cross(lines_[a].direction(), lines_[b].direction())) < 0.3 &&
                std::abs(cross(lines_[a].direction(), lines_[b].middle() - lines_[a].middle())) < 0.15 &&
                roomsOf(a) == roomsOf(b);
@@ -75,7 +75,7 @@ private:
         is_used[first] = true;
         for (Index next = 0; next < leaves.size(); ++next) {
             const Index leaf = leaves[next];
-            lines_.forEachNear(lines_[leaf], kWidestPostM, [&](Index other) {
+            lines_.forEachNear(lines_[leaf], kMaxDoorPostWidthM, [&](Index other) {
                 if (!is_used[other] && areOneDoorway(leaf, other)) {
                     is_used[other] = true;
                     leaves.push_back(other);
@@ -125,7 +125,7 @@ private:
     const Storey& storey_;
     std::vector<Door>& doors_;
     ImportJob& job_;
-    Areas rooms_;
+    AreaIndex rooms_;
     SegmentIndex lines_;
 };
 

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "core/geometry/oblong.h"
+#include "core/geometry/oriented_rect.h"
 #include "core/geometry/shape.h"
 #include "core/project/editing/lengths.h"
 
@@ -15,12 +15,12 @@ Segment narrowedTo(const Segment& line, double width_m) {
 
 std::optional<DoorFitter::Fit> DoorFitter::fit(const Segment& line, double reach_m) const {
     const Vec2 left = line.leftNormal();
-    Areas::Across best;
-    const auto sides = [](const Areas::Across& wall) {
+    AreaIndex::WallSides best;
+    const auto sides = [](const AreaIndex::WallSides& wall) {
         return static_cast<int>(wall.left != kNone) + static_cast<int>(wall.right != kNone && wall.right != wall.left);
     };
     for (const double share : {0.5, 0.3, 0.7}) {
-        const Areas::Across wall = rooms_.across(line.at(share), left, reach_m);
+        const AreaIndex::WallSides wall = rooms_.across(line.at(share), left, reach_m);
         best = sides(wall) > sides(best) ? wall : best;
     }
     if (sides(best) == 0) {
@@ -50,23 +50,24 @@ void DoorFitter::add(const Fit& fit, Door door) {
     door.from = fit.line.from;
     door.to = fit.line.to;
     door.exit = fit.beyond == kNone;
-    storey_.thickest_wall_m = std::max(storey_.thickest_wall_m, tidy(std::ceil(fit.thickness_m * 20) / 20));
+    storey_.thickest_wall_m = std::max(storey_.thickest_wall_m, roundedLength(std::ceil(fit.thickness_m * 20) / 20));
     storey_.doors.push_back(std::move(door));
 }
 
 bool DoorFitter::addExitArea(const Ring& area, bool may_be_in_room, ImportJob& job) {
     constexpr double kBesideM = 0.5;
-    const Oblong oblong = oblongAbout(area);
-    const Index room = rooms_.at(oblong.centre);
+    const OrientedRect oriented_rect = orientedRectAround(area);
+    const Index room = rooms_.at(oriented_rect.centre);
     if (room == kNone) {
         return false;
     }
     Segment best;
     bool has_exit = false;
     const SegmentIndex& walls = rooms_.edges();
-    walls.forEachNear(oblong.spine(), oblong.width_m + kBesideM, [&](Index i) {
-        const Oblong facing = oblongAbout(area, walls[i].direction());
-        const Segment part{nearestOn(walls[i], facing.spine().from), nearestOn(walls[i], facing.spine().to)};
+    walls.forEachNear(oriented_rect.centreSegment(), oriented_rect.width_m + kBesideM, [&](Index i) {
+        const OrientedRect facing = orientedRectAround(area, walls[i].direction());
+        const Segment part{nearestOn(walls[i], facing.centreSegment().from),
+                           nearestOn(walls[i], facing.centreSegment().to)};
         const bool is_beside =
             rooms_.ownerOf(i) == room && distanceTo(walls[i], facing.centre) < facing.width_m / 2 + kBesideM;
         if (const std::optional<Fit> outward =
@@ -79,7 +80,7 @@ bool DoorFitter::addExitArea(const Ring& area, bool may_be_in_room, ImportJob& j
     if (has_exit || (best.span() == 0 && !may_be_in_room)) {
         return has_exit;
     }
-    const std::string id = job.nextName("door", "exit");
+    const std::string id = job.nextNumberedName("door", "exit");
     if (best.span() > 0) {
         add({.line = best}, {.id = id});
         job.assume(
@@ -90,17 +91,19 @@ bool DoorFitter::addExitArea(const Ring& area, bool may_be_in_room, ImportJob& j
         return true;
     }
     // The exit goes on the side that has more floor in front of it.
-    const Vec2 aside = leftOf(oblong.along);
+    const Vec2 aside = leftOf(oriented_rect.along);
     const auto depth_m = [&](Vec2 way) {
-        return std::min(firstStrike(walls, oblong.centre, way, 100).distance_m, 100.0);
+        return std::min(firstSegmentHit(walls, oriented_rect.centre, way, 100).distance_m, 100.0);
     };
-    const Vec2 front = aside * (depth_m(aside) >= depth_m(-aside) ? oblong.width_m / 2 : -oblong.width_m / 2);
-    for (const Polygon& piece : Shape(strip(oblong.spine(), -oblong.width_m / 2, oblong.width_m / 2))
-                                    .within(Shape(storey_.rooms[room].outline))
-                                    .polygons()) {
+    const Vec2 front =
+        aside * (depth_m(aside) >= depth_m(-aside) ? oriented_rect.width_m / 2 : -oriented_rect.width_m / 2);
+    for (const Polygon& piece :
+         Shape(strip(oriented_rect.centreSegment(), -oriented_rect.width_m / 2, oriented_rect.width_m / 2))
+             .within(Shape(storey_.rooms[room].outline))
+             .polygons()) {
         storey_.rooms[room].holes.push_back(piece.outline);
     }
-    add({.line = oblong.spine().shifted(front)}, {.id = id, .rooms = {storey_.rooms[room].id}});
+    add({.line = oriented_rect.centreSegment().shifted(front)}, {.id = id, .rooms = {storey_.rooms[room].id}});
     job.assume({"door", id}, "It stands for an exit area in the middle of a room, and is put along one side of that.");
     return true;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/import/areas.h"
+#include "core/import/area_index.h"
 #include "core/import/job.h"
 
 namespace earshot {
@@ -26,7 +26,7 @@ public:
         Vec2 out{};
     };
 
-    const Areas& rooms() const { return rooms_; }
+    const AreaIndex& rooms() const { return rooms_; }
     /// Moves a line into the nearest wall within `reach_m`, or returns nothing if there is no room on either side.
     std::optional<Fit> fit(const Segment& line, double reach_m = 1.1) const;
     /// Returns whether the storey already has a door on this line.
@@ -42,7 +42,7 @@ public:
 
 private:
     Storey& storey_;
-    Areas rooms_;
+    AreaIndex rooms_;
 };
 
 }  // namespace earshot

@@ -3,9 +3,9 @@
 #include <map>
 
 #include "core/formats/reading.h"
-#include "core/geometry/oblong.h"
+#include "core/geometry/oriented_rect.h"
 #include "core/geometry/shape.h"
-#include "core/import/areas.h"
+#include "core/import/area_index.h"
 
 namespace earshot {
 namespace {
@@ -20,7 +20,7 @@ public:
         for (const Segment& wall : walls) {
             ends.insert(ends.end(), {wall.from, wall.to});
         }
-        const Oblong all = oblongAbout(ends, std::ranges::max(walls, {}, &Segment::span).direction());
+        const OrientedRect all = orientedRectAround(ends, std::ranges::max(walls, {}, &Segment::span).direction());
         const Vec2 size_m{all.length_m + 2 * kMarginM, all.width_m + 2 * kMarginM};
         if (size_m.x * size_m.y > kMostCells * kCellM * kCellM) {
             throw FormatError(
@@ -38,7 +38,7 @@ public:
     /// floor under a fifth of it.
     void flood(const Polygons& floor) {
         constexpr Index kMostSampled = 200;
-        const Areas floors(floor);
+        const AreaIndex floors(floor);
         for (Index start = 0; start < cells_.size(); ++start) {
             const std::vector<Index> area = cells_[start] == State::Free ? fillFrom(start) : std::vector<Index>();
             Index sampled = 0;

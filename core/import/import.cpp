@@ -5,7 +5,7 @@
 #include <fmt/core.h>
 
 #include "core/base/spelling.h"
-#include "core/import/areas.h"
+#include "core/import/area_index.h"
 #include "core/import/door_leaves.h"
 #include "core/import/job.h"
 #include "core/import/repair_import.h"
@@ -17,7 +17,7 @@ namespace earshot {
 namespace {
 
 void read(ImportJob& job) {
-    job.reach(0, "Reading the file");
+    job.reportProgress(0, "Reading the file");
     SourceFile source = openSource(job.file);
     job.report.format = source.format;
     const auto refuse_unless = [&](bool applies, bool is_given, const char* option) {
@@ -86,15 +86,16 @@ void dropEmptyStoreys(ImportJob& job) {
 /// Rooms that face each other across a thick wall must not have the outdoors between them.
 void allowThickWalls(Storey& storey) {
     constexpr double kThickestM = 1.2;
-    const Areas rooms(storey);
+    const AreaIndex rooms(storey);
     for (Index i = 0; i < rooms.edges().segments().size(); ++i) {
         const Segment& face = rooms.edges()[i];
         for (const double share : {0.2, 0.5, 0.8}) {
-            const Strike beyond = rooms.behind(face, share, kThickestM);
+            const SegmentHit beyond = rooms.behind(face, share, kThickestM);
             if (face.span() > 1 && beyond.segment != kNone && rooms.ownerOf(beyond.segment) != rooms.ownerOf(i) &&
                 dot(rooms.edges()[beyond.segment].direction(), face.direction()) < -0.99 &&
                 rooms.at(face.at(share) - face.leftNormal() * 0.05) == kNone) {
-                storey.thickest_wall_m = std::max(storey.thickest_wall_m, tidy(std::ceil(beyond.distance_m * 20) / 20));
+                storey.thickest_wall_m =
+                    std::max(storey.thickest_wall_m, roundedLength(std::ceil(beyond.distance_m * 20) / 20));
             }
         }
     }
@@ -108,7 +109,8 @@ void restoreFileCoordinates(ImportJob& job) {
     }
     for (const Item& item : itemsOf(job.scene)) {
         Ring points = pointsOf(job.scene, item);
-        std::ranges::transform(points, points.begin(), [origin_m](Vec2 point) { return tidy(point + origin_m); });
+        std::ranges::transform(points, points.begin(),
+                               [origin_m](Vec2 point) { return roundedLength(point + origin_m); });
         setPoints(job.scene, item, points);
     }
 }
@@ -123,26 +125,26 @@ std::string adviceFor(SourceFormat format) {
 
 }  // namespace
 
-Imported importBuilding(const std::filesystem::path& file, const ImportOptions& options, const Library& library,
-                        const Scene* earlier) {
+ImportResult importBuilding(const std::filesystem::path& file, const ImportOptions& options, const Library& library,
+                            const Scene* earlier) {
     const Subject subject{"file", file.string()};
     ImportJob job(file, options, *library.catalogue);
-    Imported imported;
+    ImportResult imported;
     try {
         read(job);
         dropEmptyStoreys(job);
         if (!job.scene.storeys.empty()) {
-            job.reach(0.85, "Checking the scene");
+            job.reportProgress(0.85, "Checking the scene");
             std::ranges::for_each(job.scene.storeys, allowThickWalls);
             joinDoorLeaves(job);
             restoreFileCoordinates(job);
             moveIntoRooms(job, 0.6);
-            imported.world = settle(job, library);
+            imported.world = repairImport(job, library);
         }
         if (imported.world && earlier != nullptr) {
             reviseScene(*earlier, job);
             moveIntoRooms(job, kGreatestExtentM);
-            imported.world = settle(job, library, *earlier);
+            imported.world = repairImport(job, library, *earlier);
         }
     } catch (const InputError&) {
         throw;

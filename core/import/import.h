@@ -6,7 +6,7 @@
 namespace earshot {
 
 /// The result of importing a drawing or a model.
-struct Imported {
+struct ImportResult {
     /// The world of the imported scene. It is null if no room was found; the report then lists the layers and storeys
     /// to choose from.
     std::shared_ptr<const World> world{};
@@ -17,7 +17,7 @@ struct Imported {
 
 /// Imports a building from an IFC, DXF, mesh, FDS or WKT file. With `earlier`, the result is that scene with its
 /// building revised. Throws InputError.
-Imported importBuilding(const std::filesystem::path& file, const ImportOptions& options, const Library& library,
-                        const Scene* earlier = nullptr);
+ImportResult importBuilding(const std::filesystem::path& file, const ImportOptions& options, const Library& library,
+                            const Scene* earlier = nullptr);
 
 }  // namespace earshot

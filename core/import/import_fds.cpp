@@ -2,9 +2,9 @@
 
 #include "core/base/files.h"
 #include "core/formats/fds_geometry.h"
-#include "core/geometry/oblong.h"
+#include "core/geometry/oriented_rect.h"
 #include "core/geometry/shape.h"
-#include "core/import/areas.h"
+#include "core/import/area_index.h"
 #include "core/import/doorways.h"
 #include "core/import/job.h"
 #include "core/import/room_finder.h"
@@ -112,13 +112,15 @@ std::vector<Segment> doorwaysAmong(const Shape& pieces, const Shape& solid) {
     const SegmentIndex faces(edgesOf(solid.widerThan(0.002).polygons()));
     std::vector<Segment> doorways;
     for (const Polygon& piece : pieces.widerThan(0.002).polygons()) {
-        const Oblong oblong = oblongAbout(piece.outline);
+        const OrientedRect oriented_rect = orientedRectAround(piece.outline);
         const auto is_clear = [&](double side) {
-            return firstStrike(faces, oblong.centre, leftOf(oblong.along) * side, oblong.width_m / 2 + 0.2).segment ==
-                   kNone;
+            return firstSegmentHit(faces, oriented_rect.centre, leftOf(oriented_rect.along) * side,
+                                   oriented_rect.width_m / 2 + 0.2)
+                       .segment == kNone;
         };
-        if (oblong.width_m < 0.55 && Range{0.56, kWidestExitM}.holds(oblong.length_m) && is_clear(1) && is_clear(-1)) {
-            doorways.push_back(oblong.spine());
+        if (oriented_rect.width_m < 0.55 && Range{0.56, kWidestExitM}.holds(oriented_rect.length_m) && is_clear(1) &&
+            is_clear(-1)) {
+            doorways.push_back(oriented_rect.centreSegment());
         }
     }
     return doorways;
@@ -133,7 +135,7 @@ void addControlledDoors(const FdsGeometry& geometry, double floor_m, Storey& sto
         const std::optional<DoorFitter::Fit> fit = fitter.fit(line, 0.7);
         if (fit && fit->beyond != kNone && fit->beyond != fit->room && !fitter.isTaken(fit->line) &&
             line.span() <= kWidestPedestrianDoorM) {
-            const std::string id = job.nextName("door", "door");
+            const std::string id = job.nextNumberedName("door", "door");
             fitter.add(*fit, {.id = id});
             job.assume({"door", id},
                        fmt::format("A device or a control works the opening at {}, so it is taken for a shut "
@@ -165,7 +167,7 @@ void addOpenings(const FdsGeometry& geometry, double floor_m, WallPlan& plan) {
     const Shape removed = sectionOfBoxes(geometry.holes, body_m.most,
                                          [&body_m](const FdsBox& hole) { return hole.heights_m.holds(body_m.least); });
     plan.doors = doorwaysAmong(removed.within(sectionOfBoxes(geometry.obstructions, body_m.most)).minus(solid), solid);
-    const Areas floor(plan.floor);
+    const AreaIndex floor(plan.floor);
     for (const FdsBox& vent : geometry.open_vents) {
         const Vec2 aside = vent.line().leftNormal() * 0.05;
         const bool is_outer =
@@ -177,7 +179,7 @@ void addOpenings(const FdsGeometry& geometry, double floor_m, WallPlan& plan) {
         // A whole open side is the outdoors, wherever no wall stands against it.
         for (const Polygon& piece :
              Shape(strip(vent.line(), -0.05, 0.05)).within(Shape(plan.floor)).minus(solid.offset(0.06)).polygons()) {
-            const Oblong open = oblongAbout(piece.outline, vent.line().direction());
+            const OrientedRect open = orientedRectAround(piece.outline, vent.line().direction());
             const Vec2 half = open.along * (open.length_m / 2 + 0.06);
             plan.exits.push_back(
                 {nearestOn(vent.line(), open.centre - half), nearestOn(vent.line(), open.centre + half)});
@@ -202,7 +204,7 @@ void addFdsStorey(const FdsGeometry& geometry, double floor_m, bool is_at_or_bel
     WallPlan plan{.solids = walls.polygons(),
                   .floor = Shape::unionOf(outlines).polygons(),
                   .window_lines = edgesOf(knees.polygons()),
-                  .is_open = true,
+                  .has_open_doorways = true,
                   .is_at_ground = is_at_or_below_ground};
     addOpenings(geometry, floor_m, plan);
     if (!is_at_or_below_ground) {
@@ -218,10 +220,10 @@ void addFdsStorey(const FdsGeometry& geometry, double floor_m, bool is_at_or_bel
     }
     addControlledDoors(geometry, floor_m, job.scene.storeys[storey], job);
     addVoids(job.scene.storeys[storey], Shape(plan.floor).minus(standing).widerThan(0.3).polygons());
-    const Areas rooms(job.scene.storeys[storey]);
+    const AreaIndex rooms(job.scene.storeys[storey]);
     for (const Polygon& low : knees.minus(walls.offset(0.01)).widerThan(0.05).polygons()) {
         if (low.holes.empty() && rooms.at(pointInside(low)) != kNone) {
-            job.scene.obstacles.push_back({.id = job.nextName("obstacle", "obstruction"),
+            job.scene.obstacles.push_back({.id = job.nextNumberedName("obstacle", "obstruction"),
                                            .storey = job.scene.storeys[storey].id,
                                            .outline = low.outline});
         }
@@ -235,8 +237,8 @@ void addFdsStairs(const FdsGeometry& geometry, ImportJob& job) {
         std::ranges::transform(ringOf(box.plan), std::back_inserter(top.loops[0]),
                                [&box](Vec2 corner) { return raised(corner, box.heights_m.most); });
     }
-    const std::vector<Climb> climbs = joinFlights(findFlights(tops), elevationsOf(job.scene));
-    addClimbs(climbs, job);
+    const std::vector<StairPath> climbs = joinFlights(findFlights(tops), elevationsOf(job.scene));
+    addFittedStairs(climbs, job);
     // The lowest steps were taken for furniture.
     std::erase_if(job.scene.obstacles, [&job](const Obstacle& obstacle) {
         const SegmentIndex edges(edgesOf(obstacle.outline));
@@ -259,7 +261,7 @@ void addEvacuationStoreys(const FdsGeometry& geometry, ImportJob& job) {
         if (const Index storey = job.addStorey("", floor_m); storey != kNone) {
             WallPlan plan{.solids = solidAt(geometry, cut_m).polygons(),
                           .floor = sectionOfBoxes(geometry.meshes, cut_m).polygons(),
-                          .is_open = true};
+                          .has_open_doorways = true};
             for (const FdsBox& exit : geometry.exits) {
                 if (exit.heights_m.holds(cut_m) && exit.isUpright() && exit.control == FdsControl::None) {
                     plan.exits.push_back(exit.line());
@@ -307,7 +309,7 @@ void importFds(std::string_view text, ImportJob& job) {
         job.leaveOut(job.subject(), fmt::format("Its &{} records are not read: {}.", name, count));
     }
     noteControlledOpenings(geometry, job);
-    job.reach(0.3, "Finding the rooms");
+    job.reportProgress(0.3, "Finding the rooms");
     if (is_evacuation) {
         addEvacuationStoreys(geometry, job);
         return;

@@ -2,13 +2,13 @@
 
 #include "core/base/files.h"
 #include "core/formats/model_file.h"
-#include "core/geometry/oblong.h"
+#include "core/geometry/oriented_rect.h"
 #include "core/geometry/shape.h"
-#include "core/import/areas.h"
+#include "core/import/area_index.h"
 #include "core/import/doorways.h"
 #include "core/import/floor_grid.h"
 #include "core/import/job.h"
-#include "core/import/model_stance.h"
+#include "core/import/mesh_orientation.h"
 #include "core/import/room_finder.h"
 #include "core/import/scale_guess.h"
 #include "core/import/stair_fitter.h"
@@ -31,10 +31,10 @@ Patches facesWithin(const Patches& faces, Range heights_m) {
 
 /// Gathers evidence of a mesh's unit. glTF is in metres by definition, and a Collada file is scaled to metres by its
 /// header as it is read.
-ScaleClues meshScaleEvidence(const Patches& faces, const std::string& ending) {
+ScaleEvidence meshScaleEvidence(const Patches& faces, const std::string& extension) {
     const Range heights = heightsOf(faces);
-    ScaleClues evidence;
-    const bool has_unit = ending == ".gltf" || ending == ".glb" || ending == ".dae";
+    ScaleEvidence evidence;
+    const bool has_unit = extension == ".gltf" || extension == ".glb" || extension == ".dae";
     (has_unit ? evidence.declared_metres_per_unit : evidence.usual_metres_per_unit) = 1;
     for (const double share : {0.21, 0.43, 0.65}) {
         std::vector<Segment> cut = sectionOf(faces, std::lerp(heights.least, heights.most, share));
@@ -58,7 +58,7 @@ ScaleClues meshScaleEvidence(const Patches& faces, const std::string& ending) {
 Polygons levelSurfaceAt(const Patches& faces, double z_m) {
     Patches level = facesWithin(faces, {z_m - 0.25, z_m + 0.2});
     std::erase_if(level, [](const Patch& face) { return !face.isLevel(); });
-    return shadowOf(level);
+    return planProjectionOf(level);
 }
 
 /// What a cut through walls encloses, taking any two faces within a wall's thickness to be of one wall.
@@ -74,9 +74,9 @@ Shape solidOf(const std::vector<Segment>& lines) {
 }
 
 /// Whether the wall goes on behind a piece that is missing from it, as it does behind a niche.
-bool isRecess(const Oblong& piece, const Shape& walls) {
+bool isRecess(const OrientedRect& piece, const Shape& walls) {
     const double reach_m = piece.width_m / 2 + 0.05;
-    const Segment middle = narrowedTo(piece.spine(), piece.length_m / 2);
+    const Segment middle = narrowedTo(piece.centreSegment(), piece.length_m / 2);
     return Shape(strip(middle, -reach_m, reach_m)).within(walls).area() > 0.02 * middle.span();
 }
 
@@ -89,12 +89,13 @@ std::vector<Segment> doorsUnderLintels(const Patches& faces, double floor_m, dou
     std::vector<Segment> doors;
     for (const Polygon& piece : high.minus(thick.offset(0.01)).widerThan(0.03).polygons()) {
         // What is wider than a pair of doors, and has something thin in it, is glazing.
-        const Oblong oblong = oblongAbout(piece.outline);
-        const bool is_door = oblong.length_m <= 2.6 ||
-                             (oblong.length_m < 6 && Shape(piece).within(low).area() < 0.002 * oblong.length_m);
-        if (is_door && oblong.length_m > 0.55 && oblong.width_m < 0.55 &&
-            areaOf(piece) > 0.4 * oblong.length_m * oblong.width_m && !isRecess(oblong, thick)) {
-            doors.push_back(oblong.spine());
+        const OrientedRect oriented_rect = orientedRectAround(piece.outline);
+        const bool is_door =
+            oriented_rect.length_m <= 2.6 ||
+            (oriented_rect.length_m < 6 && Shape(piece).within(low).area() < 0.002 * oriented_rect.length_m);
+        if (is_door && oriented_rect.length_m > 0.55 && oriented_rect.width_m < 0.55 &&
+            areaOf(piece) > 0.4 * oriented_rect.length_m * oriented_rect.width_m && !isRecess(oriented_rect, thick)) {
+            doors.push_back(oriented_rect.centreSegment());
         }
     }
     return doors;
@@ -132,13 +133,14 @@ void clearFlight(const Segment& middle, double width_m, std::vector<Segment>& li
     });
     for (const Ring& side : ends) {
         if (side.size() > 1) {
-            lines.push_back(oblongAbout(side, middle.direction()).spine());
+            lines.push_back(orientedRectAround(side, middle.direction()).centreSegment());
         }
     }
 }
 
-std::vector<Segment> withoutStairSections(const std::vector<Climb>& flights, std::vector<Segment> lines, double z_m) {
-    for (const Climb& flight : flights) {
+std::vector<Segment> withoutStairSections(const std::vector<StairPath>& flights, std::vector<Segment> lines,
+                                          double z_m) {
+    for (const StairPath& flight : flights) {
         for (Index i = Range{flight.path.front().z - 0.2, flight.path.back().z + 0.2}.holds(z_m) ? 1 : kNone;
              i < flight.path.size(); ++i) {
             clearFlight({plan(flight.path[i - 1]), plan(flight.path[i])}, flight.width_m, lines);
@@ -147,7 +149,7 @@ std::vector<Segment> withoutStairSections(const std::vector<Climb>& flights, std
     return lines;
 }
 
-void addMeshStorey(const Patches& all, const std::vector<Climb>& flights, Range heights_m, bool is_at_ground,
+void addMeshStorey(const Patches& all, const std::vector<StairPath>& flights, Range heights_m, bool is_at_ground,
                    ImportJob& job) {
     const double floor_m = heights_m.least;
     const Patches faces = facesWithin(all, {floor_m - 0.25, heights_m.most});
@@ -182,21 +184,23 @@ void addMeshStorey(const Patches& all, const std::vector<Climb>& flights, Range 
 }  // namespace
 
 void importMesh(SourceFile source, ImportJob& job) {
-    const bool is_zipped = !source.ending.empty();
-    const Solid solid = is_zipped ? parseModel(std::move(source.bytes), source.ending, job.file, kMostImportedFacets)
-                                  : loadModel(job.file, kMostImportedFacets);
-    job.reach(0.2, "Finding the floors");
-    const UpAxis up = job.report.up = job.options.up ? *job.options.up : guessUp(solid);
+    const bool is_zipped = !source.extension.empty();
+    const TriangleMesh solid =
+        is_zipped ? parseModel(std::move(source.bytes), source.extension, job.file, kMostImportedFacets)
+                  : loadModel(job.file, kMostImportedFacets);
+    job.reportProgress(0.2, "Finding the floors");
+    const UpAxis up = job.report.up = job.options.up ? *job.options.up : guessUpAxis(solid);
     if (!job.options.up) {
         job.assume(job.subject(), fmt::format("Its {} axis is taken to point up.", nameOf(up)));
     }
     const double scale =
-        chooseUnit(meshScaleEvidence(facesOf(solid, up), is_zipped ? source.ending : endingOf(job.file)), job);
-    const Vec3 corner = stoodOn(solid.facets[0].corners[0], up) * scale;
+        chooseUnit(meshScaleEvidence(facesOf(solid, up), is_zipped ? source.extension : extensionOf(job.file)), job);
+    const Vec3 corner = rotatedToZUp(solid.facets[0].corners[0], up) * scale;
     job.origin_m = {std::round(corner.x), std::round(corner.y)};
     // Most formats hold coordinates in single precision.
-    const bool is_single = std::ranges::all_of(
-        solid.facets, [](const Solid::Facet& facet) { return facet.corners[0].x == narrow(facet.corners[0].x); });
+    const bool is_single = std::ranges::all_of(solid.facets, [](const TriangleMesh::Facet& facet) {
+        return facet.corners[0].x == toFloat(facet.corners[0].x);
+    });
     if (const double step_m = length(job.origin_m) * 1e-7; is_single && step_m > 0.02) {
         job.assume(job.subject(), fmt::format("It lies so far from its origin that its corners may be out by {:.2f} m. "
                                               "Export it near the origin, or as OBJ.",
@@ -205,14 +209,15 @@ void importMesh(SourceFile source, ImportJob& job) {
     const Patches faces = facesOf(solid, up, scale, raised(-job.origin_m, 0));
     std::vector<double> floors_m = job.options.floors_m.empty() ? findFloors(faces) : job.options.floors_m;
     std::ranges::sort(floors_m);
-    const std::vector<Climb> flights = findFlights(faces);
+    const std::vector<StairPath> flights = findFlights(faces);
     const auto ground = std::ranges::min_element(floors_m, {}, [](double floor_m) { return std::abs(floor_m); });
     for (Index i = 0; i < floors_m.size(); ++i) {
-        job.reach(0.3 + 0.4 * static_cast<double>(i) / static_cast<double>(floors_m.size()), "Finding the rooms");
+        job.reportProgress(0.3 + 0.4 * static_cast<double>(i) / static_cast<double>(floors_m.size()),
+                           "Finding the rooms");
         addMeshStorey(faces, flights, {floors_m[i], i + 1 < floors_m.size() ? floors_m[i + 1] : kInfinity},
                       floors_m[i] <= *ground, job);
     }
-    addClimbs(joinFlights(flights, floors_m), job);
+    addFittedStairs(joinFlights(flights, floors_m), job);
     const Box bounds = boundsOf(cornersOf(faces));
     if (job.options.keeps_underlay && solid.facets.size() > kMostFacetsShown) {
         job.leaveOut(job.subject(),
@@ -221,7 +226,7 @@ void importMesh(SourceFile source, ImportJob& job) {
         job.leaveOut(job.subject(), "It is not shown in the view, since it is zipped.");
     } else if (job.options.keeps_underlay) {
         for (const Storey& storey : job.scene.storeys) {
-            job.scene.underlays.push_back({.id = job.nextName("underlay", "model"),
+            job.scene.underlays.push_back({.id = job.nextNumberedName("underlay", "model"),
                                            .storey = storey.id,
                                            .file = {std::filesystem::absolute(job.file).lexically_normal().string()},
                                            .at = bounds.low,

@@ -2,7 +2,7 @@
 
 #include "core/formats/wkt_file.h"
 #include "core/geometry/shape.h"
-#include "core/import/areas.h"
+#include "core/import/area_index.h"
 #include "core/import/job.h"
 #include "core/import/room_finder.h"
 
@@ -70,7 +70,7 @@ void importWkt(std::string_view text, ImportJob& job) {
     if (storey == kNone || plan.floor.empty()) {
         return;
     }
-    job.reach(0.3, "Finding the rooms");
+    job.reportProgress(0.3, "Finding the rooms");
     findRooms(plan, storey, job);
     for (const Door& door : job.scene.storeys[storey].doors) {
         if (door.exit) {

@@ -5,7 +5,7 @@
 #include "core/base/files.h"
 #include "core/base/unicode.h"
 #include "core/geometry/shape.h"
-#include "core/import/areas.h"
+#include "core/import/area_index.h"
 #include "core/project/catalogue_use.h"
 #include "core/project/checks/check_limits.h"
 #include "core/project/editing/alarm_mounting.h"
@@ -17,7 +17,7 @@ namespace {
 
 void addParts(Storey& storey, const Polygons& parts, std::vector<Ring> Room::* list) {
     constexpr double kLeastPartM2 = 0.005;
-    const Areas rooms(storey);
+    const AreaIndex rooms(storey);
     for (const Polygon& part : parts) {
         for (const Index r : rooms.near(boundsOf(part.outline))) {
             const Shape inside = Shape(part).within(Shape(storey.rooms[r].outline));
@@ -68,7 +68,7 @@ void ImportJob::leaveOut(const Subject& subject, std::string message, std::strin
         {subject, std::move(message), source_id.empty() ? sourceIdOf(subject) : std::move(source_id)});
 }
 
-void ImportJob::reach(double share, const std::string& stage) const {
+void ImportJob::reportProgress(double share, const std::string& stage) const {
     if (options.progress) {
         options.progress(share, stage);
     }
@@ -78,21 +78,21 @@ std::string ImportJob::placeText(Vec2 at) const {
     return fmt::format("({:.1f}, {:.1f})", at.x + origin_m.x, at.y + origin_m.y);
 }
 
-std::string ImportJob::takeName(const std::string& kind, const std::string& wanted) {
+std::string ImportJob::claimUniqueName(const std::string& kind, const std::string& wanted) {
     std::string name = wanted;
     std::ranges::replace_if(name, [](unsigned char letter) { return letter < ' '; }, ' ');
     name = trimmed(name);
     if (name.empty()) {
-        return nextName(kind, kind);
+        return nextNumberedName(kind, kind);
     }
     if (names_.emplace(kind, name).second) {
         return name;
     }
     counts_.try_emplace({kind, name}, 1);
-    return nextName(kind, name);
+    return nextNumberedName(kind, name);
 }
 
-std::string ImportJob::nextName(const std::string& kind, const std::string& stem) {
+std::string ImportJob::nextNumberedName(const std::string& kind, const std::string& stem) {
     for (Index& count = counts_[{kind, stem}];;) {
         if (std::string name = fmt::format("{}-{}", stem, ++count); names_.emplace(kind, name).second) {
             return name;
@@ -101,19 +101,20 @@ std::string ImportJob::nextName(const std::string& kind, const std::string& stem
 }
 
 Index ImportJob::addStorey(const std::string& name, double elevation_m, double height_m) {
-    if (!kElevationRangeM.holds(elevation_m) || report.storeys.size() == kMostSceneStoreys) {
+    if (!kElevationRangeM.holds(elevation_m) || report.storeys.size() == kMaxSceneStoreys) {
         throw FormatError(fmt::format("It has a storey at {:.0f} m, or more than {} storeys. Check the unit.",
-                                      elevation_m, kMostSceneStoreys));
+                                      elevation_m, kMaxSceneStoreys));
     }
-    const std::string id = takeName("storey", name);
-    report.storeys.push_back({id, tidy(elevation_m)});
+    const std::string id = claimUniqueName("storey", name);
+    report.storeys.push_back({id, roundedLength(elevation_m)});
     if (std::ranges::count(options.skipped_storeys, id) > 0) {
         leaveOut({"storey", id}, "It is skipped, as asked.");
         return kNone;
     }
-    scene.storeys.push_back({.id = id,
-                             .elevation_m = tidy(elevation_m),
-                             .height_m = tidy(std::clamp(height_m, kRoomHeightRangeM.least, kRoomHeightRangeM.most))});
+    scene.storeys.push_back(
+        {.id = id,
+         .elevation_m = roundedLength(elevation_m),
+         .height_m = roundedLength(std::clamp(height_m, kRoomHeightRangeM.least, kRoomHeightRangeM.most))});
     return scene.storeys.size() - 1;
 }
 
@@ -137,12 +138,12 @@ void ImportJob::addAlarm(const std::string& name, Index storey, Vec2 at, std::op
                fmt::format("It gives no alarm's sound or level, so each is the catalogue's '{}'. Set the real ones.",
                            device_.id));
     }
-    Alarm alarm{.id = name.empty() ? nextName("alarm", "alarm") : takeName("alarm", name),
+    Alarm alarm{.id = name.empty() ? nextNumberedName("alarm", "alarm") : claimUniqueName("alarm", name),
                 .storey = scene.storeys[storey].id,
                 .at = at};
-    fitDevice(alarm, device_);
+    applyDevice(alarm, device_);
     const double ceiling_m = room == kNone ? floor.height_m : floor.rooms[room].height_m.value_or(floor.height_m);
-    alarm.height_m = tidy(std::clamp(height_m.value_or(alarm.height_m), 0.1, ceiling_m - 0.05));
+    alarm.height_m = roundedLength(std::clamp(height_m.value_or(alarm.height_m), 0.1, ceiling_m - 0.05));
     height_m ? aimAlarm(scene, alarm) : mountAlarm(scene, alarm);
     scene.alarms.push_back(std::move(alarm));
 }

@@ -38,7 +38,7 @@ public:
     /// Reports something in the file that the import omitted.
     void leaveOut(const Subject& subject, std::string message, std::string source_id = {});
     /// Reports the current stage, and the share of the work that is done, to the progress callback.
-    void reach(double share, const std::string& stage) const;
+    void reportProgress(double share, const std::string& stage) const;
     /// Returns the subject for notes about the file as a whole.
     Subject subject() const { return {"file", file.filename().string()}; }
     /// Formats a point as "(x, y)" in the finished scene's coordinates.
@@ -46,9 +46,9 @@ public:
 
     /// Reserves and returns an id based on `wanted`, without control characters, and numbered if an object of that kind
     /// has it already.
-    std::string takeName(const std::string& kind, const std::string& wanted);
+    std::string claimUniqueName(const std::string& kind, const std::string& wanted);
     /// Reserves and returns the next free numbered id, such as room-1 or room-2.
-    std::string nextName(const std::string& kind, const std::string& stem);
+    std::string nextNumberedName(const std::string& kind, const std::string& stem);
     /// Lists a storey in the report and adds it to the scene. Returns its index, or kNone if the user chose to skip it.
     Index addStorey(const std::string& name, double elevation_m, double height_m = Storey{}.height_m);
     /// Adds an alarm of the chosen device, unless its position is in no room and over no stair, or has an alarm

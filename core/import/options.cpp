@@ -11,7 +11,7 @@ namespace {
 template <class Choice>
 Choice choiceOption(const std::string& option, std::string_view text) {
     const auto& names = Names<Choice>::kNames;
-    const auto* const found = std::ranges::find(names, inCapitals(text), inCapitals);
+    const auto* const found = std::ranges::find(names, upperText(text), upperText);
     return found != names.end() ? static_cast<Choice>(found - names.begin())
                                 : throw InputError({"option", option},
                                                    fmt::format("'{}' is not one of {}.", text, fmt::join(names, ", ")));

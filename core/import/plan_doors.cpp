@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "core/import/doorways.h"
-#include "core/import/words.h"
+#include "core/import/name_keywords.h"
 
 namespace earshot {
 namespace {
@@ -11,7 +11,7 @@ namespace {
 /// Decides what each gap in a plan's walls is.
 class PlanDoors {
 public:
-    PlanDoors(const WallPlan& plan, const PlanParts& parts, Storey& storey, ImportJob& job)
+    PlanDoors(const WallPlan& plan, const PlanPartition& parts, Storey& storey, ImportJob& job)
         : plan_(plan), parts_(parts), storey_(storey), job_(job), fitter_(storey) {
         shows_doors_ = !plan.doors.empty() && std::ranges::any_of(parts.gaps, [&parts](const WallGap& gap) {
             const auto [left, right] = parts.sidesOf(gap);
@@ -49,8 +49,8 @@ private:
             return Evidence::Leaf;
         }
         const auto [left, right] = parts_.sidesOf(gap);
-        if (!isBare(gap) || (parts_.isIndoors(left) && parts_.isIndoors(right)) || gap.is_entrance || plan_.is_open ||
-            plan_.has_clear_widths || isMarked(gap)) {
+        if (!isBare(gap) || (parts_.isIndoors(left) && parts_.isIndoors(right)) || gap.is_entrance ||
+            plan_.has_open_doorways || plan_.has_clear_widths || isMarked(gap)) {
             return Evidence::Certain;
         }
         if (gap.line.span() > kWidestPedestrianDoorM) {
@@ -81,7 +81,7 @@ private:
         const bool is_labelled =
             gap.line.span() > kWidestLeafM &&
             std::ranges::any_of(vehicle_labels_, [&gap](Vec2 at) { return distanceTo(gap.line, at) < kLabelWithinM; });
-        return is_labelled || (is_outer && gap.kind == WallGap::Kind::Door && !plan_.is_open &&
+        return is_labelled || (is_outer && gap.kind == WallGap::Kind::Door && !plan_.has_open_doorways &&
                                gap.line.span() > (gap.is_entrance ? 2 * kWidestLeafM : kWidestPedestrianDoorM));
     }
 
@@ -101,7 +101,7 @@ private:
         std::multimap<Index, Index> ways;
         for (const Door& door : storey_.doors) {
             if (const std::optional<DoorFitter::Fit> fit = fitter_.fit({door.from, door.to}, 0.7);
-                fit && !isBarred(door.state)) {
+                fit && !isImpassable(door.state)) {
                 const Index beyond = door.exit ? kNone : fit->beyond;
                 ways.insert({{fit->room, beyond}, {beyond, fit->room}});
             }
@@ -161,16 +161,16 @@ private:
         const bool is_exit = fit.beyond == kNone;
         const bool is_for_vehicles = isForVehicles(gap, is_exit);
         // Where the doors are drawn, a bare gap is a plain opening.
-        const bool has_leaf = !plan_.is_open && (!isBare(gap) || is_for_vehicles || gap.is_spanned ||
-                                                 (!shows_doors_ && gap.line.span() <= 2));
+        const bool has_leaf = !plan_.has_open_doorways && (!isBare(gap) || is_for_vehicles || gap.is_spanned ||
+                                                           (!shows_doors_ && gap.line.span() <= 2));
         assumed_doors_ += isBare(gap) && has_leaf && !is_exit ? 1U : 0U;
         // A way out has a door, even if none is drawn.
-        if ((has_leaf || is_exit) && !gap.leaves && !plan_.is_open && !plan_.has_clear_widths) {
+        if ((has_leaf || is_exit) && !gap.leaves && !plan_.has_open_doorways && !plan_.has_clear_widths) {
             fit.line = narrowedTo(fit.line, fit.line.span() - kFrameAllowanceM);
             job_.has_assumed_frames = true;
         }
         const std::string stem = has_leaf ? "door" : "opening";
-        const std::string id = job_.nextName("door", is_exit ? "exit" : stem);
+        const std::string id = job_.nextNumberedName("door", is_exit ? "exit" : stem);
         fitter_.add(fit, {.id = id,
                           .state = is_for_vehicles ? DoorState::Blocked : DoorState::Shut,
                           .leaf = has_leaf ? std::nullopt : std::optional<Construction>("none")});
@@ -190,8 +190,8 @@ private:
             return;
         }
         if (is_outer && (plan_.exits_may_be_in_rooms || distance(fit->line.middle(), line.middle()) < 0.35)) {
-            fitter_.add(*fit, {.id = job_.nextName("door", "exit"),
-                               .leaf = plan_.is_open ? std::optional<Construction>("none") : std::nullopt});
+            fitter_.add(*fit, {.id = job_.nextNumberedName("door", "exit"),
+                               .leaf = plan_.has_open_doorways ? std::optional<Construction>("none") : std::nullopt});
         } else if (!plan_.exits_may_be_in_rooms || !fitter_.addExitArea(strip(line, -0.05, 0.05), true, job_)) {
             job_.leaveOut(subject(),
                           fmt::format("The exit at {} is in no room's outside wall.", job_.placeText(line.middle())));
@@ -224,7 +224,7 @@ private:
     }
 
     const WallPlan& plan_;
-    const PlanParts& parts_;
+    const PlanPartition& parts_;
     Storey& storey_;
     ImportJob& job_;
     DoorFitter fitter_;
@@ -237,7 +237,7 @@ private:
 
 }  // namespace
 
-void addPlanDoors(const WallPlan& plan, const PlanParts& parts, Storey& storey, ImportJob& job) {
+void addPlanDoors(const WallPlan& plan, const PlanPartition& parts, Storey& storey, ImportJob& job) {
     PlanDoors(plan, parts, storey, job).add();
 }
 

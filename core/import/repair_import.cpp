@@ -6,7 +6,7 @@
 
 #include "core/building/compile.h"
 #include "core/geometry/shape.h"
-#include "core/import/areas.h"
+#include "core/import/area_index.h"
 #include "core/project/editing/arrange.h"
 #include "core/project/editing/lengths.h"
 
@@ -63,7 +63,7 @@ bool repairErrors(const Problems& problems, const Scene& kept, std::set<std::str
 }
 
 /// The nearest point that is a little way inside a room.
-std::optional<Vec2> nearestInRooms(const Areas& rooms, Vec2 at, double within_m, double clear_m) {
+std::optional<Vec2> nearestInRooms(const AreaIndex& rooms, Vec2 at, double within_m, double clear_m) {
     if (rooms.at(at) != kNone && rooms.edges().clearance(at, clear_m) >= clear_m / 2) {
         return at;
     }
@@ -71,7 +71,8 @@ std::optional<Vec2> nearestInRooms(const Areas& rooms, Vec2 at, double within_m,
     rooms.edges().forEachNear({at, at}, within_m, [&](Index i) {
         const Segment& wall = rooms.edges()[i];
         const Vec2 end = wall.direction() * std::min(clear_m, wall.span() / 2);
-        const Vec2 inside = tidy(nearestOn({wall.from + end, wall.to - end}, at) + wall.leftNormal() * clear_m);
+        const Vec2 inside =
+            roundedLength(nearestOn({wall.from + end, wall.to - end}, at) + wall.leftNormal() * clear_m);
         if (distance(inside, at) < (best ? distance(*best, at) : within_m) && rooms.at(inside) != kNone &&
             rooms.edges().clearance(inside, clear_m) >= clear_m / 2) {
             best = inside;
@@ -84,7 +85,7 @@ std::optional<Vec2> nearestInRooms(const Areas& rooms, Vec2 at, double within_m,
 
 void moveIntoRooms(ImportJob& job, double within_m) {
     Scene& scene = job.scene;
-    const std::vector<Areas> floors(scene.storeys.begin(), scene.storeys.end());
+    const std::vector<AreaIndex> floors(scene.storeys.begin(), scene.storeys.end());
     for (const Item& item : itemsOf(scene)) {
         const Index storey = storeyOf(scene, item);
         if (item.kind < ItemKind::Alarm || item.kind == ItemKind::SmokeZone || storey == kNone) {
@@ -106,7 +107,7 @@ void moveIntoRooms(ImportJob& job, double within_m) {
     }
 }
 
-std::shared_ptr<const World> settle(ImportJob& job, const Library& library, const Scene& kept) {
+std::shared_ptr<const World> repairImport(ImportJob& job, const Library& library, const Scene& kept) {
     constexpr int kMostRounds = 12;
     std::set<std::string> inset_rooms;
     for (int round = 0;; ++round) {

@@ -8,7 +8,7 @@ namespace earshot {
 /// Repairs or removes each object that has an error, noting it in the report, and returns the scene's world. It stops
 /// when nothing more can be repaired, or after a fixed number of rounds. Objects in `kept` are the user's and are not
 /// removed, except for rooms and doors.
-std::shared_ptr<const World> settle(ImportJob& job, const Library& library, const Scene& kept = {});
+std::shared_ptr<const World> repairImport(ImportJob& job, const Library& library, const Scene& kept = {});
 
 /// Moves each device or other placed object that is outside every room into the nearest one, if that is within
 /// `within_m`.

@@ -6,7 +6,7 @@
 #include <fmt/core.h>
 
 #include "core/geometry/shape.h"
-#include "core/import/areas.h"
+#include "core/import/area_index.h"
 #include "core/project/editing/arrange.h"
 #include "core/project/editing/names.h"
 #include "core/project/editing/storeys.h"
@@ -45,7 +45,7 @@ public:
         for (Storey storey : std::vector(imported_.storeys)) {
             const Index old = counterpartOf(storey, imported_, earlier_);
             const bool is_new = old == kNone || !revised.insert(old).second;
-            const std::string id = is_new ? freeName(scene_, ItemKind::Storey, storey.id) : earlier_.storeys[old].id;
+            const std::string id = is_new ? unusedName(scene_, ItemKind::Storey, storey.id) : earlier_.storeys[old].id;
             storey_names_[storey.id] = id;
             if (is_new) {
                 scene_.storeys.push_back({.id = id, .elevation_m = storey.elevation_m, .height_m = storey.height_m});
@@ -68,7 +68,7 @@ public:
     }
 
 private:
-    std::string freeId(ItemKind kind, const std::string& wanted) {
+    std::string unusedId(ItemKind kind, const std::string& wanted) {
         std::string id = wanted;
         for (int number = 2; !taken_.emplace(kind, id).second; ++number) {
             id = fmt::format("{}-{}", wanted, number);
@@ -92,7 +92,7 @@ private:
     /// Each new room takes the settings of the old one that it shares most floor with, and the largest share takes the
     /// name.
     void matchRooms(const Storey& old, Storey& storey) {
-        const Areas now(storey);
+        const AreaIndex now(storey);
         std::vector<std::tuple<double, Index, Index>> shares;
         for (Index o = 0; o < old.rooms.size(); ++o) {
             const Shape before = Shape::repaired(old.rooms[o].outline);
@@ -114,7 +114,8 @@ private:
             successors_[old.rooms[o].id].push_back(storey.rooms[r].id);
         }
         for (Index r = 0; r < storey.rooms.size(); ++r) {
-            storey.rooms[r].id = matched.contains(r) ? storey.rooms[r].id : freeId(ItemKind::Room, storey.rooms[r].id);
+            storey.rooms[r].id =
+                matched.contains(r) ? storey.rooms[r].id : unusedId(ItemKind::Room, storey.rooms[r].id);
         }
         for (Index o = 0; o < old.rooms.size(); ++o) {
             reassignBedsAndOccupants(old.rooms[o], named.contains(o), storey, now);
@@ -126,7 +127,7 @@ private:
     }
 
     void inherit(Room old, Room& room, bool takes_name) {
-        old.id = takes_name ? names_[{"room", room.id}] = old.id : freeId(ItemKind::Room, room.id);
+        old.id = takes_name ? names_[{"room", room.id}] = old.id : unusedId(ItemKind::Room, room.id);
         old.use = old.use.empty() ? room.use : old.use;
         old.outline = std::move(room.outline);
         old.holes = std::move(room.holes);
@@ -142,7 +143,7 @@ private:
 
     /// Moves an old room's beds to the rooms that contain them. If no room overlaps it, the nearest becomes its
     /// successor.
-    void reassignBedsAndOccupants(const Room& old, bool is_retained, Storey& storey, const Areas& now) {
+    void reassignBedsAndOccupants(const Room& old, bool is_retained, Storey& storey, const AreaIndex& now) {
         for (const Vec2 bed : old.beds) {
             if (const Index room = roomAt(storey, bed, 0.1); room != kNone) {
                 storey.rooms[room].beds.push_back(bed);
@@ -173,7 +174,7 @@ private:
             const auto nearest = std::ranges::min_element(old.doors, {}, apart_m);
             if (nearest == old.doors.end() || apart_m(*nearest) > kSamePlaceM ||
                 !matched.insert(static_cast<Index>(nearest - old.doors.begin())).second) {
-                door.id = freeId(ItemKind::Door, door.id);
+                door.id = unusedId(ItemKind::Door, door.id);
                 continue;
             }
             Door kept = *nearest;
@@ -194,7 +195,7 @@ private:
         job_.leaveOut({"door", door.id},
                       fmt::format("The drawing has no {} at {}. If you had added it, add it again.",
                                   door.exit ? "exit" : "door", job_.placeText(lerp(door.from, door.to, 0.5))));
-        redirect(scene_, {&Door::schema(), door.id, ""});
+        redirectReferences(scene_, {&Door::schema(), door.id, ""});
         for (Group& group : scene_.groups) {
             if (std::erase(group.exits, door.id) > 0 || group.entrance == door.id) {
                 group.entrance = group.entrance == door.id ? "" : group.entrance;
@@ -225,11 +226,11 @@ private:
                 scene_.stairs[*nearest] = stair;
                 unmatched.erase(nearest);
             } else {
-                stair.id = id = freeName(scene_, ItemKind::Stair, stair.id);
+                stair.id = id = unusedName(scene_, ItemKind::Stair, stair.id);
                 scene_.stairs.push_back(stair);
             }
         }
-        fitAllRises(scene_);
+        fitAllStairRises(scene_);
     }
 
     void updateGroupRooms() {
@@ -260,7 +261,7 @@ private:
                                                  boundsOf(imported_, {{kind, i}}).centre()) < kSamePlaceM);
             }
             if (!is_there) {
-                object.id = freeName(scene_, kind, object.id);
+                object.id = unusedName(scene_, kind, object.id);
                 (scene_.*list).push_back(std::move(object));
             }
         }
@@ -272,7 +273,7 @@ private:
             std::erase_if(scene_.underlays, [&underlay](const Underlay& old) {
                 return old.storey == underlay.storey && isSourceFile(old.file.path);
             });
-            underlay.id = freeName(scene_, ItemKind::Underlay, underlay.id);
+            underlay.id = unusedName(scene_, ItemKind::Underlay, underlay.id);
             scene_.underlays.push_back(std::move(underlay));
         }
     }

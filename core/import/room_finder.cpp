@@ -3,9 +3,9 @@
 #include <fmt/core.h>
 
 #include "core/geometry/shape.h"
+#include "core/import/name_keywords.h"
 #include "core/import/plan_doors.h"
-#include "core/import/plan_parts.h"
-#include "core/import/words.h"
+#include "core/import/plan_partition.h"
 
 namespace earshot {
 namespace {
@@ -36,7 +36,7 @@ public:
         : plan_(plan),
           job_(job),
           storey_(job.scene.storeys[storey]),
-          parts_(partPlan(plan)),
+          parts_(partitionPlan(plan)),
           names_(parts_.areas.polygons().size()) {}
 
     void find() {
@@ -125,7 +125,7 @@ private:
     bool isRoomWithoutDoor(Index i, const std::vector<bool>& is_reached) const {
         std::set<Index> beyond;
         for (const Segment& edge : edgesOf(area(i).outline)) {
-            const Strike strike = parts_.areas.behind(edge, 0.5, 0.8);
+            const SegmentHit strike = parts_.areas.behind(edge, 0.5, 0.8);
             beyond.insert(strike.segment == kNone ? kNone : parts_.areas.ownerOf(strike.segment));
         }
         const bool is_any_reached = std::ranges::count(is_reached, true) > 0;
@@ -147,7 +147,7 @@ private:
             if (namesNoFloor(names_[i])) {
                 leaveOut(i, fmt::format("Its name, '{}', says that it has no floor.", names_[i]));
             } else if (is_reached[i] || isRoomWithoutDoor(i, is_reached)) {
-                room->id = job_.takeName("room", names_[i]);
+                room->id = job_.claimUniqueName("room", names_[i]);
                 room->use = useNamed(names_[i]);
                 storey_.rooms.push_back(std::move(*room));
             } else {
@@ -159,7 +159,7 @@ private:
     const WallPlan& plan_;
     ImportJob& job_;
     Storey& storey_;
-    PlanParts parts_;
+    PlanPartition parts_;
     /// The label chosen as the name of each area.
     std::vector<std::string> names_;
 };

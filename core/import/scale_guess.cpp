@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "core/import/areas.h"
+#include "core/import/area_index.h"
 
 namespace earshot {
 namespace {
@@ -25,8 +25,8 @@ std::vector<Clearance> clearancesOf(const std::vector<Segment>& lines) {
         const Vec2 aside = lines[i].leftNormal();
         const double skin = lines[i].span() * 1e-4;
         const auto [near, far] =
-            std::minmax({firstStrike(index, lines[i].at(0.47) + aside * skin, aside, reach).distance_m,
-                         firstStrike(index, lines[i].at(0.47) - aside * skin, -aside, reach).distance_m});
+            std::minmax({firstSegmentHit(index, lines[i].at(0.47) + aside * skin, aside, reach).distance_m,
+                         firstSegmentHit(index, lines[i].at(0.47) - aside * skin, -aside, reach).distance_m});
         clearances.push_back({lines[i].span(), near, far});
     }
     return clearances;
@@ -63,7 +63,7 @@ std::optional<double> roomWidthOf(std::vector<Clearance> clearances) {
 }
 
 /// Whether a building could have the sizes that a unit gives. The ranges are assumptions, and are wide on purpose.
-bool isPlausible(double metres, const ScaleClues& evidence, const std::vector<Clearance>& clearances) {
+bool isPlausible(double metres, const ScaleEvidence& evidence, const std::vector<Clearance>& clearances) {
     const auto fits = [metres](std::optional<double> size, Range range_m) {
         return !size || range_m.holds(*size * metres);
     };
@@ -83,7 +83,7 @@ bool isPlausible(double metres, const ScaleClues& evidence, const std::vector<Cl
 
 }  // namespace
 
-double pairedShare(const std::vector<Segment>& lines) {
+double doubleLineShare(const std::vector<Segment>& lines) {
     double whole_m = 1e-9;
     double paired_m = 0;
     for (const Clearance& one : clearancesOf(lines)) {
@@ -94,7 +94,7 @@ double pairedShare(const std::vector<Segment>& lines) {
 }
 
 // The usual sizes and their spreads are assumptions.
-double chooseUnit(const ScaleClues& evidence, ImportJob& job) {
+double chooseUnit(const ScaleEvidence& evidence, ImportJob& job) {
     if (job.options.metres_per_unit) {
         return job.report.metres_per_unit = *job.options.metres_per_unit;
     }

@@ -6,7 +6,7 @@
 namespace earshot {
 
 /// Measurements of a plan or model, in its own units, from which its unit of length can be inferred.
-struct ScaleClues {
+struct ScaleEvidence {
     std::vector<Segment> walls{};
     /// The radii of arcs that look like door swings.
     std::vector<double> swings{};
@@ -22,10 +22,10 @@ struct ScaleClues {
 
 /// Returns the metres per unit and records it in the report. It is the user's unit if given; or else the declared one,
 /// if that gives a plausible building; or else the one that makes doors, walls and rooms most like real ones.
-double chooseUnit(const ScaleClues& clues, ImportJob& job);
+double chooseUnit(const ScaleEvidence& clues, ImportJob& job);
 
 /// Returns the share of the lines' length that has another line within a wall's thickness, as walls drawn with two
 /// faces do. The lines are in metres.
-double pairedShare(const std::vector<Segment>& lines);
+double doubleLineShare(const std::vector<Segment>& lines);
 
 }  // namespace earshot

@@ -7,7 +7,7 @@
 #include "core/building/compile.h"
 #include "core/building/walk.h"
 #include "core/geometry/shape.h"
-#include "core/import/areas.h"
+#include "core/import/area_index.h"
 #include "core/project/editing/arrange.h"
 #include "core/project/editing/lengths.h"
 #include "core/project/editing/walls.h"
@@ -184,7 +184,7 @@ private:
     bool crossesAWall(const Change& change) const {
         const Stair stair = changed(change);
         const auto crosses = [this](const std::string& storey, Vec3 from, Vec3 to) {
-            const Areas rooms(near_.storeys[indexOf(near_.storeys, storey)]);
+            const AreaIndex rooms(near_.storeys[indexOf(near_.storeys, storey)]);
             const Segment added{plan(from), plan(to) + unit(plan(to - from)) * 0.3};
             return rooms.edges().anyNear(added, 0, [&](Index i) {
                 return crossing(added, rooms.edges()[i]) && rooms.edges()[i].side(added.to) < 0;
@@ -227,7 +227,7 @@ private:
     int before_ = 0;
 };
 
-void addFittedStair(const Climb& stair_path, ImportJob& job) {
+void addFittedStair(const StairPath& stair_path, ImportJob& job) {
     Scene& scene = job.scene;
     const Range rise_m{stair_path.path.front().z, stair_path.path.back().z};
     const Index bottom = storeyNearest(scene, rise_m.least);
@@ -239,11 +239,11 @@ void addFittedStair(const Climb& stair_path, ImportJob& job) {
         job.leaveOut(job.subject(), place + ", do not join two storeys that have rooms.");
         return;
     }
-    Stair stair{job.nextName("stair", "stair"), scene.storeys[bottom].id, scene.storeys[top].id,
+    Stair stair{job.nextNumberedName("stair", "stair"), scene.storeys[bottom].id, scene.storeys[top].id,
                 std::min(stair_path.width_m, kStairWidthRangeM.most), stair_path.path};
     for (Vec3& point : stair.path) {
-        point.z = tidy((point.z - rise_m.least) / (rise_m.most - rise_m.least) *
-                       (scene.storeys[top].elevation_m - scene.storeys[bottom].elevation_m));
+        point.z = roundedLength((point.z - rise_m.least) / (rise_m.most - rise_m.least) *
+                                (scene.storeys[top].elevation_m - scene.storeys[bottom].elevation_m));
     }
     StairTrials trials(scene, stair);
     const std::optional<StairTrials::Change> change = trials.best();
@@ -272,19 +272,19 @@ void dropRoomsUnderStairs(ImportJob& job) {
     const Building building = job.scene.stairs.empty() ? Building() : bake(buildingInputOf(job.scene), ignored);
     Items gone;
     for (const BuiltRoom& room : building.rooms) {
-        const Room& authored = authoredRoom(job.scene, room);
+        const Room& scene_index = sceneRoomOf(job.scene, room);
         const auto has_room = [&building](Index cell) {
             return isWiderThan(building.cells[cell].floor, 2 * kBodyRadiusM + 0.1);
         };
-        if (std::ranges::any_of(room.cells, has_room) || !isWiderThan(floorOf(authored), 0.6)) {
+        if (std::ranges::any_of(room.cells, has_room) || !isWiderThan(floorOf(scene_index), 0.6)) {
             continue;
         }
         job.leaveOut({"room", room.id}, "A stair, or an opening in the floor, fills it.");
-        gone.push_back({ItemKind::Room, room.authored, room.storey});
+        gone.push_back({ItemKind::Room, room.scene_index, room.storey});
         const Storey& storey = job.scene.storeys[room.storey];
         for (Index d = 0; d < storey.doors.size(); ++d) {
             if (!storey.doors[d].hasLeaf() &&
-                std::ranges::count(roomsOfDoor(storey, storey.doors[d]), room.authored) > 0) {
+                std::ranges::count(roomsOfDoor(storey, storey.doors[d]), room.scene_index) > 0) {
                 gone.push_back({ItemKind::Door, d, room.storey});
             }
         }
@@ -294,9 +294,9 @@ void dropRoomsUnderStairs(ImportJob& job) {
 
 }  // namespace
 
-void addClimbs(const std::vector<Climb>& stair_paths, ImportJob& job) {
-    job.reach(0.7, "Fitting the stairs");
-    for (const Climb& stair_path : stair_paths) {
+void addFittedStairs(const std::vector<StairPath>& stair_paths, ImportJob& job) {
+    job.reportProgress(0.7, "Fitting the stairs");
+    for (const StairPath& stair_path : stair_paths) {
         addFittedStair(stair_path, job);
     }
     dropRoomsUnderStairs(job);

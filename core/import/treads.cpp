@@ -2,9 +2,9 @@
 
 #include <map>
 
-#include "core/geometry/oblong.h"
+#include "core/geometry/oriented_rect.h"
 #include "core/geometry/shape.h"
-#include "core/import/areas.h"
+#include "core/import/area_index.h"
 
 namespace earshot {
 namespace {
@@ -22,7 +22,7 @@ struct Tread {
 };
 
 /// Groups the horizontal faces by height, merging those within a centimetre of each other.
-std::map<double, Areas> levelsOf(const Patches& faces) {
+std::map<double, AreaIndex> levelsOf(const Patches& faces) {
     std::map<double, Patches> by_height;
     for (const Patch& face : faces) {
         if (face.isLevel()) {
@@ -31,14 +31,14 @@ std::map<double, Areas> levelsOf(const Patches& faces) {
             by_height[near != by_height.end() && near->first < z_m + 0.01 ? near->first : z_m].push_back(face);
         }
     }
-    std::map<double, Areas> levels;
+    std::map<double, AreaIndex> levels;
     for (const auto& [z_m, level] : by_height) {
-        levels.emplace(z_m, Areas(shadowOf(level)));
+        levels.emplace(z_m, AreaIndex(planProjectionOf(level)));
     }
     return levels;
 }
 
-Shape uncovered(const Polygon& patch, double z_m, const std::map<double, Areas>& levels) {
+Shape uncovered(const Polygon& patch, double z_m, const std::map<double, AreaIndex>& levels) {
     Shape seen(patch);
     for (auto above = levels.upper_bound(z_m); above != levels.upper_bound(z_m + 0.45) && seen.area() > 0; ++above) {
         for (const Index i : above->second.near(boundsOf(patch.outline))) {
@@ -52,15 +52,15 @@ Shape uncovered(const Polygon& patch, double z_m, const std::map<double, Areas>&
 /// lies under a nosing.
 std::vector<Tread> treadsOf(const Patches& faces) {
     constexpr double kLargestM2 = 12;
-    const std::map<double, Areas> levels = levelsOf(faces);
+    const std::map<double, AreaIndex> levels = levelsOf(faces);
     std::vector<Tread> treads;
     for (const auto& [z_m, level] : levels) {
         for (const Polygon& patch : level.polygons()) {
             const Shape seen = Range{0.05, kLargestM2}.holds(areaOf(patch)) ? uncovered(patch, z_m, levels) : Shape();
             for (const Polygon& top : seen.area() > 0 ? seen.widerThan(0.1).polygons() : Polygons()) {
-                const Oblong oblong = oblongAbout(top.outline);
-                if (oblong.length_m > 0.45 && !isWiderThan(top, 0.62)) {
-                    treads.push_back({top, z_m, oblong.centre});
+                const OrientedRect oriented_rect = orientedRectAround(top.outline);
+                if (oriented_rect.length_m > 0.45 && !isWiderThan(top, 0.62)) {
+                    treads.push_back({top, z_m, oriented_rect.centre});
                 }
             }
         }
@@ -71,7 +71,7 @@ std::vector<Tread> treadsOf(const Patches& faces) {
 void link(std::vector<Tread>& treads) {
     Polygons tops(treads.size());
     std::ranges::transform(treads, tops.begin(), &Tread::top);
-    const Areas index(tops);
+    const AreaIndex index(tops);
     for (Tread& tread : treads) {
         const Shape around = Shape(tread.top).offset(0.08);
         for (const Index i : index.near(boundsOf(tread.top.outline).grown(0.1))) {
@@ -79,7 +79,7 @@ void link(std::vector<Tread>& treads) {
                 continue;
             }
             for (const Polygon& shared : around.within(Shape(treads[i].top)).polygons()) {
-                const Oblong edge = oblongAbout(shared.outline);
+                const OrientedRect edge = orientedRectAround(shared.outline);
                 const Vec2 across =
                     leftOf(edge.along) * (dot(leftOf(edge.along), treads[i].middle - tread.middle) > 0 ? 1 : -1);
                 if (edge.length_m > std::max(tread.riser.span(), 0.45)) {
@@ -108,7 +108,7 @@ std::vector<Vec3> straightened(const std::vector<Vec3>& path) {
     return kept;
 }
 
-std::optional<Climb> flightFrom(const std::vector<Tread>& treads, Index first) {
+std::optional<StairPath> flightFrom(const std::vector<Tread>& treads, Index first) {
     std::vector<Vec3> path;
     std::vector<double> widths_m;
     Index last = first;
@@ -124,19 +124,19 @@ std::optional<Climb> flightFrom(const std::vector<Tread>& treads, Index first) {
     path.insert(path.begin(), foot);
     path.push_back(head);
     std::ranges::sort(widths_m);
-    return Climb{straightened(path), widths_m[widths_m.size() / 2]};
+    return StairPath{straightened(path), widths_m[widths_m.size() / 2]};
 }
 
-Vec2 headingAtFoot(const Climb& stair) {
+Vec2 headingAtFoot(const StairPath& stair) {
     return unit(plan(stair.path[1] - stair.path[0]));
 }
 
-Vec2 headingAtHead(const Climb& stair) {
+Vec2 headingAtHead(const StairPath& stair) {
     return unit(plan(stair.path.back() - stair.path[stair.path.size() - 2]));
 }
 
 /// Appends a landing and the upper flight. The landing runs straight on, turns one corner, or doubles back round two.
-void addLanding(Climb& lower, const Climb& upper) {
+void addLanding(StairPath& lower, const StairPath& upper) {
     const Vec3 from = lower.path.back();
     const Vec2 to = plan(upper.path.front());
     const Vec2 out = headingAtHead(lower);
@@ -159,29 +159,29 @@ void addLanding(Climb& lower, const Climb& upper) {
 
 }  // namespace
 
-std::vector<Climb> findFlights(const Patches& faces) {
+std::vector<StairPath> findFlights(const Patches& faces) {
     std::vector<Tread> treads = treadsOf(faces);
     link(treads);
-    std::vector<Climb> flights;
+    std::vector<StairPath> flights;
     for (Index i = 0; i < treads.size(); ++i) {
-        if (const std::optional<Climb> flight = treads[i].is_first ? flightFrom(treads, i) : std::nullopt) {
+        if (const std::optional<StairPath> flight = treads[i].is_first ? flightFrom(treads, i) : std::nullopt) {
             flights.push_back(*flight);
         }
     }
     return flights;
 }
 
-std::vector<Climb> joinFlights(std::vector<Climb> flights, const std::vector<double>& floors_m) {
+std::vector<StairPath> joinFlights(std::vector<StairPath> flights, const std::vector<double>& floors_m) {
     constexpr double kLongestLandingM = 5;
     const auto is_at_a_floor = [&floors_m](double z_m) {
         return std::ranges::any_of(floors_m, [z_m](double floor_m) { return Range{-0.35, 0.3}.holds(z_m - floor_m); });
     };
-    std::ranges::stable_sort(flights, {}, [](const Climb& flight) { return flight.path.front().z; });
-    std::vector<Climb> stairs;
-    for (const Climb& flight : flights) {
-        Climb* nearest = nullptr;
+    std::ranges::stable_sort(flights, {}, [](const StairPath& flight) { return flight.path.front().z; });
+    std::vector<StairPath> stairs;
+    for (const StairPath& flight : flights) {
+        StairPath* nearest = nullptr;
         double nearest_m = kLongestLandingM;
-        for (Climb& lower : stairs) {
+        for (StairPath& lower : stairs) {
             const Vec3 step = flight.path.front() - lower.path.back();
             if (Range{-0.15, 0.65}.holds(step.z) && length(plan(step)) < nearest_m &&
                 !is_at_a_floor(lower.path.back().z)) {

@@ -5,15 +5,15 @@
 namespace earshot {
 
 /// A stair's width and its centre line from foot to head, with Z in the model's own heights.
-struct Climb {
+struct StairPath {
     std::vector<Vec3> path{};
     double width_m = 0;
 };
 
 /// Finds flights among a model's horizontal faces: three or more treads, each one riser above the last.
-std::vector<Climb> findFlights(const Patches& faces);
+std::vector<StairPath> findFlights(const Patches& faces);
 
 /// Joins flights with landings, so that each resulting stair goes from one floor to the next where possible.
-std::vector<Climb> joinFlights(std::vector<Climb> flights, const std::vector<double>& floors_m);
+std::vector<StairPath> joinFlights(std::vector<StairPath> flights, const std::vector<double>& floors_m);
 
 }  // namespace earshot

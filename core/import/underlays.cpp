@@ -2,7 +2,7 @@
 
 #include "core/formats/dxf_file.h"
 #include "core/formats/source_file.h"
-#include "core/import/model_stance.h"
+#include "core/import/mesh_orientation.h"
 
 namespace earshot {
 namespace {
@@ -33,7 +33,7 @@ std::vector<Vec3> clipped(const std::vector<Vec3>& ring, double z_m, double side
 
 }  // namespace
 
-bool hasLines(const Underlay& underlay) {
+bool isVectorUnderlay(const Underlay& underlay) {
     return isSourceFile(underlay.file.path);
 }
 
@@ -54,14 +54,14 @@ std::vector<Segment> placedLines(std::vector<Segment> lines, const Box& all, con
     return lines;
 }
 
-Solid placedModel(Solid solid, const Underlay& underlay) {
-    for (Solid::Facet& facet : solid.facets) {
+TriangleMesh placedModel(TriangleMesh solid, const Underlay& underlay) {
+    for (TriangleMesh::Facet& facet : solid.facets) {
         std::ranges::transform(facet.corners, facet.corners.begin(),
-                               [&](Vec3 corner) { return stoodOn(corner, underlay.up); });
+                               [&](Vec3 corner) { return rotatedToZUp(corner, underlay.up); });
     }
     const Box all = solid.bounds();
     const double lowest = solid.heightsM().least;
-    for (Solid::Facet& facet : solid.facets) {
+    for (TriangleMesh::Facet& facet : solid.facets) {
         for (Vec3& corner : facet.corners) {
             corner = raised(placedPoint(plan(corner), all, underlay),
                             (corner.z - lowest) * scaleOf(all, underlay) - underlay.floor_m);
@@ -70,8 +70,8 @@ Solid placedModel(Solid solid, const Underlay& underlay) {
     return solid;
 }
 
-Solid sliceOf(const Solid& solid, Range heights_m) {
-    Solid slice;
+TriangleMesh sliceOf(const TriangleMesh& solid, Range heights_m) {
+    TriangleMesh slice;
     for (const auto& [corners, colour] : solid.facets) {
         const std::vector<Vec3> ring =
             clipped(clipped({corners.begin(), corners.end()}, heights_m.least, 1), heights_m.most, -1);

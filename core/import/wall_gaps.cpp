@@ -1,6 +1,6 @@
 #include "core/import/wall_gaps.h"
 
-#include "core/geometry/oblong.h"
+#include "core/geometry/oriented_rect.h"
 #include "core/import/job.h"
 
 namespace earshot {
@@ -75,7 +75,7 @@ std::vector<Segment> jambsOf(const Ring& ring) {
 
 class GapFinder {
 public:
-    GapFinder(const Areas& free, const WallPlan& plan)
+    GapFinder(const AreaIndex& free, const WallPlan& plan)
         : free_(free),
           doors_(plan.doors),
           leaves_(plan.leaves),
@@ -88,8 +88,8 @@ public:
         for (const Polygon& polygon : free.polygons()) {
             addJambs(polygon.outline, false);
             for (const Ring& hole : polygon.holes) {
-                const Oblong oblong = oblongAbout(hole);
-                addJambs(hole, std::hypot(oblong.length_m, oblong.width_m) < 1.1);
+                const OrientedRect oriented_rect = orientedRectAround(hole);
+                addJambs(hole, std::hypot(oriented_rect.length_m, oriented_rect.width_m) < 1.1);
             }
         }
         std::vector<Segment> faces(jambs_.size());
@@ -201,9 +201,9 @@ private:
     void findGapFromJamb(const Jamb& jamb) {
         constexpr double kWidestBesideWallM = 1.35;
         const Vec2 out = jamb.face.leftNormal();
-        Strike hit;
+        SegmentHit hit;
         for (const double share : {0.5, 0.15, 0.85}) {
-            const Strike one = firstStrike(free_.edges(), jamb.face.at(share) + out * 0.002, out, kWidestGapM);
+            const SegmentHit one = firstSegmentHit(free_.edges(), jamb.face.at(share) + out * 0.002, out, kWidestGapM);
             hit = one.distance_m < hit.distance_m - 0.02 ? one : hit;
         }
         if (hit.segment == kNone) {
@@ -222,9 +222,9 @@ private:
         } else if (jamb.is_of_column || (!is_faced && (!is_thin || span_m > kWidestDoorM))) {
             return;
         } else if (is_faced) {
-            gap.kind = span_m <= kWidestDoorM ? WallGap::Kind::Facing : WallGap::Kind::Mouth;
+            gap.kind = span_m <= kWidestDoorM ? WallGap::Kind::BetweenWallEnds : WallGap::Kind::WideOpening;
         } else {
-            gap.kind = span_m <= kWidestBesideWallM ? WallGap::Kind::Stub : WallGap::Kind::Mouth;
+            gap.kind = span_m <= kWidestBesideWallM ? WallGap::Kind::WallEndToSide : WallGap::Kind::WideOpening;
         }
         gaps_.push_back(gap);
     }
@@ -232,10 +232,10 @@ private:
     /// Looks for a gap from an outer corner straight on to another, as across the end of a corridor.
     void findGapPastCorner(const Segment& edge) {
         const Vec2 from = edge.to - edge.leftNormal() * (kCornerGapM / 2);
-        const Strike hit = firstStrike(free_.edges(), from + edge.direction() * 0.005, edge.direction(), 3.2);
+        const SegmentHit hit = firstSegmentHit(free_.edges(), from + edge.direction() * 0.005, edge.direction(), 3.2);
         const Segment line{from, from + edge.direction() * (hit.distance_m + 0.005)};
         if (hit.segment != kNone && distance(free_.edges()[hit.segment].to, line.to) < 0.2) {
-            WallGap gap{WallGap::Kind::Mouth, line, kCornerGapM};
+            WallGap gap{WallGap::Kind::WideOpening, line, kCornerGapM};
             gap.kind = shareAlong(window_lines_, gap) > 0.6 ? WallGap::Kind::Window : gap.kind;
             gaps_.push_back(gap);
         }
@@ -261,7 +261,7 @@ private:
         return kept;
     }
 
-    const Areas& free_;
+    const AreaIndex& free_;
     SegmentIndex doors_;
     SegmentIndex leaves_;
     SegmentIndex vehicle_door_lines_;
@@ -278,14 +278,14 @@ private:
 
 }  // namespace
 
-Ring WallGap::plug() const {
+Ring WallGap::closingStrip() const {
     // A deep passage stays part of its rooms, and has its door half way.
     const double half_m = (thickness_m > kThickestDoorwayM ? 0.1 : std::max(thickness_m, 0.008)) / 2;
     const Vec2 overrun = line.direction() * (thickness_m > 0 ? 0.06 : 0.2);
     return strip({line.from - overrun, line.to + overrun}, -half_m, half_m);
 }
 
-std::vector<WallGap> findWallGaps(const Areas& free, const WallPlan& plan) {
+std::vector<WallGap> findWallGaps(const AreaIndex& free, const WallPlan& plan) {
     return GapFinder(free, plan).find();
 }
 

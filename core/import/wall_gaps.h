@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/import/areas.h"
+#include "core/import/area_index.h"
 #include "core/import/wall_plan.h"
 
 namespace earshot {
@@ -14,13 +14,13 @@ struct WallGap {
         Opening,
         Window,
         /// Two ends of a wall face each other.
-        Facing,
+        BetweenWallEnds,
         /// The end of a wall faces the side of another.
-        Stub,
+        WallEndToSide,
         /// Too wide, or too ill-defined, to separate two rooms. It counts only if it leads outdoors.
-        Mouth
+        WideOpening
     };
-    Kind kind = Kind::Facing;
+    Kind kind = Kind::BetweenWallEnds;
     /// The centre line of the wall that would fill the gap.
     Segment line{};
     double thickness_m = 0;
@@ -32,10 +32,10 @@ struct WallGap {
     bool is_spanned = false;
 
     /// Returns a thin rectangle that closes the gap, overlapping the wall at each end.
-    Ring plug() const;
+    Ring closingStrip() const;
 };
 
 /// Returns every candidate gap in the walls around a plan's free space. No two of them cross.
-std::vector<WallGap> findWallGaps(const Areas& free, const WallPlan& plan);
+std::vector<WallGap> findWallGaps(const AreaIndex& free, const WallPlan& plan);
 
 }  // namespace earshot

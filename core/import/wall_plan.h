@@ -47,7 +47,7 @@ struct WallPlan {
     std::vector<Label> labels{};
 
     /// Whether the doorways have no door leaves in them, as in an FDS model.
-    bool is_open = false;
+    bool has_open_doorways = false;
     /// Whether the plan shows the walkable area, so that the width of a gap is a clear width.
     bool has_clear_widths = false;
     /// Whether the plan omits sills, so that a bare gap in an outside wall may be a window.

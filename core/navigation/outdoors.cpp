@@ -28,7 +28,7 @@ Outdoors::Outdoors(const OutdoorsInput& input, Problems& problems) : by_portal_(
     }
     ways_ = std::make_unique<const Ways>(ground_);
     for (Index i = 0; i < zones.size(); ++i) {
-        if (zones[i].isSound()) {
+        if (zones[i].isValid()) {
             addZone(i, zones[i], subjectOf(input.safe_zones[i]), problems);
         }
     }
@@ -39,7 +39,7 @@ Outdoors::Outdoors(const OutdoorsInput& input, Problems& problems) : by_portal_(
 }
 
 Outdoors::Outdoors(const Outdoors& bare, std::span<const Footprint> heaps)
-    : ground_(withHeaps(bare.ground_, heaps)),
+    : ground_(withObstructions(bare.ground_, heaps)),
       ways_(std::make_unique<const Ways>(ground_)),
       zones_(bare.zones_),
       middles_(bare.middles_),
@@ -50,7 +50,7 @@ Outdoors::Outdoors(const Outdoors& bare, std::span<const Footprint> heaps)
     approachZones();
     for (Leaving& leaving : by_portal_) {
         if (leaving.route) {
-            leaving = wayFrom(clearOfHeaps(ground_, leaving.from).value_or(leaving.from));
+            leaving = wayFrom(nearestUnobstructedPlace(ground_, leaving.from).value_or(leaving.from));
         }
     }
 }
@@ -59,7 +59,7 @@ void Outdoors::addStorey(const OutdoorsInput& input, Index storey, const std::ve
                          Problems& problems) {
     const Building& building = *input.building;
     std::vector<Ring> open;
-    for (const Yard& yard : input.grounds) {
+    for (const OutdoorGround& yard : input.grounds) {
         if (findStorey(building.storeys, yard.storey) == storey) {
             open.push_back(footprintIn(yard, building, problems).area.outline);
         }
@@ -102,10 +102,10 @@ void Outdoors::addStorey(const OutdoorsInput& input, Index storey, const std::ve
     }
 }
 
-void Outdoors::addZone(Index authored, const Footprint& footprint, const Subject& subject, Problems& problems) {
+void Outdoors::addZone(Index scene_index, const Footprint& footprint, const Subject& subject, Problems& problems) {
     const Index before = zones_.size();
     for (Index c = 0; c < ground_.cells.size(); ++c) {
-        Zone zone{authored, footprint};
+        Zone zone{scene_index, footprint};
         if (ground_.cells[c].storey == footprint.storey) {
             zone.triangles =
                 Shape(footprint.area).within(Shape(ground_.cells[c].floor)).offset(-1.5 * kBodyRadiusM).triangles();
@@ -130,7 +130,7 @@ Place Outdoors::clearMiddleOf(Index zone) const {
     Ring tried{middles_[zone].at};
     std::ranges::transform(zones_[zone].triangles, std::back_inserter(tried), centroidOfTriangle);
     for (const Vec2 at : tried) {
-        const std::optional<Place> clear = clearOfHeaps(ground_, {middles_[zone].cell, at});
+        const std::optional<Place> clear = nearestUnobstructedPlace(ground_, {middles_[zone].cell, at});
         if (clear && contains(zones_[zone].footprint.area, clear->at)) {
             return *clear;
         }
@@ -153,7 +153,7 @@ void Outdoors::joinExits(const Building& building, Problems& problems) {
         }
         const std::optional<Place> floor =
             locate(ground_, exit.storey, exit.line.middle() + exit.outOf(exit.left) * kApronM);
-        const std::optional<Place> start = floor ? standClear(ground_, *floor) : std::nullopt;
+        const std::optional<Place> start = floor ? movedClearOfWalls(ground_, *floor) : std::nullopt;
         if (const Leaving leaving = start ? wayFrom(*start) : Leaving{}; leaving.route) {
             by_portal_[p] = leaving;
         } else {

@@ -11,7 +11,7 @@ namespace earshot {
 struct OutdoorsInput {
     std::shared_ptr<const Building> building{};
     std::vector<SafeZone> safe_zones{};
-    std::vector<Yard> grounds{};
+    std::vector<OutdoorGround> grounds{};
     /// Those that no trigger can move.
     std::vector<Obstacle> obstacles{};
     bool operator==(const OutdoorsInput&) const = default;
@@ -26,7 +26,7 @@ public:
 
     struct Zone {
         /// Its position among the scene's safe zones.
-        Index authored = kNone;
+        Index scene_index = kNone;
         Footprint footprint{};
         /// Its part where a body fits.
         std::vector<Triangle> triangles{};
@@ -55,7 +55,7 @@ public:
 
 private:
     void addStorey(const OutdoorsInput& input, Index storey, const std::vector<Footprint>& zones, Problems& problems);
-    void addZone(Index authored, const Footprint& footprint, const Subject& subject, Problems& problems);
+    void addZone(Index scene_index, const Footprint& footprint, const Subject& subject, Problems& problems);
     /// A place in a zone that no heap covers; or its middle, which nobody can then reach.
     Place clearMiddleOf(Index zone) const;
     void approachZones();

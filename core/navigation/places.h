@@ -8,7 +8,7 @@ namespace earshot {
 
 struct PlacedSign {
     /// Its position among the scene's signs.
-    Index authored = kNone;
+    Index scene_index = kNone;
     Place place{};
     /// The way that it shows, from where it hangs to its exit.
     std::vector<Index> portals{};

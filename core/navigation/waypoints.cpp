@@ -26,7 +26,7 @@ bool isJamb(const Building& building, Index cell, Vec2 corner) {
     return std::ranges::any_of(building.cells[cell].portals, [&](Index p) {
         const Portal& portal = building.portals[p];
         return portal.kind != PortalKind::Stair &&
-               distanceTo(portal.line, corner) < std::max(portal.left_depth_m, portal.right_depth_m) + 3 * kWallSkinM;
+               distanceTo(portal.line, corner) < std::max(portal.left_depth_m, portal.right_depth_m) + 3 * kWallInsetM;
     });
 }
 

@@ -90,7 +90,7 @@ public:
                 }
             }
         }
-        for (const Incident& event : scene.events) {
+        for (const SensoryEvent& event : scene.events) {
             take(&Catalogue::events, event.kind, "kind", subjectOf(event));
         }
         return std::move(used_);
@@ -181,7 +181,7 @@ private:
 
 }  // namespace
 
-Catalogue overlaid(Catalogue own, const Catalogue& others) {
+Catalogue mergedCatalogues(Catalogue own, const Catalogue& others) {
     for (const Field& field : Catalogue::schema().fields) {
         const Value kept = Value(own)[field];
         forEachHeld(ConstValue(others)[field], Form::Object, [&kept](const ConstValue& entry) {
@@ -221,7 +221,7 @@ Catalogue catalogueOf(const Scene& scene, const Catalogue& installed, Problems& 
                             own.ambient_dba, newer->ambient_dba));
         }
     }
-    return EntryGatherer(scene.catalogue, overlaid(scene.catalogue, installed), problems).gather(scene);
+    return EntryGatherer(scene.catalogue, mergedCatalogues(scene.catalogue, installed), problems).gather(scene);
 }
 
 Catalogue entriesUsedBy(const Scene& scene, const Catalogue& entries) {
@@ -307,7 +307,7 @@ std::string deviceText(const Alarm& alarm) {
     return fmt::format("{}", fmt::join(parts, "; "));
 }
 
-void fitDevice(Alarm& alarm, const Device& device) {
+void applyDevice(Alarm& alarm, const Device& device) {
     assign(alarm, &Alarm::level_dba, std::nullopt);
     assign(alarm, &Alarm::level_db, std::nullopt);
     assign(alarm, &Alarm::rating, device.rating);

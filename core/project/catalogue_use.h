@@ -5,7 +5,7 @@
 namespace earshot {
 
 /// Merges two catalogues. The entries of `own` come first, and replace any of the same name in `others`.
-Catalogue overlaid(Catalogue own, const Catalogue& others);
+Catalogue mergedCatalogues(Catalogue own, const Catalogue& others);
 
 /// Replaces each entry of `own` that differs from the installed entry of the same name, and returns their names.
 std::vector<std::string> updateEntries(Catalogue& own, const Catalogue& installed);
@@ -36,7 +36,7 @@ double ambientDba(const Room& room, const Catalogue& catalogue);
 std::vector<EventKind> eventsKnownTo(const Group& group, const Catalogue& catalogue);
 
 /// Copies the specification of a catalogue device to an alarm, which keeps its name, position, aim and start time.
-void fitDevice(Alarm& alarm, const Device& device);
+void applyDevice(Alarm& alarm, const Device& device);
 
 /// Describes a sound, as in "520 Hz square, temporal-3".
 std::string soundText(const Sound& sound);
@@ -45,7 +45,7 @@ std::string deviceText(const Alarm& alarm);
 
 /// Returns the first unused id of the form "alarm-7", counting up from one more than the number of objects.
 template <class Objects>
-std::string freeId(const Objects& objects, std::string_view stem) {
+std::string unusedId(const Objects& objects, std::string_view stem) {
     for (Index number = objects.size() + 1;; ++number) {
         std::string id = std::string(stem) + '-' + std::to_string(number);
         if (indexOf(objects, id) == kNone) {

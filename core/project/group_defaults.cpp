@@ -70,7 +70,7 @@ Distribution preMovementOf(const Group& group, bool is_in_fire_room) {
         return *group.pre_movement_s;
     }
     if (!group.asleep) {
-        return {Distribution::Kind::Uniform, kLeastPreMovementS, 120};
+        return {Distribution::Kind::Uniform, kMinPreMovementS, 120};
     }
     if (is_in_fire_room) {
         return {.first = kSleeperInFireRoomS};

@@ -17,7 +17,7 @@ HearingShares hearingOf(const Group& group, double age_years);
 HearingShares hearingOf(const Group& group);
 
 /// Belief in a danger shortens the default pre-movement time of an occupant who is awake, but never below this.
-inline constexpr double kLeastPreMovementS = 30;
+inline constexpr double kMinPreMovementS = 30;
 /// The default pre-movement time of a sleeping occupant in the room of fire origin.
 inline constexpr double kSleeperInFireRoomS = 60;
 

@@ -15,7 +15,7 @@ inline constexpr Range kNoiseRangeDba{0, 140};
 /// How far from the first room anything may lie.
 inline constexpr double kGreatestExtentM = 20000;
 /// The largest number of occupants in a scene.
-inline constexpr int kMostPeople = 1000000;
+inline constexpr int kMaxPeople = 1000000;
 
 /// Whether both coordinates of a point are valid.
 inline bool isInRange(Vec2 point) {

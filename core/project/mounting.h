@@ -10,7 +10,7 @@ namespace earshot {
 // How Earshot mounts the devices that it places, whether by hand, from an import or as a suggestion.
 
 /// How far a device stands off its wall or ceiling.
-inline constexpr double kOffWallM = 0.05;
+inline constexpr double kMountOffsetM = 0.05;
 
 /// The height of a wall-mounted device: the default height of an alarm, which also suits a strobe, or 0.15 m under a
 /// ceiling that is too low for that.

@@ -69,7 +69,7 @@ std::vector<std::string> usesNamed(std::string_view name) {
 bool namesStaff(std::string_view name) {
     // Whole words only: a wrong match, as of "supporters", would keep people awake at night.
     static const WordList staff("staff.,warden.,nurse.,carer.,attendant.,guard.,porter.,receptionist.,personnel.");
-    return staff.isMentionedIn(spacedWords(name));
+    return staff.isMentionedIn(normalisedWords(name));
 }
 
 }  // namespace earshot

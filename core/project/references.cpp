@@ -112,7 +112,7 @@ void followRenaming(const Value& value, const Renaming& renaming) {
     });
 }
 
-void redirect(Scene& scene, const Renaming& renaming) {
+void redirectReferences(Scene& scene, const Renaming& renaming) {
     if (renaming.from != renaming.to) {
         followRenaming(scene, renaming);
         scene.renamings.push_back(renaming);
@@ -132,7 +132,7 @@ void renameObject(Scene& scene, const Value& object, const std::string& id) {
     forgetUnread(object.unread(), "id");
     // If two objects shared the old id, references to it stay with the other object.
     if (std::ranges::count(ids, subject.id) == 1 && !subject.id.empty()) {
-        redirect(scene, {&object.type(), subject.id, id});
+        redirectReferences(scene, {&object.type(), subject.id, id});
     }
 }
 
@@ -141,7 +141,7 @@ void deleteObject(Scene& scene, const Value& list, Index position) {
     const std::string id = *list.part(position).id();
     list.erase(position);
     if (std::ranges::count(idsOfKind(scene, kind), id) == 0) {
-        redirect(scene, {&kind, id, ""});
+        redirectReferences(scene, {&kind, id, ""});
     }
 }
 

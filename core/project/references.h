@@ -29,7 +29,7 @@ void followRenaming(const Value& value, const Renaming& renaming);
 bool isDeletedWith(const ConstValue& object, const Renaming& deletion);
 
 /// Updates the references of a scene after a renaming, and records it so that the rest of the project can be updated.
-void redirect(Scene& scene, const Renaming& renaming);
+void redirectReferences(Scene& scene, const Renaming& renaming);
 
 /// Renames an object of a scene, and updates the references to it. Throws InputError for an id that is empty or taken.
 void renameObject(Scene& scene, const Value& object, const std::string& id);

@@ -56,19 +56,19 @@ struct Scene {
     std::vector<Point> points{};
     std::vector<Refuge> refuges{};
     std::vector<Sign> signs{};
-    std::vector<Incident> events{};
+    std::vector<SensoryEvent> events{};
     std::vector<SmokeZone> smoke_zones{};
     std::optional<FdsSource> fds{};
     std::vector<Detector> detectors{};
     std::vector<CallPoint> call_points{};
-    std::optional<Branch> decision{};
+    std::optional<DecisionNode> decision{};
     std::vector<Obstacle> obstacles{};
     std::vector<Underlay> underlays{};
     std::vector<Debris> debris{};
     std::vector<Railing> railings{};
     std::vector<Lift> lifts{};
     std::vector<Extinguisher> extinguishers{};
-    std::vector<Yard> grounds{};
+    std::vector<OutdoorGround> grounds{};
     std::vector<SafeZone> safe_zones{};
     std::vector<Trigger> triggers{};
     std::vector<Unread> unread{};
@@ -110,13 +110,13 @@ struct Scene {
         return hasSmoke() ? settings.detection_s : settings.detection_s.value_or(0);
     }
     /// Whether a trigger can move an obstacle, which is then not part of the fixed building.
-    bool isLoose(const Obstacle& obstacle) const {
+    bool isMovable(const Obstacle& obstacle) const {
         return std::ranges::any_of(triggers, [&obstacle](const Trigger& trigger) {
             return trigger.moves_by && trigger.touching == obstacle.id;
         });
     }
     /// The scene's decision tree, or the default tree if it has none.
-    const Branch& tree() const { return decision ? *decision : defaultTree(); }
+    const DecisionNode& tree() const { return decision ? *decision : defaultTree(); }
 };
 
 }  // namespace earshot

@@ -28,8 +28,9 @@ void warnOfExitsOffTheGround(const Scene& scene, const Building& building, Probl
     for (const Portal& portal : building.portals) {
         const double above_m = portal.floor_z_m - ground_m;
         if (portal.kind == PortalKind::Exit && std::abs(above_m) > kFurthestM &&
-            std::ranges::none_of(scene.grounds,
-                                 [&](const Yard& yard) { return scene.findStorey(yard.storey) == portal.storey; })) {
+            std::ranges::none_of(scene.grounds, [&](const OutdoorGround& yard) {
+                return scene.findStorey(yard.storey) == portal.storey;
+            })) {
             cautions.warn(
                 {"door", portal.id},
                 fmt::format("It is an exit {:.3g} m {} the ground, and whoever crosses it counts as out. Draw the "
@@ -44,7 +45,7 @@ void warnOfFalseWays(const Building& building, const DoorPlan& doors, Problems& 
     for (Index p = 0; p < building.portals.size(); ++p) {
         const Portal& portal = building.portals[p];
         const Subject subject{"door", portal.id};
-        if (portal.kind != PortalKind::Stair && portal.height_m < kLowDoorM && !isBarred(doors.states[p])) {
+        if (portal.kind != PortalKind::Stair && portal.height_m < kLowDoorM && !isImpassable(doors.states[p])) {
             cautions.warn(subject, fmt::format("It is only {} m high, and people walk through it all the same.",
                                                portal.height_m));
         }
@@ -58,7 +59,7 @@ void warnOfFalseWays(const Building& building, const DoorPlan& doors, Problems& 
         const auto is_in_yard = [&](double distance_m) {
             return isInClosedYard(building.storeys[portal.storey], beyond(distance_m));
         };
-        if (contains(Polygon{.outline = room.outline}, beyond(5 * kWallSkinM))) {
+        if (contains(Polygon{.outline = room.outline}, beyond(5 * kWallInsetM))) {
             cautions.warn(
                 subject,
                 fmt::format("It leads into the middle of room '{}', and whoever crosses it counts as out.", room.id));

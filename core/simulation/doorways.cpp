@@ -47,7 +47,7 @@ void Doorways::settle(const Building& building, Tick tick) {
     if (std::exchange(is_settled_, true)) {
         return;
     }
-    has_barred = has_barred || std::ranges::any_of(states, isBarred);
+    has_barred = has_barred || std::ranges::any_of(states, isImpassable);
     const OpenDoors standing = openDoorsOf(building, states);
     changed = std::exchange(standing_open, standing) != standing ? tick : changed;
     std::vector<DoorState> now = states;

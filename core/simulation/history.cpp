@@ -13,7 +13,7 @@ std::shared_ptr<const Frame> frameOf(const World& world, const State& state) {
     const auto hundredths = [](double share) { return static_cast<std::uint8_t>(std::ceil(100 * share - 0.5)); };
     auto frame = std::make_shared<Frame>();
     frame->tick = state.tick;
-    frame->haze = state.fire.haze;
+    frame->smoke_field = state.fire.smoke_field;
     frame->standing_open = state.doors.standing_open;
     frame->open_now = state.doors.open_now;
     frame->poses.reserve(state.people.size());
@@ -22,8 +22,8 @@ std::shared_ptr<const Frame> frameOf(const World& world, const State& state) {
         const Plan& plan = state.people.plans[i];
         const Mind& mind = state.people.minds[i];
         const Feeling feeling = state.people.feelings.empty() ? Feeling{} : state.people.feelings[i];
-        frame->poses.push_back({.feet_m = {narrow(body.place.at.x), narrow(body.place.at.y), narrow(body.z_m)},
-                                .facing = {narrow(body.facing.x), narrow(body.facing.y)},
+        frame->poses.push_back({.feet_m = {toFloat(body.place.at.x), toFloat(body.place.at.y), toFloat(body.z_m)},
+                                .facing = {toFloat(body.facing.x), toFloat(body.facing.y)},
                                 .cell = static_cast<std::uint32_t>(body.place.cell),
                                 .route = body.isInside() && !plan.has_arrived ? plan.route : nullptr,
                                 .step = static_cast<std::uint32_t>(plan.step),
@@ -31,8 +31,8 @@ std::shared_ptr<const Frame> frameOf(const World& world, const State& state) {
                                 .is_queuing = body.isInside() && body.is_queuing,
                                 .is_gone = body.is_gone,
                                 .is_walking = state.people.courses[i].isWalking(),
-                                .walked_m = narrow(body.walked_m) + body.walked_outdoors_m,
-                                .speed_mps = narrow(length(body.velocity_mps)),
+                                .walked_m = toFloat(body.walked_m) + body.walked_outdoors_m,
+                                .speed_mps = toFloat(length(body.velocity_mps)),
                                 .fear = hundredths(feeling.fear),
                                 .hope = hundredths(feeling.hope),
                                 .life = hundredths(state.people.exposures[i].life(world.traits[i].co_tolerance)),
@@ -48,7 +48,8 @@ void History::record(const World& world, const State& state) {
     }
     frames_.push_back(frameOf(world, state));
     const Index frame_bytes =
-        state.people.size() * sizeof(Pose) + (state.fire.haze ? state.fire.haze->columns.size() * sizeof(Column) : 0);
+        state.people.size() * sizeof(Pose) +
+        (state.fire.smoke_field ? state.fire.smoke_field->columns.size() * sizeof(SmokeColumn) : 0);
     if (frames_.size() > kMostFrames || (frames_.size() > 2 && frames_.size() * frame_bytes > most_bytes_)) {
         period_ *= 2;
         std::erase_if(frames_,

@@ -36,7 +36,7 @@ struct Frame {
     /// By person.
     std::vector<Pose> poses{};
     /// Null unless the screening model has a fire.
-    std::shared_ptr<const Haze> haze{};
+    std::shared_ptr<const SmokeField> smoke_field{};
     /// As in Doorways.
     OpenDoors standing_open{};
     OpenDoors open_now{};

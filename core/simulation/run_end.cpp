@@ -29,7 +29,7 @@ double lastScheduledChangeS(const World& world, const State& state) {
     for (const PlacedFire& placed : hazards.fires) {
         last_s = std::max(last_s, placed.fire.out_s.value_or(kInfinity));
     }
-    for (const Incident& event : world.scene.events) {
+    for (const SensoryEvent& event : world.scene.events) {
         last_s = std::max(last_s, event.start_s + event.duration_s.value_or(0));
     }
     Tick last = 0;
@@ -78,7 +78,7 @@ bool isBusy(const World& world, const State& state, Index person, bool can_notic
                (can_notice && !world.briefs[world.traits[person].group].visits.empty());
     }
     const Plan& plan = state.people.plans[person];
-    const auto is_freed = [&state](const BarredDoor& door) { return !isBarred(state.doors.states[door.portal]); };
+    const auto is_freed = [&state](const BarredDoor& door) { return !isImpassable(state.doors.states[door.portal]); };
     // Every fire is out by now, so flames that they remember bar nothing.
     const bool will_find_more =
         plan.retry != kNever && (std::ranges::any_of(plan.known().barred, is_freed) || !plan.known().flames.empty());

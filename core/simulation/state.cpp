@@ -37,7 +37,8 @@ public:
         for (const Untenable& area : fire.untenable) {
             add(area.since, area.by);
         }
-        for (const Column& column : fire.haze ? std::span(fire.haze->columns) : std::span<const Column>()) {
+        for (const SmokeColumn& column :
+             fire.smoke_field ? std::span(fire.smoke_field->columns) : std::span<const SmokeColumn>()) {
             add(column.layer_m, column.layer_per_m, column.layer_co_ppm, column.layer_rise_k, column.mixed_per_m,
                 column.mixed_co_ppm, column.odour_kg_per_m3);
         }

@@ -40,7 +40,7 @@ struct FireState {
     std::shared_ptr<const Hazards> hazards{};
     /// The screening model, and its smoke as it last was. Both are missing unless it has a fire.
     std::optional<SmokeFlow> flow{};
-    std::shared_ptr<const Haze> haze{};
+    std::shared_ptr<const SmokeField> smoke_field{};
     /// These are by area.
     std::vector<Untenable> untenable{};
     std::vector<Tick> last_left{};
@@ -126,7 +126,7 @@ struct State {
     /// The floor as it can be walked now.
     const Terrain& terrain() const { return *terrains.back(); }
     /// The air at this tick. It refers into the state.
-    Atmosphere air() const { return {*fire.hazards, fire.haze.get(), tick}; }
+    Atmosphere air() const { return {*fire.hazards, fire.smoke_field.get(), tick}; }
 };
 
 /// Shows that two runs went the same way. It covers all of the state but what is derived from the rest, and does

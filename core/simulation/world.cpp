@@ -99,7 +99,7 @@ private:
     void bakeSound() {
         if (scene_.settings.acoustics == Acoustics::Rooms) {
             world_.fields =
-                previous_ != nullptr && previous_->fields ? previous_->fields : std::make_shared<FieldStore>();
+                previous_ != nullptr && previous_->fields ? previous_->fields : std::make_shared<AlarmFieldCache>();
             world_.enclosure = get(enclosureInputOf(scene_, world_.catalogue, buildingOf(world_)));
         }
         world_.sounders = makeSounders(scene_.alarms, world_.building(), world_.enclosure.get(),
@@ -119,8 +119,8 @@ private:
         world_.hazards =
             get(hazardsInputOf(scene_, world_.catalogue, building, grid, world_.library.load_fds, world_.problems));
         world_.detection = get(DetectionInput{building, scene_.detectors, scene_.call_points});
-        world_.props = get(DamageInput{building, scene_.debris, scene_.railings, scene_.triggers,
-                                       scene_.triggers.empty() ? std::vector<Obstacle>() : scene_.obstacles});
+        world_.damage_layout = get(DamageInput{building, scene_.debris, scene_.railings, scene_.triggers,
+                                               scene_.triggers.empty() ? std::vector<Obstacle>() : scene_.obstacles});
         world_.cautions = cautionsOf(scene_, world_.building(), *world_.doors, *world_.hazards);
         world_.problems.append(world_.cautions);
     }
@@ -128,13 +128,13 @@ private:
     void bakeLandmarks() {
         world_.places = get(placesInputOf(scene_, world_.site));
         if (scene_.safe_zones.empty()) {
-            for (const Yard& yard : scene_.grounds) {
+            for (const OutdoorGround& yard : scene_.grounds) {
                 world_.problems.warn(subjectOf(yard), "The scene has no safe zone, so nobody walks on it.");
             }
             return;
         }
         OutdoorsInput outdoors{buildingOf(world_), scene_.safe_zones, scene_.grounds, scene_.obstacles};
-        std::erase_if(outdoors.obstacles, [this](const Obstacle& obstacle) { return scene_.isLoose(obstacle); });
+        std::erase_if(outdoors.obstacles, [this](const Obstacle& obstacle) { return scene_.isMovable(obstacle); });
         world_.outdoors = get(std::move(outdoors));
     }
 

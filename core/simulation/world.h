@@ -44,16 +44,16 @@ struct World {
     std::vector<Sounder> sounders{};
     /// These are null under the direct model. The store is shared with the worlds before and after this one.
     std::shared_ptr<const Enclosure> enclosure{};
-    std::shared_ptr<FieldStore> fields{};
+    std::shared_ptr<AlarmFieldCache> fields{};
     /// With the doors as they are drawn to stand in an alarm, and with others. Both are null too until withSound().
     std::shared_ptr<const Soundscape> soundscape{};
     std::shared_ptr<SoundscapeCache> other_soundscapes{};
 
     std::shared_ptr<const Hazards> hazards{};
     /// Null unless the scene has smoke.
-    std::shared_ptr<const TenabilityJudge> tenability{};
+    std::shared_ptr<const TenabilityEvaluator> tenability{};
     std::shared_ptr<const DetectionSystem> detection{};
-    std::shared_ptr<const Props> props{};
+    std::shared_ptr<const DamageLayout> damage_layout{};
 
     std::shared_ptr<const Places> places{};
     /// Null unless the scene has a safe zone.
@@ -92,17 +92,18 @@ std::shared_ptr<const World> withSeed(const World& world, std::uint64_t seed);
 PlacesInput placesInputOf(const Scene& scene, const std::shared_ptr<const Site>& site);
 
 /// The same world with its sound fields. Null if cancelled.
-std::shared_ptr<const World> withSound(const World& world, const Effort& effort = {});
+std::shared_ptr<const World> withSound(const World& world, const TraceOptions& trace_options = {});
 
 /// The sound of these sounders in a world that has the rooms model. Null if cancelled.
 std::shared_ptr<const Soundscape> soundscapeOf(const World& world, std::vector<Sounder> sounders,
-                                               const OpenDoors& doors, const Effort& effort);
+                                               const OpenDoors& doors, const TraceOptions& trace_options);
 
 /// The sound of a world's own sounders with other doors open, as in a run. It is traced when it is first asked for. The
 /// world must have its sound. Null if cancelled.
-std::shared_ptr<const Soundscape> soundscapeWith(const World& world, const OpenDoors& doors, const Effort& effort);
+std::shared_ptr<const Soundscape> soundscapeWith(const World& world, const OpenDoors& doors,
+                                                 const TraceOptions& trace_options);
 
 /// What the alarms make someone notice, by the world's model and with its doors as drawn. It must have its sound.
-Cue noticeAlarms(const World& world, const Place& place, const Traits& traits, const Sounding& sounding = {});
+Cue noticeAlarms(const World& world, const Place& place, const Traits& traits, const ActiveAlarms& active_alarms = {});
 
 }  // namespace earshot

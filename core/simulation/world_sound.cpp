@@ -10,10 +10,10 @@ namespace earshot {
 /// The soundscapes that runs have needed lately, by their open doors. Any thread may use it.
 class SoundscapeCache {
 public:
-    std::shared_ptr<const Soundscape> find(const OpenDoors& doors, Detail detail) const {
+    std::shared_ptr<const Soundscape> find(const OpenDoors& doors, TraceDetail detail) const {
         const std::scoped_lock lock(mutex_);
         const auto found = std::ranges::find_if(newest_, [&](const auto& entry) {
-            return entry.first == doors && (detail != Detail::Full || entry.second->isFull());
+            return entry.first == doors && (detail != TraceDetail::Full || entry.second->isFull());
         });
         return found == newest_.end() ? nullptr : found->second;
     }
@@ -42,27 +42,28 @@ const std::shared_ptr<const Soundscape>& ownSoundscape(const World& world) {
 }  // namespace
 
 std::shared_ptr<const Soundscape> soundscapeOf(const World& world, std::vector<Sounder> sounders,
-                                               const OpenDoors& doors, const Effort& effort) {
+                                               const OpenDoors& doors, const TraceOptions& trace_options) {
     return Soundscape::bake(world.enclosure, noisesOf(world.scene, world.catalogue, world.building(), *world.enclosure),
-                            std::move(sounders), *world.fields, doors, effort);
+                            std::move(sounders), *world.fields, doors, trace_options);
 }
 
-std::shared_ptr<const World> withSound(const World& world, const Effort& effort) {
+std::shared_ptr<const World> withSound(const World& world, const TraceOptions& trace_options) {
     auto sounded = std::make_shared<World>(world);
     if (world.enclosure) {
-        sounded->soundscape = soundscapeOf(world, world.sounders, world.doors->open_in_alarm, effort);
+        sounded->soundscape = soundscapeOf(world, world.sounders, world.doors->open_in_alarm, trace_options);
         sounded->other_soundscapes = std::make_shared<SoundscapeCache>();
     }
     return world.enclosure && !sounded->soundscape ? nullptr : sounded;
 }
 
-std::shared_ptr<const Soundscape> soundscapeWith(const World& world, const OpenDoors& doors, const Effort& effort) {
+std::shared_ptr<const Soundscape> soundscapeWith(const World& world, const OpenDoors& doors,
+                                                 const TraceOptions& trace_options) {
     if (const std::shared_ptr<const Soundscape>& own = ownSoundscape(world); doors == world.doors->open_in_alarm) {
         return own;
     }
-    std::shared_ptr<const Soundscape> soundscape = world.other_soundscapes->find(doors, effort.detail);
+    std::shared_ptr<const Soundscape> soundscape = world.other_soundscapes->find(doors, trace_options.detail);
     if (!soundscape) {
-        soundscape = soundscapeOf(world, world.sounders, doors, effort);
+        soundscape = soundscapeOf(world, world.sounders, doors, trace_options);
         if (soundscape) {
             world.other_soundscapes->keep(doors, soundscape);
         }
@@ -70,10 +71,10 @@ std::shared_ptr<const Soundscape> soundscapeWith(const World& world, const OpenD
     return soundscape;
 }
 
-Cue noticeAlarms(const World& world, const Place& place, const Traits& traits, const Sounding& sounding) {
-    return world.enclosure ? noticeAlarms(world.building(), *ownSoundscape(world), place, traits, sounding)
+Cue noticeAlarms(const World& world, const Place& place, const Traits& traits, const ActiveAlarms& active_alarms) {
+    return world.enclosure ? noticeAlarms(world.building(), *ownSoundscape(world), place, traits, active_alarms)
                            : listenForAlarms(world.building(), world.doors->open_in_alarm, world.sounders, place,
-                                             traits.listener, sounding.tick);
+                                             traits.listener, active_alarms.tick);
 }
 
 }  // namespace earshot

@@ -25,7 +25,7 @@ void importAtTenTimesTheSize(benchmark::State& state) {
                 double seconds = 0;
                 const double megabytes = peakMegabytesFor([&] {
                     seconds = cpuSecondsFor([&] {
-                        const Imported imported = importBuilding(file, {}, library);
+                        const ImportResult imported = importBuilding(file, {}, library);
                         if (!imported.world || std::ssize(imported.world->scene.storeys[0].rooms) != offices + 1) {
                             throw std::runtime_error(fmt::format("The rooms of {} were not all found.", file.string()));
                         }

@@ -66,7 +66,7 @@ void visionByCrowd(benchmark::State& state) {
 
 /// The tree's time over the grid's, to be made and then searched by one person in `stride`.
 double treeOverGrid(int people, double reach_m, Index stride) {
-    std::vector<ThreeWayTree::Ball> balls;
+    std::vector<ThreeWayTree::Sphere> balls;
     const std::shared_ptr<const World> world = prepare(squareHall(people));
     for (const Occupant& one : world->placement->occupants) {
         balls.push_back({raised(one.place.at, 0), 0.2, balls.size()});
@@ -82,12 +82,12 @@ double treeOverGrid(int people, double reach_m, Index stride) {
             const ThreeWayTree tree(balls);
             for (Index i = 0; i < balls.size(); i += stride) {
                 tree.search(around(i), {}, plan(balls[i].centre),
-                            [&](const ThreeWayTree::Ball&) { return ++by_tree > 0; });
+                            [&](const ThreeWayTree::Sphere&) { return ++by_tree > 0; });
             }
         });
         grid_s += cpuSecondsFor([&] {
             grid.clear(balls.size());
-            std::ranges::for_each(balls, [&](const ThreeWayTree::Ball& ball) { grid.add(ball.item, ball.centre); });
+            std::ranges::for_each(balls, [&](const ThreeWayTree::Sphere& ball) { grid.add(ball.item, ball.centre); });
             for (Index i = 0; i < balls.size(); i += stride) {
                 grid.forEachIn(around(i), {}, [&](Index, Vec3) { ++by_grid; });
             }

@@ -54,7 +54,7 @@ void moveEachAlarm(Scene scene, benchmark::UserCounters& counters) {
         std::vector<FloorGrid> draft;
         std::vector<FloorGrid> full;
         first_s.push_back(secondsFor([&] {
-            world = withSound(*prepareWorld(scene, library, world.get()), {Detail::Draft, &threads});
+            world = withSound(*prepareWorld(scene, library, world.get()), {TraceDetail::Draft, &threads});
             draft = mapper.map(*world, {MapKind::Level}, threads);
         }));
         final_s.push_back(first_s.back() + secondsFor([&] {

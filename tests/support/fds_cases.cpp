@@ -66,12 +66,12 @@ std::string sliceBytes(const FdsTestSlice& slice, const std::vector<std::int32_t
         for (int k = lines[4]; k <= lines[5]; ++k) {
             for (int j = lines[2]; j <= lines[3]; ++j) {
                 for (int i = lines[0]; i <= lines[1]; ++i) {
-                    values.push_back(narrow(
+                    values.push_back(toFloat(
                         slice.values(Vec3{mesh_x_m, 0, 0} + Vec3{i - back, j - back, k - back} * kFdsCellM, time_s)));
                 }
             }
         }
-        bytes += fortranRecord<float>({narrow(time_s)}) + fortranRecord(values);
+        bytes += fortranRecord<float>({toFloat(time_s)}) + fortranRecord(values);
     }
     return bytes;
 }

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "core/assessment/egress/room_times.h"
+#include "core/assessment/egress/room_tenability.h"
 #include "tests/support/fds_cases.h"
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"
@@ -25,21 +25,20 @@ inline double thickening(Vec3 /*at*/, double time_s) {
 inline constexpr std::array<double, 6> kRack{2, 8, 2, 3, 0, 2.4};
 inline constexpr const char* kRackInput = "&OBST XB=2,8,2,3,0,2.4 / a rack";
 
-inline std::vector<RoomTimes> roomsOf(const Scene& scene) {
+inline std::vector<RoomTenability> roomsOf(const Scene& scene) {
     const WatchedRun run = watchRun(scene);
     if (!run.fault.empty()) {
         throw std::runtime_error(run.fault);
     }
-    return roomTimesOf(*run.world, run.state);
+    return roomTenabilityOf(*run.world, run.state);
 }
 
 /// "tenable", or when and why it was lost, and any lack of data.
-inline std::string verdictOf(const RoomTimes& room) {
-    if (!room.untenable_s) {
+inline std::string verdictOf(const RoomTenability& room) {
+    if (!room.aset_s) {
         return room.no_data.empty() ? "tenable" : room.no_data;
     }
-    return fmt::format("{} at {} s{}{}", nameOf(room.by), *room.untenable_s, room.no_data.empty() ? "" : "; ",
-                       room.no_data);
+    return fmt::format("{} at {} s{}{}", nameOf(room.by), *room.aset_s, room.no_data.empty() ? "" : "; ", room.no_data);
 }
 inline QString verdictOf(const Scene& scene, Index area = 0) {
     return verdictOf(roomsOf(scene).at(area)).c_str();

@@ -4,7 +4,7 @@
 
 #include "core/base/files.h"
 #include "core/geometry/shape.h"
-#include "core/import/areas.h"
+#include "core/import/area_index.h"
 #include "core/simulation/library.h"
 #include "tests/support/suite.h"
 
@@ -323,8 +323,8 @@ std::string officeWkt(const Office& office) {
     return fmt::format("GEOMETRYCOLLECTION (POLYGON (({})))", fmt::join(points, ", "));
 }
 
-Imported importText(const std::string& name, const std::string& text, const ImportOptions& options,
-                    const Scene* earlier) {
+ImportResult importText(const std::string& name, const std::string& text, const ImportOptions& options,
+                        const Scene* earlier) {
     writeFile(scratchPath(name), text);
     return importBuilding(scratchPath(name), options, openLibrary(), earlier);
 }

@@ -42,8 +42,8 @@ std::string dxfOf(std::string_view blocks, std::string_view entities, int unit_c
 /// A whole IFC file about some entities.
 std::string ifcOf(const std::string& entities);
 
-Imported importText(const std::string& name, const std::string& text, const ImportOptions& options = {},
-                    const Scene* earlier = nullptr);
+ImportResult importText(const std::string& name, const std::string& text, const ImportOptions& options = {},
+                        const Scene* earlier = nullptr);
 /// A line a note.
 std::string notesText(const std::vector<ImportNote>& notes);
 /// Less its holes.

@@ -136,7 +136,7 @@ std::string FlatDxf::text() const {
     return file;
 }
 
-QString countsIn(const Imported& imported) {
+QString countsIn(const ImportResult& imported) {
     if (!imported.world || imported.problems.hasErrors()) {
         return QString::fromStdString(problemText(imported.problems));
     }
@@ -152,7 +152,7 @@ QString countsIn(const Imported& imported) {
         fmt::format("{} rooms, {} doors, {} openings, {} exits", rooms, doors[0], doors[1], doors[2]));
 }
 
-QString exitWidthsIn(const Imported& imported) {
+QString exitWidthsIn(const ImportResult& imported) {
     QStringList widths;
     for (const Storey& storey : imported.world ? imported.world->scene.storeys : std::vector<Storey>()) {
         for (const Door& door : storey.doors) {

@@ -43,7 +43,7 @@ public:
     void setProperty(int object, const std::string& name, const std::string& value, const std::string& unit = "$");
 
     std::string text() const;
-    Imported import() const { return importText("flat.ifc", text()); }
+    ImportResult import() const { return importText("flat.ifc", text()); }
 
     int corridor_wall = 0;
     int north_wall = 0;
@@ -71,7 +71,7 @@ struct FlatDxf {
 
     /// The block SND is a circle.
     std::string text() const;
-    Imported import(const ImportOptions& options = {}) const { return importText("flat.dxf", text(), options); }
+    ImportResult import(const ImportOptions& options = {}) const { return importText("flat.dxf", text(), options); }
 };
 
 /// The groups of a closed polyline. `more` are further groups of it.
@@ -80,8 +80,8 @@ std::string dxfBox(const std::string& layer, const Box& box, const std::string& 
 std::string dxfSwing(const std::string& layer, Vec2 hinge, double leaf_m, double start_deg, double leaf_deg);
 
 /// Such as "3 rooms, 2 doors, 0 openings, 1 exits", or the problems if there are errors.
-QString countsIn(const Imported& imported);
+QString countsIn(const ImportResult& imported);
 /// The clear widths of the exits, from the narrowest, such as "0.80 1.60".
-QString exitWidthsIn(const Imported& imported);
+QString exitWidthsIn(const ImportResult& imported);
 
 }  // namespace earshot::test

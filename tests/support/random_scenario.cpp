@@ -58,7 +58,7 @@ private:
     void addSome(std::vector<Object>& objects, unsigned most, const Finish& finish) {
         for (auto count = random_() % (most + 1); count > 0; --count) {
             const Spot place = spot();
-            Object object{.id = freeId(objects, "thing"), .storey = place.storey};
+            Object object{.id = unusedId(objects, "thing"), .storey = place.storey};
             finish(object, place.at);
             objects.push_back(std::move(object));
         }

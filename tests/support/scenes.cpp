@@ -257,7 +257,7 @@ std::vector<Placing> placings() {
             {4.1, true, {512345.678, 5432109.876}}};
 }
 
-Personality personalityOf(const std::array<double, 5>& traits, Identity identity) {
+PersonalityProfile personalityOf(const std::array<double, 5>& traits, Identity identity) {
     const auto fixed = [&traits](Index trait) { return Distribution{.first = traits[trait]}; };
     return {.openness = fixed(0),
             .conscientiousness = fixed(1),

@@ -47,7 +47,7 @@ Group crowd(std::vector<std::string> rooms, int count, double speed_mps);
 Group bystanders(std::string id, std::vector<Vec2> at);
 
 /// The same for everyone, in the order O, C, E, A, N.
-Personality personalityOf(const std::array<double, 5>& traits, Identity identity = Identity::None);
+PersonalityProfile personalityOf(const std::array<double, 5>& traits, Identity identity = Identity::None);
 
 /// Turns, mirrors and moves a whole plan.
 struct Placing {

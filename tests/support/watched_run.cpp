@@ -37,7 +37,7 @@ DrawnStorey drawn(const Scene& scene, const Storey& storey, Vec2 origin) {
         std::ranges::for_each(room.voids, add);
     }
     for (const Obstacle& obstacle : scene.obstacles) {
-        add(!scene.isLoose(obstacle) && scene.findStorey(obstacle.storey) == scene.findStorey(storey.id)
+        add(!scene.isMovable(obstacle) && scene.findStorey(obstacle.storey) == scene.findStorey(storey.id)
                 ? obstacle.outline
                 : Ring());
     }
@@ -72,7 +72,7 @@ bool crossesWall(const DrawnStorey& storey, const Segment& move) {
 bool crossesBarredDoor(const Scene& scene, const DrawnStorey& storey, const Segment& move, Tick tick) {
     for (Index i = 0; i < storey.doors.size(); ++i) {
         const bool may_be_freed = std::ranges::count(scene.triggers, storey.doors[i].id, &Trigger::unlocks) > 0;
-        if (!may_be_freed && isBarred(storey.doors[i].stateAt(tick)) && crossing(move, storey.ways[i])) {
+        if (!may_be_freed && isImpassable(storey.doors[i].stateAt(tick)) && crossing(move, storey.ways[i])) {
             return true;
         }
     }

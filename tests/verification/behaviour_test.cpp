@@ -1,6 +1,6 @@
 #include <fmt/core.h>
 
-#include "core/assessment/egress/room_times.h"
+#include "core/assessment/egress/room_tenability.h"
 #include "core/building/walk.h"
 #include "core/project/file/project_file.h"
 #include "tests/support/random_scenario.h"
@@ -75,7 +75,7 @@ class BehaviourTest : public QObject {
                    (run.state.fire.untenable.empty() ||
                     run.state.fire.untenable[areaOfCell(building, position)].since == kNever);
         };
-        const MayPass is_unbarred = [&run](Index portal) { return !isBarred(run.state.doors.states[portal]); };
+        const MayPass is_unbarred = [&run](Index portal) { return !isImpassable(run.state.doors.states[portal]); };
         const Place start = run.state.people.bodies[person].place;
         using Node = std::tuple<Index, int, int>;
         std::set<Node> seen{{start.cell, 0, 0}};

@@ -54,7 +54,7 @@ private slots:
         scene.groups = {bystanders("deaf-sleepers", {{2, 2}, {10, 2}}), bystanders("awake", {{6, 2}})};
         scene.groups[0].asleep = true;
         scene.groups[0].hearing = HearingShares{0, 0, 0, 1};
-        scene.decision = Branch{.action = Action::CarryOn};
+        scene.decision = DecisionNode{.action = Action::CarryOn};
         scene.earthquakes = {{.id = "q", .start_s = 7.5, .magnitude = 10}};
         const WatchedRun run = watchRun(scene);
         QCOMPARE(run.fault, "");
@@ -64,7 +64,7 @@ private slots:
             QCOMPARE(toSeconds(run.state.people.minds[i].aware), 7.5);
             QCOMPARE(run.state.people.exposures[i].life(1), 1.0);
         }
-        QVERIFY(std::ranges::none_of(run.state.doors.states, isBarred));
+        QVERIFY(std::ranges::none_of(run.state.doors.states, isImpassable));
     }
 
     static void debrisIsFoundOnComingToItAndTurnsPeopleBack() {
@@ -150,9 +150,9 @@ private slots:
         scene.fires = {{.id = "f", .at = {35, 1}, .start_s = 3, .growth = Growth::Fast, .out_s = 100}};
         scene.earthquakes = {{.id = "q", .start_s = 20, .duration_s = 14, .ignites = {"f"}}};
         const Fire fire = prepare(scene)->hazards->fires[0].fire;
-        QCOMPARE(heatReleaseKw(fire, 30), 0.0);
-        VERIFY_NEAR(heatReleaseKw(fire, 40), 0.0469 * 100, 1e-9);
-        QCOMPARE(heatReleaseKw(fire, 100), 0.0);
+        QCOMPARE(hrrKw(fire, 30), 0.0);
+        VERIFY_NEAR(hrrKw(fire, 40), 0.0469 * 100, 1e-9);
+        QCOMPARE(hrrKw(fire, 100), 0.0);
         VERIFY_NEAR(heatReleasedKj(fire, 500), 0.0469 * 70 * 70 * 70 / 3, 1e-6);
     }
 

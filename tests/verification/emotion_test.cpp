@@ -26,7 +26,7 @@ class EmotionTest : public QObject {
         return scene;
     }
 
-    static Group people(const std::string& id, std::vector<Vec2> at, const Personality& personality,
+    static Group people(const std::string& id, std::vector<Vec2> at, const PersonalityProfile& personality,
                         double pre_movement_s = 0) {
         return {.id = id,
                 .at = std::move(at),
@@ -102,7 +102,7 @@ private slots:
         scene.settings.duration_s = 90;
         const WatchedRun given = watchRun(scene);
         for (Group& group : scene.groups) {
-            Personality& own = group.personality;
+            PersonalityProfile& own = group.personality;
             own.openness = own.conscientiousness = own.extraversion = own.agreeableness = {.first = 0};
             own.neuroticism = {.first = 1};
         }

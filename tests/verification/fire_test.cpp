@@ -1,5 +1,5 @@
-#include "core/assessment/egress/room_times.h"
-#include "core/assessment/egress/story.h"
+#include "core/assessment/egress/occupant_history.h"
+#include "core/assessment/egress/room_tenability.h"
 #include "core/project/file/project_file.h"
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"
@@ -160,7 +160,7 @@ private slots:
         run = watchRun(scene);
         QCOMPARE(detectionText(run.state), "at 33.0 s, by detector 'd'");
         QCOMPARE(run.state.people.minds[0].aware, toTicks(40));
-        const TimeParts parts = run.summary.last_out_parts.value_or(TimeParts{});
+        const RsetComponents parts = run.summary.last_out_components.value_or(RsetComponents{});
         QVERIFY(parts.detection_s == 33);
         QVERIFY(parts.alarm_delay_s == 7);
         QVERIFY(parts.noticing_s == 0);
@@ -186,18 +186,18 @@ private slots:
             {.id = "late", .outline = rectangle(4.2, 0, 8.2, 4), .extinction_per_m = 0.61, .thickening_s = 100},
             {.id = "early", .outline = rectangle(8.4, 0, 12.4, 4), .extinction_per_m = 0.5, .start_s = 4}};
         const WatchedRun run = watchRun(scene);
-        const std::vector<RoomTimes> rooms = roomTimesOf(*run.world, run.state);
+        const std::vector<RoomTenability> rooms = roomTenabilityOf(*run.world, run.state);
         QVERIFY(run.summary.simulated_s < 10);
         QVERIFY(run.state.fire.judged == toTicks(100));
-        QVERIFY(!rooms[0].untenable_s);
-        QVERIFY(!rooms[0].last_left_s);
-        QVERIFY(rooms[1].untenable_s == 50);
-        QVERIFY(rooms[1].by == Danger::Visibility);
-        QVERIFY(!rooms[1].isLate());
-        VERIFY_NEAR(rooms[1].last_left_s.value_or(0), 2.3, 0.6);
-        QVERIFY(rooms[2].untenable_s == 4);
-        QVERIFY(rooms[2].last_left_s == run.summary.last_out_s);
-        QVERIFY(rooms[2].isLate());
+        QVERIFY(!rooms[0].aset_s);
+        QVERIFY(!rooms[0].rset_s);
+        QVERIFY(rooms[1].aset_s == 50);
+        QVERIFY(rooms[1].by == TenabilityCriterion::Visibility);
+        QVERIFY(!rooms[1].isOccupiedWhenUntenable());
+        VERIFY_NEAR(rooms[1].rset_s.value_or(0), 2.3, 0.6);
+        QVERIFY(rooms[2].aset_s == 4);
+        QVERIFY(rooms[2].rset_s == run.summary.last_out_s);
+        QVERIFY(rooms[2].isOccupiedWhenUntenable());
     }
 
     static void aFireAnywhereKeepsEveryInvariantOnAnyNumberOfThreads() {

@@ -28,7 +28,7 @@ class HearingTest : public QObject {
         scene.alarms[0].sound = sound;
         const auto world = bake(underDirectModel(placing(scene)));
         const Vec3 ear = listeningPoint(world->building(), 0, raised(placing({1 + distance_m, 2}), 1.5));
-        return PaperAudiogram(listener).marginDb(
+        return DirectModelAudiogram(listener).marginDb(
             soundAt(world->building(), world->doors->open_in_alarm, world->sounders, ear).ear);
     }
 
@@ -165,7 +165,7 @@ private slots:
     static void allWhoHearLeaveAndTheRestStay() {
         const WatchedRun run = watchRun(paperBuilding(6000, 1, 1));
         QCOMPARE(run.fault, "");
-        const std::vector<Alerted> hears = whoIsAlerted(*run.world, Threads(1));
+        const std::vector<AlarmResponse> hears = alarmResponsesOf(*run.world, Threads(1));
         QVERIFY(run.summary.count(Outcome::Unaware) > 0);
         QCOMPARE(run.summary.count(Outcome::Out) + run.summary.count(Outcome::Unaware), 80U);
         for (Index i = 0; i < hears.size(); ++i) {

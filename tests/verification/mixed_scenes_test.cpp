@@ -27,9 +27,10 @@ class MixedScenesTest : public QObject {
 
     /// A pass must stand up to the plain figures of the run.
     static bool isSoundVerdict(const WatchedRun& run) {
-        const std::vector<RoomTimes> rooms = roomTimesOf(*run.world, run.state);
-        const bool has_failed = run.summary.inside() > 0 || std::ranges::any_of(rooms, &RoomTimes::isLate);
-        const Grade grade = verdictOn(*run.world, run.state).grade;
+        const std::vector<RoomTenability> rooms = roomTenabilityOf(*run.world, run.state);
+        const bool has_failed =
+            run.summary.inside() > 0 || std::ranges::any_of(rooms, &RoomTenability::isOccupiedWhenUntenable);
+        const Grade grade = egressVerdictOf(*run.world, run.state).grade;
         // No run of 150 s can show the default margin.
         return has_failed ? grade == Grade::Fail : grade != Grade::Pass;
     }

@@ -1,6 +1,6 @@
 #include "core/assessment/egress/inspection.h"
-#include "core/assessment/egress/room_times.h"
-#include "core/assessment/egress/story.h"
+#include "core/assessment/egress/occupant_history.h"
+#include "core/assessment/egress/room_tenability.h"
 #include "core/project/file/project_file.h"
 #include "tests/cases/gauges.h"
 #include "tests/support/scenes.h"
@@ -15,7 +15,7 @@ class PerceptionTest : public QObject {
     static const Mind& mindOf(const WatchedRun& run, Index person) { return run.state.people.minds.at(person); }
     static std::string storyText(const WatchedRun& run, Index person) {
         std::string text;
-        for (const Happening& happening : storyOf(*run.world, run.state, person, run.state.tick)) {
+        for (const HistoryEntry& happening : occupantHistoryOf(*run.world, run.state, person, run.state.tick)) {
             text += happening.text + "; ";
         }
         return text;
@@ -91,7 +91,7 @@ private slots:
         QCOMPARE(mindOf(soundRun(scene), 0).status, Status::Unaware);
         scene.groups[0].knows = {"bomb"};
         QCOMPARE(mindOf(soundRun(scene), 0).first_cue, Sense::Noise);
-        scene.groups[0].beliefs = {{.id = "bomb", .cues = {{.sense = Channel::Hearing, .type = "boom"}}}};
+        scene.groups[0].beliefs = {{.id = "bomb", .cues = {{.sense = SenseChannel::Hearing, .type = "boom"}}}};
         QCOMPARE(mindOf(soundRun(scene), 0).status, Status::Unaware);
     }
 

@@ -10,7 +10,7 @@ namespace earshot::test {
 class WakingTest : public QObject {
     Q_OBJECT
 
-    static Thirds soundOf(const Tone& tone, double level_dba) {
+    static ThirdOctaves soundOf(const Tone& tone, double level_dba) {
         return makeSounder({.level_dba = level_dba}, 0, {}, std::make_shared<const Signal>(signalOf(tone))).thirds;
     }
 
@@ -27,7 +27,7 @@ class WakingTest : public QObject {
     }
 
     static double percentWoken(const std::vector<Listener>& people, const Tone& tone, double level_dba) {
-        const Thirds sound = soundOf(tone, level_dba);
+        const ThirdOctaves sound = soundOf(tone, level_dba);
         double sum = 0;
         for (const Listener& listener : people) {
             sum += Sleeper(listener).chanceOfWaking(sound, noiseOf(30, -5));
@@ -46,7 +46,7 @@ class WakingTest : public QObject {
 
     /// Of the sleepers of 65 and over.
     static double percentOfOldWoken(const World& world) {
-        const std::vector<Alerted> alerted = whoIsAlerted(world, Threads());
+        const std::vector<AlarmResponse> alerted = alarmResponsesOf(world, Threads());
         double old = 0;
         double woken = 0;
         for (Index i = 0; i < alerted.size(); ++i) {
@@ -97,7 +97,7 @@ private slots:
             const double level_dba = uniform(random, 60, 100);
             const Sleeper sleeper(listener);
             const Noise quiet = noiseOf(uniform(random, 0, 35), -5);
-            const Thirds low = soundOf(lowSquare(), level_dba);
+            const ThirdOctaves low = soundOf(lowSquare(), level_dba);
             const double high_chance = sleeper.chanceOfWaking(soundOf({.tone_hz = 3100}, level_dba), quiet);
             const double margin_db = sleeper.audiogram().marginDb(low, quiet);
             // A young ear with a flat loss is a few decibels keener at 3 kHz, which matters only at its very threshold.
@@ -164,7 +164,7 @@ private slots:
         // The run wakes exactly those whom the table says it will.
         Simulation simulation(after);
         simulation.step(threads);
-        const std::vector<Alerted> alerted = whoIsAlerted(*after, threads);
+        const std::vector<AlarmResponse> alerted = alarmResponsesOf(*after, threads);
         for (Index i = 0; i < alerted.size(); ++i) {
             QCOMPARE(simulation.state().people.minds[i].status != Status::Unaware, alerted[i].notices);
         }

@@ -67,7 +67,7 @@ ScatterChart corridorChart(Index seeds, const Threads& threads) {
     for (const std::vector<CrowdSample>& some : by_seed) {
         samples.insert(samples.end(), some.begin(), some.end());
     }
-    ScatterSeries medians{"Measured medians", kInk, true, {}};
+    ScatterSeries medians{"Measured medians", kForeground, true, {}};
     ScatterSeries fed{"Earshot, as in the laboratory", kObservedColour, true, {}};
     ScatterSeries filled{"Earshot, evenly filled", 0xFF35A77C, true, {}};
     for (const auto [density_per_m2, speed_mps] : kMedians) {

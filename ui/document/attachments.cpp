@@ -7,8 +7,8 @@
 
 #include "core/formats/character_file.h"
 #include "core/formats/model_file.h"
-#include "core/import/areas.h"
-#include "core/import/model_stance.h"
+#include "core/import/area_index.h"
+#include "core/import/mesh_orientation.h"
 #include "core/import/underlays.h"
 
 namespace earshot {
@@ -100,7 +100,7 @@ const Attachments::Loaded<std::vector<QImage>>& Attachments::mipmapsOf(const Und
     return loadOnce(pictures_, {underlay.file.path, underlay.page}, [&underlay] {
         constexpr int kSmallestPx = 200;
         std::vector<QImage> copies;
-        if (!hasLines(underlay)) {
+        if (!isVectorUnderlay(underlay)) {
             copies.push_back(loadPicture(underlay.file.path, underlay.page));
             while (std::min(copies.back().width(), copies.back().height()) > kSmallestPx) {
                 copies.push_back(
@@ -111,7 +111,7 @@ const Attachments::Loaded<std::vector<QImage>>& Attachments::mipmapsOf(const Und
     });
 }
 
-const Attachments::Loaded<Solid>& Attachments::solidOf(const ModelFile& file) const {
+const Attachments::Loaded<TriangleMesh>& Attachments::solidOf(const ModelFile& file) const {
     return loadOnce(models_, file.path, [&file] { return loadModel(file.path); });
 }
 
@@ -128,12 +128,12 @@ const Attachments::Loaded<Attachments::Linework>& Attachments::linesOf(const Und
     Loaded<Linework>& made = known.emplace(Loaded<Linework>{.content = {.placed_as = underlay}});
     Box all;
     if (isModelFile(underlay.file.path)) {
-        const Loaded<Solid>& model = solidOf({underlay.file.path});
+        const Loaded<TriangleMesh>& model = solidOf({underlay.file.path});
         made.error_text = model.error_text;
         made.content.lines = std::make_shared<const SegmentIndex>(
             sectionOf(facesOf(placedModel(model.content, underlay), UpAxis::Z), kSectionHeightM));
         all = placedModel(model.content, {.up = underlay.up}).bounds();
-    } else if (hasLines(underlay)) {
+    } else if (isVectorUnderlay(underlay)) {
         const auto& drawing =
             loadOnce(drawings_, underlay.file.path, [&underlay] { return loadDrawingLines(underlay.file.path); });
         made.error_text = drawing.error_text;
@@ -157,7 +157,7 @@ double Attachments::aspectOf(const Underlay& underlay) const {
     return whole.isNull() ? linesOf(underlay).content.aspect : static_cast<double>(whole.height()) / whole.width();
 }
 
-const Solid& Attachments::model(const ModelFile& file) const {
+const TriangleMesh& Attachments::model(const ModelFile& file) const {
     return solidOf(file).content;
 }
 
@@ -190,7 +190,7 @@ Problems Attachments::problemsOf(const Scene& scene) const {
     return problems;
 }
 
-void Attachments::forget() const {
+void Attachments::clearCache() const {
     rigs_.clear();
     pictures_.clear();
     models_.clear();

@@ -8,7 +8,7 @@
 
 #include "core/geometry/rig.h"
 #include "core/geometry/segment_index.h"
-#include "core/geometry/solid.h"
+#include "core/geometry/triangle_mesh.h"
 #include "core/project/scene.h"
 
 namespace earshot {
@@ -33,14 +33,14 @@ public:
     /// Returns an underlay's height divided by its width, or 1 if it cannot be read.
     double aspectOf(const Underlay& underlay) const;
     /// Returns the 3D model in a file, which is empty if the file cannot be read.
-    const Solid& model(const ModelFile& file) const;
+    const TriangleMesh& model(const ModelFile& file) const;
     /// Returns the animated character in a file, or null if the file cannot be read.
     std::shared_ptr<const Rig> character(const ModelFile& file) const { return rigOf(file).content; }
     /// Returns a warning for each file of the scene that is missing or cannot be read.
     Problems problemsOf(const Scene& scene) const;
 
     /// Empties the cache, so that each file is read again when it is next needed.
-    void forget() const;
+    void clearCache() const;
 
 private:
     /// The content of a file, or the reason why it could not be loaded.
@@ -59,11 +59,11 @@ private:
     const Loaded<Linework>& linesOf(const Underlay& underlay) const;
     /// Returns the image at full size, followed by copies that are each half the size of the one before.
     const Loaded<std::vector<QImage>>& mipmapsOf(const Underlay& underlay) const;
-    const Loaded<Solid>& solidOf(const ModelFile& file) const;
+    const Loaded<TriangleMesh>& solidOf(const ModelFile& file) const;
     const Loaded<std::shared_ptr<const Rig>>& rigOf(const ModelFile& file) const;
 
     mutable std::map<std::pair<std::string, int>, Loaded<std::vector<QImage>>> pictures_;
-    mutable std::map<std::string, Loaded<Solid>> models_;
+    mutable std::map<std::string, Loaded<TriangleMesh>> models_;
     mutable std::map<std::string, Loaded<std::shared_ptr<const Rig>>> rigs_;
     mutable std::map<std::string, Loaded<std::vector<Segment>>> drawings_;
     /// The key is the underlay's id.

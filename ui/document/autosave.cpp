@@ -41,24 +41,24 @@ Autosave::~Autosave() {
     copy_.discard();
 }
 
-void Autosave::Orphan::discard() const {
+void Autosave::RecoveryCopy::discard() const {
     std::error_code ignored;
     std::filesystem::remove_all(folder, ignored);
 }
 
-std::vector<Autosave::Orphan> Autosave::orphans() {
-    std::vector<Orphan> found;
+std::vector<Autosave::RecoveryCopy> Autosave::abandonedCopies() {
+    std::vector<RecoveryCopy> found;
     std::error_code ignored;
     for (const auto& entry : std::filesystem::directory_iterator(Preferences::dataFolder("recovery"), ignored)) {
-        Orphan orphan{entry.path()};
-        if (std::filesystem::exists(orphan.file(), ignored) && lockOf(orphan.folder)) {
-            QFile original(orphan.folder / "original");
-            orphan.original = original.open(QIODevice::ReadOnly) ? original.readAll().toStdString() : "";
-            orphan.written = QFileInfo(orphan.file()).lastModified();
-            found.push_back(orphan);
+        RecoveryCopy recovery_copy{entry.path()};
+        if (std::filesystem::exists(recovery_copy.file(), ignored) && lockOf(recovery_copy.folder)) {
+            QFile original(recovery_copy.folder / "original");
+            recovery_copy.original = original.open(QIODevice::ReadOnly) ? original.readAll().toStdString() : "";
+            recovery_copy.written = QFileInfo(recovery_copy.file()).lastModified();
+            found.push_back(recovery_copy);
         }
     }
-    std::ranges::sort(found, [](const Orphan& a, const Orphan& b) { return a.written > b.written; });
+    std::ranges::sort(found, [](const RecoveryCopy& a, const RecoveryCopy& b) { return a.written > b.written; });
     return found;
 }
 

@@ -18,7 +18,7 @@ public:
     ~Autosave() override;
 
     /// An autosaved project in a folder of its own.
-    struct Orphan {
+    struct RecoveryCopy {
         std::filesystem::path folder{};
         /// The project's own file, or empty if it has never been saved.
         std::filesystem::path original{};
@@ -31,7 +31,7 @@ public:
     };
 
     /// Lists the copies left by programs that ended without removing them, newest first.
-    static std::vector<Orphan> orphans();
+    static std::vector<RecoveryCopy> abandonedCopies();
 
     /// Writes the copy at once, or removes it if nothing is unsaved. Emits failed() and returns false if writing fails.
     bool write();
@@ -41,7 +41,7 @@ signals:
 
 private:
     const Document& document_;
-    Orphan copy_;
+    RecoveryCopy copy_;
     /// This is held while the copy exists, so that other running instances do not take it for an abandoned one.
     std::unique_ptr<QLockFile> lock_;
     QTimer timer_;

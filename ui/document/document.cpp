@@ -6,7 +6,7 @@
 #include "core/project/file/project_file.h"
 #include "core/project/hazard_lists.h"
 #include "core/simulation/library.h"
-#include "ui/widgets/hand_over.h"
+#include "ui/widgets/post_to_thread.h"
 
 namespace earshot {
 namespace {
@@ -92,8 +92,8 @@ void Document::recover(Project project, const std::filesystem::path& path) {
 
 void Document::start(Project project, const std::filesystem::path& path, bool is_modified) {
     library_ = openLibrary();
-    attachments_.forget();
-    spot_.reset();
+    attachments_.clearCache();
+    probe_.reset();
     path_ = path;
     file_time_ = modifiedTimeOf(path_).value_or(file_time_);
     undo_.clear();
@@ -104,7 +104,7 @@ void Document::start(Project project, const std::filesystem::path& path, bool is
     world_ = nullptr;
     show({std::make_shared<const Project>(std::move(project)), {}, {{ItemKind::Alarm, 0}}});
     emit opened();
-    emit spotChanged();
+    emit probeChanged();
 }
 
 void Document::saveAs(const std::filesystem::path& path) {
@@ -125,7 +125,7 @@ void Document::edit(const QString& text, const Change& change) {
 void Document::editInGesture(const QString& text, const Change& change) {
     editAndSelectInGesture(text, [&](Scene& scene) {
         change(scene);
-        return followed(selection_, scene_, scene);
+        return itemsAfterEdit(selection_, scene_, scene);
     });
 }
 
@@ -165,7 +165,7 @@ void Document::editProjectInGesture(const QString& text, const ProjectChange& ch
     Project project = *project_;
     CaseId case_id = scene_.case_id;
     change(project, case_id);
-    Items selected = followed(selection_, scene_, resolve(project, case_id));
+    Items selected = itemsAfterEdit(selection_, scene_, resolve(project, case_id));
     push(text, {std::make_shared<const Project>(std::move(project)), case_id, std::move(selected)});
 }
 
@@ -177,7 +177,7 @@ void Document::push(const QString& text, Version after) {
 
 void Document::showCase(const CaseId& case_id) {
     endGesture();
-    show({project_, case_id, followed(selection_, scene_, resolve(*project_, case_id))});
+    show({project_, case_id, itemsAfterEdit(selection_, scene_, resolve(*project_, case_id))});
 }
 
 void Document::select(Items items) {
@@ -216,10 +216,10 @@ void Document::selectHazard(const Subject& hazard) {
 
 void Document::show(Version version) {
     Scene scene = resolve(*version.project, version.case_id);
-    const bool clears_probe = spot_ && scene.storeys.size() != scene_.storeys.size();
+    const bool clears_probe = probe_ && scene.storeys.size() != scene_.storeys.size();
     const bool is_new_scene = revision_ < opened_revision_ || scene != scene_;
     if (clears_probe) {
-        spot_.reset();
+        probe_.reset();
     }
     project_ = std::move(version.project);
     scene_ = std::move(scene);
@@ -231,22 +231,22 @@ void Document::show(Version version) {
     }
     emit projectChanged();
     if (clears_probe) {
-        emit spotChanged();
+        emit probeChanged();
     }
     if (was_selected != selection_) {
         emit selectionChanged();
     }
 }
 
-void Document::setSpot(const std::optional<Spot>& spot) {
-    spot_ = spot && spot->storey < scene_.storeys.size() ? spot : std::nullopt;
-    emit spotChanged();
+void Document::setProbe(const std::optional<ProbePoint>& probe) {
+    probe_ = probe && probe->storey < scene_.storeys.size() ? probe : std::nullopt;
+    emit probeChanged();
 }
 
-std::optional<AirPoint> Document::spotInWorld() const {
+std::optional<AirPoint> Document::probeInWorld() const {
     try {
-        const bool is_there = spot_ && world_ && spot_->storey < world_->building().storeys.size();
-        return is_there ? std::optional(listeningPoint(*world_, spot_->storey, spot_->at)) : std::nullopt;
+        const bool is_there = probe_ && world_ && probe_->storey < world_->building().storeys.size();
+        return is_there ? std::optional(listeningPoint(*world_, probe_->storey, probe_->at)) : std::nullopt;
     } catch (const InputError&) {
         return std::nullopt;
     }
@@ -259,7 +259,7 @@ void Document::bake() {
                        is_fresh = world_ == nullptr](const std::stop_token& closing) {
         last_baked_ = bakeOrReport(library, [&] {
             return withSound(*prepareWorld(scene, library, is_fresh ? nullptr : last_baked_.get()),
-                             {Detail::Draft, &threads_, closing});
+                             {TraceDetail::Draft, &threads_, closing});
         });
         postWorld(revision, last_baked_);
     });
@@ -267,7 +267,7 @@ void Document::bake() {
 
 void Document::postWorld(std::uint64_t revision, std::shared_ptr<const World> world) {
     if (world) {
-        handOver(this, [this, revision, world = std::move(world)] { receiveWorld(revision, world); });
+        postToThread(this, [this, revision, world = std::move(world)] { receiveWorld(revision, world); });
     }
 }
 
@@ -281,8 +281,9 @@ void Document::receiveWorld(std::uint64_t revision, const std::shared_ptr<const 
         baked_revision_ = revision;
     } else if (revision == revision_) {
         refine_job_.submit([this, revision, world](const std::stop_token& cancelled) {
-            postWorld(revision, bakeOrReport(world->library,
-                                             [&] { return withSound(*world, {Detail::Full, &threads_, cancelled}); }));
+            postWorld(revision, bakeOrReport(world->library, [&] {
+                          return withSound(*world, {TraceDetail::Full, &threads_, cancelled});
+                      }));
         });
     }
     emit worldChanged();

@@ -15,11 +15,11 @@
 namespace earshot {
 
 /// The point in the building that the user has picked to inspect, or to place something at.
-struct Spot {
+struct ProbePoint {
     Index storey = kNone;
     /// The position in scene coordinates, with Z measured from the storey's floor.
     Vec3 at{};
-    bool operator==(const Spot&) const = default;
+    bool operator==(const ProbePoint&) const = default;
 };
 
 /// Owns the open project and the scene of the design and scenario that are shown. All edits go through this class, and
@@ -61,7 +61,7 @@ public:
     /// Returns the installed catalogue as it was when the project was opened.
     const Catalogue& installed() const { return *library_.catalogue; }
     /// Returns the installed catalogue overlaid with the scene's own entries.
-    Catalogue catalogue() const { return overlaid(scene_.catalogue, installed()); }
+    Catalogue catalogue() const { return mergedCatalogues(scene_.catalogue, installed()); }
 
     /// Returns whether another program has written the file since it was opened or saved here.
     bool hasFileChanged() const;
@@ -113,11 +113,11 @@ public:
 
     /// Returns the probe point, which is always on a storey of the scene. It is cleared when a storey is added or
     /// removed, because storey indices then shift.
-    const std::optional<Spot>& spot() const { return spot_; }
+    const std::optional<ProbePoint>& probe() const { return probe_; }
     /// Moves or clears the probe point. A point on a storey that does not exist clears it.
-    void setSpot(const std::optional<Spot>& spot);
+    void setProbe(const std::optional<ProbePoint>& probe);
     /// Locates the probe point in the latest world, or returns nothing if it is not in the building's air.
-    std::optional<AirPoint> spotInWorld() const;
+    std::optional<AirPoint> probeInWorld() const;
 
 signals:
     void opened();
@@ -127,7 +127,7 @@ signals:
     void sceneChanged();
     void worldChanged();
     void selectionChanged();
-    void spotChanged();
+    void probeChanged();
 
 private:
     class Edit;
@@ -152,7 +152,7 @@ private:
     int gesture_ = 0;
     Items selection_;
     Attachments attachments_;
-    std::optional<Spot> spot_;
+    std::optional<ProbePoint> probe_;
     Library library_{.catalogue = std::make_shared<const Catalogue>()};
 
     std::shared_ptr<const World> world_;
@@ -167,8 +167,8 @@ private:
     std::shared_ptr<const World> last_baked_;
     /// The draft job bakes every edit with draft acoustics. The refine job then computes the full acoustics, unless
     /// another edit cancels it.
-    LatestJob draft_job_;
-    LatestJob refine_job_;
+    LatestJobWorker draft_job_;
+    LatestJobWorker refine_job_;
 };
 
 }  // namespace earshot

@@ -30,7 +30,7 @@ void setDoorState(Document& document, const std::string& id, DoorState state, Ti
 }
 
 DoorState stateAfterClick(const Door& door, DoorState state, bool toggles_lock) {
-    if (isBarred(state)) {
+    if (isImpassable(state)) {
         return toggles_lock ? DoorState::Shut : state;
     }
     if (toggles_lock) {

@@ -15,7 +15,7 @@ std::string addToStorey(Document& document, std::vector<Object> Scene::* list, I
     const std::string kind(kindOf<Object>());
     std::string stem = kind;
     std::ranges::replace(stem, ' ', '-');
-    object.id = freeId(document.scene().*list, stem);
+    object.id = unusedId(document.scene().*list, stem);
     object.storey = document.scene().storeys[storey].id;
     document.edit(QObject::tr("Add %1").arg(QString::fromStdString(kind)), [&](Scene& scene) {
         std::vector<Object> all = scene.*list;

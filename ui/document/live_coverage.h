@@ -6,12 +6,12 @@
 namespace earshot {
 
 /// The result of checking one world's rooms against its audibility rules.
-struct Judgement {
+struct CoverageAssessment {
     std::shared_ptr<const World> world{};
     /// This is empty if the world cannot be assessed.
     std::optional<Coverage> coverage{};
     /// A message for the user that says why `coverage` is empty.
-    QString obstacle{};
+    QString failure_reason{};
 
     /// Returns whether the result uses the full acoustics and not a draft.
     bool isFinal() const { return world->isFinal() && (!coverage || coverage->soundscape->isFull()); }
@@ -26,7 +26,7 @@ public:
     explicit LiveCoverage(Document& document);
 
     /// Returns the latest finished assessment, or null.
-    const std::shared_ptr<const Judgement>& judgement() const { return judgement_; }
+    const std::shared_ptr<const CoverageAssessment>& assessment() const { return assessment_; }
     /// Returns whether the assessment is final and is of the current scene.
     bool isCurrent() const;
 
@@ -36,16 +36,17 @@ signals:
 private:
     void request();
     /// Assesses a world with all doors shut. It runs on the job's thread, and returns null if cancelled.
-    std::shared_ptr<const Judgement> assess(const std::shared_ptr<const World>& world, const Effort& effort);
-    void postResult(std::shared_ptr<const Judgement> judgement);
+    std::shared_ptr<const CoverageAssessment> assess(const std::shared_ptr<const World>& world,
+                                                     const TraceOptions& trace_options);
+    void postResult(std::shared_ptr<const CoverageAssessment> assessment);
 
     Document& document_;
-    std::shared_ptr<const Judgement> judgement_;
+    std::shared_ptr<const CoverageAssessment> assessment_;
 
     // Only the job's thread uses these two.
     Threads threads_;
-    std::shared_ptr<const Checklist> checklist_;
-    LatestJob job_;
+    std::shared_ptr<const CoverageRequirements> checklist_;
+    LatestJobWorker job_;
 };
 
 }  // namespace earshot

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "ui/widgets/hand_over.h"
+#include "ui/widgets/post_to_thread.h"
 
 namespace earshot {
 
@@ -41,7 +41,7 @@ void LiveCrowdMap::request() {
             if (cancelled.stop_requested()) {
                 return;
             }
-            handOver(this, [this, kind, site = site_, frame, grids] {
+            postToThread(this, [this, kind, site = site_, frame, grids] {
                 if (kind_ == kind && run_.snapshot() && run_.snapshot()->world->site == site) {
                     grids_ = std::move(*grids);
                     mapped_ = frame;

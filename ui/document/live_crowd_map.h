@@ -39,7 +39,7 @@ private:
     // Only the job's thread uses these two.
     std::shared_ptr<const Site> site_;
     std::unique_ptr<CrowdMapper> mapper_;
-    LatestJob job_;
+    LatestJobWorker job_;
 };
 
 }  // namespace earshot

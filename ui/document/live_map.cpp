@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "ui/widgets/hand_over.h"
+#include "ui/widgets/post_to_thread.h"
 
 namespace earshot {
 
@@ -42,25 +42,27 @@ bool LiveMap::isCurrent() const {
     return audibility_ && !document_.isBaking() && audibility_->world == document_.world() &&
            audibility_->choice == choice_ &&
            (choice_.kind != MapKind::Rules ||
-            (coverage_.isCurrent() && audibility_->judgement == coverage_.judgement()));
+            (coverage_.isCurrent() && audibility_->assessment == coverage_.assessment()));
 }
 
 Audibility LiveMap::compute(Audibility wanted, const std::stop_token& cancelled) {
     const World& world = *wanted.world;
-    const Sounding sounding{.failed = wanted.choice.failed};
-    std::optional<Coverage> coverage = wanted.judgement ? wanted.judgement->coverage : std::nullopt;
-    if (coverage && sounding.failed != kNone) {
-        coverage = judgeRooms(world, coverage->checklist, coverage->soundscape, {.threads = &threads_}, sounding);
+    const ActiveAlarms active_alarms{.failed = wanted.choice.failed};
+    std::optional<Coverage> coverage = wanted.assessment ? wanted.assessment->coverage : std::nullopt;
+    if (coverage && active_alarms.failed != kNone) {
+        coverage =
+            assessCoverage(world, coverage->checklist, coverage->soundscape, {.threads = &threads_}, active_alarms);
     }
     wanted.grids = mapper_.map(world, wanted.choice, threads_, cancelled, coverage ? &*coverage : nullptr);
-    wanted.alerted = whoIsAlerted(world, threads_, sounding);
+    wanted.alerted = alarmResponsesOf(world, threads_, active_alarms);
     return wanted;
 }
 
 void LiveMap::request() {
-    const std::shared_ptr<const Judgement> judgement = choice_.kind == MapKind::Rules ? coverage_.judgement() : nullptr;
+    const std::shared_ptr<const CoverageAssessment> assessment =
+        choice_.kind == MapKind::Rules ? coverage_.assessment() : nullptr;
     const Audibility wanted{
-        .world = judgement ? judgement->world : document_.world(), .choice = choice_, .judgement = judgement};
+        .world = assessment ? assessment->world : document_.world(), .choice = choice_, .assessment = assessment};
     if (!wanted.world) {
         return;
     }
@@ -69,7 +71,7 @@ void LiveMap::request() {
         if (cancelled.stop_requested()) {
             return;
         }
-        handOver(this, [this, result] {
+        postToThread(this, [this, result] {
             if (document_.world() && document_.world()->site == result->world->site) {
                 audibility_ = result;
                 emit changed();

@@ -12,9 +12,9 @@ struct Audibility {
     /// One grid for each storey; empty if there is no map.
     std::vector<FloorGrid> grids{};
     /// One entry for each occupant, at their starting position.
-    std::vector<Alerted> alerted{};
+    std::vector<AlarmResponse> alerted{};
     /// The assessment that a MapKind::Rules map was made from; null for other kinds.
-    std::shared_ptr<const Judgement> judgement{};
+    std::shared_ptr<const CoverageAssessment> assessment{};
 };
 
 /// Recomputes the sound map of the floors on a background thread whenever the document or the choice of map changes.
@@ -51,7 +51,7 @@ private:
     // Only the job's thread uses these two.
     Threads threads_;
     SoundMapper mapper_;
-    LatestJob job_;
+    LatestJobWorker job_;
 };
 
 }  // namespace earshot

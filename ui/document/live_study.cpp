@@ -6,7 +6,7 @@
 
 #include "core/assessment/study/findings.h"
 #include "core/simulation/library.h"
-#include "ui/widgets/hand_over.h"
+#include "ui/widgets/post_to_thread.h"
 #include "ui/widgets/preferences.h"
 
 namespace earshot {
@@ -29,7 +29,7 @@ void removeOldStudies(const std::filesystem::path& store) {
 
 }  // namespace
 
-std::function<std::shared_ptr<const World>()> worldMakerOf(const Document& document) {
+std::function<std::shared_ptr<const World>()> worldFactoryOf(const Document& document) {
     return [scene = document.scene(), installed = document.installed(), previous = document.world()] {
         // The document's own loaders may be used only on its baking thread.
         Library library = openLibrary();
@@ -79,8 +79,8 @@ bool LiveStudy::isCurrent() const {
 }
 
 void LiveStudy::start(const StudyRequest& request) {
-    submit([request, world = worldMakerOf(document_), file = document_.path(),
-            store = Preferences::dataFolder("studies")](const StudyEffort& effort) {
+    submit([request, world = worldFactoryOf(document_), file = document_.path(),
+            store = Preferences::dataFolder("studies")](const StudyRunOptions& effort) {
         const Study study = planStudy(world(), file.empty() ? "untitled.json" : file, request);
         const std::filesystem::path folder = store / studyKeyOf(study.plan);
         std::optional<StudyResult> result = runStudy(study, folder, effort);
@@ -90,7 +90,7 @@ void LiveStudy::start(const StudyRequest& request) {
 }
 
 void LiveStudy::open(const std::filesystem::path& folder) {
-    submit([folder](const StudyEffort& /*effort*/) { return std::optional(std::pair(loadStudy(folder), folder)); });
+    submit([folder](const StudyRunOptions& /*effort*/) { return std::optional(std::pair(loadStudy(folder), folder)); });
 }
 
 void LiveStudy::cancel() {
@@ -104,7 +104,7 @@ void LiveStudy::cancel() {
 }
 
 void LiveStudy::post(std::uint64_t request, std::function<void()> action) {
-    handOver(this, [this, request, act = std::move(action)] {
+    postToThread(this, [this, request, act = std::move(action)] {
         if (request == request_) {
             act();
             emit changed();

@@ -10,7 +10,7 @@ namespace earshot {
 
 /// Returns a function, callable on any thread, that builds the world of the document's scene as it is at this call.
 /// That function throws InputError if the scene has errors.
-std::function<std::shared_ptr<const World>()> worldMakerOf(const Document& document);
+std::function<std::shared_ptr<const World>()> worldFactoryOf(const Document& document);
 
 /// Runs studies (sets of seeded runs) of the document on a background thread. Runs are stored in the user's data folder
 /// under a key of the study's inputs, so a cancelled or crashed study resumes when it is started again.
@@ -46,7 +46,7 @@ signals:
 
 private:
     /// A task that returns a result and its folder, or nothing if it is cancelled.
-    using Work = std::function<std::optional<std::pair<StudyResult, std::filesystem::path>>(const StudyEffort&)>;
+    using Work = std::function<std::optional<std::pair<StudyResult, std::filesystem::path>>(const StudyRunOptions&)>;
 
     /// Records the study's folder in the preferences, so that the project reopens with it while it is on disk.
     void saveLastStudy() const;
@@ -62,7 +62,7 @@ private:
     QString failure_;
     std::shared_ptr<const StudyResult> result_;
     std::filesystem::path folder_;
-    LatestJob job_;
+    LatestJobWorker job_;
 };
 
 }  // namespace earshot

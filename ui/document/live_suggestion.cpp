@@ -1,6 +1,6 @@
 #include "ui/document/live_suggestion.h"
 
-#include "ui/widgets/hand_over.h"
+#include "ui/widgets/post_to_thread.h"
 
 namespace earshot {
 
@@ -17,7 +17,7 @@ void LiveSuggestion::start(double spare_db) {
     submit();
 }
 
-void LiveSuggestion::takeAdvice() {
+void LiveSuggestion::applyAdvice() {
     if (const std::optional<SignalAdvice> advice = advice_) {
         document_.edit(tr("Change the signal"), [this, &sound = advice->sound](Scene& scene) {
             scene.alarms.resize(scene.alarms.size() - added_);
@@ -43,7 +43,7 @@ void LiveSuggestion::submit() {
     job_.submit([this, world = document_.world(), search = search_,
                  spare_db = spare_db_](const std::stop_token& cancelled) {
         const auto report = [this, search](double share) {
-            handOver(this, [this, search, share] {
+            postToThread(this, [this, search, share] {
                 if (search == search_) {
                     emit progressed(static_cast<int>(100 * share));
                 }
@@ -52,12 +52,13 @@ void LiveSuggestion::submit() {
         std::optional<Suggestion> suggestion;
         QString failure;
         try {
-            suggestion = suggestAlarms(*world, rulesOf(*world), spare_db, {Detail::Full, &threads_, cancelled}, report);
+            suggestion =
+                suggestAlarms(*world, rulesOf(*world), spare_db, {TraceDetail::Full, &threads_, cancelled}, report);
         } catch (const std::exception& error) {
             failure = tr("Nothing was added: %1").arg(error.what());
         }
-        handOver(this,
-                 [this, search, suggestion, failure] { finish(search, suggestion.value_or(Suggestion{}), failure); });
+        postToThread(
+            this, [this, search, suggestion, failure] { finish(search, suggestion.value_or(Suggestion{}), failure); });
     });
 }
 

@@ -22,7 +22,7 @@ public:
     /// Returns the last search's advice to change the alarm signal, if it gave any. The next edit discards it.
     const std::optional<SignalAdvice>& advice() const { return advice_; }
     /// Removes the alarms that the last search added, gives every sounder the advised signal, and searches again.
-    void takeAdvice();
+    void applyAdvice();
 
 signals:
     void progressed(int percent);
@@ -43,7 +43,7 @@ private:
     /// The number of alarms that the last search appended to the scene.
     Index added_ = 0;
     Threads threads_;
-    LatestJob job_;
+    LatestJobWorker job_;
 };
 
 }  // namespace earshot

@@ -17,38 +17,38 @@ constexpr const char* kFragmentPath = "/fragment";
 
 }  // namespace
 
-Items selectedThings(const Document& document) {
+Items movableSelection(const Document& document) {
     Items items = document.selection();
     std::erase_if(items,
                   [](const Item& item) { return item.kind == ItemKind::Scene || item.kind == ItemKind::Storey; });
     return items;
 }
 
-QString editText(const QString& verb, const Items& items) {
+QString undoTextFor(const QString& verb, const Items& items) {
     return verb + ' ' + QString::fromStdString(summaryOf(items));
 }
 
 void removeSelection(Document& document) {
-    const Items items = selectedThings(document);
-    document.editAndSelect(editText(QObject::tr("Delete"), items), [&items](Scene& scene) {
+    const Items items = movableSelection(document);
+    document.editAndSelect(undoTextFor(QObject::tr("Delete"), items), [&items](Scene& scene) {
         removeItems(scene, withContents(scene, items));
         return Items();
     });
 }
 
-void moveSelection(Document& document, const QString& verb, Move move) {
-    const Items items = selectedThings(document);
+void moveSelection(Document& document, const QString& verb, PlanTransform move) {
+    const Items items = movableSelection(document);
     if (const Box bounds = boundsOf(document.scene(), items); !bounds.empty()) {
         move.pivot = bounds.centre();
-        document.editAndSelect(editText(verb, items), [&](Scene& scene) {
+        document.editAndSelect(undoTextFor(verb, items), [&](Scene& scene) {
             moveItems(scene, withContents(scene, items), move);
-            return rehome(scene, items);
+            return reassignPartsToRooms(scene, items);
         });
     }
 }
 
 void copySelection(const Document& document) {
-    Scene fragment = fragmentOf(document.scene(), withContents(document.scene(), selectedThings(document)));
+    Scene fragment = fragmentOf(document.scene(), withContents(document.scene(), movableSelection(document)));
     fragment.catalogue = document.scene().catalogue;
     auto* data = new QMimeData;
     data->setData(kFragmentType, QByteArray::fromStdString(formatScene(fragment, kFragmentPath)));

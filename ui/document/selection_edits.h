@@ -8,14 +8,14 @@ namespace earshot {
 // The edits act on the selection and on the contents of any selected rooms. Each is one undo step.
 
 /// Returns the selection without the scene and its storeys, which can be selected but not moved.
-Items selectedThings(const Document& document);
+Items movableSelection(const Document& document);
 /// Returns the name of an undo step, such as "Move 3 rooms".
-QString editText(const QString& verb, const Items& items);
+QString undoTextFor(const QString& verb, const Items& items);
 
 /// Deletes the selected items.
 void removeSelection(Document& document);
 /// Transforms the selected items about the centre of their bounds; the pivot of `move` is ignored.
-void moveSelection(Document& document, const QString& verb, Move move);
+void moveSelection(Document& document, const QString& verb, PlanTransform move);
 
 /// Copies the selected items to the system clipboard, so that another window can paste them too.
 void copySelection(const Document& document);

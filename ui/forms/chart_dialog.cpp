@@ -10,7 +10,7 @@ void askAndExportChart(QWidget* parent, const Document& document, const Chart& c
     if (const auto path =
             askFileToSave(parent, document, FileKind::Figure, QObject::tr("Export the chart"), suggestion, filter)) {
         const std::filesystem::path& file = *path;
-        attempt(parent, QObject::tr("The chart was not exported."), [&] { exportChart(chart, file); });
+        tryOrShowError(parent, QObject::tr("The chart was not exported."), [&] { exportChart(chart, file); });
     }
 }
 

@@ -24,7 +24,7 @@ public:
     }
 
     /// Adds a row for an optional distribution. `usual` gives the default, which is shown while it is not set.
-    QWidget* addOr(std::optional<Distribution> Object::* member, const std::function<Distribution()>& usual) {
+    QWidget* addDistribution(std::optional<Distribution> Object::* member, const std::function<Distribution()>& usual) {
         return addRowFor(member, [&](const OnEdit<std::optional<Distribution>>& edited) {
             return makeEditor(fieldFor(member), edited, usual);
         });
@@ -44,7 +44,7 @@ public:
     }
 
     /// Shows a value in the disabled box of an optional number that is not set: its default, or a good starting value.
-    void suggest(std::optional<double> Object::* member, double value) {
+    void showDefault(std::optional<double> Object::* member, double value) {
         if (auto* box = findChild<QDoubleSpinBox*>(toQt(fieldFor(member).key) + "-value"); !box->isEnabled()) {
             showNumber(*box, value);
         }

@@ -59,8 +59,8 @@ std::optional<std::filesystem::path> askFileToSave(QWidget* parent, const Docume
     if (!has_ending) {
         file += suggestion.extension();
     }
-    if (!attempt(parent, QObject::tr("Nothing was written."),
-                 [&] { guardOf(document, kind == FileKind::Scene).requireFile(file, kind); })) {
+    if (!tryOrShowError(parent, QObject::tr("Nothing was written."),
+                        [&] { guardOf(document, kind == FileKind::Scene).requireFile(file, kind); })) {
         return std::nullopt;
     }
     std::error_code ignored;
@@ -78,8 +78,8 @@ std::optional<std::filesystem::path> askFolderFor(QWidget* parent, const Documen
     dialog.setFileMode(QFileDialog::Directory);
     dialog.setOption(QFileDialog::ShowDirsOnly);
     std::filesystem::path folder = runFileDialog(dialog).value_or("");
-    if (folder.empty() || !attempt(parent, QObject::tr("Nothing was written."),
-                                   [&] { guardOf(document).requireFolder(folder, set, with); })) {
+    if (folder.empty() || !tryOrShowError(parent, QObject::tr("Nothing was written."),
+                                          [&] { guardOf(document).requireFolder(folder, set, with); })) {
         return std::nullopt;
     }
     const auto is_earlier = [set](const NamedResult& result) { return result.set == set && result.belongsToSet(); };
@@ -91,7 +91,7 @@ std::optional<std::filesystem::path> askFolderFor(QWidget* parent, const Documen
     return folder;
 }
 
-bool attempt(QWidget* parent, const QString& failure, const std::function<void()>& work) {
+bool tryOrShowError(QWidget* parent, const QString& failure, const std::function<void()>& work) {
     try {
         work();
         return true;

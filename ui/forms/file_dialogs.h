@@ -32,6 +32,6 @@ std::optional<std::filesystem::path> askFolderFor(QWidget* parent, const Documen
 
 /// Runs `work` and returns true. If it throws InputError, shows `failure` and the error in a message box and returns
 /// false.
-bool attempt(QWidget* parent, const QString& failure, const std::function<void()>& work);
+bool tryOrShowError(QWidget* parent, const QString& failure, const std::function<void()>& work);
 
 }  // namespace earshot

@@ -8,9 +8,9 @@ namespace earshot {
 namespace {
 
 /// Adds the tables of results. Each compares up to two design options with the scene as drawn.
-void addResultTables(Pages& pages, const StudyResult& study) {
+void addResultTables(ReportPages& pages, const StudyResult& study) {
     constexpr Index kOptionsPerTable = 2;
-    const std::vector<FigureRow> figures = figuresOf(study);
+    const std::vector<SummaryRow> figures = summaryRowsOf(study);
     for (Index first = 1; first == 1 || first < study.options.size(); first += kOptionsPerTable) {
         std::vector<Index> shown{0};
         for (Index option = first; option < std::min(first + kOptionsPerTable, study.options.size()); ++option) {
@@ -22,19 +22,19 @@ void addResultTables(Pages& pages, const StudyResult& study) {
                 {study.options.size() > 1 ? plainText(study.options[option].option.name) : "Result", 1, true});
         }
         std::vector<PageRow> rows;
-        for (const FigureRow& figure : figures) {
+        for (const SummaryRow& figure : figures) {
             rows.push_back({{(figure.is_detail ? "     " : "") + plainText(figure.label)}, false, figure.is_detail});
             for (const Index option : shown) {
                 rows.back().cells << plainText(figure.cells[option]);
             }
         }
-        pages.need(20.0 * static_cast<double>(rows.size() + 2));
+        pages.ensureSpace(20.0 * static_cast<double>(rows.size() + 2));
         pages.table(columns, rows);
     }
-    pages.note(plainText(figuresNote()));
+    pages.note(plainText(summaryRowsNote()));
 }
 
-void addOptions(Pages& pages, const StudyResult& study) {
+void addOptions(ReportPages& pages, const StudyResult& study) {
     std::vector<PageRow> rows;
     for (const OptionResult& option : std::span(study.options).subspan(1)) {
         rows.push_back(
@@ -48,15 +48,15 @@ void addOptions(Pages& pages, const StudyResult& study) {
     }
 }
 
-void addFirstRows(Pages& pages, const std::vector<PageColumn>& columns, std::vector<PageRow> rows, Index most) {
+void addFirstRows(ReportPages& pages, const std::vector<PageColumn>& columns, std::vector<PageRow> rows, Index most) {
     if (rows.size() > most) {
-        pages.note(phrase("The first {} of {}. The summary.json of a study has them all.", most, rows.size()));
+        pages.note(formatPlain("The first {} of {}. The summary.json of a study has them all.", most, rows.size()));
         rows.resize(most);
     }
     pages.table(columns, rows);
 }
 
-void addIncompleteRuns(Pages& pages, const OptionResult& result) {
+void addIncompleteRuns(ReportPages& pages, const OptionResult& result) {
     constexpr Index kMaxRows = 10;
     if (result.runs_with_people_inside == 0) {
         return;
@@ -68,7 +68,7 @@ void addIncompleteRuns(Pages& pages, const OptionResult& result) {
     for (const RunRow& run : std::span(runs).first(result.runs_with_people_inside)) {
         rows.push_back(
             {{QString::number(run.seed), QString::number(run.incapacitated), QString::number(run.remaining()),
-              run.last_out_s ? phrase("{:.1f}", *run.last_out_s) : "nobody", plainText(reasonsText(run))}});
+              run.last_out_s ? formatPlain("{:.1f}", *run.last_out_s) : "nobody", plainText(reasonsText(run))}});
     }
     pages.heading("Runs in which people stay inside, the worst first");
     addFirstRows(pages,
@@ -79,7 +79,7 @@ void addIncompleteRuns(Pages& pages, const OptionResult& result) {
                   {"Why the others stay", 4}},
                  rows, kMaxRows);
     rows.clear();
-    for (const Stayers& some : result.stayers) {
+    for (const RemainingOccupants& some : result.stayers) {
         rows.push_back({{plainText(some.room), plainText(some.group), plainText(reasonPhrase(some.reason)),
                          QString::number(some.people)}});
     }
@@ -88,19 +88,19 @@ void addIncompleteRuns(Pages& pages, const OptionResult& result) {
                  {{"Room", 2},
                   {"Group", 1.5},
                   {"Why they stay", 1.5},
-                  {phrase("People in {} runs", result.runs.size()), 1.3, true}},
+                  {formatPlain("People in {} runs", result.runs.size()), 1.3, true}},
                  rows, kMaxRows);
 }
 
-void addPreMovement(Pages& pages, const OptionResult& result) {
+void addPreMovement(ReportPages& pages, const OptionResult& result) {
     constexpr Index kMaxRows = 40;
     std::vector<PageRow> rows;
     rows.reserve(result.pre_movement.size());
     for (const PreMovementRecord& group : result.pre_movement) {
         rows.push_back(
-            {{plainText(group.group), QString::number(group.people), phrase("{:.1f}", toSeconds(group.least)),
-              phrase("{:.1f}", toSeconds(group.sum) / static_cast<double>(group.people)),
-              phrase("{:.1f}", toSeconds(group.most))}});
+            {{plainText(group.group), QString::number(group.people), formatPlain("{:.1f}", toSeconds(group.least)),
+              formatPlain("{:.1f}", toSeconds(group.sum) / static_cast<double>(group.people)),
+              formatPlain("{:.1f}", toSeconds(group.most))}});
     }
     if (!rows.empty()) {
         pages.heading("The pre-movement times that were used");
@@ -108,7 +108,7 @@ void addPreMovement(Pages& pages, const OptionResult& result) {
             "They are of those who chose to escape, and include any shortening by belief in a danger or by pain.");
         addFirstRows(pages,
                      {{"Group", 2},
-                      {phrase("People in {} runs", result.runs.size()), 1.3, true},
+                      {formatPlain("People in {} runs", result.runs.size()), 1.3, true},
                       {"Least (s)", 1, true},
                       {"Mean (s)", 1, true},
                       {"Greatest (s)", 1, true}},
@@ -116,16 +116,16 @@ void addPreMovement(Pages& pages, const OptionResult& result) {
     }
 }
 
-void addTenability(Pages& pages, const OptionResult& result) {
+void addTenability(ReportPages& pages, const OptionResult& result) {
     constexpr Index kMaxRows = 60;
     const auto seconds = [](std::optional<double> time_s) {
-        return time_s ? phrase("{:.1f}", *time_s).replace('-', "−") : "–";
+        return time_s ? formatPlain("{:.1f}", *time_s).replace('-', "−") : "–";
     };
     std::vector<PageRow> rows;
     for (const RoomResult& room : result.rooms) {
-        if (room.available_s) {
-            rows.push_back({{phrase("{}{}", room.id, room.is_stair ? " (stair)" : ""), seconds(room.available_s),
-                             room.runs_never_left > 0 ? "never" : seconds(room.needed_s), seconds(room.margin_s),
+        if (room.aset_s) {
+            rows.push_back({{formatPlain("{}{}", room.id, room.is_stair ? " (stair)" : ""), seconds(room.aset_s),
+                             room.runs_never_left > 0 ? "never" : seconds(room.rset_s), seconds(room.margin_s),
                              QString::number(room.late_runs), QString::number(room.runs_never_left)},
                             room.late_runs > 0});
         }
@@ -145,7 +145,8 @@ void addTenability(Pages& pages, const OptionResult& result) {
     for (const RoomResult& room : result.rooms) {
         if (!room.no_data.empty()) {
             unknown.push_back(
-                {{phrase("{}{}", room.id, room.is_stair ? " (stair)" : ""), phrase("{}", room.no_data)}, true});
+                {{formatPlain("{}{}", room.id, room.is_stair ? " (stair)" : ""), formatPlain("{}", room.no_data)},
+                 true});
         }
     }
     if (!unknown.empty()) {
@@ -156,30 +157,31 @@ void addTenability(Pages& pages, const OptionResult& result) {
 
 }  // namespace
 
-void addEgress(Pages& pages, const Findings& findings) {
+void addEgress(ReportPages& pages, const ReportFindings& findings) {
     pages.section("Egress", findings.study ? 380 : 40);
     if (!findings.study) {
         pages.text("No evacuation was simulated.");
         return;
     }
     const StudyResult& study = *findings.study;
-    pages.text(phrase(
+    pages.text(formatPlain(
         "The study has {}. Each run draws its own people, places and pre-movement times, and lasts {:g} s at most.",
         runsText(study), findings.world->scene.settings.timeLimitS()));
     for (const OptionResult& option : study.options) {
         pages.text(
-            phrase("{}{} {}", study.options.size() > 1 ? fmt::format("With the option '{}': ", option.option.name) : "",
-                   option.verdict.headline, fmt::join(option.verdict.details, " ")),
-            {.ink = inkOf(option.verdict.grade)});
+            formatPlain("{}{} {}",
+                        study.options.size() > 1 ? fmt::format("With the option '{}': ", option.option.name) : "",
+                        option.verdict.headline, fmt::join(option.verdict.details, " ")),
+            {.text_colour = gradeColour(option.verdict.grade)});
     }
     addOptions(pages, study);
     addResultTables(pages, study);
     for (const NamedChart& chart : comparisonCharts(study)) {
         addChart(pages, chart);
     }
-    addIncompleteRuns(pages, study.asDrawn());
-    addTenability(pages, study.asDrawn());
-    addPreMovement(pages, study.asDrawn());
+    addIncompleteRuns(pages, study.baseline());
+    addTenability(pages, study.baseline());
+    addPreMovement(pages, study.baseline());
     for (NamedChart& chart : optionCharts(study, 0)) {
         chart.label += study.options.size() > 1 ? ", as drawn" : "";
         addChart(pages, chart);

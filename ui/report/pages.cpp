@@ -24,10 +24,10 @@ constexpr double kContentsLinePx = 16;
 }  // namespace
 
 /// Text that has been broken into lines.
-struct Pages::TextBlock {
+struct ReportPages::TextBlock {
     TextBlock(const QString& text, double width_px, const TextStyle& style)
         : layout(std::make_shared<QTextLayout>(text, fontFor(text, paperFont(style.size_px, style.is_bold)))),
-          ink(style.ink) {
+          text_colour(style.text_colour) {
         QTextOption option(style.side);
         option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
         option.setUseDesignMetrics(true);
@@ -43,7 +43,7 @@ struct Pages::TextBlock {
         qsizetype end = 0;
         height_px = 0;
         layout->beginLayout();
-        for (int count = 0; count < style.most_lines; ++count) {
+        for (int count = 0; count < style.max_lines; ++count) {
             QTextLine line = layout->createLine();
             if (!line.isValid()) {
                 break;
@@ -58,75 +58,75 @@ struct Pages::TextBlock {
     }
 
     void paint(QPainter& painter, QPointF at) const {
-        painter.setPen(QColor(ink));
+        painter.setPen(QColor(text_colour));
         layout->draw(&painter, at);
     }
 
     std::shared_ptr<QTextLayout> layout;
-    QRgb ink;
+    QRgb text_colour;
     double height_px = 0;
 };
 
-void Pages::newPage() {
+void ReportPages::newPage() {
     pages_.push_back({{kPageWidthPx, kPageHeightPx}, {}});
     y_ = kPageMarginPx;
 }
 
-void Pages::need(double height_px) {
+void ReportPages::ensureSpace(double height_px) {
     if (y_ + height_px > kPageBottomPx && y_ > kPageMarginPx) {
         newPage();
     }
 }
 
-void Pages::place(const TextBlock& block, QPointF at) {
+void ReportPages::place(const TextBlock& block, QPointF at) {
     pages_.back().paints.emplace_back([block, at](QPainter& painter) { block.paint(painter, at); });
 }
 
-void Pages::fill(const QRectF& box, QRgb colour) {
+void ReportPages::fill(const QRectF& box, QRgb colour) {
     pages_.back().paints.emplace_back(
         [box, colour](QPainter& painter) { painter.fillRect(box, QColor::fromRgba(colour)); });
 }
 
-void Pages::section(const QString& title, double room_px) {
-    need(room_px + 50);
+void ReportPages::section(const QString& title, double room_px) {
+    ensureSpace(room_px + 50);
     space(y_ > kPageMarginPx ? 20 : 0);
     sections_.emplace_back(title, pages_.size());
-    text(QString::number(sections_.size()) + "  " + title, {.size_px = 17, .ink = kAccent, .is_bold = true});
+    text(QString::number(sections_.size()) + "  " + title, {.size_px = 17, .text_colour = kAccent, .is_bold = true});
 }
 
-void Pages::heading(const QString& title) {
-    need(120);
+void ReportPages::heading(const QString& title) {
+    ensureSpace(120);
     space(y_ > kPageMarginPx ? 8 : 0);
-    text(title, {.size_px = 12, .is_bold = true, .most_lines = 2});
+    text(title, {.size_px = 12, .is_bold = true, .max_lines = 2});
     space(-2);
 }
 
-void Pages::text(const QString& text, const TextStyle& style) {
+void ReportPages::text(const QString& text, const TextStyle& style) {
     const TextBlock block(text, kTextWidthPx, style);
-    need(block.height_px);
+    ensureSpace(block.height_px);
     place(block, {kPageMarginPx, y_});
     y_ += block.height_px + 6;
 }
 
-void Pages::bullet(const QString& text) {
+void ReportPages::bullet(const QString& text) {
     constexpr double kIndentPx = 14;
     const TextBlock block(text, kTextWidthPx - kIndentPx, {});
-    need(block.height_px);
+    ensureSpace(block.height_px);
     place(TextBlock("•", kIndentPx, {}), {kPageMarginPx, y_});
     place(block, {kPageMarginPx + kIndentPx, y_});
     y_ += block.height_px + 4;
 }
 
-void Pages::finding(const QString& topic, const QString& headline, const QString& detail, QRgb colour) {
+void ReportPages::conclusionBox(const QString& topic, const QString& headline, const QString& detail, QRgb colour) {
     constexpr double kInsetPx = 14;
     const double width_px = kTextWidthPx - 2 * kInsetPx;
     const std::array blocks{
-        TextBlock(topic, width_px, {.size_px = 10, .ink = kMutedInk}),
-        TextBlock(headline, width_px, {.size_px = 14, .ink = colour, .is_bold = true, .most_lines = 3}),
-        TextBlock(detail, width_px, {.most_lines = 8})};
+        TextBlock(topic, width_px, {.size_px = 10, .text_colour = kMutedForeground}),
+        TextBlock(headline, width_px, {.size_px = 14, .text_colour = colour, .is_bold = true, .max_lines = 3}),
+        TextBlock(detail, width_px, {.max_lines = 8})};
     const double height_px = blocks[0].height_px + blocks[1].height_px + blocks[2].height_px + 22;
-    need(height_px);
-    fill({kPageMarginPx, y_, kTextWidthPx, height_px}, faded(colour, 0.06));
+    ensureSpace(height_px);
+    fill({kPageMarginPx, y_, kTextWidthPx, height_px}, withOpacity(colour, 0.06));
     fill({kPageMarginPx, y_, 3, height_px}, colour);
     y_ += 9;
     for (const TextBlock& block : blocks) {
@@ -136,7 +136,7 @@ void Pages::finding(const QString& topic, const QString& headline, const QString
     y_ += 15;
 }
 
-void Pages::table(const std::vector<PageColumn>& columns, const std::vector<PageRow>& rows) {
+void ReportPages::table(const std::vector<PageColumn>& columns, const std::vector<PageRow>& rows) {
     const double unit_px =
         kTextWidthPx / std::accumulate(columns.begin(), columns.end(), 0.0,
                                        [](double sum, const PageColumn& column) { return sum + column.weight; });
@@ -148,7 +148,7 @@ void Pages::table(const std::vector<PageColumn>& columns, const std::vector<Page
         std::vector<TextBlock> blocks;
         for (const PageColumn& column : columns) {
             style.side = column.is_number ? Qt::AlignRight : Qt::AlignLeft;
-            style.ink = is_marked && column.shows_mark ? kFailInk : kInk;
+            style.text_colour = is_marked && column.shows_mark ? kFailColour : kForeground;
             const QString cell = cells.value(std::ssize(blocks));
             blocks.emplace_back(cell, unit_px * column.weight - 2 * kCellPadPx - indent_px(blocks.size()), style);
         }
@@ -167,27 +167,27 @@ void Pages::table(const std::vector<PageColumn>& columns, const std::vector<Page
     };
     QStringList names;
     std::ranges::transform(columns, std::back_inserter(names), &PageColumn::heading);
-    const std::vector<TextBlock> headings = blocks_of(names, {.size_px = 9, .is_bold = true, .most_lines = 4});
+    const std::vector<TextBlock> headings = blocks_of(names, {.size_px = 9, .is_bold = true, .max_lines = 4});
     const double headings_px = names.join("").isEmpty() ? 0 : height_of(headings);
     Index page_with_headings = 0;
     for (const PageRow& row : rows) {
         const std::vector<TextBlock> cells = blocks_of(row.cells, {.size_px = 10}, row.is_marked);
-        need(height_of(cells) + (page_with_headings == 0 ? headings_px + 20 : 0));
+        ensureSpace(height_of(cells) + (page_with_headings == 0 ? headings_px + 20 : 0));
         if (std::exchange(page_with_headings, pages_.size()) != pages_.size() && headings_px > 0) {
-            fill({kPageMarginPx, y_, kTextWidthPx, headings_px}, kBackdrop);
+            fill({kPageMarginPx, y_, kTextWidthPx, headings_px}, kBackground);
             put(headings);
         } else if (!row.continues) {
-            fill({kPageMarginPx, y_, kTextWidthPx, 0.6}, kRule);
+            fill({kPageMarginPx, y_, kTextWidthPx, 0.6}, kDividerColour);
         }
         put(cells);
     }
-    fill({kPageMarginPx, y_, kTextWidthPx, 0.6}, kRule);
+    fill({kPageMarginPx, y_, kTextWidthPx, 0.6}, kDividerColour);
     y_ += 10;
 }
 
-void Pages::figure(const QString& title, const QString& caption, double height_px,
-                   const std::function<void(QPainter&, const QRectF&)>& paint) {
-    need(height_px + 62);
+void ReportPages::figure(const QString& title, const QString& caption, double height_px,
+                         const std::function<void(QPainter&, const QRectF&)>& paint) {
+    ensureSpace(height_px + 62);
     heading(title);
     note(caption);
     pages_.back().paints.emplace_back([paint, box = QRectF(kPageMarginPx, y_ - 4, kTextWidthPx, height_px)](
@@ -195,7 +195,7 @@ void Pages::figure(const QString& title, const QString& caption, double height_p
     y_ += height_px;
 }
 
-void Pages::sheet(const QString& title, QSizeF size_px, Paint paint) {
+void ReportPages::sheet(const QString& title, QSizeF size_px, Paint paint) {
     pages_.push_back({size_px, {std::move(paint)}});
     y_ = kInfinity;
     if (!title.isEmpty()) {
@@ -203,14 +203,14 @@ void Pages::sheet(const QString& title, QSizeF size_px, Paint paint) {
     }
 }
 
-void Pages::contents(int sections) {
+void ReportPages::contents(int sections) {
     const double height_px = kContentsLinePx * std::ceil(sections / 2.0);
-    need(height_px);
+    ensureSpace(height_px);
     pages_.back().paints.emplace_back([this, top_px = y_](QPainter& painter) { paintContents(painter, top_px); });
     y_ += height_px + 8;
 }
 
-void Pages::paintContents(QPainter& painter, double top_px) const {
+void ReportPages::paintContents(QPainter& painter, double top_px) const {
     const Index lines = (sections_.size() + 1) / 2;
     const double width_px = kTextWidthPx / 2 - 20;
     for (Index i = 0; i < sections_.size(); ++i) {
@@ -221,7 +221,7 @@ void Pages::paintContents(QPainter& painter, double top_px) const {
     }
 }
 
-void Pages::write(const std::filesystem::path& path, const QString& title, const QString& footer) const {
+void ReportPages::write(const std::filesystem::path& path, const QString& title, const QString& footer) const {
     QBuffer out;
     out.open(QIODevice::WriteOnly);
     QPdfWriter writer(&out);
@@ -239,9 +239,10 @@ void Pages::write(const std::filesystem::path& path, const QString& title, const
         }
         const QPointF at(kPageMarginPx, size.height() - 44);
         const double width_px = size.width() - 2 * kPageMarginPx;
-        TextBlock(footer, width_px - 90, {.size_px = 9, .ink = kMutedInk, .most_lines = 1}).paint(painter, at);
+        TextBlock(footer, width_px - 90, {.size_px = 9, .text_colour = kMutedForeground, .max_lines = 1})
+            .paint(painter, at);
         TextBlock(QObject::tr("Page %1 of %2").arg(i + 1).arg(pages_.size()), width_px,
-                  {.size_px = 9, .ink = kMutedInk, .side = Qt::AlignRight})
+                  {.size_px = 9, .text_colour = kMutedForeground, .side = Qt::AlignRight})
             .paint(painter, at);
     }
     painter.end();

@@ -13,11 +13,11 @@ namespace earshot {
 /// The font, colour and alignment of a piece of text in the report.
 struct TextStyle {
     int size_px = 11;
-    QRgb ink = kInk;
+    QRgb text_colour = kForeground;
     bool is_bold = false;
     Qt::Alignment side = Qt::AlignLeft;
     /// Longer text is cut off with an ellipsis.
-    int most_lines = 50;
+    int max_lines = 50;
 };
 
 /// The heading and layout of one column of a table in the report.
@@ -41,7 +41,7 @@ struct PageRow {
 };
 
 /// Lays out plain text, tables and figures on A4 pages and writes them as a PDF file. Text is never read as markup.
-class Pages {
+class ReportPages {
 public:
     /// A function that paints on a page when the file is written.
     using Paint = std::function<void(QPainter&)>;
@@ -53,11 +53,11 @@ public:
     /// Adds a paragraph.
     void text(const QString& text, const TextStyle& style = {});
     /// Adds a paragraph in small grey type.
-    void note(const QString& text) { this->text(text, {.size_px = 9, .ink = kMutedInk}); }
+    void note(const QString& text) { this->text(text, {.size_px = 9, .text_colour = kMutedForeground}); }
     /// Adds one item of a bulleted list.
     void bullet(const QString& text);
     /// Adds a tinted box that states one conclusion: its topic, a coloured headline and the details.
-    void finding(const QString& topic, const QString& headline, const QString& detail, QRgb colour);
+    void conclusionBox(const QString& topic, const QString& headline, const QString& detail, QRgb colour);
     /// Adds a table. Its headings, if it has any, are repeated on each page.
     void table(const std::vector<PageColumn>& columns, const std::vector<PageRow>& rows);
     /// Adds a figure that `paint` draws in the rectangle it is given, on the same page as its title and caption.
@@ -70,7 +70,7 @@ public:
     /// Adds vertical space.
     void space(double height_px) { y_ += height_px; }
     /// Starts a new page unless this one has `height_px` left.
-    void need(double height_px);
+    void ensureSpace(double height_px);
 
     /// Writes the PDF file, with `footer` and the page number on every page. Throws InputError.
     void write(const std::filesystem::path& path, const QString& title, const QString& footer) const;

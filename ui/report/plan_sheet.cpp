@@ -9,8 +9,8 @@
 #include "core/acoustics/caveat.h"
 #include "core/export/device_files.h"
 #include "core/project/editing/walls.h"
-#include "ui/views/plan/plan_look.h"
 #include "ui/views/plan/plan_painter.h"
+#include "ui/views/plan/plan_style.h"
 #include "ui/widgets/charts/chart_data.h"
 #include "ui/widgets/charts/picture_file.h"
 #include "ui/widgets/round_step.h"
@@ -47,7 +47,7 @@ QRectF planArea(QSizeF size_px) {
         .adjusted(kSheetMarginPx, kSheetMarginPx + kTitlePx, -kSheetMarginPx, -kSheetMarginPx - kLegendHeightPx);
 }
 
-QSizeF paperSizePx(Paper paper, bool is_wide) {
+QSizeF paperSizePx(PaperSize paper, bool is_wide) {
     constexpr std::array kSizes{QPageSize::A4, QPageSize::A4, QPageSize::A3,
                                 QPageSize::A2, QPageSize::A1, QPageSize::A0};
     const QSizeF size_px = QPageSize(kSizes[static_cast<Index>(paper)]).size(QPageSize::Inch) * kDotsPerInch;
@@ -87,12 +87,12 @@ public:
         const QString storey = plainText(scene_.storeys[sheet_.storey].id);
         const QString scale =
             QObject::tr("1:%1 at %2").arg(sheet_.layout.scale).arg(plainText(nameOf(sheet_.layout.paper)).toUpper());
-        write(chartTitle(scene_.name, QObject::tr("storey “%1”").arg(storey)), line.adjusted(0, 0, -130, 0), 16, kInk,
-              Qt::AlignLeft, true);
-        write(scale, line, 13, kInk, Qt::AlignRight, true);
+        write(chartTitle(scene_.name, QObject::tr("storey “%1”").arg(storey)), line.adjusted(0, 0, -130, 0), 16,
+              kForeground, Qt::AlignLeft, true);
+        write(scale, line, 13, kForeground, Qt::AlignRight, true);
         write(QObject::tr("Floor at %1 m. ").arg(scene_.storeys[sheet_.storey].elevation_m, 0, 'f', 2) + sheet_.note,
-              line.translated(0, 21), 10, kMutedInk);
-        painter_.setPen(QPen(QColor(kRule), 1));
+              line.translated(0, 21), 10, kMutedForeground);
+        painter_.setPen(QPen(QColor(kDividerColour), 1));
         painter_.setBrush(Qt::NoBrush);
         painter_.drawRect(area_);
     }
@@ -140,26 +140,27 @@ public:
             painter_.scale(1 / kSymbolReduction, 1 / kSymbolReduction);
             drawBadge(mark, {}, colour);
             painter_.restore();
-            write(meaning, QRectF(x + 16, middle - 8, 400, 16), 10, kInk);
+            write(meaning, QRectF(x + 16, middle - 8, 400, 16), 10, kForeground);
             x += 42 + QFontMetricsF(paperFont(10)).horizontalAdvance(meaning);
         };
         entry("A1", kAlarmRed, QObject::tr("Alarm"));
         if (scene_.hasInitiators()) {
             entry("D1", kAccent, QObject::tr("Detector"));
-            entry("C1", kInk, QObject::tr("Call point"));
+            entry("C1", kForeground, QObject::tr("Call point"));
         }
         entry("  ", kExitGreen, QObject::tr("Exit"));
         entry("  ", kPlanWood, QObject::tr("Door"));
         if (sheet_.coverage) {
-            write(QObject::tr("Rooms give their worst level in dBA."), QRectF(x - 12, middle - 8, 400, 16), 10, kInk);
+            write(QObject::tr("Rooms give their worst level in dBA."), QRectF(x - 12, middle - 8, 400, 16), 10,
+                  kForeground);
         }
     }
 
 private:
-    void write(const QString& text, const QRectF& box, int size_px, QRgb ink, Qt::Alignment side = Qt::AlignLeft,
-               bool is_bold = false) {
+    void write(const QString& text, const QRectF& box, int size_px, QRgb text_colour,
+               Qt::Alignment side = Qt::AlignLeft, bool is_bold = false) {
         painter_.setFont(fontFor(text, paperFont(size_px, is_bold)));
-        painter_.setPen(QColor(ink));
+        painter_.setPen(QColor(text_colour));
         painter_.drawText(box, QFontMetricsF(painter_.font()).elidedText(text, Qt::ElideMiddle, box.width()),
                           QTextOption(side | Qt::AlignVCenter));
     }
@@ -176,7 +177,7 @@ private:
 
     // A device that would hide another is shown beside it, with a line to its place.
     void deviceMark(const FittedDevice& device) {
-        const QRgb trigger = device.kind == "detector" ? kAccent : kInk;
+        const QRgb trigger = device.kind == "detector" ? kAccent : kForeground;
         const QRgb colour = device.kind == "alarm" ? kAlarmRed : trigger;
         const QPointF place = camera_.pixelOf(device.at);
         const QPointF centre = freeRectNear(QRectF(-13, -8, 26, 16).translated(place), 3, 20).center();
@@ -215,7 +216,7 @@ private:
     /// Labels a room. If the label does not fit between the walls of an irregular room, it may cross one.
     void roomLabel(Index room) {
         const BuiltRoom& built = building_.rooms[room];
-        const Room& drawn = scene_.storeys[built.storey].rooms[built.authored];
+        const Room& drawn = scene_.storeys[built.storey].rooms[built.scene_index];
         const Vec2 middle = middleOfRoom(drawn);
         if (!fitLabel(room, middle, clearSizeAbout(middle, drawn.outline))) {
             fitLabel(room, middle, built.bounds.size());
@@ -249,10 +250,11 @@ private:
             painter_.setBrush(QColor(255, 255, 255, 150));
             painter_.drawRoundedRect(box, 3, 3);
             painter_.setFont(font);
-            painter_.setPen(QColor(kInk));
+            painter_.setPen(QColor(kForeground));
             painter_.drawText(box, Qt::AlignHCenter | Qt::TextWordWrap, name);
             write(verdict, box.adjusted(-2, text.height(), 2, 0), size_px,
-                  sheet_.coverage && !sheet_.coverage->rooms[room].passed ? kFailInk : kInk, Qt::AlignHCenter, true);
+                  sheet_.coverage && !sheet_.coverage->rooms[room].passed ? kFailColour : kForeground, Qt::AlignHCenter,
+                  true);
             painter_.restore();
             return true;
         }
@@ -277,13 +279,15 @@ private:
         for (int part = 0; part <= kParts; ++part) {
             const QPointF at = start + QPointF(part * part_px, 0);
             if (part < kParts) {
-                painter_.setPen(QPen(QColor(kInk), 0.6));
-                painter_.setBrush(part % 2 == 0 ? QColor(kInk) : Qt::white);
+                painter_.setPen(QPen(QColor(kForeground), 0.6));
+                painter_.setBrush(part % 2 == 0 ? QColor(kForeground) : Qt::white);
                 painter_.drawRect(QRectF(at, QSizeF(part_px, 6)));
             }
-            write(QString::number(part * part_m), QRectF(at.x() - 30, at.y() + 8, 60, 14), 9, kInk, Qt::AlignHCenter);
+            write(QString::number(part * part_m), QRectF(at.x() - 30, at.y() + 8, 60, 14), 9, kForeground,
+                  Qt::AlignHCenter);
         }
-        write(QObject::tr("Metres; the scene's Y axis is up"), QRectF(start.x(), start.y() - 17, 300, 14), 10, kInk);
+        write(QObject::tr("Metres; the scene's Y axis is up"), QRectF(start.x(), start.y() - 17, 300, 14), 10,
+              kForeground);
     }
 
     void mapLegend(const QRectF& bar) {
@@ -291,15 +295,15 @@ private:
         const double band_px = bar.width() / static_cast<double>(scale.bands.size());
         for (Index i = 0; i < scale.bands.size(); ++i) {
             painter_.fillRect(QRectF(bar.left() + band_px * static_cast<double>(i), bar.top(), band_px, bar.height()),
-                              QColor::fromRgba(faded(scale.bands[i], kPlanMapOpacity)));
+                              QColor::fromRgba(withOpacity(scale.bands[i], kPlanMapOpacity)));
         }
         // The sheet has no contours or hatching, so the part of the title that mentions them is dropped.
         const QString title = scale.has_contours ? scale.title.section(',', 0, 0) : scale.title.section(';', 0, 0);
-        write(title, bar.adjusted(-60, -17, 0, -11), 10, kInk, Qt::AlignRight);
+        write(title, bar.adjusted(-60, -17, 0, -11), 10, kForeground, Qt::AlignRight);
         for (qsizetype i = 0; i < scale.labels.size(); ++i) {
             const double x =
                 bar.left() + bar.width() * static_cast<double>(i) / static_cast<double>(scale.labels.size() - 1);
-            write(scale.labels[i], QRectF(x - 30, bar.bottom(), 60, 14), 9, kInk, Qt::AlignHCenter);
+            write(scale.labels[i], QRectF(x - 30, bar.bottom(), 60, 14), 9, kForeground, Qt::AlignHCenter);
         }
     }
 
@@ -315,20 +319,20 @@ private:
 
 }  // namespace
 
-SheetLayout layOutSheet(const Building& building, Paper paper, int scale) {
+SheetLayout layOutSheet(const Building& building, PaperSize paper, int scale) {
     // At a scale smaller than 1:250, a bedroom has no space for its name.
     constexpr int kSmallestLegibleScale = 250;
     const Vec2 size_m = building.bounds.empty() ? Vec2{1, 1} : building.bounds.size();
-    const auto on = [size_m](Paper chosen) {
+    const auto on = [size_m](PaperSize chosen) {
         const QSizeF wide = paperSizePx(chosen, true);
         return minScaleDenominator(size_m, wide) <= minScaleDenominator(size_m, wide.transposed()) ? wide
                                                                                                    : wide.transposed();
     };
-    if (paper == Paper::Auto) {
-        paper = Paper::A4;
-        while (paper != (scale > 0 ? Paper::A0 : Paper::A3) &&
+    if (paper == PaperSize::Auto) {
+        paper = PaperSize::A4;
+        while (paper != (scale > 0 ? PaperSize::A0 : PaperSize::A3) &&
                minScaleDenominator(size_m, on(paper)) > (scale > 0 ? scale : kSmallestLegibleScale)) {
-            paper = static_cast<Paper>(static_cast<int>(paper) + 1);
+            paper = static_cast<PaperSize>(static_cast<int>(paper) + 1);
         }
     }
     const double least = minScaleDenominator(size_m, on(paper));
@@ -340,9 +344,9 @@ SheetLayout layOutSheet(const Building& building, Paper paper, int scale) {
     return {paper, on(paper), scale > 0 ? scale : standardScale(least)};
 }
 
-PlanSheet soundSheet(std::shared_ptr<const World> world, Index storey, const SheetLayout& layout,
-                     const MapChoice& choice, std::span<const FloorGrid> grids,
-                     const std::optional<Coverage>& coverage) {
+PlanSheet soundMapSheet(std::shared_ptr<const World> world, Index storey, const SheetLayout& layout,
+                        const MapChoice& choice, std::span<const FloorGrid> grids,
+                        const std::optional<Coverage>& coverage) {
     PlanSheet sheet{std::move(world), storey, layout};
     if (storey < grids.size()) {
         const Scene& scene = sheet.world->scene;

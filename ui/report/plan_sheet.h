@@ -10,10 +10,10 @@
 namespace earshot {
 
 /// The paper size of a plan sheet. `Auto` chooses one to fit the building.
-enum class Paper { Auto, A4, A3, A2, A1, A0 };
+enum class PaperSize { Auto, A4, A3, A2, A1, A0 };
 
 template <>
-struct Names<Paper> {
+struct Names<PaperSize> {
     static constexpr std::array<std::string_view, 6> kNames{"auto", "a4", "a3", "a2", "a1", "a0"};
 };
 
@@ -22,7 +22,7 @@ inline constexpr Range kPlanScaleRange{10, 100000};
 
 /// The paper size, orientation and scale of a plan sheet.
 struct SheetLayout {
-    Paper paper = Paper::A4;
+    PaperSize paper = PaperSize::A4;
     QSizeF size_px{};
     /// The N of 1:N.
     int scale = 100;
@@ -30,7 +30,7 @@ struct SheetLayout {
 
 /// Chooses one layout for all storeys of a building. If `scale` is zero, it takes the largest standard scale that fits.
 /// Throws InputError if the building does not fit at a given scale.
-SheetLayout layOutSheet(const Building& building, Paper paper = Paper::Auto, int scale = 0);
+SheetLayout layOutSheet(const Building& building, PaperSize paper = PaperSize::Auto, int scale = 0);
 
 /// The content of a printed plan of one storey, to scale, with its devices and an optional floor map.
 struct PlanSheet {
@@ -48,9 +48,9 @@ struct PlanSheet {
 
 /// Makes a sheet with a sound map, and a note of its assumptions. `grids` has one entry for each storey, or none for a
 /// plain plan. `coverage` is set only for a MapKind::Rules map.
-PlanSheet soundSheet(std::shared_ptr<const World> world, Index storey, const SheetLayout& layout,
-                     const MapChoice& choice, std::span<const FloorGrid> grids,
-                     const std::optional<Coverage>& coverage);
+PlanSheet soundMapSheet(std::shared_ptr<const World> world, Index storey, const SheetLayout& layout,
+                        const MapChoice& choice, std::span<const FloorGrid> grids,
+                        const std::optional<Coverage>& coverage);
 
 /// Paints a sheet at its layout's size, from the painter's origin.
 void paintSheet(QPainter& painter, const PlanSheet& sheet);

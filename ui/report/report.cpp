@@ -13,27 +13,28 @@ namespace earshot {
 
 namespace {
 
-void addPlans(Pages& pages, const Findings& findings) {
+void addPlans(ReportPages& pages, const ReportFindings& findings) {
     const SheetLayout layout = layOutSheet(findings.world->building());
     QString title = "Plans";
     for (const Index storey : storeysUpward(findings.world->scene)) {
         const bool has_map = storey < findings.levels.size() && !findings.world->scene.alarms.empty();
-        const PlanSheet sheet{findings.world,
-                              storey,
-                              layout,
-                              has_map ? findings.levels[storey] : FloorGrid(),
-                              scaleOf({.kind = MapKind::Level}),
-                              findings.coverage,
-                              findings.coverage
-                                  ? phrase("Level of all alarms at 1.5 m, with the doors shut. Rooms are judged by {}.",
-                                           rulesTitle(findings.coverage->checklist->rules))
-                                  : "Level of all alarms at 1.5 m by the direct model, which overstates it."};
+        const PlanSheet sheet{
+            findings.world,
+            storey,
+            layout,
+            has_map ? findings.levels[storey] : FloorGrid(),
+            scaleOf({.kind = MapKind::Level}),
+            findings.coverage,
+            findings.coverage
+                ? formatPlain("Level of all alarms at 1.5 m, with the doors shut. Rooms are judged by {}.",
+                              rulesTitle(findings.coverage->checklist->rules))
+                : "Level of all alarms at 1.5 m by the direct model, which overstates it."};
         pages.sheet(std::exchange(title, {}), layout.size_px,
                     [sheet](QPainter& painter) { paintSheet(painter, sheet); });
     }
 }
 
-void addAssumptions(Pages& pages, const Findings& findings) {
+void addAssumptions(ReportPages& pages, const ReportFindings& findings) {
     pages.section("Assumptions and their sources");
     if (findings.study && !isStudyOf(findings.study->plan, *findings.world)) {
         pages.note(
@@ -53,7 +54,7 @@ void addAssumptions(Pages& pages, const Findings& findings) {
     }
 }
 
-void addLimits(Pages& pages, const Findings& findings) {
+void addLimits(ReportPages& pages, const ReportFindings& findings) {
     pages.section("Limits of the models");
     for (const std::string& limit : limitsOf(findings.world->scene)) {
         pages.bullet(plainText(limit));
@@ -70,23 +71,23 @@ void addLimits(Pages& pages, const Findings& findings) {
         pages.heading("Warnings on this scene");
     }
     for (const Problem& warning : warnings.all()) {
-        pages.bullet(capitalised(phrase("{}: {}", toText(warning.subject), warning.message)));
+        pages.bullet(capitalised(formatPlain("{}: {}", toText(warning.subject), warning.message)));
     }
 }
 
-void addRecord(Pages& pages, const Findings& findings, const ReportFront& front) {
+void addRecord(ReportPages& pages, const ReportFindings& findings, const FrontPageDetails& front) {
     pages.section("Record and signatures", 330);
     pages.text(
         "The same version gives the same results from a scene with this input hash. The hash covers the building, "
         "its devices, occupants and settings, and the catalogue entries and sounds that it uses.");
-    std::vector<PageRow> rows{{{"Program", phrase("Earshot {}", programVersion())}},
+    std::vector<PageRow> rows{{{"Program", formatPlain("Earshot {}", programVersion())}},
                               {{"Input hash", plainText(inputHashOf(*findings.world))}}};
     if (findings.coverage) {
         rows.push_back({{"Rules", plainText(findings.coverage->checklist->rules.fullName())}});
     }
     if (findings.study) {
         rows.push_back(
-            {{"Study", phrase("{}, by Earshot {}", runsText(*findings.study), findings.study->plan.version)}});
+            {{"Study", formatPlain("{}, by Earshot {}", runsText(*findings.study), findings.study->plan.version)}});
     }
     pages.table({{"", 1}, {"", 5}}, rows);
     pages.space(8);
@@ -101,15 +102,15 @@ void addRecord(Pages& pages, const Findings& findings, const ReportFront& front)
 }  // namespace
 
 void requireReportPath(const std::filesystem::path& path) {
-    if (endingOf(path) != ".pdf") {
+    if (extensionOf(path) != ".pdf") {
         throw InputError({"file", path.string()}, "A report's file must end in .pdf.");
     }
     // This tests that the folder is writable. The temporary file is removed without touching any file at `path`.
     const AtomicFile trial(path);
 }
 
-void writeReport(const Findings& findings, const ReportFront& front, const std::filesystem::path& path) {
-    Pages pages;
+void writeReport(const ReportFindings& findings, const FrontPageDetails& front, const std::filesystem::path& path) {
+    ReportPages pages;
     addSummary(pages, findings, front);
     addPlans(pages, findings);
     addRooms(pages, findings);
@@ -121,8 +122,8 @@ void writeReport(const Findings& findings, const ReportFront& front, const std::
     addRecord(pages, findings, front);
     const std::string name = findings.world->scene.title();
     pages.write(path, chartTitle(name, "alarm audibility and egress"),
-                phrase("Earshot {} · input {}{}{}", programVersion(), inputHashOf(*findings.world),
-                       name.empty() ? "" : " · ", name));
+                formatPlain("Earshot {} · input {}{}{}", programVersion(), inputHashOf(*findings.world),
+                            name.empty() ? "" : " · ", name));
 }
 
 }  // namespace earshot

@@ -9,7 +9,7 @@
 namespace earshot {
 
 /// The details that the engineer adds to the report's front page. Any may be empty.
-struct ReportFront {
+struct FrontPageDetails {
     QString client{};
     QString author{};
     QString reference{};
@@ -19,6 +19,6 @@ struct ReportFront {
 /// bad path fails early.
 void requireReportPath(const std::filesystem::path& path);
 /// Writes the PDF report on alarm audibility and egress. Throws InputError.
-void writeReport(const Findings& findings, const ReportFront& front, const std::filesystem::path& path);
+void writeReport(const ReportFindings& findings, const FrontPageDetails& front, const std::filesystem::path& path);
 
 }  // namespace earshot

@@ -8,7 +8,7 @@ std::string decibelText(double level_db, bool is_signed) {
     if (!std::isfinite(level_db)) {
         return "silent";
     }
-    const double shown_db = shownDb(level_db);
+    const double shown_db = roundedDownDb(level_db);
     const std::string_view plus = is_signed ? "+" : "";
     return fmt::format("{}{:.1f}", shown_db < 0 ? "−" : plus, std::abs(shown_db));
 }
@@ -18,10 +18,10 @@ std::string rulesTitle(const RuleSet& rules) {
     return name.find(rules.edition) == std::string::npos ? fmt::format("{} ({} edition)", name, rules.edition) : name;
 }
 
-void addChart(Pages& pages, const NamedChart& chart) {
+void addChart(ReportPages& pages, const NamedChart& chart) {
     double height_px = 250;
-    if (const auto* bars = std::get_if<BarChart>(&chart.chart); bars != nullptr && bars->shape.is_lying) {
-        height_px = 84 + 19.0 * static_cast<double>(std::min(bars->categories.size(), bars->most_drawn));
+    if (const auto* bars = std::get_if<BarChart>(&chart.chart); bars != nullptr && bars->shape.is_horizontal) {
+        height_px = 84 + 19.0 * static_cast<double>(std::min(bars->categories.size(), bars->max_drawn));
     }
     pages.figure(chart.label, chart.note, height_px, [plot = chart.chart](QPainter& painter, const QRectF& box) {
         // A chart's type is sized for a screen.

@@ -13,7 +13,7 @@ namespace earshot {
 /// Formats text with fmt and passes it through plainText(). Unlike QString::arg(), it is safe for user text that
 /// contains "%1".
 template <class... Arguments>
-QString phrase(fmt::format_string<Arguments...> format, Arguments&&... arguments) {
+QString formatPlain(fmt::format_string<Arguments...> format, Arguments&&... arguments) {
     return plainText(fmt::format(format, std::forward<Arguments>(arguments)...));
 }
 
@@ -22,17 +22,17 @@ std::string decibelText(double level_db, bool is_signed = false);
 /// Returns the title of a rule set, with its edition.
 std::string rulesTitle(const RuleSet& rules);
 /// Adds a chart with its label and note.
-void addChart(Pages& pages, const NamedChart& chart);
+void addChart(ReportPages& pages, const NamedChart& chart);
 
 /// Adds the front page: the building, the three main conclusions, the caveats and the table of contents.
-void addSummary(Pages& pages, const Findings& findings, const ReportFront& front);
+void addSummary(ReportPages& pages, const ReportFindings& findings, const FrontPageDetails& front);
 /// Adds the section that checks each room against the audibility rules and compares any meter readings.
-void addRooms(Pages& pages, const Findings& findings);
+void addRooms(ReportPages& pages, const ReportFindings& findings);
 /// Adds the schedule of alarms, detectors and call points.
-void addDevices(Pages& pages, const Findings& findings);
+void addDevices(ReportPages& pages, const ReportFindings& findings);
 /// Adds the section that lists the occupants who do not hear the alarm or wake, and why.
-void addUnalerted(Pages& pages, const Findings& findings);
+void addUnalerted(ReportPages& pages, const ReportFindings& findings);
 /// Adds the section on the evacuation study: verdicts, egress times, tenability, pre-movement times and charts.
-void addEgress(Pages& pages, const Findings& findings);
+void addEgress(ReportPages& pages, const ReportFindings& findings);
 
 }  // namespace earshot

@@ -41,27 +41,27 @@ std::string requirementsText(const RuleSet& rules) {
 }
 
 QString fractionText(Index some, Index all) {
-    return all > 0 ? phrase("{}/{}", some, all) : QString();
+    return all > 0 ? formatPlain("{}/{}", some, all) : QString();
 }
 
-PageRow roomRow(const World& world, const Coverage& coverage, Index r, const RoomPeople& people) {
-    const RoomCheck& room = coverage.check(r);
+PageRow roomRow(const World& world, const Coverage& coverage, Index r, const RoomAlertCounts& people) {
+    const RoomRequirements& room = coverage.check(r);
     const Storey& storey = world.scene.storeys[room.storey];
     const std::string_view use =
-        room.is_stair ? kStairUse : useOf(storey.rooms[world.building().rooms[r].authored], world.catalogue).id;
+        room.is_stair ? kStairUse : useOf(storey.rooms[world.building().rooms[r].scene_index], world.catalogue).id;
     const RoomVerdict& verdict = coverage.rooms[r];
     const std::string faults = faultsText(verdict);
     const std::string_view result = verdict.passed ? "Pass" : "FAIL";
     return {{plainText(room.id), plainText(storey.id), plainText(use),
-             verdict.required_dba ? phrase("{:.1f}", *verdict.required_dba) : QString(),
+             verdict.required_dba ? formatPlain("{:.1f}", *verdict.required_dba) : QString(),
              plainText(decibelText(verdict.worst_dba)),
              verdict.required_dba ? plainText(decibelText(verdict.worst_dba - *verdict.required_dba, true)) : QString(),
-             phrase("{}{}{}", result, faults.empty() ? "" : ": ", faults), fractionText(people.hear, people.people),
-             fractionText(people.wake, people.asleep)},
+             formatPlain("{}{}{}", result, faults.empty() ? "" : ": ", faults),
+             fractionText(people.hear, people.people), fractionText(people.wake, people.asleep)},
             !verdict.passed};
 }
 
-void addReadings(Pages& pages, const Findings& findings) {
+void addReadings(ReportPages& pages, const ReportFindings& findings) {
     const std::vector<Reading>& readings = findings.world->scene.readings;
     if (readings.empty()) {
         return;
@@ -72,8 +72,8 @@ void addReadings(Pages& pages, const Findings& findings) {
     for (Index i = 0; i < readings.size(); ++i) {
         const std::optional<double> predicted_dba = findings.readings.predicted_dba[i];
         rows.push_back(
-            {{plainText(readings[i].id), plainText(readings[i].storey), phrase("{:.1f}", readings[i].level_dba),
-              predicted_dba ? phrase("{:.1f}", *predicted_dba) : "in no room"}});
+            {{plainText(readings[i].id), plainText(readings[i].storey), formatPlain("{:.1f}", readings[i].level_dba),
+              predicted_dba ? formatPlain("{:.1f}", *predicted_dba) : "in no room"}});
     }
     pages.table({{"Reading", 2}, {"Storey", 1}, {"Measured (dBA)", 1, true}, {"Predicted (dBA)", 1, true}}, rows);
 }
@@ -82,38 +82,39 @@ PageRow unalertedRow(const World& world, const Unalerted& who) {
     const Traits& traits = world.traits[who.person];
     const double loss_db = traits.listener.measured_loss_db + traits.listener.extra_loss_db;
     const Index area = areaOfCell(world.building(), world.placement->occupants[who.person].place.cell);
-    return {
-        {QString::number(who.person + 1), plainText(world.scene.groups[traits.group].id),
-         plainText(areaId(world.building(), area)), phrase("{:g}", traits.listener.age_years),
-         loss_db > 0 ? phrase("{}, {:.0f} dB", nameOf(traits.hearing), loss_db) : plainText(nameOf(traits.hearing)),
-         plainText(decibelText(who.sound.level_dba)), plainText(decibelText(who.sound.margin_db, true)),
-         phrase("{}{}", hindranceText(who), traits.asleep && who.hindrance != Hindrance::Sleep ? " (asleep)" : "")}};
+    return {{QString::number(who.person + 1), plainText(world.scene.groups[traits.group].id),
+             plainText(areaId(world.building(), area)), formatPlain("{:g}", traits.listener.age_years),
+             loss_db > 0 ? formatPlain("{}, {:.0f} dB", nameOf(traits.hearing), loss_db)
+                         : plainText(nameOf(traits.hearing)),
+             plainText(decibelText(who.sound.level_dba)), plainText(decibelText(who.sound.margin_db, true)),
+             formatPlain("{}{}", unalertedCauseText(who),
+                         traits.asleep && who.unalerted_cause != UnalertedCause::Sleep ? " (asleep)" : "")}};
 }
 
 }  // namespace
 
-void addRooms(Pages& pages, const Findings& findings) {
+void addRooms(ReportPages& pages, const ReportFindings& findings) {
     pages.section("Rooms against the rules");
     if (!findings.coverage) {
-        pages.text(phrase("No room is judged. {}", caveatOf(Acoustics::Direct)));
+        pages.text(formatPlain("No room is judged. {}", caveatOf(Acoustics::Direct)));
         return;
     }
     const World& world = *findings.world;
     const Coverage& coverage = *findings.coverage;
     const RuleSet& rules = coverage.checklist->rules;
-    pages.text(phrase(
+    pages.text(formatPlain(
         "The rules of {} are taken as: {}. Each room is judged at its worst point, {:g} m above the floor and at each "
         "pillow, with every door shut.",
         rulesTitle(rules), requirementsText(rules), rules.height_m));
-    pages.note(phrase("Source of these figures: {}", rules.source.empty() ? "none is given." : rules.source));
+    pages.note(formatPlain("Source of these figures: {}", rules.source.empty() ? "none is given." : rules.source));
     for (const std::string& fault : coverage.signal_faults) {
-        pages.text(plainText(fault), {.ink = kFailInk, .is_bold = true});
+        pages.text(plainText(fault), {.text_colour = kFailColour, .is_bold = true});
     }
     if (const NamedChart chart = roomMarginChart(world, coverage);
         !std::get<BarChart>(chart.chart).categories.empty()) {
         addChart(pages, chart);
     }
-    const std::vector<RoomPeople> people = peopleByRoom(world, coverage, findings.alerted);
+    const std::vector<RoomAlertCounts> people = peopleByRoom(world, coverage, findings.alerted);
     std::vector<PageRow> rows;
     for (const Index room : worstFirst(coverage)) {
         rows.push_back(roomRow(world, coverage, room, people[room]));
@@ -135,22 +136,22 @@ void addRooms(Pages& pages, const Findings& findings) {
     addReadings(pages, findings);
 }
 
-void addDevices(Pages& pages, const Findings& findings) {
+void addDevices(ReportPages& pages, const ReportFindings& findings) {
     const World& world = *findings.world;
     pages.section("Device schedule");
     std::vector<PageRow> rows;
     for (const FittedDevice& device : devicesOf(world.scene, world.building())) {
         const bool is_judged = findings.coverage && rows.size() < world.scene.alarms.size();
         const QString relied_on =
-            is_judged ? QString::number(findings.coverage->lostWithout(rows.size()).size()) : QString();
-        rows.push_back(
-            {{plainText(device.mark), plainText(device.id),
-              phrase("{}{}{}", world.scene.storeys[device.storey].id, device.room.empty() ? "" : ": ", device.room),
-              phrase("{:.2f}, {:.2f}", device.at.x, device.at.y),
-              device.height_m ? phrase("{:.2f}", *device.height_m) : QString(),
-              phrase("{}{}", device.description,
-                     device.facing_deg ? fmt::format("; faces {:g}°", *device.facing_deg) : ""),
-              relied_on}});
+            is_judged ? QString::number(findings.coverage->roomsFailingWithout(rows.size()).size()) : QString();
+        rows.push_back({{plainText(device.mark), plainText(device.id),
+                         formatPlain("{}{}{}", world.scene.storeys[device.storey].id, device.room.empty() ? "" : ": ",
+                                     device.room),
+                         formatPlain("{:.2f}, {:.2f}", device.at.x, device.at.y),
+                         device.height_m ? formatPlain("{:.2f}", *device.height_m) : QString(),
+                         formatPlain("{}{}", device.description,
+                                     device.facing_deg ? fmt::format("; faces {:g}°", *device.facing_deg) : ""),
+                         relied_on}});
     }
     if (rows.empty()) {
         pages.text("The scene has no devices.");
@@ -169,7 +170,7 @@ void addDevices(Pages& pages, const Findings& findings) {
                 rows);
 }
 
-void addUnalerted(Pages& pages, const Findings& findings) {
+void addUnalerted(ReportPages& pages, const ReportFindings& findings) {
     constexpr Index kMaxListed = 300;
     const World& world = *findings.world;
     pages.section("Who does not hear or wake, and why");
@@ -177,7 +178,7 @@ void addUnalerted(Pages& pages, const Findings& findings) {
         pages.text("The scene has no occupants.");
         return;
     }
-    pages.text(phrase(
+    pages.text(formatPlain(
         "Each seed draws other people from the same groups. With seed {}, the alarms alone alert {} of {} where they "
         "start, with the doors as drawn.{}",
         world.scene.settings.seed, findings.alerted.size() - findings.unalerted.size(), findings.alerted.size(),
@@ -194,7 +195,8 @@ void addUnalerted(Pages& pages, const Findings& findings) {
         "would miss it too. Age: such ears would hear it. Hearing loss: healthy ears of that age would hear it. Sleep: "
         "they would hear it awake, but it wakes only that share of such sleepers.");
     if (findings.unalerted.size() > kMaxListed) {
-        pages.note(phrase("These are the first {}. The export of the coverage has a row for everyone.", kMaxListed));
+        pages.note(
+            formatPlain("These are the first {}. The export of the coverage has a row for everyone.", kMaxListed));
     }
     pages.table({{"No.", 0.65, true},
                  {"Group", 1.8},

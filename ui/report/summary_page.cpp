@@ -41,7 +41,7 @@ std::string marginText(const Coverage& coverage) {
                        *required_dba);
 }
 
-Answer rulesAnswer(const Findings& findings) {
+Answer rulesAnswer(const ReportFindings& findings) {
     const QString topic = "Do the rooms meet the rules?";
     if (!findings.coverage) {
         return {topic, "Not judged", plainText(caveatOf(Acoustics::Direct))};
@@ -57,27 +57,27 @@ Answer rulesAnswer(const Findings& findings) {
         }
     }
     const std::string rules = rulesTitle(coverage.checklist->rules);
-    QString headline = coverage.passed() ? phrase("Every room meets the audibility rules of {}", rules)
-                                         : phrase("The alarm signal does not meet {}", rules);
+    QString headline = coverage.passed() ? formatPlain("Every room meets the audibility rules of {}", rules)
+                                         : formatPlain("The alarm signal does not meet {}", rules);
     if (coverage.failing() > 0) {
-        headline =
-            phrase("{} of {} rooms fail the audibility rules of {}", coverage.failing(), coverage.rooms.size(), rules);
+        headline = formatPlain("{} of {} rooms fail the audibility rules of {}", coverage.failing(),
+                               coverage.rooms.size(), rules);
     }
     return {topic, headline,
-            phrase("{} {} {}The doors are taken as shut. The rules are as section 2 states them.",
-                   fmt::join(coverage.signal_faults, " "), marginText(coverage),
-                   faults.empty() ? "" : fmt::format("Rooms: {}. ", fmt::join(faults, ", ")))
+            formatPlain("{} {} {}The doors are taken as shut. The rules are as section 2 states them.",
+                        fmt::join(coverage.signal_faults, " "), marginText(coverage),
+                        faults.empty() ? "" : fmt::format("Rooms: {}. ", fmt::join(faults, ", ")))
                 .trimmed(),
             coverage.passed() ? Grade::Pass : Grade::Fail};
 }
 
 /// Says how many occupants never become aware in the study's runs, or returns an empty string if all do. One seed's
 /// occupants may all be alerted while another's are not.
-std::string neverAwareText(const Findings& findings) {
+std::string neverAwareText(const ReportFindings& findings) {
     if (!findings.study) {
         return {};
     }
-    const OptionResult& result = findings.study->asDrawn();
+    const OptionResult& result = findings.study->baseline();
     Index never = result.people * result.runs.size();
     for (const auto& [cue, people] : result.first_cues) {
         never -= people;
@@ -85,21 +85,21 @@ std::string neverAwareText(const Findings& findings) {
     return never == 0 ? ""
                       : fmt::format("{} of {} people never learn of the danger in the mean of {}.",
                                     peopleText(static_cast<double>(never) / static_cast<double>(result.runs.size())),
-                                    result.people, counted(result.runs.size(), "run", "runs"));
+                                    result.people, countWithNoun(result.runs.size(), "run", "runs"));
 }
 
-Answer hearingAnswer(const Findings& findings) {
+Answer hearingAnswer(const ReportFindings& findings) {
     const QString topic = "Will everyone notice the alarm?";
     const Index people = findings.alerted.size();
     if (people == 0) {
         return {topic, "Not assessed", "The scene has no occupants."};
     }
-    if (!certainSilenceOf(*findings.world).empty() ||
-        (findings.study && findings.study->asDrawn().verdict.runs_without_alarm > 0)) {
+    if (!whyAlarmCannotSound(*findings.world).empty() ||
+        (findings.study && findings.study->baseline().verdict.runs_without_alarm > 0)) {
         return {topic, "Not while it stays silent",
-                phrase("If it sounded, it would alert {} of the {} of seed {}, where they start. {}",
-                       people - findings.unalerted.size(), counted(people, "person", "people"),
-                       findings.world->scene.settings.seed, neverAwareText(findings))
+                formatPlain("If it sounded, it would alert {} of the {} of seed {}, where they start. {}",
+                            people - findings.unalerted.size(), countWithNoun(people, "person", "people"),
+                            findings.world->scene.settings.seed, neverAwareText(findings))
                     .trimmed(),
                 Grade::Fail};
     }
@@ -108,7 +108,7 @@ Answer hearingAnswer(const Findings& findings) {
     std::vector<std::string> causes;
     for (Index cause = 0; cause < kCauses.size(); ++cause) {
         if (const auto some =
-                std::ranges::count(findings.unalerted, static_cast<Hindrance>(cause), &Unalerted::hindrance);
+                std::ranges::count(findings.unalerted, static_cast<UnalertedCause>(cause), &Unalerted::unalerted_cause);
             some > 0) {
             const std::string_view verb = some == 1 ? "misses it " : "miss it ";
             causes.push_back(fmt::format("{} {}because {}", some, causes.empty() ? verb : "", kCauses[cause]));
@@ -119,20 +119,21 @@ Answer hearingAnswer(const Findings& findings) {
     const std::string never = neverAwareText(findings);
     if (causes.empty() && !never.empty()) {
         return {topic, "Not in every run",
-                phrase("{} The alarms do alert all the people of seed {}, where they start.", never,
-                       findings.world->scene.settings.seed),
+                formatPlain("{} The alarms do alert all the people of seed {}, where they start.", never,
+                            findings.world->scene.settings.seed),
                 Grade::Fail};
     }
     if (causes.empty()) {
-        return {topic, phrase("The alarms alert all {}", counted(people, "person", "people")),
-                phrase("{}. Other people, in other places, may not be alerted.", whom),
+        return {topic, formatPlain("The alarms alert all {}", countWithNoun(people, "person", "people")),
+                formatPlain("{}. Other people, in other places, may not be alerted.", whom),
                 findings.coverage ? Grade::Pass : Grade::Unproven};
     }
-    return {topic,
-            phrase("The alarms alone do not alert {} of {}", findings.unalerted.size(),
-                   counted(people, "person", "people")),
-            phrase("Of those, {}. {}; others may still warn them. {}", fmt::join(causes, ", "), whom, never).trimmed(),
-            Grade::Fail};
+    return {
+        topic,
+        formatPlain("The alarms alone do not alert {} of {}", findings.unalerted.size(),
+                    countWithNoun(people, "person", "people")),
+        formatPlain("Of those, {}. {}; others may still warn them. {}", fmt::join(causes, ", "), whom, never).trimmed(),
+        Grade::Fail};
 }
 
 std::string timesText(const OptionResult& result) {
@@ -147,38 +148,39 @@ std::string timesText(const OptionResult& result) {
                        estimateText(times->mean), estimateText({times->p95.value}));
 }
 
-Answer egressAnswer(const Findings& findings) {
+Answer egressAnswer(const ReportFindings& findings) {
     const QString topic = "Will everyone get out in time?";
     if (!findings.study) {
-        const std::string silence = certainSilenceOf(*findings.world);
+        const std::string silence = whyAlarmCannotSound(*findings.world);
         const QString detail =
-            phrase("No evacuation was simulated. {}", fmt::join(cautionTextsOf(*findings.world), " ")).trimmed();
+            formatPlain("No evacuation was simulated. {}", fmt::join(cautionTextsOf(*findings.world), " ")).trimmed();
         return silence.empty() ? Answer{topic, "Not assessed", detail}
-                               : Answer{topic, phrase("The alarm never sounds: {}", silence), detail, Grade::Fail};
+                               : Answer{topic, formatPlain("The alarm never sounds: {}", silence), detail, Grade::Fail};
     }
     // The front page has room for a few details, and section 5 gives them all.
     constexpr Index kMaxDetails = 5;
-    const OptionResult& result = findings.study->asDrawn();
+    const OptionResult& result = findings.study->baseline();
     const std::span details(result.verdict.details);
     QString headline = plainText(result.verdict.headline);
     headline.chop(headline.endsWith('.') ? 1 : 0);
     return {topic, headline,
-            phrase("{}{} {}", fmt::join(details.first(std::min(details.size(), kMaxDetails)), " "),
-                   details.size() > kMaxDetails ? " Section 5 has more." : "", timesText(result))
+            formatPlain("{}{} {}", fmt::join(details.first(std::min(details.size(), kMaxDetails)), " "),
+                        details.size() > kMaxDetails ? " Section 5 has more." : "", timesText(result))
                 .trimmed(),
             result.verdict.grade};
 }
 
 /// Adds the answers with the worst grade first. Among equal grades, the outcome for occupants precedes the rules.
-void addAnswers(Pages& pages, const Findings& findings) {
+void addAnswers(ReportPages& pages, const ReportFindings& findings) {
     std::array answers{egressAnswer(findings), hearingAnswer(findings), rulesAnswer(findings)};
     std::ranges::stable_sort(answers, {}, [](const Answer& answer) { return answer.grade.value_or(Grade::Unproven); });
     for (const Answer& answer : answers) {
-        pages.finding(answer.topic, answer.headline, answer.detail, answer.grade ? inkOf(*answer.grade) : kMutedInk);
+        pages.conclusionBox(answer.topic, answer.headline, answer.detail,
+                            answer.grade ? gradeColour(*answer.grade) : kMutedForeground);
     }
 }
 
-void addOptionsSummary(Pages& pages, const StudyResult& study) {
+void addOptionsSummary(ReportPages& pages, const StudyResult& study) {
     constexpr Index kMaxOnThePage = 5;
     const auto mean_text = [](const std::optional<Statistics>& figure) {
         return figure ? plainText(estimateText({figure->mean.value})) : "none";
@@ -187,7 +189,7 @@ void addOptionsSummary(Pages& pages, const StudyResult& study) {
     for (const OptionResult& option : std::span(study.options).first(std::min(study.options.size(), kMaxOnThePage))) {
         const QString name = plainText(option.option.name);
         rows.push_back({{name.size() > 36 ? name.left(35) + "…" : name,
-                         phrase("{} of {}", option.runs_with_people_inside, option.runs.size()),
+                         formatPlain("{} of {}", option.runs_with_people_inside, option.runs.size()),
                          plainText(meanPeopleText(option.incapacitated)), plainText(meanPeopleText(option.remaining)),
                          mean_text(option.egress_s), mean_text(option.last_out_s)}});
     }
@@ -202,42 +204,42 @@ void addOptionsSummary(Pages& pages, const StudyResult& study) {
 
 }  // namespace
 
-void addSummary(Pages& pages, const Findings& findings, const ReportFront& front) {
+void addSummary(ReportPages& pages, const ReportFindings& findings, const FrontPageDetails& front) {
     const World& world = *findings.world;
     const Inventory inventory = inventoryOf(world);
-    pages.text("Alarm audibility and egress", {.size_px = 13, .ink = kAccent, .is_bold = true});
+    pages.text("Alarm audibility and egress", {.size_px = 13, .text_colour = kAccent, .is_bold = true});
     pages.text(world.scene.name.empty() ? "Untitled building" : plainText(world.scene.name),
-               {.size_px = 24, .is_bold = true, .most_lines = 2});
+               {.size_px = 24, .is_bold = true, .max_lines = 2});
     if (const CaseId& shown = world.scene.case_id; !shown.isBase()) {
-        pages.text(phrase("Design '{}', in the scenario '{}'", shown.design, shown.scenario),
-                   {.size_px = 13, .most_lines = 2});
+        pages.text(formatPlain("Design '{}', in the scenario '{}'", shown.design, shown.scenario),
+                   {.size_px = 13, .max_lines = 2});
     }
     QStringList credits{
         QLocale(QLocale::English, QLocale::UnitedKingdom).toString(QDate::currentDate(), "d MMMM yyyy")};
     for (const auto& [label, text] :
          {std::pair{"For", front.client}, {"By", front.author}, {"Reference", front.reference}}) {
         if (!text.trimmed().isEmpty()) {
-            credits << phrase("{} {}", label, text.toStdString());
+            credits << formatPlain("{} {}", label, text.toStdString());
         }
     }
-    pages.text(credits.join(" · "), {.ink = kMutedInk, .most_lines = 2});
+    pages.text(credits.join(" · "), {.text_colour = kMutedForeground, .max_lines = 2});
     const auto asleep = std::ranges::count(world.traits, true, &Traits::asleep);
-    pages.text(phrase("The building has {:.0f} m² in {} on {}, with {} and {}. It holds {} and {}{}.",
-                      inventory.area_m2, counted(inventory.rooms, "room", "rooms"),
-                      counted(inventory.storeys, "storey", "storeys"), counted(inventory.stairs, "stair", "stairs"),
-                      counted(inventory.exits, "exit", "exits"), counted(inventory.alarms, "alarm", "alarms"),
-                      counted(inventory.people, "occupant", "occupants"),
-                      asleep > 0 ? fmt::format(" ({} asleep)", asleep) : ""));
+    pages.text(formatPlain(
+        "The building has {:.0f} m² in {} on {}, with {} and {}. It holds {} and {}{}.", inventory.area_m2,
+        countWithNoun(inventory.rooms, "room", "rooms"), countWithNoun(inventory.storeys, "storey", "storeys"),
+        countWithNoun(inventory.stairs, "stair", "stairs"), countWithNoun(inventory.exits, "exit", "exits"),
+        countWithNoun(inventory.alarms, "alarm", "alarms"), countWithNoun(inventory.people, "occupant", "occupants"),
+        asleep > 0 ? fmt::format(" ({} asleep)", asleep) : ""));
     pages.space(6);
     addAnswers(pages, findings);
     if (findings.study && findings.study->options.size() > 1) {
         addOptionsSummary(pages, *findings.study);
     }
     pages.heading("How far to trust this");
-    pages.text(
-        phrase("These are predictions from the assumptions in section 6, within the limits in section 7. {} {} {} "
-               "Brackets give 95% confidence intervals, which cover only the variation between runs.",
-               caveatOf(world.scene.settings.acoustics), smokeCaveatOf(world.scene), emotionCaveatOf(world.scene)));
+    pages.text(formatPlain(
+        "These are predictions from the assumptions in section 6, within the limits in section 7. {} {} {} "
+        "Brackets give 95% confidence intervals, which cover only the variation between runs.",
+        caveatOf(world.scene.settings.acoustics), smokeCaveatOf(world.scene), emotionCaveatOf(world.scene)));
     pages.heading("Contents");
     pages.contents(kSections);
 }

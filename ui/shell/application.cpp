@@ -67,7 +67,7 @@ int runApplication(char* program, const std::filesystem::path& scene, int failur
 
     applyTheme();
     MainWindow window;
-    window.workspaces().recall();
+    window.workspaces().loadLayouts();
     window.show();
     QTimer::singleShot(0, &window, [&] {
         if (!window.offerRecovery() && !scene.empty()) {

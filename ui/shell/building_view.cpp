@@ -41,12 +41,12 @@ BuildingView::BuildingView(Document& document, const LiveMap& map, const LiveCro
       tool_(document, run, camera_, layout_),
       run_layers_(*this, document, map, run, layout_, camera_) {
     connect(&document, &Document::opened, this, [this] {
-        tool_.startAfresh();
+        tool_.resetForNewScene();
         showWorld();
     });
     connect(&document, &Document::worldChanged, this, &BuildingView::showWorld);
     connect(&document, &Document::selectionChanged, this, &BuildingView::followSelection);
-    connect(&document, &Document::spotChanged, this, &BuildingView::showMarkers);
+    connect(&document, &Document::probeChanged, this, &BuildingView::showMarkers);
     connect(&run, &LiveRun::changed, this, &BuildingView::followPerson);
     connect(&run, &LiveRun::changed, this, [this] {
         if (is_shaken_ || (run_.snapshot() && !run_.snapshot()->world->scene.earthquakes.empty())) {
@@ -65,7 +65,7 @@ BuildingView::BuildingView(Document& document, const LiveMap& map, const LiveCro
             showLegend();
         },
         Qt::QueuedConnection);
-    connect(this, &Viewport::pointed, this, &BuildingView::handlePointer);
+    connect(this, &Viewport::pointerInput, this, &BuildingView::handlePointer);
     connect(this, &Viewport::resized, this, [this] {
         camera_.setViewSize(size());
         is_fitted_ ? fit() : showCamera();
@@ -76,7 +76,7 @@ BuildingView::BuildingView(Document& document, const LiveMap& map, const LiveCro
 void BuildingView::setOptions(const ViewOptions& options) {
     const ViewOptions before = std::exchange(options_, options);
     const double before_z_m = layout_.corners().empty() ? 0 : layout_.corners().front().z;
-    (isWithin(viewpoint_) ? saved_camera_ : camera_).setPlan(options.is_plan);
+    (isInteriorView(viewpoint_) ? saved_camera_ : camera_).setPlan(options.is_plan);
     showBuilding();
     if (is_fitted_ || before.is_plan != options.is_plan || (before.mode != options.mode && !options.is_plan)) {
         fit();
@@ -93,14 +93,14 @@ void BuildingView::setColouring(Colouring colouring) {
     showLegend();
 }
 
-void BuildingView::setAdding(ViewTool::Adding adding) {
-    tool_.setAdding(adding);
+void BuildingView::setPlacementMode(ViewTool::PlacementMode placement_mode) {
+    tool_.setPlacementMode(placement_mode);
     showMarkers();
 }
 
 void BuildingView::setViewpoint(Viewpoint viewpoint) {
     const Viewpoint before = std::exchange(viewpoint_, viewpoint);
-    if (isWithin(before)) {
+    if (isInteriorView(before)) {
         camera_ = saved_camera_;
         camera_.setViewSize(size());
         run_layers_.setEye(std::nullopt);
@@ -124,7 +124,7 @@ void BuildingView::followPerson() {
         options.storey = cell.storey;
         setOptions(options);
     }
-    if (isWithin(viewpoint_)) {
+    if (isInteriorView(viewpoint_)) {
         const Vec2 facing{pose.facing[0], pose.facing[1]};
         const Vec3 eye = viewpoint_ == Viewpoint::Eyes ? pose.feet() + Vec3{0, 0, kHeadHeightM}
                                                        : thirdPersonEye(site_->building, run_.frame()->open_now, pose);
@@ -138,7 +138,7 @@ void BuildingView::followPerson() {
 }
 
 void BuildingView::fit() {
-    if (isWithin(viewpoint_)) {
+    if (isInteriorView(viewpoint_)) {
         showCamera();
         return;
     }
@@ -155,20 +155,20 @@ void BuildingView::fit() {
     showCamera();
 }
 
-void BuildingView::jumpTo(const Spot& spot) {
+void BuildingView::jumpTo(const ProbePoint& probe) {
     // The room is shown among its neighbours, not by itself.
     constexpr double kAroundM = 5;
-    if (!site_ || spot.storey >= site_->building.storeys.size()) {
+    if (!site_ || probe.storey >= site_->building.storeys.size()) {
         return;
     }
     setOptions({.mode = options_.is_plan ? options_.mode : StoreyMode::One,
-                .storey = spot.storey,
+                .storey = probe.storey,
                 .is_plan = options_.is_plan,
                 .full_walls = options_.full_walls});
     const Building& building = site_->building;
-    if (const std::optional<PointInRoom> found = findRoom(building, spot.storey, plan(spot.at) - building.origin)) {
+    if (const std::optional<PointInRoom> found = findRoom(building, probe.storey, plan(probe.at) - building.origin)) {
         const Box box = building.rooms[found->room].bounds.grown(kAroundM);
-        const double z_m = building.storeys[spot.storey].elevation_m;
+        const double z_m = building.storeys[probe.storey].elevation_m;
         camera_.frame(std::array{raised(box.low, z_m), raised(box.high, z_m), Vec3{box.low.x, box.high.y, z_m},
                                  Vec3{box.high.x, box.low.y, z_m}},
                       {});
@@ -215,7 +215,7 @@ void BuildingView::showWorld() {
 bool BuildingView::event(QEvent* event) {
     // Behind a dialog or another page, the view is not told of a button's release.
     if (event->type() == QEvent::WindowBlocked || event->type() == QEvent::Hide) {
-        tool_.letGo();
+        tool_.finishGesture();
     }
     return Viewport::event(event);
 }
@@ -240,8 +240,8 @@ void BuildingView::followSelection() {
     showMarkers();
 }
 
-void BuildingView::handlePointer(const Pointer& pointer) {
-    if (isWithin(viewpoint_)) {
+void BuildingView::handlePointer(const PointerEvent& pointer) {
+    if (isInteriorView(viewpoint_)) {
         return;
     }
     const ViewTool::Draft draft = tool_.draft();
@@ -252,7 +252,7 @@ void BuildingView::handlePointer(const Pointer& pointer) {
     if (draft != tool_.draft()) {
         showMarkers();
     }
-    setPointerShape(tool_.shapeAt(pointer.at_px));
+    setPointerShape(tool_.cursorShapeAt(pointer.at_px));
     const QString description = describe(pointer.at_px);
     hover_px_ = description.isEmpty() ? std::nullopt : std::optional(pointer.at_px);
     emit hovered(description);
@@ -262,7 +262,7 @@ QString BuildingView::describeDoor(const Door& door) const {
     const DoorState state = run_.stateOf(door, run_layers_.doorTick());
     QString action =
         state == DoorState::Open ? tr("click to shut, Ctrl+click to lock") : tr("click to open, Ctrl+click to lock");
-    if (isBarred(state)) {
+    if (isImpassable(state)) {
         action = tr("Ctrl+click to free");
     } else if (!door.hasLeaf()) {
         action = tr("Ctrl+click to block");
@@ -272,7 +272,7 @@ QString BuildingView::describeDoor(const Door& door) const {
     } else if (run_.tickUnderWay() != kNever) {
         action += tr(", from this moment of the run");
     }
-    const QString name = door.hasLeaf() || isBarred(state) ? QString::fromUtf8(nameOf(state)) : tr("an opening");
+    const QString name = door.hasLeaf() || isImpassable(state) ? QString::fromUtf8(nameOf(state)) : tr("an opening");
     return QString::fromStdString(door.id) + "  ·  " + name + "; " + action;
 }
 
@@ -314,14 +314,14 @@ void BuildingView::showBuilding() {
     const Building none;
     const Building& building = site_ ? site_->building : none;
     const StoreyMode chosen = options_.is_plan ? StoreyMode::One : options_.mode;
-    const StoreyMode mode = isWithin(viewpoint_) ? StoreyMode::All : chosen;
+    const StoreyMode mode = isInteriorView(viewpoint_) ? StoreyMode::All : chosen;
     // From above, lintels would hide the doors.
-    const bool is_full = isWithin(viewpoint_) || (!options_.is_plan && options_.full_walls);
+    const bool is_full = isInteriorView(viewpoint_) || (!options_.is_plan && options_.full_walls);
     if (meshed_full_ != is_full) {
         meshed_full_ = is_full;
         std::vector<StoreyMeshes> meshes = meshesOf(building, is_full);
         if (meshed_world_) {
-            const auto model_of = [this](const ModelFile& file) -> const Solid& {
+            const auto model_of = [this](const ModelFile& file) -> const TriangleMesh& {
                 return document_.attachments().model(file);
             };
             addObstacles(meshes, meshed_world_->scene, building, model_of);
@@ -353,19 +353,20 @@ void BuildingView::applyCamera() {
 void BuildingView::showCamera() {
     applyCamera();
     showLabels();
-    run_layers_.showMovers();
+    run_layers_.showMovingLayers();
 }
 
-Sticker BuildingView::labels(const Camera& camera, double pixel_ratio) const {
+OverlayImage BuildingView::labels(const Camera& camera, double pixel_ratio) const {
     const World* world = document_.world().get();
     // Full-height walls hide the floors, and a room's name would seem to be written on the wall in front.
-    const bool can_label = world != nullptr && world->site == site_ && !isWithin(viewpoint_) &&
+    const bool can_label = world != nullptr && world->site == site_ && !isInteriorView(viewpoint_) &&
                            (meshed_full_ == false || layout_.shownFromTop().size() > 1);
-    return can_label ? labelSticker(*world, layout_, camera, Preferences::instance().unit(), pixel_ratio) : Sticker{};
+    return can_label ? labelOverlay(*world, layout_, camera, Preferences::instance().unit(), pixel_ratio)
+                     : OverlayImage{};
 }
 
 void BuildingView::showLabels() {
-    setSticker(StickerSlot::Labels, labels(camera_, devicePixelRatio()));
+    setOverlayImage(OverlaySlot::Labels, labels(camera_, devicePixelRatio()));
 }
 
 void BuildingView::showMap() {
@@ -377,7 +378,7 @@ void BuildingView::showMap() {
     showLegend();
 }
 
-Sticker BuildingView::legend(QSizeF view_size, double pixel_ratio) const {
+OverlayImage BuildingView::legend(QSizeF view_size, double pixel_ratio) const {
     constexpr double kMarginPx = 10;
     const QImage image =
         site_ && run_.drill() == nullptr
@@ -388,7 +389,7 @@ Sticker BuildingView::legend(QSizeF view_size, double pixel_ratio) const {
 }
 
 void BuildingView::showLegend() {
-    setSticker(StickerSlot::Legend, legend(size(), devicePixelRatio()));
+    setOverlayImage(OverlaySlot::Legend, legend(size(), devicePixelRatio()));
 }
 
 QImage BuildingView::picture(QSize size_px) {
@@ -400,14 +401,14 @@ QImage BuildingView::picture(QSize size_px) {
     camera.setViewSize(QSizeF(size_px) / ratio);
     camera.zoom(height() / camera.viewSize().height(), QRectF({}, camera.viewSize()).center());
     QImage image =
-        drawInPieces(camera, 1.0 * size_px.width() * size_px.height() < kMostSmoothedPixels ? 2 * size_px : size_px);
+        renderTiled(camera, 1.0 * size_px.width() * size_px.height() < kMostSmoothedPixels ? 2 * size_px : size_px);
     showCamera();
     if (image.isNull()) {
         return image;
     }
     image = image.scaled(size_px, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
     QPainter painter(&image);
-    for (const Sticker& sticker : {labels(camera, ratio), legend(camera.viewSize(), ratio)}) {
+    for (const OverlayImage& sticker : {labels(camera, ratio), legend(camera.viewSize(), ratio)}) {
         painter.drawImage(QRect((ratio * sticker.at_px).toPoint(), sticker.image.size()), sticker.image);
     }
     painter.end();
@@ -417,7 +418,7 @@ QImage BuildingView::picture(QSize size_px) {
 void BuildingView::showMarkers() {
     const World* world = document_.world().get();
     Markers markers;
-    if (world != nullptr && world->site == site_ && isWithin(viewpoint_)) {
+    if (world != nullptr && world->site == site_ && isInteriorView(viewpoint_)) {
         addAlarmBodies(markers.solid, *world);
         addLandmarkMarkers(markers.solid, *world, layout_);
         addCeilings(markers.solid, site_->building);
@@ -429,9 +430,9 @@ void BuildingView::showMarkers() {
         addHazardMarkers(markers.solid, *world, layout_, document_.selectedHazard());
         if (const ViewTool::Draft& draft = tool_.draft(); layout_.shows(draft.storey)) {
             addDraftOutline(markers.solid, draft.corners,
-                            site_->building.storeys[draft.storey].elevation_m + layout_.liftM(draft.storey));
+                            site_->building.storeys[draft.storey].elevation_m + layout_.verticalOffsetM(draft.storey));
         }
-        if (const std::optional<AirPoint> point = document_.spotInWorld(); point && point->space != kNone) {
+        if (const std::optional<AirPoint> point = document_.probeInWorld(); point && point->space != kNone) {
             addSpotMarker(markers.solid, *world, layout_, explainPoint(*world, *point, {}));
         }
     }

@@ -10,7 +10,7 @@ namespace earshot {
 
 /// The user's choice of how the 3D view shows the building. None of it is saved in the scene.
 struct ViewOptions {
-    StoreyMode mode = StoreyMode::Apart;
+    StoreyMode mode = StoreyMode::Exploded;
     /// The storey that is shown alone, or in plan.
     Index storey = 0;
     /// The camera looks straight down on one storey.
@@ -36,16 +36,16 @@ public:
     /// Chooses which of the occupants' trails or routes are drawn.
     void setPaths(Paths paths) { run_layers_.setPaths(paths); }
     /// Chooses whether smoke, odour and sight zones are drawn.
-    void setOverlays(Overlays overlays) { run_layers_.setOverlays(overlays); }
+    void setOverlays(OverlayOptions overlays) { run_layers_.setOverlays(overlays); }
     /// Frees the camera, or attaches it to the selected occupant.
     void setViewpoint(Viewpoint viewpoint);
     /// Chooses what a click on a floor places, if anything.
-    void setAdding(ViewTool::Adding adding);
+    void setPlacementMode(ViewTool::PlacementMode placement_mode);
     const Camera& camera() const { return camera_; }
     /// Moves the camera to frame the storeys that are shown.
     void fit();
     /// Shows a spot's storey alone, with the room around the spot in the middle of the view.
-    void jumpTo(const Spot& spot);
+    void jumpTo(const ProbePoint& probe);
     /// Renders at least all that the view shows, with its labels and legend, at the given size. It pauses the run, and
     /// returns a null image without OpenGL.
     QImage picture(QSize size_px);
@@ -70,15 +70,15 @@ private:
     void showWorld();
     void followSelection();
     void followPerson();
-    void handlePointer(const Pointer& pointer);
+    void handlePointer(const PointerEvent& pointer);
     QString describe(QPointF pixel) const;
     QString describeDoor(const Door& door) const;
     /// The grids of the crowd map or the sound map, whichever is chosen. Empty if there is no map.
     const std::vector<FloorGrid>& grids() const;
     MapScale scale() const;
 
-    Sticker labels(const Camera& camera, double pixel_ratio) const;
-    Sticker legend(QSizeF view_size, double pixel_ratio) const;
+    OverlayImage labels(const Camera& camera, double pixel_ratio) const;
+    OverlayImage legend(QSizeF view_size, double pixel_ratio) const;
     void showBuilding();
     void showCamera();
     /// Gives the viewport the camera, jolted while an earthquake is being played.

@@ -13,7 +13,7 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/form_dialog.h"
 #include "ui/widgets/preferences.h"
-#include "ui/widgets/waiting.h"
+#include "ui/widgets/progress_dialog.h"
 
 namespace earshot {
 
@@ -43,7 +43,7 @@ void ExportActions::save(FileKind kind, const QString& title, const std::string&
     const std::string stem = scene.empty() ? "untitled" : scene.stem().string();
     if (const auto path =
             askFileToSave(&window_, sources_.document, kind, title, scene.parent_path() / (stem + suffix), filter)) {
-        attempt(&window_, tr("The file was not written."), [&] {
+        tryOrShowError(&window_, tr("The file was not written."), [&] {
             if (write(*path)) {
                 window_.statusBar()->showMessage(tr("Wrote %1").arg(toQtPath(*path)), 10000);
             }
@@ -67,7 +67,7 @@ void ExportActions::report() {
         request.study = *sources_.study.result();
         dialog.add(tr("Egress"), "report-study", makeLabel(tr("From the study of %1 runs").arg(request.study->runs())));
     } else {
-        runs = dialog.addNumber(tr("Runs"), "report-runs", {0, kRunsRange.most}, "", kUsualReportRuns);
+        runs = dialog.addNumber(tr("Runs"), "report-runs", {0, kRunsRange.most}, "", kDefaultReportRuns);
         dialog.add(
             {}, "report-study",
             makeLabel(tr("No study is of the scene as it is now,\nso these runs are made, with no options."), "note"));
@@ -80,11 +80,12 @@ void ExportActions::report() {
     save(FileKind::Report, tr("Write the report"), "-report.pdf", tr("PDF (*.pdf)"),
          [&](const std::filesystem::path& path) {
              requireReportPath(path);
-             std::optional<Findings> findings;
-             const bool is_done = waitFor(&window_, tr("Working out the report…"),
-                                          [&, world = worldMakerOf(sources_.document)](const StudyEffort& effort) {
-                                              findings = findingsOf(*world(), request, effort);
-                                          });
+             std::optional<ReportFindings> findings;
+             const bool is_done =
+                 runWithProgress(&window_, tr("Working out the report…"),
+                                 [&, world = worldFactoryOf(sources_.document)](const StudyRunOptions& effort) {
+                                     findings = findingsOf(*world(), request, effort);
+                                 });
              if (is_done && findings) {
                  writeReport(*findings, {client->text(), author->text(), reference->text()}, path);
              }
@@ -111,17 +112,17 @@ void ExportActions::exportPlan() {
     }
     save(FileKind::Figure, tr("Export the plan"), "-plan.pdf", tr("Plans (*.pdf *.svg *.png)"),
          [&](const std::filesystem::path& path) {
-             const std::shared_ptr<const World> world = worldMakerOf(sources_.document)();
+             const std::shared_ptr<const World> world = worldFactoryOf(sources_.document)();
              if (!sources_.map.isCurrent() || !sources_.crowd_map.isCurrent()) {
                  throw InputError({"map"}, "It is still being worked out. Pause any run, and try again in a moment.");
              }
              const Audibility& shown = *sources_.map.audibility();
              const auto chosen = static_cast<Index>(storey->currentIndex());
-             const SheetLayout layout = layOutSheet(world->building(), static_cast<Paper>(paper->currentIndex()),
+             const SheetLayout layout = layOutSheet(world->building(), static_cast<PaperSize>(paper->currentIndex()),
                                                     static_cast<int>(scale->value()));
-             const bool is_judged = shown.judgement && shown.choice.failed == kNone;
-             PlanSheet sheet = soundSheet(world, chosen, layout, shown.choice, shown.grids,
-                                          is_judged ? shown.judgement->coverage : std::nullopt);
+             const bool is_judged = shown.assessment && shown.choice.failed == kNone;
+             PlanSheet sheet = soundMapSheet(world, chosen, layout, shown.choice, shown.grids,
+                                             is_judged ? shown.assessment->coverage : std::nullopt);
              if (const auto kind = sources_.crowd_map.kind(); kind && chosen < sources_.crowd_map.grids().size()) {
                  sheet = {world,
                           chosen,
@@ -148,7 +149,7 @@ void ExportActions::exportPicture() {
     }
     save(FileKind::Picture, tr("Export the picture"), "-view.png", tr("Pictures (*.png *.jpg)"),
          [&](const std::filesystem::path& path) {
-             const std::string ending = endingOf(path);
+             const std::string ending = extensionOf(path);
              if (ending != ".png" && ending != ".jpg" && ending != ".jpeg") {
                  throw InputError({"file", path.string()}, "A picture's file must end in .png or .jpg.");
              }
@@ -167,7 +168,7 @@ void ExportActions::exportPicture() {
 void ExportActions::exportDevices() {
     save(FileKind::Devices, tr("Export the devices"), "-devices.dxf", tr("Drawings and tables (*.dxf *.csv)"),
          [this](const std::filesystem::path& path) {
-             earshot::exportDevices(*worldMakerOf(sources_.document)(), path);
+             earshot::exportDevices(*worldFactoryOf(sources_.document)(), path);
              return true;
          });
 }

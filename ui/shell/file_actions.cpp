@@ -56,14 +56,14 @@ FileActions::FileActions(Document& document, QWidget& window, QMenu& menu, QTool
 }
 
 void FileActions::open(const std::filesystem::path& path) {
-    attempt(&window_, tr("The scene was not opened."), [&] {
+    tryOrShowError(&window_, tr("The scene was not opened."), [&] {
         document_.open(path);
         Preferences::instance().addRecentFile(document_.path());
     });
 }
 
 void FileActions::importFile(const std::filesystem::path& path) {
-    attempt(&window_, tr("The file was not imported."), [&] {
+    tryOrShowError(&window_, tr("The file was not imported."), [&] {
         ImportDialog dialog(&window_, path, document_);
         std::optional<Scene> scene;
         // If the user would rather keep the open scene, the choices that they have made are still there.
@@ -76,7 +76,7 @@ void FileActions::importFile(const std::filesystem::path& path) {
         if (dialog.isRevision()) {
             scene->catalogue = document_.scene().catalogue;
             scene->case_id = document_.scene().case_id;
-            document_.attachments().forget();
+            document_.attachments().clearCache();
             document_.editAndSelect(tr("Revise the building"), [revised = *scene](Scene& open) {
                 open = revised;
                 return Items();
@@ -111,7 +111,7 @@ void FileActions::openExample(const QString& name) {
     if (!mayClose()) {
         return;
     }
-    attempt(&window_, tr("The example was not opened."), [&] {
+    tryOrShowError(&window_, tr("The example was not opened."), [&] {
         const std::filesystem::path folder = Preferences::dataFolder("examples");
         for (QDirIterator files(":/examples", QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
             QFile file(files.next());
@@ -144,11 +144,11 @@ void FileActions::showRecent() {
 }
 
 bool FileActions::offerRecovery() {
-    for (const Autosave::Orphan& orphan : Autosave::orphans()) {
+    for (const Autosave::RecoveryCopy& recovery_copy : Autosave::abandonedCopies()) {
         QMessageBox box(QMessageBox::Question, "Earshot",
                         tr("Earshot did not close properly. Recover the unsaved work on %1, from %2?")
-                            .arg(orphan.original.empty() ? tr("a new scene") : toQtPath(orphan.original),
-                                 QLocale().toString(orphan.written, QLocale::ShortFormat)),
+                            .arg(recovery_copy.original.empty() ? tr("a new scene") : toQtPath(recovery_copy.original),
+                                 QLocale().toString(recovery_copy.written, QLocale::ShortFormat)),
                         QMessageBox::Yes | QMessageBox::Discard | QMessageBox::Cancel, &window_);
         box.setTextFormat(Qt::PlainText);
         box.button(QMessageBox::Yes)->setText(tr("Recover"));
@@ -156,11 +156,12 @@ bool FileActions::offerRecovery() {
         box.button(QMessageBox::Cancel)->setText(tr("Ask next time"));
         box.setDefaultButton(QMessageBox::Yes);
         const int answer = box.exec();
-        const bool is_recovered = answer == QMessageBox::Yes &&
-                                  attempt(&window_, tr("The work was not recovered."),
-                                          [&] { document_.recover(loadProject(orphan.file()), orphan.original); });
+        const bool is_recovered =
+            answer == QMessageBox::Yes && tryOrShowError(&window_, tr("The work was not recovered."), [&] {
+                document_.recover(loadProject(recovery_copy.file()), recovery_copy.original);
+            });
         if (answer == QMessageBox::Discard || (is_recovered && autosave_.write())) {
-            orphan.discard();
+            recovery_copy.discard();
         }
         if (is_recovered) {
             return true;
@@ -208,7 +209,7 @@ bool FileActions::saveAs() {
 }
 
 bool FileActions::saveTo(const std::filesystem::path& path) {
-    return attempt(&window_, tr("The scene was not saved. The file is as it was."), [&] {
+    return tryOrShowError(&window_, tr("The scene was not saved. The file is as it was."), [&] {
         // Only the scene as this window last read or wrote it is replaced without a backup.
         if (std::error_code ignored;
             std::filesystem::equivalent(path, document_.path(), ignored) && !document_.hasFileChanged()) {

@@ -18,9 +18,9 @@
 #include "ui/features/project/case_selector.h"
 #include "ui/features/run/run_panel.h"
 #include "ui/forms/file_dialogs.h"
-#include "ui/shell/adding_actions.h"
 #include "ui/shell/export_actions.h"
 #include "ui/shell/manual_window.h"
+#include "ui/shell/placement_actions.h"
 #include "ui/shell/start_page.h"
 #include "ui/shell/theme.h"
 #include "ui/shell/view_actions.h"
@@ -123,7 +123,7 @@ void MainWindow::addMenus() {
     draw_actions_->addTo(*draw_menu, *view_menu, *toolbar);
     workspaces_->addActions(Workspace::Draw, draw_actions_->all() + selection_actions->planActions());
     workspaces_->addActions(Workspace::Simulate, actionsAddedTo({edit_menu, view_menu, toolbar}, [&] {
-                                addAddingActions(*view_, *edit_menu, *toolbar, *statusBar());
+                                addPlacementActions(*view_, *edit_menu, *toolbar, *statusBar());
                                 new ViewActions(document_, *view_, *view_menu, *toolbar);
                             }));
     edit_menu->addAction(coverage_panel_->suggestAction());
@@ -286,7 +286,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     typing_->commit();
     event->setAccepted(file_actions_->mayClose());
     if (event->isAccepted()) {
-        workspaces_->remember();
+        workspaces_->saveLayouts();
     }
 }
 
@@ -312,11 +312,11 @@ void MainWindow::showProblem(const Problem& problem) {
                   problem.place ? std::optional(Vec2{(*problem.place)[0], (*problem.place)[1]}) : std::nullopt);
 }
 
-void MainWindow::showSpot(const Spot& spot) {
+void MainWindow::showSpot(const ProbePoint& probe) {
     workspaces_->enter(Workspace::Simulate);
     document_.selectAlarm(kNone);
-    document_.setSpot(spot);
-    view_->jumpTo(spot);
+    document_.setProbe(probe);
+    view_->jumpTo(probe);
 }
 
 void MainWindow::showAbout() {

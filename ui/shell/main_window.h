@@ -67,7 +67,7 @@ private:
 
     void showTitle();
     void showProblem(const Problem& problem);
-    void showSpot(const Spot& spot);
+    void showSpot(const ProbePoint& probe);
     void showAbout();
 
     Document document_;

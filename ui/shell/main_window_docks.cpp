@@ -29,7 +29,7 @@
 #include "ui/features/run/run_sounds.h"
 #include "ui/features/study/study_panel.h"
 #include "ui/features/study/study_results.h"
-#include "ui/shell/drill_pilot.h"
+#include "ui/shell/drill_controller.h"
 #include "ui/shell/main_window.h"
 
 namespace earshot {
@@ -59,7 +59,7 @@ void MainWindow::addSideDocks() {
     workspaces_->addDock("Behaviour", scrolling(behaviour_panel));
     auto* senses_panel = new SensesPanel(document_);
     workspaces_->addDock("Senses", scrolling(senses_panel));
-    auto* personality_panel = new MindsPanel(document_);
+    auto* personality_panel = new PersonalityPanel(document_);
     workspaces_->addDock("Minds", scrolling(personality_panel));
     auto* hazards_panel = new HazardsPanel(document_);
     QScrollArea* hazards_area = scrolling(hazards_panel);
@@ -74,9 +74,9 @@ void MainWindow::addSideDocks() {
     connect(person_panel, &PersonPanel::viewpointChosen, view_, &BuildingView::setViewpoint);
     connect(senses_panel, &SensesPanel::groupChosen, population_, &PopulationPanel::selectGroup);
     connect(population_, &PopulationPanel::groupSelected, senses_panel, &SensesPanel::selectGroup);
-    connect(personality_panel, &MindsPanel::groupChosen, population_, &PopulationPanel::selectGroup);
-    connect(population_, &PopulationPanel::groupSelected, personality_panel, &MindsPanel::selectGroup);
-    connect(hazards_panel, &HazardsPanel::sectionWanted, this, [hazards, hazards_area](QWidget* section) {
+    connect(personality_panel, &PersonalityPanel::groupChosen, population_, &PopulationPanel::selectGroup);
+    connect(population_, &PopulationPanel::groupSelected, personality_panel, &PersonalityPanel::selectGroup);
+    connect(hazards_panel, &HazardsPanel::sectionRequested, this, [hazards, hazards_area](QWidget* section) {
         hazards->raise();
         hazards_area->ensureWidgetVisible(section);
     });
@@ -92,9 +92,9 @@ void MainWindow::addSideDocks() {
             alarm->raise();
         }
     });
-    connect(&document_, &Document::spotChanged, this, [this, room, point, places, hazards] {
+    connect(&document_, &Document::probeChanged, this, [this, room, point, places, hazards] {
         // Someone who is adding places or hazards keeps that panel in front.
-        if (document_.spot() && places->visibleRegion().isEmpty() && hazards->visibleRegion().isEmpty()) {
+        if (document_.probe() && places->visibleRegion().isEmpty() && hazards->visibleRegion().isEmpty()) {
             room->raise();
             point->raise();
         }
@@ -134,7 +134,7 @@ void MainWindow::addBottomDocks() {
 void MainWindow::addDrillDock() {
     auto* panel = new DrillPanel(document_, run_);
     workspaces_->addDock("Drill", scrolling(panel));
-    new DrillPilot(run_, *view_, *panel);
+    new DrillController(run_, *view_, *panel);
     connect(new RunSounds(run_, panel), &RunSounds::failed, panel, &DrillPanel::showSoundFault);
 }
 
@@ -155,10 +155,10 @@ void MainWindow::addDrawingDocks() {
     workspaces_->addDock("Library", library_);
     workspaces_->addDock("Properties", new PropertiesPanel(document_));
 
-    plan_->fragment_in = [this](const QMimeData& mime_data) { return library_->fragmentIn(mime_data); };
+    plan_->fragment_from_drag = [this](const QMimeData& mime_data) { return library_->fragmentFromDrag(mime_data); };
     connect(plan_, &PlanView::storeyChanged, scene_panel,
             [this, scene_panel] { scene_panel->setStorey(plan_->storey()); });
-    connect(scene_panel, &ScenePanel::wanted, this, [this](const Item& item) { plan_->jumpTo(item); });
+    connect(scene_panel, &ScenePanel::jumpRequested, this, [this](const Item& item) { plan_->jumpTo(item); });
     connect(draw_actions_, &DrawActions::toolChosen, library_, &LibraryPanel::clearChoice);
     connect(library_, &LibraryPanel::chosen, this, [this](const Scene& fragment) {
         workspaces_->enter(Workspace::Draw);

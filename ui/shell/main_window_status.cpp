@@ -49,9 +49,9 @@ void MainWindow::addStatusBar() {
     statusBar()->addPermanentWidget(stale);
     statusBar()->addPermanentWidget(place);
     statusBar()->addPermanentWidget(caveat);
-    connect(plan_, &PlanView::pointedAt, this, show_place);
+    connect(plan_, &PlanView::pointerMoved, this, show_place);
     connect(plan_, &PlanView::storeyChanged, this, [show_place] { show_place(std::nullopt); });
-    connect(plan_, &PlanView::hinted, this, [this](const QString& hint) {
+    connect(plan_, &PlanView::hintChanged, this, [this](const QString& hint) {
         if (plan_->isVisible()) {
             statusBar()->showMessage(hint);
         }

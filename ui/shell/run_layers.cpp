@@ -21,18 +21,18 @@ RunLayers::RunLayers(Viewport& viewport, const Document& document, const LiveMap
     overlays_timer_.setSingleShot(true);
     connect(&overlays_timer_, &QTimer::timeout, this, &RunLayers::showOverlays);
     connect(&run, &LiveRun::personSelected, this, &RunLayers::showOverlays);
-    connect(&run, &LiveRun::changed, this, &RunLayers::showMovers);
+    connect(&run, &LiveRun::changed, this, &RunLayers::showMovingLayers);
     connect(&run, &LiveRun::changed, this, &RunLayers::showDoors);
     connect(&run, &LiveRun::personSelected, this, &RunLayers::showPaths);
     connect(&document, &Document::worldChanged, this, &RunLayers::showDoors);
     connect(&run, &LiveRun::changed, this, &RunLayers::showProps);
-    connect(&document, &Document::opened, this, [this] { characters_.forget(); });
+    connect(&document, &Document::opened, this, [this] { characters_.clearCache(); });
     connect(&document, &Document::worldChanged, this, [this] {
         prop_states_.reset();
         showProps();
     });
     connect(&map, &LiveMap::changed, this, [this] {
-        if (colouring_ == Colouring::Alerted) {
+        if (colouring_ == Colouring::AlarmResponse) {
             showPeople();
         }
     });
@@ -48,7 +48,7 @@ void RunLayers::setPaths(Paths paths) {
     showPaths();
 }
 
-void RunLayers::setOverlays(Overlays overlays) {
+void RunLayers::setOverlays(OverlayOptions overlays) {
     overlays_ = overlays;
     showOverlays();
 }
@@ -73,7 +73,7 @@ void RunLayers::setSite(std::shared_ptr<const Site> site, bool full_walls) {
     showOverlays();
 }
 
-void RunLayers::showMovers() {
+void RunLayers::showMovingLayers() {
     showTextBoxes();
     showPeople();
     if (!overlays_timer_.isActive()) {
@@ -112,7 +112,7 @@ void RunLayers::showProps() {
         const PropStates states = propStatesAt(world->scene, doorTick(), run_.firings(), run_.drill());
         if (std::exchange(prop_states_, states) != states) {
             viewport_.setLayer(Viewport::Layer::Props, propMesh(*world, states, layout_, eye_.has_value(),
-                                                                [this](const ModelFile& file) -> const Solid& {
+                                                                [this](const ModelFile& file) -> const TriangleMesh& {
                                                                     return document_.attachments().model(file);
                                                                 }));
         }
@@ -124,7 +124,7 @@ void RunLayers::showTextBoxes() {
     std::tuple<QStringList, QString, QSize> text_boxes{{}, {}, viewport_.size()};
     auto& [status, notice, view_size] = text_boxes;
     if (const Snapshot* shown = snapshot()) {
-        const Moment moment{*shown->world, shown->state, *run_.frame()};
+        const RunMoment moment{*shown->world, shown->state, *run_.frame()};
         status = run_.drill() != nullptr ? drillStatusOf(moment, *run_.drill()) : QStringList();
         notice = noticeAt(moment, run_.drill());
     }
@@ -132,13 +132,13 @@ void RunLayers::showTextBoxes() {
         return;
     }
     const double ratio = viewport_.devicePixelRatio();
-    viewport_.setSticker(Viewport::StickerSlot::Status,
-                         {plateImage(status, view_size.width(), ratio), {kMarginPx, kMarginPx}});
+    viewport_.setOverlayImage(Viewport::OverlaySlot::Status,
+                              {textBoxImage(status, view_size.width(), ratio), {kMarginPx, kMarginPx}});
     const QImage image =
-        plateImage(notice.isEmpty() ? QStringList() : QStringList{notice}, 0.7 * view_size.width(), ratio);
+        textBoxImage(notice.isEmpty() ? QStringList() : QStringList{notice}, 0.7 * view_size.width(), ratio);
     const QSizeF size = image.deviceIndependentSize();
-    viewport_.setSticker(
-        Viewport::StickerSlot::Notice,
+    viewport_.setOverlayImage(
+        Viewport::OverlaySlot::Notice,
         {image,
          {std::round((view_size.width() - size.width()) / 2),
           status.isEmpty() ? kMarginPx : std::round(view_size.height() - size.height() - 3 * kMarginPx)}});
@@ -146,12 +146,13 @@ void RunLayers::showTextBoxes() {
 
 void RunLayers::showPeople() {
     const Audibility* audibility = map_.audibility().get();
-    Cast cast;
+    VisibleFigures cast;
     Mesh near;
     if (const Snapshot* shown = snapshot(); shown != nullptr && colouring_ != Colouring::Hidden) {
-        cast = castOf(*shown->world, *run_.frame(), layout_, camera_, colouring_,
-                      audibility != nullptr ? audibility->alerted : std::span<const Alerted>(), hidden_);
-        near = characters_.takeFrom(cast, {*shown->world, shown->state, *run_.frame()}, camera_);
+        cast =
+            visibleFiguresOf(*shown->world, *run_.frame(), layout_, camera_, colouring_,
+                             audibility != nullptr ? audibility->alerted : std::span<const AlarmResponse>(), hidden_);
+        near = characters_.extractNearest(cast, {*shown->world, shown->state, *run_.frame()}, camera_);
     }
     if (std::exchange(has_characters_, !near.vertices.empty()) || has_characters_) {
         viewport_.setLayer(Viewport::Layer::Characters, near);
@@ -167,7 +168,7 @@ void RunLayers::showOverlays() {
     Mesh mesh;
     if (const Snapshot* shown = snapshot()) {
         const std::shared_ptr<const Frame> frame = run_.frame();
-        const Moment moment{*shown->world, shown->state, *frame};
+        const RunMoment moment{*shown->world, shown->state, *frame};
         if (overlays_.odour && !eye_) {
             smoke_.addOdour(mesh, moment, layout_);
         }
@@ -176,14 +177,14 @@ void RunLayers::showOverlays() {
         }
         addFlameMesh(mesh, moment, layout_);
         if (overlays_.smoke) {
-            eye_ ? addFog(mesh, moment, *eye_) : smoke_.addSmoke(mesh, moment, layout_, full_walls_);
+            eye_ ? addFirstPersonSmoke(mesh, moment, *eye_) : smoke_.addSmoke(mesh, moment, layout_, full_walls_);
         }
         if (run_.selectedPerson() != kNone && !eye_) {
             addSenses(mesh, moment, layout_, run_.selectedPerson());
         }
     }
     if (std::exchange(has_overlays_, !mesh.vertices.empty()) || has_overlays_) {
-        viewport_.setLayer(Viewport::Layer::Air, mesh);
+        viewport_.setLayer(Viewport::Layer::Translucent, mesh);
     }
 }
 

@@ -27,7 +27,7 @@ public:
     /// Chooses which of the occupants' trails or routes are drawn.
     void setPaths(Paths paths);
     /// Chooses whether smoke, odour and sight zones are drawn.
-    void setOverlays(Overlays overlays);
+    void setOverlays(OverlayOptions overlays);
     /// Gives the camera's position while it is inside the building, so that smoke is drawn as seen from there. The
     /// occupant `hidden` is not drawn.
     void setEye(std::optional<Vec3> eye, Index hidden = kNone);
@@ -36,7 +36,7 @@ public:
     void setSite(std::shared_ptr<const Site> site, bool full_walls);
     /// Redraws the occupants and messages, and schedules a redraw of the smoke and paths. Call it when the camera
     /// moves.
-    void showMovers();
+    void showMovingLayers();
 
     /// The tick whose door states are shown, or kNever for their initial states.
     Tick doorTick() const;
@@ -61,7 +61,7 @@ private:
     bool full_walls_ = false;
     Colouring colouring_ = Colouring::State;
     Paths paths_ = Paths::None;
-    Overlays overlays_;
+    OverlayOptions overlays_;
     std::optional<Vec3> eye_;
     Index hidden_ = kNone;
 

@@ -22,16 +22,16 @@ void applyTheme() {
     QApplication::setFont(font);
 
     const bool is_dark = Preferences::instance().isDark();
-    const auto colour = [is_dark](QRgb light) { return QColor(is_dark ? forTheDark(light) : light); };
+    const auto colour = [is_dark](QRgb light) { return QColor(is_dark ? darkThemeColour(light) : light); };
     QPalette palette(colour(0xFFF5F7FA), colour(0xFFFFFFFF));
     for (const QPalette::ColorRole role :
          {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
-        palette.setColor(role, colour(kInk));
+        palette.setColor(role, colour(kForeground));
         palette.setColor(QPalette::Disabled, role, colour(0xFF94A3B8));
     }
     palette.setColor(QPalette::Base, colour(0xFFFFFFFF));
     palette.setColor(QPalette::ToolTipBase, colour(0xFFF5F7FA));
-    palette.setColor(QPalette::PlaceholderText, colour(kMutedInk));
+    palette.setColor(QPalette::PlaceholderText, colour(kMutedForeground));
     palette.setColor(QPalette::Highlight, colour(kAccent));
     palette.setColor(QPalette::HighlightedText, colour(0xFFFFFFFF));
     QApplication::setPalette(palette);

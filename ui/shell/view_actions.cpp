@@ -22,7 +22,7 @@ ViewActions::ViewActions(const Document& document, BuildingView& view, QMenu& me
     };
     add_mode(StoreyMode::One, "one", tr("&One storey"), Qt::Key_1);
     add_mode(StoreyMode::All, "all", tr("&All storeys"), Qt::Key_2);
-    add_mode(StoreyMode::Apart, "apart", tr("Pulled apa&rt"), Qt::Key_3);
+    add_mode(StoreyMode::Exploded, "apart", tr("Pulled apa&rt"), Qt::Key_3);
 
     QAction* fit = makeAction("fit", tr("&Fit"), Qt::Key_F, this);
     QAction* above = makeAction("storey-above", tr("Storey a&bove"), Qt::Key_PageUp, this);

@@ -5,9 +5,9 @@
 
 #include "core/building/barriers.h"
 #include "core/project/editing/alarm_mounting.h"
+#include "ui/document/alarm_edits.h"
 #include "ui/document/door_edits.h"
 #include "ui/document/hazard_edits.h"
-#include "ui/document/view_edits.h"
 
 namespace earshot {
 namespace {
@@ -26,29 +26,29 @@ std::optional<Vec2> mountingPointNear(const Building& building, Index storey, Ve
 
 }  // namespace
 
-bool ViewTool::handle(const Pointer& pointer) {
+bool ViewTool::handle(const PointerEvent& pointer) {
     switch (pointer.action) {
-        case Pointer::Action::Wheel:
+        case PointerEvent::Action::Wheel:
             camera_.zoom(std::pow(1.2, pointer.wheel_notches), pointer.at_px);
             return true;
-        case Pointer::Action::Move:
+        case PointerEvent::Action::Move:
             return drag(pointer.at_px);
-        case Pointer::Action::Press:
+        case PointerEvent::Action::Press:
             press(pointer);
             break;
-        case Pointer::Action::Release:
+        case PointerEvent::Action::Release:
             if (gesture_ != Gesture::None && pointer.button == button_) {
                 if (!has_dragged_ && !holdsSomething() && button_ == Qt::LeftButton) {
                     click(pointer.at_px, pointer.modifiers.testFlag(Qt::ControlModifier));
                 }
-                letGo();
+                finishGesture();
             }
             break;
     }
     return false;
 }
 
-void ViewTool::press(const Pointer& pointer) {
+void ViewTool::press(const PointerEvent& pointer) {
     if (gesture_ != Gesture::None && pointer.button != button_) {
         return;
     }
@@ -62,7 +62,7 @@ void ViewTool::press(const Pointer& pointer) {
     }
     gesture_ = camera_.isPlan() ? Gesture::Pan : Gesture::Orbit;
     const World* world = document_.world().get();
-    if (world == nullptr || adding_ == Adding::SmokeZones || grabHazard(*world, pointer.at_px)) {
+    if (world == nullptr || placement_mode_ == PlacementMode::SmokeZones || grabHazard(*world, pointer.at_px)) {
         return;
     }
     const std::optional<AlarmHit> handle =
@@ -177,7 +177,7 @@ void ViewTool::add(QPointF pixel) {
     const std::optional<FloorHit> floor = pickFloor(building, layout_, camera_, pixel);
     const std::optional<Vec2> at = floor ? mountingPointNear(building, floor->storey, floor->at) : std::nullopt;
     if (const Index storey = floor ? inScene(floor->storey) : kNone; at && storey != kNone) {
-        (adding_ == Adding::Alarms ? addAlarm : addFire)(document_, storey, *at);
+        (placement_mode_ == PlacementMode::Alarms ? addAlarm : addFire)(document_, storey, *at);
     }
 }
 
@@ -191,8 +191,8 @@ void ViewTool::addCorner(QPointF pixel) {
         }
         return;
     }
-    const std::optional<Vec2> at =
-        camera_.pointOnLevel(pixel, building.storeys[draft_.storey].elevation_m + layout_.liftM(draft_.storey));
+    const std::optional<Vec2> at = camera_.pointOnLevel(
+        pixel, building.storeys[draft_.storey].elevation_m + layout_.verticalOffsetM(draft_.storey));
     if (!at) {
         return;
     }
@@ -214,9 +214,9 @@ void ViewTool::click(QPointF pixel, bool with_control) {
     if (!document_.world()) {
         return;
     }
-    if (adding_ != Adding::Nothing) {
+    if (placement_mode_ != PlacementMode::Nothing) {
         run_.selectPerson(kNone);
-        adding_ == Adding::SmokeZones ? addCorner(pixel) : add(pixel);
+        placement_mode_ == PlacementMode::SmokeZones ? addCorner(pixel) : add(pixel);
         return;
     }
     const Building& building = document_.world()->building();
@@ -232,7 +232,8 @@ void ViewTool::click(QPointF pixel, bool with_control) {
     const std::optional<Vec2> at = floor ? mountingPointNear(building, floor->storey, floor->at) : std::nullopt;
     document_.selectHazard({});
     document_.selectAlarm(kNone);
-    document_.setSpot(at && floor ? std::optional(Spot{floor->storey, raised(*at, kHeadHeightM)}) : std::nullopt);
+    document_.setProbe(at && floor ? std::optional(ProbePoint{floor->storey, raised(*at, kHeadHeightM)})
+                                   : std::nullopt);
 }
 
 void ViewTool::cancelDrag() {
@@ -244,16 +245,16 @@ void ViewTool::cancelDrag() {
     } else if (isHeldSelected()) {
         moveSelectedHazard(document_, held_from_);
     }
-    letGo();
+    finishGesture();
 }
 
-void ViewTool::letGo() {
+void ViewTool::finishGesture() {
     if (std::exchange(gesture_, Gesture::None) != Gesture::None) {
         document_.endGesture();
     }
 }
 
-Qt::CursorShape ViewTool::shapeAt(QPointF pixel) const {
+Qt::CursorShape ViewTool::cursorShapeAt(QPointF pixel) const {
     if (gesture_ != Gesture::None && has_dragged_) {
         return Qt::ClosedHandCursor;
     }
@@ -263,7 +264,7 @@ Qt::CursorShape ViewTool::shapeAt(QPointF pixel) const {
          pickAlarm(*world, layout_, camera_, pixel) || pickHazard(*world, layout_, camera_, pixel))) {
         return Qt::OpenHandCursor;
     }
-    if (adding_ != Adding::Nothing) {
+    if (placement_mode_ != PlacementMode::Nothing) {
         return Qt::CrossCursor;
     }
     return world != nullptr && pickDoor(world->building(), layout_, camera_, pixel) != nullptr ? Qt::PointingHandCursor

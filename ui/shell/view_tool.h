@@ -2,7 +2,7 @@
 
 #include "ui/document/live_run.h"
 #include "ui/views/picking.h"
-#include "ui/views/pointer.h"
+#include "ui/views/pointer_event.h"
 
 namespace earshot {
 
@@ -15,10 +15,10 @@ public:
         : document_(document), run_(run), camera_(camera), layout_(layout) {}
 
     /// What a click on a floor places.
-    enum class Adding : std::uint8_t { Nothing, Alarms, Fires, SmokeZones };
+    enum class PlacementMode : std::uint8_t { Nothing, Alarms, Fires, SmokeZones };
     /// Chooses what a click places, and discards any unfinished smoke zone.
-    void setAdding(Adding adding) {
-        adding_ = adding;
+    void setPlacementMode(PlacementMode placement_mode) {
+        placement_mode_ = placement_mode;
         draft_ = {};
     }
     /// The corners so far of a smoke zone that is being drawn, in the building's coordinates.
@@ -30,24 +30,24 @@ public:
     const Draft& draft() const { return draft_; }
 
     /// Handles one mouse event. Returns true if the camera moved.
-    bool handle(const Pointer& pointer);
+    bool handle(const PointerEvent& pointer);
     /// Returns the alarm or hazard that is being dragged or aimed to its state before the drag.
     void cancelDrag();
     /// Ends the current gesture where it is. Call it when the button's release will not be delivered.
-    void letGo();
+    void finishGesture();
     /// Ends the current gesture and discards any unfinished smoke zone, when another scene is opened.
-    void startAfresh() {
-        letGo();
+    void resetForNewScene() {
+        finishGesture();
         draft_ = {};
     }
 
     /// The mouse cursor that shows what a press at this pixel would do.
-    Qt::CursorShape shapeAt(QPointF pixel) const;
+    Qt::CursorShape cursorShapeAt(QPointF pixel) const;
 
 private:
     enum class Gesture { None, Orbit, Pan, MoveAlarm, AimAlarm, MoveHazard };
 
-    void press(const Pointer& pointer);
+    void press(const PointerEvent& pointer);
     bool drag(QPointF pixel);
     void click(QPointF pixel, bool with_control);
     void clickDoor(const std::string& id, bool toggles_lock);
@@ -71,7 +71,7 @@ private:
     LiveRun& run_;
     Camera& camera_;
     const StoreyLayout& layout_;
-    Adding adding_ = Adding::Nothing;
+    PlacementMode placement_mode_ = PlacementMode::Nothing;
     Draft draft_;
 
     Gesture gesture_ = Gesture::None;

@@ -124,7 +124,7 @@ void Workspaces::resetLayout() {
     }
 }
 
-void Workspaces::recall() {
+void Workspaces::loadLayouts() {
     const QSettings store = Preferences::store();
     window_.restoreGeometry(store.value("geometry").toByteArray());
     for (const Workspace workspace : kWorkspacesWithDocks) {
@@ -132,7 +132,7 @@ void Workspaces::recall() {
     }
 }
 
-void Workspaces::remember() {
+void Workspaces::saveLayouts() {
     layouts_[current_] = window_.saveState();
     QSettings store = Preferences::store();
     store.setValue("geometry", window_.saveGeometry());

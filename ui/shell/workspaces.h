@@ -31,9 +31,9 @@ public:
     void resetLayout();
 
     /// Loads the dock layouts and the window's geometry from the user's settings.
-    void recall();
+    void loadLayouts();
     /// Saves the dock layouts and the window's geometry in the user's settings.
-    void remember();
+    void saveLayouts();
 
 signals:
     /// The workspace has changed. It is emitted before the docks are rearranged.

@@ -37,7 +37,7 @@ void paintScale(QPainter& painter, const MapScale& scale, const QRectF& bar) {
     painter.setFont(overlayFont(11));
     for (int i = 0; i < scale.labels.size(); ++i) {
         const double x = bar.left() + bar.width() * i / static_cast<double>(scale.labels.size() - 1);
-        painter.fillRect(QRectF(x - 0.5, bar.bottom(), 1, 3), QColor(themed(kMutedInk)));
+        painter.fillRect(QRectF(x - 0.5, bar.bottom(), 1, 3), QColor(themed(kMutedForeground)));
         painter.drawText(QRectF(x - 30, bar.bottom() + 3, 60, 14), Qt::AlignCenter, scale.labels[i]);
     }
 }
@@ -126,20 +126,20 @@ QImage legendImage(const std::optional<MapScale>& scale, Colouring colouring, do
     QImage image = blankImage(size, pixel_ratio);
     QPainter painter(&image);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QColor(themed(kRule)));
+    painter.setPen(QColor(themed(kDividerColour)));
     painter.setBrush(QColor::fromRgba(themed(0xF0FFFFFF)));
     painter.drawRoundedRect(QRectF({}, size).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6);
-    painter.setPen(QColor(themed(kInk)));
+    painter.setPen(QColor(themed(kForeground)));
     if (scale) {
         paintScale(painter, *scale, {20, 30, 280, 12});
     }
     painter.setFont(overlayFont(11));
     QPointF at(19, size.height() - 16);
-    for (const KeyEntry& entry : keyOf(colouring)) {
+    for (const LegendEntry& entry : legendOf(colouring)) {
         painter.setPen(Qt::NoPen);
         painter.setBrush(QColor(entry.colour));
         painter.drawEllipse(at, 5, 5);
-        painter.setPen(QColor(themed(kInk)));
+        painter.setPen(QColor(themed(kForeground)));
         painter.drawText(at + QPointF(9, 4), entry.label);
         at.rx() += painter.fontMetrics().horizontalAdvance(entry.label) + 28;
     }
@@ -160,8 +160,8 @@ double storeyNamesWidthPx(const Building& building) {
     return width_px + 12;
 }
 
-Sticker labelSticker(const World& world, const StoreyLayout& layout, const Camera& camera, LengthUnit unit,
-                     double pixel_ratio) {
+OverlayImage labelOverlay(const World& world, const StoreyLayout& layout, const Camera& camera, LengthUnit unit,
+                          double pixel_ratio) {
     std::vector<Label> labels;
     if (layout.shownFromTop().size() == 1) {
         addRoomLabels(world, layout.shownFromTop().front(), camera, labels);
@@ -181,16 +181,16 @@ Sticker labelSticker(const World& world, const StoreyLayout& layout, const Camer
         covered |= label.box;
     }
     const QRect area = (covered & QRectF({}, camera.viewSize())).toAlignedRect();
-    Sticker overlay{blankImage(area.size(), pixel_ratio), area.topLeft()};
+    OverlayImage overlay{blankImage(area.size(), pixel_ratio), area.topLeft()};
     QPainter painter(&overlay.image);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.translate(-area.topLeft());
-    painter.fillRect(scale_bar, QColor(themed(kInk)));
+    painter.fillRect(scale_bar, QColor(themed(kForeground)));
     for (const Label& label : labels) {
         painter.setPen(Qt::NoPen);
         painter.setBrush(QColor::fromRgba(themed(label.is_heading ? 0 : 0x96FFFFFF)));
         painter.drawRoundedRect(label.box, 3, 3);
-        painter.setPen(QColor(themed(kInk)));
+        painter.setPen(QColor(themed(kForeground)));
         painter.setFont(labelFont(label.is_heading));
         painter.drawText(label.box, Qt::AlignCenter, label.text);
     }

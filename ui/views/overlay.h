@@ -11,7 +11,7 @@
 namespace earshot {
 
 /// An image that is drawn over the 3D view.
-struct Sticker {
+struct OverlayImage {
     QImage image;
     /// The position of the image's top left corner in the view.
     QPointF at_px;
@@ -21,8 +21,8 @@ struct Sticker {
 QImage legendImage(const std::optional<MapScale>& scale, Colouring colouring, double pixel_ratio);
 
 /// Draws the names of the storeys, or of the rooms if only one storey is shown, and a scale bar in plan view.
-Sticker labelSticker(const World& world, const StoreyLayout& layout, const Camera& camera, LengthUnit unit,
-                     double pixel_ratio);
+OverlayImage labelOverlay(const World& world, const StoreyLayout& layout, const Camera& camera, LengthUnit unit,
+                          double pixel_ratio);
 
 /// Returns the margin that the longest storey name needs to the left of the building.
 double storeyNamesWidthPx(const Building& building);

@@ -13,7 +13,8 @@ namespace earshot {
 std::optional<FloorHit> pickFloor(const Building& building, const StoreyLayout& layout, const Camera& camera,
                                   QPointF pixel) {
     for (const Index s : layout.shownFromTop()) {
-        const std::optional<Vec2> at = camera.pointOnLevel(pixel, building.storeys[s].elevation_m + layout.liftM(s));
+        const std::optional<Vec2> at =
+            camera.pointOnLevel(pixel, building.storeys[s].elevation_m + layout.verticalOffsetM(s));
         if (at && contains(building.storeys[s].envelope, *at)) {
             return FloorHit{s, *at};
         }
@@ -43,8 +44,10 @@ const Portal* pickDoor(const Building& building, const StoreyLayout& layout, con
             continue;
         }
         // The line of sight, between the floor and the height at which walls are cut.
-        const std::optional<Vec2> low = camera.pointOnLevel(pixel, portal.floor_z_m + layout.liftM(portal.storey));
-        const std::optional<Vec2> high = camera.pointOnLevel(pixel, portal.floor_z_m + layout.liftM(portal.storey) + 1);
+        const std::optional<Vec2> low =
+            camera.pointOnLevel(pixel, portal.floor_z_m + layout.verticalOffsetM(portal.storey));
+        const std::optional<Vec2> high =
+            camera.pointOnLevel(pixel, portal.floor_z_m + layout.verticalOffsetM(portal.storey) + 1);
         if (low && high && separation({*low, *high}, {portal.line.at(0.1), portal.line.at(0.9)}) < kReachM) {
             return &portal;
         }
@@ -68,7 +71,7 @@ Index pickPerson(const World& world, const Frame& frame, const StoreyLayout& lay
         const double z_m = layout.drawnAt(cell.storey, pose.feet()).z;
         const std::optional<Vec2> low = camera.pointOnLevel(pixel, z_m + 0.2);
         const std::optional<Vec2> high = camera.pointOnLevel(pixel, z_m + 1.6);
-        const std::optional<Vec2> toward = lyingToward(world, world.scene.groups[world.traits[i].group], pose);
+        const std::optional<Vec2> toward = lyingDirection(world, world.scene.groups[world.traits[i].group], pose);
         if (low && toward) {
             nearest = std::min(nearest, {distanceTo({plan(pose.feet()), plan(pose.feet()) + *toward * 1.6}, *low), i});
         } else if (low && high) {

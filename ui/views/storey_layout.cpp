@@ -24,7 +24,7 @@ StoreyLayout::StoreyLayout(const Building& building, StoreyMode mode, Index curr
         const Index s = order[i];
         const double rise_m =
             i + 1 < order.size() ? building.storeys[s].elevation_m - building.storeys[order[i + 1]].elevation_m : 0;
-        offset_m += mode == StoreyMode::Apart && rise_m > 0 ? std::max(spacing_m - rise_m, 2.0) : 0;
+        offset_m += mode == StoreyMode::Exploded && rise_m > 0 ? std::max(spacing_m - rise_m, 2.0) : 0;
         const bool is_shown = mode != StoreyMode::One || s == current;
         placements_[s] = {is_shown, is_shown, offset_m};
     }

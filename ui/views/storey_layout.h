@@ -5,7 +5,7 @@
 namespace earshot {
 
 /// Whether the view shows one storey, all at their true heights, or all spread apart vertically.
-enum class StoreyMode { One, All, Apart };
+enum class StoreyMode { One, All, Exploded };
 
 /// Says which storeys the 3D view draws, and at what heights.
 class StoreyLayout {
@@ -24,9 +24,9 @@ public:
     /// Returns whether a cell, which may be a flight of stairs, is drawn.
     bool shows(const Cell& cell) const { return cell.flight ? showsStairsFrom(cell.storey) : shows(cell.storey); }
     /// Returns how far above its true height a storey is drawn.
-    double liftM(Index storey) const { return placements_[storey].offset_m; }
+    double verticalOffsetM(Index storey) const { return placements_[storey].offset_m; }
     /// Returns where a point on a storey is drawn.
-    Vec3 drawnAt(Index storey, Vec3 point) const { return raised(plan(point), point.z + liftM(storey)); }
+    Vec3 drawnAt(Index storey, Vec3 point) const { return raised(plan(point), point.z + verticalOffsetM(storey)); }
 
     /// Returns the storeys that are shown, from the top down.
     const std::vector<Index>& shownFromTop() const { return shown_from_top_; }

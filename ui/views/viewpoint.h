@@ -9,7 +9,7 @@ namespace earshot {
 enum class Viewpoint : std::uint8_t { Free, Following, Eyes, Behind };
 
 /// Returns whether the viewpoint puts the camera inside the building.
-inline bool isWithin(Viewpoint viewpoint) {
+inline bool isInteriorView(Viewpoint viewpoint) {
     return viewpoint == Viewpoint::Eyes || viewpoint == Viewpoint::Behind;
 }
 

@@ -80,7 +80,7 @@ public:
             case Qt::UserRole:
                 return cell.number ? QVariant(*cell.number) : QVariant(cell.text);
             case Qt::ForegroundRole:
-                return cell.ink != 0 ? QVariant(QColor(themed(cell.ink))) : QVariant();
+                return cell.text_colour != 0 ? QVariant(QColor(themed(cell.text_colour))) : QVariant();
             case Qt::TextAlignmentRole:
                 return static_cast<int>(Qt::AlignVCenter | (cell.number ? Qt::AlignRight : Qt::AlignLeft));
             default:

@@ -13,7 +13,7 @@ struct TableCell {
     /// If this is set, the cell sorts by it instead of by its text, and is aligned to the right.
     std::optional<double> number{};
     /// Zero means the default colour.
-    QRgb ink = 0;
+    QRgb text_colour = 0;
     bool is_editable = false;
 };
 /// The cells of one row, one for each column.

@@ -107,7 +107,8 @@ Editor<Vec2> makeEditor(const FieldInfo& info, const OnEdit<Vec2>& edited) {
 Editor<Distribution> makeEditor(const FieldInfo& info, const OnEdit<Distribution>& edited) {
     using Kind = Distribution::Kind;
     const auto shown = std::make_shared<Distribution>();
-    const Editor<Kind> kind = makeEditor(info, OnEdit<Kind>([=](Kind value) { edited(recast(*shown, value)); }));
+    const Editor<Kind> kind =
+        makeEditor(info, OnEdit<Kind>([=](Kind value) { edited(convertedDistribution(*shown, value)); }));
     QDoubleSpinBox* first = numberBox({-100, info.range.most}, "", 3, [=](double value) {
         edited({shown->kind, value, shown->kind == Kind::Uniform ? std::max(value, shown->second) : shown->second});
     });

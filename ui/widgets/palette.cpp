@@ -48,7 +48,7 @@ QRgb colourOfHealth(const Pose& pose) {
                               : (pose.life < 95 ? 1U : 0U) + (pose.life <= 50 ? 1U : 0U)];
 }
 
-QRgb colourOf(Alerted alerted) {
+QRgb colourOf(AlarmResponse alerted) {
     if (alerted.notices) {
         return 0xFF56B4E9;
     }
@@ -108,20 +108,20 @@ QRgb colourOfAge(double age_years) {
     return kAgeColours[static_cast<Index>(std::ranges::upper_bound(kAgeLimits, age_years) - kAgeLimits.begin())];
 }
 
-QRgb colourOf(Colouring colouring, const Group& group, const Traits& traits, const Pose& pose, Alerted alerted) {
+QRgb colourOf(Colouring colouring, const Group& group, const Traits& traits, const Pose& pose, AlarmResponse alerted) {
     if (colouring == Colouring::Queuing) {
         return pose.is_queuing ? kQueuingColour : kPlainColour;
     }
     if (colouring == Colouring::Role) {
         return kRoleColours[hasDuties(group) ? 3 : static_cast<Index>(traits.role)];
     }
-    if (colouring == Colouring::Emotion || colouring == Colouring::Life) {
+    if (colouring == Colouring::Emotion || colouring == Colouring::Health) {
         return colouring == Colouring::Emotion ? colourOfEmotion(pose) : colourOfHealth(pose);
     }
     if (colouring == Colouring::Disposition) {
         return kDispositionColours[static_cast<Index>(traits.temper.disposition)];
     }
-    if (colouring == Colouring::Alerted) {
+    if (colouring == Colouring::AlarmResponse) {
         return colourOf(alerted);
     }
     if (colouring == Colouring::Age) {
@@ -130,9 +130,9 @@ QRgb colourOf(Colouring colouring, const Group& group, const Traits& traits, con
     return colouring == Colouring::Hearing ? colourOf(traits.hearing) : colourOf(pose.status);
 }
 
-std::vector<KeyEntry> keyOf(Colouring colouring) {
+std::vector<LegendEntry> legendOf(Colouring colouring) {
     if (colouring == Colouring::Hidden) {
-        return {{kRule, QObject::tr("People are hidden")}};
+        return {{kDividerColour, QObject::tr("People are hidden")}};
     }
     if (colouring == Colouring::Queuing) {
         return {{kQueuingColour, QObject::tr("Queuing")}, {kPlainColour, QObject::tr("Not queuing")}};
@@ -155,16 +155,16 @@ std::vector<KeyEntry> keyOf(Colouring colouring) {
                 {kDispositionColours[3], QObject::tr("Blind")},
                 {kDispositionColours[4], QObject::tr("Reckless")}};
     }
-    if (colouring == Colouring::Life) {
+    if (colouring == Colouring::Health) {
         return {{kHealthColours[0], QObject::tr("Unhurt")},
                 {kHealthColours[1], QObject::tr("Hurt")},
                 {kHealthColours[2], QObject::tr("Half or less")},
                 {kHealthColours[3], QObject::tr("Down")}};
     }
-    if (colouring == Colouring::Alerted) {
-        return {{colourOf(Alerted{.notices = true}), QObject::tr("Alerted")},
-                {colourOf(Alerted{.hears = true}), QObject::tr("Sleeps on")},
-                {colourOf(Alerted{}), QObject::tr("Cannot hear it")}};
+    if (colouring == Colouring::AlarmResponse) {
+        return {{colourOf(AlarmResponse{.notices = true}), QObject::tr("Alerted")},
+                {colourOf(AlarmResponse{.hears = true}), QObject::tr("Sleeps on")},
+                {colourOf(AlarmResponse{}), QObject::tr("Cannot hear it")}};
     }
     if (colouring == Colouring::Age) {
         return {{colourOfAge(0), QObject::tr("Under 40")},
@@ -227,7 +227,7 @@ MapScale scaleOfCrowd(CrowdMapKind kind) {
                  .range = {0, 400},
                  .bands = scale.bands,
                  .labels = {"0", "25", "100", "225", "400+"},
-                 .is_by_root = true};
+                 .is_square_root = true};
     }
     addRamp(scale.bands, 7, 0xFFFDE9E7, 0xFFFAA9BC);
     addRamp(scale.bands, 6, 0xFFF996B2, 0xFFE0489A);
@@ -283,14 +283,14 @@ QString valueText(float value, MapKind kind) {
         .arg(value, 0, 'f', 1);
 }
 
-std::vector<float> alongScale(const FloorGrid& grid, const MapScale& scale) {
+std::vector<float> positionsOnScale(const FloorGrid& grid, const MapScale& scale) {
     std::vector<float> shares(grid.values.size());
     std::ranges::transform(grid.values, shares.begin(), [&scale](float value) {
         if (std::isnan(value)) {
             return -1.0F;
         }
         const double share = std::clamp((value - scale.range.least) / (scale.range.most - scale.range.least), 0.0, 1.0);
-        return static_cast<float>(scale.is_by_root ? std::sqrt(share) : share);
+        return static_cast<float>(scale.is_square_root ? std::sqrt(share) : share);
     });
     return shares;
 }
@@ -300,10 +300,10 @@ bool isDarkTheme() {
 }
 
 QRgb themed(QRgb colour) {
-    return isDarkTheme() ? forTheDark(colour) : colour;
+    return isDarkTheme() ? darkThemeColour(colour) : colour;
 }
 
-QRgb forTheDark(QRgb colour) {
+QRgb darkThemeColour(QRgb colour) {
     const auto [least, most] = std::minmax({qRed(colour), qGreen(colour), qBlue(colour)});
     const auto turned = [shift = 255 - least - most](int channel, int darkest) {
         return darkest + (channel + shift) * (255 - darkest) / 255;

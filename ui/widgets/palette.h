@@ -12,11 +12,11 @@
 
 namespace earshot {
 
-inline constexpr QRgb kInk = 0xFF1F2937;
-inline constexpr QRgb kMutedInk = 0xFF64748B;
-inline constexpr QRgb kRule = 0xFFD9DFE7;
+inline constexpr QRgb kForeground = 0xFF1F2937;
+inline constexpr QRgb kMutedForeground = 0xFF64748B;
+inline constexpr QRgb kDividerColour = 0xFFD9DFE7;
 inline constexpr QRgb kAccent = 0xFF1D6FB8;
-inline constexpr QRgb kBackdrop = 0xFFEDF1F6;
+inline constexpr QRgb kBackground = 0xFFEDF1F6;
 inline constexpr QRgb kAlarmRed = 0xFFD7263D;
 inline constexpr QRgb kExitGreen = 0xFF0E9F6E;
 
@@ -27,27 +27,28 @@ inline constexpr QRgb kSmokeGrey = 0xFF34363B;
 inline constexpr QRgb kOdourOchre = 0xFFA38A00;
 inline constexpr QRgb kGroundColour = 0xFFDCE4D6;
 inline constexpr QRgb kSafeColour = 0xFFA9DCC2;
-inline constexpr QRgb kFailInk = 0xFFB3401E;
+inline constexpr QRgb kFailColour = 0xFFB3401E;
 
 /// Returns the text colour of a grade: red, amber or green.
-inline QRgb inkOf(Grade grade) {
-    return std::array<QRgb, Names<Grade>::kNames.size()>{kFailInk, 0xFF946200, 0xFF0B7350}[static_cast<Index>(grade)];
+inline QRgb gradeColour(Grade grade) {
+    return std::array<QRgb, Names<Grade>::kNames.size()>{kFailColour, 0xFF946200,
+                                                         0xFF0B7350}[static_cast<Index>(grade)];
 }
 
 /// Returns a colour with an opacity from 0 to 1.
-inline QRgb faded(QRgb colour, double opacity) {
+inline QRgb withOpacity(QRgb colour, double opacity) {
     return qRgba(qRed(colour), qGreen(colour), qBlue(colour), static_cast<int>(255 * opacity));
 }
 
 /// Converts a colour of the light theme to the dark theme, by inverting its lightness and keeping its hue.
-QRgb forTheDark(QRgb colour);
+QRgb darkThemeColour(QRgb colour);
 /// Converts a colour of the light theme to the current theme.
 QRgb themed(QRgb colour);
 /// Returns whether the application's palette is dark.
 bool isDarkTheme();
 
 /// The attribute by which occupants are coloured in the view. `Hidden` does not draw them.
-enum class Colouring { State, Age, Hearing, Alerted, Queuing, Role, Emotion, Disposition, Life, Hidden };
+enum class Colouring { State, Age, Hearing, AlarmResponse, Queuing, Role, Emotion, Disposition, Health, Hidden };
 
 /// Returns the colour of an evacuation status.
 QRgb colourOf(Status status);
@@ -56,15 +57,15 @@ QRgb colourOf(HearingClass hearing);
 /// Returns the colour of an age band: under 40, 40 to 59, 60 to 79, or 80 and over.
 QRgb colourOfAge(double age_years);
 /// Returns an occupant's colour under a colouring.
-QRgb colourOf(Colouring colouring, const Group& group, const Traits& traits, const Pose& pose, Alerted alerted);
+QRgb colourOf(Colouring colouring, const Group& group, const Traits& traits, const Pose& pose, AlarmResponse alerted);
 
 /// One colour of a legend, and what it means.
-struct KeyEntry {
+struct LegendEntry {
     QRgb colour;
     QString label;
 };
 /// Returns the legend of a colouring.
-std::vector<KeyEntry> keyOf(Colouring colouring);
+std::vector<LegendEntry> legendOf(Colouring colouring);
 
 /// The colour scale of a floor map, which divides a range of values into equal bands.
 struct MapScale {
@@ -77,10 +78,10 @@ struct MapScale {
     /// Values below this are hatched, so that they can be seen without relying on colour.
     double hatched_below = -kInfinity;
     /// The bands are equal in the square root of the value.
-    bool is_by_root = false;
+    bool is_square_root = false;
 };
 /// Returns each value's position on the scale, from 0 to 1, or -1 where the grid has no value.
-std::vector<float> alongScale(const FloorGrid& grid, const MapScale& scale);
+std::vector<float> positionsOnScale(const FloorGrid& grid, const MapScale& scale);
 
 /// Returns the colour scale of a sound map.
 MapScale scaleOf(const MapChoice& choice);

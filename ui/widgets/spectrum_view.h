@@ -2,7 +2,7 @@
 
 #include <QWidget>
 
-#include "core/acoustics/signals/thirds.h"
+#include "core/acoustics/signals/third_octaves.h"
 
 namespace earshot {
 
@@ -12,7 +12,7 @@ public:
     /// A reference spectrum, such as a hearing threshold, that is drawn as a line.
     struct Curve {
         QString name;
-        Thirds bands;
+        ThirdOctaves bands;
         QRgb colour;
         Qt::PenStyle style;
     };
@@ -20,7 +20,7 @@ public:
     SpectrumView();
 
     /// Shows a spectrum of band energies. If it is silent and there are no curves, the text `blank` is shown instead.
-    void setSpectrum(const Thirds& bands, std::vector<Curve> curves, const QString& blank);
+    void setSpectrum(const ThirdOctaves& bands, std::vector<Curve> curves, const QString& blank);
     QSize sizeHint() const override { return {240, curves_.empty() ? 120 : 190}; }
 
 protected:
@@ -31,7 +31,7 @@ private:
     Range levelsShownDb() const;
     void paintKey(QPainter& painter) const;
 
-    Thirds bands_{};
+    ThirdOctaves bands_{};
     std::vector<Curve> curves_;
     QString blank_;
 };

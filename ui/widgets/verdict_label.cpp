@@ -16,10 +16,10 @@ void VerdictLabel::showVerdict(const EgressVerdict& verdict, const QStringList& 
     std::ranges::transform(verdict.details, std::back_inserter(details), toQt);
     // The mark gives the grade to those who cannot tell the colours apart.
     const QString mark = std::array{"✗", "?", "✓"}[static_cast<Index>(verdict.grade)];
-    const QRgb ink = inkOf(verdict.grade);
+    const QRgb text_colour = gradeColour(verdict.grade);
     setTextFormat(Qt::RichText);
     setText(QString(R"(<b style="color: %1">%2 %3</b> %4)")
-                .arg(QColor(Preferences::instance().isDark() ? forTheDark(ink) : ink).name(), mark,
+                .arg(QColor(Preferences::instance().isDark() ? darkThemeColour(text_colour) : text_colour).name(), mark,
                      toQt(verdict.headline).toHtmlEscaped(), (details + more).join(' ').toHtmlEscaped()));
     setToolTip(text());
 }

@@ -5,7 +5,7 @@ namespace {
 
 /// The threshold of hearing in each third-octave band, from ISO 389-7 for a diffuse field. The last figure is an
 /// assumption.
-constexpr std::array<double, kThirdCount> kYoungThresholdDb{
+constexpr std::array<double, kThirdOctaveCount> kYoungThresholdDb{
     78.1, 68.7, 59.5, 51.1, 44.0, 37.5, 31.5, 26.5, 22.1, 17.9, 14.4, 11.4, 8.4,  5.8,  3.8, 2.1,
     1.0,  0.8,  1.9,  0.5,  -1.5, -3.1, -4.0, -3.8, -1.8, 2.5,  6.8,  9.8,  14.4, 43.7, 80};
 
@@ -29,9 +29,9 @@ Audiogram::Audiogram(const Listener& listener) {
     // No ear hears anything beyond this, and a float could not hold what the formula gives at 120 years.
     constexpr double kDeafDb = 200;
     const HearingLevels levels_db = hearingLossDb(listener);
-    for (Index band = 0; band < kThirdCount; ++band) {
-        double loss_db = levelAt(levels_db, thirdCentreHz(band));
-        if (listener.wears_aids && loss_db > 0 && kAidRangeHz.holds(thirdCentreHz(band))) {
+    for (Index band = 0; band < kThirdOctaveCount; ++band) {
+        double loss_db = levelAt(levels_db, thirdOctaveCentreHz(band));
+        if (listener.wears_aids && loss_db > 0 && kAidRangeHz.holds(thirdOctaveCentreHz(band))) {
             loss_db /= 2;
         }
         loss_db = std::min(loss_db, kDeafDb);
@@ -40,17 +40,17 @@ Audiogram::Audiogram(const Listener& listener) {
     }
 }
 
-Thirds Audiogram::needed(const Noise& noise) const {
-    Thirds bands{};
+ThirdOctaves Audiogram::needed(const Noise& noise) const {
+    ThirdOctaves bands{};
     std::ranges::transform(threshold_, noise.masked, bands.begin(), [](float own, float masked) {
-        return narrow(std::max(own, masked) * toEnergy(kNoticeAllowanceDb));
+        return toFloat(std::max(own, masked) * toEnergy(kNoticeAllowanceDb));
     });
     return bands;
 }
 
-double Audiogram::marginDb(const Thirds& sound, const Noise& noise) const {
+double Audiogram::marginDb(const ThirdOctaves& sound, const Noise& noise) const {
     float best = 0;
-    for (Index band = 0; band < kThirdCount; ++band) {
+    for (Index band = 0; band < kThirdOctaveCount; ++band) {
         best = std::max(best, sound[band] / std::max(threshold_[band], noise.masked[band]));
     }
     return toDecibels(best) - kNoticeAllowanceDb;

@@ -18,18 +18,18 @@ public:
     explicit Audiogram(const Listener& listener);
 
     /// Returns the least energy in each band that the listener hears in quiet, with hearing aids if they wear them.
-    const Thirds& threshold() const { return threshold_; }
+    const ThirdOctaves& threshold() const { return threshold_; }
     /// Returns the fraction of each band's energy that remains after the hearing loss and any hearing aids.
-    const Thirds& kept() const { return energy_gains_; }
+    const ThirdOctaves& energyGains() const { return energy_gains_; }
 
     /// Returns the energy in each band at which the listener, awake, notices a sound over this noise.
-    Thirds needed(const Noise& noise) const;
+    ThirdOctaves needed(const Noise& noise) const;
     /// Returns how far the most audible band is above needed(). The sound is heard if this is above zero.
-    double marginDb(const Thirds& sound, const Noise& noise) const;
+    double marginDb(const ThirdOctaves& sound, const Noise& noise) const;
 
 private:
-    Thirds threshold_{};
-    Thirds energy_gains_{};
+    ThirdOctaves threshold_{};
+    ThirdOctaves energy_gains_{};
 };
 
 }  // namespace earshot

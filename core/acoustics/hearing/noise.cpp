@@ -10,13 +10,13 @@ Noise noiseOf(double level_dba, double slope_db) {
     // The slope starts here, and the noise is level below it.
     constexpr double kKneeHz = 63;
     Spectrum shape;
-    for (Index band = 0; band < kThirdCount; ++band) {
-        shape.push_back(
-            {thirdCentreHz(band), toEnergy(slope_db * std::max(0.0, std::log2(thirdCentreHz(band) / kKneeHz)))});
+    for (Index band = 0; band < kThirdOctaveCount; ++band) {
+        shape.push_back({thirdOctaveCentreHz(band),
+                         toEnergy(slope_db * std::max(0.0, std::log2(thirdOctaveCentreHz(band) / kKneeHz)))});
     }
     const double scale = toEnergy(level_dba - aWeightingDb(shape));
     Noise noise{.level_dba = level_dba};
-    for (Index band = 0; band < kThirdCount; ++band) {
+    for (Index band = 0; band < kThirdOctaveCount; ++band) {
         noise.bands[band] = static_cast<float>(shape[band].share * scale);
         const double from_below = band > 0 ? noise.masked[band - 1] * toEnergy(kUpwardMaskingDb) : 0;
         noise.masked[band] = std::max(noise.bands[band], static_cast<float>(from_below));

@@ -1,15 +1,15 @@
 #pragma once
 
-#include "core/acoustics/signals/thirds.h"
+#include "core/acoustics/signals/third_octaves.h"
 
 namespace earshot {
 
 /// A room's background noise.
 struct Noise {
     double level_dba = 0;
-    Thirds bands{};
+    ThirdOctaves bands{};
     /// The masked threshold: the least energy in each band that is audible over the noise.
-    Thirds masked{};
+    ThirdOctaves masked{};
 };
 
 /// Builds a noise spectrum with this A-weighted level. `slope_db` is the change from one octave to the next.

@@ -34,8 +34,8 @@ Listener withoutAids(Listener listener) {
 Sleeper::Sleeper(Listener listener) : audiogram_(withoutAids(listener)) {
     const HearingLevels loss_db = hearingLossDb(listener);
     const double child_db = kChildDb * (1 - fractionAlong(kAdolescenceYears, listener.age_years));
-    for (Index band = 0; band < kThirdCount; ++band) {
-        const double centre_hz = thirdCentreHz(band);
+    for (Index band = 0; band < kThirdOctaveCount; ++band) {
+        const double centre_hz = thirdOctaveCentreHz(band);
         const double pitch_fraction =
             fractionAlong({std::log(kToneRangeHz.least), std::log(kToneRangeHz.most)}, std::log(centre_hz));
         const double waking_dba = std::lerp(kWakingLevelDba.least, kWakingLevelDba.most, pitch_fraction) +
@@ -44,7 +44,7 @@ Sleeper::Sleeper(Listener listener) : audiogram_(withoutAids(listener)) {
     }
 }
 
-double Sleeper::chanceOfWaking(const Thirds& sound, const Noise& noise) const {
+double Sleeper::chanceOfWaking(const ThirdOctaves& sound, const Noise& noise) const {
     if (audiogram_.marginDb(sound, noise) <= 0) {
         return 0;
     }
@@ -52,7 +52,7 @@ double Sleeper::chanceOfWaking(const Thirds& sound, const Noise& noise) const {
     return std::erfc(-excess_db / (kSpreadDb * std::numbers::sqrt2)) / 2;
 }
 
-double rousingNeeded(double depth_of_sleep) {
+double wakingThreshold(double depth_of_sleep) {
     return toEnergy(valueAt({Distribution::Kind::Normal, 0, kSpreadDb}, depth_of_sleep));
 }
 

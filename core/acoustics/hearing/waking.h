@@ -16,18 +16,18 @@ public:
 
     const Audiogram& audiogram() const { return audiogram_; }
     /// Returns a weight for each band. The weighted sum of a sound's energies is 1 if it wakes half of such sleepers.
-    const Thirds& weights() const { return weights_; }
+    const ThirdOctaves& weights() const { return weights_; }
 
     /// Returns the probability that a sound wakes the sleeper. It is zero for a sound that they would not notice awake.
-    double chanceOfWaking(const Thirds& sound, const Noise& noise) const;
+    double chanceOfWaking(const ThirdOctaves& sound, const Noise& noise) const;
 
 private:
     Audiogram audiogram_;
-    Thirds weights_{};
+    ThirdOctaves weights_{};
 };
 
 /// Returns the energy, weighted by Sleeper::weights(), that wakes a sleeper. `depth_of_sleep` is the fraction of people
 /// who sleep more lightly.
-double rousingNeeded(double depth_of_sleep);
+double wakingThreshold(double depth_of_sleep);
 
 }  // namespace earshot

@@ -24,7 +24,7 @@ public:
             const Space& upper = upperWith(other);
             const double highest_z_m =
                 std::max(lower.z_m.most + kDeepestSlabM, draft.building.storeys[lower.storey].top_z_m);
-            if (Range{lower.z_m.most - 2 * kWallSkinM, highest_z_m + kWallSkinM}.holds(upper.z_m.least) &&
+            if (Range{lower.z_m.most - 2 * kWallInsetM, highest_z_m + kWallInsetM}.holds(upper.z_m.least) &&
                 lower.bounds.overlaps(upper.bounds)) {
                 beyond_.push_back(other);
             }
@@ -37,14 +37,14 @@ public:
         const std::vector<TileCover> covers = coversOfTiles();
         (is_ceiling_ ? space_.first_ceiling_panel : space_.first_floor_panel) = space_.panels.size();
         for (Index t = 0; t < covers.size(); ++t) {
-            Panel panel{.reflection = is_ceiling_ ? space_.lining.ceiling : space_.lining.floor,
+            Panel panel{.reflection = is_ceiling_ ? space_.reflectances.ceiling : space_.reflectances.floor,
                         .zone = space_.first_zone + space_.grid.tiles()[t].zone,
                         .first_outlet = space_.outlets.size(),
                         .outlets = covers[t].pixels_by_space.size()};
             for (const auto& [other, pixels] : covers[t].pixels_by_space) {
                 const Partition& slab = slabTo(other);
                 addOutlet(other, slab, pixels, covers[t].pixels);
-                panel.reflection = reflectionBeside(panel.reflection, slab.transmission);
+                panel.reflection = cappedReflection(panel.reflection, slab.transmission);
             }
             space_.panels.push_back(panel);
         }
@@ -60,7 +60,9 @@ private:
     const Space& upperWith(Index other) const { return is_ceiling_ ? spaces_[other] : space_; }
     double ownZ() const { return is_ceiling_ ? space_.z_m.most : space_.z_m.least; }
     double farZ(Index other) const { return is_ceiling_ ? spaces_[other].z_m.least : spaces_[other].z_m.most; }
-    std::vector<Hatch>& slabOpenings() const { return is_ceiling_ ? space_.ceiling_hatches : space_.floor_hatches; }
+    std::vector<SlabOpening>& slabOpenings() const {
+        return is_ceiling_ ? space_.ceiling_openings : space_.floor_openings;
+    }
 
     const Partition& slabTo(Index other) const { return draft_.input.slabs[upperWith(other).storey]; }
 
@@ -90,8 +92,9 @@ private:
         for (Index pixel = 0; pixel < plan.pixels.size() && !beyond_.empty(); ++pixel) {
             const Vec2 centre = plan.centreOf(pixel);
             if (plan.pixels[pixel] == PixelPlan::Pixel::Outside ||
-                std::ranges::any_of(slabOpenings(),
-                                    [centre](const Hatch& hatch) { return contains(hatch.area, centre); })) {
+                std::ranges::any_of(slabOpenings(), [centre](const SlabOpening& slab_opening) {
+                    return contains(slab_opening.area, centre);
+                })) {
                 continue;
             }
             TileCover& cover = covers[space_.grid.tileNear(centre)];

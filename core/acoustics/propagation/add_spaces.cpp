@@ -16,15 +16,15 @@ void addSpace(EnclosureDraft& draft, const AirSpace& air) {
                 .z_m = air.z_m};
     if (air.room != kNone) {
         const EnclosureInput::RoomMaterials& materials = draft.input.rooms[air.room];
-        space.lining = materials.lining;
+        space.reflectances = materials.reflectances;
         space.is_corridor = materials.is_corridor;
         space.wall = materials.wall;
     } else if (!spaces.empty()) {
         // It takes the finish of a room of the scene, so that it needs no catalogue entry of its own.
-        space.lining = std::ranges::min_element(spaces, {}, [&air](const Space& other) {
-                           return distance3(raised(other.bounds.centre(), other.z_m.least),
-                                            raised(air.bounds.centre(), air.z_m.least));
-                       })->lining;
+        space.reflectances = std::ranges::min_element(spaces, {}, [&air](const Space& other) {
+                                 return distance3(raised(other.bounds.centre(), other.z_m.least),
+                                                  raised(air.bounds.centre(), air.z_m.least));
+                             })->reflectances;
     }
     spaces.push_back(std::move(space));
 }
@@ -56,7 +56,7 @@ void layOutSpace(Enclosure& enclosure, Index number) {
     }
     space.surface_m2 = walls_m2 + 2 * space.floor_m2;
     const Octaves reflected_m2 =
-        space.lining.walls * walls_m2 + (space.lining.floor + space.lining.ceiling) * space.floor_m2;
+        space.reflectances.walls * walls_m2 + (space.reflectances.floor + space.reflectances.ceiling) * space.floor_m2;
     space.absorption = Octaves::from([&](Index octave) { return 1 - reflected_m2[octave] / space.surface_m2; });
 
     space.first_zone = enclosure.zones.size();

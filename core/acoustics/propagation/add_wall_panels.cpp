@@ -51,7 +51,7 @@ public:
     void addPanels(Index number) {
         number_ = number;
         Space& space = spaces_[number];
-        reach_m_ = draft_.building.storeys[space.storey].thickest_wall_m + 3 * kWallSkinM;
+        reach_m_ = draft_.building.storeys[space.storey].thickest_wall_m + 3 * kWallInsetM;
         storeys_alongside_.clear();
         for (const StoreyLines& storey : storeys_) {
             if (storey.z_m.least < space.z_m.most && storey.z_m.most > space.z_m.least) {
@@ -133,12 +133,12 @@ private:
 
     /// A stair may run through the whole wall before it ends.
     double depthToward(Index cell, double depth_m) const {
-        return cell != kNone && draft_.building.cells[cell].flight ? reach_m_ : depth_m + 3 * kWallSkinM;
+        return cell != kNone && draft_.building.cells[cell].flight ? reach_m_ : depth_m + 3 * kWallInsetM;
     }
 
     /// Returns the portals whose doorways include the wall just behind this point.
     std::vector<Index> portalsBehind(Vec2 point, Vec2 outward) const {
-        const Vec2 in_wall = point + outward * kWallSkinM;
+        const Vec2 in_wall = point + outward * kWallInsetM;
         std::vector<Index> portals;
         for (const StoreyLines* storey : storeys_alongside_) {
             storey->doorways.forEachNear({in_wall, in_wall}, reach_m_, [&](Index i) {
@@ -181,10 +181,10 @@ private:
             const auto face = std::ranges::find_if(
                 faces, [&](const FarFace& far) { return spaces_[far.space].z_m.holds(middle_z_m); });
             const auto portal = std::ranges::find_if(portals, [&](Index p) { return heightOf(p).holds(middle_z_m); });
-            space.panels.push_back({.reflection = space.lining.walls,
+            space.panels.push_back({.reflection = space.reflectances.walls,
                                     .end_m = along_m.most,
                                     .top_z_m = cuts[i + 1],
-                                    .zone = space.zoneAt(strip.middle() - outward * kWallSkinM),
+                                    .zone = space.zoneAt(strip.middle() - outward * kWallInsetM),
                                     .first_outlet = space.outlets.size()});
             if (face != faces.end() || portal != portals.end()) {
                 connectPanel(strip, {cuts[i], cuts[i + 1]}, face != faces.end() ? *face : FarFace{},
@@ -231,7 +231,7 @@ private:
         piece.area_m2 = strip.span() * (z_m.most - z_m.least);
         piece.centre = raised(strip.middle(), (z_m.least + z_m.most) / 2);
         panel.passage = draft_.addToPassage(piece);
-        panel.reflection = reflectionBeside(panel.reflection, piece.partition.transmission);
+        panel.reflection = cappedReflection(panel.reflection, piece.partition.transmission);
         if (piece.to == kNone) {
             return;
         }

@@ -11,7 +11,7 @@ const SpaceField* AlarmField::in(Index space) const {
     return found != spaces.end() && found->space == space ? &*found : nullptr;
 }
 
-Ear earAt(const Enclosure& enclosure, const AirPoint& place) {
+Receiver receiverAt(const Enclosure& enclosure, const AirPoint& place) {
     if (place.space == kNone) {
         return {.place = place};
     }
@@ -19,7 +19,8 @@ Ear earAt(const Enclosure& enclosure, const AirPoint& place) {
     return {place, space.grid.stencilAt(place.at, space.walls)};
 }
 
-Octaves directSound(const Enclosure& enclosure, const AlarmField& field, const SpaceField& here, const Ear& receiver) {
+Octaves directSound(const Enclosure& enclosure, const AlarmField& field, const SpaceField& here,
+                    const Receiver& receiver) {
     // Nearer than this, a device is not a point source, and its rating does not apply.
     constexpr double kNearestM = 0.5;
     const AirPoint& source = field.emitter.place;
@@ -29,10 +30,10 @@ Octaves directSound(const Enclosure& enclosure, const AlarmField& field, const S
     const double distance_m = distance3(source.at, receiver.place.at);
     const double gain =
         distance_m > 0 ? field.emitter.gainToward((receiver.place.at - source.at) * (1 / distance_m)) : 1;
-    return throughAir(std::max(0.0, distance_m - 1)) * (gain / std::pow(std::max(distance_m, kNearestM), 2));
+    return airTransmission(std::max(0.0, distance_m - 1)) * (gain / std::pow(std::max(distance_m, kNearestM), 2));
 }
 
-Octaves indirectSound(const SpaceField& here, const Ear& receiver) {
+Octaves indirectSound(const SpaceField& here, const Receiver& receiver) {
     Octaves sum = here.faint;
     for (Index i = 0; i < receiver.stencil.count && !here.bins_m3.empty(); ++i) {
         sum += here.bins_m3[receiver.stencil.bins[i]] * receiver.stencil.weights_per_m3[i];

@@ -7,7 +7,7 @@ namespace earshot {
 // Energies are relative to that of the alarm in a free field, on its axis, at 1 m. Powers are that times an area.
 
 /// How many rays a field is traced with.
-enum class Detail {
+enum class TraceDetail {
     /// Enough to compare candidate positions for an alarm, and only where it is loud.
     Sketch,
     /// Quick enough to update while the user drags an object.
@@ -17,7 +17,7 @@ enum class Detail {
 };
 
 /// The sound power that enters a space through one passage.
-struct Inflow {
+struct IncomingPower {
     Index passage = kNone;
     Octaves power_m2{};
 };
@@ -33,14 +33,14 @@ struct SpaceField {
     Octaves mean{};
     /// Only openings lie between this space and the alarm, so some of it may be in view of the alarm.
     bool is_open_to_alarm = false;
-    std::vector<Inflow> inflows{};
+    std::vector<IncomingPower> inflows{};
 };
 
 /// One alarm's sound throughout the building, for any level, tone and listener.
 struct AlarmField {
     Emitter emitter{};
     OpenDoors doors{};
-    Detail detail = Detail::Full;
+    TraceDetail detail = TraceDetail::Full;
     /// The spaces that the sound reaches, in ascending order of index.
     std::vector<SpaceField> spaces{};
 
@@ -49,23 +49,24 @@ struct AlarmField {
 };
 
 /// A listening position, with the interpolation weights needed to sample any alarm's field there.
-struct Ear {
+struct Receiver {
     AirPoint place{};
     Stencil stencil{};
 };
 
 /// Prepares a point for sampling fields.
-Ear earAt(const Enclosure& enclosure, const AirPoint& place);
+Receiver receiverAt(const Enclosure& enclosure, const AirPoint& place);
 
 /// Returns the energy that reaches a receiver straight from the alarm, which is zero unless the alarm is in view.
 /// `here` is the field in the receiver's space.
-Octaves directSound(const Enclosure& enclosure, const AlarmField& field, const SpaceField& here, const Ear& receiver);
+Octaves directSound(const Enclosure& enclosure, const AlarmField& field, const SpaceField& here,
+                    const Receiver& receiver);
 /// Returns the energy that reaches a receiver after a reflection, or through a wall, a slab or a shut door.
-Octaves indirectSound(const SpaceField& here, const Ear& receiver);
+Octaves indirectSound(const SpaceField& here, const Receiver& receiver);
 
 /// Returns the sum of the direct and the indirect energy at a receiver.
 inline Octaves totalSound(const Enclosure& enclosure, const AlarmField& field, const SpaceField& here,
-                          const Ear& receiver) {
+                          const Receiver& receiver) {
     return directSound(enclosure, field, here, receiver) + indirectSound(here, receiver);
 }
 

@@ -24,12 +24,12 @@ void setHash(Enclosure& enclosure) {
     Hash hash;
     for (const Space& space : enclosure.spaces) {
         addToHash(hash, space.air);
-        hash.addNumber(space.z_m.least).addNumber(space.z_m.most).addNumber(space.lining.scattering);
+        hash.addNumber(space.z_m.least).addNumber(space.z_m.most).addNumber(space.reflectances.scattering);
         for (const Panel& panel : space.panels) {
             addToHash(hash.addNumber(panel.end_m).addNumber(panel.top_z_m).addWord(panel.passage), panel.reflection);
         }
-        for (const Hatch& hatch : space.floor_hatches) {
-            addToHash(hash, hatch.area);
+        for (const SlabOpening& slab_opening : space.floor_openings) {
+            addToHash(hash, slab_opening.area);
         }
     }
     for (const Passage& passage : enclosure.passages) {
@@ -62,8 +62,8 @@ EnclosureInput enclosureInputOf(const Scene& scene, const Catalogue& catalogue,
                                 std::shared_ptr<const Building> building) {
     EnclosureInput input{.building = std::move(building)};
     for (const BuiltRoom& built : input.building->rooms) {
-        const Room& room = authoredRoom(scene, built);
-        input.rooms.push_back({liningOf(room, catalogue), useOf(room, catalogue).id == kCorridorUse,
+        const Room& room = sceneRoomOf(scene, built);
+        input.rooms.push_back({reflectancesOf(room, catalogue), useOf(room, catalogue).id == kCorridorUse,
                                room.wall ? std::optional(partitionOf(room.wall, "", catalogue)) : std::nullopt});
     }
     for (const Storey& storey : scene.storeys) {
@@ -98,7 +98,7 @@ AirPoint findAir(const Enclosure& enclosure, const Building& building, Vec3 poin
     for (Index i = 0; i < enclosure.spaces.size() && least_m > kRayInsetM; ++i) {
         const Space& space = enclosure.spaces[i];
         const BuiltStorey& storey = building.storeys[space.storey];
-        const double reach_m = storey.thickest_wall_m + 2 * kWallSkinM;
+        const double reach_m = storey.thickest_wall_m + 2 * kWallInsetM;
         if (point.z < space.z_m.least || point.z > std::max(space.z_m.most, storey.top_z_m) + kHeadHeightM ||
             !space.bounds.grown(reach_m).holds(plan(point))) {
             continue;
@@ -119,13 +119,13 @@ AirPoint airInRoom(const Enclosure& enclosure, const Building& building, Index r
 
 std::optional<AirPoint> airOverRoom(const Enclosure& enclosure, const Building& building, Index room, Vec3 point) {
     const Space* space = &enclosure.spaces[room];
-    while (point.z > space->z_m.most + kWallSkinM) {
-        const auto hatch = std::ranges::find_if(space->ceiling_hatches,
-                                                [point](const Hatch& one) { return contains(one.area, plan(point)); });
-        if (hatch == space->ceiling_hatches.end()) {
+    while (point.z > space->z_m.most + kWallInsetM) {
+        const auto slab_opening = std::ranges::find_if(
+            space->ceiling_openings, [point](const SlabOpening& one) { return contains(one.area, plan(point)); });
+        if (slab_opening == space->ceiling_openings.end()) {
             return std::nullopt;
         }
-        space = &enclosure.spaces[enclosure.passages[hatch->passage].to];
+        space = &enclosure.spaces[enclosure.passages[slab_opening->passage].to];
     }
     return space != &enclosure.spaces[room] ? std::optional(findAir(enclosure, building, point)) : std::nullopt;
 }

@@ -54,7 +54,7 @@ struct Panel {
 };
 
 /// An opening in a floor or a ceiling, such as a stairwell or a void.
-struct Hatch {
+struct SlabOpening {
     Polygons area{};
     Index passage = kNone;
 };
@@ -76,7 +76,7 @@ struct Space {
     Polygons air{};
     Box bounds{};
     Range z_m{};
-    Lining lining{};
+    SurfaceReflectances reflectances{};
     /// Whether it is used as a corridor, in which strobes may be further apart.
     bool is_corridor = false;
     /// The construction of its walls, if that overrides its storey's.
@@ -90,8 +90,8 @@ struct Space {
     Index first_floor_panel = 0;
     Index first_ceiling_panel = 0;
     std::vector<Outlet> outlets{};
-    std::vector<Hatch> floor_hatches{};
-    std::vector<Hatch> ceiling_hatches{};
+    std::vector<SlabOpening> floor_openings{};
+    std::vector<SlabOpening> ceiling_openings{};
     /// The passages that lead out of it.
     std::vector<Index> passages{};
     Index first_zone = 0;
@@ -128,7 +128,7 @@ struct Enclosure {
 struct EnclosureInput {
     /// The acoustic properties of one room.
     struct RoomMaterials {
-        Lining lining{};
+        SurfaceReflectances reflectances{};
         bool is_corridor = false;
         /// The construction of its walls, if that overrides its storey's.
         std::optional<Partition> wall{};

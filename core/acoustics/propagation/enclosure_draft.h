@@ -21,7 +21,7 @@ struct EnclosureDraft {
 
 /// Caps a reflection coefficient so that the reflected and transmitted energy together do not exceed the incident
 /// energy.
-inline Octaves reflectionBeside(const Octaves& reflection, const Octaves& transmission) {
+inline Octaves cappedReflection(const Octaves& reflection, const Octaves& transmission) {
     return Octaves::from([&](Index octave) { return std::min(reflection[octave], 1 - transmission[octave]); });
 }
 

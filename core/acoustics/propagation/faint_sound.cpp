@@ -22,12 +22,12 @@ Octaves perAbsorbingM2(const Enclosure& enclosure, const Space& space, const Ope
 
 }  // namespace
 
-void spreadFaintSound(const Enclosure& enclosure, const OpenDoors& doors, double faintest, FieldDraft& draft) {
+void spreadDiffuseSound(const Enclosure& enclosure, const OpenDoors& doors, double faintest, FieldDraft& draft) {
     // Sound that would raise a space by less than this share, in every octave, goes no further.
     constexpr double kNegligible = 0.01;
     std::priority_queue<std::pair<double, Index>> loudest_first;
     for (const auto& [space, power_m2] : draft.faint_m2) {
-        loudest_first.emplace(byImportance(power_m2).sum(), space);
+        loudest_first.emplace(loudnessWeighted(power_m2).sum(), space);
     }
     while (!loudest_first.empty()) {
         const Index number = loudest_first.top().second;
@@ -42,7 +42,7 @@ void spreadFaintSound(const Enclosure& enclosure, const OpenDoors& doors, double
         SpaceField& field = draft.spaces[number];
         field.faint += incident * 4;
         field.mean += incident * 4;
-        if (byImportance(incident).greatest() < faintest ||
+        if (loudnessWeighted(incident).greatest() < faintest ||
             (incident * 4 + field.mean * -kNegligible).greatest() <= 0) {
             continue;
         }
@@ -51,7 +51,7 @@ void spreadFaintSound(const Enclosure& enclosure, const OpenDoors& doors, double
             if (passage.to != kNone) {
                 const Octaves passing_m2 = incident * transmissionOf(passage, doors) * passage.area_m2;
                 draft.flows_m2[p] += passing_m2;
-                loudest_first.emplace(byImportance(draft.faint_m2[passage.to] += passing_m2).sum(), passage.to);
+                loudest_first.emplace(loudnessWeighted(draft.faint_m2[passage.to] += passing_m2).sum(), passage.to);
             }
         }
     }

@@ -25,7 +25,7 @@ Octaves reflectionOf(const Surface& surface, const Catalogue& catalogue) {
 
 }  // namespace
 
-Lining liningOf(const Room& room, const Catalogue& catalogue) {
+SurfaceReflectances reflectancesOf(const Room& room, const Catalogue& catalogue) {
     const std::string* name = room.finish ? std::get_if<std::string>(&*room.finish) : nullptr;
     const Surfaces* own = room.finish ? std::get_if<Surfaces>(&*room.finish) : nullptr;
     const FinishEntry* entry = findEntry(catalogue.finishes, name != nullptr ? *name : useOf(room, catalogue).finish);
@@ -53,7 +53,7 @@ Partition partitionOf(const std::optional<Construction>& construction, std::stri
     return partition;
 }
 
-Octaves throughAir(double distance_m) {
+Octaves airTransmission(double distance_m) {
     // ISO 9613-1, in dB/km.
     constexpr std::array<double, kOctaveCount> kAirDbPerKm{0.445, 1.32, 2.73, 4.66, 9.86, 29.4, 104};
     const double exponent = -distance_m * std::numbers::ln10 / 10000;

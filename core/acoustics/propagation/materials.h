@@ -6,13 +6,13 @@
 namespace earshot {
 
 /// The energy reflection coefficients of a room's surfaces.
-struct Lining {
+struct SurfaceReflectances {
     Octaves floor{};
     Octaves ceiling{};
     Octaves walls{};
     /// The fraction of reflected energy that is scattered diffusely.
     double scattering = 0;
-    bool operator==(const Lining&) const = default;
+    bool operator==(const SurfaceReflectances&) const = default;
 };
 
 /// The sound insulation of a wall, a slab or a door leaf.
@@ -26,13 +26,13 @@ struct Partition {
 
 /// Looks up the surfaces of a room from its finish, or else from its use. A name that the catalogue lacks is reported
 /// elsewhere, and here reflects nothing.
-Lining liningOf(const Room& room, const Catalogue& catalogue);
+SurfaceReflectances reflectancesOf(const Room& room, const Catalogue& catalogue);
 /// Looks up a construction, or the catalogue entry `fallback` if none is given. A name that the catalogue lacks is
 /// reported elsewhere, and here gets the greatest allowed transmission loss.
 Partition partitionOf(const std::optional<Construction>& construction, std::string_view fallback,
                       const Catalogue& catalogue);
 
 /// Returns the fraction of energy left after air absorption over a distance, at 20 °C and 50% relative humidity.
-Octaves throughAir(double distance_m);
+Octaves airTransmission(double distance_m);
 
 }  // namespace earshot

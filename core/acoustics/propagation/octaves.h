@@ -10,13 +10,13 @@ namespace earshot {
 inline constexpr Index kOctaveCount = 7;
 
 /// Four floats that the compiler works on at once, on any processor. Each lane rounds as plain arithmetic does.
-using Floats = float __attribute__((vector_size(16)));
+using Float4 = float __attribute__((vector_size(16)));
 /// The result of comparing two Float4 values: all bits are set in each lane where the comparison holds.
-using Masks = std::int32_t __attribute__((vector_size(16)));
+using Mask4 = std::int32_t __attribute__((vector_size(16)));
 
 /// Returns a vector with the value in all four lanes.
-inline Floats filled(float value) {
-    return Floats{value, value, value, value};
+inline Float4 broadcast(float value) {
+    return Float4{value, value, value, value};
 }
 
 /// One value for each octave band from 125 Hz to 8 kHz, such as an energy or a coefficient. One ray carries all seven.
@@ -29,7 +29,7 @@ public:
     template <class Figure>
     static Octaves from(const Figure& figure) {
         const auto at = [&figure](Index octave) { return static_cast<float>(figure(octave)); };
-        return {Floats{at(0), at(1), at(2), at(3)}, Floats{at(4), at(5), at(6), 0}};
+        return {Float4{at(0), at(1), at(2), at(3)}, Float4{at(4), at(5), at(6), 0}};
     }
 
     double operator[](Index octave) const { return octave < 4 ? low_[octave] : high_[octave - 4]; }
@@ -43,27 +43,27 @@ public:
     Octaves& operator*=(const Octaves& other) { return *this = *this * other; }
 
     bool operator==(const Octaves& other) const {
-        const Masks differ = (low_ != other.low_) | (high_ != other.high_);
+        const Mask4 differ = (low_ != other.low_) | (high_ != other.high_);
         return (differ[0] | differ[1] | differ[2] | differ[3]) == 0;
     }
 
     /// Returns the largest value, or zero if all are negative.
     double greatest() const {
-        const Floats pairs = low_ > high_ ? low_ : high_;
+        const Float4 pairs = low_ > high_ ? low_ : high_;
         return std::max({pairs[0], pairs[1], pairs[2], pairs[3]});
     }
     /// Returns the sum over the octaves.
     double sum() const {
-        const Floats pairs = low_ + high_;
+        const Float4 pairs = low_ + high_;
         return (pairs[0] + pairs[1]) + (pairs[2] + pairs[3]);
     }
 
 private:
-    Octaves(Floats low, Floats high) : low_(low), high_(high) {}
+    Octaves(Float4 low, Float4 high) : low_(low), high_(high) {}
 
-    Floats low_{};
+    Float4 low_{};
     /// The last lane stays zero.
-    Floats high_{};
+    Float4 high_{};
 };
 
 }  // namespace earshot

@@ -19,16 +19,17 @@ const Panel& wallPanelAt(const Space& space, const Side& side, Vec3 point) {
     return *panel;
 }
 
-RayBeyond passThroughSlab(const Space& beyond, const SurfaceHit& hit, Vec3 direction) {
+TransmittedRay passThroughSlab(const Space& beyond, const SurfaceHit& hit, Vec3 direction) {
     const double far_z_m = direction.z > 0 ? beyond.z_m.least + kRayInsetM : beyond.z_m.most - kRayInsetM;
     const Vec3 straight = hit.at + direction * ((far_z_m - hit.at.z) / direction.z);
-    if (contains(hit.hatch->area, plan(straight))) {
+    if (contains(hit.slab_opening->area, plan(straight))) {
         return {straight, direction};
     }
     return {raised(plan(hit.at), far_z_m), {-direction.x, -direction.y, direction.z}, false};
 }
 
-RayBeyond passThroughWall(const Enclosure& enclosure, const Passage& opening, const SurfaceHit& hit, Vec3 direction) {
+TransmittedRay passThroughWall(const Enclosure& enclosure, const Passage& opening, const SurfaceHit& hit,
+                               Vec3 direction) {
     const Space& space = enclosure.spaces[opening.from];
     const Space& beyond = enclosure.spaces[opening.to];
     const Outlet& mouth = space.outlets[hit.panel->first_outlet];
@@ -70,9 +71,9 @@ SurfaceHit nextHit(const Space& space, Vec3 from, Vec3 direction) {
         return {};
     }
     hit.normal = {0, 0, rises ? -1.0 : 1.0};
-    for (const Hatch& hatch : rises ? space.ceiling_hatches : space.floor_hatches) {
-        if (contains(hatch.area, plan(hit.at))) {
-            hit.hatch = &hatch;
+    for (const SlabOpening& slab_opening : rises ? space.ceiling_openings : space.floor_openings) {
+        if (contains(slab_opening.area, plan(hit.at))) {
+            hit.slab_opening = &slab_opening;
             return hit;
         }
     }
@@ -82,15 +83,15 @@ SurfaceHit nextHit(const Space& space, Vec3 from, Vec3 direction) {
     return hit;
 }
 
-RayBeyond passThrough(const Enclosure& enclosure, const Passage& opening, const SurfaceHit& hit, Vec3 direction) {
-    return hit.hatch != nullptr ? passThroughSlab(enclosure.spaces[opening.to], hit, direction)
-                                : passThroughWall(enclosure, opening, hit, direction);
+TransmittedRay passThrough(const Enclosure& enclosure, const Passage& opening, const SurfaceHit& hit, Vec3 direction) {
+    return hit.slab_opening != nullptr ? passThroughSlab(enclosure.spaces[opening.to], hit, direction)
+                                       : passThroughWall(enclosure, opening, hit, direction);
 }
 
 std::optional<Vec2> normalOfWallNear(const Enclosure& enclosure, const AirPoint& point, double reach_m) {
     const Space& space = enclosure.spaces[point.space];
     // A space's air lies a skin inside its walls. The millimetre is for rounding.
-    double nearest_m = reach_m - kWallSkinM + 1e-3;
+    double nearest_m = reach_m - kWallInsetM + 1e-3;
     std::optional<Vec2> normal;
     for (const Side& side : space.sides) {
         const Vec2 foot = nearestOn(side.line, plan(point.at));
@@ -137,7 +138,7 @@ bool isClearLine(const Enclosure& enclosure, const OpenDoors& doors, const AirPo
         if (opening == kNone || enclosure.passages[opening].to == kNone) {
             return false;
         }
-        const RayBeyond beyond = passThrough(enclosure, enclosure.passages[opening], hit, direction);
+        const TransmittedRay beyond = passThrough(enclosure, enclosure.passages[opening], hit, direction);
         if (!beyond.is_straight) {
             return false;
         }

@@ -13,7 +13,7 @@ struct SurfaceHit {
     Vec3 normal{};
     /// One of these two is set.
     const Panel* panel = nullptr;
-    const Hatch* hatch = nullptr;
+    const SlabOpening* slab_opening = nullptr;
 };
 
 /// Finds where a ray from a point in a space first meets its surface. `direction` is a unit vector.
@@ -21,15 +21,15 @@ SurfaceHit nextHit(const Space& space, Vec3 from, Vec3 direction);
 
 /// Returns the open passage that a ray has hit, or kNone if it has hit a solid surface.
 inline Index openingAt(const Enclosure& enclosure, const SurfaceHit& hit, const OpenDoors& doors) {
-    if (hit.hatch != nullptr) {
-        return hit.hatch->passage;
+    if (hit.slab_opening != nullptr) {
+        return hit.slab_opening->passage;
     }
     const Index passage = hit.panel != nullptr ? hit.panel->passage : kNone;
     return passage != kNone && enclosure.passages[passage].isOpen(doors) ? passage : kNone;
 }
 
 /// A ray on the far side of an opening.
-struct RayBeyond {
+struct TransmittedRay {
     Vec3 at{};
     Vec3 direction{};
     /// False if the ray met the opening's reveal on the way, which redirects it without loss.
@@ -37,7 +37,7 @@ struct RayBeyond {
 };
 
 /// Carries a ray through the thickness of a wall or slab at an opening, which must lead to a space.
-RayBeyond passThrough(const Enclosure& enclosure, const Passage& opening, const SurfaceHit& hit, Vec3 direction);
+TransmittedRay passThrough(const Enclosure& enclosure, const Passage& opening, const SurfaceHit& hit, Vec3 direction);
 
 /// The normal, into the space, of the nearest wall within reach of a point. A plain opening is no wall.
 std::optional<Vec2> normalOfWallNear(const Enclosure& enclosure, const AirPoint& point, double reach_m);

@@ -26,7 +26,7 @@ struct Budget {
     double faintest;
 };
 
-Budget budgetFor(Detail detail) {
+Budget budgetFor(TraceDetail detail) {
     constexpr std::array<Budget, 3> kBudgets{{{1500, 1e-6, 1e-6}, {3500, 1e-7, 1e-15}, {32000, 1e-8, 1e-15}}};
     return kBudgets[static_cast<Index>(detail)];
 }
@@ -130,7 +130,7 @@ public:
         if (arrivals_.empty()) {
             return true;
         }
-        if (byImportance(energyOf(zone, state.entered_m2 + power_m2)).greatest() < budget_.faint) {
+        if (loudnessWeighted(energyOf(zone, state.entered_m2 + power_m2)).greatest() < budget_.faint) {
             draft_.faint_m2[enclosure_.zones[zone].space] += power_m2;
             return true;
         }
@@ -171,7 +171,7 @@ private:
         const Index number = enclosure_.zones[zone].space;
         space_ = &enclosure_.spaces[number];
         const Octaves entered_m2 = zones_[zone].entered_m2 += power_m2;
-        const Octaves energy = byImportance(energyOf(zone, entered_m2));
+        const Octaves energy = loudnessWeighted(energyOf(zone, entered_m2));
         rays_per_m2_ = Octaves::from([&](Index octave) {
             const double share = std::clamp(std::cbrt(energy[octave] / kLoud), kLeastShare, 1.0);
             const double ending =
@@ -183,7 +183,7 @@ private:
         bins_m3_ = bins;
         incident_m2_.resize(std::max(incident_m2_.size(), space_->panels.size()));
         step_m_ = std::max(0.7, space_->grid.squareM());
-        air_ = throughAir(step_m_);
+        air_ = airTransmission(step_m_);
     }
 
     Ray launch(const Arrival& arrival, double share) {
@@ -221,7 +221,7 @@ private:
             reflect(ray, hit);
             const double weight = (ray.power_m2 * rays_per_m2_).greatest();
             if (hit.panel->zone != zone_ && weight > 0) {
-                send(hit.panel->zone, {ray, hit.normal, space_->lining.scattering});
+                send(hit.panel->zone, {ray, hit.normal, space_->reflectances.scattering});
                 return;
             }
             if (weight < kRouletteWeight) {
@@ -230,7 +230,7 @@ private:
                 }
                 ray.power_m2 = ray.power_m2 * (2 * kRouletteWeight / weight);
             }
-            if (random_.uniform() < space_->lining.scattering) {
+            if (random_.uniform() < space_->reflectances.scattering) {
                 ray.direction = random_.around(hit.normal);
             }
         }
@@ -266,7 +266,7 @@ private:
     void leaveBy(Index opening, const SurfaceHit& hit, const Ray& ray) {
         const Passage& passage = enclosure_.passages[opening];
         if (passage.to != kNone) {
-            const RayBeyond beyond = passThrough(enclosure_, passage, hit, ray.direction);
+            const TransmittedRay beyond = passThrough(enclosure_, passage, hit, ray.direction);
             draft_.flows_m2[opening] += ray.power_m2;
             send(enclosure_.spaces[passage.to].zoneAt(plan(beyond.at)),
                  {.ray = {ray.power_m2, beyond.at, beyond.direction, ray.is_direct && beyond.is_straight}});
@@ -298,7 +298,7 @@ private:
         hit_panels_.clear();
         for (const Index zone : zones_to_queue_) {
             zones_[zone].has_new_arrivals = false;
-            loudest_first_.emplace(byImportance(zones_[zone].waiting_m2).sum(), zone);
+            loudest_first_.emplace(loudnessWeighted(zones_[zone].waiting_m2).sum(), zone);
         }
         zones_to_queue_.clear();
     }
@@ -356,7 +356,7 @@ void markOpenToAlarm(const Enclosure& enclosure, const OpenDoors& doors, Index s
 }  // namespace
 
 std::optional<AlarmField> traceField(const Enclosure& enclosure, const Emitter& emitter, const OpenDoors& doors,
-                                     Detail detail, const std::stop_token& cancelled) {
+                                     TraceDetail detail, const std::stop_token& cancelled) {
     AlarmField field{.emitter = emitter, .doors = doors, .detail = detail};
     if (emitter.place.space == kNone) {
         return field;
@@ -370,7 +370,7 @@ std::optional<AlarmField> traceField(const Enclosure& enclosure, const Emitter& 
     }
     FieldDraft draft = tracer.takeDraft();
     setMeans(enclosure, draft);
-    spreadFaintSound(enclosure, doors, budgetFor(detail).faintest, draft);
+    spreadDiffuseSound(enclosure, doors, budgetFor(detail).faintest, draft);
     markOpenToAlarm(enclosure, doors, emitter.place.space, draft);
     for (Index p = 0; p < enclosure.passages.size(); ++p) {
         if (draft.flows_m2[p].greatest() > 0) {

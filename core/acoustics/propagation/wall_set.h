@@ -27,12 +27,12 @@ public:
 
 private:
     struct EdgeBatch {
-        Floats normal_x{};
-        Floats normal_y{};
+        Float4 normal_x{};
+        Float4 normal_y{};
         /// Where each edge lies along its normal, and where it starts and ends along itself.
-        Floats offset_m{};
-        Floats start_m{};
-        Floats end_m{};
+        Float4 offset_m{};
+        Float4 start_m{};
+        Float4 end_m{};
     };
     static constexpr Index kBatchesPerRun = 4;
 

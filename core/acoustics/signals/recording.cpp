@@ -182,7 +182,8 @@ Signal signalOf(const Recording& recording) {
 
     // Rounding samples to whole numbers adds a twelfth of a step squared, which a steady tone gathers into false
     // harmonics.
-    const double faintest = std::max(total * toEnergy(kFaintestLineDb), recording.quantum * recording.quantum / 12);
+    const double faintest =
+        std::max(total * toEnergy(kFaintestLineDb), recording.quantisation_step * recording.quantisation_step / 12);
     Spectrum lines = linesOf(power, analyser);
     std::erase_if(lines, [faintest](const SpectralLine& line) { return line.share <= faintest; });
     const double hop_s = static_cast<double>(analyser.hop()) / recording.sample_rate_hz;

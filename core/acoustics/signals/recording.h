@@ -13,7 +13,7 @@ struct Recording {
     /// The samples, interleaved by channel.
     std::vector<float> samples{};
     /// The step between two stored values in an integer PCM format, and otherwise zero.
-    double quantum = 0;
+    double quantisation_step = 0;
 };
 
 /// Analyses the alarm signal in a recording. The spectrum is measured while the alarm is on, less the noise between its

@@ -47,7 +47,7 @@ Recording readRecording(const std::filesystem::path& path) {
     if (file.rawHandle() == nullptr) {
         throw InputError(soundSubject(path), fmt::format("It cannot be read as sound: {}", file.strError()));
     }
-    if (isCutWav(path)) {
+    if (isTruncatedWav(path)) {
         throw InputError(soundSubject(path), "It is damaged or cut short: it ends before the last of its samples.");
     }
     if (file.samplerate() > kHighestRateHz) {
@@ -56,7 +56,7 @@ Recording readRecording(const std::filesystem::path& path) {
     }
     Recording recording{.sample_rate_hz = static_cast<double>(file.samplerate()),
                         .channels = static_cast<Index>(file.channels()),
-                        .quantum = quantumOf(file.format())};
+                        .quantisation_step = quantumOf(file.format())};
     const auto require_within_limit = [&](Index frames) {
         if (frames > kMostSamples / recording.channels) {
             throw InputError(soundSubject(path),

@@ -64,10 +64,10 @@ double aWeightingDb(const Spectrum& spectrum) {
     return toDecibels(weighted);
 }
 
-Thirds thirdsOf(const Spectrum& spectrum) {
-    Thirds shares{};
+ThirdOctaves thirdOctavesOf(const Spectrum& spectrum) {
+    ThirdOctaves shares{};
     for (const SpectralLine& line : spectrum) {
-        shares[thirdOf(line.frequency_hz)] += static_cast<float>(line.share);
+        shares[thirdOctaveBandOf(line.frequency_hz)] += static_cast<float>(line.share);
     }
     return shares;
 }

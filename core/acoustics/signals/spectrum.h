@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "core/acoustics/signals/thirds.h"
+#include "core/acoustics/signals/third_octaves.h"
 #include "core/project/objects/alarm.h"
 
 namespace earshot {
@@ -46,7 +46,7 @@ double aWeightingDb(double frequency_hz);
 double aWeightingDb(const Spectrum& spectrum);
 
 /// Returns the fraction of the energy in each third-octave band.
-Thirds thirdsOf(const Spectrum& spectrum);
+ThirdOctaves thirdOctavesOf(const Spectrum& spectrum);
 
 /// Returns the fraction of the energy within a range of frequencies.
 double shareWithin(const Spectrum& spectrum, Range frequencies_hz);

@@ -40,11 +40,14 @@ struct Totals {
 
 class RoomChecker {
 public:
-    RoomChecker(const Checklist& checklist, const Soundscape& soundscape, const Sounding& sounding,
-                const std::vector<bool>& right_tones)
-        : checklist_(checklist), soundscape_(soundscape), sounding_(sounding), right_tones_(right_tones) {}
+    RoomChecker(const CoverageRequirements& checklist, const Soundscape& soundscape, const ActiveAlarms& active_alarms,
+                const std::vector<bool>& has_sleeping_room_tone)
+        : checklist_(checklist),
+          soundscape_(soundscape),
+          sounding_(active_alarms),
+          right_tones_(has_sleeping_room_tone) {}
 
-    RoomVerdict judge(const RoomCheck& check) const {
+    RoomVerdict judge(const RoomRequirements& check) const {
         std::map<Index, Contribution> parts;
         for (const Index space : check.spaces) {
             addContributions(check, space, parts);
@@ -55,7 +58,7 @@ public:
         }
         std::vector<double> needed(check.points.size());
         std::ranges::transform(check.points, needed.begin(),
-                               [&check](const JudgedPoint& point) { return toEnergy(check.requiredAtDba(point)); });
+                               [&check](const CheckPoint& point) { return toEnergy(check.requiredAtDba(point)); });
         RoomVerdict verdict = checkMinimums(check, needed, totals);
         double loudest = std::ranges::max(totals.all);
         for (const Index space : check.spaces) {
@@ -69,7 +72,7 @@ public:
                 Totals without = totals;
                 without.add(part, -1);
                 if (!checkMinimums(check, needed, without).passed) {
-                    verdict.relies_on.push_back(part.alarm);
+                    verdict.critical_alarms.push_back(part.alarm);
                 }
             }
         }
@@ -78,20 +81,20 @@ public:
 
 private:
     /// Adds each sounder's contribution to the room's points in one space. `parts` is keyed by sounder.
-    void addContributions(const RoomCheck& check, Index space, std::map<Index, Contribution>& parts) const {
+    void addContributions(const RoomRequirements& check, Index space, std::map<Index, Contribution>& parts) const {
         const auto part_of = [&](Index sounder) -> Contribution& {
             return parts
                 .try_emplace(sounder, Contribution{soundscape_.sounders()[sounder].alarm, right_tones_[sounder]})
                 .first->second;
         };
-        for (const Soundscape::Reach& reach : soundscape_.reaching(space)) {
+        for (const Soundscape::AlarmContribution& reach : soundscape_.contributionsIn(space)) {
             if (!sounding_.includes(soundscape_.sounders()[reach.sounder])) {
                 continue;
             }
             std::vector<double>& energies = part_of(reach.sounder).energies;
             energies.resize(check.points.size());
             for (Index i = 0; i < energies.size(); ++i) {
-                if (const Ear& ear = check.points[i].ear; ear.place.space == space) {
+                if (const Receiver& ear = check.points[i].ear; ear.place.space == space) {
                     energies[i] = soundscape_.energy(reach, ear);
                 }
             }
@@ -99,7 +102,7 @@ private:
         for (const Index sounder : soundscape_.mountedIn(space)) {
             const Sounder& device = soundscape_.sounders()[sounder];
             if (check.needs_strobe && sounding_.includes(device)) {
-                for (const JudgedPoint& point : check.points) {
+                for (const CheckPoint& point : check.points) {
                     part_of(sounder).strobe_covers.push_back(
                         strobeCovers(soundscape_.enclosure(), device, point.ear.place, point.is_pillow) ? 1 : 0);
                 }
@@ -109,7 +112,8 @@ private:
 
     /// Checks the minimum level, the tone and the strobes. It takes the energy required at each point, which is zero
     /// where the room is exempt.
-    RoomVerdict checkMinimums(const RoomCheck& check, std::span<const double> needed, const Totals& totals) const {
+    RoomVerdict checkMinimums(const RoomRequirements& check, std::span<const double> needed,
+                              const Totals& totals) const {
         const auto share_at = [&](Index i) { return check.required_dba ? totals.all[i] / needed[i] : totals.all[i]; };
         Index worst = 0;
         bool lacks_right_tone = false;
@@ -117,7 +121,7 @@ private:
             worst = share_at(i) < share_at(worst) ? i : worst;
             lacks_right_tone = lacks_right_tone || (check.points[i].is_pillow && totals.right_tone[i] < needed[i]);
         }
-        const JudgedPoint& point = check.points[worst];
+        const CheckPoint& point = check.points[worst];
         RoomVerdict verdict{
             .required_dba = check.required_dba ? std::optional(check.requiredAtDba(point)) : std::nullopt,
             .worst_dba = toDecibels(totals.all[worst]),
@@ -133,16 +137,16 @@ private:
 
     double loudestIn(Index space, double loudest) const {
         for (const Index sounder : soundscape_.mountedIn(space)) {
-            for (const Ear& ear : loudestEarsNear(checklist_, soundscape_.sounders()[sounder].emitter)) {
+            for (const Receiver& ear : loudestPositionsNear(checklist_, soundscape_.sounders()[sounder].emitter)) {
                 loudest = std::max(loudest, soundscape_.soundAt(ear, sounding_).a_weighted);
             }
         }
         return loudest;
     }
 
-    const Checklist& checklist_;
+    const CoverageRequirements& checklist_;
     const Soundscape& soundscape_;
-    const Sounding& sounding_;
+    const ActiveAlarms& sounding_;
     const std::vector<bool>& right_tones_;
 };
 
@@ -157,15 +161,15 @@ void warnOfTones(const World& world, Coverage& coverage) {
         }
     }
     std::vector<std::string> alarms;
-    for (Index i = 0; i < coverage.right_tones.size() && rules.tone_everywhere; ++i) {
+    for (Index i = 0; i < coverage.has_sleeping_room_tone.size() && rules.tone_everywhere; ++i) {
         const Sounder& sounder = coverage.soundscape->sounders()[i];
-        if (sounder.sounds() && !coverage.right_tones[i] && sounder.alarm < world.scene.alarms.size()) {
+        if (sounder.sounds() && !coverage.has_sleeping_room_tone[i] && sounder.alarm < world.scene.alarms.size()) {
             alarms.push_back(world.scene.alarms[sounder.alarm].id);
         }
     }
     if (!alarms.empty()) {
         coverage.warnings.warn(subjectOf(rules), fmt::format("It asks for a tone of {}, unlike that of {}.",
-                                                             toneText(rules), someOf(alarms)));
+                                                             toneText(rules), summariseIds(alarms)));
     }
 }
 
@@ -183,26 +187,28 @@ void warnOfUnattainableLevels(Coverage& coverage) {
 
 }  // namespace
 
-std::vector<Index> Coverage::lostWithout(Index alarm) const {
+std::vector<Index> Coverage::roomsFailingWithout(Index alarm) const {
     std::vector<Index> lost;
     for (Index room = 0; room < rooms.size(); ++room) {
-        if (std::ranges::count(rooms[room].relies_on, alarm) > 0) {
+        if (std::ranges::count(rooms[room].critical_alarms, alarm) > 0) {
             lost.push_back(room);
         }
     }
     return lost;
 }
 
-Coverage judgeRooms(const World& world, std::shared_ptr<const Checklist> checklist,
-                    std::shared_ptr<const Soundscape> soundscape, const Effort& effort, const Sounding& sounding) {
+Coverage assessCoverage(const World& world, std::shared_ptr<const CoverageRequirements> checklist,
+                        std::shared_ptr<const Soundscape> soundscape, const TraceOptions& trace_options,
+                        const ActiveAlarms& active_alarms) {
     Coverage coverage{.checklist = std::move(checklist), .soundscape = std::move(soundscape)};
     for (const Sounder& sounder : coverage.soundscape->sounders()) {
-        coverage.right_tones.push_back(sounder.signal && hasRightTone(coverage.checklist->rules, *sounder.signal));
+        coverage.has_sleeping_room_tone.push_back(sounder.signal &&
+                                                  isSleepingRoomTone(coverage.checklist->rules, *sounder.signal));
     }
-    const RoomChecker judge(*coverage.checklist, *coverage.soundscape, sounding, coverage.right_tones);
+    const RoomChecker judge(*coverage.checklist, *coverage.soundscape, active_alarms, coverage.has_sleeping_room_tone);
     coverage.rooms.resize(coverage.checklist->rooms.size());
-    effort.forEachTask(coverage.rooms.size(),
-                       [&](Index room) { coverage.rooms[room] = judge.judge(coverage.check(room)); });
+    trace_options.forEachTask(coverage.rooms.size(),
+                              [&](Index room) { coverage.rooms[room] = judge.judge(coverage.check(room)); });
     coverage.signal_faults =
         signalFaultsOf(coverage.checklist->rules, coverage.soundscape->sounders(), world.scene.alarms);
     warnOfTones(world, coverage);
@@ -210,14 +216,16 @@ Coverage judgeRooms(const World& world, std::shared_ptr<const Checklist> checkli
     return coverage;
 }
 
-Coverage coverageOf(const World& world, const RuleSet& rules, const Effort& effort) {
-    auto checklist = std::make_shared<const Checklist>(checklistOf(world, rules));
-    return judgeRooms(world, std::move(checklist),
-                      soundscapeOf(world, world.sounders, OpenDoors(), {effort.detail, effort.threads}), effort);
+Coverage coverageOf(const World& world, const RuleSet& rules, const TraceOptions& trace_options) {
+    auto checklist = std::make_shared<const CoverageRequirements>(requirementsOf(world, rules));
+    return assessCoverage(
+        world, std::move(checklist),
+        soundscapeOf(world, world.sounders, OpenDoors(), {trace_options.detail, trace_options.threads}), trace_options);
 }
 
-std::vector<RoomPeople> peopleByRoom(const World& world, const Coverage& coverage, std::span<const Alerted> alerted) {
-    std::vector<RoomPeople> people = peopleByRoom(world, alerted);
+std::vector<RoomAlertCounts> peopleByRoom(const World& world, const Coverage& coverage,
+                                          std::span<const AlarmResponse> alerted) {
+    std::vector<RoomAlertCounts> people = peopleByRoom(world, alerted);
     people.resize(coverage.rooms.size());
     return people;
 }
@@ -246,7 +254,7 @@ std::string faultsText(const RoomVerdict& verdict) {
     return fmt::format("{}", fmt::join(faults, ", "));
 }
 
-double shownDb(double level_db) {
+double roundedDownDb(double level_db) {
     return std::floor(level_db * 10 + 1e-9) / 10;
 }
 

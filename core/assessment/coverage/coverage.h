@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/assessment/coverage/checklist.h"
+#include "core/assessment/coverage/coverage_requirements.h"
 #include "core/assessment/sound/audibility.h"
 
 namespace earshot {
@@ -22,7 +22,7 @@ struct RoomVerdict {
     bool lacks_strobe = false;
     bool passed = true;
     /// The alarms, by index in the scene, whose failure alone would make this room fail.
-    std::vector<Index> relies_on{};
+    std::vector<Index> critical_alarms{};
 
     /// Returns the worst level less the required level, or nothing if the room is exempt.
     std::optional<double> marginDb() const {
@@ -32,7 +32,7 @@ struct RoomVerdict {
 
 /// The result of checking a design's alarms against a rule set. It says nothing of who hears or wakes.
 struct Coverage {
-    std::shared_ptr<const Checklist> checklist{};
+    std::shared_ptr<const CoverageRequirements> checklist{};
     /// The sound field that was checked, with all doors shut.
     std::shared_ptr<const Soundscape> soundscape{};
     /// A verdict for each room of `checklist`, in the same order.
@@ -41,28 +41,29 @@ struct Coverage {
     std::vector<std::string> signal_faults{};
     Problems warnings{};
     /// For each sounder, whether its tone is acceptable for a sleeping room.
-    std::vector<bool> right_tones{};
+    std::vector<bool> has_sleeping_room_tone{};
 
     /// Returns the number of rooms that fail.
     Index failing() const { return static_cast<Index>(std::ranges::count(rooms, false, &RoomVerdict::passed)); }
     /// Returns whether every room passes and the signal meets the rules.
     bool passed() const { return failing() == 0 && signal_faults.empty(); }
     /// Returns the requirements of a room.
-    const RoomCheck& check(Index room) const { return checklist->rooms[room]; }
+    const RoomRequirements& check(Index room) const { return checklist->rooms[room]; }
     /// Returns the rooms that pass, but would fail without this alarm.
-    std::vector<Index> lostWithout(Index alarm) const;
+    std::vector<Index> roomsFailingWithout(Index alarm) const;
 };
 
 /// Checks each room's requirements against a sound field, which must have been traced with the doors shut.
-Coverage judgeRooms(const World& world, std::shared_ptr<const Checklist> checklist,
-                    std::shared_ptr<const Soundscape> soundscape, const Effort& effort = {},
-                    const Sounding& sounding = {});
+Coverage assessCoverage(const World& world, std::shared_ptr<const CoverageRequirements> checklist,
+                        std::shared_ptr<const Soundscape> soundscape, const TraceOptions& trace_options = {},
+                        const ActiveAlarms& active_alarms = {});
 
 /// Traces the sound with the doors shut and checks it against a rule set. Throws InputError under the direct model.
-Coverage coverageOf(const World& world, const RuleSet& rules, const Effort& effort = {});
+Coverage coverageOf(const World& world, const RuleSet& rules, const TraceOptions& trace_options = {});
 
 /// Counts the occupants who start in each of a coverage's rooms, and how many of them hear and wake.
-std::vector<RoomPeople> peopleByRoom(const World& world, const Coverage& coverage, std::span<const Alerted> alerted);
+std::vector<RoomAlertCounts> peopleByRoom(const World& world, const Coverage& coverage,
+                                          std::span<const AlarmResponse> alerted);
 
 /// Returns the rooms' indices: those that fail and then the rest, each in order of increasing margin.
 std::vector<Index> worstFirst(const Coverage& coverage);
@@ -72,6 +73,6 @@ std::vector<Index> worstFirst(const Coverage& coverage);
 std::string faultsText(const RoomVerdict& verdict);
 
 /// Rounds a level down to a tenth of a decibel, so that a failing level is never displayed as the required one.
-double shownDb(double level_db);
+double roundedDownDb(double level_db);
 
 }  // namespace earshot

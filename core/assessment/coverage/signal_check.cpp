@@ -19,13 +19,13 @@ std::vector<std::string> idsOfSounders(std::span<const Sounder> sounders, std::s
     return ids;
 }
 
-bool hasSleepingRooms(const Checklist& checklist) {
-    return std::ranges::any_of(checklist.rooms, &RoomCheck::is_sleeping);
+bool hasSleepingRooms(const CoverageRequirements& checklist) {
+    return std::ranges::any_of(checklist.rooms, &RoomRequirements::is_sleeping);
 }
 
 /// Returns the sound of the first of the named catalogue devices that is a sounder.
 std::optional<Sound> soundOfDevices(const World& world, std::span<const std::string> names) {
-    const Catalogue catalogue = overlaid(world.scene.catalogue, *world.library.catalogue);
+    const Catalogue catalogue = mergedCatalogues(world.scene.catalogue, *world.library.catalogue);
     for (const std::string& name : names) {
         if (const Device* device = findEntry(catalogue.devices, name); device != nullptr && device->rating) {
             return device->sound;
@@ -66,7 +66,7 @@ std::string wakingFaultOf(const World& world, const RuleSet& rules, const Sounde
             rules.sleeping_dba, soundText(own), 100 * *woken_by_own, soundText(recommended),
             100 * *woken_by_recommended);
     }
-    return hasRightTone(rules, *typical.signal) || own == recommended
+    return isSleepingRoomTone(rules, *typical.signal) || own == recommended
                ? ""
                : fmt::format("The building's signal ({}) is not the {} that the rules ask for to wake sleepers.",
                              soundText(own), toneText(rules));
@@ -96,7 +96,8 @@ std::vector<std::string> signalFaultsOf(const RuleSet& rules, std::span<const So
         const std::vector<std::string> ids =
             applies.value_or(false) ? idsOfSounders(sounders, alarms, breaks_it) : std::vector<std::string>();
         if (!ids.empty()) {
-            faults.push_back(fmt::format("The rules ask for {}, unlike the signal of {}.", requirement, someOf(ids)));
+            faults.push_back(
+                fmt::format("The rules ask for {}, unlike the signal of {}.", requirement, summariseIds(ids)));
         }
     };
     note(rules.temporal_3, "the temporal-3 pattern",
@@ -107,7 +108,7 @@ std::vector<std::string> signalFaultsOf(const RuleSet& rules, std::span<const So
     return faults;
 }
 
-Sound recommendedSound(const World& world, const Checklist& checklist) {
+Sound recommendedSound(const World& world, const CoverageRequirements& checklist) {
     const RuleSet& rules = checklist.rules;
     const bool needs_pattern = rules.temporal_3.value_or(false);
     std::optional<Sound> sound =
@@ -126,7 +127,7 @@ Sound recommendedSound(const World& world, const Checklist& checklist) {
     return chosen;
 }
 
-std::optional<SignalAdvice> signalAdviceFor(const World& world, const Checklist& checklist) {
+std::optional<SignalAdvice> signalAdviceFor(const World& world, const CoverageRequirements& checklist) {
     const Sounder* typical = typicalSounder(world.sounders);
     if (typical == nullptr) {
         return std::nullopt;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/assessment/coverage/checklist.h"
+#include "core/assessment/coverage/coverage_requirements.h"
 
 namespace earshot {
 
@@ -17,7 +17,7 @@ std::vector<std::string> signalFaultsOf(const RuleSet& rules, std::span<const So
 /// Returns the sound that every sounder should have. In a building with sleeping rooms it is that of the rules'
 /// sleeping devices. Otherwise it is the building's own if that can be made to meet the rules, or else that of the
 /// rules' general devices.
-Sound recommendedSound(const World& world, const Checklist& checklist);
+Sound recommendedSound(const World& world, const CoverageRequirements& checklist);
 
 /// A recommendation to change the sound of every sounder.
 struct SignalAdvice {
@@ -28,7 +28,7 @@ struct SignalAdvice {
 
 /// Returns advice to change the building's signal, or nothing if it meets the rules and would wake the sleepers about
 /// as well as the recommended one.
-std::optional<SignalAdvice> signalAdviceFor(const World& world, const Checklist& checklist);
+std::optional<SignalAdvice> signalAdviceFor(const World& world, const CoverageRequirements& checklist);
 
 /// Gives every sounder this sound, without changing its level.
 void changeSignal(Scene& scene, const Sound& sound);

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "core/assessment/egress/story.h"
+#include "core/assessment/egress/occupant_history.h"
 #include "core/occupants/perception/smoke_ahead.h"
 
 namespace earshot {
@@ -47,7 +47,7 @@ private:
         }
         if (log_.end == DrillEnd::Down) {
             return fmt::format("You did not get out: you were incapacitated by {} after {:.0f} s.",
-                               harmPhrase(exposure_, world_.traits[log_.person]), taken_s);
+                               incapacitationCause(exposure_, world_.traits[log_.person]), taken_s);
         }
         return fmt::format("You ran out of time after {:.0f} s, {}.", taken_s,
                            body_.isInside() ? "still inside" : "short of the safe zone");

@@ -15,7 +15,7 @@ bool needsAlarm(const World& world) {
 }
 
 std::string whyAlarmDidNotSound(const World& world, const State& state) {
-    if (std::string certain = certainSilenceOf(world); !certain.empty() || world.sounders.empty()) {
+    if (std::string certain = whyAlarmCannotSound(world); !certain.empty() || world.sounders.empty()) {
         return certain;
     }
     if (state.detection.tick == kNever) {
@@ -78,7 +78,7 @@ void addOnce(std::vector<std::string>& texts, const std::string& text) {
 
 }  // namespace
 
-std::string certainSilenceOf(const World& world) {
+std::string whyAlarmCannotSound(const World& world) {
     const Scene& scene = world.scene;
     if (!needsAlarm(world)) {
         return {};
@@ -112,7 +112,7 @@ RunConditions conditionsOf(const World& world, const State& state) {
                              .required_margin = toTicks(world.scene.settings.required_margin_s),
                              .cautions = cautionTextsOf(world)};
     std::ranges::transform(roomsWithoutData(world, state), std::back_inserter(conditions.rooms_without_data),
-                           &RoomTimes::id);
+                           &RoomTenability::id);
     if (std::string early_alert = earlyAlertCautionOf(world, state); !early_alert.empty()) {
         conditions.cautions.push_back(std::move(early_alert));
     }
@@ -123,7 +123,7 @@ RunConditions conditionsOf(const World& world, const State& state) {
 }
 
 void EgressAssessment::add(const RunConditions& conditions, const OutcomeCounts& outcomes,
-                           std::span<const RoomTimes> rooms) {
+                           std::span<const RoomTenability> rooms) {
     ++runs_;
     std::ranges::transform(outcomes_, outcomes, outcomes_.begin(), std::plus());
     const RunConditions before = std::exchange(conditions_, conditions);
@@ -133,22 +133,22 @@ void EgressAssessment::add(const RunConditions& conditions, const OutcomeCounts&
     runs_without_alarm_ += conditions.silence.empty() ? 0U : 1U;
     runs_with_casualties_ += countOf(outcomes, Outcome::Incapacitated) > 0 ? 1U : 0U;
     runs_with_people_remaining_ += remainingIn(outcomes) > 0 ? 1U : 0U;
-    late_runs_ += std::ranges::any_of(rooms, &RoomTimes::isLate) ? 1U : 0U;
+    late_runs_ += std::ranges::any_of(rooms, &RoomTenability::isOccupiedWhenUntenable) ? 1U : 0U;
     for (const std::string& id : conditions.rooms_without_data) {
         addOnce(rooms_without_data_, id);
     }
     for (const std::string& caution : conditions.cautions) {
         addOnce(cautions_, caution);
     }
-    for (const RoomTimes& room : rooms) {
-        if (room.isLate()) {
+    for (const RoomTenability& room : rooms) {
+        if (room.isOccupiedWhenUntenable()) {
             addOnce(late_rooms_, room.id);
         }
-        const double available_s = room.untenable_s.value_or(toSeconds(conditions.smoke_followed));
-        if (room.last_left_s && (room.untenable_s || conditions.has_smoke)) {
+        const double aset_s = room.aset_s.value_or(toSeconds(conditions.smoke_followed));
+        if (room.rset_s && (room.aset_s || conditions.has_smoke)) {
             // A room that was never found untenable cannot have a negative margin.
-            const double margin_s = std::max(available_s - *room.last_left_s, room.untenable_s ? -kInfinity : 0);
-            least_ = margin_s < least_.margin_s ? Margin{room.id, margin_s, !room.untenable_s} : least_;
+            const double margin_s = std::max(aset_s - *room.rset_s, room.aset_s ? -kInfinity : 0);
+            least_ = margin_s < least_.margin_s ? Margin{room.id, margin_s, !room.aset_s} : least_;
         }
     }
 }
@@ -161,10 +161,10 @@ std::vector<EgressAssessment::Finding> EgressAssessment::failures() const {
     const Index people = peopleIn(outcomes_) / std::max<Index>(runs_, 1);
     // "2 of 38 people are", or "On average 2.0 of 38 people are".
     const auto some_are = [&](Index sum) {
-        return runs_ > 1
-                   ? fmt::format("On average {} of {} people are",
-                                 peopleText(static_cast<double>(sum) / static_cast<double>(runs_)), people)
-                   : fmt::format("{} of {} {}", sum, counted(people, "person", "people"), sum == 1 ? "is" : "are");
+        return runs_ > 1 ? fmt::format("On average {} of {} people are",
+                                       peopleText(static_cast<double>(sum) / static_cast<double>(runs_)), people)
+                         : fmt::format("{} of {} {}", sum, countWithNoun(people, "person", "people"),
+                                       sum == 1 ? "is" : "are");
     };
     const auto how_often = [this](Index runs) { return runs_ > 1 ? fmt::format("That happens{}.", inRuns(runs)) : ""; };
     std::vector<Finding> findings;
@@ -180,11 +180,11 @@ std::vector<EgressAssessment::Finding> EgressAssessment::failures() const {
     if (!late_rooms_.empty()) {
         findings.push_back({Grade::Fail,
                             fmt::format("People are caught by untenable conditions{}.", inRuns(late_runs_)),
-                            fmt::format("They are in {}.", someOf(late_rooms_))});
+                            fmt::format("They are in {}.", summariseIds(late_rooms_))});
     }
     if (!rooms_without_data_.empty()) {
         findings.push_back({Grade::Unproven,
-                            fmt::format("The smoke results have no data for {}.", someOf(rooms_without_data_)),
+                            fmt::format("The smoke results have no data for {}.", summariseIds(rooms_without_data_)),
                             "A room without data cannot be called tenable."});
     }
     if (runs_with_people_remaining_ > 0) {
@@ -258,9 +258,9 @@ EgressVerdict EgressAssessment::verdict(const std::string& preface) const {
     return verdict;
 }
 
-EgressVerdict verdictOn(const World& world, const State& state) {
+EgressVerdict egressVerdictOf(const World& world, const State& state) {
     EgressAssessment assessment;
-    assessment.add(conditionsOf(world, state), summarise(world, state).outcomes, roomTimesOf(world, state));
+    assessment.add(conditionsOf(world, state), summarise(world, state).outcomes, roomTenabilityOf(world, state));
     return assessment.verdict();
 }
 

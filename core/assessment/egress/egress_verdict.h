@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/assessment/egress/outcome.h"
-#include "core/assessment/egress/room_times.h"
+#include "core/assessment/egress/room_tenability.h"
 
 namespace earshot {
 
@@ -42,7 +42,7 @@ RunConditions conditionsOf(const World& world, const State& state);
 
 /// Returns why no alarm can sound in any run of this world, such as "nothing detects the fire". It is empty if one can
 /// sound, or none is needed.
-std::string certainSilenceOf(const World& world);
+std::string whyAlarmCannotSound(const World& world);
 /// Returns the world's cautions as sentences, followed by any about its choice of models.
 std::vector<std::string> cautionTextsOf(const World& world);
 
@@ -65,7 +65,7 @@ struct EgressVerdict {
 class EgressAssessment {
 public:
     /// Adds one run. `rooms` must include every room that was occupied.
-    void add(const RunConditions& conditions, const OutcomeCounts& outcomes, std::span<const RoomTimes> rooms);
+    void add(const RunConditions& conditions, const OutcomeCounts& outcomes, std::span<const RoomTenability> rooms);
 
     /// Returns the verdict on the runs so far. A non-empty `preface` is a reason to distrust all of them: it is listed
     /// first, and prevents a pass.
@@ -107,6 +107,6 @@ private:
 };
 
 /// Returns the verdict on a single run.
-EgressVerdict verdictOn(const World& world, const State& state);
+EgressVerdict egressVerdictOf(const World& world, const State& state);
 
 }  // namespace earshot

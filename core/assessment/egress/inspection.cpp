@@ -10,19 +10,19 @@ namespace {
 
 EarReading directModelReading(const World& world, const OpenDoors& open, const Traits& traits, const Place& place,
                               Tick since) {
-    const PaperAudiogram audiogram(traits.listener);
+    const DirectModelAudiogram audiogram(traits.listener);
     const Vec3 ear = headAt(world.building(), place);
     const SoundEnergy sum = soundAt(world.building(), open, world.sounders, ear, since);
     EarReading reading{.level_dba = sum.levelDba(), .margin_db = audiogram.marginDb(sum.ear)};
-    for (Index band = 0; band < kThirdCount; ++band) {
-        const double loss_db = ageLossDb(thirdCentreHz(band), traits.listener.age_years) +
-                               traits.listener.extra_loss_db - earSensitivityDb(thirdCentreHz(band));
-        reading.threshold[band] = narrow(toEnergy(loss_db));
-        reading.needed[band] = narrow(toEnergy(loss_db + kNoticeThresholdDb));
+    for (Index band = 0; band < kThirdOctaveCount; ++band) {
+        const double loss_db = ageLossDb(thirdOctaveCentreHz(band), traits.listener.age_years) +
+                               traits.listener.extra_loss_db - earSensitivityDb(thirdOctaveCentreHz(band));
+        reading.threshold[band] = toFloat(toEnergy(loss_db));
+        reading.needed[band] = toFloat(toEnergy(loss_db + kNoticeThresholdDb));
     }
     for (Index i = 0; i < world.sounders.size(); ++i) {
         const Sounder& sounder = world.sounders[i];
-        const float share = sounder.start <= since ? narrow(transmission(world.building(), open, sounder, ear)) : 0;
+        const float share = sounder.start <= since ? toFloat(transmission(world.building(), open, sounder, ear)) : 0;
         std::ranges::transform(reading.signal, sounder.thirds, reading.signal.begin(),
                                [share](float before, float more) { return before + share * more; });
         if (audiogram.marginDb(soundAt(world.building(), open, {&sounder, 1}, ear, since).ear) > 0) {
@@ -34,12 +34,12 @@ EarReading directModelReading(const World& world, const OpenDoors& open, const T
 
 EarReading roomsModelReading(const Soundscape& soundscape, const Traits& traits, const AirPoint& point, Tick since) {
     const Audiogram audiogram(traits.listener);
-    const Ear ear = earAt(soundscape.enclosure(), point);
+    const Receiver ear = receiverAt(soundscape.enclosure(), point);
     const Noise& noise = soundscape.noiseIn(point.space);
     const AlarmSound sum = soundscape.soundAt(ear, {.tick = since});
     EarReading reading{sum.bands, audiogram.threshold(), audiogram.needed(noise), sum.levelDba(),
                        audiogram.marginDb(sum.bands, noise)};
-    for (const Soundscape::Reach& reach : soundscape.reaching(point.space)) {
+    for (const Soundscape::AlarmContribution& reach : soundscape.contributionsIn(point.space)) {
         const Sounder& sounder = soundscape.sounders()[reach.sounder];
         AlarmSound alone;
         alone.add(sounder, soundscape.gains(reach, ear));
@@ -52,7 +52,7 @@ EarReading roomsModelReading(const Soundscape& soundscape, const Traits& traits,
 
 }  // namespace
 
-Eye eyeAt(const Moment& moment, Index person) {
+Eye eyeAt(const RunMoment& moment, Index person) {
     const Pose& pose = moment.frame.poses[person];
     Eye eye = eyeOf(moment.world.building(), moment.world.traits[person], person, pose.place(),
                     {pose.facing[0], pose.facing[1]}, pose.is_walking, moment.frame.tick);
@@ -62,12 +62,12 @@ Eye eyeAt(const Moment& moment, Index person) {
     return eye;
 }
 
-std::vector<Vec2> sightZoneAt(const Moment& moment, const Eye& eye, double stride_rad) {
+std::vector<Vec2> sightZoneAt(const RunMoment& moment, const Eye& eye, double stride_rad) {
     return sightZoneOf({moment.world.building(), moment.world.site->sight, moment.frame.open_now, moment.air()}, eye,
                        stride_rad);
 }
 
-std::vector<Visible> thingsSeenAt(const Moment& moment, Index person) {
+std::vector<Visible> thingsSeenAt(const RunMoment& moment, Index person) {
     const Building& building = moment.world.building();
     const Atmosphere air = moment.air();
     const Eye eye = eyeAt(moment, person);
@@ -84,7 +84,7 @@ std::vector<Visible> thingsSeenAt(const Moment& moment, Index person) {
     return Vision(std::move(things)).seen({building, moment.world.site->sight, moment.frame.open_now, air}, eye);
 }
 
-std::vector<Sensor> smellSensorsAt(const Moment& moment, Index person) {
+std::vector<Sensor> smellSensorsAt(const RunMoment& moment, Index person) {
     const double range_m = moment.world.traits[person].senses.smell_range_m;
     if (range_m <= 0 || moment.frame.poses[person].status >= Status::Out || moment.isAsleep(person)) {
         return {};
@@ -96,7 +96,7 @@ std::vector<Sensor> smellSensorsAt(const Moment& moment, Index person) {
     return {grid.sensors().begin(), grid.sensors().end()};
 }
 
-EarReading earReadingAt(const Moment& moment, Index person) {
+EarReading earReadingAt(const RunMoment& moment, Index person) {
     const World& world = moment.world;
     const Traits& traits = moment.world.traits[person];
     const Pose& pose = moment.frame.poses[person];
@@ -107,12 +107,12 @@ EarReading earReadingAt(const Moment& moment, Index person) {
     // If the run never traced the sound with these doors open, a draft trace is quick enough to wait for.
     return world.enclosure
                ? roomsModelReading(
-                     *soundscapeWith(world, moment.frame.standing_open, {.detail = Detail::Draft}), traits,
-                     earOf(*world.enclosure, world.building(), pose.place(), moment.isAsleep(person)), since)
+                     *soundscapeWith(world, moment.frame.standing_open, {.detail = TraceDetail::Draft}), traits,
+                     earPositionOf(*world.enclosure, world.building(), pose.place(), moment.isAsleep(person)), since)
                : directModelReading(world, moment.frame.standing_open, traits, pose.place(), since);
 }
 
-std::vector<Index> tellersAt(const Moment& moment, Index person) {
+std::vector<Index> informantsAt(const RunMoment& moment, Index person) {
     std::vector<Index> tellers;
     for (const Learning& learning : moment.latest.people.awareness[person].clues) {
         if (learning.teller != kNone && learning.told < moment.frame.tick &&

@@ -45,7 +45,7 @@ std::vector<Outcome> outcomesOf(const World& world, const State& state) {
     return outcomes;
 }
 
-TimeParts timePartsOf(const Settings& settings, const Detection& detection, const Mind& mind) {
+RsetComponents rsetComponentsOf(const Settings& settings, const Detection& detection, const Mind& mind) {
     const auto between = [](Tick from, Tick to) {
         return to == kNever ? std::nullopt : std::optional(toSeconds(to - from));
     };
@@ -96,7 +96,7 @@ RunSummary summarise(const World& world, const State& state) {
         ++summary.first_cues[static_cast<Index>(mind.first_cue)];
         if (mind.out != kNever && toSeconds(mind.out) > summary.last_out_s.value_or(0)) {
             summary.last_out_s = toSeconds(mind.out);
-            summary.last_out_parts = timePartsOf(world.scene.settings, state.detection, mind);
+            summary.last_out_components = rsetComponentsOf(world.scene.settings, state.detection, mind);
         }
     }
     for (const Outing& outing : state.people.outings) {

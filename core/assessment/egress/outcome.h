@@ -46,17 +46,17 @@ std::vector<Outcome> outcomesOf(const World& world, const State& state);
 /// The components of one occupant's RSET, which add up to the time at which they left. For someone who became aware
 /// before the alarms started, detection and alarm delay count only up to that time. A component that has not ended is
 /// missing, except that those two are infinite if there was neither detection nor awareness.
-struct TimeParts {
+struct RsetComponents {
     double detection_s = 0;
     double alarm_delay_s = 0;
     /// The recognition time, from the start of the alarms until the occupant became aware.
     std::optional<double> noticing_s{};
     std::optional<double> pre_movement_s{};
     std::optional<double> travel_s{};
-    bool operator==(const TimeParts&) const = default;
+    bool operator==(const RsetComponents&) const = default;
 };
 /// Splits one occupant's time into detection, alarm delay, recognition, pre-movement and travel.
-TimeParts timePartsOf(const Settings& settings, const Detection& detection, const Mind& mind);
+RsetComponents rsetComponentsOf(const Settings& settings, const Detection& detection, const Mind& mind);
 
 /// The headline counts and times of one run.
 struct RunSummary {
@@ -67,7 +67,7 @@ struct RunSummary {
     std::array<Index, Names<Sense>::kNames.size()> first_cues{};
     std::optional<double> last_out_s{};
     /// The RSET components of the last occupant to leave.
-    std::optional<TimeParts> last_out_parts{};
+    std::optional<RsetComponents> last_out_components{};
     /// The number of occupants who have reached a safe zone. `last_safe_s` is when the last of them did.
     Index safe = 0;
     std::optional<double> last_safe_s{};

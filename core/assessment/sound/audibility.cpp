@@ -27,12 +27,12 @@ Vec3 listeningPoint(const Building& building, Index storey, Vec3 given) {
         throw InputError(subject, "It is in no room of that storey.");
     }
     const BuiltRoom& room = building.rooms[found->room];
-    if (given.z < 0 || z_m > room.ceiling_z_m + kWallSkinM) {
+    if (given.z < 0 || z_m > room.ceiling_z_m + kWallInsetM) {
         throw InputError(
             subject, fmt::format("Its height is not between the floor and the ceiling of '{}', 0 to {:.2f} m.", room.id,
                                  room.ceiling_z_m - level.elevation_m));
     }
-    return raised(found->at, std::min(z_m, room.ceiling_z_m - kWallSkinM));
+    return raised(found->at, std::min(z_m, room.ceiling_z_m - kWallInsetM));
 }
 
 AirPoint listeningPoint(const World& world, Index storey, Vec3 given) {
@@ -54,7 +54,7 @@ PointSound PointListener::at(const AirPoint& point) const {
         const SoundEnergy sound = soundAt(world_.building(), world_.doors->open_in_alarm, world_.sounders, point.at);
         return {sound.levelDba(), direct_.marginDb(sound.ear)};
     }
-    const AlarmSound sound = world_.soundscape->soundAt(earAt(*world_.enclosure, point));
+    const AlarmSound sound = world_.soundscape->soundAt(receiverAt(*world_.enclosure, point));
     const Noise& noise = world_.soundscape->noiseIn(point.space);
     return {sound.levelDba(), awake_.marginDb(sound.bands, noise), noise.level_dba,
             asleep_.chanceOfWaking(sound.bands, noise)};
@@ -81,7 +81,7 @@ PopulationHearing::PopulationHearing(const Scene& scene) {
     }
     for (auto& [age, counts] : people_by_age) {
         std::ranges::transform(counts, counts.begin(), [people](double count) { return count / people; });
-        cohorts_.push_back({PaperAudiogram({.age_years = age}), counts});
+        cohorts_.push_back({DirectModelAudiogram({.age_years = age}), counts});
     }
 }
 
@@ -101,16 +101,17 @@ double PopulationHearing::shareWhoHear(const EarBands& at_ear) const {
     return share;
 }
 
-std::vector<Alerted> whoIsAlerted(const World& world, const Threads& threads, const Sounding& sounding) {
-    std::vector<Alerted> alerted(world.traits.size());
+std::vector<AlarmResponse> alarmResponsesOf(const World& world, const Threads& threads,
+                                            const ActiveAlarms& active_alarms) {
+    std::vector<AlarmResponse> alerted(world.traits.size());
     threads.forEach(alerted.size(), [&](Index i) {
         const Place& place = world.placement->occupants[i].place;
         const Traits& traits = world.traits[i];
-        const Sense sense = noticeAlarms(world, place, traits, sounding).sense;
+        const Sense sense = noticeAlarms(world, place, traits, active_alarms).sense;
         alerted[i] = {.hears = sense == Sense::Alarm, .notices = sense != Sense::None};
         if (traits.asleep && !alerted[i].hears && world.soundscape) {
-            const AirPoint ear = earOf(*world.enclosure, world.building(), place, true);
-            const AlarmSound sound = world.soundscape->soundAt(earAt(*world.enclosure, ear), sounding);
+            const AirPoint ear = earPositionOf(*world.enclosure, world.building(), place, true);
+            const AlarmSound sound = world.soundscape->soundAt(receiverAt(*world.enclosure, ear), active_alarms);
             alerted[i].hears =
                 Audiogram(traits.listener).marginDb(sound.bands, world.soundscape->noiseIn(ear.space)) > 0;
         }
@@ -118,8 +119,8 @@ std::vector<Alerted> whoIsAlerted(const World& world, const Threads& threads, co
     return alerted;
 }
 
-std::vector<RoomPeople> peopleByRoom(const World& world, std::span<const Alerted> alerted) {
-    std::vector<RoomPeople> rooms(world.building().rooms.size());
+std::vector<RoomAlertCounts> peopleByRoom(const World& world, std::span<const AlarmResponse> alerted) {
+    std::vector<RoomAlertCounts> rooms(world.building().rooms.size());
     for (Index i = 0; i < alerted.size(); ++i) {
         if (const Index room = world.building().cells[world.placement->occupants[i].place.cell].room; room != kNone) {
             ++rooms[room].people;

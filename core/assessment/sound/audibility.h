@@ -37,7 +37,7 @@ public:
 
 private:
     const World& world_;
-    PaperAudiogram direct_;
+    DirectModelAudiogram direct_;
     Audiogram awake_;
     Sleeper asleep_;
 };
@@ -54,27 +54,28 @@ public:
 
 private:
     struct Cohort {
-        PaperAudiogram audiogram;
+        DirectModelAudiogram audiogram;
         HearingShares shares;
     };
     std::vector<Cohort> cohorts_;
 };
 
 /// How one occupant responds to the alarms at their starting position.
-struct Alerted {
+struct AlarmResponse {
     /// Whether they would hear the alarms if awake. For a sleeper, that is with their head on the pillow and no hearing
     /// aids.
     bool hears = false;
     /// Whether the alarms alone alert them, by sound, strobe or bed shaker.
     bool notices = false;
-    bool operator==(const Alerted&) const = default;
+    bool operator==(const AlarmResponse&) const = default;
 };
 
 /// Returns each occupant's response to the alarms at their starting position.
-std::vector<Alerted> whoIsAlerted(const World& world, const Threads& threads, const Sounding& sounding = {});
+std::vector<AlarmResponse> alarmResponsesOf(const World& world, const Threads& threads,
+                                            const ActiveAlarms& active_alarms = {});
 
 /// The number of occupants who start in one room, and how many of them hear, are asleep and wake.
-struct RoomPeople {
+struct RoomAlertCounts {
     Index people = 0;
     Index hear = 0;
     Index asleep = 0;
@@ -82,6 +83,6 @@ struct RoomPeople {
 };
 
 /// Totals the occupants' responses for each of the building's rooms.
-std::vector<RoomPeople> peopleByRoom(const World& world, std::span<const Alerted> alerted);
+std::vector<RoomAlertCounts> peopleByRoom(const World& world, std::span<const AlarmResponse> alerted);
 
 }  // namespace earshot

@@ -4,9 +4,9 @@
 
 namespace earshot {
 
-Comparison compareReadings(const World& world) {
+ReadingsComparison compareReadings(const World& world) {
     const PointListener meter(world, {});
-    Comparison comparison;
+    ReadingsComparison comparison;
     double sum_db = 0;
     double sum_of_squares = 0;
     for (const Reading& reading : world.scene.readings) {
@@ -32,7 +32,7 @@ Comparison compareReadings(const World& world) {
     return comparison;
 }
 
-std::string summaryText(const Comparison& comparison) {
+std::string summaryText(const ReadingsComparison& comparison) {
     if (comparison.compared == 0) {
         return "No reading can be compared.";
     }

@@ -5,7 +5,7 @@
 namespace earshot {
 
 /// The scene's sound level meter readings, compared with the model's predictions.
-struct Comparison {
+struct ReadingsComparison {
     /// For each reading, the predicted level of the alarms and the background noise together, as a meter measures it.
     /// It is missing for a reading that is in no room.
     std::vector<std::optional<double>> predicted_dba{};
@@ -18,9 +18,9 @@ struct Comparison {
 };
 
 /// Predicts the level at each of the scene's readings. The world's sound must have been traced.
-Comparison compareReadings(const World& world);
+ReadingsComparison compareReadings(const World& world);
 
 /// States the mean and root-mean-square errors in one sentence.
-std::string summaryText(const Comparison& comparison);
+std::string summaryText(const ReadingsComparison& comparison);
 
 }  // namespace earshot

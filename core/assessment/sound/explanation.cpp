@@ -22,19 +22,19 @@ public:
           sounder_(world.soundscape->sounders()[sounder]),
           field_(world.soundscape->field(sounder)) {}
 
-    AlarmPath pathTo(const Ear& ear, const SpaceField& here) {
+    AlarmPath pathTo(const Receiver& ear, const SpaceField& here) {
         const Index source = sounder_.emitter.place.space;
         AlarmPath path{.alarm = sounder_.alarm,
                        .from = sounder_.at,
                        .starts_in = nameOf(enclosure_.spaces[source], world_.building()),
                        .level_dba = levelOf(totalSound(enclosure_, field_, here, ear)),
                        .direct_dba = levelOf(directSound(enclosure_, field_, here, ear))};
-        std::vector<const Inflow*> way;
+        std::vector<const IncomingPower*> way;
         findPath(ear.place.space, way);
-        for (const Inflow* inflow : way) {
+        for (const IncomingPower* inflow : way) {
             path.steps.push_back(stepFor(*inflow));
         }
-        for (const Inflow* inflow : way.empty() ? way : inflowsOf(ear.place.space)) {
+        for (const IncomingPower* inflow : way.empty() ? way : inflowsOf(ear.place.space)) {
             if (PathStep step = stepFor(*inflow); inflow != way.back() && step.share >= kLeastShare) {
                 path.other_ways.push_back(std::move(step));
             }
@@ -47,26 +47,26 @@ private:
     double levelOf(const Octaves& sound) const { return toDecibels(weighted(sound)); }
 
     /// Returns the flows of sound power into a space, greatest first.
-    std::vector<const Inflow*> inflowsOf(Index space) const {
-        std::vector<const Inflow*> inflows;
+    std::vector<const IncomingPower*> inflowsOf(Index space) const {
+        std::vector<const IncomingPower*> inflows;
         if (const SpaceField* here = field_.in(space)) {
-            for (const Inflow& inflow : here->inflows) {
+            for (const IncomingPower& inflow : here->inflows) {
                 if (enclosure_.passages[inflow.passage].from != space) {
                     inflows.push_back(&inflow);
                 }
             }
         }
         std::ranges::stable_sort(inflows, std::greater{},
-                                 [this](const Inflow* inflow) { return weighted(inflow->power_m2); });
+                                 [this](const IncomingPower* inflow) { return weighted(inflow->power_m2); });
         return inflows;
     }
 
-    bool findPath(Index space, std::vector<const Inflow*>& way) {
+    bool findPath(Index space, std::vector<const IncomingPower*>& way) {
         if (space == sounder_.emitter.place.space) {
             return true;
         }
         visited_.insert(space);
-        for (const Inflow* inflow : inflowsOf(space)) {
+        for (const IncomingPower* inflow : inflowsOf(space)) {
             const Index from = enclosure_.passages[inflow->passage].from;
             if (!visited_.contains(from) && findPath(from, way)) {
                 way.push_back(inflow);
@@ -77,18 +77,18 @@ private:
     }
 
     double levelIn(Index space, Vec3 near) const {
-        const Ear ear =
-            earAt(enclosure_,
-                  airIn(enclosure_, space, raised(nearestInside(enclosure_.spaces[space].air, plan(near)), near.z)));
+        const Receiver ear = receiverAt(
+            enclosure_,
+            airIn(enclosure_, space, raised(nearestInside(enclosure_.spaces[space].air, plan(near)), near.z)));
         const SpaceField* here = field_.in(space);
         return here != nullptr ? levelOf(totalSound(enclosure_, field_, *here, ear)) : -kInfinity;
     }
 
     bool isUpward(const Passage& passage) const {
-        return passage.centre.z >= enclosure_.spaces[passage.from].z_m.most - kWallSkinM;
+        return passage.centre.z >= enclosure_.spaces[passage.from].z_m.most - kWallInsetM;
     }
     bool isDownward(const Passage& passage) const {
-        return passage.centre.z <= enclosure_.spaces[passage.from].z_m.least + kWallSkinM;
+        return passage.centre.z <= enclosure_.spaces[passage.from].z_m.least + kWallInsetM;
     }
 
     std::string describe(const Passage& passage) const {
@@ -105,7 +105,7 @@ private:
                            nameOf(enclosure_.spaces[passage.from], world_.building()), made_of);
     }
 
-    PathStep stepFor(const Inflow& inflow) const {
+    PathStep stepFor(const IncomingPower& inflow) const {
         const Passage& passage = enclosure_.passages[inflow.passage];
         const Vec3 near =
             raised(nearestInside(enclosure_.spaces[passage.from].air, plan(passage.centre)), passage.centre.z);
@@ -115,7 +115,7 @@ private:
         const Vec3 onward = isUpward(passage) || isDownward(passage) ? Vec3{0, 0, isUpward(passage) ? 1.0 : -1.0}
                                                                      : raised(unit(plan(far - near)), 0);
         double all_m2 = 0;
-        for (const Inflow* other : inflowsOf(passage.to)) {
+        for (const IncomingPower* other : inflowsOf(passage.to)) {
             all_m2 += weighted(other->power_m2);
         }
         const Octaves incident_m2 = Octaves::from([&](Index octave) {
@@ -141,22 +141,23 @@ private:
 
 }  // namespace
 
-Explanation explainPoint(const World& world, const AirPoint& point, const Listener& listener) {
+SoundExplanation explainPoint(const World& world, const AirPoint& point, const Listener& listener) {
     const Soundscape& soundscape = *world.soundscape;
-    const Ear ear = earAt(*world.enclosure, point);
+    const Receiver ear = receiverAt(*world.enclosure, point);
     const Noise& noise = soundscape.noiseIn(point.space);
-    Explanation explanation{.point = point,
-                            .sound = PointListener(world, listener).at(point),
-                            .signal = soundscape.soundAt(ear).bands,
-                            .noise = noise.bands,
-                            .threshold = Audiogram(listener).threshold(),
-                            .needed = Audiogram(listener).needed(noise)};
-    std::vector<Soundscape::Reach> reaches(soundscape.reaching(point.space).begin(),
-                                           soundscape.reaching(point.space).end());
-    std::erase_if(reaches, [&](const Soundscape::Reach& reach) { return soundscape.energy(reach, ear) <= 0; });
+    SoundExplanation explanation{.point = point,
+                                 .sound = PointListener(world, listener).at(point),
+                                 .signal = soundscape.soundAt(ear).bands,
+                                 .noise = noise.bands,
+                                 .threshold = Audiogram(listener).threshold(),
+                                 .needed = Audiogram(listener).needed(noise)};
+    std::vector<Soundscape::AlarmContribution> reaches(soundscape.contributionsIn(point.space).begin(),
+                                                       soundscape.contributionsIn(point.space).end());
+    std::erase_if(reaches,
+                  [&](const Soundscape::AlarmContribution& reach) { return soundscape.energy(reach, ear) <= 0; });
     std::ranges::stable_sort(reaches, std::greater{},
-                             [&](const Soundscape::Reach& reach) { return soundscape.energy(reach, ear); });
-    for (const Soundscape::Reach& reach : std::span(reaches).first(std::min(reaches.size(), kMostAlarms))) {
+                             [&](const Soundscape::AlarmContribution& reach) { return soundscape.energy(reach, ear); });
+    for (const Soundscape::AlarmContribution& reach : std::span(reaches).first(std::min(reaches.size(), kMostAlarms))) {
         explanation.alarms.push_back(PathFinder(world, reach.sounder).pathTo(ear, *reach.here));
     }
     return explanation;

@@ -36,20 +36,20 @@ struct AlarmPath {
 };
 
 /// A breakdown of the sound at a point by alarm, path and frequency band, for one listener.
-struct Explanation {
+struct SoundExplanation {
     AirPoint point{};
     PointSound sound{};
     /// The few loudest alarms, loudest first.
     std::vector<AlarmPath> alarms{};
-    Thirds signal{};
-    Thirds noise{};
+    ThirdOctaves signal{};
+    ThirdOctaves noise{};
     /// The listener's hearing threshold in quiet.
-    Thirds threshold{};
+    ThirdOctaves threshold{};
     /// The signal is heard if it is above this in any band.
-    Thirds needed{};
+    ThirdOctaves needed{};
 };
 
 /// Breaks down the sound at a point. The world must use the rooms model, and its sound must have been traced.
-Explanation explainPoint(const World& world, const AirPoint& point, const Listener& listener);
+SoundExplanation explainPoint(const World& world, const AirPoint& point, const Listener& listener);
 
 }  // namespace earshot

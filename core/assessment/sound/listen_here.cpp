@@ -4,16 +4,16 @@
 
 namespace earshot {
 
-Audition listenAt(const World& world, const AirPoint& point, const Listener& listener, Tick since_detection) {
+Auralisation listenAt(const World& world, const AirPoint& point, const Listener& listener, Tick since_detection) {
     if (!world.soundscape) {
         throw InputError(subjectOf(world.scene.settings),
                          "The direct model has no spectrum or noise to listen to. Set 'acoustics' to rooms.");
     }
     const Soundscape& soundscape = *world.soundscape;
-    const Ear ear = earAt(*world.enclosure, point);
+    const Receiver ear = receiverAt(*world.enclosure, point);
     // Alarms with one sound are in step, and add as energy.
     std::vector<std::pair<Sound, AlarmSound>> sounds;
-    for (const Soundscape::Reach& reach : soundscape.reaching(point.space)) {
+    for (const Soundscape::AlarmContribution& reach : soundscape.contributionsIn(point.space)) {
         const Sounder& sounder = soundscape.sounders()[reach.sounder];
         if (sounder.start > since_detection) {
             continue;
@@ -23,13 +23,13 @@ Audition listenAt(const World& world, const AirPoint& point, const Listener& lis
         (known != sounds.end() ? *known : sounds.emplace_back(sound, AlarmSound{}))
             .second.add(sounder, soundscape.gains(reach, ear));
     }
-    std::vector<Voice> voices;
+    std::vector<AuralisedSignal> voices;
     for (const auto& [sound, at_ear] : sounds) {
         const Tone* tone = std::get_if<Tone>(&sound);
         voices.push_back(
             {tone != nullptr ? recordingOf(*tone) : readRecording(std::get<SoundFile>(sound).path), at_ear.bands});
     }
-    return auditionOf(voices, soundscape.noiseIn(point.space), Audiogram(listener));
+    return auralise(voices, soundscape.noiseIn(point.space), Audiogram(listener));
 }
 
 }  // namespace earshot

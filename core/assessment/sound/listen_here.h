@@ -1,13 +1,13 @@
 #pragma once
 
-#include "core/acoustics/hearing/audition.h"
+#include "core/acoustics/hearing/auralisation.h"
 #include "core/simulation/world.h"
 
 namespace earshot {
 
 /// Synthesises what a listener hears at a point: the alarms that have started, over the room's noise. It reads the
 /// alarms' recordings again. Throws InputError if one cannot be read, or under the direct model.
-Audition listenAt(const World& world, const AirPoint& point, const Listener& listener,
-                  Tick since_detection = std::numeric_limits<Tick>::max());
+Auralisation listenAt(const World& world, const AirPoint& point, const Listener& listener,
+                      Tick since_detection = std::numeric_limits<Tick>::max());
 
 }  // namespace earshot

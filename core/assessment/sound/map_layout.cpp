@@ -57,7 +57,7 @@ void layOutStorey(MapLayout& layout, const Building& building, Index storey, dou
         }
         layout.samples[sample_of[square]].room = number;
         layout.samples[sample_of[square]].ear = raised(
-            inside, std::min(building.storeys[storey].elevation_m + kHeadHeightM, room.ceiling_z_m - kWallSkinM));
+            inside, std::min(building.storeys[storey].elevation_m + kHeadHeightM, room.ceiling_z_m - kWallInsetM));
     };
     for (const Index r : building.storeys[storey].rooms) {
         const Box around = building.rooms[r].bounds.grown(1.5 * spacing_m);

@@ -5,7 +5,7 @@
 
 #include "core/acoustics/direct_model.h"
 #include "core/acoustics/silent_devices.h"
-#include "core/assessment/sound/audience.h"
+#include "core/assessment/sound/population_sample.h"
 #include "core/building/barriers.h"
 
 namespace earshot {
@@ -36,7 +36,7 @@ public:
         if (kind_ == MapKind::Level) {
             return levelDba(point);
         }
-        const Thirds bands = soundscape_.soundAt(earAt(soundscape_.enclosure(), point), sounding_).bands;
+        const ThirdOctaves bands = soundscape_.soundAt(receiverAt(soundscape_.enclosure(), point), sounding_).bands;
         const Noise& noise = soundscape_.noiseIn(sample.room);
         if (kind_ == MapKind::Margin) {
             return awake_.marginDb(bands, noise);
@@ -52,9 +52,9 @@ private:
     }
 
     double levelDba(const AirPoint& point) const {
-        const Ear ear = earAt(soundscape_.enclosure(), point);
+        const Receiver ear = receiverAt(soundscape_.enclosure(), point);
         double energy = 0;
-        for (const Soundscape::Reach& reach : soundscape_.reaching(point.space)) {
+        for (const Soundscape::AlarmContribution& reach : soundscape_.contributionsIn(point.space)) {
             energy += sounding_.includes(soundscape_.sounders()[reach.sounder]) ? soundscape_.energy(reach, ear) : 0;
         }
         return toDecibels(energy);
@@ -65,7 +65,7 @@ private:
     double rulesMarginDb(const MapLayout::Sample& sample) const {
         constexpr double kFailingDb = -1;
         const RoomVerdict& verdict = coverage_->rooms[sample.room];
-        const RoomCheck& check = coverage_->checklist->rooms[sample.room];
+        const RoomRequirements& check = coverage_->checklist->rooms[sample.room];
         if (!verdict.passed && !verdict.is_too_quiet) {
             return kFailingDb;
         }
@@ -73,19 +73,19 @@ private:
             return std::numeric_limits<double>::quiet_NaN();
         }
         const double height_m = check.is_sleeping ? kPillowHeightM : coverage_->checklist->rules.height_m;
-        const double level_dba = check.is_judged_at_beds
+        const double level_dba = check.is_checked_at_beds
                                      ? verdict.worst_dba
                                      : std::max(verdict.worst_dba, levelDba(pointAt(sample, height_m)));
         return level_dba - *verdict.required_dba;
     }
 
     MapKind kind_;
-    Sounding sounding_;
+    ActiveAlarms sounding_;
     const Coverage* coverage_;
     const Soundscape& soundscape_;
     Audiogram awake_;
     Sleeper asleep_;
-    Audience audience_;
+    PopulationSample audience_;
 };
 
 bool canMap(const World& world, MapKind kind, const Coverage* coverage) {
@@ -124,7 +124,7 @@ bool SoundMapper::updateTransmissions(const World& world, const Threads& threads
 }
 
 SoundMapper::Sampler SoundMapper::directSampler(const World& world, const MapChoice& choice) const {
-    return [this, &world, choice, audiogram = PaperAudiogram(choice.listener),
+    return [this, &world, choice, audiogram = DirectModelAudiogram(choice.listener),
             population = PopulationHearing(world.scene)](Index i) {
         SoundEnergy sound;
         for (Index s = 0; s < transmissions_.size(); ++s) {

@@ -51,28 +51,28 @@ bool isStudyOf(const StudyPlan& plan, const World& world) {
     return hasCurrentModels(plan) && isOfScene(plan, world);
 }
 
-std::optional<Findings> findingsOf(const World& world, FindingsRequest request, const StudyEffort& effort) {
+std::optional<ReportFindings> findingsOf(const World& world, FindingsRequest request, const StudyRunOptions& effort) {
     if (request.study && !isOfScene(request.study->plan, world)) {
         refuseStudy(request.study->plan, world);
     }
     const Threads threads(effort.threads);
-    const Effort baking{.threads = &threads, .cancelled = effort.cancelled};
-    Findings findings{.world = withSound(world, baking), .study = std::move(request.study)};
+    const TraceOptions baking{.threads = &threads, .cancelled = effort.cancelled};
+    ReportFindings findings{.world = withSound(world, baking), .study = std::move(request.study)};
     if (!findings.world) {
         return std::nullopt;
     }
     World mapped = *findings.world;
     if (world.enclosure || request.rules) {
-        auto checklist =
-            std::make_shared<const Checklist>(checklistOf(world, request.rules ? *request.rules : rulesOf(world)));
+        auto checklist = std::make_shared<const CoverageRequirements>(
+            requirementsOf(world, request.rules ? *request.rules : rulesOf(world)));
         mapped.soundscape = soundscapeOf(world, world.sounders, OpenDoors(), baking);
         if (!mapped.soundscape) {
             return std::nullopt;
         }
-        findings.coverage = judgeRooms(world, std::move(checklist), mapped.soundscape, {.threads = &threads});
+        findings.coverage = assessCoverage(world, std::move(checklist), mapped.soundscape, {.threads = &threads});
     }
     findings.levels = SoundMapper().map(mapped, {.kind = MapKind::Level}, threads, effort.cancelled);
-    findings.alerted = whoIsAlerted(*findings.world, threads);
+    findings.alerted = alarmResponsesOf(*findings.world, threads);
     findings.unalerted = unalertedIn(*findings.world, findings.alerted);
     findings.readings = compareReadings(*findings.world);
     if (!findings.study && request.runs > 0 && !world.traits.empty()) {

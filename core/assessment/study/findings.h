@@ -9,10 +9,10 @@
 namespace earshot {
 
 /// The number of runs made for a report when no study is given.
-inline constexpr Index kUsualReportRuns = 30;
+inline constexpr Index kDefaultReportRuns = 30;
 
 /// All the results that a report presents for one scene.
-struct Findings {
+struct ReportFindings {
     /// The world, with its sound traced.
     std::shared_ptr<const World> world{};
     /// The check against the rules, which is missing under the direct model.
@@ -20,9 +20,9 @@ struct Findings {
     /// The map of each storey in dBA. If there is a `coverage`, it is with the doors shut.
     std::vector<FloorGrid> levels{};
     /// Each occupant's response to the alarms, for the scene's own seed.
-    std::vector<Alerted> alerted{};
+    std::vector<AlarmResponse> alerted{};
     std::vector<Unalerted> unalerted{};
-    Comparison readings{};
+    ReadingsComparison readings{};
     /// The evacuation study, which is missing if there are no occupants or no runs were requested.
     std::optional<StudyResult> study{};
 };
@@ -33,7 +33,7 @@ struct FindingsRequest {
     std::optional<RuleSet> rules{};
     /// An existing study. Without one, a temporary study of `runs` runs is made.
     std::optional<StudyResult> study{};
-    Index runs = kUsualReportRuns;
+    Index runs = kDefaultReportRuns;
 };
 
 /// Returns whether a study was made from this world's inputs by this program's models.
@@ -41,6 +41,6 @@ bool isStudyOf(const StudyPlan& plan, const World& world);
 
 /// Computes the findings for a world that has no errors, or returns nothing if cancelled. Throws InputError, for
 /// example if the study is of another scene.
-std::optional<Findings> findingsOf(const World& world, FindingsRequest request, const StudyEffort& effort);
+std::optional<ReportFindings> findingsOf(const World& world, FindingsRequest request, const StudyRunOptions& effort);
 
 }  // namespace earshot

@@ -22,10 +22,10 @@ std::string firstReleaseInputHashOf(const World& world) {
         group.ages = group.ages == AgeShares{{35, 1}} ? AgeShares() : group.ages;
     }
     Problems ignored;
-    return inputHashOf(
-        then, catalogueOf(world.scene,
-                          overlaid(parseCatalogue(kSuperseded[0].text, kSuperseded[0].name), *world.library.catalogue),
-                          ignored));
+    return inputHashOf(then, catalogueOf(world.scene,
+                                         mergedCatalogues(parseCatalogue(kSuperseded[0].text, kSuperseded[0].name),
+                                                          *world.library.catalogue),
+                                         ignored));
 }
 
 }  // namespace earshot

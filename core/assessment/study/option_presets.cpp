@@ -48,7 +48,7 @@ AgeShares olderOf(const AgeShares& own, const AgeShares& preset) {
 
 /// Exits that are side by side with no more than a post between them are one doorway.
 bool areLeavesOfOneDoorway(const Door& a, const Door& b) {
-    return separation({a.from, a.to}, {b.from, b.to}) <= kWidestPostM;
+    return separation({a.from, a.to}, {b.from, b.to}) <= kMaxDoorPostWidthM;
 }
 
 /// Removes the first exit from the list, with the other leaves of its doorway, and returns them.

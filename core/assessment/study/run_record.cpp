@@ -4,7 +4,7 @@
 
 #include <fmt/core.h>
 
-#include "core/assessment/egress/room_times.h"
+#include "core/assessment/egress/room_tenability.h"
 #include "core/simulation/simulation.h"
 
 namespace earshot {
@@ -103,7 +103,7 @@ RunRecord recordOf(const World& world, const State& state) {
                      .people = summary.people,
                      .last_out = ticksOrNever(summary.last_out_s),
                      .conditions = conditionsOf(world, state)};
-    if (const std::optional<TimeParts>& last = summary.last_out_parts) {
+    if (const std::optional<RsetComponents>& last = summary.last_out_components) {
         record.parts = {toTicks(last->detection_s), toTicks(last->alarm_delay_s), toTicks(last->noticing_s.value_or(0)),
                         toTicks(last->pre_movement_s.value_or(0)), toTicks(last->travel_s.value_or(0))};
     }
@@ -116,10 +116,11 @@ RunRecord recordOf(const World& world, const State& state) {
             record.doors.push_back({portal.id, portal.kind == PortalKind::Exit, use.net(), use.last - use.first});
         }
     }
-    for (const RoomTimes& room : world.scene.hasSmoke() ? roomTimesOf(world, state) : std::vector<RoomTimes>()) {
-        if (room.last_left_s || room.inside > 0) {
-            record.rooms.push_back({room.id, room.is_stair, ticksOrNever(room.untenable_s),
-                                    ticksOrNever(room.last_left_s), room.inside, room.no_data});
+    for (const RoomTenability& room :
+         world.scene.hasSmoke() ? roomTenabilityOf(world, state) : std::vector<RoomTenability>()) {
+        if (room.rset_s || room.inside > 0) {
+            record.rooms.push_back({room.id, room.is_stair, ticksOrNever(room.aset_s), ticksOrNever(room.rset_s),
+                                    room.inside, room.no_data});
         }
     }
     return record;

@@ -25,8 +25,8 @@ OutcomeCounts outcomeCountsOf(const Counts& outcomes);
 /// The age bands by which outcomes are reported.
 inline constexpr std::array<std::string_view, 5> kAgeBands{"under 18", "18-39", "40-59", "60-79", "80+"};
 /// The result keys of the components of RSET, in chronological order.
-inline constexpr std::array<std::string_view, 5> kPartKeys{"detection_s", "alarm_delay_s", "noticing_s",
-                                                           "pre_movement_s", "travel_s"};
+inline constexpr std::array<std::string_view, 5> kRsetComponentKeys{"detection_s", "alarm_delay_s", "noticing_s",
+                                                                    "pre_movement_s", "travel_s"};
 
 /// The use of one door or exit in one run.
 struct DoorRecord {
@@ -49,7 +49,7 @@ struct RoomRecord {
 };
 
 /// The occupants of one group, starting in one room, who remained inside for the same reason.
-struct Stayers {
+struct RemainingOccupants {
     std::string group{};
     std::string room{};
     std::string reason{};
@@ -78,10 +78,10 @@ struct RunRecord {
     /// The outcomes in each age band; `by_hearing` has those in each hearing class.
     std::map<std::string, Counts> by_age{};
     std::map<std::string, Counts> by_hearing{};
-    std::vector<Stayers> stayers{};
+    std::vector<RemainingOccupants> stayers{};
     Tick last_out = kNever;
     /// The RSET components of the last occupant to leave.
-    std::array<Tick, kPartKeys.size()> parts{};
+    std::array<Tick, kRsetComponentKeys.size()> parts{};
     /// The interval between the entries of `headcounts`.
     Tick step = kTicksPerSecond;
     /// How many occupants are aware, moving and out at each step from the start of the run to its end.

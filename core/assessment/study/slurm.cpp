@@ -15,7 +15,7 @@ namespace earshot {
 namespace {
 
 std::string quotedPath(const std::filesystem::path& path) {
-    return shellWord(std::filesystem::absolute(path).string());
+    return shellQuoted(std::filesystem::absolute(path).string());
 }
 
 // The user's text is only ever in quotes, and after the first command, where Slurm reads no directives.
@@ -24,14 +24,14 @@ std::string shardScript(const StudyPlan& plan, const SlurmRequest& request) {
         "#!/bin/sh\nexec {} study {} \\\n    --runs {} --seed {} --threads \"${{SLURM_CPUS_PER_TASK:-1}}\" \\\n",
         quotedPath(request.program), quotedPath(request.scene_file), plan.runs, plan.first_seed);
     if (!request.case_id.isBase()) {
-        script += fmt::format("    {} {} \\\n", shellWord("--design=" + request.case_id.design),
-                              shellWord("--scenario=" + request.case_id.scenario));
+        script += fmt::format("    {} {} \\\n", shellQuoted("--design=" + request.case_id.design),
+                              shellQuoted("--scenario=" + request.case_id.scenario));
     }
     if (plan.converge_percent > 0) {
         script += fmt::format("    --converge {} \\\n", plan.converge_percent);
     }
     for (const PlannedOption& option : std::span(plan.options).subspan(1)) {
-        script += fmt::format("    {} \\\n", shellWord(fmt::format("--option={}: {}", option.name, option.changes)));
+        script += fmt::format("    {} \\\n", shellQuoted(fmt::format("--option={}: {}", option.name, option.changes)));
     }
     return script + fmt::format("    --shard \"$SLURM_ARRAY_TASK_ID/{}\" --out {}/\"$SLURM_ARRAY_TASK_ID\"\n",
                                 request.shards, quotedPath(request.folder / "shards"));
@@ -59,10 +59,10 @@ std::string logOption(const std::filesystem::path& folder, std::string_view patt
 std::string submit(std::vector<std::string> words, const SlurmRequest& request, const std::filesystem::path& script) {
     constexpr int kNotFound = 127;
     words.insert(words.end(), request.sbatch_options.begin(), request.sbatch_options.end());
-    std::ranges::transform(words, words.begin(), shellWord);
+    std::ranges::transform(words, words.begin(), shellQuoted);
     const std::string command = fmt::format("sbatch --parsable --requeue --open-mode=append {} {} 2>&1",
                                             fmt::join(words, " "), quotedPath(script));
-    // NOLINTNEXTLINE(bugprone-command-processor): shellWord() has quoted every word.
+    // NOLINTNEXTLINE(bugprone-command-processor): shellQuoted() has quoted every word.
     std::FILE* pipe = ::popen(command.c_str(), "re");
     std::string output;
     for (int letter = 0; pipe != nullptr && (letter = std::fgetc(pipe)) != EOF;) {
@@ -84,7 +84,7 @@ std::string submit(std::vector<std::string> words, const SlurmRequest& request, 
 
 }  // namespace
 
-std::string shellWord(std::string_view text) {
+std::string shellQuoted(std::string_view text) {
     std::string word = "'";
     for (const char letter : text) {
         word += letter == '\'' ? "'\\''" : std::string(1, letter);
@@ -121,7 +121,7 @@ SlurmJobs submitStudy(const StudyPlan& plan, const SlurmRequest& request) {
 }
 
 std::string slurmJson(const SlurmJobs& jobs, const StudyPlan& plan, const SlurmRequest& request) {
-    return layOutJson(
+    return prettyJson(
         {{"array_job", jobs.array}, {"merge_job", jobs.merge}, {"shards", request.shards}, {"runs", plan.runs}});
 }
 

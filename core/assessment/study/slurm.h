@@ -24,7 +24,7 @@ struct SlurmJobs {
 };
 
 /// Quotes any text as a single word of a shell command.
-std::string shellWord(std::string_view text);
+std::string shellQuoted(std::string_view text);
 
 /// Submits a job array of the shards, and a merge job that waits for it. Each shard's plan is written first, so that no
 /// shard can run on a scene that is edited later. Throws InputError.

@@ -15,7 +15,7 @@ namespace earshot {
 // NOLINTBEGIN(readability-identifier-naming)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(DoorRecord, id, is_exit, people, in_use)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(RoomRecord, id, is_stair, untenable, last_left, inside, no_data)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Stayers, group, room, reason, people)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(RemainingOccupants, group, room, reason, people)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(PreMovementRecord, group, people, sum, least, most)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(RunConditions, ended, is_cut_short, silence, has_smoke, smoke_followed,
                                                 required_margin, rooms_without_data, cautions)
@@ -36,7 +36,7 @@ std::string planText(const StudyPlan& plan) {
     for (const Problem& warning : plan.warnings) {
         warnings.push_back({{"kind", warning.subject.kind}, {"id", warning.subject.id}, {"message", warning.message}});
     }
-    return layOutJson({{"earshot_study", kStudyFormat},
+    return prettyJson({{"earshot_study", kStudyFormat},
                        {"version", plan.version},
                        {"model_hash", plan.model_hash},
                        {"scene", plan.scene},

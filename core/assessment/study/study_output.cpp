@@ -37,7 +37,7 @@ Json statisticsJson(const std::optional<Statistics>& statistics) {
 Json partsJson(std::span<const Statistics> parts) {
     Json json;
     for (Index part = 0; part < parts.size(); ++part) {
-        json[std::string(kPartKeys[part])] = statisticsJson(parts[part]);
+        json[std::string(kRsetComponentKeys[part])] = statisticsJson(parts[part]);
     }
     return json;
 }
@@ -47,8 +47,8 @@ Json roomsJson(std::span<const RoomResult> rooms) {
     for (const RoomResult& room : rooms) {
         list.push_back({{"id", room.id},
                         {"kind", room.is_stair ? "stair" : "room"},
-                        {"available_s", roundedOrNull(room.available_s)},
-                        {"needed_s", roundedOrNull(room.needed_s)},
+                        {"available_s", roundedOrNull(room.aset_s)},
+                        {"needed_s", roundedOrNull(room.rset_s)},
                         {"margin_s", roundedOrNull(room.margin_s)},
                         {"late_runs", room.late_runs},
                         {"runs_never_left", room.runs_never_left},
@@ -67,7 +67,7 @@ Json optionJson(const OptionResult& option) {
         }
     }
     Json stayers = Json::array();
-    for (const Stayers& some : option.stayers) {
+    for (const RemainingOccupants& some : option.stayers) {
         stayers.push_back(
             {{"group", some.group}, {"room", some.room}, {"reason", some.reason}, {"people", some.people}});
     }
@@ -96,8 +96,8 @@ Json optionJson(const OptionResult& option) {
             {"people_remaining", statisticsJson(option.remaining)},
             {"people_inside", statisticsJson(option.people_inside)},
             {"pre_movement", pre_movement},
-            {"egress_parts", partsJson(option.egress_parts_s)},
-            {"last_out_parts", partsJson(option.last_out_parts_s)},
+            {"egress_parts", partsJson(option.egress_components_s)},
+            {"last_out_parts", partsJson(option.last_out_components_s)},
             {"incomplete_runs", incomplete},
             {"stayers", stayers},
             {"outcomes", option.outcomes},
@@ -114,10 +114,10 @@ Json optionJson(const OptionResult& option) {
 
 std::string studyJson(const StudyResult& result) {
     const StudyPlan& plan = result.plan;
-    Json root = optionJson(result.asDrawn());
+    Json root = optionJson(result.baseline());
     root["options"] = Json::array();
     for (const OptionResult& option : result.options) {
-        if (const std::optional<Difference>& difference = option.difference) {
+        if (const std::optional<PairedDifference>& difference = option.difference) {
             Json own{{"name", option.option.name},
                      {"changes", option.option.changes},
                      {"difference",
@@ -132,7 +132,7 @@ std::string studyJson(const StudyResult& result) {
         }
     }
     root["seeds"] = Json::array();
-    std::ranges::transform(result.asDrawn().runs, std::back_inserter(root["seeds"]), &RunRow::seed);
+    std::ranges::transform(result.baseline().runs, std::back_inserter(root["seeds"]), &RunRow::seed);
     root["converged"] = plan.converge_percent > 0 && plan.shard.count == 1 ? Json(result.has_converged) : Json();
     root["shard"] = plan.shard.count > 1 ? Json(plan.shard.text()) : Json();
     root["scene"] = plan.scene;
@@ -142,11 +142,12 @@ std::string studyJson(const StudyResult& result) {
     Problems warnings;
     std::ranges::for_each(plan.warnings, [&warnings](const Problem& warning) { warnings.add(warning); });
     root["problems"] = problemList(warnings);
-    return layOutJson(root);
+    return prettyJson(root);
 }
 
 std::string runsCsv(const StudyResult& result) {
-    std::string csv = fmt::format("option,seed,people,inside,egress_s,last_out_s,{}", fmt::join(kPartKeys, ","));
+    std::string csv =
+        fmt::format("option,seed,people,inside,egress_s,last_out_s,{}", fmt::join(kRsetComponentKeys, ","));
     for (const Outcome reason : kReasonsInside) {
         csv += fmt::format(",{}", nameOf(reason));
     }
@@ -156,7 +157,7 @@ std::string runsCsv(const StudyResult& result) {
             csv += fmt::format("{},{},{},{},{},{}", csvText(option.option.name), run.seed, option.people, run.inside,
                                csvNumber(run.egressS().value_or(kInfinity), 2),
                                csvNumber(run.last_out_s.value_or(kInfinity), 2));
-            for (const double part_s : run.parts_s) {
+            for (const double part_s : run.components_s) {
                 csv += ',' + csvNumber(run.last_out_s ? part_s : kInfinity, 2);
             }
             for (const Outcome reason : kReasonsInside) {

@@ -12,11 +12,11 @@ RunRow rowOf(const RunRecord& record) {
     if (record.last_out != kNever) {
         row.last_out_s = toSeconds(record.last_out);
     }
-    std::ranges::transform(record.parts, row.parts_s.begin(), toSeconds);
+    std::ranges::transform(record.parts, row.components_s.begin(), toSeconds);
     return row;
 }
 
-Difference differenceOf(std::span<const RunRow> option, std::span<const RunRow> as_drawn) {
+PairedDifference differenceOf(std::span<const RunRow> option, std::span<const RunRow> as_drawn) {
     const auto add = [](std::vector<double>& to, std::optional<double> own, std::optional<double> base) {
         if (own && base) {
             to.push_back(*own - *base);

@@ -17,7 +17,7 @@ struct RunRow {
     Counts reasons{};
     std::optional<double> last_out_s{};
     /// The RSET components of the last occupant to leave.
-    std::array<double, kPartKeys.size()> parts_s{};
+    std::array<double, kRsetComponentKeys.size()> components_s{};
 
     /// Returns the number of occupants who are neither out nor incapacitated.
     Index remaining() const { return inside - incapacitated; }
@@ -26,7 +26,7 @@ struct RunRow {
 };
 
 /// A count over time: its mean across the runs, and its 5th and 95th percentiles.
-struct Band {
+struct PercentileBand {
     std::vector<double> mean{};
     std::vector<double> low{};
     std::vector<double> high{};
@@ -47,9 +47,9 @@ struct RoomResult {
     std::string id{};
     bool is_stair = false;
     /// ASET: the earliest time at which the room was untenable in any run.
-    std::optional<double> available_s{};
+    std::optional<double> aset_s{};
     /// RSET: the latest time at which it was left in any run. It is missing if in some run it was never cleared.
-    std::optional<double> needed_s{};
+    std::optional<double> rset_s{};
     /// The least ASET less RSET of any run that has both. A margin of zero or more is withheld if in another run
     /// someone was still in the room when it was untenable.
     std::optional<double> margin_s{};
@@ -63,7 +63,7 @@ struct RoomResult {
 };
 
 /// An option's results less the baseline's, paired by seed.
-struct Difference {
+struct PairedDifference {
     /// The number of seeds on which everyone got out in both.
     Index complete_pairs = 0;
     std::optional<Estimate> egress_s{};
@@ -92,25 +92,25 @@ struct OptionResult {
     std::vector<PreMovementRecord> pre_movement{};
     /// The RSET components of the last occupant out, over the runs of `egress_s`; the next member has them over the
     /// runs of `last_out_s`. Each is empty if there are no such runs.
-    std::vector<Statistics> egress_parts_s{};
-    std::vector<Statistics> last_out_parts_s{};
+    std::vector<Statistics> egress_components_s{};
+    std::vector<Statistics> last_out_components_s{};
     /// This and the next four members are sums over the runs.
     Counts outcomes{};
     Counts first_cues{};
     std::map<std::string, Counts> by_age{};
     std::map<std::string, Counts> by_hearing{};
     /// The occupants who remained inside, most numerous first.
-    std::vector<Stayers> stayers{};
+    std::vector<RemainingOccupants> stayers{};
     /// The interval between the entries of `headcounts`.
     double step_s = 1;
     /// The numbers of occupants aware, moving and out, over time.
-    std::array<Band, 3> headcounts{};
+    std::array<PercentileBand, 3> headcounts{};
     /// The doors and exits that were used, busiest first.
     std::vector<DoorResult> doors{};
     /// The rooms and stairs that were occupied in a scene with smoke, worst first.
     std::vector<RoomResult> rooms{};
     /// The difference from the baseline, which is missing for the baseline itself.
-    std::optional<Difference> difference{};
+    std::optional<PairedDifference> difference{};
 };
 
 /// The results of a study, for each design option.
@@ -121,14 +121,14 @@ struct StudyResult {
     std::vector<OptionResult> options{};
 
     /// Returns the results for the scene as drawn, with which the other options are compared.
-    const OptionResult& asDrawn() const { return options.front(); }
+    const OptionResult& baseline() const { return options.front(); }
     /// Returns the number of runs of each option.
-    Index runs() const { return asDrawn().runs.size(); }
+    Index runs() const { return baseline().runs.size(); }
 };
 
 /// Extracts the main results from a run's record.
 RunRow rowOf(const RunRecord& record);
 /// Returns the mean differences between an option's runs and the baseline's runs with the same seeds.
-Difference differenceOf(std::span<const RunRow> option, std::span<const RunRow> as_drawn);
+PairedDifference differenceOf(std::span<const RunRow> option, std::span<const RunRow> as_drawn);
 
 }  // namespace earshot

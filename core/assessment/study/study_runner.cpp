@@ -6,8 +6,8 @@
 
 #include <fmt/format.h>
 
+#include "core/assessment/study/option_accumulator.h"
 #include "core/assessment/study/study_output.h"
-#include "core/assessment/study/tally.h"
 
 namespace earshot {
 
@@ -73,14 +73,14 @@ StudyResult aggregateRuns(const StudyPlan& plan, const std::function<const Study
         end = result.has_converged ? run + 1 : end;
     }
     for (Index option = 0; option < plan.options.size(); ++option) {
-        Tally accumulator;
+        OptionAccumulator accumulator;
         for (Index run = plan.shard.number - 1; run < end; run += plan.shard.count) {
             accumulator.add(requiredRun(source(run), option, run));
         }
         OptionResult& own = result.options.emplace_back(accumulator.result(superseded));
         own.option = plan.options[option];
         if (option > 0) {
-            own.difference = differenceOf(own.runs, result.asDrawn().runs);
+            own.difference = differenceOf(own.runs, result.baseline().runs);
         }
     }
     return result;
@@ -88,7 +88,7 @@ StudyResult aggregateRuns(const StudyPlan& plan, const std::function<const Study
 
 class Runner {
 public:
-    Runner(const Study& study, const StudyFolder& folder, const StudyEffort& effort)
+    Runner(const Study& study, const StudyFolder& folder, const StudyRunOptions& effort)
         : worlds_(study.worlds),
           is_traced_(worlds_.size()),
           folder_(folder),
@@ -149,7 +149,7 @@ private:
     std::vector<std::shared_ptr<const World>> worlds_;
     std::vector<bool> is_traced_;
     const StudyFolder& folder_;
-    const StudyEffort& effort_;
+    const StudyRunOptions& effort_;
     Threads threads_;
     std::mutex mutex_;
     Index done_ = 0;
@@ -207,7 +207,7 @@ void noteFailure(Problems& problems, const std::function<void()>& work) {
 }  // namespace
 
 std::optional<StudyResult> runStudy(const Study& study, const std::filesystem::path& folder,
-                                    const StudyEffort& effort) {
+                                    const StudyRunOptions& effort) {
     const StudyFolder store = StudyFolder::start(folder, study.plan);
     Runner runner(study, store, effort);
     Convergence convergence(study.plan);

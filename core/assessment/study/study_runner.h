@@ -8,7 +8,7 @@ namespace earshot {
 // The functions in this file throw InputError.
 
 /// How a study is executed: its threads, cancellation and progress reports. None of these affects the result.
-struct StudyEffort {
+struct StudyRunOptions {
     /// The number of threads, or zero for one on each core.
     int threads = 0;
     std::stop_token cancelled{};
@@ -18,7 +18,8 @@ struct StudyEffort {
 
 /// Makes the runs that the folder lacks, tracing each option's sound once, and writes summary.json and runs.csv. If
 /// cancelled it returns nothing, and the finished runs are kept.
-std::optional<StudyResult> runStudy(const Study& study, const std::filesystem::path& folder, const StudyEffort& effort);
+std::optional<StudyResult> runStudy(const Study& study, const std::filesystem::path& folder,
+                                    const StudyRunOptions& effort);
 
 /// Computes a study's results from the runs on disk. It throws if any run is missing.
 StudyResult summariseStudy(const StudyFolder& folder);

@@ -33,16 +33,16 @@ public:
     explicit SummaryTable(const StudyResult& result) : result_(result) {}
 
     void add(std::string label, const std::function<std::string(const OptionResult&)>& cell, bool is_detail = false) {
-        FigureRow& row = rows.emplace_back(FigureRow{std::move(label), {}, is_detail});
+        SummaryRow& row = rows.emplace_back(SummaryRow{std::move(label), {}, is_detail});
         std::ranges::transform(result_.options, std::back_inserter(row.cells), cell);
     }
 
-    void addDifference(std::optional<Estimate> Difference::* figure) {
+    void addDifference(std::optional<Estimate> PairedDifference::* figure) {
         if (result_.options.size() > 1) {
             add(
                 "Difference from as drawn",
                 [figure](const OptionResult& option) {
-                    const std::optional<Estimate> estimate = option.difference.value_or(Difference{}).*figure;
+                    const std::optional<Estimate> estimate = option.difference.value_or(PairedDifference{}).*figure;
                     return estimate ? estimateText(*estimate, true) : std::string(kNoFigure);
                 },
                 true);
@@ -50,7 +50,7 @@ public:
     }
 
     void addPeople(std::string label, std::optional<Statistics> OptionResult::* people,
-                   std::optional<Estimate> Difference::* difference) {
+                   std::optional<Estimate> PairedDifference::* difference) {
         add(std::move(label), [people](const OptionResult& option) {
             const Estimate mean = (option.*people).value_or(Statistics{}).mean;
             return mean.value < kFewPeople ? peopleText(mean.value) : estimateText(mean);
@@ -69,12 +69,13 @@ public:
     }
 
     void addTimes(const std::string& name, std::optional<Statistics> OptionResult::* times,
-                  std::optional<Estimate> Difference::* difference, std::vector<Statistics> OptionResult::* parts) {
+                  std::optional<Estimate> PairedDifference::* difference,
+                  std::vector<Statistics> OptionResult::* parts) {
         add(name + ", mean (s)", [times](const OptionResult& option) { return meanText(option.*times); });
         addDifference(difference);
-        for (Index part = 0; part < kPartLabels.size() && parts != nullptr; ++part) {
+        for (Index part = 0; part < kRsetComponentLabels.size() && parts != nullptr; ++part) {
             add(
-                std::string(kPartLabels[part]),
+                std::string(kRsetComponentLabels[part]),
                 [parts, part](const OptionResult& option) {
                     return meanText((option.*parts).empty() ? std::nullopt : std::optional((option.*parts)[part]));
                 },
@@ -83,7 +84,7 @@ public:
         add(name + ", 95th percentile (s)", [times](const OptionResult& option) { return p95Text(option.*times); });
     }
 
-    std::vector<FigureRow> rows;
+    std::vector<SummaryRow> rows;
 
 private:
     const StudyResult& result_;
@@ -140,7 +141,7 @@ std::string runsText(const StudyResult& result) {
     return text;
 }
 
-std::vector<FigureRow> figuresOf(const StudyResult& result) {
+std::vector<SummaryRow> summaryRowsOf(const StudyResult& result) {
     const auto any = [&result](const auto& test) { return std::ranges::any_of(result.options, test); };
     const bool leaves_people = any([](const OptionResult& option) { return option.runs_with_people_inside > 0; });
     const bool all_complete_some = !any([](const OptionResult& option) { return !option.egress_s; });
@@ -151,12 +152,12 @@ std::vector<FigureRow> figuresOf(const StudyResult& result) {
     const bool has_casualties =
         any([](const OptionResult& option) { return countOf(option.outcomes, nameOf(Outcome::Incapacitated)) > 0; });
     if (has_casualties) {
-        table.addPeople("People incapacitated, mean", &OptionResult::incapacitated, &Difference::incapacitated);
+        table.addPeople("People incapacitated, mean", &OptionResult::incapacitated, &PairedDifference::incapacitated);
     }
     table.add("Runs with people left inside", insideText);
     if (leaves_people) {
         table.addPeople(has_casualties ? "Others left inside, mean" : "People left inside, mean",
-                        &OptionResult::remaining, &Difference::remaining);
+                        &OptionResult::remaining, &PairedDifference::remaining);
         table.add(
             "Why",
             [](const OptionResult& option) {
@@ -171,13 +172,14 @@ std::vector<FigureRow> figuresOf(const StudyResult& result) {
                 return std::to_string(option.runs.size() - option.runs_with_people_inside);
             });
         }
-        table.addTimes("Egress", &OptionResult::egress_s, &Difference::egress_s, &OptionResult::egress_parts_s);
+        table.addTimes("Egress", &OptionResult::egress_s, &PairedDifference::egress_s,
+                       &OptionResult::egress_components_s);
     } else {
         table.add("Egress (s)", [](const OptionResult&) { return "none"; });
     }
     if (leaves_people) {
-        table.addTimes("Last out", &OptionResult::last_out_s, &Difference::last_out_s,
-                       all_complete_some ? nullptr : &OptionResult::last_out_parts_s);
+        table.addTimes("Last out", &OptionResult::last_out_s, &PairedDifference::last_out_s,
+                       all_complete_some ? nullptr : &OptionResult::last_out_components_s);
     }
     if (any([](const OptionResult& option) { return !option.rooms.empty(); })) {
         table.add("Rooms untenable with someone in them", [](const OptionResult& option) {
@@ -192,7 +194,7 @@ std::vector<FigureRow> figuresOf(const StudyResult& result) {
     return std::move(table.rows);
 }
 
-std::string figuresNote() {
+std::string summaryRowsNote() {
     return fmt::format(
         "Brackets give 95% confidence intervals; that of a 95th percentile has no upper end under {} runs. "
         "Egress counts only the runs in which everyone got out, and its difference only the seeds on which both "

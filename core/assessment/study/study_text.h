@@ -7,8 +7,8 @@ namespace earshot {
 // A study's results as text, shared by the command line, the window and the report.
 
 /// The labels of the components of RSET, in the order of kRsetComponentKeys.
-inline constexpr std::array<std::string_view, kPartKeys.size()> kPartLabels{"Detection", "Alarm delay", "Recognition",
-                                                                            "Pre-movement", "Travel"};
+inline constexpr std::array<std::string_view, kRsetComponentKeys.size()> kRsetComponentLabels{
+    "Detection", "Alarm delay", "Recognition", "Pre-movement", "Travel"};
 
 /// Formats an estimate as in "212.4 (208.1 to 216.7)". A missing bound is shown as "?".
 std::string estimateText(const Estimate& estimate, bool is_signed = false);
@@ -22,7 +22,7 @@ std::string meanPeopleText(const std::optional<Statistics>& people);
 std::string runsText(const StudyResult& result);
 
 /// One row of a study's summary table, with a cell for each option.
-struct FigureRow {
+struct SummaryRow {
     std::string label{};
     std::vector<std::string> cells{};
     /// Whether the row gives a detail of the main row above it.
@@ -30,8 +30,8 @@ struct FigureRow {
 };
 
 /// Returns the summary table, with the options side by side. Rows that apply to no option are left out.
-std::vector<FigureRow> figuresOf(const StudyResult& result);
+std::vector<SummaryRow> summaryRowsOf(const StudyResult& result);
 /// Returns the note that explains how to read the summary table.
-std::string figuresNote();
+std::string summaryRowsNote();
 
 }  // namespace earshot

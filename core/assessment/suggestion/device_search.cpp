@@ -18,7 +18,7 @@ constexpr double kLeastApartM = 0.5;
 
 /// One option of the search: a device at one mount in each of a set of rooms.
 struct Candidate {
-    Fittings fittings{};
+    DevicePlacements fittings{};
     bool suits_sleepers = false;
     int rank = 0;
     /// Shared by all the devices at this mount, so that only one is chosen.
@@ -35,19 +35,19 @@ struct Mount {
 /// repeated, until it depends only on full traces.
 class DeviceSearch {
 public:
-    DeviceSearch(const World& world, const Coverage& before, SearchAims aims, const Effort& effort,
+    DeviceSearch(const World& world, const Coverage& before, SearchPreferences aims, const TraceOptions& trace_options,
                  const std::function<void(double)>& progress)
         : world_(world),
           before_(before),
           checklist_(*before.checklist),
           aims_(aims),
-          effort_(effort),
+          effort_(trace_options),
           progress_(progress),
           shortfall_(before, aims.keeps_levels_moderate) {}
 
-    std::vector<Fittings> choose() {
+    std::vector<DevicePlacements> choose() {
         const std::vector<DeviceChoice> devices = deviceChoicesOf(world_, checklist_);
-        for (const std::vector<AlikeRoom>& rooms : candidateRoomSets()) {
+        for (const std::vector<IdenticalRoom>& rooms : candidateRoomSets()) {
             addCandidates(rooms, devices);
         }
         problem_ = {.needs = shortfall_.needs(),
@@ -58,7 +58,7 @@ public:
         for (int round = 1; !effort_.cancelled.stop_requested(); ++round) {
             chosen = searchCover(problem_, chosen);
             if (!traceInFull(chosen)) {
-                std::vector<Fittings> result(chosen.size());
+                std::vector<DevicePlacements> result(chosen.size());
                 std::ranges::transform(chosen, result.begin(), [this](Index i) { return candidates_[i].fittings; });
                 return result;
             }
@@ -74,7 +74,7 @@ private:
         }
     }
 
-    const RoomCheck& checkOf(Index space) const { return checklist_.rooms[checklist_.check_of_space[space]]; }
+    const RoomRequirements& checkOf(Index space) const { return checklist_.rooms[checklist_.check_of_space[space]]; }
 
     /// Returns the spaces that fall short of the rules, and the occupied ones that a door, an opening or a wall joins
     /// to them.
@@ -96,7 +96,7 @@ private:
 
     /// Groups the candidate spaces into sets that get the same devices. Identical rooms form a set if they fall short
     /// and have equally many devices already. So do identical bedrooms of which only some fall short.
-    std::vector<std::vector<AlikeRoom>> candidateRoomSets() const {
+    std::vector<std::vector<IdenticalRoom>> candidateRoomSets() const {
         std::set<Index> spaces = candidateSpaces();
         std::map<Index, std::vector<Index>> rooms_by_devices;
         for (Index room = 0; room < world_.building().rooms.size() && aims_.treats_rooms_alike; ++room) {
@@ -104,11 +104,11 @@ private:
                 rooms_by_devices[before_.soundscape->mountedIn(room).size()].push_back(room);
             }
         }
-        std::vector<std::vector<AlikeRoom>> sets;
+        std::vector<std::vector<IdenticalRoom>> sets;
         for (const auto& [devices, rooms] : rooms_by_devices) {
-            for (std::vector<AlikeRoom>& set : setsOfAlikeRooms(world_, checklist_, rooms)) {
+            for (std::vector<IdenticalRoom>& set : groupIdenticalRooms(world_, checklist_, rooms)) {
                 Index wanted = 0;
-                for (const AlikeRoom& room : set) {
+                for (const IdenticalRoom& room : set) {
                     wanted += spaces.erase(room.space);
                 }
                 if (wanted > 0) {
@@ -123,10 +123,10 @@ private:
     }
 
     /// Returns the corresponding mount in each of the rooms, or none if it does not fit in one of them.
-    std::vector<Mount> correspondingMounts(const Alarm& first, std::span<const AlikeRoom> rooms) const {
+    std::vector<Mount> correspondingMounts(const Alarm& first, std::span<const IdenticalRoom> rooms) const {
         std::vector<Mount> mounts;
-        for (const AlikeRoom& room : rooms) {
-            const std::optional<Alarm> alarm = mounts.empty() ? first : mountLike(world_, first, room);
+        for (const IdenticalRoom& room : rooms) {
+            const std::optional<Alarm> alarm = mounts.empty() ? first : correspondingMount(world_, first, room);
             if (!alarm) {
                 return {};
             }
@@ -146,7 +146,7 @@ private:
 
     /// The devices for one mount in each room, quietest and dimmest first.
     std::vector<Candidate> candidatesAt(std::span<const Mount> mounts, std::span<const DeviceChoice> devices) const {
-        const RoomCheck& check = checkOf(mounts.front().place.space);
+        const RoomRequirements& check = checkOf(mounts.front().place.space);
         const bool lacks_strobe = std::ranges::any_of(
             mounts, [this](const Mount& mount) { return shortfall_.lacksStrobeIn(mount.place.space); });
         std::vector<Candidate> found;
@@ -157,7 +157,7 @@ private:
             Candidate& candidate = found.emplace_back(Candidate{.suits_sleepers = choice.suits_sleepers});
             for (const Mount& mount : mounts) {
                 Alarm alarm = mount.alarm;
-                fitDevice(alarm, choice.device);
+                applyDevice(alarm, choice.device);
                 const Index storey = world_.enclosure->spaces[mount.place.space].storey;
                 candidate.fittings.push_back({alarm, makeSounder(alarm, storey, mount.place, choice.signal)});
             }
@@ -176,7 +176,7 @@ private:
         return found;
     }
 
-    void addCandidates(std::span<const AlikeRoom> rooms, std::span<const DeviceChoice> devices) {
+    void addCandidates(std::span<const IdenticalRoom> rooms, std::span<const DeviceChoice> devices) {
         for (const Alarm& first : mountsIn(world_, rooms.front().space)) {
             const std::vector<Mount> mounts = correspondingMounts(first, rooms);
             if (mounts.empty()) {
@@ -221,7 +221,7 @@ private:
                 for (Index i = first; i < end && !effort_.cancelled.stop_requested(); ++i) {
                     if (const Emitter& emitter = candidates_[i].fittings[fitting].sounder.emitter;
                         !field || field->emitter != emitter) {
-                        field = traceField(*world_.enclosure, emitter, OpenDoors(), Detail::Sketch);
+                        field = traceField(*world_.enclosure, emitter, OpenDoors(), TraceDetail::Sketch);
                     }
                     if (field) {
                         addEffect(i, fitting, *field);
@@ -238,7 +238,7 @@ private:
         std::vector<Emitter> emitters;
         for (const Index i : chosen) {
             std::ranges::transform(candidates_[i].fittings, std::back_inserter(emitters),
-                                   [](const Fitting& fitting) { return fitting.sounder.emitter; });
+                                   [](const DevicePlacement& fitting) { return fitting.sounder.emitter; });
         }
         const AlarmFields fields = world_.fields->fieldsOf(*world_.enclosure, emitters, OpenDoors(), effort_);
         if (std::ranges::count(fields, nullptr) > 0) {
@@ -258,9 +258,9 @@ private:
 
     const World& world_;
     const Coverage& before_;
-    const Checklist& checklist_;
-    SearchAims aims_;
-    const Effort& effort_;
+    const CoverageRequirements& checklist_;
+    SearchPreferences aims_;
+    const TraceOptions& effort_;
     const std::function<void(double)>& progress_;
     Shortfall shortfall_;
     std::vector<Candidate> candidates_;
@@ -271,9 +271,10 @@ private:
 
 }  // namespace
 
-std::vector<Fittings> searchForDevices(const World& world, const Coverage& before, SearchAims aims,
-                                       const Effort& effort, const std::function<void(double)>& progress) {
-    return DeviceSearch(world, before, aims, effort, progress).choose();
+std::vector<DevicePlacements> searchForDevices(const World& world, const Coverage& before, SearchPreferences aims,
+                                               const TraceOptions& trace_options,
+                                               const std::function<void(double)>& progress) {
+    return DeviceSearch(world, before, aims, trace_options, progress).choose();
 }
 
 }  // namespace earshot

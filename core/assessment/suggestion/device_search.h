@@ -5,17 +5,17 @@
 namespace earshot {
 
 /// One device at one mounting position.
-struct Fitting {
+struct DevicePlacement {
     Alarm alarm{};
     Sounder sounder{};
 };
 
 /// The same device at the corresponding position in each of a set of identical rooms, which may be a set of one.
-using Fittings = std::vector<Fitting>;
+using DevicePlacements = std::vector<DevicePlacement>;
 
 /// What a search aims for beyond the requirements. Each preference makes it likelier that some room cannot be made to
 /// pass.
-struct SearchAims {
+struct SearchPreferences {
     /// Whether identical rooms get identical devices.
     bool treats_rooms_alike = true;
     /// Whether to avoid levels far above a room's requirement, even where the rules allow them.
@@ -24,7 +24,8 @@ struct SearchAims {
 
 /// Returns as few devices as it can find that make the rooms which fail in `before` pass, or none if cancelled.
 /// `progress` is called with shares from 0 to 1, from any thread. Throws as deviceChoicesOf() does.
-std::vector<Fittings> searchForDevices(const World& world, const Coverage& before, SearchAims aims,
-                                       const Effort& effort, const std::function<void(double)>& progress);
+std::vector<DevicePlacements> searchForDevices(const World& world, const Coverage& before, SearchPreferences aims,
+                                               const TraceOptions& trace_options,
+                                               const std::function<void(double)>& progress);
 
 }  // namespace earshot

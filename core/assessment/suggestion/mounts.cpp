@@ -57,10 +57,10 @@ public:
     }
 
     std::optional<Alarm> onCeiling(Vec2 point) const {
-        if (!hasFloor(point) || nextHit(space_, raised(point, space_.z_m.least), {0, 0, 1}).hatch != nullptr) {
+        if (!hasFloor(point) || nextHit(space_, raised(point, space_.z_m.least), {0, 0, 1}).slab_opening != nullptr) {
             return std::nullopt;
         }
-        Alarm mount = mountAt(point, height_m_ - kOffWallM);
+        Alarm mount = mountAt(point, height_m_ - kMountOffsetM);
         mount.tilt_deg = 90;
         return mount;
     }
@@ -81,7 +81,7 @@ private:
 
     bool isSolidBehind(Vec3 point, Vec2 inward) const {
         const SurfaceHit hit = nextHit(space_, point, raised(-inward, 0));
-        return hit.panel != nullptr && hit.distance_m < 2 * kOffWallM &&
+        return hit.panel != nullptr && hit.distance_m < 2 * kMountOffsetM &&
                (hit.panel->passage == kNone ||
                 world_.enclosure->passages[hit.panel->passage].kind == PassageKind::Wall);
     }
@@ -91,7 +91,7 @@ private:
         const Vec2 inward = leftOf(side.direction);
         for (int i = 0; i < count; ++i) {
             for (const double shift : {0.0, -0.2, 0.2, -0.4, 0.4}) {
-                const Vec2 point = side.line.at((i + 0.5 + shift) / count) + inward * kOffWallM;
+                const Vec2 point = side.line.at((i + 0.5 + shift) / count) + inward * kMountOffsetM;
                 if (const std::optional<Alarm> mount = onWall(point, inward)) {
                     mounts_.push_back(*mount);
                     break;
@@ -133,7 +133,7 @@ std::vector<Alarm> mountsIn(const World& world, Index space) {
     return MountFinder(world, space).find();
 }
 
-std::optional<Alarm> mountLike(const World& world, const Alarm& mount, const AlikeRoom& room) {
+std::optional<Alarm> correspondingMount(const World& world, const Alarm& mount, const IdenticalRoom& room) {
     const MountFinder finder(world, room.space);
     const Vec2 point = room.from_first(mount.at - world.building().origin);
     return mount.facing_deg ? finder.onWall(point, room.from_first.turned(directionAt(toRadians(*mount.facing_deg))))

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/assessment/suggestion/alike_rooms.h"
+#include "core/assessment/suggestion/identical_rooms.h"
 
 namespace earshot {
 
@@ -11,6 +11,6 @@ std::vector<Alarm> mountsIn(const World& world, Index space);
 
 /// Returns the position in a room that corresponds to a mount in the first room of its set, or nothing if no device can
 /// go there.
-std::optional<Alarm> mountLike(const World& world, const Alarm& mount, const AlikeRoom& room);
+std::optional<Alarm> correspondingMount(const World& world, const Alarm& mount, const IdenticalRoom& room);
 
 }  // namespace earshot

@@ -35,7 +35,7 @@ Shortfall::Shortfall(const Coverage& coverage, bool keeps_levels_moderate)
         const RoomVerdict& verdict = coverage.rooms[room];
         for (const Index space : coverage.check(room).spaces) {
             if (verdict.is_too_quiet || (verdict.has_wrong_tone && checklist_.rules.wrong_tone_fails)) {
-                addSoundGroup(coverage.check(room), space, coverage.right_tones);
+                addSoundGroup(coverage.check(room), space, coverage.has_sleeping_room_tone);
             }
             if (verdict.lacks_strobe) {
                 addStrobeGroup(coverage.check(room), space);
@@ -52,16 +52,18 @@ Index Shortfall::addGroup(std::vector<EnergyGap> gaps) {
     return groups_.size() - 1;
 }
 
-void Shortfall::addSoundGroup(const RoomCheck& check, Index space, const std::vector<bool>& right_tones) {
+void Shortfall::addSoundGroup(const RoomRequirements& check, Index space,
+                              const std::vector<bool>& has_sleeping_room_tone) {
     std::vector<EnergyGap> gaps;
-    for (const JudgedPoint& point : check.points) {
+    for (const CheckPoint& point : check.points) {
         if (point.ear.place.space != space) {
             continue;
         }
         const bool takes_any_tone = !point.is_pillow || !checklist_.rules.wrong_tone_fails;
         double lacking = toEnergy(check.requiredAtDba(point) + kRoundingAllowanceDb);
-        for (const Soundscape::Reach& reach : soundscape_.reaching(space)) {
-            lacking -= takes_any_tone || right_tones[reach.sounder] ? soundscape_.energy(reach, point.ear) : 0;
+        for (const Soundscape::AlarmContribution& reach : soundscape_.contributionsIn(space)) {
+            lacking -=
+                takes_any_tone || has_sleeping_room_tone[reach.sounder] ? soundscape_.energy(reach, point.ear) : 0;
         }
         if (lacking > 0) {
             gaps.push_back({point, lacking});
@@ -70,9 +72,9 @@ void Shortfall::addSoundGroup(const RoomCheck& check, Index space, const std::ve
     groups_in_[space].sound = addGroup(std::move(gaps));
 }
 
-void Shortfall::addStrobeGroup(const RoomCheck& check, Index space) {
+void Shortfall::addStrobeGroup(const RoomRequirements& check, Index space) {
     std::vector<EnergyGap> gaps;
-    for (const JudgedPoint& point : check.points) {
+    for (const CheckPoint& point : check.points) {
         if (point.ear.place.space == space && !isStrobeSeen(soundscape_, point.ear.place, point.is_pillow)) {
             gaps.push_back({point, 0});
         }
@@ -88,12 +90,12 @@ std::vector<Index> Shortfall::needs() const {
 
 void Shortfall::limitLevelNear(const Emitter& emitter) {
     const Index space = emitter.place.space;
-    std::vector<Ear> ears = loudestEarsNear(checklist_, emitter);
+    std::vector<Receiver> ears = loudestPositionsNear(checklist_, emitter);
     double moderate_dba = keeps_levels_moderate_ ? kModerateDba : kInfinity;
     if (const Index room = checklist_.check_of_space[space]; room != kNone) {
-        const RoomCheck& check = checklist_.rooms[room];
+        const RoomRequirements& check = checklist_.rooms[room];
         moderate_dba = std::max(moderate_dba, check.required_dba.value_or(0) + kModerateAboveRequiredDb);
-        for (const JudgedPoint& point : check.points) {
+        for (const CheckPoint& point : check.points) {
             if (point.ear.place.space == space &&
                 distance(plan(point.ear.place.at), plan(emitter.place.at)) < kLoudWithinM) {
                 ears.push_back(point.ear);
@@ -102,7 +104,7 @@ void Shortfall::limitLevelNear(const Emitter& emitter) {
     }
     const double most = toEnergy(checklist_.rules.most_dba - kRoundingAllowanceDb);
     const double moderate = std::min(most, toEnergy(moderate_dba));
-    for (const Ear& ear : ears) {
+    for (const Receiver& ear : ears) {
         const double now = toEnergy(soundscape_.noiseIn(space).level_dba) + soundscape_.soundAt(ear).a_weighted;
         // A place that is loud already is held to the rules alone, and one that is too loud fails whatever is added.
         if (const double headroom = (2 * now < moderate ? moderate : most) - now; headroom > 0) {
@@ -125,8 +127,9 @@ void Shortfall::addStrobeGains(const Sounder& device, CoverProblem::Option& opti
 CoverProblem::Option Shortfall::effectOf(const Sounder& device, const AlarmField& field, bool suits_sleepers) const {
     CoverProblem::Option option;
     addStrobeGains(device, option);
-    const bool has_right_tone = suits_sleepers && device.sounds() &&
-                                (hasRightTone(checklist_.rules, *device.signal) || !checklist_.rules.wrong_tone_fails);
+    const bool has_right_tone =
+        suits_sleepers && device.sounds() &&
+        (isSleepingRoomTone(checklist_.rules, *device.signal) || !checklist_.rules.wrong_tone_fails);
     for (Index i = 0; i < field.spaces.size() && device.sounds(); ++i) {
         const SpaceField& here = field.spaces[i];
         const auto share_of = [&](const EnergyGap& gap) {

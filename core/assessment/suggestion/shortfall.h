@@ -32,7 +32,7 @@ public:
 private:
     /// A point, with the sound energy that it lacks or, in a LevelLimit, can still take.
     struct EnergyGap {
-        JudgedPoint point;
+        CheckPoint point;
         double energy;
     };
     struct Groups {
@@ -43,13 +43,13 @@ private:
         EnergyGap gap;
         Index limit;
     };
-    void addSoundGroup(const RoomCheck& check, Index space, const std::vector<bool>& right_tones);
-    void addStrobeGroup(const RoomCheck& check, Index space);
+    void addSoundGroup(const RoomRequirements& check, Index space, const std::vector<bool>& has_sleeping_room_tone);
+    void addStrobeGroup(const RoomRequirements& check, Index space);
     /// Adds a group of needs and returns its index, or kNone if it is empty.
     Index addGroup(std::vector<EnergyGap> gaps);
     void addStrobeGains(const Sounder& device, CoverProblem::Option& option) const;
 
-    const Checklist& checklist_;
+    const CoverageRequirements& checklist_;
     const Soundscape& soundscape_;
     bool keeps_levels_moderate_;
     std::vector<std::vector<EnergyGap>> groups_;

@@ -34,9 +34,9 @@ void setToSound(std::vector<Device>& devices, const Sound& sound) {
 
 }  // namespace
 
-std::vector<DeviceChoice> deviceChoicesOf(const World& world, const Checklist& checklist) {
+std::vector<DeviceChoice> deviceChoicesOf(const World& world, const CoverageRequirements& checklist) {
     const RuleSet& rules = checklist.rules;
-    const Catalogue catalogue = overlaid(world.scene.catalogue, *world.library.catalogue);
+    const Catalogue catalogue = mergedCatalogues(world.scene.catalogue, *world.library.catalogue);
     const Sounder* typical = typicalSounder(world.sounders);
     const Sound sound =
         typical != nullptr ? world.scene.alarms[typical->alarm].sound : recommendedSound(world, checklist);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/assessment/coverage/checklist.h"
+#include "core/assessment/coverage/coverage_requirements.h"
 
 namespace earshot {
 
@@ -15,6 +15,6 @@ struct DeviceChoice {
 /// Returns the rules' devices, set to the building's signal, or to the recommended one if it has no sounder yet.
 /// Sleeping devices keep their own tone where the rules allow two. Throws InputError if a device is missing or
 /// unusable.
-std::vector<DeviceChoice> deviceChoicesOf(const World& world, const Checklist& checklist);
+std::vector<DeviceChoice> deviceChoicesOf(const World& world, const CoverageRequirements& checklist);
 
 }  // namespace earshot

@@ -6,8 +6,8 @@
 namespace earshot {
 namespace {
 
-Checklist raisedBy(Checklist checklist, double spare_db) {
-    for (RoomCheck& check : checklist.rooms) {
+CoverageRequirements raisedBy(CoverageRequirements checklist, double spare_db) {
+    for (RoomRequirements& check : checklist.rooms) {
         if (check.required_dba) {
             *check.required_dba += spare_db;
             check.pillow_dba += spare_db;
@@ -19,12 +19,13 @@ Checklist raisedBy(Checklist checklist, double spare_db) {
 /// The devices that have been chosen so far, over several searches that each ask less than the one before.
 class DeviceLayout {
 public:
-    DeviceLayout(const World& world, const Effort& effort, const std::function<void(double)>& progress)
-        : world_(world), effort_(effort), progress_(progress) {}
+    DeviceLayout(const World& world, const TraceOptions& trace_options, const std::function<void(double)>& progress)
+        : world_(world), effort_(trace_options), progress_(progress) {}
 
     /// Adds the devices that the requirements still call for, and returns the resulting coverage, or nothing if
     /// cancelled.
-    std::optional<Coverage> complete(const std::shared_ptr<const Checklist>& checklist, SearchAims aims) {
+    std::optional<Coverage> complete(const std::shared_ptr<const CoverageRequirements>& checklist,
+                                     SearchPreferences aims) {
         const Index kept = chosen_.size();
         std::optional<Coverage> coverage = coverageWith(chosen_, checklist);
         if (coverage && coverage->failing() > 0) {
@@ -35,7 +36,7 @@ public:
         // The search leaves out faint contributions, which together may make some devices needless.
         for (Index i = chosen_.size(); coverage && i > kept; --i) {
             if (mayBeRedundant(*coverage, i - 1)) {
-                std::vector<Fittings> fewer = chosen_;
+                std::vector<DevicePlacements> fewer = chosen_;
                 fewer.erase(fewer.begin() + static_cast<std::ptrdiff_t>(i - 1));
                 if (std::optional<Coverage> without = coverageWith(fewer, checklist);
                     !without || without->failing() <= coverage->failing()) {
@@ -50,9 +51,9 @@ public:
     /// Returns the chosen devices as alarms, with ids that the scene does not use.
     std::vector<Alarm> alarms() const {
         std::vector<Alarm> all = world_.scene.alarms;
-        for (const Fittings& fittings : chosen_) {
-            for (const Fitting& fitting : fittings) {
-                const std::string id = freeId(all, "added");
+        for (const DevicePlacements& fittings : chosen_) {
+            for (const DevicePlacement& fitting : fittings) {
+                const std::string id = unusedId(all, "added");
                 all.emplace_back(fitting.alarm).id = id;
             }
         }
@@ -61,17 +62,17 @@ public:
 
 private:
     /// Returns the coverage with these devices added, or nothing if cancelled.
-    std::optional<Coverage> coverageWith(std::span<const Fittings> added,
-                                         const std::shared_ptr<const Checklist>& checklist) {
+    std::optional<Coverage> coverageWith(std::span<const DevicePlacements> added,
+                                         const std::shared_ptr<const CoverageRequirements>& checklist) {
         std::vector<Sounder> sounders = world_.sounders;
         Index alarm = world_.scene.alarms.size();
-        for (const Fittings& fittings : added) {
-            for (const Fitting& fitting : fittings) {
+        for (const DevicePlacements& fittings : added) {
+            for (const DevicePlacement& fitting : fittings) {
                 sounders.emplace_back(fitting.sounder).alarm = alarm++;
             }
         }
         soundscape_ = soundscapeOf(world_, std::move(sounders), OpenDoors(), effort_);
-        return soundscape_ ? std::optional(judgeRooms(world_, checklist, soundscape_, effort_)) : std::nullopt;
+        return soundscape_ ? std::optional(assessCoverage(world_, checklist, soundscape_, effort_)) : std::nullopt;
     }
 
     /// A sleeping room keeps its own device, even where another tone would get it through the rules; and a room keeps
@@ -81,34 +82,35 @@ private:
         for (Index earlier = 0; earlier < choice; ++earlier) {
             alarm += chosen_[earlier].size();
         }
-        return std::ranges::all_of(chosen_[choice], [&](const Fitting& fitting) {
+        return std::ranges::all_of(chosen_[choice], [&](const DevicePlacement& fitting) {
             const Index room = coverage.checklist->check_of_space[fitting.sounder.emitter.place.space];
             return !coverage.check(room).is_sleeping && !fitting.alarm.strobe_cd &&
-                   coverage.lostWithout(alarm++).empty();
+                   coverage.roomsFailingWithout(alarm++).empty();
         });
     }
 
     const World& world_;
-    const Effort& effort_;
+    const TraceOptions& effort_;
     const std::function<void(double)>& progress_;
-    std::vector<Fittings> chosen_;
+    std::vector<DevicePlacements> chosen_;
     /// Held from one search to the next, so that its fields are not traced again.
     std::shared_ptr<const Soundscape> soundscape_;
 };
 
 }  // namespace
 
-std::optional<Suggestion> suggestAlarms(const World& world, const RuleSet& rules, double spare_db, const Effort& effort,
+std::optional<Suggestion> suggestAlarms(const World& world, const RuleSet& rules, double spare_db,
+                                        const TraceOptions& trace_options,
                                         const std::function<void(double)>& progress) {
-    const Effort full{Detail::Full, effort.threads, effort.cancelled};
-    const auto checklist = std::make_shared<const Checklist>(checklistOf(world, rules));
-    const auto with_spare = std::make_shared<const Checklist>(raisedBy(*checklist, spare_db));
+    const TraceOptions full{TraceDetail::Full, trace_options.threads, trace_options.cancelled};
+    const auto checklist = std::make_shared<const CoverageRequirements>(requirementsOf(world, rules));
+    const auto with_spare = std::make_shared<const CoverageRequirements>(raisedBy(*checklist, spare_db));
     DeviceLayout layout(world, full, progress);
     layout.complete(with_spare, {});
     layout.complete(with_spare, {.keeps_levels_moderate = false});
     // A room that cannot have the design margin, or match its identical rooms, must still pass.
     std::optional<Coverage> coverage = layout.complete(checklist, {false, false});
-    if (!coverage || effort.cancelled.stop_requested()) {
+    if (!coverage || trace_options.cancelled.stop_requested()) {
         return std::nullopt;
     }
     Suggestion suggestion{layout.alarms(), std::move(*coverage), signalAdviceFor(world, *checklist)};

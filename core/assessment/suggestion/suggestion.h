@@ -6,8 +6,8 @@
 namespace earshot {
 
 /// The allowed design margin above the levels that the rules require.
-inline constexpr Range kSpareRangeDb{0, 20};
-inline constexpr double kDefaultSpareDb = 3;
+inline constexpr Range kDesignMarginRangeDb{0, 20};
+inline constexpr double kDefaultDesignMarginDb = 3;
 
 /// Devices to add to a scene, and the coverage that results.
 struct Suggestion {
@@ -23,7 +23,9 @@ struct Suggestion {
 /// required levels by `spare_db`, treats identical rooms alike, and makes no room needlessly loud. It adds nothing for
 /// a room that it cannot make pass. `progress` is called with shares from 0 to 1, from any thread. Returns nothing if
 /// cancelled. Throws InputError under the direct model, or if the rules name a device that is missing or unusable.
-std::optional<Suggestion> suggestAlarms(const World& world, const RuleSet& rules, double spare_db = kDefaultSpareDb,
-                                        const Effort& effort = {}, const std::function<void(double)>& progress = {});
+std::optional<Suggestion> suggestAlarms(const World& world, const RuleSet& rules,
+                                        double spare_db = kDefaultDesignMarginDb,
+                                        const TraceOptions& trace_options = {},
+                                        const std::function<void(double)>& progress = {});
 
 }  // namespace earshot

@@ -103,17 +103,17 @@ private:
         } else if (at_height.empty() || isMoreThanStrip(part.minus(Shape::unionOf(at_height)))) {
             const FdsLevel& level = field_.levelOf(space);
             note(quantity, fmt::format("are {:.2f} m above the floor, not {:.2f} m", other_z_m - level.z_m.least,
-                                       level.wanted_z_m - level.z_m.least));
+                                       level.tenability_z_m - level.z_m.least));
         }
     }
 
     static bool isMoreThanStrip(const Shape& shape) { return shape.widerThan(kWidestUncoveredM).area() > 0; }
 
     void checkFrames(const FdsPlane& plane) {
-        if (plane.least_resolved * tenable_visibility_m_ > kVisibleDepth * (1 + 1e-6)) {
+        if (plane.least_resolved * tenable_visibility_m_ > kVisibilityFactor * (1 + 1e-6)) {
             note(plane.quantity,
                  fmt::format("cannot show a visibility of {:g} m, because MAXIMUM_VISIBILITY caps them at {:.1f} m",
-                             tenable_visibility_m_, kVisibleDepth / plane.least_resolved));
+                             tenable_visibility_m_, kVisibilityFactor / plane.least_resolved));
         }
         if (plane.times_s.front() > kLatestFirstFrameS) {
             note(plane.quantity, fmt::format("do not start until {:.0f} s", field_.startS() + plane.times_s.front()));

@@ -38,7 +38,7 @@ std::vector<float> worstByFrame(const FdsPlane& plane, const std::vector<Index>&
 
 /// A tile's bounds in FDS coordinates, enlarged to include points on the face of a wall.
 Box fdsBoundsOf(const Tile& tile, Vec2 origin) {
-    return Box{tile.bounds.low - origin, tile.bounds.high - origin}.grown(2 * kWallSkinM);
+    return Box{tile.bounds.low - origin, tile.bounds.high - origin}.grown(2 * kWallInsetM);
 }
 
 }  // namespace

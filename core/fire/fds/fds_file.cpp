@@ -78,8 +78,8 @@ private:
             for (Index i = 0; i < levels.size() && !file.isUpright(); ++i) {
                 if (const Index layer = file.layerFor(levels[i]); layer != kNone) {
                     candidates[i].push_back({&slice, *measure, file.bounds(), layer,
-                                             file.isAtHeight(layer, levels[i].wanted_z_m),
-                                             std::abs(file.zM(layer) - levels[i].wanted_z_m), file.zM(layer)});
+                                             file.isAtHeight(layer, levels[i].tenability_z_m),
+                                             std::abs(file.zM(layer) - levels[i].tenability_z_m), file.zM(layer)});
                 }
             }
         }

@@ -74,7 +74,7 @@ private:
                 readSetting(record, "VISIBILITY_FACTOR", input_.visibility_factor);
                 readSetting(record, "MAXIMUM_VISIBILITY", input_.maximum_visibility_m);
             }
-            if (record.name == "REAC" || (record.name == "SPEC" && inCapitals(record.text("ID")) == "SOOT")) {
+            if (record.name == "REAC" || (record.name == "SPEC" && upperText(record.text("ID")) == "SOOT")) {
                 readSetting(record, "MASS_EXTINCTION_COEFFICIENT", input_.soot_m2_per_kg);
             }
         }

@@ -53,7 +53,7 @@ void convertVisibility(FdsPlane& plane, double factor, double maximum_m) {
         const bool is_in_solid = visibility_m <= 0 && plane.cells[i % plane.cells.size()] != FdsCell::Gas;
         plane.values[i] = is_in_solid || visibility_m > (1 - 1e-5) * maximum_m
                               ? 0
-                              : narrow(factor / std::max(visibility_m, kLeastVisibilityM));
+                              : toFloat(factor / std::max(visibility_m, kLeastVisibilityM));
     }
 }
 
@@ -101,9 +101,9 @@ std::optional<std::string> convertFdsPlane(FdsPlane& plane, const FdsMeasure& me
             input.failure, kLitSignVisibilityFactor, kDefaultVisibilityFactor);
     }
     const bool is_density = measure.form == FdsMeasure::Form::SootDensity;
-    const double m2_per_kg = input.soot_m2_per_kg.value_or(index.soot_m2_per_kg.value_or(kSootM2PerKg));
+    const double m2_per_kg = input.soot_m2_per_kg.value_or(index.soot_m2_per_kg.value_or(kMassExtinctionM2PerKg));
     for (float& value : plane.values) {
-        value = narrow(value * measure.factor * (is_density ? m2_per_kg : 1));
+        value = toFloat(value * measure.factor * (is_density ? m2_per_kg : 1));
     }
     if (is_known || !is_density || index.soot_m2_per_kg) {
         return std::nullopt;

@@ -60,9 +60,9 @@ struct FdsLayer {
 /// The range of heights from which a room takes its planes, and the height at which its tenability is evaluated.
 struct FdsLevel {
     Range z_m{};
-    double wanted_z_m = 0;
+    double tenability_z_m = 0;
     bool operator==(const FdsLevel& other) const {
-        return z_m.least == other.z_m.least && z_m.most == other.z_m.most && wanted_z_m == other.wanted_z_m;
+        return z_m.least == other.z_m.least && z_m.most == other.z_m.most && tenability_z_m == other.tenability_z_m;
     }
 };
 

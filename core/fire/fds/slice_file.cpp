@@ -53,7 +53,7 @@ bool SliceFile::isAtHeight(Index layer, double z_m) const {
 Index SliceFile::layerFor(const FdsLevel& level) const {
     // Of two layers that are equally near, the upper one is taken.
     const auto misfit = [&](Index layer) {
-        return std::pair(!isAtHeight(layer, level.wanted_z_m), std::abs(zM(layer) - level.wanted_z_m - 1e-4));
+        return std::pair(!isAtHeight(layer, level.tenability_z_m), std::abs(zM(layer) - level.tenability_z_m - 1e-4));
     };
     Index best = kNone;
     for (Index layer = skipped(2); layer < count(2); ++layer) {

@@ -6,8 +6,8 @@
 
 #include "core/base/spelling.h"
 #include "core/import/dxf/swings.h"
+#include "core/import/name_keywords.h"
 #include "core/import/scale_guess.h"
-#include "core/import/words.h"
 
 namespace earshot {
 namespace {
@@ -21,15 +21,15 @@ void requireAmong(const std::string& name, const Names& names, const std::string
     }
 }
 
-void listContent(const Drawing& drawing, ImportJob& job) {
+void listContent(const DxfDrawing& drawing, ImportJob& job) {
     for (const std::string& name : drawing.layers) {
         job.report.layers.push_back({name});
     }
-    for (const Drawing::Stroke& stroke : drawing.strokes) {
+    for (const DxfDrawing::Stroke& stroke : drawing.strokes) {
         ++job.report.layers[stroke.layer].strokes;
     }
     std::set<std::string> blocks;
-    for (const Drawing::Insert& insert : drawing.inserts) {
+    for (const DxfDrawing::Insert& insert : drawing.inserts) {
         ++job.report.blocks[insert.block];
         blocks.insert(insert.block);
     }
@@ -42,7 +42,7 @@ void listContent(const Drawing& drawing, ImportJob& job) {
 }
 
 /// Erases the hidden content, and returns whether each insert is hidden.
-std::vector<bool> eraseWhatIsHidden(Drawing& drawing, ImportJob& job) {
+std::vector<bool> eraseWhatIsHidden(DxfDrawing& drawing, ImportJob& job) {
     for (const auto& [name, role] : job.options.layers) {
         if (role != LayerRole::Ignored) {
             drawing.hidden_layers.erase(name);
@@ -66,14 +66,14 @@ struct InsertMeaning {
     bool names_entrance = false;
 };
 
-std::vector<InsertMeaning> meaningsOfInserts(const Drawing& drawing, const ImportOptions& options) {
+std::vector<InsertMeaning> meaningsOfInserts(const DxfDrawing& drawing, const ImportOptions& options) {
     std::map<std::string, InsertMeaning> by_block;
     std::vector<InsertMeaning> meanings;
-    for (const Drawing::Insert& insert : drawing.inserts) {
+    for (const DxfDrawing::Insert& insert : drawing.inserts) {
         const auto [entry, is_new] = by_block.try_emplace(insert.block);
         InsertMeaning& own = entry->second;
         if (is_new) {
-            const std::optional<LayerRole> named = roleNamed(insert.block);
+            const std::optional<LayerRole> named = layerRoleFromName(insert.block);
             if (std::ranges::count(options.alarm_blocks, insert.block) > 0) {
                 own.role = LayerRole::Ignored;
             } else if (named == LayerRole::Doors || named == LayerRole::Windows || named == LayerRole::VehicleDoors) {
@@ -92,7 +92,7 @@ std::vector<InsertMeaning> meaningsOfInserts(const Drawing& drawing, const Impor
 }
 
 /// Returns a stroke's role. `is_explicit` is whether its layer's role comes from the layer's name or from the user.
-LayerRole roleOf(const Drawing::Stroke& stroke, LayerRole of_layer, bool is_explicit,
+LayerRole roleOf(const DxfDrawing::Stroke& stroke, LayerRole of_layer, bool is_explicit,
                  const std::vector<InsertMeaning>& inserts) {
     if (stroke.insert == kNone || (of_layer == LayerRole::Ignored && is_explicit)) {
         return of_layer;
@@ -102,16 +102,16 @@ LayerRole roleOf(const Drawing::Stroke& stroke, LayerRole of_layer, bool is_expl
     return role == LayerRole::Doors && is_for_vehicles ? LayerRole::VehicleDoors : role;
 }
 
-void addLines(const Drawing::Stroke& stroke, double scale, std::vector<Segment>& lines) {
+void addLines(const DxfDrawing::Stroke& stroke, double scale, std::vector<Segment>& lines) {
     for (Index i = 1; i < stroke.points.size(); ++i) {
         lines.push_back({stroke.points[i - 1] * scale, stroke.points[i] * scale});
     }
 }
 
 /// Of the layers whose names say nothing, those that are drawn in double lines are the walls; or if none is, all are.
-void guessWalls(const Drawing& drawing, double metres_per_unit, std::vector<std::optional<LayerRole>>& roles) {
+void guessWalls(const DxfDrawing& drawing, double metres_per_unit, std::vector<std::optional<LayerRole>>& roles) {
     std::vector<std::vector<Segment>> lines(roles.size());
-    for (const Drawing::Stroke& stroke : drawing.strokes) {
+    for (const DxfDrawing::Stroke& stroke : drawing.strokes) {
         addLines(stroke, metres_per_unit, lines[stroke.layer]);
     }
     std::vector<double> paired_m(roles.size());
@@ -120,7 +120,7 @@ void guessWalls(const Drawing& drawing, double metres_per_unit, std::vector<std:
         const double length_m = roles[i] ? 0
                                          : std::transform_reduce(lines[i].begin(), lines[i].end(), 0.0, std::plus(),
                                                                  [](const Segment& line) { return line.span(); });
-        const double share = roles[i] ? 0 : pairedShare(lines[i]);
+        const double share = roles[i] ? 0 : doubleLineShare(lines[i]);
         paired_m[i] = share > 0.4 ? share * length_m : 0;
         longest_m = std::max(longest_m, length_m);
     }
@@ -131,16 +131,16 @@ void guessWalls(const Drawing& drawing, double metres_per_unit, std::vector<std:
     }
 }
 
-ScaleClues drawingScaleEvidence(const Drawing& drawing, const std::vector<std::optional<LayerRole>>& roles) {
-    ScaleClues evidence{.declared_metres_per_unit = drawing.declared_metres_per_unit};
-    for (const Drawing::Stroke& stroke : drawing.strokes) {
+ScaleEvidence drawingScaleEvidence(const DxfDrawing& drawing, const std::vector<std::optional<LayerRole>>& roles) {
+    ScaleEvidence evidence{.declared_metres_per_unit = drawing.declared_metres_per_unit};
+    for (const DxfDrawing::Stroke& stroke : drawing.strokes) {
         if (const LayerRole role = roles[stroke.layer].value_or(LayerRole::Walls);
             role == LayerRole::Walls || role == LayerRole::Floor) {
             addLines(stroke, 1, evidence.walls);
         }
     }
     const SegmentIndex drawn(drawing.lines());
-    for (const Drawing::Stroke& curve : drawing.curves) {
+    for (const DxfDrawing::Stroke& curve : drawing.curves) {
         const std::optional<Swing> swing =
             roles[curve.layer] != LayerRole::Ignored ? swingOf(curve.points) : std::nullopt;
         if (swing && distance(swing->ends[0], swing->ends[1]) > swing->radius()) {
@@ -155,13 +155,13 @@ ScaleClues drawingScaleEvidence(const Drawing& drawing, const std::vector<std::o
 
 /// Assigns each stroke and curve its role, once the report has the layers' roles. `explicit_roles` are those that come
 /// from a name or from the user.
-void readStrokes(const Drawing& drawing, const std::vector<std::optional<LayerRole>>& explicit_roles,
+void readStrokes(const DxfDrawing& drawing, const std::vector<std::optional<LayerRole>>& explicit_roles,
                  const ImportJob& job, DxfRoles& read) {
     for (Index i = 0; i < explicit_roles.size(); ++i) {
         read.is_unknown_layer.push_back(!explicit_roles[i] && job.report.layers[i].role == LayerRole::Ignored);
     }
     const std::vector<InsertMeaning> inserts = meaningsOfInserts(drawing, job.options);
-    const auto role_of = [&](const Drawing::Stroke& stroke) {
+    const auto role_of = [&](const DxfDrawing::Stroke& stroke) {
         return roleOf(stroke, job.report.layers[stroke.layer].role, explicit_roles[stroke.layer].has_value(), inserts);
     };
     std::ranges::transform(drawing.strokes, std::back_inserter(read.strokes), role_of);
@@ -173,7 +173,7 @@ void readStrokes(const Drawing& drawing, const std::vector<std::optional<LayerRo
                                       (names_entrance[layer] || (insert != kNone && inserts[insert].names_entrance)));
     }
     // A casement has a swing too. One on a layer that is named for nothing may still be a door's.
-    for (const Drawing::Stroke& curve : drawing.curves) {
+    for (const DxfDrawing::Stroke& curve : drawing.curves) {
         const LayerRole role = role_of(curve);
         read.may_be_swing.push_back(role == LayerRole::Ignored
                                         ? read.is_unknown_layer[curve.layer]
@@ -183,24 +183,24 @@ void readStrokes(const Drawing& drawing, const std::vector<std::optional<LayerRo
 
 }  // namespace
 
-bool isTurnedOff(const Drawing& drawing, Index layer, const ImportOptions& options) {
+bool isTurnedOff(const DxfDrawing& drawing, Index layer, const ImportOptions& options) {
     const auto chosen = options.layers.find(drawing.layers[layer]);
     return chosen != options.layers.end() ? chosen->second == LayerRole::Ignored
                                           : drawing.hidden_layers.contains(drawing.layers[layer]);
 }
 
-DxfRoles readDxfRoles(Drawing& drawing, ImportJob& job) {
+DxfRoles readDxfRoles(DxfDrawing& drawing, ImportJob& job) {
     listContent(drawing, job);
     DxfRoles read{.is_hidden_insert = eraseWhatIsHidden(drawing, job)};
     std::vector<bool> has_strokes(drawing.layers.size());
-    for (const Drawing::Stroke& stroke : drawing.strokes) {
+    for (const DxfDrawing::Stroke& stroke : drawing.strokes) {
         has_strokes[stroke.layer] = true;
     }
     std::vector<std::optional<LayerRole>> roles(drawing.layers.size());
     bool has_named_walls = false;
     for (Index i = 0; i < roles.size(); ++i) {
         const auto chosen = job.options.layers.find(drawing.layers[i]);
-        roles[i] = isTurnedOff(drawing, i, job.options) ? LayerRole::Ignored : roleNamed(drawing.layers[i]);
+        roles[i] = isTurnedOff(drawing, i, job.options) ? LayerRole::Ignored : layerRoleFromName(drawing.layers[i]);
         has_named_walls =
             has_named_walls || ((roles[i] == LayerRole::Walls || roles[i] == LayerRole::Floor) && has_strokes[i]);
         roles[i] = chosen != job.options.layers.end() ? chosen->second : roles[i];

@@ -21,10 +21,10 @@ struct DxfRoles {
 
 /// Erases what is hidden in a drawing, except on layers to which the user gave a role, and assigns roles to the rest.
 /// It also chooses the unit, since each guess depends on the other, and lists the layers and blocks in the report.
-DxfRoles readDxfRoles(Drawing& drawing, ImportJob& job);
+DxfRoles readDxfRoles(DxfDrawing& drawing, ImportJob& job);
 
 /// Returns whether the user or the drawing has turned a layer off.
-bool isTurnedOff(const Drawing& drawing, Index layer, const ImportOptions& options);
+bool isTurnedOff(const DxfDrawing& drawing, Index layer, const ImportOptions& options);
 
 /// Returns the bounds of the parts of a drawing that stand well apart and are each large enough to be a storey, from
 /// left to right.

@@ -2,11 +2,11 @@
 
 #include <fmt/core.h>
 
-#include "core/geometry/oblong.h"
+#include "core/geometry/oriented_rect.h"
 #include "core/geometry/shape.h"
-#include "core/import/areas.h"
+#include "core/import/area_index.h"
 #include "core/import/dxf/swings.h"
-#include "core/import/words.h"
+#include "core/import/name_keywords.h"
 
 namespace earshot {
 
@@ -61,7 +61,7 @@ WallPlan DxfStorey::plan(bool is_at_ground) const {
     addDoorBlocks(plan);
     addOutlines(plan);
     addExits(plan);
-    for (const Drawing::Text& text : drawing_.texts) {
+    for (const DxfDrawing::Text& text : drawing_.texts) {
         if (holds(text.at) && !isTurnedOff(drawing_, text.layer, job_.options)) {
             plan.labels.push_back({text.words, placed(text.at), text.height * job_.report.metres_per_unit});
         }
@@ -84,7 +84,7 @@ void DxfStorey::addSwings(WallPlan& plan) const {
             swings.push_back(*swing);
         }
     }
-    const SwungDoors doors = doorsOfSwings(
+    const SwingDoors doors = doorsOfSwings(
         swings, linesWhere([this](Index s) { return roles_[s] != LayerRole::Floor && roles_[s] != LayerRole::Exits; }),
         plan.lines);
     for (std::vector<Segment>* lines : {&plan.lines, &plan.door_lines, &plan.opening_lines, &plan.unknown_lines}) {
@@ -107,7 +107,7 @@ void DxfStorey::addDoorBlocks(WallPlan& plan) const {
     constexpr double kAtWallM = 0.3;
     std::map<Index, Ring> blocks;
     for (Index s = 0; s < roles_.size(); ++s) {
-        const Drawing::Stroke& stroke = drawing_.strokes[s];
+        const DxfDrawing::Stroke& stroke = drawing_.strokes[s];
         if ((roles_[s] == LayerRole::Doors || roles_[s] == LayerRole::VehicleDoors) && stroke.insert != kNone &&
             holds(stroke.points[0])) {
             std::ranges::copy(placed(stroke.points), std::back_inserter(blocks[stroke.insert]));
@@ -119,14 +119,15 @@ void DxfStorey::addDoorBlocks(WallPlan& plan) const {
         return std::min(walls.clearance(end, kAtWallM), glazing.clearance(end, kAtWallM)) < kAtWallM;
     };
     for (const auto& [insert, points] : blocks) {
-        const Oblong oblong = oblongAbout(points);
-        if (oblong.width_m >= 0.45 || !Range{0.6, 6}.holds(oblong.length_m) || !is_at_wall(oblong.spine().from) ||
-            !is_at_wall(oblong.spine().to)) {
+        const OrientedRect oriented_rect = orientedRectAround(points);
+        if (oriented_rect.width_m >= 0.45 || !Range{0.6, 6}.holds(oriented_rect.length_m) ||
+            !is_at_wall(oriented_rect.centreSegment().from) || !is_at_wall(oriented_rect.centreSegment().to)) {
             continue;
         }
-        plan.doors.push_back(oblong.spine());
-        if (oblong.length_m > kWidestLeafM && vehicleHintIn(drawing_.inserts[insert].block) != VehicleHint::None) {
-            plan.vehicle_door_lines.push_back(oblong.spine());
+        plan.doors.push_back(oriented_rect.centreSegment());
+        if (oriented_rect.length_m > kWidestLeafM &&
+            vehicleHintIn(drawing_.inserts[insert].block) != VehicleHint::None) {
+            plan.vehicle_door_lines.push_back(oriented_rect.centreSegment());
         }
     }
 }
@@ -154,12 +155,12 @@ void DxfStorey::addExits(WallPlan& plan) const {
     });
     Index symbols = 0;
     for (Index s = 0; s < roles_.size(); ++s) {
-        const Drawing::Stroke& stroke = drawing_.strokes[s];
+        const DxfDrawing::Stroke& stroke = drawing_.strokes[s];
         if (roles_[s] != LayerRole::Exits || !holds(stroke.points[0])) {
             continue;
         }
         const Ring ring = placed(stroke.points);
-        const bool is_plain = stroke.insert == kNone && oblongAbout(ring).length_m >= kNarrowestExitM &&
+        const bool is_plain = stroke.insert == kNone && orientedRectAround(ring).length_m >= kNarrowestExitM &&
                               (ring.size() == 2 || distance(ring.front(), ring.back()) < 0.01);
         if (plan.floor.empty() && !job_.options.layers.contains(drawing_.layers[stroke.layer]) &&
             (!is_plain || !plan.is_at_ground)) {

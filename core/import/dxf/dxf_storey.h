@@ -8,7 +8,7 @@ namespace earshot {
 /// One region of a drawing that is read as a storey. Its results are in metres from the job's origin.
 class DxfStorey {
 public:
-    DxfStorey(const Drawing& drawing, const DxfRoles& read, const Box& region, ImportJob& job)
+    DxfStorey(const DxfDrawing& drawing, const DxfRoles& read, const Box& region, ImportJob& job)
         : drawing_(drawing), read_(read), roles_(read.strokes), job_(job), region_(region), shift_(-job.origin_m) {}
 
     /// Converts a point from the drawing's coordinates to the scene's.
@@ -45,7 +45,7 @@ private:
     /// gave it its role, only a plain line or a closed outline of a door's size counts, and only at an outside wall.
     void addExits(WallPlan& plan) const;
 
-    const Drawing& drawing_;
+    const DxfDrawing& drawing_;
     const DxfRoles& read_;
     const std::vector<LayerRole>& roles_;
     ImportJob& job_;

@@ -1,10 +1,10 @@
 #include <fmt/format.h>
 
-#include "core/import/areas.h"
+#include "core/import/area_index.h"
 #include "core/import/dxf/dxf_storey.h"
 #include "core/import/job.h"
+#include "core/import/name_keywords.h"
 #include "core/import/room_finder.h"
-#include "core/import/words.h"
 
 namespace earshot {
 namespace {
@@ -13,7 +13,7 @@ constexpr double kStoreyHeightM = 3;
 
 /// Returns a region centred on the median wall position, so that stray distant lines are excluded, and sets the job's
 /// origin there.
-Box regionOfWalls(const Drawing& drawing, const std::vector<LayerRole>& roles, ImportJob& job) {
+Box regionOfWalls(const DxfDrawing& drawing, const std::vector<LayerRole>& roles, ImportJob& job) {
     std::array<std::vector<double>, 2> places;
     for (Index s = 0; s < roles.size(); ++s) {
         if (roles[s] == LayerRole::Walls || roles[s] == LayerRole::Floor) {
@@ -36,7 +36,7 @@ Box regionOfWalls(const Drawing& drawing, const std::vector<LayerRole>& roles, I
     return box;
 }
 
-void noteWhatIsUnread(const Drawing& drawing, ImportJob& job) {
+void noteWhatIsUnread(const DxfDrawing& drawing, ImportJob& job) {
     for (const auto& [type, count] : drawing.unread) {
         job.leaveOut(
             job.subject(),
@@ -50,8 +50,8 @@ void noteWhatIsUnread(const Drawing& drawing, ImportJob& job) {
 }
 
 /// Returns why an insert of a block that the user named as an alarm is not imported, or an empty string if it is.
-std::string whyNoAlarm(const Drawing& drawing, const DxfRoles& roles, Index i, const ImportJob& job) {
-    const Drawing::Insert& insert = drawing.inserts[i];
+std::string whyNoAlarm(const DxfDrawing& drawing, const DxfRoles& roles, Index i, const ImportJob& job) {
+    const DxfDrawing::Insert& insert = drawing.inserts[i];
     if (roles.is_hidden_insert[i]) {
         return "It is hidden in the drawing.";
     }
@@ -60,15 +60,15 @@ std::string whyNoAlarm(const Drawing& drawing, const DxfRoles& roles, Index i, c
             return "Its layer is named for what is to be demolished.";
         }
     }
-    const DeviceKind kind = deviceNamed(insert.block, true);
+    const DeviceKind kind = deviceKindFromName(insert.block, true);
     return job.alarmsSound() && kind != DeviceKind::Unknown && kind != DeviceKind::Sounder
                ? "Its name says that it is no sounder. If it is one, rename the block."
                : "";
 }
 
-void addAlarms(const Drawing& drawing, const DxfRoles& roles, const DxfStorey& part, Index storey, ImportJob& job) {
+void addAlarms(const DxfDrawing& drawing, const DxfRoles& roles, const DxfStorey& part, Index storey, ImportJob& job) {
     for (Index i = 0; i < drawing.inserts.size(); ++i) {
-        const Drawing::Insert& insert = drawing.inserts[i];
+        const DxfDrawing::Insert& insert = drawing.inserts[i];
         if (!part.holds(insert.at) || std::ranges::count(job.options.alarm_blocks, insert.block) == 0) {
             continue;
         }
@@ -85,7 +85,7 @@ void addAlarms(const Drawing& drawing, const DxfRoles& roles, const DxfStorey& p
 void addUnderlay(const Box& all, const DxfStorey& part, Index storey, ImportJob& job) {
     const double width_m = all.size().x * job.report.metres_per_unit;
     if (Range{0.01, kGreatestExtentM}.holds(width_m)) {
-        job.scene.underlays.push_back({.id = job.nextName("underlay", "drawing"),
+        job.scene.underlays.push_back({.id = job.nextNumberedName("underlay", "drawing"),
                                        .storey = job.scene.storeys[storey].id,
                                        .file = {std::filesystem::absolute(job.file).lexically_normal().string()},
                                        .at = part.placed(all.low),
@@ -98,9 +98,9 @@ void addUnderlay(const Box& all, const DxfStorey& part, Index storey, ImportJob&
 }  // namespace
 
 void importDxf(std::string_view bytes, ImportJob& job) {
-    Drawing drawing = parseDxf(bytes);
+    DxfDrawing drawing = parseDxf(bytes);
     const Box shown = boundsOfLines(drawing.lines());
-    job.reach(0.25, "Sorting the layers");
+    job.reportProgress(0.25, "Sorting the layers");
     const DxfRoles roles = readDxfRoles(drawing, job);
     noteWhatIsUnread(drawing, job);
     const Box whole = regionOfWalls(drawing, roles.strokes, job);
@@ -133,7 +133,7 @@ void importDxf(std::string_view bytes, ImportJob& job) {
         if (storey == kNone) {
             continue;
         }
-        job.reach(0.4, "Finding the rooms");
+        job.reportProgress(0.4, "Finding the rooms");
         findRooms(part.plan(regions.size() == 1 || level_m < 1.5), storey, job);
         addAlarms(drawing, roles, part, storey, job);
         if (job.options.keeps_underlay && isSourceFile(job.file)) {

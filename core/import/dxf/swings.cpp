@@ -118,7 +118,7 @@ void eraseSwings(const std::vector<Swing>& swings, std::vector<Segment>& lines) 
     }
 }
 
-SwungDoors doorsOfSwings(const std::vector<Swing>& swings, const std::vector<Segment>& drawn,
+SwingDoors doorsOfSwings(const std::vector<Swing>& swings, const std::vector<Segment>& drawn,
                          const std::vector<Segment>& walls) {
     const SegmentIndex drawn_index(drawn);
     const SegmentIndex wall_index(walls);
@@ -127,7 +127,7 @@ SwungDoors doorsOfSwings(const std::vector<Swing>& swings, const std::vector<Seg
         radii.insert(radii.end(), {{swing.hinge, swing.ends[0]}, {swing.hinge, swing.ends[1]}});
     }
     const SegmentIndex radius_index(std::move(radii));
-    SwungDoors doors;
+    SwingDoors doors;
     std::vector<Segment> leaves;
     for (const Swing& swing : swings) {
         const Index shut = shutEndOf({endOf(swing, swing.ends[0], drawn_index, wall_index, radius_index),

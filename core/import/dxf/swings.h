@@ -17,7 +17,7 @@ struct Swing {
 std::optional<Swing> swingOf(const Ring& curve);
 
 /// The doors recognised from a set of swings.
-struct SwungDoors {
+struct SwingDoors {
     /// The line of each doorway along its wall, with the two leaves of a double door joined.
     std::vector<Segment> doorways{};
     /// The swings that belong to doors, each with its shut end first.
@@ -26,7 +26,7 @@ struct SwungDoors {
 
 /// Decides which swings are doors, and which end of each is the shut position. `drawn` holds every line that could be a
 /// leaf. All are in metres.
-SwungDoors doorsOfSwings(const std::vector<Swing>& swings, const std::vector<Segment>& drawn,
+SwingDoors doorsOfSwings(const std::vector<Swing>& swings, const std::vector<Segment>& drawn,
                          const std::vector<Segment>& walls);
 
 /// Erases the lines that draw the arcs and open leaves of doors. Each swing must have its shut end first.

@@ -1,5 +1,5 @@
 #include "core/import/ifc/ifc_model.h"
-#include "core/import/words.h"
+#include "core/import/name_keywords.h"
 #include "core/project/editing/walls.h"
 
 namespace earshot {
@@ -31,7 +31,7 @@ DeviceKind statedKindOf(const StepValue& entity, const StepValue& type) {
 /// Exporters often give a whole category one kind, so a name that says that a thing is silent wins over its kind.
 DeviceKind kindOfDevice(const std::string& names, const StepValue& entity, const StepValue& type) {
     const DeviceKind stated = statedKindOf(entity, type);
-    const DeviceKind named = deviceNamed(names, isAlarmClass(entity, type));
+    const DeviceKind named = deviceKindFromName(names, isAlarmClass(entity, type));
     if (stated == DeviceKind::Unknown || (stated == DeviceKind::Sounder && named != DeviceKind::Unknown)) {
         return named;
     }
@@ -66,9 +66,11 @@ void addDevice(const IfcPart& part, DeviceKind kind, Vec3 at, Index storey, Impo
     if (kind == DeviceKind::Sounder) {
         job.addAlarm(part.name(), storey, plan(at), at.z - scene.storeys[storey].elevation_m);
     } else if (kind == DeviceKind::Detector) {
-        scene.detectors.push_back({.id = job.takeName("detector", part.name()), .storey = floor, .at = plan(at)});
+        scene.detectors.push_back(
+            {.id = job.claimUniqueName("detector", part.name()), .storey = floor, .at = plan(at)});
     } else {
-        scene.call_points.push_back({.id = job.takeName("call point", part.name()), .storey = floor, .at = plan(at)});
+        scene.call_points.push_back(
+            {.id = job.claimUniqueName("call point", part.name()), .storey = floor, .at = plan(at)});
     }
 }
 

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "core/geometry/oblong.h"
+#include "core/geometry/oriented_rect.h"
 #include "core/project/editing/lengths.h"
 
 namespace earshot {
@@ -18,12 +18,13 @@ struct PlacedDoor {
 };
 
 /// Returns whether some ray from just outside a door leads clear of the storey. From a shaft or a yard, none does.
-bool hasClearWayOutdoors(const SegmentIndex& fabric, const DoorFitter::Fit& fit) {
+bool hasClearWayOutdoors(const SegmentIndex& wall_faces, const DoorFitter::Fit& fit) {
     constexpr int kRaysEachSide = 9;
     for (const double beyond_m : {0.7, 1.3}) {
         for (int ray = -kRaysEachSide; ray <= kRaysEachSide; ++ray) {
             const Vec2 from = fit.line.middle() + fit.out * beyond_m;
-            if (firstStrike(fabric, from, rotated(fit.out, toRadians(10.0 * ray)), kGreatestExtentM).segment == kNone) {
+            if (firstSegmentHit(wall_faces, from, rotated(fit.out, toRadians(10.0 * ray)), kGreatestExtentM).segment ==
+                kNone) {
                 return true;
             }
         }
@@ -70,7 +71,7 @@ private:
         constexpr double kSlackM = 0.005;
         std::vector<std::pair<double, double>> cuts_m;
         for (auto [entry, end] = openings_.equal_range(wall); entry != end; ++entry) {
-            const Oblong cut = oblongAbout(entry->second->corners, out);
+            const OrientedRect cut = orientedRectAround(entry->second->corners, out);
             if (std::abs(cross(out, cut.centre - at)) <= cut.width_m / 2) {
                 const double middle_m = dot(cut.centre - at, out);
                 cuts_m.emplace_back(middle_m - cut.length_m / 2, middle_m + cut.length_m / 2);
@@ -98,8 +99,8 @@ void leaveOutDoor(const IfcDoorway& doorway, const std::string& cause, ImportJob
 void addFittedDoor(const IfcDoorway& doorway, DoorFitter::Fit fit, DoorFitter& fitter, ImportJob& job) {
     const bool is_exit = fit.beyond == kNone;
     const std::string stem = doorway.has_leaf ? "door" : "opening";
-    Door door{.id = job.nextName("door", is_exit ? "exit" : stem),
-              .height_m = tidy(std::clamp(doorway.height_m, 0.5, 100.0)),
+    Door door{.id = job.nextNumberedName("door", is_exit ? "exit" : stem),
+              .height_m = roundedLength(std::clamp(doorway.height_m, 0.5, 100.0)),
               .state = doorway.is_for_vehicles ? DoorState::Blocked : DoorState::Shut,
               .leaf = doorway.has_leaf ? std::nullopt : std::optional<Construction>("none")};
     job.report.source_ids["door"][door.id] = doorway.global_id;
@@ -170,9 +171,9 @@ private:
 
     void place(Index storey, const IfcWalls& walls) {
         const DoorFitter& fitter = fitters_[storey];
-        std::vector<Segment> lines = walls.fabric;
+        std::vector<Segment> lines = walls.wall_faces;
         std::ranges::copy(fitter.rooms().edges().segments(), std::back_inserter(lines));
-        const SegmentIndex fabric(std::move(lines));
+        const SegmentIndex wall_faces(std::move(lines));
         const OpeningProbe probe(doorways_, storey, walls);
         for (const IfcDoorway& doorway : doorways_) {
             if (doorway.storey != storey) {
@@ -195,7 +196,7 @@ private:
                                 doorway.sill_m),
                     job_);
             } else {
-                placed_.push_back({&doorway, *fit, fit->beyond == kNone && hasClearWayOutdoors(fabric, *fit)});
+                placed_.push_back({&doorway, *fit, fit->beyond == kNone && hasClearWayOutdoors(wall_faces, *fit)});
             }
         }
     }

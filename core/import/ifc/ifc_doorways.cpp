@@ -1,7 +1,7 @@
 #include "core/import/ifc/ifc_doorways.h"
 
-#include "core/geometry/oblong.h"
-#include "core/import/words.h"
+#include "core/geometry/oriented_rect.h"
+#include "core/import/name_keywords.h"
 #include "core/project/editing/lengths.h"
 
 namespace earshot {
@@ -11,34 +11,39 @@ namespace {
 Segment lineOfDoor(IfcModel& model, const IfcPart& door, const IfcPart& opening) {
     const double stated_m = door.entity[9].numberOr(0) * model.shapes().metresPerUnit();
     // An opening that holds a second leaf or a window as well does not show where this door is.
-    const bool is_shared = model.fillingsOf(opening.entity.id) > 1 && !door.faces.empty();
+    const bool is_shared = model.fillingCountOf(opening.entity.id) > 1 && !door.faces.empty();
     const Ring corners = cornersOf(opening.faces.empty() || is_shared ? door.faces : opening.faces);
-    Oblong oblong = oblongAbout(corners);
+    OrientedRect oriented_rect = orientedRectAround(corners);
     const Vec2 own_x = unit(plan(model.shapes().placementOf(door.entity).x));
-    const Vec2 along = door.faces.empty() || stated_m > 0 ? own_x : oblongAbout(cornersOf(door.faces)).along;
-    const double misfit_m = std::abs(oblong.length_m - stated_m) - std::abs(oblong.width_m - stated_m);
-    if (stated_m > 0 && std::abs(misfit_m) > 0.3 ? misfit_m > 0 : std::abs(dot(oblong.along, along)) < 0.7) {
-        oblong = oblong.turned();
+    const Vec2 along = door.faces.empty() || stated_m > 0 ? own_x : orientedRectAround(cornersOf(door.faces)).along;
+    const double misfit_m = std::abs(oriented_rect.length_m - stated_m) - std::abs(oriented_rect.width_m - stated_m);
+    if (stated_m > 0 && std::abs(misfit_m) > 0.3 ? misfit_m > 0 : std::abs(dot(oriented_rect.along, along)) < 0.7) {
+        oriented_rect = oriented_rect.turned();
     }
-    oblong.length_m = stated_m > 0.3 ? std::min(oblong.length_m, stated_m) : oblong.length_m;
+    oriented_rect.length_m = stated_m > 0.3 ? std::min(oriented_rect.length_m, stated_m) : oriented_rect.length_m;
     // Where the door is much narrower than its opening, the rest is closed by something else.
-    if (const Oblong own = oblongAbout(cornersOf(door.faces.empty() ? opening.faces : door.faces), oblong.along);
-        Range{0.3, oblong.length_m - 0.3}.holds(own.length_m)) {
-        oblong.centre += oblong.along * dot(own.centre - oblong.centre, oblong.along);
-        oblong.length_m = own.length_m;
+    if (const OrientedRect own =
+            orientedRectAround(cornersOf(door.faces.empty() ? opening.faces : door.faces), oriented_rect.along);
+        Range{0.3, oriented_rect.length_m - 0.3}.holds(own.length_m)) {
+        oriented_rect.centre += oriented_rect.along * dot(own.centre - oriented_rect.centre, oriented_rect.along);
+        oriented_rect.length_m = own.length_m;
     }
-    if (oblong.width_m > 0.8 && !door.faces.empty()) {
-        const Vec2 aside = leftOf(oblong.along);
-        oblong.centre += aside * dot(oblongAbout(cornersOf(door.faces), oblong.along).centre - oblong.centre, aside);
+    if (oriented_rect.width_m > 0.8 && !door.faces.empty()) {
+        const Vec2 aside = leftOf(oriented_rect.along);
+        oriented_rect.centre +=
+            aside *
+            dot(orientedRectAround(cornersOf(door.faces), oriented_rect.along).centre - oriented_rect.centre, aside);
     }
-    return oblong.spine();
+    return oriented_rect.centreSegment();
 }
 
 /// An opening runs along the face of its wall that is nearest.
 Segment lineOfOpening(const IfcPart& opening, const IfcPart& wall) {
-    const Oblong oblong = oblongAbout(cornersOf(opening.faces));
-    const Oblong host = oblongAbout(cornersOf(wall.faces));
-    return (host.width_m < 1 && std::abs(dot(oblong.along, host.along)) < 0.7 ? oblong.turned() : oblong).spine();
+    const OrientedRect oriented_rect = orientedRectAround(cornersOf(opening.faces));
+    const OrientedRect host = orientedRectAround(cornersOf(wall.faces));
+    return (host.width_m < 1 && std::abs(dot(oriented_rect.along, host.along)) < 0.7 ? oriented_rect.turned()
+                                                                                     : oriented_rect)
+        .centreSegment();
 }
 
 /// Reads a door's clear width and its kind from its attributes, its type and its properties.
@@ -62,7 +67,7 @@ public:
         }
         for (const IfcProperty& property : properties_) {
             if (property.name == "PanelOperation" || property.name == "OperationType" || property.name == "Operation") {
-                enum_values_.insert(inCapitals(property.value.raw));
+                enum_values_.insert(upperText(property.value.raw));
             }
         }
     }
@@ -196,12 +201,12 @@ std::vector<IfcDoorway> readIfcDoorways(IfcModel& model, ImportJob& job) {
     std::vector<IfcDoorway> doorways;
     for (const StepId id : model.idsOf({"IFCDOOR"})) {
         // A leaf that is a part of a door is read with that.
-        if (!model.file().typeOf(model.wholeOf(id)).starts_with("IFCDOOR")) {
+        if (!model.file().typeOf(model.parentOf(id)).starts_with("IFCDOOR")) {
             addDoorway(model, id, doorways, job);
         }
     }
     for (const StepId id : model.idsOf({"IFCOPENINGELEMENT", "IFCOPENING"})) {
-        const StepId wall = model.fillingsOf(id) == 0 ? model.wallOf(model.hostOf(id)) : 0;
+        const StepId wall = model.fillingCountOf(id) == 0 ? model.wallOf(model.hostOf(id)) : 0;
         const IfcPart opening = model.part(wall != 0 ? id : 0);
         const Index storey =
             opening.faces.empty() || isRecess(opening.entity) ? kNone : model.storeyAt(opening.heights_m.least);

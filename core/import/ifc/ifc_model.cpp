@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "core/import/words.h"
+#include "core/import/name_keywords.h"
 
 namespace earshot {
 namespace {
@@ -207,7 +207,7 @@ std::vector<IfcPart> IfcModel::parts(std::initializer_list<std::string_view> typ
 
 StepId IfcModel::wallOf(StepId element) const {
     StepId wall = 0;
-    for (Index step = 0; step < kDeepestNesting && element != 0; ++step, element = wholeOf(element)) {
+    for (Index step = 0; step < kDeepestNesting && element != 0; ++step, element = parentOf(element)) {
         const std::string_view type = file_.typeOf(element);
         wall = type.starts_with("IFCWALL") || type == "IFCCURTAINWALL" ? element : wall;
     }
@@ -226,7 +226,7 @@ Index IfcModel::storeyAt(double z_m) const {
 std::optional<double> IfcModel::statedLevelM(const IfcPart& part) const {
     StepId whole = part.entity.id;
     for (Index step = 0; step < kDeepestNesting && whole != 0 && !levels_m_.contains(whole); ++step) {
-        whole = wholeOf(whole);
+        whole = parentOf(whole);
     }
     const bool fits =
         levels_m_.contains(whole) && std::abs(levels_m_.at(whole) - part.heights_m.least) < kStoreyLevelToleranceM;

@@ -44,7 +44,7 @@ public:
     std::vector<IfcPart> parts(std::initializer_list<std::string_view> types);
 
     /// Returns the assembly or spatial structure that contains a product, or 0.
-    StepId wholeOf(StepId part) const { return find(parents_, part); }
+    StepId parentOf(StepId part) const { return find(parents_, part); }
     /// Returns the element that an opening is cut from, or 0.
     StepId hostOf(StepId opening) const { return find(hosts_, opening); }
     /// Returns the opening that a door or window fills, or 0.
@@ -52,7 +52,7 @@ public:
     /// Returns an object's type entity, or 0.
     StepId typeOf(StepId object) const { return find(types_, object); }
     /// Returns the number of doors and windows in an opening.
-    Index fillingsOf(StepId opening) const { return filled_.count(opening); }
+    Index fillingCountOf(StepId opening) const { return filled_.count(opening); }
     /// Returns the outermost wall that an element is or belongs to, or 0.
     StepId wallOf(StepId element) const;
 

@@ -1,5 +1,5 @@
 #include "core/import/ifc/ifc_model.h"
-#include "core/import/words.h"
+#include "core/import/name_keywords.h"
 
 namespace earshot {
 
@@ -52,7 +52,7 @@ std::vector<IfcProperty> IfcModel::propertiesOf(StepId object) const {
 
 std::optional<bool> IfcModel::flagOf(StepId object, std::initializer_list<std::string_view> names) const {
     for (const IfcProperty& property : propertiesOf(object)) {
-        const std::string word = inCapitals(property.value.raw);
+        const std::string word = upperText(property.value.raw);
         const bool is_true = word == "T" || word == "TRUE" || word == "YES";
         if ((is_true || word == "F" || word == "FALSE" || word == "NO") &&
             std::ranges::count(names, property.name) > 0) {
@@ -66,7 +66,7 @@ bool IfcModel::isDemolished(StepId object) const {
     return std::ranges::any_of(propertiesOf(object), [](const IfcProperty& property) {
         const std::string value = property.value.text();
         return ((property.name == "Status" || property.name == "Renovation Status") && namesDemolition(value)) ||
-               (property.name == "Phase Demolished" && !value.empty() && inCapitals(value) != "NONE");
+               (property.name == "Phase Demolished" && !value.empty() && upperText(value) != "NONE");
     });
 }
 

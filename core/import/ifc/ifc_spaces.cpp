@@ -1,9 +1,9 @@
 #include <fmt/core.h>
 
 #include "core/geometry/shape.h"
-#include "core/import/areas.h"
+#include "core/import/area_index.h"
 #include "core/import/ifc/ifc_model.h"
-#include "core/import/words.h"
+#include "core/import/name_keywords.h"
 #include "core/project/editing/lengths.h"
 
 namespace earshot {
@@ -43,8 +43,8 @@ std::vector<std::vector<IfcSpace>> spacesByStorey(IfcModel& model, ImportJob& jo
             trimmed(title.find(number) == std::string::npos ? fmt::format("{} {}", number, title) : title));
         const std::string cause = whyNoRoom(part, name);
         const Index storey = cause.empty() ? model.storeyOf(part) : kNone;
-        IfcSpace space{name, useNamed(name), part.globalId(), storey == kNone ? Polygons() : shadowOf(part.faces),
-                       part.heights_m.most};
+        IfcSpace space{name, useNamed(name), part.globalId(),
+                       storey == kNone ? Polygons() : planProjectionOf(part.faces), part.heights_m.most};
         space.area_m2 = Shape(space.floor).area();
         space.bottom_m = part.heights_m.least;
         space.bounds = boundsOf(cornersOf(part.faces));
@@ -64,7 +64,7 @@ void addRooms(std::vector<IfcSpace> spaces, Storey& storey, std::vector<double>&
               ImportJob& job) {
     Polygons boxes(spaces.size());
     std::ranges::transform(spaces, boxes.begin(), [](const IfcSpace& space) { return Polygon{ringOf(space.bounds)}; });
-    const Areas index(boxes);
+    const AreaIndex index(boxes);
     for (Index i = 0; i < spaces.size(); ++i) {
         const IfcSpace& space = spaces[i];
         Shape own(space.floor);
@@ -82,7 +82,7 @@ void addRooms(std::vector<IfcSpace> spaces, Storey& storey, std::vector<double>&
         std::ranges::sort(pieces, std::greater(), areaOf);
         for (Index p = 0; p < pieces.size(); ++p) {
             if (std::optional<Room> room = p == 0 || areaOf(pieces[p]) > 1 ? roomFrom(pieces[p]) : std::nullopt) {
-                room->id = job.takeName("room", space.name);
+                room->id = job.claimUniqueName("room", space.name);
                 room->use = space.use;
                 floors_m[room->id] = space.bottom_m;
                 job.report.source_ids["room"][room->id] = space.global_id;
@@ -101,7 +101,7 @@ void addRooms(std::vector<IfcSpace> spaces, Storey& storey, std::vector<double>&
 }
 
 /// The lowest floor that lies over a room.
-double floorAboveM(const Scene& scene, const std::vector<Areas>& floors, Index storey, const Room& room) {
+double floorAboveM(const Scene& scene, const std::vector<AreaIndex>& floors, Index storey, const Room& room) {
     const Shape own = Shape(room.outline).offset(-0.01);
     for (Index s = storey + 1; s < scene.storeys.size(); ++s) {
         for (const Index other : floors[s].near(boundsOf(room.outline))) {
@@ -115,15 +115,15 @@ double floorAboveM(const Scene& scene, const std::vector<Areas>& floors, Index s
 
 void setHeights(const std::vector<std::vector<double>>& tops_m, ImportJob& job) {
     constexpr double kLowestM = 1.5;
-    const std::vector<Areas> floors(job.scene.storeys.begin(), job.scene.storeys.end());
+    const std::vector<AreaIndex> floors(job.scene.storeys.begin(), job.scene.storeys.end());
     for (Index s = 0; s < tops_m.size(); ++s) {
         Storey& storey = job.scene.storeys[s];
         std::vector<double> heights_m;
         for (Index r = 0; r < storey.rooms.size(); ++r) {
             const double own_m = tops_m[s][r] - storey.elevation_m;
             const double most_m = floorAboveM(job.scene, floors, s, storey.rooms[r]) - storey.elevation_m;
-            heights_m.push_back(tidy(std::clamp(std::min(own_m < kLowestM ? storey.height_m : own_m, most_m),
-                                                kRoomHeightRangeM.least, kRoomHeightRangeM.most)));
+            heights_m.push_back(roundedLength(std::clamp(std::min(own_m < kLowestM ? storey.height_m : own_m, most_m),
+                                                         kRoomHeightRangeM.least, kRoomHeightRangeM.most)));
             storey.rooms[r].height_m = heights_m.back();
         }
         std::ranges::sort(heights_m);

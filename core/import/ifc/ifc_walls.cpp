@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "core/import/words.h"
+#include "core/import/name_keywords.h"
 #include "core/project/editing/walls.h"
 
 namespace earshot {
@@ -36,7 +36,7 @@ public:
 
     void add(const std::vector<Segment>& lines, StepId owner, Index storey, bool is_wall_or_column) {
         IfcWalls& walls = walls_[storey];
-        std::ranges::copy(lines, std::back_inserter(is_wall_or_column ? walls.fabric : walls.infill));
+        std::ranges::copy(lines, std::back_inserter(is_wall_or_column ? walls.wall_faces : walls.infill));
         std::ranges::copy(lines, std::back_inserter(lines_[storey]));
         walls.owners.resize(lines_[storey].size(), owner);
     }
@@ -56,7 +56,7 @@ private:
 
 /// A wall with no body that can be read stands on its footprint, or else on its axis.
 void addFlatWall(IfcModel& model, const IfcPart& wall, WallCutter& cutter) {
-    std::vector<Segment> lines = edgesOf(shadowOf(wall.faces));
+    std::vector<Segment> lines = edgesOf(planProjectionOf(wall.faces));
     double z_m = wall.heights_m.least;
     const Path3 axis = lines.empty() ? model.shapes().axisOf(wall.entity) : Path3();
     for (Index i = 1; i < axis.size(); ++i) {
@@ -130,10 +130,10 @@ std::vector<IfcWalls> readIfcWalls(IfcModel& model, const Scene& scene) {
     for (const StepId id : model.idsOf({"IFCCOLUMN", "IFCPLATE", "IFCWINDOW", "IFCRAILING", "IFCCOVERING", "IFCMEMBER",
                                         "IFCBUILDINGELEMENTPART", "IFCBUILDINGELEMENTPROXY"})) {
         const std::string_view type = model.file().typeOf(id);
-        const std::string_view whole = model.file().typeOf(model.wholeOf(id));
+        const std::string_view whole = model.file().typeOf(model.parentOf(id));
         const bool is_proxy = type == "IFCBUILDINGELEMENTPROXY";
         const bool is_wall_or_column = type.starts_with("IFCCOLUMN") || type.starts_with("IFCPLATE") ||
-                                       (is_proxy && roleNamed(model.namesOf(id)) == LayerRole::Walls);
+                                       (is_proxy && layerRoleFromName(model.namesOf(id)) == LayerRole::Walls);
         if (model.wallOf(id) == 0 && (is_wall_or_column || (whole != "IFCSITE" && whole != "IFCSTAIR"))) {
             cutter.cut(model.assembly(id), is_wall_or_column, is_proxy ? kHeadHeightM : 0);
         }
@@ -193,14 +193,15 @@ void addOpenBoundaries(IfcModel& model, const IfcWalls& walls, Storey& storey, I
             // where there are none.
             const bool may_be_open =
                 !boundaries.shareShapelessWall(room, beyond) &&
-                (boundaries.areOpen(room, beyond) || (gap_m < kTouchingM && !walls.fabric.empty()));
+                (boundaries.areOpen(room, beyond) || (gap_m < kTouchingM && !walls.wall_faces.empty()));
             for (const Segment& stretch : openStretches(part.shifted(face.leftNormal() * (-gap_m / 2)), is_open)) {
                 if (fitter.isTaken(stretch)) {
                     continue;
                 }
                 if (may_be_open) {
-                    fitter.add({stretch, room, beyond},
-                               {.id = job.nextName("door", "opening"), .height_m = storey.height_m, .leaf = "none"});
+                    fitter.add(
+                        {stretch, room, beyond},
+                        {.id = job.nextNumberedName("door", "opening"), .height_m = storey.height_m, .leaf = "none"});
                 } else {
                     job.assume(
                         {"room", storey.rooms[room].id},

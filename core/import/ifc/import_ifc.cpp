@@ -23,7 +23,8 @@ void findRoomsFromWalls(const IfcWalls& walls, const std::vector<IfcDoorway>& do
         return;
     }
     own.height_m = std::round(std::min(tops_m[(tops_m.size() - 1) / 2], kRoomHeightRangeM.most) * 100) / 100;
-    WallPlan plan{.lines = walls.fabric, .window_lines = walls.infill, .has_clear_widths = true, .is_at_ground = false};
+    WallPlan plan{
+        .lines = walls.wall_faces, .window_lines = walls.infill, .has_clear_widths = true, .is_at_ground = false};
     for (const IfcDoorway& doorway : doorways) {
         if (doorway.storey == storey) {
             plan.doors.push_back(doorway.line);
@@ -53,13 +54,15 @@ void addColumnsAndFloorOpenings(IfcModel& model, Scene& scene) {
         Polygons solids;
         Polygons openings;
         for (const IfcPart& column : columns) {
-            std::ranges::copy(column.heights_m.holds(storey.elevation_m + 1.02) ? shadowOf(column.faces) : Polygons(),
-                              std::back_inserter(solids));
+            std::ranges::copy(
+                column.heights_m.holds(storey.elevation_m + 1.02) ? planProjectionOf(column.faces) : Polygons(),
+                std::back_inserter(solids));
         }
         for (const IfcPart& slab_opening : slab_openings) {
             const bool is_in_floor = slab_opening.heights_m.most > storey.elevation_m - 0.1 &&
                                      slab_opening.heights_m.least < storey.elevation_m - 0.05;
-            std::ranges::copy(is_in_floor ? shadowOf(slab_opening.faces) : Polygons(), std::back_inserter(openings));
+            std::ranges::copy(is_in_floor ? planProjectionOf(slab_opening.faces) : Polygons(),
+                              std::back_inserter(openings));
         }
         addHoles(storey, Shape::unionOf(std::vector<Shape>(solids.begin(), solids.end())).simplified(0.01).polygons());
         addVoids(storey,
@@ -68,24 +71,24 @@ void addColumnsAndFloorOpenings(IfcModel& model, Scene& scene) {
 }
 
 void addStairs(IfcModel& model, ImportJob& job) {
-    std::vector<Climb> flights;
+    std::vector<StairPath> flights;
     // The treads of a stair that is put together from parts may each be a thing of its own.
     std::map<StepId, Patches> by_stair;
     for (const StepId id : model.idsOf({"IFCSTAIR", "IFCSTAIRFLIGHT", "IFCMEMBER", "IFCPLATE", "IFCSLAB",
                                         "IFCBUILDINGELEMENTPROXY", "IFCBUILDINGELEMENTPART"})) {
-        const bool is_part = model.file().typeOf(model.wholeOf(id)) == "IFCSTAIR";
+        const bool is_part = model.file().typeOf(model.parentOf(id)) == "IFCSTAIR";
         if (is_part || model.file().typeOf(id).starts_with("IFCSTAIR")) {
-            std::ranges::move(model.part(id).faces, std::back_inserter(by_stair[is_part ? model.wholeOf(id) : id]));
+            std::ranges::move(model.part(id).faces, std::back_inserter(by_stair[is_part ? model.parentOf(id) : id]));
         }
     }
     for (const auto& [id, faces] : by_stair) {
-        const std::vector<Climb> own = findFlights(faces);
+        const std::vector<StairPath> own = findFlights(faces);
         std::ranges::copy(own, std::back_inserter(flights));
         if (const IfcPart stair{model.file().entity(id)}; own.empty()) {
             job.leaveOut(stair.subject("stair"), "It shows no run of treads. Draw that stair.", stair.globalId());
         }
     }
-    addClimbs(joinFlights(std::move(flights), elevationsOf(job.scene)), job);
+    addFittedStairs(joinFlights(std::move(flights), elevationsOf(job.scene)), job);
     for (const auto& [type, plural] :
          {std::pair("IFCRAMP", "Ramps"), std::pair("IFCTRANSPORTELEMENT", "Lifts and escalators")}) {
         if (const Index count = model.idsOf({type}).size(); count > 0) {
@@ -98,9 +101,9 @@ void addStairs(IfcModel& model, ImportJob& job) {
 
 void importIfc(std::string bytes, ImportJob& job) {
     IfcModel model(std::move(bytes), job);
-    job.reach(0.25, "Reading the spaces");
+    job.reportProgress(0.25, "Reading the spaces");
     const FloorLevels floors_m = addIfcSpaces(model, job);
-    job.reach(0.4, "Reading the walls and doors");
+    job.reportProgress(0.4, "Reading the walls and doors");
     const std::vector<IfcWalls> walls = readIfcWalls(model, job.scene);
     const std::vector<IfcDoorway> doorways = readIfcDoorways(model, job);
     std::vector<bool> has_spaces(walls.size());

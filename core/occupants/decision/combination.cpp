@@ -5,7 +5,7 @@
 namespace earshot {
 namespace {
 
-double trustIn(const Senses& senses, Channel sense) {
+double trustIn(const Senses& senses, SenseChannel sense) {
     return std::array{senses.sight_trust, senses.hearing_trust, senses.smell_trust}[static_cast<Index>(sense)];
 }
 

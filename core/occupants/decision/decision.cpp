@@ -13,7 +13,7 @@ constexpr double kUnconvincingScore = 25;
 constexpr double kFreshSmell = 20;
 constexpr Tick kLeadlessTicks = 10 * kTicksPerSecond;
 
-Clue clueOf(Channel sense) {
+Clue clueOf(SenseChannel sense) {
     return static_cast<Clue>(sense);
 }
 
@@ -60,7 +60,7 @@ public:
             remember(awareness_, [&](Memory& memory) {
                 memory.percepts.insert(memory.percepts.end(), taken.percepts.begin(), taken.percepts.end());
                 if (is_alarm) {
-                    memory.percepts.push_back({Channel::Hearing, std::string(kAlarmType), 0, {}, outlook_.tick});
+                    memory.percepts.push_back({SenseChannel::Hearing, std::string(kAlarmType), 0, {}, outlook_.tick});
                 }
             });
         }
@@ -146,7 +146,7 @@ private:
                               std::ranges::count(cues, percept.type, &EventCue::type) > 0;
                    });
         };
-        for (const Channel channel : {Channel::Sight, Channel::Hearing, Channel::Smell}) {
+        for (const SenseChannel channel : {SenseChannel::Sight, SenseChannel::Hearing, SenseChannel::Smell}) {
             for (const Percept& percept : awareness_.remembered().percepts) {
                 if (percept.sense == channel && is_alarming(percept)) {
                     const Sense heard = percept.type == kAlarmType ? Sense::Alarm : Sense::Noise;
@@ -158,16 +158,16 @@ private:
 
     /// A smell is explained by the sight of something harmless that is known to give it.
     void judgeSmell() {
-        const double smell = awareness_.strongest(Channel::Smell, kSmokeType);
+        const double smell = awareness_.strongest(SenseChannel::Smell, kSmokeType);
         if (smell < 0 || smell < awareness_.dismissed_smell + kFreshSmell) {
             return;
         }
         const Belief* ruling = rulingBelief(beliefs_, lore_);
         const auto fits = [smell](const EventCue& cue) {
-            return cue.sense == Channel::Smell && cue.type == kSmokeType && fitOf(cue, smell) > 0;
+            return cue.sense == SenseChannel::Smell && cue.type == kSmokeType && fitOf(cue, smell) > 0;
         };
         const auto is_seen_there = [&](const Percept& percept) {
-            return percept.sense == Channel::Sight && percept.from && isOfOneSource(percept, *ruling) &&
+            return percept.sense == SenseChannel::Sight && percept.from && isOfOneSource(percept, *ruling) &&
                    std::ranges::count(lore_[ruling->kind].cues, percept.type, &EventCue::type) > 0;
         };
         const bool is_explained = ruling != nullptr && !lore_[ruling->kind].dangerous &&
@@ -183,7 +183,7 @@ private:
             std::ranges::find_if(beliefs_, [this](const Belief& belief) { return lore_[belief.kind].dangerous; });
         const bool may_shorten = !outlook_.group.pre_movement_s && !outlook_.traits.asleep;
         if (danger != beliefs_.end() && may_shorten && mind_.status == Status::Aware) {
-            const double least_share = kLeastPreMovementS / outlook_.traits.pre_movement_s;
+            const double least_share = kMinPreMovementS / outlook_.traits.pre_movement_s;
             mind_.pre_movement_share =
                 std::min(mind_.pre_movement_share, std::max(least_share, kUnconvincingScore / danger->score));
         }
@@ -212,7 +212,7 @@ void passTime(Mind& mind, Awareness& awareness, const Exposure& exposure, const 
     const bool has_searched =
         mind.action == Action::Investigate && (tick >= awareness.searching + toTicks(outlook.group.investigating_s) ||
                                                tick >= std::max(awareness.searching, awareness.led) + kLeadlessTicks ||
-                                               awareness.strongest(Channel::Sight, kFlamesType) >= 0);
+                                               awareness.strongest(SenseChannel::Sight, kFlamesType) >= 0);
     if (has_searched || (is_in_pain && mind.action != Action::Escape)) {
         const bool is_witness = is_in_pain || std::ranges::any_of(awareness.clues, [](const Learning& learning) {
                                     return learning.sensed != kNever;

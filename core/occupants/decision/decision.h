@@ -11,7 +11,7 @@ struct Outlook {
     const Group& group;
     const Traits& traits;
     const Brief& brief;
-    const Branch& tree;
+    const DecisionNode& tree;
     Tick tick = 0;
 };
 

@@ -39,7 +39,7 @@ void feelIndoors(Feeling& feeling, const Traits& traits, const Stir& stir, const
     fear += (1 - fear) * caught / (1 + caught);
     fear -= (fear - kFirstFear.least) * closedShare(kFadingS, temper) * (1 - faces.mean_fear);
     // Equation 1 is the least that they feel. Its term for others is taken as far as they are open to them.
-    feeling.fear = narrow(std::max(
+    feeling.fear = toFloat(std::max(
         fear, fearOf(stir.danger_m / kDangerReachM, stir.magnitude, temper.susceptibility() * faces.mean_fear)));
 }
 
@@ -47,10 +47,10 @@ void feelIndoors(Feeling& feeling, const Traits& traits, const Stir& stir, const
 void feelOutdoors(Feeling& feeling, const Temper& temper, double progress, double magnitude, const Faces& faces) {
     const double share = closedShare(kTurningS, temper);
     const double fear = std::min<double>(feeling.fear, fearOf(progress, 0, 0));
-    feeling.fear = narrow(std::max(std::lerp(double{feeling.fear}, fear, share), fearOf(1, magnitude, 0)));
+    feeling.fear = toFloat(std::max(std::lerp(double{feeling.fear}, fear, share), fearOf(1, magnitude, 0)));
     const double hope = std::max({squared(std::sin(kRightAngleRad * progress)),
                                   temper.susceptibility() * faces.mean_hope, double{feeling.hope}});
-    feeling.hope = narrow(std::lerp(double{feeling.hope}, hope, share));
+    feeling.hope = toFloat(std::lerp(double{feeling.hope}, hope, share));
 }
 
 }  // namespace
@@ -69,19 +69,19 @@ void feel(Feeling& feeling, const Traits& traits, const Stir& stir, const Faces&
     } else {
         feelIndoors(feeling, traits, stir, faces);
     }
-    feeling.expression = narrow(std::min(1.0, std::max(feeling.fear, feeling.hope) * traits.temper.expressiveness()));
+    feeling.expression = toFloat(std::min(1.0, std::max(feeling.fear, feeling.hope) * traits.temper.expressiveness()));
 }
 
 void bearOnWalking(Feeling& feeling, const Faces& faces, Vec2 direction, bool is_on_stair) {
-    feeling.haste = is_on_stair ? 1 : narrow(1 + kFearfulHaste * feeling.fear - kHopefulEase * feeling.hope);
+    feeling.haste = is_on_stair ? 1 : toFloat(1 + kFearfulHaste * feeling.fear - kHopefulEase * feeling.hope);
     const double apart_m = length(faces.to_most_expressive);
     Vec2 pull;
     if (!is_on_stair && direction != Vec2{} && apart_m > kCloseM) {
         pull = faces.to_most_expressive * (feeling.expression * std::exp(-apart_m) * kPullMps2 / apart_m);
         pull -= direction * std::min(0.0, dot(pull, direction));
     }
-    feeling.pull_x_mps2 = narrow(pull.x);
-    feeling.pull_y_mps2 = narrow(pull.y);
+    feeling.pull_x_mps2 = toFloat(pull.x);
+    feeling.pull_y_mps2 = toFloat(pull.y);
 }
 
 std::string_view emotionCaveatOf(const Scene& scene) {

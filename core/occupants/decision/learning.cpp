@@ -83,8 +83,9 @@ Validation crossValidate(const Survey& survey, std::uint64_t seed) {
     std::vector<Index> order(survey.responses.size());
     std::iota(order.begin(), order.end(), Index{0});
     const KeyedRandom random(seed, "", 0);
-    std::ranges::sort(
-        order, {}, [&](Index i) { return std::pair(survey.responses[i].answer, random.quantile(Purpose::Fold, i)); });
+    std::ranges::sort(order, {}, [&](Index i) {
+        return std::pair(survey.responses[i].answer, random.quantile(Purpose::CrossValidationFold, i));
+    });
     const Index answers = survey.answer.values.size();
     Validation result{std::min(kFolds, order.size()), 0, std::vector(answers, std::vector<Index>(answers))};
     for (Index fold = 0; fold < result.folds; ++fold) {
@@ -109,10 +110,10 @@ std::string treeText(const Survey& survey, const Learned& tree) {
     return tree.branches.empty() ? leafText(survey, tree) : branchesText(survey, tree, "");
 }
 
-Branch decisionOf(const Survey& survey, const Learned& tree, const Subject& file) {
-    Branch node{.action = requireName<Action>(survey.answer.values[tree.answer], file, "answer"),
-                .answers = toHundredths(tree.total()),
-                .others = toHundredths(tree.errors())};
+DecisionNode decisionOf(const Survey& survey, const Learned& tree, const Subject& file) {
+    DecisionNode node{.action = requireName<Action>(survey.answer.values[tree.answer], file, "answer"),
+                      .answers = toHundredths(tree.total()),
+                      .others = toHundredths(tree.errors())};
     for (Index value = 0; value < tree.branches.size(); ++value) {
         const SurveyColumn& column = survey.questions[tree.question];
         const auto question = requireName<Question>(column.name, file, "column");

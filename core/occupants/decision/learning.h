@@ -40,6 +40,6 @@ Validation crossValidate(const Survey& survey, std::uint64_t seed);
 std::string treeText(const Survey& survey, const Learned& tree);
 
 /// The tree as a scene holds it. Throws InputError, about `file`, if it asks or answers what the simulation cannot.
-Branch decisionOf(const Survey& survey, const Learned& tree, const Subject& file);
+DecisionNode decisionOf(const Survey& survey, const Learned& tree, const Subject& file);
 
 }  // namespace earshot

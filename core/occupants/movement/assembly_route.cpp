@@ -41,7 +41,8 @@ bool keepOnGround(Outing& outing, Body& body, const Outdoors& outdoors, const Bu
         const Outdoors::Leaving& leaving = outdoors.from(body.exit);
         const Place here{leaving.from.cell, body.place.at};
         const bool is_on_it = contains(outdoors.ground().cells[here.cell].floor, here.at);
-        body.place.at = (is_on_it ? standClear(outdoors.ground(), here) : std::nullopt).value_or(leaving.from).at;
+        body.place.at =
+            (is_on_it ? movedClearOfWalls(outdoors.ground(), here) : std::nullopt).value_or(leaving.from).at;
         body.is_on_ground = true;
         takeWay(outing, leaving, outdoors, traits);
     }
@@ -54,7 +55,7 @@ bool keepOnGround(Outing& outing, Body& body, const Outdoors& outdoors, const Bu
 
 void adaptToGround(Outing& outing, Course& course, Body& body, const Outdoors& outdoors, const Traits& traits) {
     const Place before{outing.cell, body.place.at};
-    const Place here = clearOfHeaps(outdoors.ground(), before).value_or(before);
+    const Place here = nearestUnobstructedPlace(outdoors.ground(), before).value_or(before);
     takeWay(outing, outdoors.wayFrom(here), outdoors, traits);
     // Someone who is at their aim chooses the next at once.
     course.aim = body.place.at = here.at;
@@ -77,7 +78,7 @@ void walkToSafety(Outing& outing, Course& course, Body& body, const Outdoors& ou
     if (outing.whole_m == 0) {
         outing.whole_m = outing.left_m + Outdoors::kApronM;
         // Smoke and steps are behind them.
-        const auto ratio = narrow(speed_mps / course.free_speed_mps);
+        const auto ratio = toFloat(speed_mps / course.free_speed_mps);
         course.free_speed_mps = speed_mps;
         course.gait.top_speed_mps *= ratio;
         course.gait.crowd_speed_mps *= ratio;

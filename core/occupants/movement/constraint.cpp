@@ -52,7 +52,7 @@ bool moveNearWalls(const Building& building, std::span<const DoorState> doors, B
     passages.from_z_m = body.z_m;
     passages.portals.clear();
     const auto is_closed = [&](Index portal) {
-        return isBarred(doors[portal]) ||
+        return isImpassable(doors[portal]) ||
                (building.portals[portal].kind == PortalKind::Exit && (!course.isWalking() || course.portal != portal));
     };
     const auto may_pass = [&](Index portal) {
@@ -90,7 +90,7 @@ bool moveWithinWalls(const Building& building, std::span<const DoorState> doors,
     body.velocity_mps = proposal.velocity_mps;
     if (!body.isInside()) {
         body.place.at += step;
-        body.walked_outdoors_m += narrow(step_m);
+        body.walked_outdoors_m += toFloat(step_m);
         body.is_gone = course.to_go_m < -kWalkingAwayM;
         return false;
     }
@@ -122,7 +122,7 @@ void moveOutdoors(const Cell* ground, Body& body, const Course& course, const Pr
             ground != nullptr ? stride(ground->walls, body.place.at, step / strides) : body.place.at + step / strides;
     }
     body.velocity_mps = (body.place.at - start) / step_s;
-    body.walked_outdoors_m += narrow(distance(body.place.at, start));
+    body.walked_outdoors_m += toFloat(distance(body.place.at, start));
     body.crowding_per_m2 = proposal.crowding_per_m2;
     body.blocked_s = std::clamp(body.blocked_s + (proposal.is_blocked ? step_s : -step_s), 0.0, kLongestBlockedS);
     turnToward(body, course, step_s);

@@ -26,7 +26,7 @@ bool shareFloor(const Building& building, std::span<const DoorState> doors, cons
         return other.exit == body.exit || (body.is_on_ground && other.is_on_ground);
     }
     const std::optional<WalkEnd> end = walkStraight(building, body.place, other.place.at, 0,
-                                                    [&doors](Index portal) { return !isBarred(doors[portal]); });
+                                                    [&doors](Index portal) { return !isImpassable(doors[portal]); });
     return end && end->cell == other.place.cell && end->exit == other.exit;
 }
 
@@ -59,10 +59,10 @@ std::uint32_t Neighbourhood::rowOf(std::int32_t y, std::int32_t layer) const {
 
 void Neighbourhood::show(const Building& building, Index person, Body& body, const Course& course, bool will_search) {
     const bool is_walking = course.isWalking();
-    const Mover mover{
-        {narrow(body.place.at.x), narrow(body.place.at.y), narrow(body.velocity_mps.x), narrow(body.velocity_mps.y)},
-        {narrow(course.direction.x), narrow(course.direction.y), narrow(is_walking ? course.to_go_m : kInfinity),
-         is_walking ? 1.0F : 0.0F}};
+    const Mover mover{{toFloat(body.place.at.x), toFloat(body.place.at.y), toFloat(body.velocity_mps.x),
+                       toFloat(body.velocity_mps.y)},
+                      {toFloat(course.direction.x), toFloat(course.direction.y),
+                       toFloat(is_walking ? course.to_go_m : kInfinity), is_walking ? 1.0F : 0.0F}};
     movers_[person] = body.isInTheWay() ? mover : Mover{};
     if (!will_search) {
         return;
@@ -80,12 +80,12 @@ void Neighbourhood::show(const Building& building, Index person, Body& body, con
     constexpr float kMarginM = 0.3F;
     entry = {.x_m = mover.motion[0],
              .y_m = mover.motion[1],
-             .z_m = narrow(body.z_m),
-             .open_m = narrow(std::max(body.open_m, 0.9 * kBodyRadiusM)),
-             .reach_m = narrow(2 * kBodyRadiusM) + std::max(1.0F, course.gait.avoiding_m) + kMarginM,
+             .z_m = toFloat(body.z_m),
+             .open_m = toFloat(std::max(body.open_m, 0.9 * kBodyRadiusM)),
+             .reach_m = toFloat(2 * kBodyRadiusM) + std::max(1.0F, course.gait.avoiding_m) + kMarginM,
              .person = static_cast<std::uint32_t>(person),
              .floor = body.isInside() ? static_cast<std::uint32_t>(body.place.cell) : kOutside,
-             .bucket = (rowOf(gridCellAt(mover.motion[1]), layerAt(narrow(body.z_m))) +
+             .bucket = (rowOf(gridCellAt(mover.motion[1]), layerAt(toFloat(body.z_m))) +
                         (static_cast<std::uint32_t>(gridCellAt(mover.motion[0])) & (side_ - 1))) &
                        0x7FFFFFFFU,
              .is_astir = is_astir ? 1U : 0U};

@@ -41,7 +41,7 @@ public:
                                 : isLeaving() && (has_news || mustMoveOn())) {
             choose();
         } else if (isUnderWay() && !plan_.is_lost && isLeaving() && course.serial == plan_.serial &&
-                   isTurnOf(walker_.index, way_.tick, kReviewPeriod)) {
+                   isUpdateDue(walker_.index, way_.tick, kReviewPeriod)) {
             weighQueues(course);
         }
     }

@@ -78,7 +78,7 @@ Vec2 attractionOf(const Body& leader, const Body& body, Vec2 direction) {
 }
 
 double speedShareOf(const Exposure& exposure) {
-    return speedShareIn(exposure.extinction_per_m) * exposure.speedShareLeft();
+    return speedFactorInSmoke(exposure.extinction_per_m) * exposure.speedShareLeft();
 }
 
 Gait gaitOf(const Course& course, const Walker& walker, Flow flow, const Body* leader) {
@@ -91,15 +91,15 @@ Gait gaitOf(const Course& course, const Walker& walker, Flow flow, const Body* l
     const double space_m =
         kPersonalSpaceM * kSpaceShares[is_panicking ? 0 : static_cast<Index>(walker.group.personal_space)];
     const Vec2 company = leader != nullptr ? attractionOf(*leader, walker.body, course.direction) : Vec2{};
-    return {.top_speed_mps = narrow(course.free_speed_mps * (is_panicking ? kPanicSpeedRatio : 1)),
+    return {.top_speed_mps = toFloat(course.free_speed_mps * (is_panicking ? kPanicSpeedRatio : 1)),
             .crowd_speed_mps =
-                narrow(course.free_speed_mps * std::max(1.0, closeness.crowd_speed_mps / walker.traits.speed_mps)),
-            .personal_space_m = narrow(space_m),
+                toFloat(course.free_speed_mps * std::max(1.0, closeness.crowd_speed_mps / walker.traits.speed_mps)),
+            .personal_space_m = toFloat(space_m),
             .avoiding_m = walker.group.patience == Patience::Impatient ? 2.0F : 1.0F,
-            .goal_pull_mps2 = narrow(kGoalPullMps2 * nearness * (is_panicking ? 2 : 1)),
-            .time_gap_s = narrow(closeness.time_gap_s),
-            .company_x_mps2 = narrow(company.x),
-            .company_y_mps2 = narrow(company.y)};
+            .goal_pull_mps2 = toFloat(kGoalPullMps2 * nearness * (is_panicking ? 2 : 1)),
+            .time_gap_s = toFloat(closeness.time_gap_s),
+            .company_x_mps2 = toFloat(company.x),
+            .company_y_mps2 = toFloat(company.y)};
 }
 
 }  // namespace

@@ -139,7 +139,8 @@ std::vector<Index> portalsFromEntrance(const Wayfinding& way, const Walker& walk
     for (const Index entrance : walker.brief.entrances) {
         const Quest query{
             .ends_at = [entrance](const Passing& passing) { return passing.portal == entrance; },
-            .toll_m = [&way](const Passing& passing) { return isBarred(way.drawn_doors[passing.portal]) ? 1e6 : 0; }};
+            .toll_m =
+                [&way](const Passing& passing) { return isImpassable(way.drawn_doors[passing.portal]) ? 1e6 : 0; }};
         if (const std::shared_ptr<const Route> came = findRoute(way.ways, walker.body.place, query)) {
             std::ranges::transform(came->steps, std::back_inserter(portals), &Route::Step::portal);
             break;

@@ -23,10 +23,10 @@ void Onlookers::gather(const Surroundings& world) {
         const Body& body = people.bodies[i];
         const Feeling& feeling = people.feelings[i];
         if (!body.is_gone && !body.is_down && !world.isAsleep(i)) {
-            shown_.push_back({stripAt(body.isInside(), body.place.at.y, body.z_m), narrow(body.place.at.x),
-                              narrow(body.place.at.y), narrow(body.z_m), narrow(std::max(0.0, body.open_m)),
+            shown_.push_back({stripAt(body.isInside(), body.place.at.y, body.z_m), toFloat(body.place.at.x),
+                              toFloat(body.place.at.y), toFloat(body.z_m), toFloat(std::max(0.0, body.open_m)),
                               feeling.fear, feeling.hope, feeling.expression,
-                              narrow(world.traits[i].temper.influence()), static_cast<std::uint32_t>(i),
+                              toFloat(world.traits[i].temper.influence()), static_cast<std::uint32_t>(i),
                               static_cast<std::uint32_t>(body.place.cell)});
         }
     }
@@ -40,9 +40,9 @@ void Onlookers::forEachNear(const Body& body, const Visit& visit) const {
     for (Strip level = stripAt(body.isInside(), at.y, body.z_m - kSameLevelM); level <= highest;
          level += kStripsPerLevel) {
         for (Strip strip = level - 1; strip <= level + 1; ++strip) {
-            auto other = std::ranges::lower_bound(shown_, std::pair(strip, narrow(at.x - kRangeM)), {},
+            auto other = std::ranges::lower_bound(shown_, std::pair(strip, toFloat(at.x - kRangeM)), {},
                                                   [](const Shown& one) { return std::pair(one.strip, one.x_m); });
-            for (const float end_m = narrow(at.x + kRangeM);
+            for (const float end_m = toFloat(at.x + kRangeM);
                  other != shown_.end() && other->strip == strip && other->x_m <= end_m; ++other) {
                 visit(*other);
             }
@@ -54,12 +54,12 @@ Faces Onlookers::facesSeenBy(const Surroundings& world, Index person) const {
     const Body& body = world.people.bodies[person];
     const Senses& senses = world.traits[person].senses;
     const double extinction_per_m = body.isInside() ? world.people.exposures[person].extinction_per_m : 0;
-    const float range_m = narrow(
-        std::min({kRangeM, senses.sight_range_m, extinction_per_m > 0 ? kVisibleDepth / extinction_per_m : kRangeM}));
+    const float range_m = toFloat(std::min(
+        {kRangeM, senses.sight_range_m, extinction_per_m > 0 ? kVisibilityFactor / extinction_per_m : kRangeM}));
     const bool sees_all_round = senses.looks_around && !world.people.courses[person].isWalking();
-    const float least_cosine = sees_all_round ? -2 : narrow(std::cos(toRadians(senses.sight_angle_deg) / 2));
-    const std::array own{narrow(body.place.at.x), narrow(body.place.at.y), narrow(body.z_m), narrow(body.facing.x),
-                         narrow(body.facing.y)};
+    const float least_cosine = sees_all_round ? -2 : toFloat(std::cos(toRadians(senses.sight_angle_deg) / 2));
+    const std::array own{toFloat(body.place.at.x), toFloat(body.place.at.y), toFloat(body.z_m), toFloat(body.facing.x),
+                         toFloat(body.facing.y)};
 
     // Whether someone is in the field of view is too even a chance to branch on.
     thread_local std::vector<std::pair<const Shown*, float>> in_field;
@@ -72,7 +72,7 @@ Faces Onlookers::facesSeenBy(const Surroundings& world, Index person) const {
         const float apart_m = std::sqrt(across_m * across_m + up_m * up_m);
         found[count] = {&other, apart_m};
         count += static_cast<Index>(apart_m < range_m) & static_cast<Index>(other.person != person) &
-                 static_cast<Index>(std::abs(other.z_m - own[2]) <= narrow(kSameLevelM)) &
+                 static_cast<Index>(std::abs(other.z_m - own[2]) <= toFloat(kSameLevelM)) &
                  static_cast<Index>(across_m * own[3] + up_m * own[4] >= least_cosine * apart_m);
     });
 

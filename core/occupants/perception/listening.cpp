@@ -9,24 +9,25 @@ namespace earshot {
 Cue listenForAlarms(const Building& building, const OpenDoors& open, std::span<const Sounder> sounders,
                     const Place& place, const Listener& listener, Tick tick) {
     const SoundEnergy sound = soundAt(building, open, sounders, headAt(building, place), tick);
-    return PaperAudiogram(listener).marginDb(sound.ear) > 0 ? Cue{Sense::Alarm} : Cue{};
+    return DirectModelAudiogram(listener).marginDb(sound.ear) > 0 ? Cue{Sense::Alarm} : Cue{};
 }
 
 Cue noticeAlarms(const Building& building, const Soundscape& soundscape, const Place& place, const Traits& traits,
-                 const Sounding& sounding) {
-    const AirPoint ear = earOf(soundscape.enclosure(), building, place, traits.asleep);
-    const AlarmSound sound = soundscape.soundAt(earAt(soundscape.enclosure(), ear), sounding);
+                 const ActiveAlarms& active_alarms) {
+    const AirPoint ear = earPositionOf(soundscape.enclosure(), building, place, traits.asleep);
+    const AlarmSound sound = soundscape.soundAt(receiverAt(soundscape.enclosure(), ear), active_alarms);
     const Noise& noise = soundscape.noiseIn(ear.space);
     if (sound.a_weighted > 0 &&
         (traits.asleep ? Sleeper(traits.listener).chanceOfWaking(sound.bands, noise) > traits.depth_of_sleep
                        : Audiogram(traits.listener).marginDb(sound.bands, noise) > 0)) {
         return {Sense::Alarm};
     }
-    if (traits.asleep && traits.depth_for_devices < kShareWokenByShaker && isShaken(soundscape, ear, sounding)) {
+    if (traits.asleep && traits.depth_for_devices < kShareWokenByShaker &&
+        isShakerFelt(soundscape, ear, active_alarms)) {
         return {Sense::Shaker};
     }
     const bool may_see = !traits.asleep || traits.depth_for_devices < kShareWokenByStrobe;
-    return may_see && isStrobeSeen(soundscape, ear, traits.asleep, sounding) ? Cue{Sense::Strobe} : Cue{};
+    return may_see && isStrobeSeen(soundscape, ear, traits.asleep, active_alarms) ? Cue{Sense::Strobe} : Cue{};
 }
 
 }  // namespace earshot

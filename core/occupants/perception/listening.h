@@ -16,6 +16,6 @@ Cue listenForAlarms(const Building& building, const OpenDoors& open, std::span<c
 
 /// Under the rooms model: the sound if they hear it, or wake to it; or else a shaker or a strobe.
 Cue noticeAlarms(const Building& building, const Soundscape& soundscape, const Place& place, const Traits& traits,
-                 const Sounding& sounding);
+                 const ActiveAlarms& active_alarms);
 
 }  // namespace earshot

@@ -36,7 +36,8 @@ void perceive(const Surroundings& world, Index person, Impressions& taken, Perce
     }
 }
 
-void perceive(const Surroundings& world, Index person, Impressions& taken, const PlacedEvent& placed, Channel sense) {
+void perceive(const Surroundings& world, Index person, Impressions& taken, const PlacedEvent& placed,
+              SenseChannel sense) {
     for (const EventCue& cue : placed.cues) {
         if (cue.sense == sense) {
             perceive(world, person, taken, {sense, cue.type, cue.intensity.value_or(0), placed.station.at});
@@ -49,7 +50,7 @@ void smellAndHear(const Surroundings& world, Index person, Impressions& taken) {
     const Vec3 head = headAt(world.building, world.people.bodies[person].place);
     const bool smells = traits.senses.smell_range_m > 0;
     if (const double intensity = smells ? world.air.smellAt(head, world.roomOf(person)) : 0; intensity > 0) {
-        perceive(world, person, taken, {Channel::Smell, std::string(kSmokeType), intensity});
+        perceive(world, person, taken, {SenseChannel::Smell, std::string(kSmokeType), intensity});
     }
     for (const PlacedEvent& placed : world.air.hazards().events) {
         const double apart_m = distance3(placed.station.at, world.people.bodies[person].feet());
@@ -61,10 +62,10 @@ void smellAndHear(const Surroundings& world, Index person, Impressions& taken) {
             continue;
         }
         if (is_smelt) {
-            perceive(world, person, taken, placed, Channel::Smell);
+            perceive(world, person, taken, placed, SenseChannel::Smell);
         }
         if (is_heard) {
-            perceive(world, person, taken, placed, Channel::Hearing);
+            perceive(world, person, taken, placed, SenseChannel::Hearing);
         }
     }
 }
@@ -98,7 +99,7 @@ std::optional<Place> leadFor(const Surroundings& world, Index person) {
             if (percept.from == placed.station.at) {
                 const std::optional<Place> spot =
                     locate(world.building, placed.station.storey, plan(placed.station.at));
-                lead = spot ? standClear(world.building, *spot) : lead;
+                lead = spot ? movedClearOfWalls(world.building, *spot) : lead;
             }
         }
     }
@@ -136,18 +137,18 @@ void Sensing::look(const Surroundings& world, Index person, Impressions& taken) 
     bool sees_smoke = false;
     for (const Visible& thing : sources_.inView(scenery, eye)) {
         if (thing.kind == Thing::Event) {
-            perceive(world, person, taken, hazards.events[thing.number], Channel::Sight);
+            perceive(world, person, taken, hazards.events[thing.number], SenseChannel::Sight);
         } else {
             const PlacedFire& placed = hazards.fires[thing.number];
             perceive(world, person, taken,
-                     {Channel::Sight, std::string(kFlamesType), kFlamesIntensity, placed.station.at});
+                     {SenseChannel::Sight, std::string(kFlamesType), kFlamesIntensity, placed.station.at});
             sees_smoke = sees_smoke || placed.fire.soot_yield > 0;
         }
     }
-    if (eye.range_m > 0 && world.people.awareness[person].strongest(Channel::Sight, kSmokeType) < 0 &&
-        (sees_smoke || world.air.airAt(eye.at, eye.area).extinction_per_m >= kNoticedPerM ||
+    if (eye.range_m > 0 && world.people.awareness[person].strongest(SenseChannel::Sight, kSmokeType) < 0 &&
+        (sees_smoke || world.air.airAt(eye.at, eye.area).extinction_per_m >= kNoticeableSmokePerM ||
          !smoke_.inView(scenery, eye, 1).empty())) {
-        perceive(world, person, taken, {Channel::Sight, std::string(kSmokeType), kSmokeIntensity});
+        perceive(world, person, taken, {SenseChannel::Sight, std::string(kSmokeType), kSmokeIntensity});
     }
 }
 
@@ -184,7 +185,7 @@ Impressions Sensing::impressionsOf(const Surroundings& world, Index person) cons
         talk(world, person, taken);
     }
     if (world.people.minds[person].action == Action::Investigate &&
-        isTurnOf(person, world.tick, 2 * kPerceptionPeriod)) {
+        isUpdateDue(person, world.tick, 2 * kPerceptionPeriod)) {
         taken.lead = leadFor(world, person);
     }
     return taken;

@@ -27,8 +27,8 @@ void addFlames(std::vector<Visible>& things, const Atmosphere& air) {
     constexpr double kLeastSeenKw = 1;
     const std::vector<PlacedFire>& fires = air.hazards().fires;
     for (Index i = 0; i < fires.size(); ++i) {
-        if (const double heat_kw = heatReleaseKw(fires[i].fire, air.timeS()); heat_kw >= kLeastSeenKw) {
-            const Station& station = fires[i].station;
+        if (const double heat_kw = hrrKw(fires[i].fire, air.timeS()); heat_kw >= kLeastSeenKw) {
+            const RoomPosition& station = fires[i].station;
             things.push_back({Thing::Flames, i, station.room,
                               station.at + Vec3{0, 0, std::clamp(flameHeightM(heat_kw) / 2, 0.2, 1.0)},
                               flameRadiusM(heat_kw)});
@@ -46,12 +46,12 @@ void addSmoke(std::vector<Visible>& things, const Building& building, const Atmo
     for (Index number = 0; number < grid.tiles().size(); ++number) {
         const Tile& tile = grid.tiles()[number];
         const Vec3 high = raised(tile.centre, tile.z_m.most - kThinnestM);
-        if (!air.mayHoldSmoke(tile.bounds) || air.airIn(number, high).extinction_per_m < kNoticedPerM) {
+        if (!air.mayHoldSmoke(tile.bounds) || air.airIn(number, high).extinction_per_m < kNoticeableSmokePerM) {
             continue;
         }
         Vec3 at = raised(tile.centre, std::min(high.z, tile.z_m.least + kHeadHeightM));
-        if (air.airIn(number, at).extinction_per_m < kNoticedPerM) {
-            at.z = std::min(high.z, air.layerZM(number));
+        if (air.airIn(number, at).extinction_per_m < kNoticeableSmokePerM) {
+            at.z = std::min(high.z, air.layerUndersideZM(number));
         }
         const AirSpace& space = grid.spaces()[tile.space];
         things.push_back(
@@ -62,7 +62,7 @@ void addSmoke(std::vector<Visible>& things, const Building& building, const Atmo
 void addEvents(std::vector<Visible>& things, const Hazards& hazards, Tick tick) {
     constexpr double kHeightM = 1;
     for (Index i = 0; i < hazards.events.size(); ++i) {
-        if (const PlacedEvent& placed = hazards.events[i]; placed.isOn(tick) && placed.gives(Channel::Sight)) {
+        if (const PlacedEvent& placed = hazards.events[i]; placed.isOn(tick) && placed.gives(SenseChannel::Sight)) {
             things.push_back({Thing::Event, i, placed.station.room, placed.station.at + Vec3{0, 0, kHeightM},
                               placed.event.radius_m});
         }
@@ -79,10 +79,10 @@ void addFixtures(std::vector<Visible>& things, const Building& building, const P
     }
     for (const PlacedSign& sign : places.signs) {
         things.push_back(
-            {Thing::Sign, sign.authored, areaOfCell(building, sign.place.cell), headAt(building, sign.place)});
+            {Thing::Sign, sign.scene_index, areaOfCell(building, sign.place.cell), headAt(building, sign.place)});
     }
     for (Index i = 0; i < detection.call_points.size(); ++i) {
-        const Station& station = detection.call_points[i].station;
+        const RoomPosition& station = detection.call_points[i].station;
         things.push_back({Thing::CallPoint, i, station.room, station.at + Vec3{0, 0, kHeadHeightM}});
     }
 }

@@ -13,13 +13,13 @@ SmellGrid::SmellGrid(const Building& building, std::span<const DoorState> doors,
                      const Atmosphere& air, Tick tick, const Place& place, double range_m)
     : building_(building), doors_(doors), open_(open), air_(air), tick_(tick) {
     const auto offset_m = [range_m](Index step) { return range_m * (2 * static_cast<double>(step) / (kSide - 1) - 1); };
-    const MayPass may_pass = [doors](Index portal) { return !isBarred(doors[portal]); };
+    const MayPass may_pass = [doors](Index portal) { return !isImpassable(doors[portal]); };
     for (Index i = 0; i < sensors_.size(); ++i) {
         Sensor& sensor = sensors_[i];
         sensor.at = place.at + Vec2{offset_m(i % kSide), offset_m(i / kSide)};
         const std::optional<WalkEnd> end = sensor.at == place.at
                                                ? WalkEnd{place.cell}
-                                               : walkStraight(building, place, sensor.at, kWallSkinM, may_pass);
+                                               : walkStraight(building, place, sensor.at, kWallInsetM, may_pass);
         if (end && end->exit == kNone) {
             sensor.cell = end->cell;
             sensor.value = valueAt({sensor.cell, sensor.at});
@@ -36,7 +36,7 @@ double SmellGrid::valueAt(const Place& place) const {
     double value = air_.smellAt(nose, room) / kStrongSmell;
     for (const PlacedEvent& placed : air_.hazards().events) {
         const double apart_m = distance(plan(placed.station.at), place.at);
-        if (apart_m < placed.event.smell_radius_m && placed.isOn(tick_) && placed.gives(Channel::Smell) &&
+        if (apart_m < placed.event.smell_radius_m && placed.isOn(tick_) && placed.gives(SenseChannel::Smell) &&
             isOpenTo(building_, open_, placed, room, nose)) {
             value = std::max(value, 1 - apart_m / placed.event.smell_radius_m);
         }
@@ -66,7 +66,7 @@ std::optional<Place> SmellGrid::lead() const {
         if (sensor.cell == kNone || sensor.value <= own.value || blockAt(i / kSide, i % kSide) <= best) {
             continue;
         }
-        if (const std::optional<Place> clear = standClear(building_, {sensor.cell, sensor.at})) {
+        if (const std::optional<Place> clear = movedClearOfWalls(building_, {sensor.cell, sensor.at})) {
             best = blockAt(i / kSide, i % kSide);
             found = clear;
         }
@@ -81,13 +81,13 @@ std::optional<Place> SmellGrid::leadByDoors() const {
     std::optional<Place> found;
     for (const Index p : building_.cells[own.cell].portals) {
         const Portal& portal = building_.portals[p];
-        if (portal.kind == PortalKind::Exit || isBarred(doors_[p])) {
+        if (portal.kind == PortalKind::Exit || isImpassable(doors_[p])) {
             continue;
         }
         const Place beyond{portal.beyond(own.cell), portal.line.middle() + portal.outOf(own.cell) * kStepInM};
         if (contains(building_.cells[beyond.cell].floor, beyond.at) && valueAt(beyond) > best) {
             best = valueAt(beyond);
-            found = standClear(building_, beyond);
+            found = movedClearOfWalls(building_, beyond);
         }
     }
     return found;

@@ -85,7 +85,7 @@ void lookAtRefuge(const Surroundings& world, Index person, WayCues& cues) {
         const Settings& settings = world.scene.settings;
         const Air air = world.air.airAt(headAt(world.building, place, settings.tenable_height_m),
                                         world.building.cells[place.cell].room);
-        return air.extinction_per_m * settings.tenable_visibility_m > kVisibleDepth;
+        return air.extinction_per_m * settings.tenable_visibility_m > kVisibilityFactor;
     };
     if (seen.cell == refuge.cell && (is_untenable(seen) || is_untenable(refuge))) {
         cues.untenable_cell = refuge.cell;
@@ -118,11 +118,11 @@ void lookAtFlames(const Surroundings& world, Index person, WayCues& cues) {
     const std::vector<PlacedFire>& fires = world.air.hazards().fires;
     const std::vector<KnownFlames>& known = route_plan.known().flames;
     for (Index fire = 0; fire < fires.size(); ++fire) {
-        const double heat_kw = heatReleaseKw(fires[fire].fire, world.air.timeS());
-        const KnownFlames now{
-            fire,
-            {cell, plan(fires[fire].station.at), std::ceil(scorchingRadiusM(heat_kw) / kRadiusStepM) * kRadiusStepM},
-            heat_kw <= kMostPassedKw};
+        const double heat_kw = hrrKw(fires[fire].fire, world.air.timeS());
+        const KnownFlames now{fire,
+                              {cell, plan(fires[fire].station.at),
+                               std::ceil(painThresholdRadiusM(heat_kw) / kRadiusStepM) * kRadiusStepM},
+                              heat_kw <= kMostPassedKw};
         const auto before = std::ranges::find_if(
             known, [&](const KnownFlames& one) { return one.fire == fire && one.spot.cell == cell; });
         const bool is_known = before != known.end();

@@ -6,7 +6,7 @@ namespace earshot {
 
 /// Whether the people of a group turn back at smoke of this extinction coefficient.
 inline bool isTooThickFor(const Group& group, double extinction_per_m) {
-    return extinction_per_m * group.turns_back_m > kVisibleDepth;
+    return extinction_per_m * group.turns_back_m > kVisibilityFactor;
 }
 
 /// Adds the flames that a person meets, the smoke in their way, and what they see of their refuge.

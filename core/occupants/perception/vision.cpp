@@ -71,7 +71,7 @@ void findGlimpses(const Scenery& scenery, const Eye& eye, double reach_m, std::v
                 add(*next);
             }
         }
-        for (const Index well : scenery.graph[from.area].wells) {
+        for (const Index well : scenery.graph[from.area].open_neighbours) {
             if (scenery.graph[well].bounds.overlaps(reach)) {
                 add({well, from.wedge});
             }
@@ -83,7 +83,7 @@ class FieldOfView {
 public:
     explicit FieldOfView(const Eye& eye) : eye_(eye), edge_(directionAt(eye.half_angle_rad)) {}
 
-    bool touches(const ThreeWayTree::Ball& thing) const {
+    bool touches(const ThreeWayTree::Sphere& thing) const {
         const Vec3 toward = thing.centre - eye_.at;
         const double reach_m = eye_.range_m + thing.radius_m;
         if (dot3(toward, toward) > reach_m * reach_m) {
@@ -117,7 +117,7 @@ bool isBehindBody(const Eye& eye, const Visible& thing, const Visible& person) {
 }  // namespace
 
 Vision::Vision(std::vector<Visible> things) : things_(std::move(things)) {
-    std::vector<ThreeWayTree::Ball> balls;
+    std::vector<ThreeWayTree::Sphere> balls;
     balls.reserve(things_.size());
     for (const Visible& thing : things_) {
         balls.push_back({thing.at, thing.radius_m, balls.size()});
@@ -143,13 +143,13 @@ std::vector<Visible> Vision::inView(const Scenery& scenery, const Eye& eye, Inde
         first = alike.end();
         const SightArea& area = scenery.graph[number];
         const bool has_no_wall = number == eye.area && area.is_convex;
-        const auto consider = [&](const ThreeWayTree::Ball& ball) {
+        const auto consider = [&](const ThreeWayTree::Sphere& ball) {
             const Visible& thing = things_[ball.item];
             const Vec3 at = ball.centre;
             const auto holds = [&](const Glimpse& glimpse) { return glimpse.wedge.holds(plan(at) - plan(eye.at)); };
             if (field.touches(ball) && thing.area == number &&
                 (thing.kind != Thing::Person || thing.number != eye.person) && std::ranges::any_of(alike, holds) &&
-                (has_no_wall ? scenery.air.seenShare(eye.at, at, eye.area) >= 1
+                (has_no_wall ? scenery.air.visibleFraction(eye.at, at, eye.area) >= 1
                              : isInClearSight(scenery, eye.area, eye.at, at))) {
                 found.push_back(thing);
             }
@@ -182,7 +182,7 @@ std::vector<Visible> Vision::seen(const Scenery& scenery, const Eye& eye) const 
 
 bool isInClearSight(const Scenery& scenery, Index area, Vec3 from, Vec3 to) {
     return barriersBetween(scenery.building, scenery.open_doors, from, to) == 0 &&
-           scenery.air.seenShare(from, to, area) >= 1;
+           scenery.air.visibleFraction(from, to, area) >= 1;
 }
 
 std::vector<Vec2> sightZoneOf(const Scenery& scenery, const Eye& eye, double stride_rad) {
@@ -191,7 +191,7 @@ std::vector<Vec2> sightZoneOf(const Scenery& scenery, const Eye& eye, double str
     for (int i = 0; i <= strides; ++i) {
         const Vec2 way = rotated(eye.facing, eye.half_angle_rad * (2.0 * i / strides - 1));
         const Vec2 clear = way * clearAheadM(scenery.building, scenery.open_doors, eye.at, way, eye.range_m);
-        edge.push_back(plan(eye.at) + clear * scenery.air.seenShare(eye.at, eye.at + raised(clear, 0), eye.area));
+        edge.push_back(plan(eye.at) + clear * scenery.air.visibleFraction(eye.at, eye.at + raised(clear, 0), eye.area));
     }
     return edge;
 }

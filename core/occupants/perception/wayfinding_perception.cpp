@@ -45,7 +45,7 @@ void lookAtDoors(const Surroundings& world, Index person, WayCues& cues) {
     const bool is_stranger = world.groupOf(person).knowledge == Familiarity::Partial;
     for (const Index p : world.building.cells[place.cell].portals) {
         const Portal& portal = world.building.portals[p];
-        if (isBarred(world.doors[p]) && !known.knowsBarred(p)) {
+        if (isImpassable(world.doors[p]) && !known.knowsBarred(p)) {
             const bool is_tried =
                 world.people.courses[person].portal == p && distanceTo(portal.line, place.at) < kTryingReachM;
             if (is_tried || (world.doors[p] == DoorState::Blocked && seesPortal(world, person, portal))) {
@@ -68,7 +68,7 @@ void readSigns(const Surroundings& world, Index person, WayCues& cues) {
     const bool looks_round = plan.is_lost || !world.people.courses[person].isWalking() ||
                              world.tick - world.people.minds[person].start <= kPerceptionPeriod;
     for (const PlacedSign& placed : world.places.signs) {
-        const Sign& sign = world.scene.signs[placed.authored];
+        const Sign& sign = world.scene.signs[placed.scene_index];
         const Vec2 toward = placed.place.at - body.place.at;
         const bool is_legible = length(toward) <= sign.range_m && (looks_round || dot(toward, body.facing) > 0) &&
                                 (!sign.facing_deg || dot(toward, directionAt(toRadians(*sign.facing_deg))) < 0);

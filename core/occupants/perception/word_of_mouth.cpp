@@ -69,7 +69,7 @@ Index Informants::nearestWithin(double range_m, Clue clue, const Surroundings& w
         const Vec3 eyes = headAt(world.building, body.place);
         const Vec3 head = headAt(world.building, teller.place);
         if (barriersBetween(world.building, world.open_doors, eyes, head) == 0 &&
-            (apart_m <= kArmsLengthM || world.air.seenShare(eyes, head, world.roomOf(person)) >= 1)) {
+            (apart_m <= kArmsLengthM || world.air.visibleFraction(eyes, head, world.roomOf(person)) >= 1)) {
             return other;
         }
     }

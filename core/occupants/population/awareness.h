@@ -31,7 +31,7 @@ struct Learning {
 
 /// One thing that one sense took in.
 struct Percept {
-    Channel sense = Channel::Sight;
+    SenseChannel sense = SenseChannel::Sight;
     std::string type{};
     double intensity = 0;
     /// Missing for the alarms and for smoke that has spread, whose source cannot be told.
@@ -79,7 +79,7 @@ struct Awareness {
         return memory ? *memory : nothing;
     }
     /// The strongest that they have perceived of a type; negative if they have not.
-    double strongest(Channel sense, std::string_view type) const {
+    double strongest(SenseChannel sense, std::string_view type) const {
         double intensity = -1;
         for (const Percept& percept : remembered().percepts) {
             if (percept.sense == sense && percept.type == type) {

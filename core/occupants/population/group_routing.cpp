@@ -23,7 +23,7 @@ std::vector<Index> positionsOf(const Objects& objects, const std::vector<std::st
 Access accessOf(const Group& group, const Building& building, bool is_step_free, std::span<const DoorState> doors) {
     Access access = accessTo(building, group.exits);
     for (Index p = 0; p < building.portals.size(); ++p) {
-        if ((!doors.empty() && isBarred(doors[p])) ||
+        if ((!doors.empty() && isImpassable(doors[p])) ||
             (is_step_free && stopsAWheelchair(building, building.portals[p]))) {
             access.is_closed[p] = true;
         }

@@ -38,9 +38,9 @@ double Temper::expressiveness() const {
     return isPositive(trait) ? 1.25 : 1 + std::pow(trait, type() == TemperType::Neurotic ? 2 : 3);
 }
 
-Temper drawTemper(const Personality& personality, const KeyedRandom& random, bool has_emotion) {
+Temper drawTemper(const PersonalityProfile& personality, const KeyedRandom& random, bool has_emotion) {
     const auto draw = [&random](const Distribution& distribution, Purpose purpose, std::uint64_t which) {
-        return narrow(valueAt(distribution, random.quantile(purpose, which), kShareOfOne));
+        return toFloat(valueAt(distribution, random.quantile(purpose, which), kFractionRange));
     };
     Temper temper{.safety_need = draw(personality.safety_need, Purpose::Need, 0),
                   .belonging_need = draw(personality.belonging_need, Purpose::Need, 1),

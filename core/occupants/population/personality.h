@@ -50,6 +50,6 @@ struct Temper {
 };
 
 /// Identity, compliance and needs are drawn whether or not the scene has emotion.
-Temper drawTemper(const Personality& personality, const KeyedRandom& random, bool has_emotion);
+Temper drawTemper(const PersonalityProfile& personality, const KeyedRandom& random, bool has_emotion);
 
 }  // namespace earshot

@@ -27,7 +27,7 @@ public:
             given += group.at.size();
             people += group.size();
         }
-        if (people > kMostPeople) {
+        if (people > kMaxPeople) {
             return {};
         }
         given_.clear(given);
@@ -138,7 +138,7 @@ private:
             const auto sleeper = std::ranges::find_if(
                 members, [this](Index member) { return input_.groups[occupants_[member].group].asleep; });
             const std::optional<Place> place =
-                contains(building_.cells[cell].floor, bed) ? standClear(building_, {cell, bed}) : std::nullopt;
+                contains(building_.cells[cell].floor, bed) ? movedClearOfWalls(building_, {cell, bed}) : std::nullopt;
             if (sleeper != members.end() && place && std::ranges::none_of(taken_[cell], [&place](Vec2 other) {
                     return distance(other, place->at) < 2 * kBodyRadiusM;
                 })) {

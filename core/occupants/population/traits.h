@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "core/acoustics/hearing/paper_hearing.h"
+#include "core/acoustics/hearing/direct_model_hearing.h"
 #include "core/base/random.h"
 #include "core/occupants/population/personality.h"
 #include "core/occupants/population/placement.h"

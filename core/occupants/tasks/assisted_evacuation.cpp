@@ -102,7 +102,7 @@ Destination exitWith(const People& people, Index slowest) {
 
 /// Searching everyone on every tick would cost too much.
 bool isTimeToLookRound(const TaskTurn& turn) {
-    return turn.agenda().stack.empty() || isTurnOf(turn.person, turn.tick(), kThinkingPeriod);
+    return turn.agenda().stack.empty() || isUpdateDue(turn.person, turn.tick(), kThinkingPeriod);
 }
 
 }  // namespace

@@ -49,7 +49,7 @@ std::optional<Task> jumpInReach(const TaskTurn& turn) {
     const Vec2 before = on + unit(here.at - on) * (1.5 * kBodyRadiusM);
     const std::optional<WalkEnd> end = walkStraight(context.building, here, before, 0);
     if (!end || end->cell != here.cell || end->exit != kNone ||
-        !landingBeyond(context.building, railing, here.at).value_or(Landing{}).isFall()) {
+        !landingBeyond(context.building, railing, here.at).value_or(JumpLanding{}).isFall()) {
         return std::nullopt;
     }
     return Task{.kind = TaskKind::JumpRailing,

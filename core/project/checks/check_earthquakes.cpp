@@ -17,7 +17,7 @@ void checkTrigger(const Trigger& trigger, Problems& problems) {
 
 void checkParents(const Group& group, const Scene& scene, Problems& problems) {
     const Subject subject = subjectOf(group);
-    const Personality& personality = group.personality;
+    const PersonalityProfile& personality = group.personality;
     const bool is_parent = personality.identity == Identity::Parent;
     if (personality.children.empty()) {
         if (is_parent) {

@@ -31,15 +31,15 @@ void checkLimits(const Scene& scene, Problems& problems) {
         rooms += storey.rooms.size();
         doors += storey.doors.size();
         for (const Room& room : storey.rooms) {
-            check_count(subjectOf(room), cornersOf(room), "corners", kMostRoomCorners);
+            check_count(subjectOf(room), cornersOf(room), "corners", kMaxRoomCorners);
         }
     }
-    check_count(subjectOf(scene), rooms, "rooms", kMostSceneRooms);
-    check_count(subjectOf(scene), doors, "doors", kMostOfOneKind);
+    check_count(subjectOf(scene), rooms, "rooms", kMaxSceneRooms);
+    check_count(subjectOf(scene), doors, "doors", kMaxObjectsOfOneKind);
     for (const Field& field : Scene::schema().fields) {
         if (const ValueType* kind = field.type().listedKind()) {
             check_count(subjectOf(scene), ConstValue(scene)[field].size(), field.key,
-                        kind == &Storey::schema() ? kMostSceneStoreys : kMostOfOneKind);
+                        kind == &Storey::schema() ? kMaxSceneStoreys : kMaxObjectsOfOneKind);
         }
     }
 }

@@ -38,7 +38,7 @@ std::vector<std::string_view> answersTo(Question question, const Scene& scene) {
     return {known.begin(), known.end()};
 }
 
-void checkBranch(const Branch& node, const Scene& scene, Problems& problems) {
+void checkBranch(const DecisionNode& node, const Scene& scene, Problems& problems) {
     const Subject subject = subjectOf(node);
     if (!node.ask) {
         if (!node.branches.empty() && !isUnread(node.unread, "ask")) {
@@ -48,7 +48,7 @@ void checkBranch(const Branch& node, const Scene& scene, Problems& problems) {
     }
     const std::vector<std::string_view> answers = answersTo(*node.ask, scene);
     std::set<std::string_view> taken;
-    for (const Branch& branch : node.branches) {
+    for (const DecisionNode& branch : node.branches) {
         if (!taken.insert(branch.is).second) {
             problems.error(subject, fmt::format("Two branches of '{}' are for '{}'.", nameOf(*node.ask), branch.is));
         } else if (std::ranges::count(answers, branch.is) == 0 && node.ask == Question::Belief) {
@@ -96,7 +96,7 @@ void checkDetection(const Scene& scene, Problems& problems) {
 }  // namespace
 
 void checkEventKind(const EventKind& kind, const Subject& subject, Problems& problems) {
-    std::set<std::pair<Channel, std::string_view>> cues;
+    std::set<std::pair<SenseChannel, std::string_view>> cues;
     for (const EventCue& cue : kind.cues) {
         const std::string name = fmt::format("The {} cue '{}' of '{}'", nameOf(cue.sense), cue.type, kind.id);
         if (cue.least > cue.most) {

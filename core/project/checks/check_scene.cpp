@@ -132,10 +132,10 @@ private:
         }
         Index people = 0;
         for (const Group& group : scene_.groups) {
-            people += group.size() <= kMostPeople ? group.size() : 0;
+            people += group.size() <= kMaxPeople ? group.size() : 0;
         }
-        if (people > kMostPeople) {
-            problems_.error(subjectOf(scene_), fmt::format("It has {} people; the limit is {}.", people, kMostPeople));
+        if (people > kMaxPeople) {
+            problems_.error(subjectOf(scene_), fmt::format("It has {} people; the limit is {}.", people, kMaxPeople));
         }
     }
 

@@ -39,7 +39,7 @@ std::optional<Mounting> mountingOf(const Scene& scene, const Alarm& alarm) {
         return std::nullopt;
     }
     const double ceiling_m = storey.rooms[room].height_m.value_or(storey.height_m);
-    const double on_wall_m = tidy(wallMountHeightM(ceiling_m));
+    const double on_wall_m = roundedLength(wallMountHeightM(ceiling_m));
     std::vector<Wall> walls = wallsOn(scene, number);
     std::erase_if(walls, [&](const Wall& wall) {
         return wall.owner.index != room || isOpenAt(storey, nearestOn(wall.line, alarm.at), on_wall_m);
@@ -47,7 +47,7 @@ std::optional<Mounting> mountingOf(const Scene& scene, const Alarm& alarm) {
     if (const std::optional<Wall> wall = wallNear(walls, alarm.at, kWallMountReachM + 1e-3)) {
         return Mounting{.facing_deg = facingDegOf(wall->line.leftNormal()), .height_m = on_wall_m};
     }
-    return Mounting{.tilt_deg = 90, .height_m = tidy(ceiling_m - kOffWallM)};
+    return Mounting{.tilt_deg = 90, .height_m = roundedLength(ceiling_m - kMountOffsetM)};
 }
 
 void aim(Alarm& alarm, const Mounting& mounting) {

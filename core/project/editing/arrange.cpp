@@ -14,7 +14,7 @@ namespace {
 /// Something on a wall, such as an alarm or a bedhead, belongs to the room beside it.
 constexpr double kOnWallM = 0.15;
 
-void turnObject(const Value& object, const Move& move) {
+void turnObject(const Value& object, const PlanTransform& move) {
     if (auto* underlay = object.find<Underlay>()) {
         underlay->rotation_deg = std::remainder(underlay->rotation_deg + move.turn_deg, 360);
     } else if (auto* obstacle = object.find<Obstacle>()) {
@@ -101,12 +101,12 @@ Item addPartTo(Scene& scene, Item part, const Ring& points) {
 
 }  // namespace
 
-Vec2 Move::operator()(Vec2 point) const {
+Vec2 PlanTransform::operator()(Vec2 point) const {
     const Vec2 arm{(point.x - pivot.x) * (flips ? -1 : 1), point.y - pivot.y};
     return (turn_deg == 0 && !flips ? point : pivot + rotated(arm, toRadians(turn_deg))) + by;
 }
 
-double Move::facingDeg(double facing_deg) const {
+double PlanTransform::facingDeg(double facing_deg) const {
     const double turned_deg = (flips ? 180 - facing_deg : facing_deg) + turn_deg;
     return turned_deg - 360 * std::floor(turned_deg / 360);
 }
@@ -125,7 +125,7 @@ Items withContents(const Scene& scene, const Items& items) {
     return {all.begin(), all.end()};
 }
 
-void moveItems(Scene& scene, const Items& items, const Move& move) {
+void moveItems(Scene& scene, const Items& items, const PlanTransform& move) {
     std::set<Item> all(items.begin(), items.end());
     for (const Item& item : itemsOf(scene)) {
         if (item.isPart() && all.contains({ItemKind::Room, item.index, item.storey})) {
@@ -150,7 +150,7 @@ void moveItems(Scene& scene, const Items& items, const Move& move) {
     }
 }
 
-Items rehome(Scene& scene, const Items& items) {
+Items reassignPartsToRooms(Scene& scene, const Items& items) {
     Items kept;
     Items parts;
     std::vector<std::pair<Item, Ring>> destinations;

@@ -5,7 +5,7 @@
 namespace earshot {
 
 /// A rigid transform in plan: a left-to-right mirror about the pivot, then a rotation about it, then a translation.
-struct Move {
+struct PlanTransform {
     Vec2 by{};
     Vec2 pivot{};
     double turn_deg = 0;
@@ -21,10 +21,10 @@ struct Move {
 Items withContents(const Scene& scene, const Items& items);
 
 /// Transforms the items. A room takes its beds, holes and voids with it; use withContents() to include the rest.
-void moveItems(Scene& scene, const Items& items, const Move& move);
+void moveItems(Scene& scene, const Items& items, const PlanTransform& move);
 
 /// Reassigns each bed, hole and void among the items to the room that holds it, and returns the updated items.
-Items rehome(Scene& scene, const Items& items);
+Items reassignPartsToRooms(Scene& scene, const Items& items);
 
 /// Deletes the items, and updates the references to them. Storeys are skipped: see removeStorey().
 void removeItems(Scene& scene, Items items);

@@ -29,7 +29,7 @@ void giveFreeNames(Scene& fragment, const Scene& scene) {
     std::vector<std::pair<Item, std::string>> names;
     for (const Item& item : itemsOf(fragment)) {
         if (!item.isPart() && (item.kind != ItemKind::Room || !pointsOf(fragment, item).empty())) {
-            names.emplace_back(item, freeName(taken, item.kind, idOf(fragment, item)));
+            names.emplace_back(item, unusedName(taken, item.kind, idOf(fragment, item)));
             rename(fragment, item, "\n" + std::to_string(names.size()));
             *objectOf(taken, copyItem(fragment, item, taken, 0)).id() = names.back().second;
         }
@@ -70,7 +70,7 @@ Scene fragmentOf(const Scene& scene, const Items& items) {
     return fragment;
 }
 
-Items paste(Scene& scene, Scene fragment, Index storey, const Move& move) {
+Items paste(Scene& scene, Scene fragment, Index storey, const PlanTransform& move) {
     const Items items = itemsOf(fragment);
     moveItems(fragment, items, move);
     giveFreeNames(fragment, scene);
@@ -119,7 +119,7 @@ void adoptEntries(Scene& scene, const Catalogue& offered, const Catalogue& insta
             }
         }
     }
-    scene.catalogue = overlaid(scene.catalogue, unknown);
+    scene.catalogue = mergedCatalogues(scene.catalogue, unknown);
 }
 
 }  // namespace earshot

@@ -12,7 +12,7 @@ Scene fragmentOf(const Scene& scene, const Items& items);
 
 /// Adds a fragment to a storey under unused names, and returns the added items. References within the fragment follow
 /// the new names. Parts that fall in no room are left out, and so are stairs if there is no second storey.
-Items paste(Scene& scene, Scene fragment, Index storey, const Move& move = {});
+Items paste(Scene& scene, Scene fragment, Index storey, const PlanTransform& move = {});
 
 /// Makes copies of the items, each offset by `step` from the last, and returns all the copies.
 Items repeat(Scene& scene, const Items& items, Vec2 step, int copies);

@@ -262,7 +262,7 @@ void setPoints(Scene& scene, const Item& item, const Ring& points) {
     }
     Ring tidied = points;
     for (Index i = 0; i < points.size(); ++i) {
-        tidied[i] = i < old.size() && old[i] == points[i] ? old[i] : tidy(points[i]);
+        tidied[i] = i < old.size() && old[i] == points[i] ? old[i] : roundedLength(points[i]);
     }
     if (item.kind == ItemKind::Bed) {
         roomOf(scene, item).beds[item.part] = tidied.front();
@@ -290,7 +290,7 @@ Box boundsOf(const Scene& scene, const Items& items) {
     return box;
 }
 
-Items followed(const Items& items, const Scene& before, const Scene& after) {
+Items itemsAfterEdit(const Items& items, const Scene& before, const Scene& after) {
     Items kept;
     for (const Item& item : items) {
         if (!exists(before, item)) {
@@ -316,7 +316,7 @@ std::vector<Index> storeysUpward(const Scene& scene) {
     return order;
 }
 
-Index storeyBeside(const Scene& scene, Index storey, int step) {
+Index adjacentStorey(const Scene& scene, Index storey, int step) {
     const std::vector<Index> order = storeysUpward(scene);
     const auto found = std::ranges::find(order, storey);
     const std::ptrdiff_t place = found - order.begin() + step;

@@ -20,7 +20,7 @@ enum class ItemKind : std::uint8_t {
     Void,
     Obstacle,
     Railing,
-    Yard,
+    OutdoorGround,
     SafeZone,
     Debris,
     Trigger,
@@ -127,11 +127,11 @@ inline bool isLine(ItemKind kind) {
 Box boundsOf(const Scene& scene, const Items& items);
 
 /// Maps items of the scene `before` to the same items in the scene `after`, and drops those that do not exist there.
-Items followed(const Items& items, const Scene& before, const Scene& after);
+Items itemsAfterEdit(const Items& items, const Scene& before, const Scene& after);
 
 /// The positions of the storeys, sorted from the lowest to the highest.
 std::vector<Index> storeysUpward(const Scene& scene);
 /// The next storey up for a `step` of 1, or down for -1. Returns kNone if there is none.
-Index storeyBeside(const Scene& scene, Index storey, int step);
+Index adjacentStorey(const Scene& scene, Index storey, int step);
 
 }  // namespace earshot

@@ -53,15 +53,15 @@ std::optional<double> parseLength(std::string_view text, LengthUnit unit) {
         const double inches = number(parts[3]) + (parts[4].matched ? number(parts[4]) / number(parts[5]) : 0);
         length_m = (number(parts[2]) * kFootM + inches * kInchM) * (parts[1].matched ? -1 : 1);
     }
-    return std::isfinite(length_m) && text.size() <= kLongest ? std::optional(tidy(length_m)) : std::nullopt;
+    return std::isfinite(length_m) && text.size() <= kLongest ? std::optional(roundedLength(length_m)) : std::nullopt;
 }
 
-double tidy(double length_m) {
+double roundedLength(double length_m) {
     return std::round(length_m * 1e4) / 1e4 + 0.0;
 }
 
-Vec2 tidy(Vec2 point) {
-    return {tidy(point.x), tidy(point.y)};
+Vec2 roundedLength(Vec2 point) {
+    return {roundedLength(point.x), roundedLength(point.y)};
 }
 
 }  // namespace earshot

@@ -27,8 +27,8 @@ std::optional<double> parseTypedNumber(std::string text);
 std::optional<double> parseLength(std::string_view text, LengthUnit unit);
 
 /// Rounds a length to a tenth of a millimetre, which represents any whole number of inches exactly.
-double tidy(double length_m);
+double roundedLength(double length_m);
 /// Rounds both coordinates to a tenth of a millimetre.
-Vec2 tidy(Vec2 point);
+Vec2 roundedLength(Vec2 point);
 
 }  // namespace earshot

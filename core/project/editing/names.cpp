@@ -12,7 +12,7 @@ std::vector<std::string> idsOfKind(const Scene& scene, ItemKind kind) {
     return idsOfKind(scene, schemaOf(kind));
 }
 
-std::string freeName(const Scene& scene, ItemKind kind, const std::string& wanted) {
+std::string unusedName(const Scene& scene, ItemKind kind, const std::string& wanted) {
     const std::vector<std::string> ids = idsOfKind(scene, kind);
     const std::set<std::string> taken(ids.begin(), ids.end());
     std::string name = wanted.empty() ? std::string(nameOf(kind)) : wanted;
@@ -31,7 +31,7 @@ void rename(Scene& scene, const Item& item, const std::string& id) {
 
 void nameTheOnlyStorey(Scene& scene) {
     if (scene.storeys.size() == 1) {
-        redirect(scene, {&Storey::schema(), "", scene.storeys.front().id});
+        redirectReferences(scene, {&Storey::schema(), "", scene.storeys.front().id});
     }
 }
 

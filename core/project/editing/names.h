@@ -8,7 +8,7 @@ namespace earshot {
 std::vector<std::string> idsOfKind(const Scene& scene, ItemKind kind);
 
 /// Returns `wanted` if it is unused, or else the next unused name: "101" gives "102", and "hall" gives "hall-2".
-std::string freeName(const Scene& scene, ItemKind kind, const std::string& wanted);
+std::string unusedName(const Scene& scene, ItemKind kind, const std::string& wanted);
 
 /// Renames an item, and updates the references to it. Throws InputError for a name that is empty or taken.
 void rename(Scene& scene, const Item& item, const std::string& id);

@@ -20,7 +20,7 @@ Ring disc(double diameter_m) {
     constexpr int kSides = 12;
     Ring ring(kSides);
     for (Index i = 0; i < ring.size(); ++i) {
-        ring[i] = tidy(directionAt(toRadians(360.0 / kSides * static_cast<double>(i))) * (diameter_m / 2));
+        ring[i] = roundedLength(directionAt(toRadians(360.0 / kSides * static_cast<double>(i))) * (diameter_m / 2));
     }
     return ring;
 }
@@ -38,7 +38,7 @@ Scene fragmentWithParts(Room parts) {
     return fragment;
 }
 
-Stock furniture(const std::string& label, const std::string& id, Ring outline, double height_m) {
+LibraryEntry furniture(const std::string& label, const std::string& id, Ring outline, double height_m) {
     return {"Furniture", label, "People walk round it. Sound, smoke and sight pass over it.",
             fragmentWith(&Scene::obstacles, {.id = id + "-1", .outline = std::move(outline), .height_m = height_m})};
 }
@@ -53,7 +53,7 @@ Scene touchable(Obstacle obstacle, Trigger trigger) {
     return fragment;
 }
 
-std::vector<Stock> earthquakeEntries() {
+std::vector<LibraryEntry> earthquakeEntries() {
     return {{"Hazards", "Debris", "An earthquake drops it. It hurts those under it, and blocks the way.",
              fragmentWith(&Scene::debris, {.id = "debris-1", .outline = centredRectangle(2, 2)})},
             {"Furniture", "Railing", "It stops people, but not sound or sight. The reckless jump it.",
@@ -90,9 +90,9 @@ void fillRooms(const Scene& scene, Group& group, const Item& under, const Items&
 
 }  // namespace
 
-std::vector<Stock> builtInStock(const Catalogue& catalogue) {
+std::vector<LibraryEntry> builtInLibraryEntries(const Catalogue& catalogue) {
     const std::string fills = "It fills the room that it is put in, or all the selected rooms.";
-    std::vector<Stock> entries{
+    std::vector<LibraryEntry> entries{
         {"People", "Group", fills, fragmentWith(&Scene::groups, {.id = "group-1", .count = 4})},
         {"People", "Sleepers", fills + " There is one for each bed.",
          fragmentWith(&Scene::groups, {.id = "sleepers-1", .count = 1, .asleep = true})},
@@ -132,25 +132,27 @@ std::vector<Stock> builtInStock(const Catalogue& catalogue) {
          fragmentWith(&Scene::events, {.id = "event-1", .kind = "burnt-toast"})}};
     for (const Device& device : catalogue.devices) {
         Alarm alarm{.id = "alarm-1"};
-        fitDevice(alarm, device);
+        applyDevice(alarm, device);
         entries.push_back({"Alarms", device.id, deviceText(alarm), fragmentWith(&Scene::alarms, alarm)});
     }
     std::ranges::move(earthquakeEntries(), std::back_inserter(entries));
     constexpr std::array<std::string_view, 7> kOrder{"People",  "Alarms",   "Safety",  "Furniture",
                                                      "Hazards", "Outdoors", "Triggers"};
     std::ranges::stable_sort(entries, {},
-                             [&kOrder](const Stock& one) { return std::ranges::find(kOrder, one.section); });
+                             [&kOrder](const LibraryEntry& one) { return std::ranges::find(kOrder, one.section); });
     return entries;
 }
 
-Stock stockOfModel(const std::string& name, const ModelFile& file, const Ring& footprint, double height_m) {
-    Stock entry = furniture(name, name, footprint, std::max(tidy(height_m), 0.01));
+LibraryEntry libraryEntryOfModel(const std::string& name, const ModelFile& file, const Ring& footprint,
+                                 double height_m) {
+    LibraryEntry entry = furniture(name, name, footprint, std::max(roundedLength(height_m), 0.01));
     entry.section = "Your models";
     entry.fragment.obstacles.front().model = file;
     return entry;
 }
 
-Items place(Scene& scene, const Scene& fragment, Index storey, const Move& move, const Items& selected) {
+Items placeFragment(Scene& scene, const Scene& fragment, Index storey, const PlanTransform& move,
+                    const Items& selected) {
     Scene placed = fragment;
     const Index room = roomAt(scene.storeys[storey], move({}));
     for (Group& group : placed.groups) {

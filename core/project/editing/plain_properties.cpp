@@ -141,7 +141,7 @@ void describePlain(OctaveValues& octaves, Property& property) {
 void describePlain(Distribution& distribution, Property& property) {
     describeChoice(Names<Distribution::Kind>::kNames, static_cast<Index>(distribution.kind), property,
                    [&distribution](Index chosen) {
-                       distribution = recast(distribution, static_cast<Distribution::Kind>(chosen));
+                       distribution = convertedDistribution(distribution, static_cast<Distribution::Kind>(chosen));
                    });
     property.children = [&distribution, info = property.info] { return figuresOfDistribution(distribution, info); };
 }

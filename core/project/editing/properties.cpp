@@ -167,7 +167,7 @@ private:
             *shares = {1, 0, 0, 0};
         } else if (auto* loss = value.find<MeasuredLoss>()) {
             loss->loss_db = {{30}};
-        } else if (auto* tree = value.find<Branch>(); tree != nullptr && info.key == "decision") {
+        } else if (auto* tree = value.find<DecisionNode>(); tree != nullptr && info.key == "decision") {
             *tree = defaultTree();
         } else {
             forEachHeld(value, Form::Text,
@@ -206,12 +206,12 @@ Property widthOf(Door& door) {
                                     .range = {0.1, 1000},
                                     .help = "The clear width. Changing it moves both ends about the middle."});
     width.form = Property::Form::Number;
-    width.value = tidy(distance(door.from, door.to));
+    width.value = roundedLength(distance(door.from, door.to));
     width.set = [&door](const Property::Value& value) {
         const Segment line{door.from, door.to};
         const Vec2 half = line.direction() * (std::get<double>(value) / 2);
-        door.from = tidy(line.middle() - half);
-        door.to = tidy(line.middle() + half);
+        door.from = roundedLength(line.middle() - half);
+        door.to = roundedLength(line.middle() + half);
     };
     return width;
 }
@@ -276,7 +276,7 @@ void changeProperty(Scene& scene, const Items& items, std::span<const std::strin
         }
     }
     if (path.size() == 1 && (path[0] == "elevation_m" || path[0] == "bottom" || path[0] == "top")) {
-        fitAllRises(scene);
+        fitAllStairRises(scene);
     }
 }
 

@@ -13,7 +13,7 @@ constexpr double kRoomToleranceM = 0.001;
 
 /// Rounds the points of a ring, and drops those that lie on a straight run.
 Ring cleaned(Ring ring) {
-    std::ranges::transform(ring, ring.begin(), [](Vec2 point) { return tidy(point); });
+    std::ranges::transform(ring, ring.begin(), [](Vec2 point) { return roundedLength(point); });
     for (Index i = ring.size(); i-- > 0 && ring.size() > 3;) {
         const Segment past{ring[(i + ring.size() - 1) % ring.size()], ring[(i + 1) % ring.size()]};
         if (distanceTo(past, ring[i]) < kRoomToleranceM) {
@@ -112,7 +112,7 @@ bool splitRoom(Scene& scene, const Item& item, const Segment& line, double wall_
     Room other = room;
     room.outline = swaps ? *parted : *kept;
     other.outline = swaps ? *kept : *parted;
-    other.id = freeName(scene, ItemKind::Room, room.id);
+    other.id = unusedName(scene, ItemKind::Room, room.id);
     other.beds.clear();
     other.holes.clear();
     other.voids.clear();
@@ -159,7 +159,7 @@ void requireSimple(const Ring& outline) {
 
 Item addRoom(Scene& scene, Index storey, const Ring& outline, const std::string& use, double wall_m) {
     requireSimple(outline);
-    Room room{.id = freeName(scene, ItemKind::Room, (use.empty() ? "room" : use) + "-1"),
+    Room room{.id = unusedName(scene, ItemKind::Room, (use.empty() ? "room" : use) + "-1"),
               .use = use,
               .outline = cleaned(outline)};
     std::vector<Room>& rooms = scene.storeys[storey].rooms;
@@ -227,7 +227,7 @@ Item joinRooms(Scene& scene, const Items& rooms) {
             std::ranges::copy(other.beds, std::back_inserter(room.beds));
             std::ranges::copy(other.holes, std::back_inserter(room.holes));
             std::ranges::copy(other.voids, std::back_inserter(room.voids));
-            redirect(scene, {&Room::schema(), other.id, room.id});
+            redirectReferences(scene, {&Room::schema(), other.id, room.id});
             gone.push_back(item);
         }
     }

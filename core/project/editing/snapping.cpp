@@ -50,7 +50,7 @@ void addRightAngles(std::span<const Vec2> drawn, std::vector<SnapLine>& snap_lin
 
 Snapper::Snapper(const Scene& scene, Index storey, const Items& moving) {
     const std::set<Item> left_out(moving.begin(), moving.end());
-    for (const Index level : {storey, storeyBeside(scene, storey, -1)}) {
+    for (const Index level : {storey, adjacentStorey(scene, storey, -1)}) {
         for (const Wall& wall : wallsOn(scene, level)) {
             if (!left_out.contains(wall.owner) && !left_out.contains({ItemKind::Room, wall.owner.index, level})) {
                 corners_.push_back(wall.line.from);
@@ -75,7 +75,7 @@ Snap Snapper::operator()(Vec2 at, const SnapRules& rules, std::span<const Vec2> 
         lines->forEachNear({at, at}, rules.reach_m, [&](Index i) {
             if (const Segment& line = (*lines)[i]; line.span() > 0 && distanceTo(line, at) < rules.reach_m) {
                 near.walls_.push_back(line);
-                near.corners_.insert(near.corners_.end(), {tidy(line.from), tidy(line.to)});
+                near.corners_.insert(near.corners_.end(), {roundedLength(line.from), roundedLength(line.to)});
             }
         });
     }
@@ -103,22 +103,22 @@ Snap Snapper::snapWithoutDrawings(Vec2 at, const SnapRules& rules, std::span<con
         return snap_line.distanceTo(at) >= rules.reach_m / (snap_line.kind == Snap::Kind::InLine ? 2 : 1);
     });
     if (snap_lines.empty()) {
-        return {tidy({onGrid(at.x, rules.grid_m), onGrid(at.y, rules.grid_m)}),
+        return {roundedLength({onGrid(at.x, rules.grid_m), onGrid(at.y, rules.grid_m)}),
                 rules.grid_m > 0 ? Snap::Kind::Grid : Snap::Kind::Free};
     }
     std::ranges::sort(snap_lines, {}, [at](const SnapLine& snap_line) {
-        return std::tuple(-static_cast<int>(snap_line.kind), tidy(snap_line.distanceTo(at)),
+        return std::tuple(-static_cast<int>(snap_line.kind), roundedLength(snap_line.distanceTo(at)),
                           distance(snap_line.through, at));
     });
     const SnapLine& first = snap_lines.front();
     const auto second = std::ranges::find_if(snap_lines, [&first](const SnapLine& snap_line) {
         return std::abs(cross(first.along, snap_line.along)) > 0.5;
     });
-    Snap snap{tidy(slideAlong(first, at, rules.grid_m)), first.kind};
+    Snap snap{roundedLength(slideAlong(first, at, rules.grid_m)), first.kind};
     std::vector<SnapLine> used{first};
     if (second != snap_lines.end()) {
-        snap.at = tidy(first.through + first.along * (cross(second->through - first.through, second->along) /
-                                                      cross(first.along, second->along)));
+        snap.at = roundedLength(first.through + first.along * (cross(second->through - first.through, second->along) /
+                                                               cross(first.along, second->along)));
         used.push_back(*second);
     }
     for (const SnapLine& snap_line : used) {

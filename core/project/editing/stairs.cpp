@@ -10,7 +10,7 @@ std::vector<Vec3> stairPath(StairShape shape, std::span<const Vec2> points, doub
     const Vec2 foot = points[0];
     const Vec2 far = points[1];
     const Vec2 ahead = unit(far - foot);
-    const auto at = [](Vec2 point, double rise) { return raised(tidy(point), rise); };
+    const auto at = [](Vec2 point, double rise) { return raised(roundedLength(point), rise); };
     if (shape == StairShape::Straight) {
         return distance(foot, far) < kShortestFlightM ? std::vector<Vec3>() : std::vector{at(foot, 0), at(far, 1)};
     }
@@ -35,20 +35,20 @@ std::vector<Vec3> stairPath(StairShape shape, std::span<const Vec2> points, doub
 }
 
 std::optional<Item> addStair(Scene& scene, Index storey, Stair stair) {
-    const Index above = storeyBeside(scene, storey, 1);
-    const Index bottom = above == kNone ? storeyBeside(scene, storey, -1) : storey;
+    const Index above = adjacentStorey(scene, storey, 1);
+    const Index bottom = above == kNone ? adjacentStorey(scene, storey, -1) : storey;
     if (bottom == kNone) {
         return std::nullopt;
     }
-    stair.id = freeName(scene, ItemKind::Stair, stair.id);
+    stair.id = unusedName(scene, ItemKind::Stair, stair.id);
     assign(stair, &Stair::bottom, scene.storeys[bottom].id);
     assign(stair, &Stair::top, scene.storeys[above == kNone ? storey : above].id);
-    fitRise(scene, stair);
+    fitStairRise(scene, stair);
     scene.stairs.push_back(std::move(stair));
     return Item{ItemKind::Stair, scene.stairs.size() - 1};
 }
 
-void fitRise(const Scene& scene, Stair& stair) {
+void fitStairRise(const Scene& scene, Stair& stair) {
     const Index bottom = indexOf(scene.storeys, stair.bottom);
     const Index top = indexOf(scene.storeys, stair.top);
     if (bottom == kNone || top == kNone || stair.path.empty()) {
@@ -56,9 +56,9 @@ void fitRise(const Scene& scene, Stair& stair) {
     }
     const double wanted_m = scene.storeys[top].elevation_m - scene.storeys[bottom].elevation_m;
     const double rise_m = stair.path.back().z;
-    if (wanted_m > 0 && rise_m > 0 && tidy(wanted_m - rise_m) != 0) {
+    if (wanted_m > 0 && rise_m > 0 && roundedLength(wanted_m - rise_m) != 0) {
         for (Vec3& point : stair.path) {
-            point.z = tidy(point.z * wanted_m / rise_m);
+            point.z = roundedLength(point.z * wanted_m / rise_m);
         }
     }
 }

@@ -21,7 +21,7 @@ std::vector<Vec3> stairPath(StairShape shape, std::span<const Vec2> points, doub
 std::optional<Item> addStair(Scene& scene, Index storey, Stair stair);
 
 /// Scales a stair's rise to the height between its storeys.
-void fitRise(const Scene& scene, Stair& stair);
+void fitStairRise(const Scene& scene, Stair& stair);
 
 /// The slope of a stair's steepest flight.
 double slopeDeg(const Stair& stair);

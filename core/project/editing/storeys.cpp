@@ -17,7 +17,7 @@ constexpr double kUsualSlabM = 0.3;
 
 /// The floor-to-floor height of a storey.
 double floorToFloorM(const Scene& scene, Index storey) {
-    const Index above = storeyBeside(scene, storey, 1);
+    const Index above = adjacentStorey(scene, storey, 1);
     const Storey& own = scene.storeys[storey];
     const double rise_m = above == kNone ? 0 : scene.storeys[above].elevation_m - own.elevation_m;
     return rise_m >= own.height_m ? rise_m : own.height_m + kUsualSlabM;
@@ -25,7 +25,8 @@ double floorToFloorM(const Scene& scene, Index storey) {
 
 void raiseThoseAbove(Scene& scene, double level_m, double by_m) {
     for (Storey& storey : scene.storeys) {
-        storey.elevation_m = storey.elevation_m > level_m ? tidy(storey.elevation_m + by_m) : storey.elevation_m;
+        storey.elevation_m =
+            storey.elevation_m > level_m ? roundedLength(storey.elevation_m + by_m) : storey.elevation_m;
     }
 }
 
@@ -35,8 +36,8 @@ Index insertStorey(Scene& scene, Index below) {
     Storey storey = scene.storeys[below];
     const double floor_to_floor_m = floorToFloorM(scene, below);
     raiseThoseAbove(scene, storey.elevation_m, floor_to_floor_m);
-    storey.id = freeName(scene, ItemKind::Storey, "floor-1");
-    storey.elevation_m = tidy(storey.elevation_m + floor_to_floor_m);
+    storey.id = unusedName(scene, ItemKind::Storey, "floor-1");
+    storey.elevation_m = roundedLength(storey.elevation_m + floor_to_floor_m);
     storey.rooms.clear();
     storey.doors.clear();
     storey.unread.clear();
@@ -53,7 +54,7 @@ bool belongsInACopy(const Scene& scene, const Item& item, Index storey) {
             return indexOf(scene.storeys[storey].rooms, room) != kNone;
         });
     }
-    const bool is_outdoors = item.kind == ItemKind::Yard || item.kind == ItemKind::SafeZone;
+    const bool is_outdoors = item.kind == ItemKind::OutdoorGround || item.kind == ItemKind::SafeZone;
     return !is_outdoors && item.kind != ItemKind::Stair && item.kind != ItemKind::Debris && item.kind < ItemKind::Fire;
 }
 
@@ -105,12 +106,12 @@ Index copyStorey(Scene& scene, Index storey) {
     for (const Stair& stair : between) {
         addStair(scene, storey, stair);
     }
-    fitAllRises(scene);
+    fitAllStairRises(scene);
     return copy;
 }
 
 void moveStorey(Scene& scene, Index storey, int step) {
-    const Index other = storeyBeside(scene, storey, step);
+    const Index other = adjacentStorey(scene, storey, step);
     if (other == kNone) {
         return;
     }
@@ -118,7 +119,7 @@ void moveStorey(Scene& scene, Index storey, int step) {
     const Index upper = step > 0 ? other : storey;
     const double floor_to_floor_m = floorToFloorM(scene, upper);
     scene.storeys[upper].elevation_m = scene.storeys[lower].elevation_m;
-    scene.storeys[lower].elevation_m = tidy(scene.storeys[upper].elevation_m + floor_to_floor_m);
+    scene.storeys[lower].elevation_m = roundedLength(scene.storeys[upper].elevation_m + floor_to_floor_m);
     const std::string& one = scene.storeys[lower].id;
     const std::string& two = scene.storeys[upper].id;
     for (Stair& stair : scene.stairs) {
@@ -128,12 +129,12 @@ void moveStorey(Scene& scene, Index storey, int step) {
             }
         }
     }
-    fitAllRises(scene);
+    fitAllStairRises(scene);
 }
 
 void removeStorey(Scene& scene, Index storey) {
-    const Index above = storeyBeside(scene, storey, 1);
-    const bool is_lowest = storeyBeside(scene, storey, -1) == kNone;
+    const Index above = adjacentStorey(scene, storey, 1);
+    const bool is_lowest = adjacentStorey(scene, storey, -1) == kNone;
     const double floor_to_floor_m = floorToFloorM(scene, storey);
     const double level_m = scene.storeys[storey].elevation_m;
     Items items = itemsOn(scene, storey);
@@ -147,12 +148,12 @@ void removeStorey(Scene& scene, Index storey) {
     removeItems(scene, items);
     deleteObject(scene, listOf(scene, {ItemKind::Storey}), storey);
     raiseThoseAbove(scene, level_m, is_lowest ? 0 : -floor_to_floor_m);
-    fitAllRises(scene);
+    fitAllStairRises(scene);
 }
 
-void fitAllRises(Scene& scene) {
+void fitAllStairRises(Scene& scene) {
     for (Stair& stair : scene.stairs) {
-        fitRise(scene, stair);
+        fitStairRise(scene, stair);
     }
 }
 

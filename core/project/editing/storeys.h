@@ -23,6 +23,6 @@ void moveStorey(Scene& scene, Index storey, int step);
 void removeStorey(Scene& scene, Index storey);
 
 /// Scales the rise of every stair to the height between its storeys.
-void fitAllRises(Scene& scene);
+void fitAllStairRises(Scene& scene);
 
 }  // namespace earshot

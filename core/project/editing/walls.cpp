@@ -158,7 +158,7 @@ Doorway doorwayIn(const Scene& scene, const Wall& wall, Vec2 anchor, const Segme
     const double start_m =
         std::max(std::min({along(wanted.from), along(wanted.to), room_m.most - width_m}), room_m.least);
     const Vec2 from = face.from + face.direction() * start_m - face.leftNormal() * (gap_m / 2);
-    return {{tidy(from), tidy(from + face.direction() * width_m)}, beyond.has_value()};
+    return {{roundedLength(from), roundedLength(from + face.direction() * width_m)}, beyond.has_value()};
 }
 
 }  // namespace earshot

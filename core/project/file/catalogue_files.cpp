@@ -31,7 +31,7 @@ const Catalogue& builtInCatalogue() {
     static const Catalogue catalogue = [] {
         Catalogue all;
         for (const CatalogueFile& file : builtInCatalogueFiles()) {
-            all = overlaid(std::move(all), checkedCatalogue(file.text, file.name));
+            all = mergedCatalogues(std::move(all), checkedCatalogue(file.text, file.name));
         }
         return all;
     }();
@@ -76,9 +76,9 @@ Catalogue installedCatalogue() {
     std::ranges::sort(files);
     Catalogue catalogue;
     for (const std::filesystem::path& file : files) {
-        catalogue = overlaid(std::move(catalogue), checkedCatalogue(readTextFile(file), file));
+        catalogue = mergedCatalogues(std::move(catalogue), checkedCatalogue(readTextFile(file), file));
     }
-    return overlaid(std::move(catalogue), builtInCatalogue());
+    return mergedCatalogues(std::move(catalogue), builtInCatalogue());
 }
 
 std::vector<std::filesystem::path> copyCatalogueFiles(const std::filesystem::path& folder) {
@@ -101,7 +101,7 @@ RuleSet loadRules(const std::filesystem::path& file) {
 }
 
 RuleSet rulesNamed(const std::string& name, const Scene& scene, const Catalogue& installed) {
-    const Catalogue catalogue = overlaid(scene.catalogue, installed);
+    const Catalogue catalogue = mergedCatalogues(scene.catalogue, installed);
     if (const RuleSet* rules = findRules(catalogue, normalisedText(name))) {
         return *rules;
     }

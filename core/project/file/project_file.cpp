@@ -33,8 +33,8 @@ void requireWithinLimits(const Project& project, const Subject& file) {
     Problems problems;
     checkLimits(project.base, problems);
     for (const VariantKind& kind : kVariantKinds) {
-        if (const Index count = (project.*kind.list).size(); count > kMostVariants) {
-            problems.error(file, fmt::format("It has {} {}; the limit is {}.", count, kind.key, kMostVariants));
+        if (const Index count = (project.*kind.list).size(); count > kMaxVariants) {
+            problems.error(file, fmt::format("It has {} {}; the limit is {}.", count, kind.key, kMaxVariants));
         }
     }
     if (problems.hasErrors()) {
@@ -65,7 +65,7 @@ Catalogue entriesToSave(const Project& project, const Catalogue& installed) {
         for (const Variant& variant : project.*kind.list) {
             Scene scene = project.base;
             applyVariant(variant, scene, {}, ignored);
-            entries = overlaid(std::move(entries), catalogueOf(scene, installed, ignored));
+            entries = mergedCatalogues(std::move(entries), catalogueOf(scene, installed, ignored));
         }
     }
     return entries;
@@ -82,7 +82,7 @@ std::filesystem::path folderOfScene(const std::filesystem::path& file) {
 
 Project parseProject(std::string_view text, const std::filesystem::path& file) {
     const Subject subject{"file", file.string()};
-    Json root = parseJson(text, subject, kMostSceneValues);
+    Json root = parseJson(text, subject, kMaxSceneValues);
     requireKnownVersion(root, subject);
     root.erase("earshot");
     ValueReader reader(folderOfScene(file));
@@ -117,7 +117,7 @@ Scene loadScene(const std::filesystem::path& file) {
 }
 
 Catalogue parseCatalogue(std::string_view text, const std::filesystem::path& file) {
-    const Json root = parseJson(text, {"file", file.string()}, kMostSceneValues);
+    const Json root = parseJson(text, {"file", file.string()}, kMaxSceneValues);
     Catalogue catalogue;
     const bool is_rule_set = root.contains("id") || root.contains("edition");
     ValueReader(folderOfScene(file))
@@ -139,7 +139,7 @@ std::string formatProject(const Project& project, const std::filesystem::path& f
         own["options"].push_back(jsonOf(option, folder));
     }
     root.update(own);
-    return layOutJson(root);
+    return prettyJson(root);
 }
 
 std::string formatScene(const Scene& scene, const std::filesystem::path& file) {
@@ -159,7 +159,7 @@ void saveProject(Project project, const std::filesystem::path& file, const Catal
     if (text.size() > kLargestTextMiB << 20U) {
         throw InputError(subject, fmt::format("It would be larger than the limit of {} MiB.", kLargestTextMiB));
     }
-    scrutiniseJson(text, subject, kMostSceneValues);
+    validateJsonText(text, subject, kMaxSceneValues);
     writeFile(file, text);
 }
 

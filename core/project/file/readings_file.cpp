@@ -28,7 +28,7 @@ std::optional<ReadingField> columnNamed(std::string_view heading) {
         {ReadingField::Level,
          {"leveldba", "level", "dba", "measured", "measureddba", "laeq", "laeqdb", "laeqdba", "spldba"}}};
     const auto found = std::ranges::find_if(
-        headings, [name = bareText(heading)](const auto& column) { return column.second.contains(name); });
+        headings, [name = headingKey(heading)](const auto& column) { return column.second.contains(name); });
     return found != headings.end() ? std::optional(found->first) : std::nullopt;
 }
 
@@ -137,9 +137,9 @@ private:
         const std::string given = text(column);
         const std::string digits = withoutUnit(given);
         requireUnambiguous(digits);
-        const std::string unit = bareText(given.substr(digits.size()));
+        const std::string unit = headingKey(given.substr(digits.size()));
         const bool has_right_unit =
-            digits == given || unit == bareText(info.unit) || (column == ReadingField::Level && unit == "db");
+            digits == given || unit == headingKey(info.unit) || (column == ReadingField::Level && unit == "db");
         const std::optional<double> value = has_right_unit ? numberInCsv(digits) : std::nullopt;
         if (!value || !info.range.holds(*value)) {
             fail(fmt::format("{} must be a number from {}, not '{}'.", kColumnNames[static_cast<Index>(column)],

@@ -260,7 +260,7 @@ std::optional<Entry> ValueReader::takeNamedEntry(std::vector<Unread>& unread, st
         return std::nullopt;
     }
     if (!std::exchange(has_installed_, true)) {
-        catalogue_ = overlaid(std::move(catalogue_), installedCatalogue());
+        catalogue_ = mergedCatalogues(std::move(catalogue_), installedCatalogue());
     }
     const Json value = Json::parse(entry->json);
     const std::string name = value.is_string() ? normalisedText(value.get<std::string>()) : entry->json;
@@ -280,7 +280,7 @@ void ValueReader::expandDevice(Alarm& alarm, const Json& json) {
         return;
     }
     Alarm fitted = alarm;
-    fitDevice(fitted, *device);
+    applyDevice(fitted, *device);
     if (json.contains("level_dba") || json.contains("level_db")) {
         fitted.rating.reset();
     }

@@ -31,29 +31,29 @@ inline constexpr std::string_view kNo = "no";
 inline constexpr std::string_view kNoBelief = "none";
 
 /// A node of a decision tree, with its subtree.
-struct Branch {
+struct DecisionNode {
     /// The answer to the parent's question that leads to this node.
     std::string is{};
     std::optional<Question> ask{};
     Action action = Action::Escape;
-    std::vector<Branch> branches{};
+    std::vector<DecisionNode> branches{};
     /// The number of survey answers that reached this node.
     double answers = 0;
     /// How many of those answers chose another action.
     double others = 0;
     std::vector<Unread> unread{};
-    bool operator==(const Branch&) const = default;
+    bool operator==(const DecisionNode&) const = default;
     static const ValueType& schema();
 };
 
 /// The tree for a scene that has none, which is an assumption. Occupants escape if they see or hear something or are
 /// told, investigate a smell alone, and otherwise carry on.
-const Branch& defaultTree();
+const DecisionNode& defaultTree();
 
 /// The answer to each question, in the order of Question.
 using Answers = std::array<std::string_view, Names<Question>::kNames.size()>;
 
 /// The nodes that some answers lead through, from the root. The last gives the action.
-std::vector<const Branch*> pathThrough(const Branch& tree, const Answers& answers);
+std::vector<const DecisionNode*> pathThrough(const DecisionNode& tree, const Answers& answers);
 
 }  // namespace earshot

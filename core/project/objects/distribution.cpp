@@ -44,7 +44,7 @@ double valueAt(const Distribution& distribution, double quantile, Range range) {
     return std::clamp(unboundedValueAt(distribution, quantile), range.least, range.most);
 }
 
-Distribution recast(const Distribution& distribution, Distribution::Kind kind) {
+Distribution convertedDistribution(const Distribution& distribution, Distribution::Kind kind) {
     using Kind = Distribution::Kind;
     if (kind == distribution.kind) {
         return distribution;

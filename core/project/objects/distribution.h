@@ -26,6 +26,6 @@ struct Names<Distribution::Kind> {
 double valueAt(const Distribution& distribution, double quantile, Range range = {});
 
 /// Converts a distribution to another kind, with about the same median and a modest spread.
-Distribution recast(const Distribution& distribution, Distribution::Kind kind);
+Distribution convertedDistribution(const Distribution& distribution, Distribution::Kind kind);
 
 }  // namespace earshot

@@ -74,7 +74,7 @@ const ValueType& Debris::schema() {
             field(&Debris::harm,
                   {.key = "harm",
                    .label = "Harm",
-                   .range = kShareOfOne,
+                   .range = kFractionRange,
                    .help = "The injury to each person under it, from 0 to 1. The default is an assumption."}),
             field(&Debris::blocks,
                   {.key = "blocks", .label = "Blocks the way", .help = "Nobody can cross it afterwards."}),

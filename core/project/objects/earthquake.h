@@ -7,7 +7,7 @@ namespace earshot {
 
 inline constexpr Range kMagnitudeRange{0, 10};
 /// The range of a fraction or a probability.
-inline constexpr Range kShareOfOne{0, 1};
+inline constexpr Range kFractionRange{0, 1};
 
 /// An earthquake, which every occupant feels. It does only the damage that is listed here or as Debris.
 struct Earthquake {

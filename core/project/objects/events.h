@@ -8,10 +8,10 @@
 namespace earshot {
 
 /// The senses whose evidence is combined, by the method of Kuiper and Wenkstern (see docs/senses.md).
-enum class Channel : std::uint8_t { Sight, Hearing, Smell };
+enum class SenseChannel : std::uint8_t { Sight, Hearing, Smell };
 
 template <>
-struct Names<Channel> {
+struct Names<SenseChannel> {
     static constexpr std::array<std::string_view, 3> kNames{"sight", "hearing", "smell"};
 };
 
@@ -25,7 +25,7 @@ inline constexpr Range kIntensityRange{0, 1000};
 
 /// One sight, sound or smell by which an event is recognised, with the range of intensity that is expected of it.
 struct EventCue {
-    Channel sense = Channel::Sight;
+    SenseChannel sense = SenseChannel::Sight;
     std::string type{};
     double least = 0;
     double most = 0;
@@ -47,7 +47,7 @@ struct EventKind {
 };
 
 /// An event that can be seen, heard or smelt within fixed radii. It makes no smoke, and harms nobody.
-struct Incident {
+struct SensoryEvent {
     std::string id{};
     std::string storey{};
     Vec2 at{};
@@ -59,7 +59,7 @@ struct Incident {
     double sound_radius_m = 15;
     std::vector<std::string> without{};
     std::vector<Unread> unread{};
-    bool operator==(const Incident&) const = default;
+    bool operator==(const SensoryEvent&) const = default;
     static const ValueType& schema();
 };
 

@@ -24,7 +24,7 @@ const ValueType& Railing::schema() {
                                  .help = "The other end."}),
             field(&Railing::harm, {.key = "harm",
                                    .label = "Harm",
-                                   .range = kShareOfOne,
+                                   .range = kFractionRange,
                                    .help = "The injury from a jump to a floor below, from 0 to 1. The default is from "
                                            "the earthquake paper."}),
         });
@@ -71,18 +71,19 @@ const ValueType& Extinguisher::schema() {
     return type;
 }
 
-const ValueType& Yard::schema() {
-    static const ValueType type = objectType<Yard>(
+const ValueType& OutdoorGround::schema() {
+    static const ValueType type = objectType<OutdoorGround>(
         "ground",
         {
-            field(&Yard::id, {.key = "id", .label = "Name", .required = true, .help = "Unique among grounds."}),
-            field(&Yard::storey, kStoreyField),
-            field(&Yard::outline, {.key = "outline",
-                                   .label = "Outline",
-                                   .unit = "m",
-                                   .range = kCoordinateRangeM,
-                                   .required = true,
-                                   .help = "It may run under the building, which is taken out of it."}),
+            field(&OutdoorGround::id,
+                  {.key = "id", .label = "Name", .required = true, .help = "Unique among grounds."}),
+            field(&OutdoorGround::storey, kStoreyField),
+            field(&OutdoorGround::outline, {.key = "outline",
+                                            .label = "Outline",
+                                            .unit = "m",
+                                            .range = kCoordinateRangeM,
+                                            .required = true,
+                                            .help = "It may run under the building, which is taken out of it."}),
         });
     return type;
 }

@@ -49,12 +49,12 @@ struct Extinguisher {
 };
 
 /// Outdoor ground that can be walked on.
-struct Yard {
+struct OutdoorGround {
     std::string id{};
     std::string storey{};
     Ring outline{};
     std::vector<Unread> unread{};
-    bool operator==(const Yard&) const = default;
+    bool operator==(const OutdoorGround&) const = default;
     static const ValueType& schema();
 };
 

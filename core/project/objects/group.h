@@ -89,7 +89,7 @@ struct Group {
     double investigating_s = 120;
     double turns_back_m = 3;
     double tries_lifts = 0;
-    Personality personality{};
+    PersonalityProfile personality{};
     std::optional<ModelFile> character{};
     std::vector<Unread> unread{};
     bool operator==(const Group&) const = default;

@@ -20,7 +20,7 @@ inline constexpr Distribution kAverageTrait{Distribution::Kind::Normal, 0.5, 0.1
 
 /// The distributions from which the personalities of a group's occupants are drawn: five traits and two needs, with a
 /// social role. It has no effect unless emotion is on.
-struct Personality {
+struct PersonalityProfile {
     Distribution openness = kAverageTrait;
     Distribution conscientiousness = kAverageTrait;
     Distribution extraversion = kAverageTrait;
@@ -32,7 +32,7 @@ struct Personality {
     double compliance = 0.9;
     std::string children{};
     std::vector<Unread> unread{};
-    bool operator==(const Personality&) const = default;
+    bool operator==(const PersonalityProfile&) const = default;
     static const ValueType& schema();
 };
 

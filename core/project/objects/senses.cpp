@@ -53,7 +53,7 @@ const ValueType& Individual::schema() {
         "individual", {
                           field(&Individual::number, {.key = "number",
                                                       .label = "Number",
-                                                      .range = {1, kMostPeople},
+                                                      .range = {1, kMaxPeople},
                                                       .required = true,
                                                       .help = "Which of the group's people, counting from 1."}),
                           field(&Individual::sight_range_m, kSightRangeField),

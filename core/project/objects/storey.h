@@ -39,7 +39,7 @@ struct Names<DoorState> {
 };
 
 /// Whether nobody can pass a door in this state.
-inline bool isBarred(DoorState state) {
+inline bool isImpassable(DoorState state) {
     return state == DoorState::Locked || state == DoorState::Blocked;
 }
 
@@ -53,7 +53,7 @@ struct DoorChange {
 };
 
 /// The most that two frames and a post put between the clear widths of one doorway. It is an assumption.
-inline constexpr double kWidestPostM = 0.5;
+inline constexpr double kMaxDoorPostWidthM = 0.5;
 
 /// The name of the leaf that makes a door a plain opening.
 inline constexpr std::string_view kNoLeaf = "none";

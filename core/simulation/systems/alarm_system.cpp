@@ -19,9 +19,9 @@ void detectFire(const World& world, const Atmosphere& air, const People& people,
     if (detection.tick != kNever || tick % kPerceptionPeriod != 0) {
         return;
     }
-    const auto extinction_per_m = [&air](const Station& station) {
+    const auto extinction_per_m = [&air](const RoomPosition& station) {
         const Index tile = air.mayHoldSmoke() ? air.hazards().grid->tileNear(station.room, plan(station.at)) : kNone;
-        return tile != kNone ? air.airOver(tile, plan(station.at)).extinction_per_m : -kInfinity;
+        return tile != kNone ? air.airUnderCeiling(tile, plan(station.at)).extinction_per_m : -kInfinity;
     };
     if (const InitiatingDevice* detector = world.detection->operatedDetector(extinction_per_m)) {
         detection = {tick, detector->subject};
@@ -48,7 +48,7 @@ void operatePanel(const World& world, const Detection& detection, Doorways& door
 
 bool isListening(const World& world, const People& people, Index person) {
     return people.minds[person].status < Status::Leaving && !world.traits[person].knows_from_start &&
-           people.awareness[person].strongest(Channel::Hearing, kAlarmType) < 0;
+           people.awareness[person].strongest(SenseChannel::Hearing, kAlarmType) < 0;
 }
 
 // Tracing takes long, so it waits until the alarms sound, and stops once everyone has heard them.

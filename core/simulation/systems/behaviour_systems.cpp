@@ -49,13 +49,13 @@ bool isTimeToThink(const Step& step, Index person) {
     constexpr Tick kCruisingPeriod = 2 * kTicksPerSecond;
     constexpr double kFarAimM = 12;
     const Tick tick = step.state.tick;
-    if (!isTurnOf(person, tick, kThinkingPeriod)) {
+    if (!isUpdateDue(person, tick, kThinkingPeriod)) {
         return false;
     }
     const Course& course = step.state.people.courses[person];
     return !course.is_cruising || isMarked(step, person, StepBuffers::Cued) ||
-           (course.to_go_m - course.beyond_aim_m > kFarAimM ? isTurnOf(person, tick, 2 * kCruisingPeriod)
-                                                            : isTurnOf(person, tick, kCruisingPeriod));
+           (course.to_go_m - course.beyond_aim_m > kFarAimM ? isUpdateDue(person, tick, 2 * kCruisingPeriod)
+                                                            : isUpdateDue(person, tick, kCruisingPeriod));
 }
 
 /// Whether a person who is inside, and on their feet, looks at their tasks and their route now.
@@ -78,12 +78,12 @@ bool decideAsOccupant(const Step& step, Index person, bool is_first_substep) {
         step.buffers.marks[person] |= StepBuffers::Changed;
     }
     return mind.status != before || before == Status::Leaving || has_outrun_aim || state.tick == 0 ||
-           isTurnOf(person, state.tick, kThinkingPeriod);
+           isUpdateDue(person, state.tick, kThinkingPeriod);
 }
 
 TaskContext taskContextOf(const World& world, State& state) {
     return {world.scene,    state.terrain().site->building,
-            *world.places,  world.props->railings,
+            *world.places,  world.damage_layout->railings,
             world.traits,   world.briefs,
             state.people,   state.jumps,
             state.player(), state.tick};

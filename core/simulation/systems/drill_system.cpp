@@ -83,15 +83,15 @@ void Drill::findOffer() {
         offer(Offer::TakeExtinguisher, i, is_taken ? kInfinity : reachM(feetAt(places.extinguishers[i])) / kHandM);
     }
     for (Index i = 0; i < hazards.fires.size() && log_.carried != kNone; ++i) {
-        const bool burns = heatReleaseKw(hazards.fires[i].fire, toSeconds(state_.tick)) > 0;
+        const bool burns = hrrKw(hazards.fires[i].fire, toSeconds(state_.tick)) > 0;
         offer(Offer::FightFire, i, burns ? reachM(hazards.fires[i].station.at) / kJetM : kInfinity);
     }
     for (Index i = 0; i < places.lifts.size(); ++i) {
         offer(Offer::CallLift, i, reachM(feetAt(places.lifts[i])) / kHandM);
     }
     const Cell& cell = world_.building().cells[body().place.cell];
-    for (Index i = 0; i < world_.props->railings.size() && !cell.flight; ++i) {
-        const PlacedRailing& railing = world_.props->railings[i];
+    for (Index i = 0; i < world_.damage_layout->railings.size() && !cell.flight; ++i) {
+        const PlacedRailing& railing = world_.damage_layout->railings[i];
         const Vec2 near = lerp(nearestOn(railing.line, body().place.at), body().place.at, 0.1);
         offer(Offer::ClimbRailing, i,
               railing.storey == cell.storey ? 2 * reachM(raised(near, body().z_m)) / kHandM : kInfinity);
@@ -104,7 +104,7 @@ void Drill::fightFire() {
     const double now_s = toSeconds(state_.tick);
     const Index fire = log_.offered;
     const Extinguisher& used = world_.scene.extinguishers[std::exchange(log_.carried, kNone)];
-    if (heatReleaseKw(state_.fire.hazards->fires[fire].fire, now_s) > used.beats_kw) {
+    if (hrrKw(state_.fire.hazards->fires[fire].fire, now_s) > used.beats_kw) {
         note(DeedKind::FoughtInVain, fire, "The fire is too big, and the extinguisher is empty. Get away from it.");
         return;
     }
@@ -158,14 +158,15 @@ void Drill::act() {
 }
 
 std::shared_ptr<const Route> Drill::wayOutFrom(const Place& place) const {
-    return findRoute(
-        state_.terrain().site->ways, place,
-        {.ends_at =
-             [this](const Passing& passing) {
-                 return world_.building().portals[passing.portal].kind == PortalKind::Exit;
-             },
-         .toll_m =
-             [this](const Passing& passing) { return isBarred(state_.doors.states[passing.portal]) ? kInfinity : 0; }});
+    return findRoute(state_.terrain().site->ways, place,
+                     {.ends_at =
+                          [this](const Passing& passing) {
+                              return world_.building().portals[passing.portal].kind == PortalKind::Exit;
+                          },
+                      .toll_m =
+                          [this](const Passing& passing) {
+                              return isImpassable(state_.doors.states[passing.portal]) ? kInfinity : 0;
+                          }});
 }
 
 void Drill::takeAdvice() {
@@ -221,7 +222,7 @@ void Drill::judge() {
 }
 
 void Drill::follow() {
-    if (body().isInside() && state_.people.exposures[log_.person].extinction_per_m >= kNoticedPerM) {
+    if (body().isInside() && state_.people.exposures[log_.person].extinction_per_m >= kNoticeableSmokePerM) {
         log_.in_smoke_s += kStepS;
     }
     if (state_.tick % kPerceptionPeriod == 0) {

@@ -11,16 +11,16 @@ namespace {
 constexpr double kTouchingM = kBodyRadiusM + 0.15;
 
 Footprint obstacleNow(const World& world, const State& state, Index obstacle) {
-    return world.props->obstacles[obstacle].shifted(
+    return world.damage_layout->obstacles[obstacle].shifted(
         shiftOf(world.scene, world.scene.obstacles[obstacle], state.firings, state.tick));
 }
 
 std::vector<Footprint> looseNow(const World& world, const State& state) {
     const Scene& scene = world.scene;
-    const Props& props = *world.props;
+    const DamageLayout& damage_layout = *world.damage_layout;
     std::vector<Footprint> heaps;
-    for (Index i = 0; i < props.obstacles.size(); ++i) {
-        if (props.obstacles[i].isSound() && scene.isLoose(scene.obstacles[i])) {
+    for (Index i = 0; i < damage_layout.obstacles.size(); ++i) {
+        if (damage_layout.obstacles[i].isValid() && scene.isMovable(scene.obstacles[i])) {
             heaps.push_back(obstacleNow(world, state, i));
         }
     }
@@ -29,13 +29,13 @@ std::vector<Footprint> looseNow(const World& world, const State& state) {
 
 std::vector<Footprint> heapsNow(const World& world, const State& state) {
     const Scene& scene = world.scene;
-    const Props& props = *world.props;
+    const DamageLayout& damage_layout = *world.damage_layout;
     std::vector<Footprint> heaps = looseNow(world, state);
     // The first terrain is laid before anything falls.
-    for (Index i = 0; i < props.debris.size() && !state.terrains.empty(); ++i) {
+    for (Index i = 0; i < damage_layout.debris.size() && !state.terrains.empty(); ++i) {
         const Tick falls = scene.debris[i].fallTick(scene.earthquakes);
         if (scene.debris[i].blocks && falls != kNever && falls <= state.tick) {
-            heaps.push_back(props.debris[i]);
+            heaps.push_back(damage_layout.debris[i]);
         }
     }
     return heaps;
@@ -63,7 +63,7 @@ std::shared_ptr<const Outdoors> layGround(const World& world, State& state) {
 
 /// Whoever has no floor left near them is pinned, which takes all their life.
 void layTerrain(const World& world, State& state, std::span<const Footprint> changed) {
-    const auto site = std::make_shared<const Site>(withHeaps(world.building(), heapsNow(world, state)));
+    const auto site = std::make_shared<const Site>(withObstructions(world.building(), heapsNow(world, state)));
     Problems buried;
     Terrain terrain{site, std::make_shared<const Places>(bake(placesInputOf(world.scene, site), buried)),
                     layGround(world, state)};
@@ -82,7 +82,8 @@ void layTerrain(const World& world, State& state, std::span<const Footprint> cha
         state.people.courses[i].is_cruising = false;
         const bool is_touched = std::ranges::any_of(
             changed, [&body](const Footprint& one) { return one.bounds.grown(kBodyRadiusM).holds(body.place.at); });
-        if (const std::optional<Place> place = is_touched ? clearOfHeaps(site->building, body.place) : body.place) {
+        if (const std::optional<Place> place =
+                is_touched ? nearestUnobstructedPlace(site->building, body.place) : body.place) {
             body.place = *place;
             body.z_m = floorHeight(site->building.cells[place->cell], place->at);
         } else {
@@ -98,7 +99,7 @@ void layTerrain(const World& world, State& state, std::span<const Footprint> cha
 bool setsOff(const World& world, const State& state, Index trigger, Index person) {
     const Body& body = state.people.bodies[person];
     if (body.is_down || body.is_gone ||
-        !world.props->triggers[trigger].holds(world.building().cells[body.place.cell].storey, body.place.at)) {
+        !world.damage_layout->triggers[trigger].holds(world.building().cells[body.place.cell].storey, body.place.at)) {
         return false;
     }
     const std::string& touching = world.scene.triggers[trigger].touching;
@@ -140,7 +141,7 @@ void dropDebris(const World& world, State& state) {
     std::vector<Footprint> blocking;
     for (Index d = 0; d < world.scene.debris.size(); ++d) {
         const Debris& debris = world.scene.debris[d];
-        const Footprint& footprint = world.props->debris[d];
+        const Footprint& footprint = world.damage_layout->debris[d];
         if (debris.fallTick(world.scene.earthquakes) != state.tick) {
             continue;
         }
@@ -217,7 +218,7 @@ void applyDamage(const World& world, State& state) {
     jamDoors(world, state);
     dropDebris(world, state);
     for (const Jump& jump : std::exchange(state.jumps, {})) {
-        if (!state.people.bodies[jump.person].is_down && jump.railing < world.props->railings.size()) {
+        if (!state.people.bodies[jump.person].is_down && jump.railing < world.damage_layout->railings.size()) {
             leap(world, state, jump.person, jump.railing);
         }
     }
@@ -250,8 +251,8 @@ void fireTriggers(const World& world, State& state) {
 
 bool leap(const World& world, State& state, Index person, Index railing) {
     Body& body = state.people.bodies[person];
-    const std::optional<Landing> landing =
-        landingBeyond(state.terrains.back()->site->building, world.props->railings[railing], body.place.at);
+    const std::optional<JumpLanding> landing =
+        landingBeyond(state.terrains.back()->site->building, world.damage_layout->railings[railing], body.place.at);
     state.people.agendas[person].jumped = state.tick;
     if (!landing) {
         return false;

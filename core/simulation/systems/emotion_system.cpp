@@ -30,7 +30,7 @@ Moods moodsOf(const People& people, std::span<const Traits> traits) {
             const float share = 1 / static_cast<float>(++mood.people);
             mood.fear += (feeling.fear - mood.fear) * share;
             mood.hope += (feeling.hope - mood.hope) * share;
-            mood.speed_mps += (narrow(traits[i].speed_mps) * feeling.haste - mood.speed_mps) * share;
+            mood.speed_mps += (toFloat(traits[i].speed_mps) * feeling.haste - mood.speed_mps) * share;
         }
     }
     return moods;

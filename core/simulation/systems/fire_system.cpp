@@ -24,7 +24,7 @@ void spreadSmoke(const World& world, FireState& fire, const OpenDoors& open, Tic
 
 void judgeTenability(const World& world, const Atmosphere& air, FireState& fire, Tick tick) {
     if (world.tenability) {
-        world.tenability->judge(air, world.scene.settings, tick, fire.untenable);
+        world.tenability->evaluate(air, world.scene.settings, tick, fire.untenable);
         fire.judged = tick;
     }
 }
@@ -37,17 +37,17 @@ void expose(const World& world, const State& state, const Atmosphere& air, Index
     const Vec3 head = headAt(building, body.place, is_lying ? kPillowHeightM : kHeadHeightM);
     double radiant_kw_per_m2 = 0;
     for (const PlacedFire& placed : air.hazards().fires) {
-        const double heat_kw = heatReleaseKw(placed.fire, air.timeS());
+        const double heat_kw = hrrKw(placed.fire, air.timeS());
         const double apart_m = distance3(body.feet(), placed.station.at);
-        if (apart_m < 2 * scorchingRadiusM(heat_kw) &&
+        if (apart_m < 2 * painThresholdRadiusM(heat_kw) &&
             barriersBetween(building, state.doors.open_now, head, placed.station.at + Vec3{0, 0, 1}) == 0) {
-            radiant_kw_per_m2 += radiantKwPerM2(heat_kw, apart_m);
+            radiant_kw_per_m2 += radiantFluxKwPerM2(heat_kw, apart_m);
         }
     }
     const Air breathed = air.airAt(head, building.cells[body.place.cell].room);
-    exposure.extinction_per_m = narrow(breathed.extinction_per_m);
-    exposure.co_dose += coDosePerS(breathed.co_ppm) * toSeconds(kPerceptionPeriod);
-    exposure.heat_dose += heatDosePerS(breathed.temperature_c, radiant_kw_per_m2) * toSeconds(kPerceptionPeriod);
+    exposure.extinction_per_m = toFloat(breathed.extinction_per_m);
+    exposure.co_dose += coFedPerS(breathed.co_ppm) * toSeconds(kPerceptionPeriod);
+    exposure.heat_dose += heatFedPerS(breathed.temperature_c, radiant_kw_per_m2) * toSeconds(kPerceptionPeriod);
 }
 
 }  // namespace
@@ -59,7 +59,7 @@ void adoptFire(const World& world, State& state) {
     fire.last_left.resize(areaCount(world.building()), kNever);
     if (world.hazards->fds) {
         fire.flow.reset();
-        fire.haze = nullptr;
+        fire.smoke_field = nullptr;
     } else if (!fire.flow && !world.hazards->fires.empty()) {
         fire.flow.emplace(world.hazards->grid);
     }
@@ -75,7 +75,7 @@ void advanceFire(const Step& step) {
     FireState& fire = state.fire;
     if (state.tick % kPerceptionPeriod == 0 && state.tick > 0) {
         spreadSmoke(step.world, fire, state.doors.open_now, state.tick);
-        fire.haze = fire.flow ? std::make_shared<const Haze>(fire.flow->haze()) : nullptr;
+        fire.smoke_field = fire.flow ? std::make_shared<const SmokeField>(fire.flow->smokeField()) : nullptr;
     }
     if (state.tick % kTicksPerSecond == 0) {
         judgeTenability(step.world, state.air(), fire, state.tick);
@@ -89,7 +89,7 @@ void exposeOccupants(const Step& step, const Atmosphere& air) {
         return;
     }
     People& people = step.state.people;
-    step.threads.forEachInTurn(people.size(), step.state.tick, kPerceptionPeriod, [&](Index i) {
+    step.threads.forEachDue(people.size(), step.state.tick, kPerceptionPeriod, [&](Index i) {
         if (people.minds[i].status >= Status::Out) {
             return;
         }
@@ -121,8 +121,8 @@ void projectFire(const World& world, State& state) {
             spreadSmoke(world, fire, doors.open_now, tick);
         }
         if (tick % kTicksPerSecond == 0) {
-            const Haze haze = fire.flow ? fire.flow->haze() : Haze();
-            const Atmosphere air(*fire.hazards, &haze, tick);
+            const SmokeField smoke_field = fire.flow ? fire.flow->smokeField() : SmokeField();
+            const Atmosphere air(*fire.hazards, &smoke_field, tick);
             judgeTenability(world, air, fire, tick);
             detectFire(world, air, {}, doors.open_now, tick, state.detection);
         }

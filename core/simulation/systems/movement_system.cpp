@@ -44,7 +44,7 @@ void steerOutdoors(const World& world, State& state, Index person, bool is_first
     if (isOnGround(world, state, person) && !people.bodies[person].is_at_rest) {
         walkToSafety(people.outings[person], people.courses[person], people.bodies[person], *state.terrain().outdoors,
                      world.traits[person].speed_mps * people.exposures[person].speedShareLeft(),
-                     is_first_substep && isTurnOf(person, state.tick, kPerceptionPeriod), state.tick);
+                     is_first_substep && isUpdateDue(person, state.tick, kPerceptionPeriod), state.tick);
     }
 }
 

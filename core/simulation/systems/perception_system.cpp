@@ -31,7 +31,7 @@ void hearAlarms(const Step& step) {
         step.threads.forEach(people.size(), listen);
         return;
     }
-    step.threads.forEachInTurn(people.size(), state.tick, kPerceptionPeriod, [&](Index i) {
+    step.threads.forEachDue(people.size(), state.tick, kPerceptionPeriod, [&](Index i) {
         if (people.bodies[i].isMoving()) {
             listen(i);
         }
@@ -58,9 +58,9 @@ void senseDanger(const Step& step, const Surroundings& around) {
     if (state.is_world_new || state.tick % kPerceptionPeriod == 0) {
         state.indexes.sensing.gather(around);
     }
-    step.threads.forEachInTurn(state.people.size(), state.tick, kPerceptionPeriod, [&](Index i) {
+    step.threads.forEachDue(state.people.size(), state.tick, kPerceptionPeriod, [&](Index i) {
         const Status status = state.people.minds[i].status;
-        if (status < Status::Leaving || (status == Status::Leaving && isTurnOf(i, state.tick, kLeaversPeriod))) {
+        if (status < Status::Leaving || (status == Status::Leaving && isUpdateDue(i, state.tick, kLeaversPeriod))) {
             step.buffers.impressions[i] = state.indexes.sensing.impressionsOf(around, i);
             if (!step.buffers.impressions[i].empty()) {
                 step.buffers.marks[i] |= StepBuffers::Impressed;
@@ -77,13 +77,13 @@ void lookForTheWay(const Step& step, const Surroundings& around) {
         state.indexes.queues.gather(around.building, people);
     }
     // With emotion on, half of any crowd follows others, and it would cost too much to list them on every tick.
-    if (looks_at_doors && (!around.scene.settings.emotion || isTurnOf(0, state.tick, kThinkingPeriod))) {
+    if (looks_at_doors && (!around.scene.settings.emotion || isUpdateDue(0, state.tick, kThinkingPeriod))) {
         state.indexes.lookout.gather(around);
     }
     if (!looks_at_doors && !around.air.mayHoldSmoke()) {
         return;
     }
-    step.threads.forEachInTurn(people.size(), state.tick, kPerceptionPeriod, [&](Index i) {
+    step.threads.forEachDue(people.size(), state.tick, kPerceptionPeriod, [&](Index i) {
         const Status status = people.minds[i].status;
         if (status >= Status::Out || (status == Status::Unaware && !people.courses[i].isWalking())) {
             return;

@@ -1,4 +1,4 @@
-#include "core/acoustics/hearing/audition.h"
+#include "core/acoustics/hearing/auralisation.h"
 #include "core/acoustics/signals/sound_file.h"
 #include "core/assessment/sound/listen_here.h"
 #include "core/base/files.h"
@@ -11,9 +11,9 @@ namespace earshot::test {
 class AudiogramTest : public QObject {
     Q_OBJECT
 
-    static Thirds toneAt(double frequency_hz, double level_db) {
-        Thirds bands{};
-        bands[thirdOf(frequency_hz)] = static_cast<float>(toEnergy(level_db));
+    static ThirdOctaves toneAt(double frequency_hz, double level_db) {
+        ThirdOctaves bands{};
+        bands[thirdOctaveBandOf(frequency_hz)] = static_cast<float>(toEnergy(level_db));
         return bands;
     }
 
@@ -23,7 +23,7 @@ class AudiogramTest : public QObject {
     }
 
     /// Over part of a recording, by its samples alone.
-    static double levelDb(const Audition& audition, Range time_s) {
+    static double levelDb(const Auralisation& audition, Range time_s) {
         const Recording& recording = audition.recording;
         const auto first = static_cast<Index>(time_s.least * recording.sample_rate_hz);
         const auto last = static_cast<Index>(time_s.most * recording.sample_rate_hz);
@@ -88,7 +88,8 @@ private slots:
                  Audiogram({}).marginDb(toneAt(1000, 80), pink));
         // A steep rumble masks upward, at 2.5 dB a band.
         const Noise rumble = noiseOf(70, -12);
-        VERIFY_NEAR(toDecibels(rumble.masked[thirdOf(1000)] / rumble.bands[thirdOf(63)]), -12 * 2.5, 0.1);
+        VERIFY_NEAR(toDecibels(rumble.masked[thirdOctaveBandOf(1000)] / rumble.bands[thirdOctaveBandOf(63)]), -12 * 2.5,
+                    0.1);
     }
 
     static void whatIsPlayedHasTheLevelsOfThePoint() {
@@ -100,11 +101,11 @@ private slots:
             scene.alarms = {{.id = "a", .at = {2, 2}, .level_dba = 95, .sound = sound}};
             const auto world = bake(scene);
             const AirPoint point = listeningPoint(*world, 0, {8, 8, 1.5});
-            const Audition young = listenAt(*world, point, {.age_years = 18});
+            const Auralisation young = listenAt(*world, point, {.age_years = 18});
             VERIFY_NEAR(levelDb(young, {1.1, 1.4}), heardAt(*world, {8, 8, 1.5}).level_dba - aWeightingDb(3100), 0.3);
-            const Thirds& noise = world->soundscape->noiseIn(0).bands;
+            const ThirdOctaves& noise = world->soundscape->noiseIn(0).bands;
             VERIFY_NEAR(levelDb(young, {3, 3.8}), toDecibels(std::accumulate(noise.begin(), noise.end(), 0.0)), 2);
-            const Audition old = listenAt(*world, point, {.age_years = 70});
+            const Auralisation old = listenAt(*world, point, {.age_years = 70});
             QCOMPARE(old.full_scale_db, young.full_scale_db);
             VERIFY_NEAR(levelDb(young, {1.1, 1.4}) - levelDb(old, {1.1, 1.4}), 28.4, 0.3);
 

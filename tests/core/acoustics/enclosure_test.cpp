@@ -31,10 +31,10 @@ class EnclosureTest : public QObject {
 
     static Octaves soundBetween(const World& world, const AirPoint& from, const AirPoint& to) {
         const Enclosure& enclosure = *world.enclosure;
-        const AlarmField field =
-            traceField(enclosure, {.place = from}, world.doors->open_in_alarm, Detail::Full).value_or(AlarmField{});
+        const AlarmField field = traceField(enclosure, {.place = from}, world.doors->open_in_alarm, TraceDetail::Full)
+                                     .value_or(AlarmField{});
         const SpaceField* here = field.in(to.space);
-        return here != nullptr ? totalSound(enclosure, field, *here, earAt(enclosure, to)) : Octaves();
+        return here != nullptr ? totalSound(enclosure, field, *here, receiverAt(enclosure, to)) : Octaves();
     }
 
 private slots:
@@ -192,7 +192,7 @@ private slots:
         std::stop_source stop;
         stop.request_stop();
         QVERIFY(!withSound(*prepare(scene), {.cancelled = stop.get_token()}));
-        QVERIFY(!withSound(*prepare(scene), {Detail::Draft})->isFinal());
+        QVERIFY(!withSound(*prepare(scene), {TraceDetail::Draft})->isFinal());
         QVERIFY(world->isFinal());
     }
 };

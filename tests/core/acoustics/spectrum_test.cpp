@@ -102,7 +102,7 @@ private slots:
         const Waveform hum = sine(180, 0.03);
         const Spectrum noisy = recordedSpectrum(record(
             [&](double t) { return t < 1 ? 0 : alarm(t - 1) + hum(t) + uniform(random, -0.01, 0.01) + 0.1; }, 9));
-        const PaperAudiogram old({.age_years = 85});
+        const DirectModelAudiogram old({.age_years = 85});
         VERIFY_NEAR(old.marginDb(earBandsOf(noisy)), old.marginDb(earBandsOf(spectrumOf(Tone{.tone_hz = 7000}))), 0.3);
     }
 

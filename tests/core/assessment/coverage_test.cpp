@@ -66,7 +66,7 @@ private slots:
                               uniform(random, space.bounds.low.y + 0.05, space.bounds.high.y - 0.05)};
                 if (contains(space.air, at) && !contains(world->building().storeys[space.storey].floor_openings, at)) {
                     QVERIFY(coverage.soundscape
-                                ->soundAt(earAt(*world->enclosure, {room, raised(at, space.z_m.least + 1.5)}))
+                                ->soundAt(receiverAt(*world->enclosure, {room, raised(at, space.z_m.least + 1.5)}))
                                 .levelDba() > coverage.rooms[room].worst_dba - 0.5);
                 }
             }
@@ -268,7 +268,7 @@ private slots:
                     lost.push_back(room);
                 }
             }
-            QCOMPARE(all.lostWithout(alarm), lost);
+            QCOMPARE(all.roomsFailingWithout(alarm), lost);
             losses += lost.size();
         }
         QVERIFY(losses >= 3);
@@ -281,7 +281,7 @@ private slots:
         scene.storeys[0].doors[2].leaf = "solid-door";
         scene.alarms = {sounderAt("faint", {7, 6}, 20), sounderAt("loud", {2, 6}, 100)};
         auto world = bake(scene);
-        Explanation explanation = explainPoint(*world, listeningPoint(*world, 0, {6, 4, 1.5}), {});
+        SoundExplanation explanation = explainPoint(*world, listeningPoint(*world, 0, {6, 4, 1.5}), {});
         const AlarmPath& path = explanation.alarms.at(0);
         QVERIFY(path.alarm == 1);
         QVERIFY(path.starts_in == "b0");
@@ -310,7 +310,7 @@ private slots:
         Scene scene = oneRoom({.ambient_dba = 70, .finish = evenFinish(1)}, 30, 6, {sounderAt("a", {1, 3}, 90, {125})});
         scene.readings = {
             {"near", "", {2, 3}, 2.3, 87}, {"far", "", {11, 3}, 2.3, 74}, {"outside", "", {50, 3}, 1.5, 60}};
-        const Comparison comparison = compareReadings(*bake(scene));
+        const ReadingsComparison comparison = compareReadings(*bake(scene));
         VERIFY_NEAR(comparison.predicted_dba.at(1).value_or(0), 73.01, 0.01);
         QVERIFY(!comparison.predicted_dba.at(2));
         QVERIFY(comparison.compared == 2);

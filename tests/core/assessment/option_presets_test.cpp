@@ -56,9 +56,9 @@ private slots:
         QCOMPARE(options.size(), 2U);
         const std::vector<Door> doors = sceneOfOption({scene}, {}, "scene.json", options[0]).storeys[0].doors;
         const Tick later = toTicks(100);
-        QVERIFY(isBarred(doors[0].stateAt(later)));
-        QVERIFY(!isBarred(doors[1].stateAt(later)));
-        QVERIFY(isBarred(doors[2].stateAt(later)));
+        QVERIFY(isImpassable(doors[0].stateAt(later)));
+        QVERIFY(!isImpassable(doors[1].stateAt(later)));
+        QVERIFY(isImpassable(doors[2].stateAt(later)));
         scene.storeys[0].doors[0].to.x = 1.55;
         QCOMPARE(blockedExitOptions(scene).size(), 2U);
     }

@@ -21,7 +21,7 @@ private slots:
             const SoundEnergy sound = soundAt(world->building(), world->doors->open_in_alarm, world->sounders,
                                               raised(occupant.place.at, cell.floor_z_m + 1.5));
             const double error_db = std::abs(grids.at(cell.storey).valueAt(occupant.place.at) -
-                                             PaperAudiogram(listener).marginDb(sound.ear));
+                                             DirectModelAudiogram(listener).marginDb(sound.ear));
             // A square can straddle the edge of a wall's shadow.
             QVERIFY(error_db < 6.1);
             close += error_db < 0.5 ? 1 : 0;
@@ -62,7 +62,7 @@ private slots:
             const EarBands sound =
                 soundAt(world->building(), world->doors->open_in_alarm, world->sounders, {x, 1, 1.5}).ear;
             const auto hearing = std::ranges::count_if(world->traits, [&sound](const Traits& traits) {
-                return PaperAudiogram(traits.listener).marginDb(sound) > 0;
+                return DirectModelAudiogram(traits.listener).marginDb(sound) > 0;
             });
             VERIFY_NEAR(PopulationHearing(scene).shareWhoHear(sound), static_cast<double>(hearing) / 20000, 0.012);
         }

@@ -1,8 +1,8 @@
 #include <set>
 
 #include "core/assessment/study/findings.h"
+#include "core/assessment/study/option_accumulator.h"
 #include "core/assessment/study/study_output.h"
-#include "core/assessment/study/tally.h"
 #include "core/base/files.h"
 #include "core/base/hash.h"
 #include "core/simulation/simulation.h"
@@ -16,7 +16,7 @@ class StudyTest : public QObject {
     Q_OBJECT
 
     static StudyResult studied(const std::string& folder, const StudyRequest& request,
-                               const Scene& scene = smallHostel(), const StudyEffort& effort = {}) {
+                               const Scene& scene = smallHostel(), const StudyRunOptions& effort = {}) {
         return runStudy(planStudy(prepare(scene), scratchPath("scene.json"), request), scratchPath(folder), effort)
             .value_or(StudyResult{});
     }
@@ -49,17 +49,17 @@ private slots:
         scene.fires = {{.id = "bin", .at = {11, 1}, .start_s = 20, .growth = Growth::Fast}};
         scene.settings.detection_s = 20;
         scene.storeys[0].doors[0].changes = {{.at_s = 5, .state = DoorState::Open}};
-        const OptionResult result = studied("seeds", {.runs = 4, .first_seed = 7}, scene).asDrawn();
+        const OptionResult result = studied("seeds", {.runs = 4, .first_seed = 7}, scene).baseline();
         for (Index run = 0; run < 4; ++run) {
             QCOMPARE(result.runs[run].state_hash, hashOf(alone(scene, 7 + run).state()));
         }
-        QVERIFY(std::ranges::any_of(result.rooms, [](const RoomResult& room) { return room.available_s.has_value(); }));
+        QVERIFY(std::ranges::any_of(result.rooms, [](const RoomResult& room) { return room.aset_s.has_value(); }));
     }
 
     static void itsFiguresAreThoseOfSeparateRuns() {
         constexpr Index kRuns = 21;
         constexpr Tick kAt = 15 * kTicksPerSecond;
-        const OptionResult result = studied("figures", {.runs = kRuns}).asDrawn();
+        const OptionResult result = studied("figures", {.runs = kRuns}).baseline();
         std::array<double, 2> sums_s{};
         std::array<double, 2> counts{};
         Index asleep = 0;
@@ -79,11 +79,11 @@ private slots:
         VERIFY_NEAR(meanIn(result.egress_s), sums_s[0] / counts[0], 1e-9);
         VERIFY_NEAR(meanIn(result.last_out_s), (sums_s[0] + sums_s[1]) / kRuns, 1e-9);
         QCOMPARE(countOf(result.outcomes, "asleep"), asleep);
-        double parts_s = 0;
-        for (const Statistics& part : result.egress_parts_s) {
-            parts_s += part.mean.value;
+        double components_s = 0;
+        for (const Statistics& part : result.egress_components_s) {
+            components_s += part.mean.value;
         }
-        VERIFY_NEAR(parts_s, meanIn(result.egress_s), 1e-9);
+        VERIFY_NEAR(components_s, meanIn(result.egress_s), 1e-9);
         std::ranges::sort(moving);
         QCOMPARE(result.headcounts[1].low[15], moving[1]);
         QCOMPARE(result.headcounts[1].high[15], moving[19]);
@@ -98,39 +98,40 @@ private slots:
             studied("options",
                     {.runs = 12, .options = {{"late", "settings.alarm_delay_s=10"}, {"mute", "alarms.*=null"}}}, scene);
         // The seeds differ by seconds, but each is ten seconds later.
-        const Estimate later_s = result.options[1].difference.value_or(Difference{}).egress_s.value_or(Estimate{});
-        QVERIFY(result.asDrawn().egress_s.value_or(Statistics{}).deviation > 1);
+        const Estimate later_s =
+            result.options[1].difference.value_or(PairedDifference{}).egress_s.value_or(Estimate{});
+        QVERIFY(result.baseline().egress_s.value_or(Statistics{}).deviation > 1);
         VERIFY_NEAR(later_s.low.value_or(0), 10, 0.3);
         VERIFY_NEAR(later_s.high.value_or(0), 10, 0.3);
         const OptionResult& mute = result.options[2];
         QVERIFY(!mute.egress_s);
         QVERIFY(!mute.last_out_s);
         QCOMPARE(mute.runs_with_people_inside, 12U);
-        QCOMPARE(mute.difference.value_or(Difference{}).people_inside.value_or(Estimate{}).value, 6.0);
+        QCOMPARE(mute.difference.value_or(PairedDifference{}).people_inside.value_or(Estimate{}).value, 6.0);
     }
 
     static void aRoomsMarginIsTakenWithinOneRun() {
-        Tally tally;
+        OptionAccumulator tally;
         for (const RoomRecord& room :
              {RoomRecord{"r", false, 2000, 1800}, {"r", false, 1000, 400}, {"r", false, kNever, 3000}}) {
             tally.add({.headcounts = {{}}, .rooms = {room, {"trap", false, 100, kNever, 1}}});
         }
         const std::vector<RoomResult> rooms = tally.result().rooms;
         QCOMPARE(rooms[0].late_runs, 3U);
-        QCOMPARE(rooms[1].available_s, 50.0);
-        QCOMPARE(rooms[1].needed_s, 150.0);
+        QCOMPARE(rooms[1].aset_s, 50.0);
+        QCOMPARE(rooms[1].rset_s, 150.0);
         QCOMPARE(rooms[1].margin_s, 10.0);
         QCOMPARE(rooms[1].late_runs, 0U);
     }
 
     static void aRoomThatIsSometimesNeverLeftHasNoTimeToSpare() {
-        Tally tally;
+        OptionAccumulator tally;
         for (const RoomRecord& room : {RoomRecord{"bed", false, 6000, 2000}, {"bed", false, 6000, kNever, 1}}) {
             tally.add({.headcounts = {{}}, .rooms = {room}});
         }
         const RoomResult room = tally.result().rooms.at(0);
         QVERIFY(room.late_runs == 1);
-        QVERIFY(!room.needed_s);
+        QVERIFY(!room.rset_s);
         QVERIFY(!room.margin_s);
     }
 
@@ -184,7 +185,7 @@ private slots:
         QVERIFY(opened.runs() == 2);
         QVERIFY(studyKeyOf(opened.plan) != key);
         QVERIFY(!isStudyOf(opened.plan, *study.worlds[0]));
-        VERIFY_HOLDS(opened.asDrawn().verdict.headline, "Run the study again");
+        VERIFY_HOLDS(opened.baseline().verdict.headline, "Run the study again");
     }
 
     static void aRunOfAnotherReleaseOpensWithoutTheKeysThatItLacks() {
@@ -197,7 +198,7 @@ private slots:
         const std::string seal = hashText(Hash().addText("0.0.1").addText("abc").addText(run).value());
         writeFile(scratchPath("old") / "runs/0-000001.json", R"({"seal":")" + seal + R"(","run":)" + run + '}');
         const StudyResult result = loadStudy(scratchPath("old"));
-        QCOMPARE(meanIn(result.asDrawn().egress_s), 2.5);
+        QCOMPARE(meanIn(result.baseline().egress_s), 2.5);
         VERIFY_HOLDS(refusalOf([&] { findingsOf(*study.worlds[0], {.study = result}, {}); }), "its input hash is abc");
     }
 
@@ -224,7 +225,7 @@ private slots:
 
     static void itStopsAtTheFirstTenRunsThatAreEnough() {
         const auto spread = [](const StudyResult& result) {
-            const Estimate mean = result.asDrawn().last_out_s.value_or(Statistics{}).mean;
+            const Estimate mean = result.baseline().last_out_s.value_or(Statistics{}).mean;
             return 100 * (mean.high.value_or(0) / mean.value - 1);
         };
         StudyRequest request{.runs = 120, .converge_percent = 4};
@@ -254,17 +255,17 @@ private slots:
                              .hearing = hearing,
                              .asleep = is_asleep}};
             const std::shared_ptr<const World> world = bake(scene);
-            std::set<Hindrance> found;
-            for (const Unalerted& who : unalertedIn(*world, whoIsAlerted(*world, Threads(1)))) {
-                found.insert(who.hindrance);
+            std::set<UnalertedCause> found;
+            for (const Unalerted& who : unalertedIn(*world, alarmResponsesOf(*world, Threads(1)))) {
+                found.insert(who.unalerted_cause);
             }
             return found;
         };
         QVERIFY(why(90, 25, {1, 0, 0, 0}, false).empty());
-        QVERIFY(why(1, 25, {1, 0, 0, 0}, false) == std::set{Hindrance::TooQuiet});
-        QVERIFY(why(45, 85, {1, 0, 0, 0}, false) == std::set{Hindrance::Age});
-        QVERIFY(why(60, 25, {0, 0, 0, 1}, false) == std::set{Hindrance::HearingLoss});
-        QVERIFY(why(60, 25, {1, 0, 0, 0}, true) == std::set{Hindrance::Sleep});
+        QVERIFY(why(1, 25, {1, 0, 0, 0}, false) == std::set{UnalertedCause::TooQuiet});
+        QVERIFY(why(45, 85, {1, 0, 0, 0}, false) == std::set{UnalertedCause::Age});
+        QVERIFY(why(60, 25, {0, 0, 0, 1}, false) == std::set{UnalertedCause::HearingLoss});
+        QVERIFY(why(60, 25, {1, 0, 0, 0}, true) == std::set{UnalertedCause::Sleep});
     }
 };
 

@@ -3,8 +3,8 @@
 #include <bit>
 #include <numeric>
 
-#include "core/assessment/suggestion/alike_rooms.h"
 #include "core/assessment/suggestion/cover_search.h"
+#include "core/assessment/suggestion/identical_rooms.h"
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"
 
@@ -129,18 +129,18 @@ private slots:
             const auto room_of = [&world](Index alarm) { return world->sounders[alarm].emitter.place.space; };
             std::vector<Index> rooms(world->building().rooms.size());
             std::iota(rooms.begin(), rooms.end(), 0);
-            for (const std::vector<AlikeRoom>& alike :
-                 setsOfAlikeRooms(*world, *suggestion.coverage.checklist, rooms)) {
+            for (const std::vector<IdenticalRoom>& alike :
+                 groupIdenticalRooms(*world, *suggestion.coverage.checklist, rooms)) {
                 Scene without = scene;
                 for (Index alarm = scene.alarms.size(); alarm-- > 0;) {
-                    if (std::ranges::count(alike, room_of(alarm), &AlikeRoom::space) > 0) {
+                    if (std::ranges::count(alike, room_of(alarm), &IdenticalRoom::space) > 0) {
                         without.alarms.erase(without.alarms.begin() + static_cast<std::ptrdiff_t>(alarm));
                     }
                 }
                 QVERIFY(without == scene || !afresh(without).passed());
                 for (Index alarm = 0; alarm < scene.alarms.size(); ++alarm) {
                     QVERIFY(alike.size() > 1 || room_of(alarm) != alike[0].space ||
-                            !suggestion.coverage.lostWithout(alarm).empty());
+                            !suggestion.coverage.roomsFailingWithout(alarm).empty());
                 }
             }
         }

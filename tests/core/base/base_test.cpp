@@ -98,7 +98,7 @@ private slots:
         std::promise<void> may_end;
         std::promise<void> ended;
         std::vector<int> ran;
-        LatestJob jobs;
+        LatestJobWorker jobs;
         jobs.submit([&](const std::stop_token&) {
             started.set_value();
             may_end.get_future().wait();

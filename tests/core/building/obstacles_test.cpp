@@ -88,8 +88,8 @@ private slots:
         writeFile(scratchPath("wedge.obj"),
                   "v 100 10 0\nv 300 10 0\nv 300 10 80\nv 100 10 80\nv 100 85 0\nv 300 85 0\n"
                   "f 1 2 3 4\nf 1 5 6 2\nf 4 3 6 5\nf 1 4 5\nf 2 6 3\n");
-        saveModel(loadModel(scratchPath("wedge.obj")).stoodUp(0.01, true), scratchPath("wedge.ply"));
-        const Solid solid = loadModel(scratchPath("wedge.ply"));
+        saveModel(loadModel(scratchPath("wedge.obj")).placedUpright(0.01, true), scratchPath("wedge.ply"));
+        const TriangleMesh solid = loadModel(scratchPath("wedge.ply"));
         QCOMPARE(solid.facets.size(), 8U);
         VERIFY_NEAR(solid.heightsM().least, 0, 1e-5);
         VERIFY_NEAR(solid.heightsM().most, 0.75, 1e-5);

@@ -122,7 +122,7 @@ private slots:
     static void aRoomWithoutDataHasNoTimeToSpareInAnyResult() {
         Scene scene = sceneWithFds({.slices = {extinctionSlice(thickening), monoxideSlice()}});
         QVERIFY(roomsOf(scene)[0].marginS().value_or(0) < -110);
-        QVERIFY(roomsOf(scene)[0].knownLate() == true);
+        QVERIFY(roomsOf(scene)[0].occupiedWhenUntenableIfKnown() == true);
         scene.groups[0].pre_movement_s = {};
         const std::string reason = "The results for temperature are missing.";
         const std::string quoted = '"' + reason + '"';
@@ -136,11 +136,11 @@ private slots:
         }
         runStudy(planStudy(prepare(scene), "scene.json", {.runs = 2}), scratchPath("study"), {});
         const StudyResult study = loadStudy(scratchPath("study"));
-        const RoomResult& room = study.asDrawn().rooms.at(0);
+        const RoomResult& room = study.baseline().rooms.at(0);
         QVERIFY(room.no_data == reason);
         QVERIFY(!room.margin_s);
-        QVERIFY(!room.available_s);
-        QVERIFY(room.needed_s);
+        QVERIFY(!room.aset_s);
+        QVERIFY(room.rset_s);
         VERIFY_HOLDS(studyJson(study), R"("no_data": )" + quoted);
     }
 };

@@ -16,7 +16,7 @@ class FdsObstructionsTest : public QObject {
 private slots:
     static void valuesInsideAnObstructionAreNotAir() {
         FdsTestSlice smoke = visibilitySlice(withRack(steady(30)));
-        const RoomTimes alone = roomsOf(sceneWithFds({.slices = {smoke}, .input = kRackInput}))[0];
+        const RoomTenability alone = roomsOf(sceneWithFds({.slices = {smoke}, .input = kRackInput}))[0];
         QCOMPARE(verdictOf(alone), "The results for carbon monoxide and temperature are missing.");
         for (const bool is_cell_centred : {false, true}) {
             smoke.is_cell_centred = is_cell_centred;

@@ -70,7 +70,7 @@ private slots:
         scene.fds = {.file = {writeFdsCase({.slices = {smoke}})}, .start_s = 3};
         const WatchedRun run = watchRun(scene);
         QCOMPARE(run.fault, "");
-        QVERIFY(!run.state.fire.haze);
+        QVERIFY(!run.state.fire.smoke_field);
         VERIFY_NEAR(toSeconds(run.state.detection.tick), 3 + 5, 0.01);
         VERIFY_NEAR(toSeconds(run.state.fire.untenable[0].since), 3 + 2, 0.01);
         VERIFY_HOLDS(problemText(run.world->problems), "carbon monoxide and temperature are missing");
@@ -90,10 +90,10 @@ private slots:
               {"&MISC VISIBILITY_FACTOR=2 /", 2.0, 30.0},
               {"&MISC MAXIMUM_VISIBILITY=12 /", 3.0, 12.0},
               {"&MISC VISIBILITY_FACTOR=12, MAXIMUM_VISIBILITY=100 /", 12.0, 100.0}}) {
-            const RoomTimes room = roomsOf(
+            const RoomTenability room = roomsOf(
                 sceneWithFds({.slices = withOthers(thickeningVisibility(factor, maximum_m)), .input = input}))[0];
             // The limit is met exactly at 90 s, so rounding decides between that second and the next.
-            QVERIFY2(room.untenable_s == 90 || room.untenable_s == 91, input);
+            QVERIFY2(room.aset_s == 90 || room.aset_s == 91, input);
             QCOMPARE(room.no_data, "");
         }
         const QString lost = "visibility at 90 s; The results for carbon monoxide and temperature are missing.";
@@ -142,10 +142,10 @@ private slots:
         FdsTestSlice coarse =
             visibilitySlice([](Vec3, double time_s) { return 8 / std::max(0.0035 * time_s, 8.0 / 30); });
         coarse.interval_s = 60;
-        const RoomTimes room =
+        const RoomTenability room =
             roomsOf(sceneWithFds({.slices = withOthers(coarse), .input = "&MISC VISIBILITY_FACTOR=8 /"}))[0];
-        QVERIFY(room.untenable_s > 60);
-        QVERIFY(room.untenable_s <= 86);
+        QVERIFY(room.aset_s > 60);
+        QVERIFY(room.aset_s <= 86);
     }
 
     static void sootDensityTakesTheCasesOwnCoefficient() {
@@ -231,14 +231,14 @@ private slots:
         QCOMPARE(read.fault, "");
         QCOMPARE(read.world->hazards->fds->layers.at(0).size(), 8U);
         QCOMPARE(read.world->hazards->fds->layers[0][0].plane->times_s.size(), 151U);
-        const std::vector<RoomTimes> ours = roomTimesOf(*screened.world, screened.state);
-        const std::vector<RoomTimes> theirs = roomTimesOf(*read.world, read.state);
+        const std::vector<RoomTenability> ours = roomTenabilityOf(*screened.world, screened.state);
+        const std::vector<RoomTenability> theirs = roomTenabilityOf(*read.world, read.state);
         for (Index i = 0; i < ours.size(); ++i) {
-            qInfo() << ours[i].id.c_str() << "screening" << ours[i].untenable_s.value_or(-1) << "FDS"
-                    << theirs[i].untenable_s.value_or(-1);
+            qInfo() << ours[i].id.c_str() << "screening" << ours[i].aset_s.value_or(-1) << "FDS"
+                    << theirs[i].aset_s.value_or(-1);
         }
         // Only the slices of smoke are among the samples.
-        for (const RoomTimes& room : theirs) {
+        for (const RoomTenability& room : theirs) {
             VERIFY_HOLDS(room.no_data, "The results for carbon monoxide and temperature are missing.");
         }
         // The wall between x = 9.9 and 10 m is solid, but for its doorway.
@@ -254,9 +254,9 @@ private slots:
         QVERIFY(cell_at({9.85, 2}) == FdsCell::Gas);
         QVERIFY(cell_at({9.95, 3.9}) == FdsCell::Gas);
         // docs/fire.md gives the times. Both lose the room of the fire first, and then the corridor.
-        for (const std::vector<RoomTimes>* rooms : {&ours, &theirs}) {
-            QVERIFY((*rooms)[0].untenable_s.value_or(kInfinity) < (*rooms)[1].untenable_s.value_or(0));
-            QVERIFY(!(*rooms)[2].untenable_s);
+        for (const std::vector<RoomTenability>* rooms : {&ours, &theirs}) {
+            QVERIFY((*rooms)[0].aset_s.value_or(kInfinity) < (*rooms)[1].aset_s.value_or(0));
+            QVERIFY(!(*rooms)[2].aset_s);
         }
     }
 };

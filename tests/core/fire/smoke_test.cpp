@@ -10,22 +10,22 @@ class SmokeTest : public QObject {
 
     struct Burnt {
         std::shared_ptr<const World> world;
-        std::vector<Column> haze;
+        std::vector<SmokeColumn> smoke_field;
         double vented_soot_kg = 0;
         double vented_odour_kg = 0;
 
-        double sumOver(Index room, const std::function<double(const Tile&, const Column&)>& part) const {
+        double sumOver(Index room, const std::function<double(const Tile&, const SmokeColumn&)>& part) const {
             double sum = 0;
-            for (Index i = 0; i < haze.size(); ++i) {
+            for (Index i = 0; i < smoke_field.size(); ++i) {
                 const Tile& tile = world->hazards->grid->tiles()[i];
-                sum += room == kNone || tile.space == room ? part(tile, haze[i]) : 0;
+                sum += room == kNone || tile.space == room ? part(tile, smoke_field[i]) : 0;
             }
             return sum;
         }
         double sootKg(Index room = kNone) const {
-            return sumOver(room, [](const Tile& tile, const Column& column) {
+            return sumOver(room, [](const Tile& tile, const SmokeColumn& column) {
                 return (tile.area_m2 * column.layer_m * column.layer_per_m + tile.volumeM3() * column.mixed_per_m) /
-                       kSootM2PerKg;
+                       kMassExtinctionM2PerKg;
             });
         }
     };
@@ -38,7 +38,7 @@ class SmokeTest : public QObject {
         for (Tick tick = 0; tick < seconds * kTicksPerSecond; tick += SmokeFlow::kPeriod) {
             flow.advance(world->hazards->fires, shares, toSeconds(tick));
         }
-        return {world, flow.haze().columns, flow.ventedSootKg(), flow.ventedOdourKg()};
+        return {world, flow.smokeField().columns, flow.ventedSootKg(), flow.ventedOdourKg()};
     }
 
 private slots:
@@ -46,10 +46,10 @@ private slots:
         for (const auto& [growth, time_s] :
              {std::pair{Growth::Slow, 600}, {Growth::Medium, 300}, {Growth::Fast, 150}, {Growth::Ultrafast, 75}}) {
             const Fire fire{.start_s = 10, .growth = growth};
-            VERIFY_NEAR(heatReleaseKw(fire, 10 + time_s), 1055, 3);
-            VERIFY_NEAR(heatReleaseKw(fire, 10 + 2 * time_s), 4 * heatReleaseKw(fire, 10 + time_s), 1e-6);
-            QVERIFY(heatReleaseKw(fire, 9) == 0);
-            QVERIFY(heatReleaseKw(fire, 1e4) == fire.peak_kw);
+            VERIFY_NEAR(hrrKw(fire, 10 + time_s), 1055, 3);
+            VERIFY_NEAR(hrrKw(fire, 10 + 2 * time_s), 4 * hrrKw(fire, 10 + time_s), 1e-6);
+            QVERIFY(hrrKw(fire, 9) == 0);
+            QVERIFY(hrrKw(fire, 1e4) == fire.peak_kw);
         }
     }
 
@@ -63,14 +63,15 @@ private slots:
                             .growth = Growth::Ultrafast,
                             .peak_kw = 1e5}};
             const Burnt burnt = burn(placings()[random() % placings().size()](scene), 90, i % 3 == 0 ? 0.01 : 1);
-            const double made_kg = heatReleaseKw(scene.fires[0], 90) * 90 / 3 / 20000 * 0.07;
+            const double made_kg = hrrKw(scene.fires[0], 90) * 90 / 3 / 20000 * 0.07;
             VERIFY_NEAR(burnt.sootKg() + burnt.vented_soot_kg, made_kg, 1e-3 * made_kg);
-            VERIFY_NEAR(
-                burnt.sumOver(kNone, [](const Tile& tile,
-                                        const Column& column) { return tile.volumeM3() * column.odour_kg_per_m3; }) +
-                    burnt.vented_odour_kg,
-                made_kg, 1e-3 * made_kg);
-            QVERIFY(std::ranges::all_of(burnt.haze, [](const Column& column) {
+            VERIFY_NEAR(burnt.sumOver(kNone,
+                                      [](const Tile& tile, const SmokeColumn& column) {
+                                          return tile.volumeM3() * column.odour_kg_per_m3;
+                                      }) +
+                            burnt.vented_odour_kg,
+                        made_kg, 1e-3 * made_kg);
+            QVERIFY(std::ranges::all_of(burnt.smoke_field, [](const SmokeColumn& column) {
                 return column.layer_m >= 0 && column.layer_per_m >= 0 && column.mixed_per_m >= 0 &&
                        column.odour_kg_per_m3 >= 0;
             }));
@@ -87,14 +88,14 @@ private slots:
         double expected_m = 0;
         for (int second = 1; second <= 180; ++second) {
             // The plume of NFPA 92, with no loss of heat.
-            const double convected_kw = 0.65 * heatReleaseKw(scene.fires[0], second - 0.5);
+            const double convected_kw = 0.65 * hrrKw(scene.fires[0], second - 0.5);
             expected_m +=
                 ((0.071 * std::cbrt(convected_kw) * std::pow(kHeightM - expected_m, 5.0 / 3) + 0.0018 * convected_kw) /
                      1.2 +
                  convected_kw / 353) /
                 kAreaM2;
             if (second % 60 == 0) {
-                const double depth_m = burn(scene, second).sumOver(0, [](const Tile& tile, const Column& column) {
+                const double depth_m = burn(scene, second).sumOver(0, [](const Tile& tile, const SmokeColumn& column) {
                     return tile.area_m2 * column.layer_m;
                 }) / kAreaM2;
                 qInfo() << second << "s: the layer is" << depth_m << "m deep, against" << expected_m;
@@ -125,8 +126,8 @@ private slots:
         scene.fires[0].monoxide_yield = 0;
         const Burnt without = burn(scene, 150);
         QVERIFY(with.sootKg() > 0);
-        for (Index i = 0; i < with.haze.size(); ++i) {
-            VERIFY_NEAR(without.haze[i].mixed_per_m, with.haze[i].mixed_per_m, 1e-5);
+        for (Index i = 0; i < with.smoke_field.size(); ++i) {
+            VERIFY_NEAR(without.smoke_field[i].mixed_per_m, with.smoke_field[i].mixed_per_m, 1e-5);
         }
     }
 

@@ -1,6 +1,6 @@
 #include <fmt/core.h>
 
-#include "core/import/words.h"
+#include "core/import/name_keywords.h"
 #include "tests/support/plan_files.h"
 #include "tests/support/suite.h"
 
@@ -150,9 +150,9 @@ private slots:
         QCOMPARE(
             exitsWith(2.4, dxfSwing("Gates", {10.2, 2.4}, 1.2, 0, 0) + dxfSwing("Gates", {10.2, 4.8}, 1.2, 270, 0)),
             "0.89");
-        QVERIFY(!roleNamed("GARAGE"));
-        QVERIFY(roleNamed("GARAGE-WALL") == LayerRole::Walls);
-        QVERIFY(roleNamed("A-WALL-OVHD") == LayerRole::Ignored);
+        QVERIFY(!layerRoleFromName("GARAGE"));
+        QVERIFY(layerRoleFromName("GARAGE-WALL") == LayerRole::Walls);
+        QVERIFY(layerRoleFromName("A-WALL-OVHD") == LayerRole::Ignored);
     }
 
     static void aDoorForPeopleHasItsLeavesWidthOrLosesTheAllowance() {
@@ -205,7 +205,7 @@ private slots:
              {std::pair(0.0254, 1), std::pair(0.3048, 2), std::pair(0.001, 4), std::pair(0.01, 5), std::pair(1.0, 6),
               std::pair(0.9144, 10), std::pair(0.1, 14)}) {
             for (const bool has_door : {true, false}) {
-                const Imported imported = importText("hall.dxf", hall(unit_m, code, has_door));
+                const ImportResult imported = importText("hall.dxf", hall(unit_m, code, has_door));
                 QCOMPARE(imported.report.metres_per_unit, unit_m);
                 VERIFY_NEAR(floorAreaM2(imported.world->scene.storeys.at(0).rooms.at(0)), 240, 1);
             }
@@ -215,7 +215,7 @@ private slots:
     static void aUnitInTheHeaderThatGivesNoRealBuildingLoses() {
         for (const auto& [unit_m, code] :
              {std::pair(0.001, 1), std::pair(0.001, 6), std::pair(0.01, 4), std::pair(1.0, 4), std::pair(0.0254, 6)}) {
-            const Imported imported =
+            const ImportResult imported =
                 importText("office.dxf", officeDxf({.metres_per_unit = unit_m}, {.unit_code = code}));
             QCOMPARE(imported.report.metres_per_unit, unit_m);
             VERIFY_HOLDS(notesText(imported.report.assumed), "gives no plausible building");

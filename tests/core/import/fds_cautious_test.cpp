@@ -13,7 +13,7 @@ class FdsCautiousTest : public QObject {
     static constexpr const char* kTwoRooms = "2 rooms, 0 doors, 1 openings, 1 exits";
 
     /// A box of 10 × 6 m with an exit, and a wall with a doorway across it.
-    static Imported twoRooms(const std::string& more) {
+    static ImportResult twoRooms(const std::string& more) {
         return importText(
             "rooms.fds",
             "&MESH XB=0,10,0,6,0,3 /\n&VENT XB=0,0,1,2,0,2.1 SURF_ID='OPEN' /\n&OBST XB=0,10,3,3.2,0,3 /\n"
@@ -96,7 +96,7 @@ private slots:
         QCOMPARE(copiesOf("DXB=1,1,2,2,0,0 N_LOWER=1 N_UPPER=4 N_LOWER_SKIP=2 N_UPPER_SKIP=3 I_UPPER=7"),
                  "1,2,0 4,8,0");
         QCOMPARE(copiesOf("DXB=2,2,9,9,0,0 DY=3 DX0=1 I_UPPER=1 J_UPPER=1"), "1,0,0 3,0,0 1,3,0 3,3,0");
-        const Imported imported =
+        const ImportResult imported =
             importText("ell.fds",
                        "&MULT ID='m' DX=5 DY=5 I_UPPER=1 J_UPPER=1 I_LOWER_SKIP=1 J_LOWER_SKIP=1 /\n"
                        "&MESH XB=0,5,0,5,0,3 MULT_ID='m' /\n&VENT XB=0,0,1,2,0,2.1 SURF_ID='OPEN' /");

@@ -274,7 +274,7 @@ private slots:
         }
         ifc.aggregate(ifc.product("IFCSTAIR", "stair", {}), steps);
         ifc.device("IFCALARM", "High sounder", {2, 9, 5}, ".SIREN.");
-        const Imported imported = ifc.import();
+        const ImportResult imported = ifc.import();
         QCOMPARE(countsIn(imported), "6 rooms, 3 doors, 0 openings, 1 exits");
         const Scene& scene = imported.world->scene;
         QVERIFY(scene.storeys.at(1).elevation_m == 3);

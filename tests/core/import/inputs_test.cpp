@@ -13,11 +13,11 @@ class ImportInputsTest : public QObject {
 
     static constexpr const char* kFlat = "3 rooms, 2 doors, 0 openings, 1 exits";
 
-    static Imported input(const std::string& name, const ImportOptions& options = {}) {
+    static ImportResult input(const std::string& name, const ImportOptions& options = {}) {
         return importBuilding(sourcePath("tests/core/import/inputs/" + name), options, openLibrary());
     }
 
-    static double areaM2(const Imported& imported) {
+    static double areaM2(const ImportResult& imported) {
         double area_m2 = 0;
         for (const Room& room : imported.world->scene.storeys.at(0).rooms) {
             area_m2 += floorAreaM2(room);
@@ -27,7 +27,7 @@ class ImportInputsTest : public QObject {
 
 private slots:
     static void aWallOfPartsHoldsBackTheSound() {
-        const Imported imported = input("wall-parts.ifc");
+        const ImportResult imported = input("wall-parts.ifc");
         QCOMPARE(countsIn(imported), kFlat);
         Scene scene = imported.world->scene;
         const Index bedroom = indexOf(imported.world->building().rooms, "Bedroom B");
@@ -55,7 +55,7 @@ private slots:
     static void aLiningNarrowsTheOnlyExit() { QCOMPARE(exitWidthsIn(input("door-lining.ifc")), "0.80"); }
 
     static void aMezzaninesDoorIsOnTheMezzanine() {
-        const Imported imported = input("mezzanine.ifc");
+        const ImportResult imported = input("mezzanine.ifc");
         QCOMPARE(countsIn(imported), kFlat);
         const Scene& scene = imported.world->scene;
         QVERIFY(scene.stairs.size() == 1);
@@ -66,7 +66,7 @@ private slots:
 
     static void hiddenAlarmsAndWallsStayOut() {
         for (const char* name : {"frozen-alarms.dxf", "invisible.dxf"}) {
-            const Imported imported = input(name, {.alarm_blocks = {"SND"}});
+            const ImportResult imported = input(name, {.alarm_blocks = {"SND"}});
             QCOMPARE(countsIn(imported), kFlat);
             QCOMPARE(imported.world->scene.alarms.size(), 1U);
         }
@@ -75,7 +75,7 @@ private slots:
     static void anExitLightIsNoExit() { QCOMPARE(countsIn(input("exit-light.dxf")), kFlat); }
 
     static void aHundredPeopleQueueAtTheOnlyDoorForPeople() {
-        const Imported imported = input("overhead-door.dxf");
+        const ImportResult imported = input("overhead-door.dxf");
         QCOMPARE(exitWidthsIn(imported), "0.89");
         Scene scene = imported.world->scene;
         scene.groups = {crowd({"Workshop"}, 100, 1.2)};

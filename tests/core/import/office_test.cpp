@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 
+#include "core/import/name_keywords.h"
 #include "core/import/revise.h"
-#include "core/import/words.h"
 #include "core/project/editing/names.h"
 #include "core/project/editing/walls.h"
 #include "core/project/file/catalogue_files.h"
@@ -20,7 +20,7 @@ class OfficeImportTest : public QObject {
     static constexpr double kFramedM = 0.8;
 
     /// What differs from the office as it was written, or nothing.
-    static QString misfitOf(const Imported& imported, const Office& office, double door_m, double office_m2 = 20) {
+    static QString misfitOf(const ImportResult& imported, const Office& office, double door_m, double office_m2 = 20) {
         if (!imported.world || imported.problems.hasErrors()) {
             return QString::fromStdString(problemText(imported.problems));
         }
@@ -51,13 +51,13 @@ class OfficeImportTest : public QObject {
                                                                   notesText(imported.report.left_out));
     }
 
-    static bool everyoneGetsOut(const Imported& imported) {
+    static bool everyoneGetsOut(const ImportResult& imported) {
         const WatchedRun run = watchRun(withSomeoneInEachRoom(imported.world->scene));
         return run.fault.empty() && run.summary.people == imported.world->building().rooms.size() &&
                run.summary.count(Outcome::Out) == run.summary.people;
     }
 
-    static const Room& roomNear(const Imported& imported, Vec2 at) {
+    static const Room& roomNear(const ImportResult& imported, Vec2 at) {
         const Storey& storey = imported.world->scene.storeys.at(0);
         return storey.rooms.at(roomAt(storey, at));
     }
@@ -73,7 +73,7 @@ private slots:
                 for (const auto& [walls, leaves] : {std::pair("A-WALL", "A-DOOR"), std::pair("0", "0"),
                                                     std::pair("Стены", "Türen"), std::pair("17", "23")}) {
                     const Office office{.placing = placing, .metres_per_unit = units[++turn % units.size()]};
-                    const Imported imported =
+                    const ImportResult imported =
                         importText("office.dxf", officeDxf(office, {doors, false, walls, leaves, 4}));
                     QCOMPARE(misfitOf(imported, office, door_m), "");
                     QCOMPARE(roomNear(imported, placing({5, 7})).id, "Office-2");
@@ -89,18 +89,18 @@ private slots:
 
     static void aDrawingAtAPapersScaleIsSizedByItsDoors() {
         const Office office{.metres_per_unit = 0.05};
-        const Imported imported = importText("office.dxf", officeDxf(office));
+        const ImportResult imported = importText("office.dxf", officeDxf(office));
         QCOMPARE(misfitOf(imported, office, kLeafM), "");
         VERIFY_HOLDS(notesText(imported.report.assumed), "No usual unit fits");
     }
 
     static void regionsBecomeStoreysAndBlocksBecomeAlarms() {
         const Office office{.storeys = 2, .metres_per_unit = 0.001};
-        const Imported whole = importText("office.dxf", officeDxf(office));
+        const ImportResult whole = importText("office.dxf", officeDxf(office));
         VERIFY_HOLDS(notesText(whole.report.assumed), "2 plans apart");
         std::vector<Box> plans = whole.report.plans;
         std::ranges::sort(plans, {}, [](const Box& box) { return box.low.y; });
-        const Imported split =
+        const ImportResult split =
             importText("office.dxf", officeDxf(office),
                        {.regions = {{"ground", plans.at(0)}, {"first", plans.at(1), 3.5}}, .alarm_blocks = {"BELL"}});
         QCOMPARE(misfitOf(split, office, kLeafM), "");
@@ -140,7 +140,7 @@ private slots:
             draw("A-WALL", {{-0.2, 0}, {0, 5}});
             draw("A-WALL", {{6, 0}, {6.2, 2}});
             draw("A-WALL", {{6, 3}, {6.2, 5}});
-            const Imported imported = importText("hut.dxf", dxfOf("", entities.substr(1), 6));
+            const ImportResult imported = importText("hut.dxf", dxfOf("", entities.substr(1), 6));
             // Each line of a wall is taken to be 10 mm wide.
             VERIFY_NEAR(floorAreaM2(imported.world->scene.storeys.at(0).rooms.at(0)), 5.99 * 4.99, 0.05);
         }
@@ -153,7 +153,7 @@ private slots:
             placing.mirrored = false;
             for (const bool has_spaces : {true, false}) {
                 const Office office{.storeys = 3, .placing = placing, .metres_per_unit = units[++turn % units.size()]};
-                const Imported imported = importText("office.ifc", officeIfc(office, has_spaces));
+                const ImportResult imported = importText("office.ifc", officeIfc(office, has_spaces));
                 QCOMPARE(misfitOf(imported, office, kFramedM), "");
                 const Stair& stair = imported.world->scene.stairs.at(1);
                 VERIFY_NEAR(stair.width_m, 1, 0.011);
@@ -168,7 +168,7 @@ private slots:
     }
 
     static void aModelsDevicesAreTaken() {
-        const Imported imported = importText(
+        const ImportResult imported = importText(
             "office.ifc",
             officeIfc(
                 {.storeys = 2}, true,
@@ -194,7 +194,7 @@ private slots:
         for (const Placing& placing : placings()) {
             for (const UpAxis up : {UpAxis::Z, UpAxis::Y}) {
                 const Office office{.storeys = 2, .placing = placing, .metres_per_unit = units[++turn % units.size()]};
-                const Imported imported = importText("office.obj", officeObj(office, up));
+                const ImportResult imported = importText("office.obj", officeObj(office, up));
                 QCOMPARE(misfitOf(imported, office, kFramedM), "");
                 QVERIFY(imported.report.up == up);
                 QVERIFY(imported.world->scene.stairs.size() == 1);
@@ -222,7 +222,7 @@ private slots:
         }
         add({{2, -0.3}, {3, 0}}, 2.1, 2.8);
         add({{2, 6}, {4, 6.1}}, 2.1, 2.8);
-        const Imported imported = importText("hut.obj", text, {.metres_per_unit = 1, .up = UpAxis::Z});
+        const ImportResult imported = importText("hut.obj", text, {.metres_per_unit = 1, .up = UpAxis::Z});
         const std::vector<Door>& doors = imported.world->scene.storeys.at(0).doors;
         QVERIFY(doors.size() == 1);
         QVERIFY(doors[0].exit);
@@ -234,7 +234,7 @@ private slots:
             const Office flat{.placing = placing};
             QCOMPARE(misfitOf(importText("office.wkt", officeWkt(flat)), flat, kLeafM), "");
             const Office office{.storeys = 2, .placing = {0, placing.mirrored, placing.shift}};
-            const Imported imported = importText("office.fds", officeFds(office));
+            const ImportResult imported = importText("office.fds", officeFds(office));
             QCOMPARE(misfitOf(imported, office, kLeafM), "");
             VERIFY_NEAR(imported.world->scene.storeys[0].height_m, 2.8, 1e-9);
             QVERIFY(everyoneGetsOut(imported));
@@ -263,7 +263,7 @@ private slots:
         mine.groups[0].exits = {"front"};
         nameTheOnlyStorey(mine);
 
-        const Imported longer = importText("office.dxf", officeDxf({.offices = 6}), {}, &mine);
+        const ImportResult longer = importText("office.dxf", officeDxf({.offices = 6}), {}, &mine);
         QCOMPARE(misfitOf(longer, {.offices = 6}, kLeafM), "");
         const Room& kept = roomNear(longer, {1, 7});
         QVERIFY(kept.id == "boss");
@@ -276,7 +276,7 @@ private slots:
         QVERIFY(importText("office.dxf", officeDxf({.offices = 6}), {}, &longer.world->scene).world->scene ==
                 longer.world->scene);
 
-        const Imported shorter = importText("office.dxf", officeDxf({.offices = 3}), {}, &mine);
+        const ImportResult shorter = importText("office.dxf", officeDxf({.offices = 3}), {}, &mine);
         QCOMPARE(misfitOf(shorter, {.offices = 3}, kLeafM), "");
         QCOMPARE(shorter.world->scene.groups.at(0).rooms, (std::vector<std::string>{"boss", "Office-3"}));
         QVERIFY(shorter.world->scene.alarms.at(1).at.x < 12.4);
@@ -331,7 +331,7 @@ private slots:
                 }
                 std::string errors;
                 refusalOf([&, file = name] {
-                    const Imported imported = importText(file, damaged);
+                    const ImportResult imported = importText(file, damaged);
                     accepted += imported.world ? 1 : 0;
                     errors = imported.world && imported.problems.hasErrors() ? problemText(imported.problems) : "";
                 });
@@ -356,11 +356,11 @@ private slots:
                                                                           {"Badminton", ""}}) {
             QCOMPARE(useNamed(name), use);
         }
-        QVERIFY(roleNamed("xref$0$A-WALL") == LayerRole::Walls);
-        QVERIFY(roleNamed("Innenwände") == LayerRole::Walls);
-        QVERIFY(roleNamed("PUERTAS") == LayerRole::Doors);
-        QVERIFY(roleNamed("A-WALL-PATT") == LayerRole::Ignored);
-        QVERIFY(!roleNamed("walls-plan$0$X"));
+        QVERIFY(layerRoleFromName("xref$0$A-WALL") == LayerRole::Walls);
+        QVERIFY(layerRoleFromName("Innenwände") == LayerRole::Walls);
+        QVERIFY(layerRoleFromName("PUERTAS") == LayerRole::Doors);
+        QVERIFY(layerRoleFromName("A-WALL-PATT") == LayerRole::Ignored);
+        QVERIFY(!layerRoleFromName("walls-plan$0$X"));
         QVERIFY(namesOutdoors("R301 Roof"));
         QVERIFY(!namesOutdoors("Dachgeschoss"));
         QVERIFY(!namesOutdoors("Kindergarten"));

@@ -18,10 +18,10 @@ namespace earshot::test {
 class SampleImportTest : public QObject {
     Q_OBJECT
 
-    static Imported sample(const std::string& name) { return importBuilding(samplePath(name), {}, openLibrary()); }
+    static ImportResult sample(const std::string& name) { return importBuilding(samplePath(name), {}, openLibrary()); }
 
     /// "rooms, doors with the exits, exits, stairs, rooms with no route", or its errors.
-    static QString countsOf(const Imported& imported) {
+    static QString countsOf(const ImportResult& imported) {
         if (imported.problems.hasErrors()) {
             return QString::fromStdString(problemText(imported.problems));
         }
@@ -66,9 +66,9 @@ class SampleImportTest : public QObject {
                         placing.shift.x, placing.shift.y, x.x, x.y));
     }
 
-    static std::string placedObj(const Solid& solid, const Placing& placing, double scale) {
+    static std::string placedObj(const TriangleMesh& solid, const Placing& placing, double scale) {
         std::string text;
-        for (const Solid::Facet& facet : solid.facets) {
+        for (const TriangleMesh::Facet& facet : solid.facets) {
             for (const Vec3 corner : facet.corners) {
                 const Vec3 at = raised(placing(plan(corner)), corner.z) * scale;
                 text += fmt::format("v {:.5f} {:.5f} {:.5f}\n", at.x, at.z, -at.y);
@@ -111,7 +111,7 @@ private slots:
             QJsonDocument::fromJson(readTextFile(samplePath("ifc/expected.json")).c_str()).object();
         QCOMPARE(files.size(), 5);
         for (const QString& file : files.keys()) {
-            const Imported imported = sample("ifc/" + file.toStdString());
+            const ImportResult imported = sample("ifc/" + file.toStdString());
             std::map<std::string, std::string> rooms = imported.report.source_ids.contains("room")
                                                            ? imported.report.source_ids.at("room")
                                                            : std::map<std::string, std::string>();
@@ -161,13 +161,13 @@ private slots:
     // model-labelled, from pictures of the files.
     static void plansGiveTheRoomsAndDoorsThatAreDrawn() {
         NEED_SAMPLES();
-        const Imported mixed = sample("dxf/mixedusage.dxf");
+        const ImportResult mixed = sample("dxf/mixedusage.dxf");
         QCOMPARE(countsOf(mixed), "7 7 1 0 0");
         const Storey& factory = mixed.world->scene.storeys[0];
         QVERIFY(mixed.report.metres_per_unit == 1);
         QVERIFY(factory.rooms.at(roomAt(factory, {1303, 2122})).id == "Office 3");
         QCOMPARE(countsOf(sample("dxf/jps_iso_office.dxf")), "13 14 2 0 0");
-        const Imported house = sample("dxf/house_bishop_overland.dxf");
+        const ImportResult house = sample("dxf/house_bishop_overland.dxf");
         QCOMPARE(countsOf(house), "17 17 1 0 0");
         QCOMPARE(house.report.metres_per_unit, 0.0254);
         QCOMPARE(std::ranges::count(house.world->scene.storeys[0].rooms, "bedroom", &Room::use), 3);
@@ -187,7 +187,7 @@ private slots:
 
     static void anFdsSceneLiesWhereItsSmokeIs() {
         NEED_SAMPLES();
-        const Imported fire = sample("fds/room_fire/model.fds");
+        const ImportResult fire = sample("fds/room_fire/model.fds");
         QCOMPARE(countsOf(fire), "5 5 1 0 0");
         const Storey& storey = fire.world->scene.storeys[0];
         QVERIFY(fire.world->scene.fds);
@@ -198,7 +198,7 @@ private slots:
         NEED_SAMPLES();
         const Placing placing{0.6, true, {512345.6, 5432109.8}};
         const auto bytes = [](const std::string& name) { return openSource(samplePath(name)).bytes; };
-        std::map<std::string, Imported> moved;
+        std::map<std::string, ImportResult> moved;
         for (const std::string name : {"ifc/AC20-FZK-Haus.ifc", "ifc/duplex.ifc", "ifc/DigitalHub.ifczip",
                                        "ifc/AC20-Institute-Var-2.ifczip", "ifc/IfcOpenHouse_IFC4.ifc"}) {
             moved[name] = importText("moved.ifc", placedIfc(bytes(name), placing));
@@ -220,7 +220,7 @@ private slots:
         QString before;
         QString after;
         for (const auto& [name, imported] : moved) {
-            const Imported plain = sample(name);
+            const ImportResult plain = sample(name);
             const double ratio =
                 imported.world ? inventoryOf(*imported.world).area_m2 / inventoryOf(*plain.world).area_m2 : 0;
             if (countsOf(plain) != countsOf(imported) || std::abs(ratio - 1) > 0.005) {

@@ -74,18 +74,18 @@ private slots:
     }
 
     static void aBoomAlone() {
-        expect({{Channel::Hearing, "boom", 130, Vec3{}}}, {{"bomb", 15.114}, {"drums", 11.605}, {"firework", 9.188}},
-               1);
+        expect({{SenseChannel::Hearing, "boom", 130, Vec3{}}},
+               {{"bomb", 15.114}, {"drums", 11.605}, {"firework", 9.188}}, 1);
     }
 
     static void anAlarmAloneIsLessConvincingThanWithSmoke() {
         const std::vector<EventKind> lore = kinds(Group().knows);
-        std::vector<Percept> percepts{{Channel::Hearing, "alarm"}};
+        std::vector<Percept> percepts{{SenseChannel::Hearing, "alarm"}};
         const auto best = [&] { return lore.at(combine(percepts, lore, {}).at(0).kind).id; };
         QCOMPARE(best(), "alarm-test");
-        percepts.push_back({Channel::Smell, "smoke", 20});
+        percepts.push_back({SenseChannel::Smell, "smoke", 20});
         QCOMPARE(best(), "burnt-toast");
-        percepts.push_back({Channel::Sight, "smoke", 50});
+        percepts.push_back({SenseChannel::Sight, "smoke", 50});
         QCOMPARE(best(), "fire");
         VERIFY_NEAR(combine(percepts, lore, {}).at(0).score, (70 + 30 + 95) * 3 / 4.0, 1e-9);
         VERIFY_NEAR(combine(percepts, lore, {.sight_trust = 0.5}).at(0).score, (70 + 30 + 50) * 3 / 4.0, 1e-9);
@@ -93,7 +93,7 @@ private slots:
 
     static void nothingPerceivedOrKnownGivesNoBelief() {
         QVERIFY(combine({}, kuipers(), {}).empty());
-        QVERIFY(combine(std::vector<Percept>{{Channel::Hearing, "alarm"}}, {}, {}).empty());
+        QVERIFY(combine(std::vector<Percept>{{SenseChannel::Hearing, "alarm"}}, {}, {}).empty());
     }
 };
 

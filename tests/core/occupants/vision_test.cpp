@@ -31,7 +31,7 @@ class VisionTest : public QObject {
             return thing.number != eye.person && distance3(thing.at, eye.at) <= eye.range_m &&
                    std::abs(std::atan2(cross(eye.facing, toward), dot(eye.facing, toward))) <= eye.half_angle_rad &&
                    barriersBetween(scenery.building, scenery.open_doors, eye.at, thing.at) == 0 &&
-                   scenery.air.seenShare(eye.at, thing.at) >= 1;
+                   scenery.air.visibleFraction(eye.at, thing.at) >= 1;
         });
         std::set<Index> seen;
         for (const Visible& thing : in_view) {

@@ -13,7 +13,7 @@ class AlarmMountingTest : public QObject {
         Scene scene = hall(10, 6, 1);
         Scene fragment = fragmentOf({}, {});
         fragment.alarms = {sounderAt("a", {}, 90)};
-        place(scene, fragment, 0, {.by = at}, {});
+        placeFragment(scene, fragment, 0, {.by = at}, {});
         return scene;
     }
 

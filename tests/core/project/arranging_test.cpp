@@ -80,7 +80,7 @@ private slots:
         Scene scene = oneBedroom();
         const Items bed{{ItemKind::Bed, 1, 0, 0}};
         moveItems(scene, bed, {.by = {0, -5}});
-        QVERIFY(rehome(scene, bed) == (Items{{ItemKind::Bed, 0, 0, 0}}));
+        QVERIFY(reassignPartsToRooms(scene, bed) == (Items{{ItemKind::Bed, 0, 0, 0}}));
         QVERIFY(roomOf(scene, kBedroom).beds.empty());
         QCOMPARE(problemText(scene), "");
     }
@@ -156,14 +156,14 @@ private slots:
     }
 
     static void everythingInTheLibraryCanBePutWhereItBelongs() {
-        const std::vector<Stock> library = builtInStock(installedCatalogue());
+        const std::vector<LibraryEntry> library = builtInLibraryEntries(installedCatalogue());
         QVERIFY(library.size() > 25);
-        for (const Stock& stock : library) {
+        for (const LibraryEntry& stock : library) {
             Scene scene = hall(12, 10, 1.2);
             scene.storeys[0].height_m = 2.2;
             const Vec2 at{stock.section == "Outdoors" ? 20.0 : 5.0, 5};
             const bool is_touched = stock.section == "Triggers" && !stock.fragment.obstacles.empty();
-            QCOMPARE(place(scene, stock.fragment, 0, {.by = at}, {}).size(), is_touched ? 2U : 1U);
+            QCOMPARE(placeFragment(scene, stock.fragment, 0, {.by = at}, {}).size(), is_touched ? 2U : 1U);
             QVERIFY2(!prepare(scene)->problems.hasErrors(), (stock.label + ": " + problemText(scene)).c_str());
         }
     }
@@ -172,12 +172,12 @@ private slots:
         Scene scene = bedroomWing(2);
         scene.storeys[0].rooms[1].beds = {{1, 6}, {3, 6}};
         scene.storeys[0].rooms[2].beds = {{6, 6}};
-        const std::vector<Stock> library = builtInStock({});
-        const Scene& sleepers = std::ranges::find(library, "Sleepers", &Stock::label)->fragment;
-        place(scene, sleepers, 0, {.by = {2, 4}}, {kBedroom, {ItemKind::Room, 2, 0}});
+        const std::vector<LibraryEntry> library = builtInLibraryEntries({});
+        const Scene& sleepers = std::ranges::find(library, "Sleepers", &LibraryEntry::label)->fragment;
+        placeFragment(scene, sleepers, 0, {.by = {2, 4}}, {kBedroom, {ItemKind::Room, 2, 0}});
         QVERIFY(scene.groups[0].count == 3);
         QVERIFY(scene.groups[0].rooms.size() == 2);
-        VERIFY_HOLDS(refusalOf([&] { place(scene, sleepers, 0, {.by = {-5, 4}}, {}); }), "must go in a room");
+        VERIFY_HOLDS(refusalOf([&] { placeFragment(scene, sleepers, 0, {.by = {-5, 4}}, {}); }), "must go in a room");
     }
 };
 

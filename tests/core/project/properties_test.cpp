@@ -20,8 +20,8 @@ class PropertiesTest : public QObject {
 
     static Scene oneOfEverything() {
         Scene scene = tower(2);
-        for (const Stock& stock : builtInStock(installedCatalogue())) {
-            place(scene, stock.fragment, 0, {.by = {6, 3}}, {});
+        for (const LibraryEntry& stock : builtInLibraryEntries(installedCatalogue())) {
+            placeFragment(scene, stock.fragment, 0, {.by = {6, 3}}, {});
         }
         scene.underlays = {{.id = "plan", .storey = "s0", .file = {"/plan.png"}}};
         scene.alarms.resize(1);

@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
 #include "core/assessment/egress/debrief.h"
-#include "core/assessment/egress/story.h"
+#include "core/assessment/egress/occupant_history.h"
 #include "core/project/file/project_file.h"
 #include "core/simulation/systems/drill_system.h"
 #include "core/simulation/systems/earthquake_system.h"
@@ -116,7 +116,7 @@ private slots:
             game.walk({{11, 5}});
             QCOMPARE(game.log().offer, Offer::None);
             game.walk({{22, 5}});
-            QCOMPARE(heatReleaseKw(game.state().fire.hazards->fires[0].fire, 100) == 0, wait_s < 40);
+            QCOMPARE(hrrKw(game.state().fire.hazards->fires[0].fire, 100) == 0, wait_s < 40);
             VERIFY_HOLDS(game.debrief(),
                          wait_s < 40 ? "+You found an extinguisher" : "-You fought a fire that was too big");
         }
@@ -192,9 +192,9 @@ private slots:
         for (const Blow blow : {Blow::Debris, Blow::Jump, Blow::Lift}) {
             injure(game.world(), state, 0, 0.2, blow);
         }
-        const std::vector<Happening> story = storyOf(game.world(), state, 0, 1);
+        const std::vector<HistoryEntry> story = occupantHistoryOf(game.world(), state, 0, 1);
         for (const std::string text : {"was struck by debris", "jumped a railing", "fell in a lift"}) {
-            QCOMPARE(std::ranges::count(story, text, &Happening::text), 1);
+            QCOMPARE(std::ranges::count(story, text, &HistoryEntry::text), 1);
         }
         const Debrief said = debriefOf(game.world(), state, game.log());
         QCOMPARE(std::ranges::count(said.badly, "You were under debris when it fell."), 1);

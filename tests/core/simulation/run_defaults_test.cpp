@@ -30,7 +30,7 @@ class RunDefaultsTest : public QObject {
 
     static EgressVerdict verdictOf(const Scene& scene) {
         const WatchedRun run = watchRun(scene);
-        return verdictOn(*run.world, run.state);
+        return egressVerdictOf(*run.world, run.state);
     }
 
     static double preMovementS(const WatchedRun& run, Index person) {
@@ -102,7 +102,7 @@ private slots:
         QVERIFY(stuck.state.is_steady);
         QVERIFY(stuck.summary.simulated_s < 600);
         QVERIFY(stuck.summary.count(Outcome::NoRoute) == 1);
-        QCOMPARE(verdictOn(*stuck.world, stuck.state).headline, "1 of 1 person is still inside.");
+        QCOMPARE(egressVerdictOf(*stuck.world, stuck.state).headline, "1 of 1 person is still inside.");
 
         Scene freed = locked;
         freed.storeys[0].doors[0].changes = {{.at_s = 2000, .state = DoorState::Shut}};
@@ -178,7 +178,7 @@ private slots:
     static void aCautionOfAnyRunCountsForThemAll() {
         OutcomeCounts outcomes{};
         outcomes[static_cast<Index>(Outcome::Out)] = 1;
-        const std::array rooms{RoomTimes{.id = "hall", .untenable_s = 900, .last_left_s = 10}};
+        const std::array rooms{RoomTenability{.id = "hall", .aset_s = 900, .rset_s = 10}};
         EgressAssessment assessment;
         assessment.add({.has_smoke = true}, outcomes, rooms);
         QCOMPARE(assessment.verdict().grade, Grade::Pass);
@@ -225,9 +225,9 @@ private slots:
         State dosed = state;
         dosed.people.exposures[1].co_dose += 1e-9;
         State smoky = state;
-        auto haze = std::make_shared<Haze>(*state.fire.haze);
-        haze->columns.back().mixed_per_m += 1e-3F;
-        smoky.fire.haze = haze;
+        auto smoke_field = std::make_shared<SmokeField>(*state.fire.smoke_field);
+        smoke_field->columns.back().mixed_per_m += 1e-3F;
+        smoky.fire.smoke_field = smoke_field;
         QVERIFY(hashOf(dosed) != hashOf(state));
         QVERIFY(hashOf(smoky) != hashOf(state));
     }

@@ -11,7 +11,7 @@
 #include "tests/support/scenes.h"
 #include "tests/support/study_scenes.h"
 #include "tests/support/suite.h"
-#include "ui/views/plan/plan_look.h"
+#include "ui/views/plan/plan_style.h"
 
 namespace earshot::test {
 

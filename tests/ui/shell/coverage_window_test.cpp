@@ -57,7 +57,7 @@ private slots:
 
         // The worst room is first, and a click on it goes to its worst point.
         clickRow(rooms, 0);
-        WAIT_VERIFY(user.window().document().spot().has_value());
+        WAIT_VERIFY(user.window().document().probe().has_value());
         VERIFY_NEAR(user.find<QLabel>("point-level").text().section(' ', 0, 0).toDouble(), cell(rooms, 0, 3).toDouble(),
                     0.11);
         QVERIFY(user.find<QLabel>("point-paths").text().contains("shut door"));
@@ -118,7 +118,7 @@ private slots:
         // Putting sleepers in a room changes what it needs, although the building is the same.
         user.window().document().edit("Sleep", [](Scene& scene) { scene.groups[0].rooms.emplace_back("corridor"); });
         user.settle();
-        QVERIFY(user.window().coverage().judgement()->coverage.value_or(Coverage{}).check(0).is_sleeping);
+        QVERIFY(user.window().coverage().assessment()->coverage.value_or(Coverage{}).check(0).is_sleeping);
     }
 
     static void doorsAimAndFinishesChangeTheMap() {
@@ -155,7 +155,7 @@ private slots:
         QVERIFY(mapped(user, {2, 5}) == 0);
 
         User::click(user.pointAt("ground", {3, 6, 0}));
-        WAIT_VERIFY(user.window().document().spot().has_value());
+        WAIT_VERIFY(user.window().document().probe().has_value());
         user.choose("room-finish", "tiled");
         user.choose("door-leaf", "solid-door");
         User::clickWidget(user.find<QPushButton>("add-bed"));
@@ -170,7 +170,7 @@ private slots:
         User user(savedWing());
         user.clickAction("plan");
         User::click(user.pointAt("ground", {10, 1, 0}));
-        WAIT_VERIFY(user.window().document().spot().has_value());
+        WAIT_VERIFY(user.window().document().probe().has_value());
         user.type("reading-level", "80");
         User::clickWidget(user.find<QPushButton>("add-reading"));
         writeFile(scratchPath("meter.csv"), "id;x;y;dB(A)\n<b>bed;2;6;41,5\n");
@@ -204,7 +204,7 @@ private slots:
     static void aPanelEditsNothingElseWhileTheBakeCatchesUp() {
         User user(savedWing());
         Document& document = user.window().document();
-        document.setSpot(Spot{0, {2, 6, 1.5}});
+        document.setProbe(ProbePoint{0, {2, 6, 1.5}});
         for (int i = 0; i < 2; ++i) {
             user.find<QPushButton>("add-reading").click();
         }

@@ -131,7 +131,7 @@ private slots:
         User user(busyHall());
         user.clickAction("plan");
         User::click(user.pointAt("ground", {-8, 5, 0}));
-        WAIT_VERIFY(user.window().document().spot());
+        WAIT_VERIFY(user.window().document().probe());
         User::clickWidget(user.find<QPushButton>("add-point"));
         WAIT_COMPARE(user.scene().points.size(), 1U);
         QVERIFY(distance(user.scene().points[0].at, {-8, 5}) < 0.1);

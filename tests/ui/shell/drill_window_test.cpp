@@ -2,7 +2,7 @@
 #include <QLabel>
 #include <QPushButton>
 
-#include "core/acoustics/hearing/audition.h"
+#include "core/acoustics/hearing/auralisation.h"
 #include "core/acoustics/signals/sound_file.h"
 #include "core/base/files.h"
 #include "core/project/file/project_file.h"
@@ -45,7 +45,7 @@ class DrillWindowTest : public QObject {
     }
 
     static const DrillLog& logOf(User& user) { return *user.window().run().drill(); }
-    static Moment momentOf(User& user) {
+    static RunMoment momentOf(User& user) {
         return {*user.snapshot().world, user.snapshot().state, *user.snapshot().frame};
     }
 
@@ -80,7 +80,7 @@ private slots:
     static void theDrillIsPlayedToAWin() {
         User user(clinic());
         std::vector<Index> played;
-        connect(user.window().findChild<RunSounds*>(), &RunSounds::sounded,
+        connect(user.window().findChild<RunSounds*>(), &RunSounds::aboutToPlay,
                 [&played](const Recording& sound) { played.push_back(sound.samples.size()); });
         start(user);
         QVERIFY(drillStatusOf(momentOf(user), logOf(user)).contains("You hear an alarm"));
@@ -166,7 +166,7 @@ private slots:
         user.choose("map-kind", "Fear");
         user.settle();
         QVERIFY(user.find<QLabel>("dispositions").text().startsWith("As drawn"));
-        const QRgb terror = keyOf(Colouring::Emotion)[2].colour;
+        const QRgb terror = legendOf(Colouring::Emotion)[2].colour;
         const int calm_px = user.pixelsLike(terror);
         user.window().run().selectPerson(0);
         user.window().run().step();

@@ -9,8 +9,8 @@
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"
 #include "tests/ui/user.h"
+#include "ui/document/alarm_edits.h"
 #include "ui/document/hazard_edits.h"
-#include "ui/document/view_edits.h"
 #include "ui/features/occupants/tree_view.h"
 #include "ui/widgets/data_table.h"
 
@@ -117,7 +117,7 @@ private slots:
         auto& cues = user.find<DataTable>("cues");
         WAIT_COMPARE(cues.model()->rowCount(), 1);
         cues.model()->setData(cues.model()->index(0, 0), "Sight");
-        WAIT_COMPARE(user.scene().groups[0].beliefs.at(0).cues.at(0).sense, Channel::Sight);
+        WAIT_COMPARE(user.scene().groups[0].beliefs.at(0).cues.at(0).sense, SenseChannel::Sight);
         cues.model()->setData(cues.model()->index(0, 1), "flash");
         user.find<QAbstractButton>("dangerous").click();
         user.settle();
@@ -181,14 +181,14 @@ private slots:
         Document document;
         document.create({hall(16, 8, 1)});
         const Scene original = document.scene();
-        const Spot upstairs{1, {3, 3, 1.5}};
+        const ProbePoint upstairs{1, {3, 3, 1.5}};
         document.edit("Add storey", [](Scene& scene) { addStorey(scene); });
-        document.setSpot(upstairs);
-        QVERIFY(document.spot() == upstairs);
+        document.setProbe(upstairs);
+        QVERIFY(document.probe() == upstairs);
         document.undoStack().undo();
-        QVERIFY(!document.spot());
-        document.setSpot(upstairs);
-        QVERIFY(!document.spot());
+        QVERIFY(!document.probe());
+        document.setProbe(upstairs);
+        QVERIFY(!document.probe());
         addFire(document, 1, {3, 3});
         addAlarm(document, 1, {3, 3});
         QVERIFY(document.scene() == original);

@@ -184,7 +184,7 @@ private slots:
                                           "ctrl+1", "ctrl+a", "Delete"});
             return QTest::qWaitFor(hasRecoveryCopy, 1000);
         });
-        QVERIFY(Autosave::orphans().empty());
+        QVERIFY(Autosave::abandonedCopies().empty());
         program.kill();
         program.waitForFinished();
 
@@ -209,7 +209,7 @@ private slots:
         Autosave autosave(document);
         document.edit("Rename", [](Scene& scene) { scene.name = "Unsaved"; });
         QVERIFY(autosave.write());
-        document.edit("Grow", [](Scene& scene) { scene.storeys.resize(kMostSceneStoreys + 1); });
+        document.edit("Grow", [](Scene& scene) { scene.storeys.resize(kMaxSceneStoreys + 1); });
         QVERIFY(!autosave.write());
         QCOMPARE(loadScene(recoveryCopy().value_or("none")).name, "Unsaved");
     }
@@ -248,7 +248,7 @@ private slots:
             QVERIFY(user.window().close());
         }
         User user;
-        user.window().workspaces().recall();
+        user.window().workspaces().loadLayouts();
         user.window().openScene(hallFile("scene.json"));
         QVERIFY(user.find<QDockWidget>("Display").isHidden());
         QVERIFY(user.find<QDockWidget>("Alarm").isVisible());

@@ -117,7 +117,7 @@ private slots:
         VERIFY_HOLDS(front, "day 0 of 12");
 
         // Watching a run gives the scene its seed, of which the study is still a study.
-        const OptionResult result = user.window().study().result()->asDrawn();
+        const OptionResult result = user.window().study().result()->baseline();
         const auto last = std::ranges::find_if(result.runs.rbegin(), result.runs.rend(),
                                                [](const RunRow& run) { return run.inside > 0; });
         user.find<QTabWidget>("study-tabs").setCurrentIndex(2);
@@ -206,7 +206,7 @@ private slots:
         BuildingView& view = user.window().view();
         QImage notice(40, 40, QImage::Format_RGB32);
         notice.fill(Qt::magenta);
-        view.setSticker(Viewport::StickerSlot::Notice, {notice, {}});
+        view.setOverlayImage(Viewport::OverlaySlot::Notice, {notice, {}});
         QVERIFY(view.picture(view.size()).pixelColor(5, 5).green() > 128);
         WAIT_VERIFY(User::colourAt(view.mapToGlobal(QPoint(5, 5))).green() < 128);
     }

@@ -11,7 +11,7 @@
 #include "tests/support/sounds.h"
 #include "tests/support/suite.h"
 #include "tests/ui/user.h"
-#include "ui/document/view_edits.h"
+#include "ui/document/alarm_edits.h"
 #include "ui/features/occupants/share_histogram.h"
 
 namespace earshot::test {
@@ -92,7 +92,7 @@ private slots:
         user.clickAction("fire");
         const QPointF pixel = user.window().view().mapFromGlobal(user.pointAt("s1", raised(kSurvey({7, 3}), 0)));
         document.edit("", [](Scene& scene) { scene.storeys.pop_back(); });
-        for (const Pointer::Action action : {Pointer::Action::Press, Pointer::Action::Release}) {
+        for (const PointerEvent::Action action : {PointerEvent::Action::Press, PointerEvent::Action::Release}) {
             user.window().view().tool().handle({action, pixel, Qt::LeftButton});
         }
         QVERIFY(user.scene().fires.empty());
@@ -186,7 +186,7 @@ private slots:
         WAIT_COMPARE(problems->count(), 0);
         user.settle();
         QVERIFY(user.find<QAction>("play").isEnabled());
-        QCOMPARE(std::ranges::count(user.window().map().audibility()->alerted, true, &Alerted::hears), 30);
+        QCOMPARE(std::ranges::count(user.window().map().audibility()->alerted, true, &AlarmResponse::hears), 30);
     }
 
     static void nothingIsLostOnSavingOrClosing() {

@@ -82,7 +82,7 @@ class CharactersTest : public QObject {
         return std::ranges::min(corners, {}, [](QVector3D corner) { return std::abs(corner.y()); });
     }
 
-    static float heightOf(const Puppet& puppet, Motion motion, double time) {
+    static float heightOf(const SkinnedMesh& puppet, Motion motion, double time) {
         return std::ranges::max(puppet.posed(motion, time), {}, &QVector3D::z).z();
     }
 
@@ -90,7 +90,7 @@ private slots:
     static void aSkinnedFileIsPosedAsItsClipSays() {
         const std::filesystem::path gltf = writeFigure("Armature|Help");
         for (const std::filesystem::path& file : {gltf, sourcePath("tests/ui/views/figure.fbx")}) {
-            const Puppet puppet(loadCharacter(file));
+            const SkinnedMesh puppet(loadCharacter(file));
             QVERIFY(puppet.has(Motion::Help));
             QVERIFY(!puppet.has(Motion::Walk));
             VERIFY_NEAR(tipOf(puppet.posed(Motion::Idle, 1)).z(), 1.72, 1e-4);
@@ -101,10 +101,10 @@ private slots:
             VERIFY_NEAR(heightOf(puppet, Motion::Fall, 5), 0, 1e-4);
         }
         Mesh mesh;
-        Puppet(loadCharacter(gltf)).addTo(mesh, Motion::Idle, 0, {}, 0xFF000000);
+        SkinnedMesh(loadCharacter(gltf)).addTo(mesh, Motion::Idle, 0, {}, 0xFF000000);
         QVERIFY(mesh.vertices[0].colour[2] > 0.5);
         QVERIFY(mesh.vertices[0].colour[0] == 0);
-        QVERIFY(Puppet(loadCharacter(writeFigure("Take 001"))).has(Motion::Walk));
+        QVERIFY(SkinnedMesh(loadCharacter(writeFigure("Take 001"))).has(Motion::Walk));
     }
 
     static void aBadFileIsRefusedWithItsCause() {
@@ -115,8 +115,8 @@ private slots:
     }
 
     static void theOwnFiguresStandStrideAndFall() {
-        for (const Build build : {Build::Adult, Build::Child, Build::Staff}) {
-            const Puppet puppet(ownRig(build));
+        for (const BodyType build : {BodyType::Adult, BodyType::Child, BodyType::Staff}) {
+            const SkinnedMesh puppet(builtInRig(build));
             VERIFY_NEAR(heightOf(puppet, Motion::Idle, 0), 1.77, 0.08);
             QVERIFY(heightOf(puppet, Motion::Fall, 5) < 0.5);
             const auto reach_m = [&puppet](Motion motion) {
@@ -126,7 +126,7 @@ private slots:
             QVERIFY(reach_m(Motion::Idle) < reach_m(Motion::Walk));
             QVERIFY(reach_m(Motion::Walk) < reach_m(Motion::Run));
         }
-        QVERIFY(heightOf(Puppet(ownRig(Build::WheelchairUser)), Motion::Walk, 0.3) < 1.45);
+        QVERIFY(heightOf(SkinnedMesh(builtInRig(BodyType::WheelchairUser)), Motion::Walk, 0.3) < 1.45);
     }
 
     static void stateAndGroupPickTheMotionAndTheFigure() {
@@ -137,10 +137,10 @@ private slots:
         QCOMPARE(motionOf({}, {.is_helping = true}), Motion::Help);
         QCOMPARE(motionOf({}, {.status = Status::Incapacitated}), Motion::Fall);
         const Traits adult{.listener = {.age_years = 30}};
-        QCOMPARE(buildOf({}, adult), Build::Adult);
-        QCOMPARE(buildOf({}, {.listener = {.age_years = 7}}), Build::Child);
-        QCOMPARE(buildOf({.assists = true}, adult), Build::Staff);
-        QCOMPARE(buildOf({.wheelchair = true}, adult), Build::WheelchairUser);
+        QCOMPARE(bodyTypeOf({}, adult), BodyType::Adult);
+        QCOMPARE(bodyTypeOf({}, {.listener = {.age_years = 7}}), BodyType::Child);
+        QCOMPARE(bodyTypeOf({.assists = true}, adult), BodyType::Staff);
+        QCOMPARE(bodyTypeOf({.wheelchair = true}, adult), BodyType::WheelchairUser);
     }
 
     static void onlyTheNearAreAnimatedAndTheirCostIsBounded() {
@@ -151,14 +151,14 @@ private slots:
         Characters characters({});
         Camera camera;
         camera.frame(layout.corners(), {});
-        Cast cast = castOf(*world, *frame, layout, camera, Colouring::State, {});
-        QVERIFY(characters.takeFrom(cast, {*world, simulation.state(), *frame}, camera).vertices.empty());
+        VisibleFigures cast = visibleFiguresOf(*world, *frame, layout, camera, Colouring::State, {});
+        QVERIFY(characters.extractNearest(cast, {*world, simulation.state(), *frame}, camera).vertices.empty());
         QCOMPARE(cast.figures.size(), 2500U);
         camera.lookFrom({1, 25, 1.5}, {1, 0});
-        cast = castOf(*world, *frame, layout, camera, Colouring::State, {});
+        cast = visibleFiguresOf(*world, *frame, layout, camera, Colouring::State, {});
         const Index in_view = cast.figures.size();
-        const Mesh near = characters.takeFrom(cast, {*world, simulation.state(), *frame}, camera);
-        QCOMPARE(near.vertices.size(), 3 * ownRig(Build::Adult).facets.size() * (in_view - cast.figures.size()));
+        const Mesh near = characters.extractNearest(cast, {*world, simulation.state(), *frame}, camera);
+        QCOMPARE(near.vertices.size(), 3 * builtInRig(BodyType::Adult).facets.size() * (in_view - cast.figures.size()));
         QVERIFY(!near.vertices.empty());
         QVERIFY(near.vertices.size() < 125000);
     }

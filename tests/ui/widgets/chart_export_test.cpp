@@ -97,7 +97,7 @@ private slots:
                              .value_label = {},
                              .categories = {"a", "b"},
                              .series = {{"Margin", 0xFF000000, {-0.5, 0.8}}},
-                             .shape = {.is_lying = true}},
+                             .shape = {.is_horizontal = true}},
                     scratchPath("margins.svg"));
         const std::string svg = readTextFile(scratchPath("margins.svg"));
         QVERIFY(svg.find(">0</text>") != std::string::npos);

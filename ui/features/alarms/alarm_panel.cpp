@@ -106,7 +106,7 @@ void AlarmPanel::showSpectrum() {
         const auto found = std::ranges::find(world->sounders, document_.selectedAlarm(), &Sounder::alarm);
         const bool is_found = found != world->sounders.end();
         const bool is_silent_by_design = is_found && !world->scene.alarms[found->alarm].isSounder();
-        spectrum_->setSpectrum(is_found ? found->thirds : Thirds{}, {},
+        spectrum_->setSpectrum(is_found ? found->thirds : ThirdOctaves{}, {},
                                is_silent_by_design ? tr("No sound") : tr("No sound: see Problems"));
     }
 }

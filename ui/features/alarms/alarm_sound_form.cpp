@@ -74,8 +74,9 @@ AlarmSoundForm::AlarmSoundForm(Document& document, const FieldForm<Alarm>::Finde
 }
 
 void AlarmSoundForm::fitDeviceAt(int index) {
-    form_->change(tr("Change device"),
-                  [device = catalogue_.devices[static_cast<Index>(index)]](Alarm& alarm) { fitDevice(alarm, device); });
+    form_->change(tr("Change device"), [device = catalogue_.devices[static_cast<Index>(index)]](Alarm& alarm) {
+        applyDevice(alarm, device);
+    });
 }
 
 void AlarmSoundForm::setLevel() {
@@ -118,7 +119,7 @@ void AlarmSoundForm::showAlarm(const Alarm& alarm) {
     catalogue_ = document_.catalogue();
     const auto device = std::ranges::find_if(catalogue_.devices, [&alarm](const Device& model) {
         Alarm fitted = alarm;
-        fitDevice(fitted, model);
+        applyDevice(fitted, model);
         return fitted == alarm;
     });
     setItems(*device_, idsOf(catalogue_.devices),
@@ -139,13 +140,13 @@ void AlarmSoundForm::showAlarm(const Alarm& alarm) {
     recording_->setVisible(tone == nullptr);
     if (tone != nullptr) {
         tone_form_->showObject(*tone);
-        tone_form_->suggest(&Tone::sweep_to_hz, tone->tone_hz);
+        tone_form_->showDefault(&Tone::sweep_to_hz, tone->tone_hz);
     } else {
         recording_->setText(
             toQtPath(std::filesystem::path(std::get<SoundFile>(alarm.sound).path).filename()).replace("&", "&&"));
     }
     extras_->showObject(alarm);
-    extras_->suggest(&Alarm::strobe_cd, 110);
+    extras_->showDefault(&Alarm::strobe_cd, 110);
 }
 
 }  // namespace earshot

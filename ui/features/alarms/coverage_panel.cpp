@@ -20,29 +20,30 @@ TableCell countCell(Index some, Index all) {
         return {.number = kInfinity};
     }
     return {CoveragePanel::tr("%1 of %2").arg(some).arg(all), static_cast<double>(some) / static_cast<double>(all),
-            some < all ? kFailInk : 0};
+            some < all ? kFailColour : 0};
 }
 
-TableRow roomRow(const World& world, const RoomVerdict& verdict, const RoomCheck& check, const RoomPeople& people) {
-    const Vec3 at = inScene(world.building(), check.storey, verdict.worst_at);
+TableRow roomRow(const World& world, const RoomVerdict& verdict, const RoomRequirements& check,
+                 const RoomAlertCounts& people) {
+    const Vec3 at = toSceneCoordinates(world.building(), check.storey, verdict.worst_at);
     const std::optional<double> margin_db = verdict.marginDb();
-    TableCell margin = decibelCell(margin_db ? std::optional(shownDb(*margin_db)) : std::nullopt, true);
+    TableCell margin = decibelCell(margin_db ? std::optional(roundedDownDb(*margin_db)) : std::nullopt, true);
     // A room that fails for its tone or its strobe sorts with the others that fail.
     margin.number = verdict.passed ? margin_db.value_or(kInfinity) : std::min(margin_db.value_or(0), -1e-9);
-    margin.ink = verdict.is_too_quiet ? kFailInk : 0;
+    margin.text_colour = verdict.is_too_quiet ? kFailColour : 0;
     const QString note = toQt(faultsText(verdict));
     const QString result = (verdict.passed ? CoveragePanel::tr("✓ Pass") : CoveragePanel::tr("✗ Fail")) +
                            (note.isEmpty() ? "" : ": " + note);
     QString where = QString("%1, %2").arg(at.x, 0, 'f', 1).arg(at.y, 0, 'f', 1);
     if (verdict.is_worst_at_pillow) {
-        where += check.is_judged_at_beds ? CoveragePanel::tr(", bedhead") : CoveragePanel::tr(", pillow height");
+        where += check.is_checked_at_beds ? CoveragePanel::tr(", bedhead") : CoveragePanel::tr(", pillow height");
     }
     return {{toQt(check.id)},
             {toQt(world.building().storeys[check.storey].id)},
             decibelCell(verdict.required_dba),
-            decibelCell(shownDb(verdict.worst_dba)),
+            decibelCell(roundedDownDb(verdict.worst_dba)),
             margin,
-            {.text = result, .ink = verdict.passed ? 0 : kFailInk},
+            {.text = result, .text_colour = verdict.passed ? 0 : kFailColour},
             countCell(people.hear, people.people),
             countCell(people.wake, people.asleep),
             {where}};
@@ -103,7 +104,7 @@ QLayout* CoveragePanel::makeControls() {
     note_->setObjectName("coverage-note");
     extra_margin_->setObjectName("spare");
     extra_margin_->setPrefix("+");
-    extra_margin_->setValue(kDefaultSpareDb);
+    extra_margin_->setValue(kDefaultDesignMarginDb);
     extra_margin_->setToolTip(tr("How far above what the rules require a suggestion aims"));
     progress_->setTextVisible(false);
     progress_->setFixedHeight(6);
@@ -132,7 +133,7 @@ QLayout* CoveragePanel::makeControls() {
 QWidget* CoveragePanel::makeAdvice() {
     QPushButton* change = makeButton(tr("Change the signal throughout"), "change-signal",
                                      tr("Give every sounder the recommended sound, and suggest again"));
-    connect(change, &QPushButton::clicked, &suggestion_, &LiveSuggestion::takeAdvice);
+    connect(change, &QPushButton::clicked, &suggestion_, &LiveSuggestion::applyAdvice);
     advice_->setObjectName("signal-advice");
     advice_->setWordWrap(true);
     auto* row = new QHBoxLayout(advice_row_);
@@ -155,7 +156,7 @@ void CoveragePanel::chooseRules(int index) {
         rules = rule_sets_[static_cast<Index>(index)];
     } else if (const auto path = askFileToOpen(this, tr("Choose a rules file"), document_.path().parent_path(),
                                                tr("Rules (*.json)"))) {
-        attempt(this, tr("The rules were not read."), [&] { rules = loadRules(*path); });
+        tryOrShowError(this, tr("The rules were not read."), [&] { rules = loadRules(*path); });
     }
     if (rules) {
         document_.edit(tr("Change rules"), [&](Scene& scene) { useRules(scene, rules.value_or(RuleSet{})); });
@@ -164,23 +165,23 @@ void CoveragePanel::chooseRules(int index) {
 }
 
 void CoveragePanel::chooseRoom(Index room) {
-    const Judgement* judgement = coverage_.judgement().get();
-    if (judgement != nullptr && judgement->coverage && room != kNone) {
-        const Building& building = judgement->world->building();
-        const Index storey = judgement->coverage->check(room).storey;
-        emit roomChosen({storey, inScene(building, storey, judgement->coverage->rooms[room].worst_at)});
+    const CoverageAssessment* assessment = coverage_.assessment().get();
+    if (assessment != nullptr && assessment->coverage && room != kNone) {
+        const Building& building = assessment->world->building();
+        const Index storey = assessment->coverage->check(room).storey;
+        emit roomChosen({storey, toSceneCoordinates(building, storey, assessment->coverage->rooms[room].worst_at)});
     }
 }
 
 void CoveragePanel::exportTables() {
-    const std::shared_ptr<const Judgement> judgement = coverage_.judgement();
+    const std::shared_ptr<const CoverageAssessment> assessment = coverage_.assessment();
     const std::shared_ptr<const Audibility> audibility = map_.audibility();
     const auto folder = askFolderFor(this, document_, ResultSet::Coverage);
-    if (const std::optional<Coverage>& judged = judgement->coverage; folder && judged) {
+    if (const std::optional<Coverage>& judged = assessment->coverage; folder && judged) {
         const Coverage& coverage = *judged;
         const std::filesystem::path& path = *folder;
-        attempt(this, tr("The tables were not exported."),
-                [&] { writeCoverageFiles(*judgement->world, coverage, audibility->alerted, path); });
+        tryOrShowError(this, tr("The tables were not exported."),
+                       [&] { writeCoverageFiles(*assessment->world, coverage, audibility->alerted, path); });
     }
 }
 
@@ -200,8 +201,8 @@ void CoveragePanel::showRules() {
 }
 
 void CoveragePanel::showVerdict() {
-    const Judgement* judgement = coverage_.judgement().get();
-    const Coverage* coverage = judgement != nullptr && judgement->coverage ? &*judgement->coverage : nullptr;
+    const CoverageAssessment* assessment = coverage_.assessment().get();
+    const Coverage* coverage = assessment != nullptr && assessment->coverage ? &*assessment->coverage : nullptr;
     if (coverage != nullptr) {
         QString count = coverage->failing() == 0
                             ? tr("All %1 rooms pass").arg(coverage->rooms.size())
@@ -216,7 +217,7 @@ void CoveragePanel::showVerdict() {
         verdict_->setText(count + '\n' +
                           (coverage_.isCurrent() ? tr("with every door shut") : tr("in a draft; refining…")));
     } else {
-        verdict_->setText(judgement != nullptr ? judgement->obstacle : "\n");
+        verdict_->setText(assessment != nullptr ? assessment->failure_reason : "\n");
     }
     suggest_->setText(suggestion_.isSearching() ? tr("Stop suggesting") : tr("Su&ggest alarms"));
     suggest_->setEnabled(suggestion_.isSearching() || coverage != nullptr);
@@ -226,18 +227,18 @@ void CoveragePanel::showVerdict() {
 
 void CoveragePanel::showRooms() {
     showVerdict();
-    const Judgement* judgement = coverage_.judgement().get();
+    const CoverageAssessment* assessment = coverage_.assessment().get();
     std::vector<TableRow> rows;
-    if (judgement != nullptr && judgement->coverage) {
-        const Coverage& coverage = *judgement->coverage;
+    if (assessment != nullptr && assessment->coverage) {
+        const Coverage& coverage = *assessment->coverage;
         const Audibility* audibility = map_.audibility().get();
-        const std::vector<RoomPeople> people =
-            audibility != nullptr && audibility->world->site == judgement->world->site
+        const std::vector<RoomAlertCounts> people =
+            audibility != nullptr && audibility->world->site == assessment->world->site
                 ? peopleByRoom(*audibility->world, coverage, audibility->alerted)
-                : std::vector<RoomPeople>(coverage.rooms.size());
+                : std::vector<RoomAlertCounts>(coverage.rooms.size());
         for (Index room = 0; room < coverage.rooms.size(); ++room) {
             rows.push_back(
-                roomRow(*judgement->world, coverage.rooms[room], coverage.checklist->rooms[room], people[room]));
+                roomRow(*assessment->world, coverage.rooms[room], coverage.checklist->rooms[room], people[room]));
         }
     }
     table_->setRows(std::move(rows));

@@ -24,7 +24,7 @@ public:
 
 signals:
     /// The user has chosen a room in the table; `worst` is its worst point, in the scene's coordinates.
-    void roomChosen(const earshot::Spot& worst);
+    void roomChosen(const earshot::ProbePoint& worst);
 
 private:
     QLayout* makeControls();
@@ -50,7 +50,7 @@ private:
     QWidget* advice_row_ = new QWidget;
     QLabel* advice_ = makeLabel({}, "callout");
     QLabel* note_ = makeLabel({}, "note");
-    QDoubleSpinBox* extra_margin_ = makeNumberBox(kSpareRangeDb, "dB", 0);
+    QDoubleSpinBox* extra_margin_ = makeNumberBox(kDesignMarginRangeDb, "dB", 0);
     QProgressBar* progress_ = new QProgressBar;
     DataTable* table_;
 };

@@ -40,19 +40,19 @@ void FailurePanel::leaveOut(Index alarm) {
 }
 
 void FailurePanel::showFailures() {
-    const Judgement* judgement = coverage_.judgement().get();
+    const CoverageAssessment* assessment = coverage_.assessment().get();
     std::vector<TableRow> rows;
-    for (Index alarm = 0; judgement != nullptr && judgement->coverage && alarm < judgement->world->scene.alarms.size();
-         ++alarm) {
-        const Coverage& coverage = *judgement->coverage;
+    for (Index alarm = 0;
+         assessment != nullptr && assessment->coverage && alarm < assessment->world->scene.alarms.size(); ++alarm) {
+        const Coverage& coverage = *assessment->coverage;
         QStringList lost;
-        for (const Index room : coverage.lostWithout(alarm)) {
+        for (const Index room : coverage.roomsFailingWithout(alarm)) {
             lost << toQt(coverage.check(room).id);
         }
         const qsizetype left = static_cast<qsizetype>(coverage.rooms.size() - coverage.failing()) - lost.size();
-        rows.push_back({{toQt(judgement->world->scene.alarms[alarm].id)},
+        rows.push_back({{toQt(assessment->world->scene.alarms[alarm].id)},
                         {tr("%1 of %2").arg(left).arg(coverage.rooms.size()), left},
-                        {QString::number(lost.size()), lost.size(), lost.isEmpty() ? 0 : kFailInk},
+                        {QString::number(lost.size()), lost.size(), lost.isEmpty() ? 0 : kFailColour},
                         {lost.join(", ")}});
     }
     table_->setRows(std::move(rows));

@@ -21,7 +21,7 @@ void forEachShown(const Objects& objects, const World& world, const StoreyLayout
         if (const Index storey = world.scene.findStorey(object.storey);
             storey != kNone && layout.shows(storey) && isInRange(object.at)) {
             visit(object, object.at - world.building().origin,
-                  world.building().storeys[storey].elevation_m + layout.liftM(storey));
+                  world.building().storeys[storey].elevation_m + layout.verticalOffsetM(storey));
         }
     }
 }
@@ -29,7 +29,7 @@ void forEachShown(const Objects& objects, const World& world, const StoreyLayout
 void addDashes(Mesh& mesh, const Segment& line, double z_m) {
     constexpr double kDashM = 0.4;
     const int dashes = std::clamp(static_cast<int>(line.span() / kDashM), 1, 500);
-    for (int i = 0; i < dashes && line.span() > kWallSkinM; ++i) {
+    for (int i = 0; i < dashes && line.span() > kWallInsetM; ++i) {
         mesh.addPrism(strip({line.at((i + 0.15) / dashes), line.at((i + 0.85) / dashes)}, -0.05, 0.05),
                       {z_m, z_m + 0.03}, kPathColour, kPathColour);
     }
@@ -37,10 +37,10 @@ void addDashes(Mesh& mesh, const Segment& line, double z_m) {
 
 }  // namespace
 
-void addSpotMarker(Mesh& mesh, const World& world, const StoreyLayout& layout, const Explanation& explanation) {
+void addSpotMarker(Mesh& mesh, const World& world, const StoreyLayout& layout, const SoundExplanation& explanation) {
     const Building& building = world.building();
     const auto floor_z_m = [&](Index storey) {
-        return building.storeys[storey].elevation_m + layout.liftM(storey) + 0.05;
+        return building.storeys[storey].elevation_m + layout.verticalOffsetM(storey) + 0.05;
     };
     std::vector<Vec3> way;
     if (!explanation.alarms.empty()) {
@@ -56,10 +56,10 @@ void addSpotMarker(Mesh& mesh, const World& world, const StoreyLayout& layout, c
     if (const Index storey = storeyUnder(building, way.back()); layout.shows(storey)) {
         const double z_m = layout.drawnAt(storey, way.back()).z;
         mesh.addLathe(plan(way.back()),
-                      std::to_array<Mesh::Rim>({{0, floor_z_m(storey), kPathColour},
-                                                {0.2, z_m, kPathColour},
-                                                {0.11, z_m + 0.14, kPathColour},
-                                                {0, z_m + 0.17, 0xFFFFFFFF}}),
+                      std::to_array<Mesh::ProfilePoint>({{0, floor_z_m(storey), kPathColour},
+                                                         {0.2, z_m, kPathColour},
+                                                         {0.11, z_m + 0.14, kPathColour},
+                                                         {0, z_m + 0.17, 0xFFFFFFFF}}),
                       16);
     }
 }
@@ -67,11 +67,12 @@ void addSpotMarker(Mesh& mesh, const World& world, const StoreyLayout& layout, c
 void addLandmarkMarkers(Mesh& mesh, const World& world, const StoreyLayout& layout) {
     constexpr QRgb kWhite = 0xFFFFFFFF;
     forEachShown(world.scene.points, world, layout, [&mesh](const Point&, Vec2 at, double z_m) {
-        mesh.addLathe(
-            at,
-            std::to_array<Mesh::Rim>(
-                {{0.26, z_m, kInk}, {0.26, z_m + 0.08, kInk}, {0.16, z_m + 0.08, kInk}, {0, z_m + 0.08, kWhite}}),
-            12);
+        mesh.addLathe(at,
+                      std::to_array<Mesh::ProfilePoint>({{0.26, z_m, kForeground},
+                                                         {0.26, z_m + 0.08, kForeground},
+                                                         {0.16, z_m + 0.08, kForeground},
+                                                         {0, z_m + 0.08, kWhite}}),
+                      12);
     });
     forEachShown(world.scene.refuges, world, layout, [&mesh](const Refuge&, Vec2 at, double z_m) {
         mesh.addPrism(strip({at - Vec2{0.7, 0}, at + Vec2{0.7, 0}}, -0.45, 0.45), {z_m, z_m + 0.02}, kAccent, kWhite);
@@ -88,8 +89,10 @@ void addLandmarkMarkers(Mesh& mesh, const World& world, const StoreyLayout& layo
 
 void addReadingMarkers(Mesh& mesh, const World& world, const StoreyLayout& layout) {
     forEachShown(world.scene.readings, world, layout, [&mesh](const Reading&, Vec2 at, double z_m) {
-        mesh.addLathe(
-            at, std::to_array<Mesh::Rim>({{0, z_m, kInk}, {0.22, z_m + 0.25, kInk}, {0, z_m + 0.5, kMutedInk}}), 4);
+        mesh.addLathe(at,
+                      std::to_array<Mesh::ProfilePoint>(
+                          {{0, z_m, kForeground}, {0.22, z_m + 0.25, kForeground}, {0, z_m + 0.5, kMutedForeground}}),
+                      4);
     });
 }
 

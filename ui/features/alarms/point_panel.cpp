@@ -27,7 +27,7 @@ QString pathRow(const QString& what, const QString& figure) {
 }
 
 QString muted(const QString& markup) {
-    return QString("<span style='color:%1'>%2</span>").arg(QColor(themed(kMutedInk)).name(), markup);
+    return QString("<span style='color:%1'>%2</span>").arg(QColor(themed(kMutedForeground)).name(), markup);
 }
 
 QString stepRows(const AlarmPath& path) {
@@ -84,16 +84,16 @@ PointPanel::PointPanel(Document& document, const LiveMap& map)
     box->addStretch(1);
 
     connect(height_, &QComboBox::activated, this, [this](int index) {
-        Spot spot = document_.spot().value_or(Spot{});
-        spot.at.z = index == 0 ? kHeadHeightM : kPillowHeightM;
-        document_.setSpot(spot);
+        ProbePoint probe = document_.probe().value_or(ProbePoint{});
+        probe.at.z = index == 0 ? kHeadHeightM : kPillowHeightM;
+        document_.setProbe(probe);
     });
     connect(listen_, &QPushButton::clicked, this, &PointPanel::listen);
     connect(save, &QPushButton::clicked, this, &PointPanel::saveSound);
     connect(player_, &SoundPlayer::changed, this,
             [this] { listen_->setText(player_->isPlaying() ? tr("Stop") : tr("Listen here")); });
-    connect(&document, &Document::spotChanged, player_, &SoundPlayer::stop);
-    connect(&document, &Document::spotChanged, this, &PointPanel::showPoint);
+    connect(&document, &Document::probeChanged, player_, &SoundPlayer::stop);
+    connect(&document, &Document::probeChanged, this, &PointPanel::showPoint);
     connect(&document, &Document::worldChanged, this, &PointPanel::showPoint);
     connect(&map, &LiveMap::choiceChanged, this, &PointPanel::showPoint);
     showPoint();
@@ -103,9 +103,9 @@ void PointPanel::listen() {
     if (player_->isPlaying()) {
         player_->stop();
     } else {
-        attempt(this, tr("Nothing was played."), [this] {
+        tryOrShowError(this, tr("Nothing was played."), [this] {
             player_->play(
-                listenAt(*document_.world(), document_.spotInWorld().value_or(AirPoint{}), map_.choice().listener)
+                listenAt(*document_.world(), document_.probeInWorld().value_or(AirPoint{}), map_.choice().listener)
                     .recording);
         });
     }
@@ -113,11 +113,11 @@ void PointPanel::listen() {
 
 void PointPanel::saveSound() {
     const std::filesystem::path suggestion = document_.pathBeside("-heard.wav");
-    if (const auto path = askFileToSave(this, document_, FileKind::Audition, tr("Save what is heard here"), suggestion,
-                                        tr("Sounds (*.wav)"))) {
+    if (const auto path = askFileToSave(this, document_, FileKind::Auralisation, tr("Save what is heard here"),
+                                        suggestion, tr("Sounds (*.wav)"))) {
         const std::filesystem::path& file = *path;
-        attempt(this, tr("The sound was not saved."), [&] {
-            writeFile(file, wavBytes(listenAt(*document_.world(), document_.spotInWorld().value_or(AirPoint{}),
+        tryOrShowError(this, tr("The sound was not saved."), [&] {
+            writeFile(file, wavBytes(listenAt(*document_.world(), document_.probeInWorld().value_or(AirPoint{}),
                                               map_.choice().listener)
                                          .recording));
         });
@@ -126,7 +126,7 @@ void PointPanel::saveSound() {
 
 void PointPanel::showPoint() {
     const World* world = document_.world().get();
-    const std::optional<AirPoint> point = document_.spotInWorld();
+    const std::optional<AirPoint> point = document_.probeInWorld();
     const bool can_explain = world != nullptr && world->soundscape && point && point->space != kNone;
     hint_->setText(
         world != nullptr && !world->soundscape
@@ -137,24 +137,24 @@ void PointPanel::showPoint() {
     if (!can_explain) {
         return;
     }
-    const Explanation explanation = explainPoint(*world, point.value_or(AirPoint{}), map_.choice().listener);
+    const SoundExplanation explanation = explainPoint(*world, point.value_or(AirPoint{}), map_.choice().listener);
     showAudibility(*world, explanation);
     showPaths(*world, explanation);
     spectrum_->setSpectrum(explanation.signal,
-                           {{tr("Needed"), explanation.needed, kFailInk, Qt::SolidLine},
-                            {tr("Ear"), explanation.threshold, kInk, Qt::DashLine},
-                            {tr("Noise"), explanation.noise, kMutedInk, Qt::DotLine}},
+                           {{tr("Needed"), explanation.needed, kFailColour, Qt::SolidLine},
+                            {tr("Ear"), explanation.threshold, kForeground, Qt::DashLine},
+                            {tr("Noise"), explanation.noise, kMutedForeground, Qt::DotLine}},
                            {});
 }
 
-void PointPanel::showAudibility(const World& world, const Explanation& explanation) {
-    const Spot spot = document_.spot().value_or(Spot{});
+void PointPanel::showAudibility(const World& world, const SoundExplanation& explanation) {
+    const ProbePoint probe = document_.probe().value_or(ProbePoint{});
     const PointSound& sound = explanation.sound;
-    const bool is_lying = spot.at.z < (kPillowHeightM + kHeadHeightM) / 2;
+    const bool is_lying = probe.at.z < (kPillowHeightM + kHeadHeightM) / 2;
     place_->setText(tr("%1 at %2, %3; %4 m up")
                         .arg(toQt(nameOf(world.enclosure->spaces[explanation.point.space], world.building())),
-                             QString::number(spot.at.x, 'f', 1), QString::number(spot.at.y, 'f', 1),
-                             QString::number(spot.at.z, 'f', 1)));
+                             QString::number(probe.at.x, 'f', 1), QString::number(probe.at.y, 'f', 1),
+                             QString::number(probe.at.z, 'f', 1)));
     height_->setCurrentIndex(is_lying ? 1 : 0);
     level_->setText(dbaText(sound.level_dba));
     QStringList lines{
@@ -170,13 +170,13 @@ void PointPanel::showAudibility(const World& world, const Explanation& explanati
     if (isStrobeSeen(*world.soundscape, explanation.point, is_lying)) {
         lines << tr("A strobe covers this point.");
     }
-    if (isShaken(*world.soundscape, explanation.point)) {
+    if (isShakerFelt(*world.soundscape, explanation.point)) {
         lines << tr("A bed shaker reaches it.");
     }
     audibility_->setText(lines.join(' '));
 }
 
-void PointPanel::showPaths(const World& world, const Explanation& explanation) {
+void PointPanel::showPaths(const World& world, const SoundExplanation& explanation) {
     // An alarm this far below the total level adds less than 0.05 dB to it.
     constexpr double kNegligibleBelowDb = 20;
     QString rows;

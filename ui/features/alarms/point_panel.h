@@ -20,8 +20,8 @@ private:
     void listen();
     void saveSound();
     void showPoint();
-    void showAudibility(const World& world, const Explanation& explanation);
-    void showPaths(const World& world, const Explanation& explanation);
+    void showAudibility(const World& world, const SoundExplanation& explanation);
+    void showPaths(const World& world, const SoundExplanation& explanation);
 
     Document& document_;
     const LiveMap& map_;

@@ -75,7 +75,7 @@ ReadingsPanel::ReadingsPanel(Document& document)
     });
     connect(&document, &Document::worldChanged, this, &ReadingsPanel::showReadings);
     connect(&document, &Document::opened, this, &ReadingsPanel::showReadings);
-    connect(&document, &Document::spotChanged, this, [this] { add_->setEnabled(document_.spot().has_value()); });
+    connect(&document, &Document::probeChanged, this, [this] { add_->setEnabled(document_.probe().has_value()); });
     add_->setEnabled(false);
     showReadings();
 }
@@ -113,13 +113,13 @@ bool ReadingsPanel::isInScene(Index row) const {
 }
 
 void ReadingsPanel::addAtSpot() {
-    const Spot spot = document_.spot().value_or(Spot{});
+    const ProbePoint probe = document_.probe().value_or(ProbePoint{});
     document_.edit(tr("Add reading"), [&](Scene& scene) {
         const auto rounded = [](double length_m) { return std::round(length_m * 100) / 100; };
-        const Reading reading{freeId(scene.readings, "reading"),
-                              scene.storeys[spot.storey].id,
-                              {rounded(spot.at.x), rounded(spot.at.y)},
-                              rounded(spot.at.z),
+        const Reading reading{unusedId(scene.readings, "reading"),
+                              scene.storeys[probe.storey].id,
+                              {rounded(probe.at.x), rounded(probe.at.y)},
+                              rounded(probe.at.z),
                               level_->value()};
         addReadings(scene, {&reading, 1});
     });
@@ -129,7 +129,7 @@ void ReadingsPanel::load() {
     if (const auto path = askFileToOpen(this, tr("Load meter readings"), document_.path().parent_path(),
                                         tr("Readings (*.csv *.tsv *.txt)"))) {
         const std::filesystem::path& file = *path;
-        attempt(this, tr("No reading was loaded."), [&] {
+        tryOrShowError(this, tr("No reading was loaded."), [&] {
             const std::vector<Reading> readings = loadReadings(file, document_.scene());
             document_.edit(tr("Load readings"), [&readings](Scene& scene) { addReadings(scene, readings); });
         });
@@ -146,7 +146,7 @@ void ReadingsPanel::removeSelected() {
 
 void ReadingsPanel::editReading(Index row, int column, const QString& text) {
     if (isInScene(row)) {
-        attempt(this, tr("The reading was not changed."), [&] {
+        tryOrShowError(this, tr("The reading was not changed."), [&] {
             document_.edit(tr("Change reading"),
                            [&](Scene& scene) { setCell(scene, scene.readings[row], column, text); });
         });
@@ -156,7 +156,7 @@ void ReadingsPanel::editReading(Index row, int column, const QString& text) {
 void ReadingsPanel::showReadings() {
     const World* world = document_.world().get();
     setEnabled(world != nullptr);
-    const Comparison comparison = world != nullptr ? compareReadings(*world) : Comparison{};
+    const ReadingsComparison comparison = world != nullptr ? compareReadings(*world) : ReadingsComparison{};
     std::vector<TableRow> rows;
     for (Index i = 0; world != nullptr && i < world->scene.readings.size(); ++i) {
         const Reading& reading = world->scene.readings[i];
@@ -170,7 +170,7 @@ void ReadingsPanel::showReadings() {
              typedCell(reading.level_dba),
              decibelCell(predicted_dba),
              decibelCell(predicted_dba ? std::optional(*predicted_dba - reading.level_dba) : std::nullopt, true),
-             {.text = predicted_dba ? QString() : tr("Not in the air of any room"), .ink = kFailInk}});
+             {.text = predicted_dba ? QString() : tr("Not in the air of any room"), .text_colour = kFailColour}});
     }
     summary_->setText(
         rows.empty()

@@ -14,8 +14,8 @@ public:
     explicit ReadingsPanel(Document& document);
 
 signals:
-    /// The user has chosen a reading in the table; `spot` is where it was taken.
-    void readingChosen(const earshot::Spot& spot);
+    /// The user has chosen a reading in the table; `probe` is where it was taken.
+    void readingChosen(const earshot::ProbePoint& probe);
 
 private:
     QLayout* makeControls();

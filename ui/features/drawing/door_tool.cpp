@@ -46,7 +46,7 @@ public:
                 if (std::ranges::any_of(doors, [&added](const Door& other) { return overlaps(other, added); })) {
                     throw InputError({"door", ""}, "There is a door here already.");
                 }
-                added.id = freeName(scene, ItemKind::Door, added.id);
+                added.id = unusedName(scene, ItemKind::Door, added.id);
                 doors.push_back(added);
                 return Items{{ItemKind::Door, doors.size() - 1, context().storey}};
             });

@@ -80,7 +80,7 @@ void DrawActions::addStoreyActions() {
     add_action("raise-storey", "up", tr("Move storey up"), step(1));
     add_action("lower-storey", "down", tr("Move storey down"), step(-1));
     add_action("remove-storey", "delete", tr("Delete storey"), [](Scene& scene, Index storey) {
-        const Index below = storeyBeside(scene, storey, -1);
+        const Index below = adjacentStorey(scene, storey, -1);
         removeStorey(scene, storey);
         return below == kNone ? storeysUpward(scene).front() : below - (below > storey ? 1 : 0);
     });
@@ -105,9 +105,9 @@ void DrawActions::addTo(QMenu& draw_menu, QMenu& view_menu, QToolBar& toolbar) {
     zoom_in->setShortcuts({QKeySequence(QKeySequence::ZoomIn), Qt::CTRL | Qt::Key_Equal});
     view_menu.addActions(
         {add("plan-above", tr("Storey a&bove"), Qt::Key_PageUp,
-             [this] { goToStorey(storeyBeside(document_.scene(), plan_.storey(), 1)); }),
+             [this] { goToStorey(adjacentStorey(document_.scene(), plan_.storey(), 1)); }),
          add("plan-below", tr("Storey be&low"), Qt::Key_PageDown,
-             [this] { goToStorey(storeyBeside(document_.scene(), plan_.storey(), -1)); }),
+             [this] { goToStorey(adjacentStorey(document_.scene(), plan_.storey(), -1)); }),
          zoom_in, add("zoom-out", tr("Zoom &out"), QKeySequence::ZoomOut, [this] { plan_.zoom(1 / 1.4); }), fit});
     QList<QAction*> tools = tools_->actions();
     tools.insert(tools.size() - 1, underlay);
@@ -131,7 +131,7 @@ void DrawActions::stamp(const Scene& fragment, bool is_once) {
 }
 
 void DrawActions::addUnderlay(const std::filesystem::path& file) {
-    attempt(&plan_, tr("The plan was not added."), [&] {
+    tryOrShowError(&plan_, tr("The plan was not added."), [&] {
         Underlay underlay{.file = {std::filesystem::absolute(file).lexically_normal().string()}};
         if (const int pages = pageCountOf(file); pages > 1) {
             FormDialog dialog(&plan_, tr("Put a plan under this storey"));
@@ -142,12 +142,12 @@ void DrawActions::addUnderlay(const std::filesystem::path& file) {
             }
             underlay.page = static_cast<int>(page->value());
         }
-        if (hasLines(underlay)) {
+        if (isVectorUnderlay(underlay)) {
             loadDrawingLines(file);
         } else {
             loadPicture(file, underlay.page);
         }
-        document_.attachments().forget();
+        document_.attachments().clearCache();
         document_.editAndSelect(tr("Add underlay"), [&](Scene& scene) {
             // The sheets of one building usually share a scale and an origin, so the last underlay's placement is
             // reused.
@@ -159,7 +159,7 @@ void DrawActions::addUnderlay(const std::filesystem::path& file) {
                 underlay.at = box.low;
                 underlay.width_m = std::clamp(box.size().x, 1.0, kGreatestExtentM);
             }
-            underlay.id = freeName(scene, ItemKind::Underlay, file.stem().string());
+            underlay.id = unusedName(scene, ItemKind::Underlay, file.stem().string());
             const Index storey = scene.storeys.empty() ? addStorey(scene) : plan_.storey();
             underlay.storey = scene.storeys[storey].id;
             scene.underlays.push_back(underlay);
@@ -198,8 +198,8 @@ void DrawActions::showStoreys() {
         ids << toQt(scene.storeys[storey].id);
     }
     setItems(*storeys_, ids, static_cast<Index>(std::ranges::find(order, plan_.storey()) - order.begin()));
-    const std::array is_enabled{true, !order.empty(), storeyBeside(scene, plan_.storey(), 1) != kNone,
-                                storeyBeside(scene, plan_.storey(), -1) != kNone, order.size() > 1};
+    const std::array is_enabled{true, !order.empty(), adjacentStorey(scene, plan_.storey(), 1) != kNone,
+                                adjacentStorey(scene, plan_.storey(), -1) != kNone, order.size() > 1};
     for (Index i = 0; i < is_enabled.size(); ++i) {
         storey_actions_[static_cast<qsizetype>(i)]->setEnabled(is_enabled[i]);
     }

@@ -51,9 +51,9 @@ void DrawingBar::addLength(const QStringList& tools, const QString& label, const
 }
 
 void DrawingBar::addOutlineOptions(const Document& document) {
-    static constexpr std::array kKinds{ItemKind::Room, ItemKind::Obstacle,  ItemKind::Hole,
-                                       ItemKind::Void, ItemKind::SmokeZone, ItemKind::Debris,
-                                       ItemKind::Yard, ItemKind::SafeZone,  ItemKind::Trigger};
+    static constexpr std::array kKinds{ItemKind::Room,          ItemKind::Obstacle,  ItemKind::Hole,
+                                       ItemKind::Void,          ItemKind::SmokeZone, ItemKind::Debris,
+                                       ItemKind::OutdoorGround, ItemKind::SafeZone,  ItemKind::Trigger};
     QComboBox* kind =
         makeChoice({tr("Room"), tr("Obstacle"), tr("Column or shaft"), tr("Floor opening"), tr("Smoke zone"),
                     tr("Debris"), tr("Outdoor ground"), tr("Safe zone"), tr("Trigger")});

@@ -90,7 +90,7 @@ LibraryPanel::LibraryPanel(const Document& document)
 }
 
 void LibraryPanel::reload() {
-    entries_ = builtInStock(document_.catalogue());
+    entries_ = builtInLibraryEntries(document_.catalogue());
     std::error_code ignored;
     std::vector<std::filesystem::path> files;
     for (const auto& entry : std::filesystem::directory_iterator(Preferences::dataFolder("models"), ignored)) {
@@ -98,9 +98,9 @@ void LibraryPanel::reload() {
     }
     std::ranges::sort(files);
     for (const std::filesystem::path& file : files) {
-        if (const Solid& solid = document_.attachments().model({file.string()}); !solid.facets.empty()) {
+        if (const TriangleMesh& solid = document_.attachments().model({file.string()}); !solid.facets.empty()) {
             entries_.push_back(
-                stockOfModel(file.stem().string(), {file.string()}, solid.footprint(), solid.heightsM().most));
+                libraryEntryOfModel(file.stem().string(), {file.string()}, solid.footprint(), solid.heightsM().most));
         }
     }
     showEntries();
@@ -111,7 +111,7 @@ void LibraryPanel::showEntries() {
     remove_->setEnabled(false);
     std::string section;
     for (Index i = 0; i < entries_.size(); ++i) {
-        const Stock& stock = entries_[i];
+        const LibraryEntry& stock = entries_[i];
         if (!toQt(stock.section + ' ' + stock.label).contains(filter_->text().trimmed(), Qt::CaseInsensitive)) {
             continue;
         }
@@ -128,7 +128,7 @@ void LibraryPanel::showEntries() {
     }
 }
 
-std::optional<Scene> LibraryPanel::fragmentIn(const QMimeData& mime_data) const {
+std::optional<Scene> LibraryPanel::fragmentFromDrag(const QMimeData& mime_data) const {
     bool is_number = false;
     const Index position = mime_data.data(kLibraryMimeType).toULongLong(&is_number);
     return is_number && position < entries_.size() ? std::optional(entries_[position].fragment) : std::nullopt;
@@ -142,8 +142,8 @@ void LibraryPanel::chooseModel() {
 }
 
 void LibraryPanel::addModel(const std::filesystem::path& file) {
-    attempt(this, tr("The model was not added."), [&] {
-        const std::optional<Solid> solid = askHowItStands(this, loadModel(file), file);
+    tryOrShowError(this, tr("The model was not added."), [&] {
+        const std::optional<TriangleMesh> solid = askForUnitAndUpAxis(this, loadModel(file), file);
         if (!solid) {
             return;
         }
@@ -156,7 +156,7 @@ void LibraryPanel::addModel(const std::filesystem::path& file) {
             name = file.stem().string() + '-' + std::to_string(number);
         }
         saveModel(*solid, folder / (name + ".ply"));
-        document_.attachments().forget();
+        document_.attachments().clearCache();
         filter_->clear();
         reload();
         for (QListWidgetItem* item : list_->findItems(toQt(name), Qt::MatchCaseSensitive | Qt::MatchFixedString)) {

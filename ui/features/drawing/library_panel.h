@@ -23,7 +23,7 @@ public:
     /// Asks for a 3D model file, and adds it to the library.
     void chooseModel();
     /// The scene fragment that a drag from this library stands for, or nothing if the drag is not from it.
-    std::optional<Scene> fragmentIn(const QMimeData& mime_data) const;
+    std::optional<Scene> fragmentFromDrag(const QMimeData& mime_data) const;
     /// Deselects the entry that was clicked.
     void clearChoice() { list_->clearSelection(); }
 
@@ -37,7 +37,7 @@ private:
     void removeModel();
 
     const Document& document_;
-    std::vector<Stock> entries_;
+    std::vector<LibraryEntry> entries_;
     QLineEdit* filter_ = new QLineEdit;
     QListWidget* list_;
     QAction* remove_;

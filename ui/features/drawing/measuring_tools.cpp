@@ -19,7 +19,7 @@ public:
     }
 
 protected:
-    bool take(const Ring& /*points*/) override { return false; }
+    bool tryComplete(const Ring& /*points*/) override { return false; }
 
     void show(const Ring& points, Sketch& sketch) const override {
         PointsTool::show(points, sketch);
@@ -52,7 +52,7 @@ public:
                    : QObject::tr("Type the true distance between them, and press Enter.");
     }
 
-    bool takesTyping() const override { return points().size() == 2; }
+    bool acceptsTypedInput() const override { return points().size() == 2; }
 
     void enter(const QString& typed) override {
         const Index chosen = underlay();
@@ -70,8 +70,8 @@ public:
             const bool has_no_rooms =
                 std::ranges::all_of(scene.storeys, [](const Storey& storey) { return storey.rooms.empty(); });
             Underlay& scaled = scene.underlays[chosen];
-            scaled.at = tidy((has_no_rooms ? Vec2{} : first) + (scaled.at - first) * factor);
-            scaled.width_m = tidy(scaled.width_m * factor);
+            scaled.at = roundedLength((has_no_rooms ? Vec2{} : first) + (scaled.at - first) * factor);
+            scaled.width_m = roundedLength(scaled.width_m * factor);
             return Items();
         });
         cancel();
@@ -95,7 +95,7 @@ protected:
         return snapper(pointer.at, {0, reach_m / 2}, points().size() == 1 ? points() : Ring());
     }
 
-    bool take(const Ring& points) override { return points.size() > 2 || underlay() == kNone; }
+    bool tryComplete(const Ring& points) override { return points.size() > 2 || underlay() == kNone; }
 
     void show(const Ring& points, Sketch& sketch) const override {
         sketch.path = {points[0], points[1]};

@@ -6,7 +6,8 @@
 
 namespace earshot {
 
-std::optional<Solid> askHowItStands(QWidget* parent, const Solid& solid, const std::filesystem::path& file) {
+std::optional<TriangleMesh> askForUnitAndUpAxis(QWidget* parent, const TriangleMesh& solid,
+                                                const std::filesystem::path& file) {
     static constexpr std::array kUnitsM{1.0, 0.01, 0.001, kFootM, kInchM};
     FormDialog dialog(parent, QObject::tr("Add a 3D model"));
     QComboBox* unit = makeChoice({QObject::tr("metres"), QObject::tr("centimetres"), QObject::tr("millimetres"),
@@ -22,10 +23,10 @@ std::optional<Solid> askHowItStands(QWidget* parent, const Solid& solid, const s
     unit->setCurrentIndex((extent > 15 ? 1 : 0) + (extent > 400 ? 1 : 0));
     up->setCurrentIndex(QStringList{".stl", ".ply"}.contains(toQtPath(file.extension()), Qt::CaseInsensitive) ? 1 : 0);
     const auto converted = [&] {
-        return solid.stoodUp(kUnitsM.at(static_cast<Index>(unit->currentIndex())), up->currentIndex() == 0);
+        return solid.placedUpright(kUnitsM.at(static_cast<Index>(unit->currentIndex())), up->currentIndex() == 0);
     };
     const auto show_size = [&] {
-        const Solid shown = converted();
+        const TriangleMesh shown = converted();
         size->setText(QObject::tr("%1 by %2, and %3 high")
                           .arg(shownLength(shown.bounds().size().x), shownLength(shown.bounds().size().y),
                                shownLength(shown.heightsM().most)));

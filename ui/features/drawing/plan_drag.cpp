@@ -12,11 +12,11 @@ PlanDrag::PlanDrag(PlanContext& context, const std::optional<PlanHit>& hit, cons
       pressed_(pressed),
       before_(context.scene()),
       after_(before_),
-      selected_(selectedThings(context.document)) {
+      selected_(movableSelection(context.document)) {
     context.document.endGesture();
     if (!hit || hit->part == PlanHit::Part::Whole) {
         moving_ = withContents(before_, selected_);
-        text_ = editText(hit ? QObject::tr("Move") : QObject::tr("Turn"), selected_);
+        text_ = undoTextFor(hit ? QObject::tr("Move") : QObject::tr("Turn"), selected_);
         snapper_ = context.snapper(moving_);
         move_.pivot = boundsOf(before_, selected_).centre();
         return;
@@ -47,7 +47,7 @@ Vec2 PlanDrag::selectionStep(const PlanPointer& pointer) {
     if (const Item held = hit_.value_or(PlanHit{}).item; corners.empty() && held.kind == ItemKind::Underlay) {
         corners = {pressed_.at};
     } else if (const Ring own = pointsOf(before_, held); corners.empty() && !own.empty()) {
-        return context_.placeForMark(own.front() + by, pointer.modifiers) - own.front();
+        return context_.snapSymbolPosition(own.front() + by, pointer.modifiers) - own.front();
     }
     std::ranges::sort(corners, {}, [this](Vec2 corner) { return distance(corner, pressed_.at); });
     const auto [step, snap] = snappedShift(corners, by, snapper_, context_.snapRules(pointer.modifiers));
@@ -64,7 +64,7 @@ Vec2 PlanDrag::stepTo(const PlanPointer& pointer) {
     }
     const Vec2 corner = points[hit.number];
     if (hit.item.kind == ItemKind::Group) {
-        return context_.placeForMark(corner + by, pointer.modifiers) - corner;
+        return context_.snapSymbolPosition(corner + by, pointer.modifiers) - corner;
     }
     const SnapRules rules = context_.snapRules(pointer.modifiers);
     if (hit.part == PlanHit::Part::Corner) {
@@ -123,14 +123,14 @@ void PlanDrag::apply() {
             scene.storeys[selected_[0].storey].doors[selected_[0].index].rooms.clear();
         } else {
             moveItems(scene, moving_, move_);
-            return rehome(scene, selected_);
+            return reassignPartsToRooms(scene, selected_);
         }
         return selected_;
     });
     after_ = context_.scene();
 }
 
-void PlanDrag::putBack() {
+void PlanDrag::revertDrag() {
     context_.document.editAndSelectInGesture(text_, [this](Scene& scene) {
         scene = before_;
         return selected_;

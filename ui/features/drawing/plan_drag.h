@@ -18,10 +18,10 @@ public:
     /// text is neither.
     void moveBy(const QString& typed);
     /// Restores the scene and the selection to their state before the drag.
-    void putBack();
+    void revertDrag();
     /// Whether something else has changed the scene since the last update, so that another update would discard that
     /// change.
-    bool isOvertaken() const { return context_.scene() != after_; }
+    bool isInvalidated() const { return context_.scene() != after_; }
     /// Adds the snap marker and the distance or angle so far to a sketch of the selection.
     void show(Sketch& sketch) const;
 
@@ -42,7 +42,7 @@ private:
     QString text_;
     Snapper snapper_;
 
-    Move move_;
+    PlanTransform move_;
     /// Shift is held, so a corner or a wall moves without those of the neighbouring rooms.
     bool detaches_ = false;
     std::optional<Snap> snap_;

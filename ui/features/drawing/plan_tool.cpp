@@ -26,18 +26,18 @@ Snapper PlanContext::snapper(const Items& moving) const {
     return made;
 }
 
-Vec2 PlanContext::placeForMark(Vec2 at, Qt::KeyboardModifiers modifiers) const {
-    constexpr double kOffWallM = 0.05;
+Vec2 PlanContext::snapSymbolPosition(Vec2 at, Qt::KeyboardModifiers modifiers) const {
+    constexpr double kMountOffsetM = 0.05;
     Vec2 place = Snapper()(at, {snapRules(modifiers).grid_m, 0}).at;
     const Index room = roomAt(scene().storeys[storey], at);
     for (const Wall& wall : wallsOn(scene(), storey)) {
         if (const double inside_m = wall.line.side(place) / wall.line.span();
-            wall.owner.index == room && inside_m < kOffWallM && wall.line.side(at) >= 0 &&
-            distanceTo(wall.line, place) <= std::abs(inside_m) + kOffWallM) {
-            place += wall.line.leftNormal() * (kOffWallM - inside_m);
+            wall.owner.index == room && inside_m < kMountOffsetM && wall.line.side(at) >= 0 &&
+            distanceTo(wall.line, place) <= std::abs(inside_m) + kMountOffsetM) {
+            place += wall.line.leftNormal() * (kMountOffsetM - inside_m);
         }
     }
-    return tidy(place);
+    return roundedLength(place);
 }
 
 std::optional<Wall> PlanContext::wallUnder(Vec2 at) const {

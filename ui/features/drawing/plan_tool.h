@@ -42,7 +42,7 @@ struct PlanContext {
     Snapper snapper(const Items& moving = {}) const;
     /// Snaps the position of a point object, such as an alarm, to the grid, but keeps it off the walls, where it would
     /// be in neither room.
-    Vec2 placeForMark(Vec2 at, Qt::KeyboardModifiers modifiers) const;
+    Vec2 snapSymbolPosition(Vec2 at, Qt::KeyboardModifiers modifiers) const;
     /// An opening about a point, in the wall near it, with one end on the grid. Returns nothing if no wall is near.
     std::optional<Doorway> doorwayNear(Vec2 at, double width_m, Qt::KeyboardModifiers modifiers) const;
     /// The wall of the current storey that is within picking distance of a point, if any.
@@ -75,9 +75,9 @@ public:
     /// Abandons the operation in progress. Returns false if there was none.
     virtual bool cancel() { return false; }
     /// Takes back the last input of the operation in progress, when Backspace is pressed.
-    virtual void takeBack() {}
+    virtual void undoLastInput() {}
     /// Whether an operation is in progress for which a length or an angle can be typed.
-    virtual bool takesTyping() const { return false; }
+    virtual bool acceptsTypedInput() const { return false; }
     /// Handles the Enter key, with the text that was typed before it.
     virtual void enter(const QString& /*typed*/) {}
     /// Rotates or mirrors the fragment that the tool holds. Returns false if it holds none.
@@ -93,7 +93,7 @@ public:
 protected:
     PlanContext& context() const { return context_; }
     /// Whether two points are too near on the screen to be told apart.
-    bool areTogether(Vec2 a, Vec2 b) const { return distance(a, b) < 5 * context_.camera.metresPerPixel(); }
+    bool coincideOnScreen(Vec2 a, Vec2 b) const { return distance(a, b) < 5 * context_.camera.metresPerPixel(); }
 
 private:
     PlanContext& context_;

@@ -55,12 +55,12 @@ void PlanView::setStorey(Index storey) {
 void PlanView::setTool(std::unique_ptr<PlanTool> tool) {
     tool_ = std::move(tool);
     typed_.clear();
-    attempt([] {});
+    tryOrShowError([] {});
 }
 
 bool PlanView::cancel() {
     bool has_cancelled = !std::exchange(typed_, {}).isEmpty();
-    attempt([&] { has_cancelled = has_cancelled || tool_->cancel(); });
+    tryOrShowError([&] { has_cancelled = has_cancelled || tool_->cancel(); });
     return has_cancelled;
 }
 
@@ -129,7 +129,7 @@ void PlanView::jumpTo(const Item& item, std::optional<Vec2> place) {
     update();
 }
 
-void PlanView::attempt(const std::function<void()>& work) {
+void PlanView::tryOrShowError(const std::function<void()>& work) {
     message_.clear();
     try {
         work();
@@ -138,12 +138,12 @@ void PlanView::attempt(const std::function<void()>& work) {
     }
     if (hasStorey()) {
         setCursor(pan_from_px_ ? Qt::ClosedHandCursor : tool_->cursor());
-        emit hinted(tool_->hint());
+        emit hintChanged(tool_->hint());
     }
     update();
 }
 
-void PlanView::say(const QString& message) {
+void PlanView::showMessage(const QString& message) {
     message_ = message;
     update();
 }
@@ -155,9 +155,9 @@ void PlanView::point(PlanTool& tool, void (PlanTool::*handle)(const PlanPointer&
     pointer_px_ = at_px;
     const Vec2 at = context_.camera.pointAt(at_px);
     if (hasStorey()) {
-        attempt([&] { (tool.*handle)({at, modifiers}); });
+        tryOrShowError([&] { (tool.*handle)({at, modifiers}); });
         message_ = message_.isEmpty() ? previous_message : message_;
-        emit pointedAt(at);
+        emit pointerMoved(at);
     }
 }
 
@@ -192,7 +192,7 @@ void PlanView::mouseReleaseEvent(QMouseEvent* event) {
         if (hit && !holds(document_.selection(), hit->item)) {
             document_.select({hit->item});
         }
-        emit menuWanted(event->globalPosition().toPoint());
+        emit contextMenuRequested(event->globalPosition().toPoint());
     }
 }
 
@@ -218,7 +218,7 @@ void PlanView::resizeEvent(QResizeEvent* /*event*/) {
 // A length starts with a digit. After that, letters are its unit and not shortcuts.
 bool PlanView::isTyping(const QKeyEvent& key) const {
     const QString text = key.text();
-    if (!tool_->takesTyping() || text.isEmpty() || !text[0].isPrint() ||
+    if (!tool_->acceptsTypedInput() || text.isEmpty() || !text[0].isPrint() ||
         key.modifiers().testFlag(Qt::ControlModifier)) {
         return false;
     }
@@ -227,7 +227,7 @@ bool PlanView::isTyping(const QKeyEvent& key) const {
 
 // During an operation, Undo, Redo and Delete act on it, and not on edits that are already finished.
 bool PlanView::isUndoingInput(const QKeyEvent& key) const {
-    return tool_->takesTyping() &&
+    return tool_->acceptsTypedInput() &&
            (key.matches(QKeySequence::Undo) || key.matches(QKeySequence::Redo) || key.matches(QKeySequence::Delete) ||
             key.keyCombination() == (Qt::CTRL | Qt::Key_Y));
 }
@@ -247,14 +247,14 @@ void PlanView::keyPressEvent(QKeyEvent* event) {
     if (!hasStorey() || event->key() == Qt::Key_Shift) {
         return;
     }
-    attempt([&] {
+    tryOrShowError([&] {
         if (isTyping(*event)) {
             typed_ += event->text();
         } else if (event->key() == Qt::Key_Backspace || isUndoingInput(*event)) {
-            typed_.isEmpty() ? tool_->takeBack() : typed_.chop(1);
+            typed_.isEmpty() ? tool_->undoLastInput() : typed_.chop(1);
         } else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
             tool_->enter(std::exchange(typed_, {}));
-        } else if (arrows.contains(event->key()) && !tool_->takesTyping()) {
+        } else if (arrows.contains(event->key()) && !tool_->acceptsTypedInput()) {
             nudge(arrows.at(event->key()), event->modifiers());
         } else {
             event->ignore();
@@ -268,7 +268,7 @@ void PlanView::nudge(Vec2 direction, Qt::KeyboardModifiers modifiers) {
 }
 
 void PlanView::dragEnterEvent(QDragEnterEvent* event) {
-    if (std::optional<Scene> fragment = fragment_in ? fragment_in(*event->mimeData()) : std::nullopt) {
+    if (std::optional<Scene> fragment = fragment_from_drag ? fragment_from_drag(*event->mimeData()) : std::nullopt) {
         drop_tool_ = makeStampTool(context_, std::move(*fragment), true);
         event->acceptProposedAction();
     }
@@ -323,7 +323,7 @@ void PlanView::paintStorey(QPainter& painter, PlanPainter& plan) {
                is_built ? world->building().origin : Vec2{}, std::ranges::any_of(scene.underlays, is_here));
     paintMap(painter, plan);
     plan.grid(context_.options.grid_m);
-    plan.trace(scene, storeyBeside(scene, storey(), -1));
+    plan.referenceWalls(scene, adjacentStorey(scene, storey(), -1));
     for (const Underlay& underlay : scene.underlays) {
         if (is_here(underlay)) {
             plan.linework(*document_.attachments().lines(underlay), underlay.opacity);
@@ -336,7 +336,7 @@ void PlanView::paintStorey(QPainter& painter, PlanPainter& plan) {
     if (is_built && run_.snapshot() && run_.snapshot()->world->site == world->site) {
         plan.people(*world, *run_.frame(), storey());
     }
-    plan.names(scene.storeys[storey()]);
+    plan.roomLabels(scene.storeys[storey()]);
     plan.marks(scene, storey());
     if (world != nullptr && world->scene == scene) {
         plan.highlight(scene, storey(), items_with_errors_, kAlarmRed);
@@ -346,10 +346,10 @@ void PlanView::paintStorey(QPainter& painter, PlanPainter& plan) {
 
 void PlanView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
-    painter.fillRect(rect(), QColor(themed(kBackdrop)));
+    painter.fillRect(rect(), QColor(themed(kBackground)));
     PlanPainter plan(painter, context_.camera, Preferences::instance().unit());
     if (!hasStorey()) {
-        plan.tag(tr("Add a storey in the Scene panel to begin."), rect().center(), kInk, 0);
+        plan.badge(tr("Add a storey in the Scene panel to begin."), rect().center(), kForeground, 0);
         return;
     }
     paintStorey(painter, plan);
@@ -365,10 +365,10 @@ void PlanView::paintEvent(QPaintEvent* /*event*/) {
         plan.legend(scaleOf(audibility->choice));
     }
     if (!message_.isEmpty()) {
-        plan.tag(message_, {width() / 2.0, 16}, 0xFFFFFFFF, kFailInk);
-    } else if (itemsOn(document_.scene(), storey()).empty() && !tool_->takesTyping()) {
-        plan.tag(tr("Draw a room (R), or put a plan under this storey to trace (U)."), {width() / 2.0, 16}, kInk,
-                 0xFFFFFFFF);
+        plan.badge(message_, {width() / 2.0, 16}, 0xFFFFFFFF, kFailColour);
+    } else if (itemsOn(document_.scene(), storey()).empty() && !tool_->acceptsTypedInput()) {
+        plan.badge(tr("Draw a room (R), or put a plan under this storey to trace (U)."), {width() / 2.0, 16},
+                   kForeground, 0xFFFFFFFF);
     }
 }
 

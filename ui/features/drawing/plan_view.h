@@ -34,26 +34,26 @@ public:
     /// Selects an item, goes to its storey, and centres the view on it, or on `place` if that is given.
     void jumpTo(const Item& item, std::optional<Vec2> place = {});
     /// Runs an edit, and shows the message in the view if it throws InputError.
-    void attempt(const std::function<void()>& work);
+    void tryOrShowError(const std::function<void()>& work);
     /// Shows a message at the top of the view until the next click or key.
-    void say(const QString& message);
+    void showMessage(const QString& message);
     /// The position in the widget at which a point of the scene is drawn.
     QPointF pixelOf(Vec2 point) const { return context_.camera.pixelOf(point); }
 
     /// Set by the owner, to decode the scene fragment that a drag carries, if any.
-    std::function<std::optional<Scene>(const QMimeData&)> fragment_in;
+    std::function<std::optional<Scene>(const QMimeData&)> fragment_from_drag;
 
 signals:
     /// Another storey is shown, or a scene has been opened.
     void storeyChanged();
     /// Gives the current tool's instruction, for the status bar.
-    void hinted(const QString& hint);
+    void hintChanged(const QString& hint);
     /// Gives the pointer's position in the scene's coordinates.
-    void pointedAt(earshot::Vec2 place);
+    void pointerMoved(earshot::Vec2 place);
     /// The tool has done its work, and the Select tool should take over.
     void finished();
     /// The user has right-clicked for the context menu, at this position on the screen.
-    void menuWanted(QPoint global_px);
+    void contextMenuRequested(QPoint global_px);
 
 protected:
     bool event(QEvent* event) override;

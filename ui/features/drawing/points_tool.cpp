@@ -18,7 +18,7 @@ void PointsTool::move(const PlanPointer& pointer) {
 
 void PointsTool::release(const PlanPointer& pointer) {
     if (const std::optional<Vec2> from = std::exchange(pressed_at_, std::nullopt);
-        from && points_.size() == 1 && !areTogether(*from, pointer.at)) {
+        from && points_.size() == 1 && !coincideOnScreen(*from, pointer.at)) {
         move(pointer);
         add(hover());
     }
@@ -28,20 +28,20 @@ bool PointsTool::cancel() {
     return !std::exchange(points_, {}).empty();
 }
 
-void PointsTool::takeBack() {
+void PointsTool::undoLastInput() {
     points_.resize(std::max<Index>(points_.size(), 1) - 1);
 }
 
 void PointsTool::enter(const QString& typed) {
     if (!points_.empty()) {
-        add(typed.isEmpty() ? points_.back() : tidy(points_.back() + stepFor(typed)));
+        add(typed.isEmpty() ? points_.back() : roundedLength(points_.back() + stepFor(typed)));
     }
 }
 
 void PointsTool::add(Vec2 point) {
     Ring longer = points_;
     longer.push_back(point);
-    if (take(longer)) {
+    if (tryComplete(longer)) {
         points_.clear();
     } else if (points_.empty() || point != points_.back()) {
         points_ = longer;
@@ -77,7 +77,7 @@ void addOutline(PlanContext& context, const Ring& outline) {
     const DrawingOptions& options = context.options;
     const ItemKind kind = options.outline_kind;
     requireSimple(outline);
-    context.document.editAndSelect(editText(QObject::tr("Draw"), {{kind}}), [&](Scene& scene) -> Items {
+    context.document.editAndSelect(undoTextFor(QObject::tr("Draw"), {{kind}}), [&](Scene& scene) -> Items {
         const std::string& storey = scene.storeys[context.storey].id;
         if (kind == ItemKind::Room) {
             return {addRoom(scene, context.storey, outline, options.use, options.wall_m)};
@@ -85,7 +85,7 @@ void addOutline(PlanContext& context, const Ring& outline) {
         if (const Value list = listOf(scene, {kind})) {
             std::string name = std::string(nameOf(kind)) + "-1";
             std::ranges::replace(name, ' ', '-');
-            name = freeName(scene, kind, name);
+            name = unusedName(scene, kind, name);
             const Value added = list.append();
             *added.id() = name;
             added["storey"].as<std::string>() = storey;

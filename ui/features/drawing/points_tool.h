@@ -13,8 +13,8 @@ public:
     void move(const PlanPointer& pointer) override;
     void release(const PlanPointer& pointer) override;
     bool cancel() override;
-    void takeBack() override;
-    bool takesTyping() const override { return !points_.empty(); }
+    void undoLastInput() override;
+    bool acceptsTypedInput() const override { return !points_.empty(); }
     void enter(const QString& typed) override;
     Sketch sketch() const override;
 
@@ -29,7 +29,7 @@ protected:
     virtual Vec2 stepFor(const QString& typed) const;
     /// Called with the points so far and a new last one. Returns true if the tool has finished with them, which clears
     /// them.
-    virtual bool take(const Ring& points) = 0;
+    virtual bool tryComplete(const Ring& points) = 0;
     /// Adds a preview to the sketch. The last of `points` is the pointer's position.
     virtual void show(const Ring& points, Sketch& sketch) const;
 

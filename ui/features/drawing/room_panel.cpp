@@ -35,7 +35,7 @@ QStringList namesOf(const std::vector<Entry>& entries) {
 
 /// Whether a built room has the same index in the scene. The world may be baked from an earlier scene.
 bool isStillInPlace(const BuiltRoom& room, const Scene& scene) {
-    const Item item{ItemKind::Room, room.authored, room.storey};
+    const Item item{ItemKind::Room, room.scene_index, room.storey};
     return exists(scene, item) && idOf(scene, item) == room.id;
 }
 
@@ -88,7 +88,7 @@ RoomPanel::RoomPanel(Document& document)
         room_form_->change(tr("Change use"), [&use](Room& room) { assign(room, &Room::use, use.toStdString()); });
     });
     connect(doors_, &QComboBox::activated, this, &RoomPanel::showRoom);
-    for (const auto signal : {&Document::spotChanged, &Document::sceneChanged, &Document::worldChanged}) {
+    for (const auto signal : {&Document::probeChanged, &Document::sceneChanged, &Document::worldChanged}) {
         connect(&document, signal, this, &RoomPanel::findRoom);
     }
     showRoom();
@@ -117,7 +117,7 @@ void RoomPanel::addBedButtons() {
         button->setStyleSheet("padding: 3px 4px");
     }
     connect(add, &QPushButton::clicked, this, [this] {
-        room_form_->change(tr("Add bedhead"), [at = plan(document_.spot().value_or(Spot{}).at)](Room& room) {
+        room_form_->change(tr("Add bedhead"), [at = plan(document_.probe().value_or(ProbePoint{}).at)](Room& room) {
             std::vector<Vec2> beds = room.beds;
             std::erase(beds, at);
             beds.push_back(at);
@@ -132,14 +132,14 @@ void RoomPanel::findRoom() {
     storey_ = room_ = kNone;
     door_ids_.clear();
     const World* world = document_.world().get();
-    const Spot spot = document_.spot().value_or(Spot{});
-    if (world != nullptr && spot.storey < world->building().storeys.size()) {
+    const ProbePoint probe = document_.probe().value_or(ProbePoint{});
+    if (world != nullptr && probe.storey < world->building().storeys.size()) {
         const Building& building = world->building();
         if (const std::optional<PointInRoom> found =
-                earshot::findRoom(building, spot.storey, plan(spot.at) - building.origin);
+                earshot::findRoom(building, probe.storey, plan(probe.at) - building.origin);
             found && isStillInPlace(building.rooms[found->room], document_.scene())) {
-            storey_ = spot.storey;
-            room_ = building.rooms[found->room].authored;
+            storey_ = probe.storey;
+            room_ = building.rooms[found->room].scene_index;
             for (const Portal& portal : building.portals) {
                 const auto is_here = [&](Index cell) {
                     return cell != kNone && building.cells[cell].room == found->room;
@@ -167,8 +167,8 @@ void RoomPanel::showRoom() {
     const QStringList uses = namesOf(catalogue.uses);
     setItems(*use_, uses, static_cast<Index>(uses.indexOf(toQt(use.id))));
     room_form_->showObject(room);
-    room_form_->suggest(&Room::ambient_dba, use.ambient_dba);
-    room_form_->suggest(&Room::peak_dba, ambientDba(room, catalogue));
+    room_form_->showDefault(&Room::ambient_dba, use.ambient_dba);
+    room_form_->showDefault(&Room::peak_dba, ambientDba(room, catalogue));
     clear_beds_->setEnabled(!room.beds.empty());
     showNamed(*finish_, byDefault(use.finish), namesOf(catalogue.finishes), room.finish);
     showNamed(*room_wall_, tr("(the storey's)"), namesOf(catalogue.constructions), room.wall);

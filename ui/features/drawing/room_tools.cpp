@@ -27,7 +27,7 @@ protected:
         return {size.x * (toward.x < 0 ? -1 : 1), (size.y == 0 ? size.x : size.y) * (toward.y < 0 ? -1 : 1)};
     }
 
-    bool take(const Ring& points) override {
+    bool tryComplete(const Ring& points) override {
         if (points.size() < 2 || points[0] == points[1]) {
             return false;
         }
@@ -63,7 +63,7 @@ protected:
         return closes ? Snap{points().front(), Snap::Kind::Corner} : PointsTool::snap(pointer);
     }
 
-    bool take(const Ring& points) override {
+    bool tryComplete(const Ring& points) override {
         const bool is_closed =
             points.size() > 3 && (points.back() == points.front() || points.back() == points[points.size() - 2]);
         if (is_closed) {
@@ -89,7 +89,7 @@ public:
     }
 
 protected:
-    bool take(const Ring& points) override {
+    bool tryComplete(const Ring& points) override {
         if (points.size() < 2 || points[0] == points[1]) {
             return false;
         }

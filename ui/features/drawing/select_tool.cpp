@@ -24,7 +24,7 @@ public:
             hit_ = pick(pointer.at);
             return;
         }
-        if (!drag_ && !is_box_selecting_ && !areTogether(pressed_->at, pointer.at)) {
+        if (!drag_ && !is_box_selecting_ && !coincideOnScreen(pressed_->at, pointer.at)) {
             startDrag(*pressed_);
         }
         if (drag_) {
@@ -61,15 +61,15 @@ public:
         const bool was_pressed = pressed_.has_value();
         endIfInvalidated();
         if (drag_) {
-            drag_->putBack();
+            drag_->revertDrag();
         }
         end();
         return was_pressed;
     }
 
-    void takeBack() override { cancel(); }
+    void undoLastInput() override { cancel(); }
 
-    bool takesTyping() const override { return drag_.has_value(); }
+    bool acceptsTypedInput() const override { return drag_.has_value(); }
 
     void enter(const QString& typed) override {
         endIfInvalidated();
@@ -148,7 +148,7 @@ private:
 
     /// The position of the rotation handle, above the selection. A single symbol or line has none.
     std::optional<Vec2> knob() const {
-        Items items = selectedThings(context().document);
+        Items items = movableSelection(context().document);
         std::erase_if(items, [this](const Item& item) { return !isOn(context().scene(), item, context().storey); });
         const Box box = boundsOf(context().scene(), items);
         const bool has_handle = !box.empty() && box.low != box.high && (items.size() > 1 || !isLine(items[0].kind));
@@ -199,7 +199,7 @@ private:
 
     void choose(const Items& items, Qt::KeyboardModifiers modifiers) {
         Items selected = modifiers.testAnyFlags(Qt::ShiftModifier | Qt::ControlModifier)
-                             ? selectedThings(context().document)
+                             ? movableSelection(context().document)
                              : Items();
         for (const Item& item : items) {
             if (std::erase(selected, item) == 0 || is_box_selecting_) {
@@ -217,7 +217,7 @@ private:
     }
 
     void endIfInvalidated() {
-        if (drag_ && drag_->isOvertaken()) {
+        if (drag_ && drag_->isInvalidated()) {
             end();
         }
     }

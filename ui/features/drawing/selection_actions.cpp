@@ -18,10 +18,10 @@ SelectionActions::SelectionActions(Document& document, PlanView& plan, DrawActio
     redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
     QAction* remove = add("delete", tr("&Delete"), QKeySequence::Delete, 1, [this] {
         plan_.cancel();
-        const Items items = selectedThings(document_);
+        const Items items = movableSelection(document_);
         removeSelection(document_);
         if (items.size() == 1 && items[0].kind == ItemKind::Room) {
-            plan_.say(tr("The room is deleted. To take out only a wall, undo, select both rooms and press J."));
+            plan_.showMessage(tr("The room is deleted. To take out only a wall, undo, select both rooms and press J."));
         }
     });
     menu.addActions({undo, redo});
@@ -35,7 +35,7 @@ SelectionActions::SelectionActions(Document& document, PlanView& plan, DrawActio
     showIconsOnly(toolbar, {undo, redo, remove});
 
     connect(&document, &Document::selectionChanged, this, &SelectionActions::enable);
-    connect(&plan, &PlanView::menuWanted, this, [this, remove](QPoint at_px) {
+    connect(&plan, &PlanView::contextMenuRequested, this, [this, remove](QPoint at_px) {
         QMenu popup(&plan_);
         popup.addActions(plan_actions_);
         popup.addAction(remove);
@@ -47,7 +47,7 @@ SelectionActions::SelectionActions(Document& document, PlanView& plan, DrawActio
 QAction* SelectionActions::add(const QString& name, const QString& text, const QKeySequence& shortcut, Index least,
                                const std::function<void()>& work) {
     QAction* action = makeAction(name, text, shortcut, this);
-    connect(action, &QAction::triggered, this, [this, work] { plan_.attempt(work); });
+    connect(action, &QAction::triggered, this, [this, work] { plan_.tryOrShowError(work); });
     min_selection_.emplace_back(action, least);
     return action;
 }
@@ -75,8 +75,8 @@ void SelectionActions::addArranging(QMenu& menu) {
     const QList<QAction*> actions{
         add("duplicate", tr("D&uplicate"), Qt::CTRL | Qt::Key_D, 1,
             [this] {
-                const Items items = selectedThings(document_);
-                document_.editAndSelect(editText(tr("Duplicate"), items), [&](Scene& scene) {
+                const Items items = movableSelection(document_);
+                document_.editAndSelect(undoTextFor(tr("Duplicate"), items), [&](Scene& scene) {
                     return repeat(scene, withContents(scene, items), defaultStep(), 1);
                 });
             }),
@@ -98,7 +98,7 @@ void SelectionActions::addArranging(QMenu& menu) {
 
 void SelectionActions::enable() {
     for (const auto& [action, least] : min_selection_) {
-        action->setEnabled(selectedThings(document_).size() >= least);
+        action->setEnabled(movableSelection(document_).size() >= least);
     }
 }
 
@@ -110,13 +110,13 @@ void SelectionActions::paste(bool is_in_place) {
     if (is_in_place) {
         document_.editAndSelect(tr("Paste in place"), [&, held = *fragment](Scene& scene) {
             adoptEntries(scene, held.catalogue, document_.installed());
-            return place(scene, held, plan_.storey(), {}, {});
+            return placeFragment(scene, held, plan_.storey(), {}, {});
         });
         return;
     }
     const Items items = itemsOf(*fragment);
     if (const Box box = boundsOf(*fragment, items); !box.empty()) {
-        moveItems(*fragment, items, {.by = -tidy(box.centre())});
+        moveItems(*fragment, items, {.by = -roundedLength(box.centre())});
     }
     draw_.stamp(*fragment, true);
 }
@@ -142,20 +142,20 @@ Vec2 SelectionActions::defaultStep() const {
     std::erase_if(rooms, [](const Item& item) { return item.kind != ItemKind::Room; });
     const Box box = boundsOf(document_.scene(), rooms.empty() ? document_.selection() : rooms);
     const double gap_m = rooms.empty() ? 1 : plan_.context().options.wall_m;
-    return {box.empty() || box.size().x == 0 ? kSymbolSpacingM : tidy(box.size().x + gap_m), 0};
+    return {box.empty() || box.size().x == 0 ? kSymbolSpacingM : roundedLength(box.size().x + gap_m), 0};
 }
 
 // The copies are previewed as the numbers change, and make one undo step.
 void SelectionActions::repeatInRow() {
     constexpr Range kStepRangeM{-1000, 1000};
     const Scene before = document_.scene();
-    const Items items = selectedThings(document_);
+    const Items items = movableSelection(document_);
     FormDialog dialog(&plan_, tr("Repeat in a row"));
     const std::array boxes{dialog.addNumber(tr("Copies"), "copies", {1, 200}, "", 3),
                            dialog.addNumber(tr("Each, east by"), "step-x", kStepRangeM, "m", defaultStep().x),
                            dialog.addNumber(tr("and north by"), "step-y", kStepRangeM, "m", 0)};
     const auto show_copies = [&](int copies) {
-        document_.editAndSelectInGesture(editText(tr("Repeat"), items), [&](Scene& scene) {
+        document_.editAndSelectInGesture(undoTextFor(tr("Repeat"), items), [&](Scene& scene) {
             scene = before;
             Items all = items;
             std::ranges::copy(repeat(scene, withContents(scene, items), {boxes[1]->value(), boxes[2]->value()}, copies),

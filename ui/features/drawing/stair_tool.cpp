@@ -25,7 +25,7 @@ public:
     }
 
 protected:
-    bool take(const Ring& points) override {
+    bool tryComplete(const Ring& points) override {
         if (context().scene().storeys.size() < 2) {
             throw InputError({"stair", ""}, hint().toStdString());
         }

@@ -15,7 +15,7 @@ public:
         std::erase_if(items, [this](const Item& item) {
             return item.kind == ItemKind::Room && roomOf(fragment_, item).outline.empty();
         });
-        text_ = editText(is_once ? QObject::tr("Place") : QObject::tr("Add"), items);
+        text_ = undoTextFor(is_once ? QObject::tr("Place") : QObject::tr("Add"), items);
         for (Stair& stair : fragment_.stairs) {
             stair.bottom = fragment_.storeys.front().id;
         }
@@ -26,7 +26,8 @@ public:
         Document& document = context().document;
         document.editAndSelect(text_, [&](Scene& scene) {
             adoptEntries(scene, fragment_.catalogue, document.installed());
-            return place(scene, fragment_, context().storey, {.by = at_.value_or(pointer.at)}, document.selection());
+            return placeFragment(scene, fragment_, context().storey, {.by = at_.value_or(pointer.at)},
+                                 document.selection());
         });
         if (is_once_) {
             context().finish();
@@ -40,7 +41,7 @@ public:
         }
         at_ =
             corners.empty()
-                ? context().placeForMark(pointer.at, pointer.modifiers)
+                ? context().snapSymbolPosition(pointer.at, pointer.modifiers)
                 : snappedShift(corners, pointer.at, context().snapper(), context().snapRules(pointer.modifiers)).first;
     }
 

@@ -8,7 +8,7 @@
 namespace earshot {
 namespace {
 
-QString hearingStatusText(const Moment& moment, Index person) {
+QString hearingStatusText(const RunMoment& moment, Index person) {
     if (moment.frame.poses[person].status == Status::Out) {
         return QObject::tr("You are outside. Go on to the green sign.");
     }
@@ -24,7 +24,7 @@ QString hearingStatusText(const Moment& moment, Index person) {
 
 }  // namespace
 
-QStringList drillStatusOf(const Moment& moment, const DrillLog& log) {
+QStringList drillStatusOf(const RunMoment& moment, const DrillLog& log) {
     const Tick now = std::max(log.began, log.end == DrillEnd::None ? moment.frame.tick : log.ended);
     const auto left_s = static_cast<int>(std::ceil(toSeconds(std::max<Tick>(0, log.deadline - now))));
     QStringList lines{QString("%1:%2").arg(left_s / 60).arg(left_s % 60, 2, 10, QChar('0')),
@@ -47,7 +47,7 @@ QStringList drillStatusOf(const Moment& moment, const DrillLog& log) {
     return lines;
 }
 
-QString noticeAt(const Moment& moment, const DrillLog* log) {
+QString noticeAt(const RunMoment& moment, const DrillLog* log) {
     constexpr Tick kShownTicks = 6 * kTicksPerSecond;
     if (log != nullptr && log->end != DrillEnd::None) {
         return QString::fromStdString(debriefOf(moment.world, moment.latest, *log).verdict);
@@ -67,7 +67,7 @@ QString noticeAt(const Moment& moment, const DrillLog* log) {
     return QString::fromUtf8(newest.second.data(), static_cast<qsizetype>(newest.second.size()));
 }
 
-QImage plateImage(const QStringList& lines, double most_width_px, double pixel_ratio) {
+QImage textBoxImage(const QStringList& lines, double most_width_px, double pixel_ratio) {
     constexpr double kPadPx = 10;
     constexpr double kTallestPx = 400;
     const auto font_of = [&lines](qsizetype line) {
@@ -96,7 +96,7 @@ QImage plateImage(const QStringList& lines, double most_width_px, double pixel_r
     QPainter painter(&image);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
-    painter.setBrush(QColor::fromRgba(faded(kInk, 0.85)));
+    painter.setBrush(QColor::fromRgba(withOpacity(kForeground, 0.85)));
     painter.drawRoundedRect(background, 6, 6);
     painter.setPen(Qt::white);
     for (qsizetype i = 0; i < lines.size(); ++i) {

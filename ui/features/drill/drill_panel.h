@@ -30,7 +30,7 @@ private:
     void showDebrief();
 
     LiveRun& run_;
-    QDoubleSpinBox* person_ = makeNumberBox({1, kMostPeople}, "", 0);
+    QDoubleSpinBox* person_ = makeNumberBox({1, kMaxPeople}, "", 0);
     QLabel* description_ = makeLabel({}, "note");
     QComboBox* view_ = makeChoice({tr("Third person"), tr("First person")});
     FieldForm<Settings>* form_;

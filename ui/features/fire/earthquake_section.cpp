@@ -42,7 +42,7 @@ EarthquakeSection::EarthquakeSection(Document& document)
 
 void EarthquakeSection::add() {
     std::vector<Earthquake> all = document_.scene().earthquakes;
-    all.push_back({.id = freeId(all, "earthquake")});
+    all.push_back({.id = unusedId(all, "earthquake")});
     document_.edit(tr("Add earthquake"), [&all](Scene& scene) { assign(scene, &Scene::earthquakes, all); });
     choose(all.size() - 1);
 }

@@ -2,18 +2,18 @@
 
 #include "ui/features/fire/earthquake_section.h"
 #include "ui/forms/file_dialogs.h"
-#include "ui/forms/landmark_section.h"
+#include "ui/forms/placed_object_section.h"
 
 namespace earshot {
 
 template <class Hazard>
 FieldForm<Hazard>& HazardsPanel::addSection(std::vector<Hazard> Scene::* list) {
-    auto* section = new LandmarkSection(document_, list);
+    auto* section = new PlacedObjectSection(document_, list);
     layout()->addWidget(section);
     section->choose(0);
     connect(&document_, &Document::selectionChanged, this, [this, section] {
         if (document_.selectedHazard().kind == kindOf<Hazard>()) {
-            emit sectionWanted(section);
+            emit sectionRequested(section);
         }
     });
     return section->form();
@@ -40,18 +40,18 @@ HazardsPanel::HazardsPanel(Document& document) : document_(document) {
     zone.add(&SmokeZone::start_s)->setObjectName("smoke-zone-start");
     zone.add(&SmokeZone::thickening_s);
 
-    FieldForm<Incident>& event = addSection(&Scene::events);
-    event.addName(&Incident::kind, tr("None"), [&document] { return idsOf(document.catalogue().events); })
+    FieldForm<SensoryEvent>& event = addSection(&Scene::events);
+    event.addName(&SensoryEvent::kind, tr("None"), [&document] { return idsOf(document.catalogue().events); })
         ->setObjectName("event-kind");
-    event.add(&Incident::start_s)->setObjectName("event-start");
-    event.add(&Incident::duration_s)->setObjectName("event-duration");
-    for (const auto member : {&Incident::radius_m, &Incident::smell_radius_m, &Incident::sound_radius_m}) {
+    event.add(&SensoryEvent::start_s)->setObjectName("event-start");
+    event.add(&SensoryEvent::duration_s)->setObjectName("event-duration");
+    for (const auto member : {&SensoryEvent::radius_m, &SensoryEvent::smell_radius_m, &SensoryEvent::sound_radius_m}) {
         event.add(member);
     }
-    event.addNames(&Incident::without, tr("Has every cue"), [&document] {
+    event.addNames(&SensoryEvent::without, tr("Has every cue"), [&document] {
         QStringList types;
         const Catalogue catalogue = document.catalogue();
-        for (const Incident& incident : document.scene().events) {
+        for (const SensoryEvent& incident : document.scene().events) {
             if (const EventKind* kind = findEntry(catalogue.events, incident.kind)) {
                 std::ranges::transform(kind->cues, std::back_inserter(types), toQt, &EventCue::type);
             }

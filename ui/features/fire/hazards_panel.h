@@ -13,7 +13,7 @@ public:
 
 signals:
     /// A hazard has been selected, so the section that edits it should be brought into view.
-    void sectionWanted(QWidget* section);
+    void sectionRequested(QWidget* section);
 
 private:
     template <class Hazard>

@@ -18,7 +18,7 @@ const std::vector<Triangle>& SmokeMesher::trianglesOf(const std::shared_ptr<cons
     return triangles;
 }
 
-void SmokeMesher::addSmoke(Mesh& mesh, const Moment& moment, const StoreyLayout& layout, bool full_walls) {
+void SmokeMesher::addSmoke(Mesh& mesh, const RunMoment& moment, const StoreyLayout& layout, bool full_walls) {
     // The occupants must stay visible in even the densest smoke.
     constexpr double kMostOpacity = 0.34;
     const Atmosphere air = moment.air();
@@ -36,31 +36,32 @@ void SmokeMesher::addSmoke(Mesh& mesh, const Moment& moment, const StoreyLayout&
                 -kMostOpacity *
                 std::expm1(-air.airIn(number, raised(tile.centre, tile.z_m.least + up_m)).extinction_per_m);
             if (opacity > 0.01) {
-                slices.emplace_back(
-                    tile.z_m.least + (full_walls ? up_m : 0.95 * kCutHeightM * up_m / top_m) + layout.liftM(storey),
-                    number, opacity);
+                slices.emplace_back(tile.z_m.least + (full_walls ? up_m : 0.95 * kCutHeightM * up_m / top_m) +
+                                        layout.verticalOffsetM(storey),
+                                    number, opacity);
             }
         }
     }
     std::ranges::sort(slices);
     for (const auto& [z_m, tile, opacity] : slices) {
-        mesh.addFlat(trianglesOf(grid, tile), z_m, faded(kSmokeGrey, opacity));
+        mesh.addFlat(trianglesOf(grid, tile), z_m, withOpacity(kSmokeGrey, opacity));
     }
 }
 
-void SmokeMesher::addOdour(Mesh& mesh, const Moment& moment, const StoreyLayout& layout) {
+void SmokeMesher::addOdour(Mesh& mesh, const RunMoment& moment, const StoreyLayout& layout) {
     constexpr double kAboveM = 0.025;
-    const QRgb colour = faded(kOdourOchre, 0.3);
+    const QRgb colour = withOpacity(kOdourOchre, 0.3);
     const Atmosphere air = moment.air();
     const std::shared_ptr<const SmokeGrid>& grid = air.hazards().grid;
     for (Index number = 0; grid && number < grid->tiles().size(); ++number) {
         const Tile& tile = grid->tiles()[number];
         if (const Index storey = grid->spaces()[tile.space].storey; layout.shows(storey) && air.smellIn(number) > 0) {
-            mesh.addFlat(trianglesOf(grid, number), tile.z_m.least + layout.liftM(storey) + kAboveM, colour);
+            mesh.addFlat(trianglesOf(grid, number), tile.z_m.least + layout.verticalOffsetM(storey) + kAboveM, colour);
         }
     }
     for (const PlacedEvent& placed : air.hazards().events) {
-        if (!layout.shows(placed.station.storey) || !placed.isOn(moment.frame.tick) || !placed.gives(Channel::Smell)) {
+        if (!layout.shows(placed.station.storey) || !placed.isOn(moment.frame.tick) ||
+            !placed.gives(SenseChannel::Smell)) {
             continue;
         }
         std::vector<Vec2> edge;
@@ -74,11 +75,11 @@ void SmokeMesher::addOdour(Mesh& mesh, const Moment& moment, const StoreyLayout&
     }
 }
 
-void addFlameMesh(Mesh& mesh, const Moment& moment, const StoreyLayout& layout) {
+void addFlameMesh(Mesh& mesh, const RunMoment& moment, const StoreyLayout& layout) {
     constexpr int kTongues = 5;
     const double time_s = toSeconds(moment.frame.tick);
     for (const PlacedFire& placed : moment.latest.fire.hazards->fires) {
-        const double heat_kw = heatReleaseKw(placed.fire, time_s);
+        const double heat_kw = hrrKw(placed.fire, time_s);
         if (heat_kw <= 0 || !layout.shows(placed.station.storey)) {
             continue;
         }
@@ -92,16 +93,17 @@ void addFlameMesh(Mesh& mesh, const Moment& moment, const StoreyLayout& layout) 
             const Vec2 aside = is_core ? Vec2{} : directionAt(2 * std::numbers::pi * i / kTongues) * (radius_m / 2);
             const double top_m = height_m * ((is_core ? 0.9 : 0.6) + 0.1 * std::sin(9 * time_s + 2 * i));
             mesh.addLathe(plan(foot) + aside,
-                          std::to_array<Mesh::Rim>({{0.5 * radius_m, foot.z, faded(kAlarmRed, 0.9)},
-                                                    {0.6 * radius_m, foot.z + 0.2 * top_m, faded(kFlameOrange, 0.9)},
-                                                    {0.3 * radius_m, foot.z + 0.6 * top_m, faded(kStrobeAmber, 0.9)},
-                                                    {0, foot.z + top_m, faded(kStrobeAmber, 0.9)}}),
+                          std::to_array<Mesh::ProfilePoint>(
+                              {{0.5 * radius_m, foot.z, withOpacity(kAlarmRed, 0.9)},
+                               {0.6 * radius_m, foot.z + 0.2 * top_m, withOpacity(kFlameOrange, 0.9)},
+                               {0.3 * radius_m, foot.z + 0.6 * top_m, withOpacity(kStrobeAmber, 0.9)},
+                               {0, foot.z + top_m, withOpacity(kStrobeAmber, 0.9)}}),
                           8);
         }
     }
 }
 
-void addFog(Mesh& mesh, const Moment& moment, Vec3 eye) {
+void addFirstPersonSmoke(Mesh& mesh, const RunMoment& moment, Vec3 eye) {
     constexpr std::array kScreensM{30.0, 22.0, 16.0, 12.0, 9.0, 7.0, 5.0, 3.5, 2.5, 1.5, 0.7, 0.0};
     constexpr int kSides = 32;
     constexpr double kBandM = 0.25;
@@ -121,7 +123,7 @@ void addFog(Mesh& mesh, const Moment& moment, Vec3 eye) {
             room = tile != kNone ? air.hazards().grid->tiles()[tile].space : room;
             if (const double opacity = -std::expm1(-air.airIn(tile, middle).extinction_per_m * depth_m);
                 opacity > 0.005) {
-                mesh.addSides({&line, 1}, {z_m, z_m + kBandM}, faded(kSmokeGrey, opacity));
+                mesh.addSides({&line, 1}, {z_m, z_m + kBandM}, withOpacity(kSmokeGrey, opacity));
             }
         }
     }

@@ -12,9 +12,9 @@ class SmokeMesher {
 public:
     /// Adds horizontal slices through each room, from the bottom up, more opaque where the smoke is denser. Where walls
     /// are drawn cut off low, the slices are compressed to that height, so that they stay within the walls.
-    void addSmoke(Mesh& mesh, const Moment& moment, const StoreyLayout& layout, bool full_walls);
+    void addSmoke(Mesh& mesh, const RunMoment& moment, const StoreyLayout& layout, bool full_walls);
     /// Tints the floor wherever a fire or an event can be smelt.
-    void addOdour(Mesh& mesh, const Moment& moment, const StoreyLayout& layout);
+    void addOdour(Mesh& mesh, const RunMoment& moment, const StoreyLayout& layout);
 
 private:
     const std::vector<Triangle>& trianglesOf(const std::shared_ptr<const SmokeGrid>& grid, Index tile);
@@ -25,10 +25,10 @@ private:
 };
 
 /// Adds flickering flames for each burning fire, sized by its heat release rate (HRR) and limited by the ceiling.
-void addFlameMesh(Mesh& mesh, const Moment& moment, const StoreyLayout& layout);
+void addFlameMesh(Mesh& mesh, const RunMoment& moment, const StoreyLayout& layout);
 
 /// Adds the smoke as it is seen from inside the building: concentric screens around `eye`, from far to near, each with
 /// an opacity of 1 - exp(-extinction coefficient * depth).
-void addFog(Mesh& mesh, const Moment& moment, Vec3 eye);
+void addFirstPersonSmoke(Mesh& mesh, const RunMoment& moment, Vec3 eye);
 
 }  // namespace earshot

@@ -107,7 +107,7 @@ void ImportDialog::showResult() {
     accept_->setEnabled(result.scene.has_value());
     status_->setText(result.scene ? countsOf(*result.scene) : tr("Nothing can be imported."));
     if (result.found) {
-        form_->showFindings(*result.found);
+        form_->showImportReport(*result.found);
     }
     notes_->clear();
     for (const auto& [heading, lines] :

@@ -40,7 +40,7 @@ ImportForm::ImportForm(const Catalogue& catalogue) {
     for (QPushButton* button : {pick_, split_, clear_regions_}) {
         button->setAutoDefault(false);
     }
-    showFindings({.format = SourceFormat::Wkt});
+    showImportReport({.format = SourceFormat::Wkt});
 }
 
 void ImportForm::makeScaleRows() {
@@ -190,7 +190,7 @@ void ImportForm::makeDrawingRows(const Catalogue& catalogue) {
     form_->addRow(underlay_);
 }
 
-void ImportForm::showFindings(const ImportReport& found) {
+void ImportForm::showImportReport(const ImportReport& found) {
     found_ = found;
     const bool is_dxf = found.format == SourceFormat::Dxf;
     const bool is_mesh = found.format == SourceFormat::Mesh;

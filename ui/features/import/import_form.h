@@ -20,7 +20,7 @@ public:
 
     const ImportOptions& options() const { return options_; }
     /// Shows the unit, storeys, layers and blocks that the importer found, and hides the rows that do not apply.
-    void showFindings(const ImportReport& found);
+    void showImportReport(const ImportReport& found);
     /// The name of the storey that is chosen for the preview; empty if there is none.
     std::string storeyInView() const;
     /// Whether the user is picking regions of the drawing to become storeys.

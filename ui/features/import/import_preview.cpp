@@ -2,7 +2,7 @@
 
 #include <QMouseEvent>
 
-#include "core/import/areas.h"
+#include "core/import/area_index.h"
 #include "core/import/underlays.h"
 #include "ui/views/plan/plan_painter.h"
 #include "ui/widgets/controls.h"
@@ -55,19 +55,20 @@ void ImportPreview::frame(const Box& box) {
 
 void ImportPreview::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
-    painter.fillRect(rect(), QColor(themed(kBackdrop)));
+    painter.fillRect(rect(), QColor(themed(kBackground)));
     PlanPainter plan(painter, camera_, Preferences::instance().unit());
     if (is_picking_ && drawing_) {
         plan.linework(*drawing_, 1);
         for (const DrawingRegion& region : regions_) {
             plan.sketch({.area = ringOf(region.box)}, {});
-            plan.tag(toQt(region.name), camera_.pixelOf(region.box.centre()), kInk, 0xFFFFFFFF);
+            plan.badge(toQt(region.name), camera_.pixelOf(region.box.centre()), kForeground, 0xFFFFFFFF);
         }
         if (pressed_px_) {
             plan.sketch({.area = ringOf(boundsOf(Ring{camera_.pointAt(*pressed_px_), camera_.pointAt(pointer_px_)}))},
                         {});
         }
-        plan.tag(tr("Drag a box about each storey, from the lowest up."), {width() / 2.0, 16}, kInk, 0xFFFFFFFF);
+        plan.badge(tr("Drag a box about each storey, from the lowest up."), {width() / 2.0, 16}, kForeground,
+                   0xFFFFFFFF);
     } else if (storey_ != kNone) {
         const auto is_here = [this](const Underlay& underlay) { return scene_.findStorey(underlay.storey) == storey_; };
         plan.rooms(scene_.storeys[storey_], {}, {}, std::ranges::any_of(scene_.underlays, is_here));
@@ -77,7 +78,7 @@ void ImportPreview::paintEvent(QPaintEvent* /*event*/) {
             }
         }
         plan.fittings(scene_, storey_);
-        plan.names(scene_.storeys[storey_]);
+        plan.roomLabels(scene_.storeys[storey_]);
         plan.marks(scene_, storey_);
         plan.scaleBar();
     }

@@ -86,7 +86,7 @@ void BehaviourPanel::addGroup() {
         const std::string room =
             has_rooms ? scene.groups[group_].rooms.front() : roomIdsOf(scene).front().toStdString();
         std::vector<Group> groups = scene.groups;
-        groups.push_back({.id = freeId(groups, "group"), .rooms = {room}, .count = 1});
+        groups.push_back({.id = unusedId(groups, "group"), .rooms = {room}, .count = 1});
         assign(scene, &Scene::groups, groups);
     });
     emit groupChosen(document_.scene().groups.size() - 1);

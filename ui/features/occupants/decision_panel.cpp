@@ -4,7 +4,7 @@
 #include <QMenu>
 #include <QScrollArea>
 
-#include "core/assessment/egress/story.h"
+#include "core/assessment/egress/occupant_history.h"
 #include "core/assessment/survey_file.h"
 #include "core/project/catalogue_use.h"
 #include "ui/forms/file_dialogs.h"
@@ -63,11 +63,11 @@ DecisionPanel::DecisionPanel(Document& document, const LiveRun& run) : document_
 
 void DecisionPanel::showTree() {
     const Scene& scene = document_.scene();
-    std::optional<TreeView::Way> highlighted;
+    std::optional<TreeView::NodePath> highlighted;
     if (run_.selectedPerson() != kNone && run_.snapshot()->world->scene.decision == scene.decision) {
-        const std::vector<const Branch*> path =
+        const std::vector<const DecisionNode*> path =
             treePathOf(*run_.snapshot()->world, run_.snapshot()->state, run_.selectedPerson(), run_.frame()->tick);
-        TreeView::Way node_path;
+        TreeView::NodePath node_path;
         for (Index i = 1; i < path.size(); ++i) {
             node_path.push_back(static_cast<Index>(path[i] - path[i - 1]->branches.data()));
         }
@@ -82,7 +82,7 @@ void DecisionPanel::showTree() {
                        : origin + tr(" Click a node to change it. The selected person's path is blue."));
 }
 
-void DecisionPanel::setDecision(const QString& text, const std::optional<Branch>& tree) {
+void DecisionPanel::setDecision(const QString& text, const std::optional<DecisionNode>& tree) {
     document_.edit(text, [&tree](Scene& scene) { assign(scene, &Scene::decision, tree); });
 }
 
@@ -92,7 +92,7 @@ void DecisionPanel::learn() {
     if (!path) {
         return;
     }
-    attempt(this, tr("No tree was learned."), [&] {
+    tryOrShowError(this, tr("No tree was learned."), [&] {
         Problems warnings;
         const Survey survey = loadSurvey(*path, {.is_for_scene = true}, warnings);
         learned_ = decisionOf(survey, learnTree(survey), {"file", path->string()});
@@ -110,10 +110,10 @@ void DecisionPanel::learn() {
     });
 }
 
-void DecisionPanel::showEditMenu(const TreeView::Way& node_path, QPoint on_screen) {
+void DecisionPanel::showEditMenu(const TreeView::NodePath& node_path, QPoint on_screen) {
     const auto replace = [this, node_path](std::optional<Question> question, std::optional<Action> action) {
-        Branch tree = document_.scene().tree();
-        Branch* node = &tree;
+        DecisionNode tree = document_.scene().tree();
+        DecisionNode* node = &tree;
         for (const Index step : node_path) {
             node = &node->branches.at(step);
         }

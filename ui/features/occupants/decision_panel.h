@@ -16,9 +16,9 @@ public:
 
 private:
     void showTree();
-    void setDecision(const QString& text, const std::optional<Branch>& tree);
+    void setDecision(const QString& text, const std::optional<DecisionNode>& tree);
     void learn();
-    void showEditMenu(const TreeView::Way& node_path, QPoint on_screen);
+    void showEditMenu(const TreeView::NodePath& node_path, QPoint on_screen);
 
     Document& document_;
     const LiveRun& run_;
@@ -28,7 +28,7 @@ private:
     QPushButton* reset_ = makeButton(tr("Use the default"), "default-tree");
     QLabel* note_ = makeLabel({}, "note");
     /// The last tree that was learned here, and the note that gives its accuracy and warnings.
-    std::optional<Branch> learned_;
+    std::optional<DecisionNode> learned_;
     QString learned_note_;
 };
 

@@ -22,9 +22,9 @@ EmotionPanel::EmotionPanel(const Document& document, const LiveRun& run) : RunWa
 }
 
 TimeChart EmotionPanel::chart() const {
-    const auto measure = static_cast<MoodMeasure>(measure_->currentIndex());
-    return run_.snapshot() ? moodChart(*run_.snapshot()->world, run_.snapshot()->state, measure)
-                           : moodChart({}, {}, measure);
+    const auto measure = static_cast<EmotionMeasure>(measure_->currentIndex());
+    return run_.snapshot() ? emotionChart(*run_.snapshot()->world, run_.snapshot()->state, measure)
+                           : emotionChart({}, {}, measure);
 }
 
 void EmotionPanel::showRun() {

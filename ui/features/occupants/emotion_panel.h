@@ -20,7 +20,7 @@ private:
     TimeChart chart() const;
 
     const LiveRun& run_;
-    ChartView* view_ = new ChartView;
+    TimeChartView* view_ = new TimeChartView;
     QComboBox* measure_ = makeChoice({tr("Fear"), tr("Hope"), tr("Speed")});
     QLabel* note_ = makeLabel({}, "note");
     QPushButton* export_ =

@@ -34,7 +34,7 @@ void paintFace(QPainter& painter, const QRectF& box, const FaceShape& face) {
     painter.setRenderHint(QPainter::Antialiasing);
     painter.translate(box.center());
     painter.scale(unit_px, unit_px);
-    painter.setPen(QPen(QColor(kInk), 0.045, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.setPen(QPen(QColor(kForeground), 0.045, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     painter.setBrush(QColor(0xFFEBC9A8));
     painter.drawEllipse(QPointF(), 0.84, 1);
     const QPointF corner = at[FaceShape::MouthCorner];
@@ -50,7 +50,7 @@ void paintFace(QPainter& painter, const QRectF& box, const FaceShape& face) {
         eye.quadTo(at[FaceShape::LowerLid], {0.15, -0.17});
         painter.setBrush(Qt::white);
         painter.drawPath(eye);
-        painter.setBrush(QColor(kInk));
+        painter.setBrush(QColor(kForeground));
         painter.drawEllipse(QPointF(0.33, -0.18), 0.035, 0.035);
         painter.drawLine(at[FaceShape::InnerBrow], at[FaceShape::OuterBrow]);
         painter.scale(-1, 1);

@@ -78,7 +78,7 @@ void Inspector::showSenseOverrides(const Traits& traits) {
     const auto found = std::ranges::find(group.individuals, static_cast<int>(traits.number) + 1, &Individual::number);
     overrides_->showObject(found != group.individuals.end() ? *found : Individual{});
     for (const auto& [own, group_value] : kSenseOverrides) {
-        overrides_->suggest(own, group.senses.*group_value);
+        overrides_->showDefault(own, group.senses.*group_value);
     }
 }
 
@@ -88,7 +88,7 @@ void Inspector::showRun() {
         return;
     }
     const std::shared_ptr<const Frame> frame = run_.frame();
-    const Moment moment{*run_.snapshot()->world, run_.snapshot()->state, *frame};
+    const RunMoment moment{*run_.snapshot()->world, run_.snapshot()->state, *frame};
     const InspectorText text = inspectorTextOf(moment, person);
     sees_->setText(text.sees);
     cues_->setText(text.cues);
@@ -100,10 +100,10 @@ void Inspector::showRun() {
                                             : tr("%1 dBA, %2 dB short of what they need");
     hears_->setText(ear.level_dba > 0 ? level.arg(ear.level_dba, 0, 'f', 0).arg(std::abs(ear.margin_db), 0, 'f', 1)
                                       : tr("No sound of an alarm"));
-    spectrum_->setSpectrum(
-        ear.signal,
-        {{tr("Needed"), ear.needed, kFailInk, Qt::SolidLine}, {tr("Audiogram"), ear.threshold, kInk, Qt::DashLine}},
-        {});
+    spectrum_->setSpectrum(ear.signal,
+                           {{tr("Needed"), ear.needed, kFailColour, Qt::SolidLine},
+                            {tr("Audiogram"), ear.threshold, kForeground, Qt::DashLine}},
+                           {});
     showSenseOverrides(moment.world.traits[person]);
 }
 

@@ -5,7 +5,7 @@
 #include <QObject>
 #include <QStringList>
 
-#include "core/assessment/egress/story.h"
+#include "core/assessment/egress/occupant_history.h"
 
 namespace earshot {
 namespace {
@@ -34,7 +34,7 @@ QString nameOfThing(const World& world, const Visible& thing) {
     return {};
 }
 
-QString seenText(const Moment& moment, Index person) {
+QString seenText(const RunMoment& moment, Index person) {
     const std::vector<Visible> seen = thingsSeenAt(moment, person);
     QStringList names;
     if (const auto people = std::ranges::count(seen, Thing::Person, &Visible::kind); people > 0) {
@@ -48,7 +48,7 @@ QString seenText(const Moment& moment, Index person) {
     return names.isEmpty() ? QObject::tr("Nothing of note") : names.join(", ");
 }
 
-QString cuesText(const Moment& moment, Index person) {
+QString cuesText(const RunMoment& moment, Index person) {
     const Awareness& awareness = moment.latest.people.awareness[person];
     std::map<std::string, double> strongest;
     for (const Percept& percept : perceptsOf(awareness, moment.frame.tick)) {
@@ -62,7 +62,7 @@ QString cuesText(const Moment& moment, Index person) {
     for (const Clue clue : kClues) {
         if (const Learning& learning = awareness.clues(clue);
             learning.told != kNever && learning.told < moment.frame.tick) {
-            lines << QString::fromStdString(hearsayText(clue, learning.teller));
+            lines << QString::fromStdString(toldByText(clue, learning.teller));
         }
     }
     if (const Tick seen = awareness.clues(Clue::Warning).sensed; seen != kNever && seen < moment.frame.tick) {
@@ -71,7 +71,7 @@ QString cuesText(const Moment& moment, Index person) {
     return joinedLinesOr(lines, QObject::tr("None"));
 }
 
-QString beliefsText(const Moment& moment, Index person) {
+QString beliefsText(const RunMoment& moment, Index person) {
     constexpr qsizetype kMostLines = 8;
     const std::vector<EventKind>& known_kinds = moment.world.briefs[moment.world.traits[person].group].lore;
     QStringList lines;
@@ -85,9 +85,9 @@ QString beliefsText(const Moment& moment, Index person) {
 
 }  // namespace
 
-InspectorText inspectorTextOf(const Moment& moment, Index person) {
+InspectorText inspectorTextOf(const RunMoment& moment, Index person) {
     QStringList timeline;
-    for (const Happening& happening : storyOf(moment.world, moment.latest, person, moment.frame.tick)) {
+    for (const HistoryEntry& happening : occupantHistoryOf(moment.world, moment.latest, person, moment.frame.tick)) {
         timeline << QObject::tr("%1 s  %2")
                         .arg(QString::number(toSeconds(happening.tick), 'f', 1),
                              QString::fromStdString(happening.text));

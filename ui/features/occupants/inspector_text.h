@@ -20,6 +20,6 @@ struct InspectorText {
     QString timeline;
 };
 /// Describes an occupant's perceptions, beliefs and decisions up to a moment of a run.
-InspectorText inspectorTextOf(const Moment& moment, Index person);
+InspectorText inspectorTextOf(const RunMoment& moment, Index person);
 
 }  // namespace earshot

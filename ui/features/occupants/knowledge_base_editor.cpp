@@ -9,7 +9,7 @@
 
 namespace earshot {
 
-LoreEditor::LoreEditor(Document& document) : document_(document) {
+KnowledgeBaseEditor::KnowledgeBaseEditor(Document& document) : document_(document) {
     kinds_->setObjectName("kinds");
     kinds_->setPlaceholderText(tr("None"));
     name_->setObjectName("kind-name");
@@ -31,13 +31,13 @@ LoreEditor::LoreEditor(Document& document) : document_(document) {
         kind_ = knownKinds().at(static_cast<Index>(index)).id;
         showKnownKinds();
     });
-    connect(add_, &QPushButton::clicked, this, &LoreEditor::addKind);
-    connect(forget_, &QPushButton::clicked, this, &LoreEditor::forgetKind);
-    connect(name_, &QLineEdit::editingFinished, this, &LoreEditor::rename);
+    connect(add_, &QPushButton::clicked, this, &KnowledgeBaseEditor::addKind);
+    connect(forget_, &QPushButton::clicked, this, &KnowledgeBaseEditor::forgetKind);
+    connect(name_, &QLineEdit::editingFinished, this, &KnowledgeBaseEditor::rename);
     connect(dangerous_, &QCheckBox::clicked, this, [this](bool is_on) {
         changeKind(tr("Change danger"), [is_on](EventKind& kind) { assign(kind, &EventKind::dangerous, is_on); });
     });
-    connect(cues_, &DataTable::edited, this, &LoreEditor::editCue);
+    connect(cues_, &DataTable::edited, this, &KnowledgeBaseEditor::editCue);
     connect(add_cue_, &QPushButton::clicked, this, [this] {
         changeKind(tr("Add cue"), [](EventKind& kind) {
             kind.cues.push_back({.type = "cue-" + std::to_string(kind.cues.size() + 1)});
@@ -50,17 +50,17 @@ LoreEditor::LoreEditor(Document& document) : document_(document) {
     });
 }
 
-void LoreEditor::showGroup(Index group) {
+void KnowledgeBaseEditor::showGroup(Index group) {
     group_ = group;
     showKnownKinds();
 }
 
-std::vector<EventKind> LoreEditor::knownKinds() const {
+std::vector<EventKind> KnowledgeBaseEditor::knownKinds() const {
     const std::vector<Group>& groups = document_.scene().groups;
     return group_ < groups.size() ? eventsKnownTo(groups[group_], document_.catalogue()) : std::vector<EventKind>();
 }
 
-void LoreEditor::showKnownKinds() {
+void KnowledgeBaseEditor::showKnownKinds() {
     const std::vector<EventKind> all = knownKinds();
     const Index chosen = indexOf(all, kind_) == kNone && !all.empty() ? 0 : indexOf(all, kind_);
     const EventKind kind = chosen != kNone ? all[chosen] : EventKind{};
@@ -87,7 +87,7 @@ void LoreEditor::showKnownKinds() {
                           : tr("From the catalogue. An edit changes it for this group alone."));
 }
 
-void LoreEditor::changeKind(const QString& text, const std::function<void(EventKind&)>& apply) {
+void KnowledgeBaseEditor::changeKind(const QString& text, const std::function<void(EventKind&)>& apply) {
     const std::vector<EventKind> all = knownKinds();
     if (const Index chosen = indexOf(all, kind_); chosen != kNone) {
         document_.edit(text, [&](Scene& scene) {
@@ -103,22 +103,22 @@ void LoreEditor::changeKind(const QString& text, const std::function<void(EventK
     }
 }
 
-void LoreEditor::addKind() {
-    kind_ = freeId(knownKinds(), "event");
+void KnowledgeBaseEditor::addKind() {
+    kind_ = unusedId(knownKinds(), "event");
     document_.edit(tr("Add event kind"), [this](Scene& scene) {
         scene.groups[group_].beliefs.push_back(
-            {.id = kind_, .cues = {{.sense = Channel::Hearing, .type = std::string(kAlarmType)}}});
+            {.id = kind_, .cues = {{.sense = SenseChannel::Hearing, .type = std::string(kAlarmType)}}});
     });
 }
 
-void LoreEditor::forgetKind() {
+void KnowledgeBaseEditor::forgetKind() {
     document_.edit(tr("Forget event kind"), [this](Scene& scene) {
         std::erase(scene.groups[group_].knows, kind_);
         std::erase_if(scene.groups[group_].beliefs, [this](const EventKind& kind) { return kind.id == kind_; });
     });
 }
 
-void LoreEditor::rename() {
+void KnowledgeBaseEditor::rename() {
     const std::string id = normalisedText(name_->text().trimmed().toStdString());
     if (!id.empty() && indexOf(knownKinds(), id) == kNone) {
         changeKind(tr("Change name"), [&id](EventKind& kind) { assign(kind, &EventKind::id, id); });
@@ -126,9 +126,9 @@ void LoreEditor::rename() {
     showKnownKinds();
 }
 
-void LoreEditor::editCue(Index row, int column, const QString& text) {
+void KnowledgeBaseEditor::editCue(Index row, int column, const QString& text) {
     const std::string word = normalisedText(text.trimmed().toStdString());
-    const auto& senses = Names<Channel>::kNames;
+    const auto& senses = Names<SenseChannel>::kNames;
     const auto sense =
         static_cast<Index>(std::ranges::find(senses, text.trimmed().toLower().toStdString()) - senses.begin());
     const double number = typedNumber(text).value_or(-1);
@@ -141,7 +141,7 @@ void LoreEditor::editCue(Index row, int column, const QString& text) {
     changeKind(tr("Change cue"), [&](EventKind& kind) {
         EventCue& cue = kind.cues.at(row);
         if (column == 0) {
-            assign(cue, &EventCue::sense, static_cast<Channel>(sense));
+            assign(cue, &EventCue::sense, static_cast<SenseChannel>(sense));
         } else if (column == 1) {
             assign(cue, &EventCue::type, word);
         } else {

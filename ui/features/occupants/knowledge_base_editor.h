@@ -11,11 +11,11 @@ namespace earshot {
 
 /// Edits one group's knowledge base: the kinds of event that it knows, and the cues of each. Editing a kind from the
 /// catalogue gives the group its own copy.
-class LoreEditor : public QWidget {
+class KnowledgeBaseEditor : public QWidget {
     Q_OBJECT
 
 public:
-    explicit LoreEditor(Document& document);
+    explicit KnowledgeBaseEditor(Document& document);
 
     /// Shows the knowledge base of the group with this index in the scene.
     void showGroup(Index group);

@@ -2,7 +2,7 @@
 
 #include <QVBoxLayout>
 
-#include "core/assessment/egress/story.h"
+#include "core/assessment/egress/occupant_history.h"
 #include "ui/features/occupants/person_text.h"
 #include "ui/widgets/editors.h"
 
@@ -71,7 +71,7 @@ void PersonPanel::showEmotion(Index person) {
             return std::min(1.0, hundredths * temper.expressiveness() / 100);
         };
         face_->setFace(blendedFace(shown(pose.fear), shown(pose.hope)));
-        personality_->setText(tr("Fear %1%, hope %2%\n").arg(pose.fear).arg(pose.hope) + temperText(temper));
+        personality_->setText(tr("Fear %1%, hope %2%\n").arg(pose.fear).arg(pose.hope) + personalityText(temper));
     }
 }
 

@@ -26,7 +26,7 @@ private:
     void showEmotion(Index person);
 
     LiveRun& run_;
-    QDoubleSpinBox* number_ = makeNumberBox({0, kMostPeople}, "", 0);
+    QDoubleSpinBox* number_ = makeNumberBox({0, kMaxPeople}, "", 0);
     QPushButton* next_inside_ = makeButton(tr("Next who is still inside"), "next-inside");
     QLabel* hint_ =
         makeLabel(tr("Click a person to see their trail in black, their route in purple, their sight zone in yellow, "

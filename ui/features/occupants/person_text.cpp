@@ -2,8 +2,8 @@
 
 #include <QObject>
 
+#include "core/assessment/egress/occupant_history.h"
 #include "core/assessment/egress/outcome.h"
-#include "core/assessment/egress/story.h"
 #include "ui/widgets/palette.h"
 
 namespace earshot {
@@ -97,7 +97,7 @@ QString activityText(const World& world, const State& state, Index person) {
 
 }  // namespace
 
-QString temperText(const Temper& temper) {
+QString personalityText(const Temper& temper) {
     const std::array dispositions{QObject::tr("Goes their own way"), QObject::tr("Leads"),
                                   QObject::tr("Follows prudently"), QObject::tr("Follows blindly"),
                                   QObject::tr("Reckless")};

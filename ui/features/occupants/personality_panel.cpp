@@ -6,10 +6,10 @@
 
 namespace earshot {
 
-MindsPanel::MindsPanel(Document& document)
+PersonalityPanel::PersonalityPanel(Document& document)
     : document_(document),
       emotion_switch_(new FieldForm<Settings>(document, [](Scene& scene) { return &scene.settings; })),
-      form_(new FieldForm<Personality>(document, [this](Scene& scene) {
+      form_(new FieldForm<PersonalityProfile>(document, [this](Scene& scene) {
           return group_ < scene.groups.size() ? &scene.groups[group_].personality : nullptr;
       })) {
     groups_->setObjectName("minds-groups");
@@ -17,13 +17,14 @@ MindsPanel::MindsPanel(Document& document)
     disposition_counts_->setObjectName("dispositions");
     disposition_counts_->setWordWrap(true);
     emotion_switch_->add(&Settings::emotion);
-    form_->add(&Personality::identity);
-    compliance_ = form_->add(&Personality::compliance);
-    children_ =
-        form_->addName(&Personality::children, tr("None"), [&document] { return idsOf(document.scene().groups); });
-    for (const auto member : {&Personality::openness, &Personality::conscientiousness, &Personality::extraversion,
-                              &Personality::agreeableness, &Personality::neuroticism, &Personality::safety_need,
-                              &Personality::belonging_need}) {
+    form_->add(&PersonalityProfile::identity);
+    compliance_ = form_->add(&PersonalityProfile::compliance);
+    children_ = form_->addName(&PersonalityProfile::children, tr("None"),
+                               [&document] { return idsOf(document.scene().groups); });
+    for (const auto member :
+         {&PersonalityProfile::openness, &PersonalityProfile::conscientiousness, &PersonalityProfile::extraversion,
+          &PersonalityProfile::agreeableness, &PersonalityProfile::neuroticism, &PersonalityProfile::safety_need,
+          &PersonalityProfile::belonging_need}) {
         form_->add(member);
     }
     auto* box = new QVBoxLayout(this);
@@ -33,12 +34,12 @@ MindsPanel::MindsPanel(Document& document)
     }
     box->addStretch(1);
     connect(groups_, &QComboBox::activated, this, [this](int index) { emit groupChosen(static_cast<Index>(index)); });
-    connect(&document, &Document::sceneChanged, this, &MindsPanel::showGroup);
-    connect(&document, &Document::worldChanged, this, &MindsPanel::showDispositionCounts);
+    connect(&document, &Document::sceneChanged, this, &PersonalityPanel::showGroup);
+    connect(&document, &Document::worldChanged, this, &PersonalityPanel::showDispositionCounts);
     showGroup();
 }
 
-QWidget* MindsPanel::makeCharacterRow() {
+QWidget* PersonalityPanel::makeCharacterRow() {
     character_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     connect(choose_, &QPushButton::clicked, this, [this] {
         if (const auto path = askFileToOpen(this, tr("Choose a character"), document_.path().parent_path(),
@@ -50,17 +51,17 @@ QWidget* MindsPanel::makeCharacterRow() {
     return sideBySide({character_, choose_, remove_});
 }
 
-void MindsPanel::setCharacter(const std::optional<ModelFile>& file) {
+void PersonalityPanel::setCharacter(const std::optional<ModelFile>& file) {
     document_.edit(tr("Change character"),
                    [&](Scene& scene) { assign(scene.groups[group_], &Group::character, file); });
 }
 
-void MindsPanel::selectGroup(Index group) {
+void PersonalityPanel::selectGroup(Index group) {
     group_ = group;
     showGroup();
 }
 
-void MindsPanel::showGroup() {
+void PersonalityPanel::showGroup() {
     const Scene& scene = document_.scene();
     const bool has_group = group_ < scene.groups.size();
     const Group group = has_group ? scene.groups[group_] : Group{};
@@ -77,7 +78,7 @@ void MindsPanel::showGroup() {
     showDispositionCounts();
 }
 
-void MindsPanel::showDispositionCounts() {
+void PersonalityPanel::showDispositionCounts() {
     const World* world = document_.world().get();
     if (world == nullptr || !world->scene.settings.emotion) {
         disposition_counts_->setText(

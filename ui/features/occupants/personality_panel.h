@@ -5,11 +5,11 @@
 namespace earshot {
 
 /// Turns the emotion model on or off, and edits one group's personality, identity and 3D character.
-class MindsPanel : public QWidget {
+class PersonalityPanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit MindsPanel(Document& document);
+    explicit PersonalityPanel(Document& document);
 
     /// Shows the group with this index in the scene.
     void selectGroup(Index group);
@@ -28,7 +28,7 @@ private:
     Index group_ = 0;
     QComboBox* groups_ = makeChoice();
     FieldForm<Settings>* emotion_switch_;
-    FieldForm<Personality>* form_;
+    FieldForm<PersonalityProfile>* form_;
     QWidget* compliance_ = nullptr;
     QWidget* children_ = nullptr;
     QLabel* disposition_counts_ = makeLabel({}, "note");

@@ -2,15 +2,15 @@
 
 #include <QVBoxLayout>
 
-#include "ui/forms/landmark_section.h"
+#include "ui/forms/placed_object_section.h"
 
 namespace earshot {
 
 PlacesPanel::PlacesPanel(Document& document) {
-    auto* points = new LandmarkSection(document, &Scene::points);
+    auto* points = new PlacedObjectSection(document, &Scene::points);
     points->form().add(&Point::dwell_s);
-    auto* refuges = new LandmarkSection(document, &Scene::refuges);
-    auto* signs = new LandmarkSection(document, &Scene::signs);
+    auto* refuges = new PlacedObjectSection(document, &Scene::refuges);
+    auto* signs = new PlacedObjectSection(document, &Scene::signs);
     signs->form().addName(&Sign::exit, tr("The nearest"), [&document] { return exitIdsOf(document.scene()); });
     signs->form().add(&Sign::facing_deg)->setObjectName("sign-facing");
     signs->form().add(&Sign::range_m);

@@ -27,7 +27,7 @@ PopulationPanel::PopulationPanel(Document& document, const LiveMap& map)
       count_(form_->add(&Group::count)) {
     form_->add(&Group::asleep);
     form_->add(&Group::hearing_aids);
-    form_->addOr(&Group::pre_movement_s, [this] {
+    form_->addDistribution(&Group::pre_movement_s, [this] {
         const std::vector<Group>& groups = document_.scene().groups;
         return preMovementOf(group_ < groups.size() ? groups[group_] : Group{});
     });
@@ -144,7 +144,7 @@ void PopulationPanel::showGroup() {
     // Shares that are not given follow the ages.
     const HearingShares hearing = group.hearing.value_or(hearingOf(group));
     std::vector<ShareHistogram::Bar> bars;
-    for (const KeyEntry& entry : keyOf(Colouring::Hearing)) {
+    for (const LegendEntry& entry : legendOf(Colouring::Hearing)) {
         bars.push_back({entry.label, entry.colour, hearing[bars.size()]});
     }
     hearing_->setBars(bars);
@@ -183,7 +183,7 @@ void PopulationPanel::showWhoHears() {
     Index members_alerted = 0;
     Index all_alerted = 0;
     for (Index i = 0; i < audibility->alerted.size(); ++i) {
-        const Alerted alerted = audibility->alerted[i];
+        const AlarmResponse alerted = audibility->alerted[i];
         const Index is_member = world.traits[i].group == group_ ? 1 : 0;
         members += is_member;
         members_hearing += alerted.hears ? is_member : 0;

@@ -11,7 +11,7 @@ SensesPanel::SensesPanel(Document& document)
           [this](Scene& scene) { return group_ < scene.groups.size() ? &scene.groups[group_].senses : nullptr; })),
       decision_form_(new FieldForm<Group>(
           document, [this](Scene& scene) { return group_ < scene.groups.size() ? &scene.groups[group_] : nullptr; })),
-      knowledge_base_(new LoreEditor(document)) {
+      knowledge_base_(new KnowledgeBaseEditor(document)) {
     groups_->setObjectName("senses-groups");
     groups_->setPlaceholderText(tr("No groups"));
     senses_->add(&Senses::sight_range_m);

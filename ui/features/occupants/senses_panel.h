@@ -27,7 +27,7 @@ private:
     QComboBox* groups_ = makeChoice();
     FieldForm<Senses>* senses_;
     FieldForm<Group>* decision_form_;
-    LoreEditor* knowledge_base_;
+    KnowledgeBaseEditor* knowledge_base_;
 };
 
 }  // namespace earshot

@@ -78,12 +78,12 @@ void ShareHistogram::paintEvent(QPaintEvent* /*event*/) {
         const QRectF bar(QPointF(track.left(), pointFor(i, shown[i]).y()), track.bottomRight());
         painter.fillRect(track, QColor(themed(hasFocus() && i == current_ ? 0xFFDCEBF8 : 0xFFF1F4F8)));
         painter.fillRect(bar, QColor(bars_[i].colour));
-        painter.setPen(QPen(QColor(themed(kInk)), 3, Qt::SolidLine, Qt::RoundCap));
+        painter.setPen(QPen(QColor(themed(kForeground)), 3, Qt::SolidLine, Qt::RoundCap));
         painter.drawLine(bar.topLeft() + QPointF(1, 0), bar.topRight() - QPointF(1, 0));
         if (slot.width() > 22 || i == current_) {
             painter.drawText(QRectF(slot.center().x() - 30, bar.top() - kCaptionPx, 60, kCaptionPx - 2),
                              Qt::AlignCenter, tr("%1%").arg(std::round(shown[i])));
-            painter.setPen(QColor(themed(kMutedInk)));
+            painter.setPen(QColor(themed(kMutedForeground)));
             painter.drawText(QRectF(slot.center().x() - 40, slot.bottom() + 2, 80, kCaptionPx - 2), Qt::AlignCenter,
                              bars_[i].label);
         }

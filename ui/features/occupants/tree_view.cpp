@@ -3,7 +3,7 @@
 #include <QMouseEvent>
 #include <QPainter>
 
-#include "core/assessment/egress/story.h"
+#include "core/assessment/egress/occupant_history.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/palette.h"
 
@@ -14,7 +14,7 @@ constexpr QSizeF kNodePx(112, 20);
 constexpr int kLeafPitchPx = 120;
 constexpr int kLevelPitchPx = 29;
 
-QString textOfNode(const Branch& branch) {
+QString textOfNode(const DecisionNode& branch) {
     if (branch.ask) {
         return std::array{
             TreeView::tr("Seen?"),          TreeView::tr("Heard?"), TreeView::tr("Smelt?"),
@@ -29,7 +29,7 @@ QString textOfNode(const Branch& branch) {
 
 }  // namespace
 
-void TreeView::setTree(const Branch& tree, const std::optional<Way>& highlighted) {
+void TreeView::setTree(const DecisionNode& tree, const std::optional<NodePath>& highlighted) {
     if (!nodes_.empty() && tree == tree_ && highlighted == highlighted_) {
         return;
     }
@@ -42,7 +42,7 @@ void TreeView::setTree(const Branch& tree, const std::optional<Way>& highlighted
     update();
 }
 
-void TreeView::layOut(const Branch& branch, const Way& path, Index parent) {
+void TreeView::layOut(const DecisionNode& branch, const NodePath& path, Index parent) {
     const Index number = nodes_.size();
     const int first_leaf = leaves_;
     nodes_.push_back({path, parent, 0, textOfNode(branch), toQt(branch.is),
@@ -50,7 +50,7 @@ void TreeView::layOut(const Branch& branch, const Way& path, Index parent) {
     levels_ = std::max(levels_, static_cast<int>(path.size()) + 1);
     leaves_ += branch.branches.empty() ? 1 : 0;
     for (Index i = 0; i < branch.branches.size(); ++i) {
-        Way child_path = path;
+        NodePath child_path = path;
         child_path.push_back(i);
         layOut(branch.branches[i], child_path, number);
     }
@@ -66,7 +66,7 @@ QRectF TreeView::boxOf(const Node& node) const {
     return box;
 }
 
-QPoint TreeView::centreOf(const Way& path) const {
+QPoint TreeView::centreOf(const NodePath& path) const {
     const auto found = std::ranges::find(nodes_, path, &Node::path);
     return found != nodes_.end() ? boxOf(*found).center().toPoint() : QPoint();
 }
@@ -80,7 +80,7 @@ void TreeView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     const auto pen_for = [this](const Node& node) {
-        return isHighlighted(node) ? QPen(QColor(themed(kAccent)), 2.5) : QPen(QColor(themed(kMutedInk)), 1);
+        return isHighlighted(node) ? QPen(QColor(themed(kAccent)), 2.5) : QPen(QColor(themed(kMutedForeground)), 1);
     };
     // Each line runs level from its question, and then down, so that its answer stands over the node that it leads to.
     for (const Node& node : nodes_) {
@@ -98,7 +98,7 @@ void TreeView::paintEvent(QPaintEvent* /*event*/) {
         painter.setBrush(QColor(themed(node.action ? kLeafColours[static_cast<Index>(*node.action)] : 0xFFFFFFFF)));
         const QRectF box = node.action ? boxOf(node) : boxOf(node).adjusted(8, 0, -8, 0);
         painter.drawRoundedRect(box, node.action ? 11 : 3, node.action ? 11 : 3);
-        painter.setPen(QColor(themed(kInk)));
+        painter.setPen(QColor(themed(kForeground)));
         painter.drawText(box, Qt::AlignCenter, node.text);
     }
 }
@@ -107,7 +107,7 @@ void TreeView::mousePressEvent(QMouseEvent* event) {
     const auto hit =
         std::ranges::find_if(nodes_, [&](const Node& node) { return boxOf(node).contains(event->position()); });
     if (hit != nodes_.end()) {
-        emit clicked(Way(hit->path), event->globalPosition().toPoint());
+        emit clicked(NodePath(hit->path), event->globalPosition().toPoint());
     }
 }
 

@@ -12,16 +12,16 @@ class TreeView : public QWidget {
 
 public:
     /// The path from the root to a node, as the index of each branch that is taken.
-    using Way = std::vector<Index>;
+    using NodePath = std::vector<Index>;
 
     /// Shows a tree, and highlights a path through it if one is given.
-    void setTree(const Branch& tree, const std::optional<Way>& highlighted);
+    void setTree(const DecisionNode& tree, const std::optional<NodePath>& highlighted);
     /// The position in the widget of a node's centre; (0, 0) if there is no such node.
-    QPoint centreOf(const Way& path) const;
+    QPoint centreOf(const NodePath& path) const;
 
 signals:
     /// The user has clicked a node, at this position on the screen.
-    void clicked(const earshot::TreeView::Way& path, QPoint on_screen);
+    void clicked(const earshot::TreeView::NodePath& path, QPoint on_screen);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -29,7 +29,7 @@ protected:
 
 private:
     struct Node {
-        Way path;
+        NodePath path;
         Index parent = kNone;
         /// The horizontal position, in leaf widths from the left.
         double across = 0;
@@ -38,12 +38,12 @@ private:
         /// The action of a leaf; missing for a question.
         std::optional<Action> action;
     };
-    void layOut(const Branch& branch, const Way& path, Index parent);
+    void layOut(const DecisionNode& branch, const NodePath& path, Index parent);
     QRectF boxOf(const Node& node) const;
     bool isHighlighted(const Node& node) const;
 
-    Branch tree_;
-    std::optional<Way> highlighted_;
+    DecisionNode tree_;
+    std::optional<NodePath> highlighted_;
     std::vector<Node> nodes_;
     int leaves_ = 0;
     int levels_ = 0;

@@ -61,8 +61,8 @@ std::optional<std::string> CaseSelector::askForName(const QString& title, const 
 
 void CaseSelector::addCopy() {
     const QString text = tr("New %1").arg(toQt(kind_.name));
-    if (const std::optional<std::string> id = askForName(text, freeId(document_.project().*kind_.list, kind_.name))) {
-        attempt(this, tr("Nothing was added."), [&] {
+    if (const std::optional<std::string> id = askForName(text, unusedId(document_.project().*kind_.list, kind_.name))) {
+        tryOrShowError(this, tr("Nothing was added."), [&] {
             document_.editProject(text, [&](Project& project, CaseId& shown) {
                 addVariant(project, kind_, *id, shownId());
                 shown.*kind_.selected = *id;
@@ -74,7 +74,7 @@ void CaseSelector::addCopy() {
 void CaseSelector::renameShown() {
     const QString text = tr("Rename %1").arg(toQt(kind_.name));
     if (const std::optional<std::string> id = askForName(text, shownId())) {
-        attempt(this, tr("It was not renamed."), [&] {
+        tryOrShowError(this, tr("It was not renamed."), [&] {
             document_.editProject(text, [&](Project& project, CaseId& shown) {
                 renameVariant(project, kind_, shownId(), *id);
                 shown.*kind_.selected = *id;

@@ -27,15 +27,16 @@ void ProblemsPanel::paintEvent(QPaintEvent* event) {
     QListWidget::paintEvent(event);
     if (problems_.empty()) {
         QPainter painter(viewport());
-        painter.setPen(QColor(themed(kMutedInk)));
+        painter.setPen(QColor(themed(kMutedForeground)));
         painter.drawText(viewport()->rect().adjusted(12, 6, 0, 0), tr("Nothing is wrong or doubtful."));
     }
 }
 
 void ProblemsPanel::showProblems(const Document& document, const LiveCoverage& coverage) {
     Problems all = document.world() ? document.world()->problems : Problems();
-    if (const Judgement* judgement = coverage.judgement().get(); judgement != nullptr && judgement->coverage) {
-        all.append(judgement->coverage->warnings);
+    if (const CoverageAssessment* assessment = coverage.assessment().get();
+        assessment != nullptr && assessment->coverage) {
+        all.append(assessment->coverage->warnings);
     }
     all.append(document.attachments().problemsOf(document.scene()));
     std::vector<Problem> problems = all.all();

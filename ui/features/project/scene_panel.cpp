@@ -32,7 +32,7 @@ ScenePanel::ScenePanel(Document& document, const QList<QAction*>& storey_actions
     connect(tree_, &QTreeWidget::itemSelectionChanged, this, &ScenePanel::applyTreeSelection);
     connect(tree_, &QTreeWidget::itemDoubleClicked, this, [this](QTreeWidgetItem* row) {
         if (row->childCount() == 0 && items_[row].size() == 1) {
-            emit wanted(items_[row].front());
+            emit jumpRequested(items_[row].front());
         }
     });
     for (const auto signal : {&QTreeWidget::itemExpanded, &QTreeWidget::itemCollapsed}) {

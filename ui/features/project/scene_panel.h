@@ -23,7 +23,7 @@ public:
 
 signals:
     /// The user has double-clicked an item, to see it in the plan.
-    void wanted(const earshot::Item& item);
+    void jumpRequested(const earshot::Item& item);
 
 protected:
     void showEvent(QShowEvent* event) override;

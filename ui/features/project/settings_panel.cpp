@@ -38,7 +38,7 @@ SettingsPanel::SettingsPanel(Document& document) {
         setEnabled(document.isOpen());
         name->showObject(document.scene());
         form->showObject(document.scene().settings);
-        form->suggest(&Settings::duration_s, kLongestRunS);
+        form->showDefault(&Settings::duration_s, kLongestRunS);
         Catalogue updated = document.scene().catalogue;
         QStringList names;
         std::ranges::transform(updateEntries(updated, document.installed()), std::back_inserter(names), toQt);

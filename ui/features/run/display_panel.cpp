@@ -106,7 +106,7 @@ QWidget* DisplayPanel::makeOverlayChoices() {
         tick->setChecked(is_on);
         return tick;
     };
-    const Overlays first;
+    const OverlayOptions first;
     QCheckBox* smoke = make(tr("Smoke"), "show-smoke", tr("Grey, and darker where it is thicker"), first.smoke);
     QCheckBox* odour = make(tr("Odour"), "show-odour", tr("The floor is ochre wherever there is a smell"), first.odour);
     QCheckBox* sight = make(tr("Sight zones"), "show-sight", tr("Everyone's, in yellow. Of a large crowd, a sample."),
@@ -123,8 +123,8 @@ QString DisplayPanel::noteOn(const Audibility& audibility) {
     if (!world.enclosure && needsRoomsModel(audibility.choice.kind)) {
         return tr("The direct model cannot give this map.");
     }
-    if (audibility.judgement && !audibility.judgement->coverage) {
-        return audibility.judgement->obstacle;
+    if (audibility.assessment && !audibility.assessment->coverage) {
+        return audibility.assessment->failure_reason;
     }
     const Index failed = audibility.choice.failed;
     return failed < world.scene.alarms.size() ? tr("The map leaves out %1.").arg(toQt(world.scene.alarms[failed].id))

@@ -24,7 +24,7 @@ signals:
     /// The user has chosen which trails or routes are drawn.
     void pathsChosen(earshot::Paths paths);
     /// The user has turned the smoke, odour or sight zone overlay on or off.
-    void overlaysChosen(earshot::Overlays overlays);
+    void overlaysChosen(earshot::OverlayOptions overlays);
 
 private:
     QWidget* makeOverlayChoices();

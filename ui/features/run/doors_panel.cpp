@@ -33,7 +33,7 @@ TableRow rowFor(const World& world, const Portal& portal, const PortalUse& use, 
             optionalNumberCell(use.meanFlowPerS(), 2),
             timeCell(use.first),
             timeCell(use.last),
-            {is_stair ? DoorsPanel::tr("stair") : toQt(nameOf(state)), {}, isBarred(state) ? kFailInk : 0},
+            {is_stair ? DoorsPanel::tr("stair") : toQt(nameOf(state)), {}, isImpassable(state) ? kFailColour : 0},
             {changesOf(is_stair ? nullptr : findDoor(world.scene.storeys, portal.id))}};
 }
 

@@ -28,7 +28,7 @@ private:
     /// The portal of each row of the table.
     std::vector<Index> portals_;
     DataTable* table_;
-    ChartView* chart_ = new ChartView;
+    TimeChartView* chart_ = new TimeChartView;
     QComboBox* initial_state_ = makeChoice();
     QWidget* editors_;
     QTimer timer_;

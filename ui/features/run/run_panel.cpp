@@ -38,7 +38,7 @@ std::optional<QString> statusOf(const Snapshot& snapshot) {
     if (snapshot.is_finished) {
         return std::nullopt;
     }
-    const std::string silence = certainSilenceOf(*snapshot.world);
+    const std::string silence = whyAlarmCannotSound(*snapshot.world);
     return ((silence.empty() ? QString() : RunPanel::tr("The alarm will not sound: %1.").arg(toQt(silence))) +
             (snapshot.state.exploratory ? RunPanel::tr(" Exploratory: edited during the run.") : QString()) +
             (snapshot.world->scene.settings.emotion ? RunPanel::tr(" Uncalibrated: emotion is on.") : QString()))
@@ -180,8 +180,8 @@ void RunPanel::exportChartAs(const QString& ending) {
 void RunPanel::exportResults() {
     const std::shared_ptr<const Snapshot> snapshot = run_.snapshot();
     if (const auto folder = askFolderFor(this, document_, ResultSet::Run)) {
-        attempt(this, tr("The results were not exported."),
-                [&] { writeRunResults(*snapshot->world, snapshot->state, *folder); });
+        tryOrShowError(this, tr("The results were not exported."),
+                       [&] { writeRunResults(*snapshot->world, snapshot->state, *folder); });
     }
 }
 
@@ -208,7 +208,7 @@ void RunPanel::showControls() {
     } else if (const std::optional<QString> status = snapshot != nullptr ? statusOf(*snapshot) : QString()) {
         verdict_->showNote(*status);
     } else {
-        verdict_->showVerdict(verdictOn(*snapshot->world, snapshot->state), endTimesOf(*snapshot));
+        verdict_->showVerdict(egressVerdictOf(*snapshot->world, snapshot->state), endTimesOf(*snapshot));
     }
 }
 

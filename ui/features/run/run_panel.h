@@ -45,7 +45,7 @@ private:
     std::array<QLabel*, 5> counts_{};
     VerdictLabel* verdict_ = new VerdictLabel;
     QSlider* time_ = new QSlider(Qt::Horizontal);
-    ChartView* chart_ = new ChartView;
+    TimeChartView* chart_ = new TimeChartView;
     /// Drawing the chart for every snapshot would slow the 3D view.
     QTimer progress_timer_;
 };

@@ -4,7 +4,7 @@
 #include "core/assessment/egress/inspection.h"
 #include "core/assessment/sound/listen_here.h"
 #include "core/building/barriers.h"
-#include "ui/widgets/hand_over.h"
+#include "ui/widgets/post_to_thread.h"
 
 namespace earshot {
 
@@ -18,7 +18,7 @@ RunSounds::RunSounds(const LiveRun& run, QObject* parent) : QObject(parent), run
 }
 
 void RunSounds::play(SoundPlayer& player, const Recording& recording) {
-    emit sounded(recording);
+    emit aboutToPlay(recording);
     try {
         player.play(recording);
     } catch (const InputError&) {
@@ -68,17 +68,18 @@ void RunSounds::followAlarms() {
     clip_tick_ = snapshot->state.tick;
     job_.submit([this, snapshot, person = drill->person](const std::stop_token& /*cancelled*/) {
         World world = *snapshot->world;
-        world.soundscape = soundscapeWith(world, snapshot->state.doors.standing_open, {.detail = Detail::Draft});
+        world.soundscape = soundscapeWith(world, snapshot->state.doors.standing_open, {.detail = TraceDetail::Draft});
         const AirPoint ear = findAir(*world.enclosure, world.building(),
                                      headAt(world.building(), snapshot->state.people.bodies[person].place));
         try {
-            Audition heard = ear.space == kNone ? Audition{}
-                                                : listenAt(world, ear, snapshot->world->traits[person].listener,
-                                                           snapshot->state.detection.ticksSince(snapshot->state.tick));
-            const auto gain = narrow(std::sqrt(toEnergy(std::min(0.0, heard.full_scale_db - kFullScaleDb))));
+            Auralisation heard = ear.space == kNone
+                                     ? Auralisation{}
+                                     : listenAt(world, ear, snapshot->world->traits[person].listener,
+                                                snapshot->state.detection.ticksSince(snapshot->state.tick));
+            const auto gain = toFloat(std::sqrt(toEnergy(std::min(0.0, heard.full_scale_db - kFullScaleDb))));
             std::ranges::transform(heard.recording.samples, heard.recording.samples.begin(),
                                    [gain](float sample) { return sample * gain; });
-            handOver(this, [this, recording = std::move(heard.recording)] {
+            postToThread(this, [this, recording = std::move(heard.recording)] {
                 if (level_dba_ && !recording.samples.empty()) {
                     play(*alarms_, recording);
                 }

@@ -15,7 +15,7 @@ public:
 
 signals:
     /// A recording is about to be played. It is emitted even if there is no audio output.
-    void sounded(const earshot::Recording& recording);
+    void aboutToPlay(const earshot::Recording& recording);
     /// A sound could not be read, synthesised or played.
     void failed(const QString& cause);
 
@@ -32,7 +32,7 @@ private:
     /// The level at the player's ear for which the current alarm clip was synthesised, and the tick at which it was.
     std::optional<double> level_dba_;
     Tick clip_tick_ = 0;
-    LatestJob job_;
+    LatestJobWorker job_;
 };
 
 }  // namespace earshot

@@ -124,7 +124,7 @@ void OptionsEditor::askForSweep() {
     dialog.add(tr("Key"), "sweep-key", key);
     dialog.add(tr("Values"), "sweep-values", values);
     if (dialog.ask()) {
-        attempt(this, tr("No option was added."), [&] {
+        tryOrShowError(this, tr("No option was added."), [&] {
             for (const DesignOption& option : parseSweep((key->currentText() + '=' + values->text()).toStdString())) {
                 add(option);
             }

@@ -10,7 +10,7 @@
 #include "ui/widgets/charts/chart_data.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/form_dialog.h"
-#include "ui/widgets/waiting.h"
+#include "ui/widgets/progress_dialog.h"
 
 namespace earshot {
 
@@ -133,9 +133,10 @@ void StudyPanel::chooseAndOpen() {
 void StudyPanel::saveCopy() {
     const std::array source{study_.folder()};
     if (const auto folder = askFolderFor(this, document_, ResultSet::Study)) {
-        attempt(this, tr("The study was not saved."), [&] {
+        tryOrShowError(this, tr("The study was not saved."), [&] {
             Problems problems;
-            waitFor(this, tr("Saving the study…"), [&](const StudyEffort&) { mergeStudy(source, *folder, problems); });
+            runWithProgress(this, tr("Saving the study…"),
+                            [&](const StudyRunOptions&) { mergeStudy(source, *folder, problems); });
             problems.throwFirstError();
             status_->setText(tr("Saved in %1.").arg(toQtPath(*folder)));
         });
@@ -164,9 +165,9 @@ void StudyPanel::submitToSlurm() {
     for (const QString& word : QProcess::splitCommand(extras->text())) {
         slurm.sbatch_options.push_back(word.toStdString());
     }
-    attempt(this, tr("The study was not submitted."), [&, world = worldMakerOf(document_)] {
+    tryOrShowError(this, tr("The study was not submitted."), [&, world = worldFactoryOf(document_)] {
         SlurmJobs jobs;
-        waitFor(this, tr("Submitting the study…"), [&](const StudyEffort&) {
+        runWithProgress(this, tr("Submitting the study…"), [&](const StudyRunOptions&) {
             jobs = submitStudy(planStudy(world(), slurm.scene_file, wanted).plan, slurm);
         });
         status_->setText(tr("Job %1 runs the shards. Once job %2 has merged them, open %3.")

@@ -48,7 +48,7 @@ StudyResults::StudyResults(const Document& document, const LiveCoverage& coverag
     auto* figures = new QWidget;
     auto* column = new QVBoxLayout(figures);
     column->addWidget(figures_, 1);
-    column->addWidget(wrappingLabel(toQt(figuresNote()), "note", "study-note"));
+    column->addWidget(wrappingLabel(toQt(summaryRowsNote()), "note", "study-note"));
     auto* tabs = new QTabWidget;
     tabs->setObjectName("study-tabs");
     tabs->setDocumentMode(true);
@@ -127,7 +127,7 @@ void StudyResults::showHeadline() {
         return;
     }
     const bool is_stale = hasCurrentModels(result->plan) && !study_.isCurrent();
-    EgressVerdict verdict = result->asDrawn().verdict;
+    EgressVerdict verdict = result->baseline().verdict;
     verdict.grade = is_stale ? std::min(verdict.grade, Grade::Unproven) : verdict.grade;
     verdict_->showVerdict(verdict);
     QStringList lines{tr("Study of %1.").arg(toQt(runsText(*result)))};
@@ -161,7 +161,7 @@ void StudyResults::showHeadline() {
 
 void StudyResults::showFigures() {
     const StudyResult* result = study_.result().get();
-    const std::vector<FigureRow> rows = result != nullptr ? figuresOf(*result) : std::vector<FigureRow>();
+    const std::vector<SummaryRow> rows = result != nullptr ? summaryRowsOf(*result) : std::vector<SummaryRow>();
     QStringList names;
     if (result != nullptr) {
         names << "";
@@ -173,7 +173,7 @@ void StudyResults::showFigures() {
     figures_->setColumnCount(static_cast<int>(names.size()));
     figures_->setHorizontalHeaderLabels(names);
     for (int row = 0; row < figures_->rowCount(); ++row) {
-        const FigureRow& figure = rows[static_cast<Index>(row)];
+        const SummaryRow& figure = rows[static_cast<Index>(row)];
         figures_->setItem(row, 0, new QTableWidgetItem((figure.is_detail ? "     " : "") + toQt(figure.label)));
         for (int column = 1; column < figures_->columnCount(); ++column) {
             figures_->setItem(row, column, new QTableWidgetItem(toQt(figure.cells[static_cast<Index>(column - 1)])));
@@ -213,9 +213,9 @@ void StudyResults::listCharts() {
         return;
     }
     charts_ = study_.result() ? allCharts(*study_.result()) : std::vector<NamedChart>();
-    if (const Judgement* judgement = coverage_.judgement().get();
-        judgement != nullptr && judgement->coverage && coverage_.isCurrent()) {
-        charts_.push_back(roomMarginChart(*judgement->world, *judgement->coverage));
+    if (const CoverageAssessment* assessment = coverage_.assessment().get();
+        assessment != nullptr && assessment->coverage && coverage_.isCurrent()) {
+        charts_.push_back(roomMarginChart(*assessment->world, *assessment->coverage));
     }
     QStringList labels;
     std::ranges::transform(charts_, std::back_inserter(labels), &NamedChart::label);
@@ -260,7 +260,8 @@ void StudyResults::exportAll() {
         }
         return pictures;
     };
-    attempt(this, tr("The charts were not exported."), [&] { replaceCharts(folder, ResultSet::Charts, write_charts); });
+    tryOrShowError(this, tr("The charts were not exported."),
+                   [&] { replaceCharts(folder, ResultSet::Charts, write_charts); });
 }
 
 }  // namespace earshot

@@ -38,7 +38,7 @@ struct Stance {
 
 class RigMaker {
 public:
-    explicit RigMaker(Build body_type) : body_type_(body_type) {}
+    explicit RigMaker(BodyType body_type) : body_type_(body_type) {}
 
     Rig make() {
         addJoints();
@@ -64,7 +64,7 @@ private:
     }
 
     static Stance striding(double phase, double intensity) {
-        Stance stance{.hips_m = narrow(kHipsM - 0.035 * intensity * wave(phase) * wave(phase))};
+        Stance stance{.hips_m = toFloat(kHipsM - 0.035 * intensity * wave(phase) * wave(phase))};
         stance.swing_deg[Chest] = -3 * intensity * intensity;
         for (Index side = 0; side < 2; ++side) {
             const double own = phase + 0.5 * static_cast<double>(side);
@@ -100,7 +100,7 @@ private:
     /// The knees buckle, and the figure ends on its back.
     static Stance falling(double phase) {
         const double over = phase * phase;
-        Stance stance{.hips_m = narrow(std::lerp(double{kHipsM}, 0.14, over)), .back_m = narrow(0.3 * over)};
+        Stance stance{.hips_m = toFloat(std::lerp(double{kHipsM}, 0.14, over)), .back_m = toFloat(0.3 * over)};
         stance.swing_deg[Hips] = 90 * over;
         for (Index side = 0; side < 2; ++side) {
             stance.swing_deg[Thigh + side] = 45 * wave(phase / 2) + 15 * over * static_cast<double>(side);
@@ -126,7 +126,7 @@ private:
         rig_.joints.resize(LimbCount);
         rig_.joints[Hips] = {Base, {0, 0, kHipsM}};
         rig_.joints[Chest] = {Hips, {0, 0, 0.05F}};
-        const float head = body_type_ == Build::Child ? 1.35F : 1;
+        const float head = body_type_ == BodyType::Child ? 1.35F : 1;
         rig_.joints[Head] = {.parent = Chest, .shift = {0, 0, 0.5F}, .scale = {head, head, head}};
         for (Index side = 0; side < 2; ++side) {
             const float out = side == 0 ? 1 : -1;
@@ -154,7 +154,8 @@ private:
         }
     }
 
-    void addSolidOfRevolution(Index joint, const std::vector<Mesh::Rim>& profile, int sides = 6, double depth = 1) {
+    void addSolidOfRevolution(Index joint, const std::vector<Mesh::ProfilePoint>& profile, int sides = 6,
+                              double depth = 1) {
         Mesh mesh;
         mesh.addLathe({}, profile, sides, depth);
         attach(joint, mesh);
@@ -214,14 +215,14 @@ private:
     }
 
     void addAccessories() {
-        if (body_type_ == Build::Child) {
+        if (body_type_ == BodyType::Child) {
             addBlock(Chest, {-0.27, -0.14, 0.1}, {-0.1, 0.14, 0.44}, 0xFFE2661F);
-        } else if (body_type_ == Build::Staff) {
+        } else if (body_type_ == BodyType::Staff) {
             addSolidOfRevolution(
                 Head, {{0.112, 0.19, kUniformWhite}, {0.12, 0.29, kUniformWhite}, {0, 0.29, kUniformWhite}}, 8);
             addSolidOfRevolution(
                 Chest, {{0.2, -0.2, kUniformWhite}, {0.185, 0.02, kUniformWhite}, {0.212, 0.3, kUniformWhite}}, 8, 0.7);
-        } else if (body_type_ == Build::WheelchairUser) {
+        } else if (body_type_ == BodyType::WheelchairUser) {
             addBlock(Base, {-0.2, -0.24, 0.41}, {0.3, 0.24, 0.46}, kShoe);
             addBlock(Base, {-0.22, -0.24, 0.46}, {-0.16, 0.24, 0.95}, kShoe);
             addBlock(Base, {0.35, -0.2, 0}, {0.6, 0.2, 0.05}, kShoe);
@@ -236,25 +237,25 @@ private:
         for (int key = 0; key <= kKeys; ++key) {
             const double phase = static_cast<double>(key) / kKeys;
             const Stance stance =
-                body_type_ == Build::WheelchairUser ? inChair(name, phase, stance_at(phase)) : stance_at(phase);
+                body_type_ == BodyType::WheelchairUser ? inChair(name, phase, stance_at(phase)) : stance_at(phase);
             clip.tracks[Hips].shifts.push_back({phase * duration_s, {-stance.back_m, 0, stance.hips_m}});
             for (Index joint = 0; joint < LimbCount; ++joint) {
                 const double half_rad = -toRadians(stance.swing_deg[joint]) / 2;
                 clip.tracks[joint].joint = joint;
                 clip.tracks[joint].turns.push_back(
-                    {phase * duration_s, {narrow(std::cos(half_rad)), 0, narrow(std::sin(half_rad)), 0}});
+                    {phase * duration_s, {toFloat(std::cos(half_rad)), 0, toFloat(std::sin(half_rad)), 0}});
             }
         }
         rig_.clips.push_back(std::move(clip));
     }
 
-    Build body_type_;
+    BodyType body_type_;
     Rig rig_;
 };
 
 }  // namespace
 
-Rig ownRig(Build body_type) {
+Rig builtInRig(BodyType body_type) {
     return RigMaker(body_type).make();
 }
 

@@ -5,10 +5,10 @@
 namespace earshot {
 
 /// The kinds of built-in animated figure.
-enum class Build : std::uint8_t { Adult, Child, Staff, WheelchairUser };
+enum class BodyType : std::uint8_t { Adult, Child, Staff, WheelchairUser };
 
 /// Makes a built-in figure with an animation clip for every Motion. A child is made at adult height, and is scaled when
 /// drawn.
-Rig ownRig(Build body_type);
+Rig builtInRig(BodyType body_type);
 
 }  // namespace earshot

@@ -12,7 +12,7 @@ constexpr double kMinHeightPx = 30;
 constexpr Index kMaxFacets = 40000;
 
 /// Returns an occupant's time in an animation: in cycles for a walk or run, and otherwise in seconds.
-double animationTime(Motion motion, const Moment& moment, Index person) {
+double animationTime(Motion motion, const RunMoment& moment, Index person) {
     constexpr double kWalkingCycleM = 1.4;
     constexpr double kRunningCycleM = 2.2;
     if (motion == Motion::Walk || motion == Motion::Run) {
@@ -31,14 +31,14 @@ double animationTime(Motion motion, const Moment& moment, Index person) {
 
 }  // namespace
 
-Build buildOf(const Group& group, const Traits& traits) {
+BodyType bodyTypeOf(const Group& group, const Traits& traits) {
     if (group.wheelchair) {
-        return Build::WheelchairUser;
+        return BodyType::WheelchairUser;
     }
     if (isStaff(group)) {
-        return Build::Staff;
+        return BodyType::Staff;
     }
-    return statureShareOf(traits) < 1 ? Build::Child : Build::Adult;
+    return relativeHeightOf(traits) < 1 ? BodyType::Child : BodyType::Adult;
 }
 
 Motion motionOf(const Group& group, const Pose& pose) {
@@ -56,22 +56,22 @@ Motion motionOf(const Group& group, const Pose& pose) {
     return group.activity == Activity::Seated && pose.status < Status::Leaving ? Motion::Sit : Motion::Idle;
 }
 
-const Puppet& Characters::skinnedMeshOf(const Group& group, Build body_type) {
+const SkinnedMesh& Characters::skinnedMeshOf(const Group& group, BodyType body_type) {
     if (group.character) {
         if (const std::shared_ptr<const Rig> rig = rig_of_(*group.character)) {
             auto& [source, skinned_mesh] = loaded_[group.character->path];
             if (source != rig) {
                 source = rig;
-                skinned_mesh = std::make_unique<Puppet>(*rig);
+                skinned_mesh = std::make_unique<SkinnedMesh>(*rig);
             }
             return *skinned_mesh;
         }
     }
     const auto known = built_in_.find(body_type);
-    return (known != built_in_.end() ? known : built_in_.emplace(body_type, ownRig(body_type)).first)->second;
+    return (known != built_in_.end() ? known : built_in_.emplace(body_type, builtInRig(body_type)).first)->second;
 }
 
-Mesh Characters::takeFrom(Cast& visible, const Moment& moment, const Camera& camera) {
+Mesh Characters::extractNearest(VisibleFigures& visible, const RunMoment& moment, const Camera& camera) {
     std::vector<std::pair<double, Index>> near;
     for (Index i = 0; i < visible.figures.size(); ++i) {
         const auto [x, y, z] = visible.figures[i].feet;
@@ -93,9 +93,9 @@ Mesh Characters::takeFrom(Cast& visible, const Moment& moment, const Camera& cam
         const Motion motion = motionOf(group, moment.frame.poses[person]);
         QMatrix4x4 placed;
         placed.translate(figure.feet[0], figure.feet[1], figure.feet[2]);
-        placed.rotate(narrow(toDegrees(std::atan2(figure.facing[1], figure.facing[0]))), 0, 0, 1);
-        placed.scale(statureShareOf(traits));
-        skinnedMeshOf(group, buildOf(group, traits))
+        placed.rotate(toFloat(toDegrees(std::atan2(figure.facing[1], figure.facing[0]))), 0, 0, 1);
+        placed.scale(relativeHeightOf(traits));
+        skinnedMeshOf(group, bodyTypeOf(group, traits))
             .addTo(mesh, motion, animationTime(motion, moment, person), placed,
                    person == moment.latest.player
                        ? kAccent

@@ -11,7 +11,7 @@
 namespace earshot {
 
 /// Chooses the built-in figure for an occupant.
-Build buildOf(const Group& group, const Traits& traits);
+BodyType bodyTypeOf(const Group& group, const Traits& traits);
 /// Chooses the animation for an occupant's status and speed.
 Motion motionOf(const Group& group, const Pose& pose);
 
@@ -25,17 +25,17 @@ public:
 
     /// Removes the nearest occupants from `visible`, up to a budget of triangles, and returns a mesh of them posed at
     /// this moment.
-    Mesh takeFrom(Cast& visible, const Moment& moment, const Camera& camera);
+    Mesh extractNearest(VisibleFigures& visible, const RunMoment& moment, const Camera& camera);
     /// Discards the characters that were loaded from files.
-    void forget() { loaded_.clear(); }
+    void clearCache() { loaded_.clear(); }
 
 private:
-    const Puppet& skinnedMeshOf(const Group& group, Build body_type);
+    const SkinnedMesh& skinnedMeshOf(const Group& group, BodyType body_type);
 
     RigOf rig_of_;
-    std::map<Build, Puppet> built_in_;
+    std::map<BodyType, SkinnedMesh> built_in_;
     /// The key is the file's path, and each mesh is stored with the rig that it was made from.
-    std::map<std::string, std::pair<std::shared_ptr<const Rig>, std::unique_ptr<Puppet>>> loaded_;
+    std::map<std::string, std::pair<std::shared_ptr<const Rig>, std::unique_ptr<SkinnedMesh>>> loaded_;
 };
 
 }  // namespace earshot

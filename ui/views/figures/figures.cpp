@@ -4,7 +4,7 @@ namespace earshot {
 namespace {
 
 void setPosture(Figure& figure, const World& world, const Group& group, const Pose& pose) {
-    if (const std::optional<Vec2> toward = lyingToward(world, group, pose)) {
+    if (const std::optional<Vec2> toward = lyingDirection(world, group, pose)) {
         figure.facing = {static_cast<float>(toward->x), static_cast<float>(toward->y)};
         figure.posture[2] = 1;
     } else if (group.wheelchair) {
@@ -16,7 +16,7 @@ void setPosture(Figure& figure, const World& world, const Group& group, const Po
 
 }  // namespace
 
-std::optional<Vec2> lyingToward(const World& world, const Group& group, const Pose& pose) {
+std::optional<Vec2> lyingDirection(const World& world, const Group& group, const Pose& pose) {
     const Index room = world.building().cells[pose.cell].room;
     if (pose.status == Status::Incapacitated) {
         return Vec2{pose.facing[0], pose.facing[1]};
@@ -39,31 +39,32 @@ Mesh figureMesh(FigureDetail detail) {
     constexpr QRgb kShaded = 0xFFB4B4B4;
     Mesh mesh;
     if (detail == FigureDetail::Minimal) {
-        mesh.addLathe({}, std::to_array<Mesh::Rim>({{0.36, 0, kFull}, {0, 1.7, kFull}}), 3);
+        mesh.addLathe({}, std::to_array<Mesh::ProfilePoint>({{0.36, 0, kFull}, {0, 1.7, kFull}}), 3);
         return mesh;
     }
     if (detail == FigureDetail::Coarse) {
-        mesh.addLathe({}, std::to_array<Mesh::Rim>({{0, 0, kFull}, {0.26, 1.3, kFull}, {0, 1.7, kFull}}), 4);
+        mesh.addLathe({}, std::to_array<Mesh::ProfilePoint>({{0, 0, kFull}, {0.26, 1.3, kFull}, {0, 1.7, kFull}}), 4);
         return mesh;
     }
-    mesh.addLathe(
-        {},
-        std::to_array<Mesh::Rim>({{0.17, 0, kShaded}, {0.22, 0.8, kShaded}, {0.3, 1.3, kFull}, {0.07, 1.44, kFull}}), 8,
-        0.68);
-    mesh.addLathe(
-        {0.02, 0},
-        std::to_array<Mesh::Rim>({{0.05, 1.42, kShaded}, {0.14, 1.52, kShaded}, {0.14, 1.66, kFull}, {0, 1.76, kFull}}),
-        6);
+    mesh.addLathe({},
+                  std::to_array<Mesh::ProfilePoint>(
+                      {{0.17, 0, kShaded}, {0.22, 0.8, kShaded}, {0.3, 1.3, kFull}, {0.07, 1.44, kFull}}),
+                  8, 0.68);
+    mesh.addLathe({0.02, 0},
+                  std::to_array<Mesh::ProfilePoint>(
+                      {{0.05, 1.42, kShaded}, {0.14, 1.52, kShaded}, {0.14, 1.66, kFull}, {0, 1.76, kFull}}),
+                  6);
     return mesh;
 }
 
-float statureShareOf(const Traits& traits) {
+float relativeHeightOf(const Traits& traits) {
     constexpr double kAdultHeightAgeYears = 14;
-    return narrow(std::lerp(0.45, 1.0, std::min(1.0, traits.listener.age_years / kAdultHeightAgeYears)));
+    return toFloat(std::lerp(0.45, 1.0, std::min(1.0, traits.listener.age_years / kAdultHeightAgeYears)));
 }
 
-Cast castOf(const World& world, const Frame& frame, const StoreyLayout& layout, const Camera& camera,
-            Colouring colouring, std::span<const Alerted> alerted, Index hidden) {
+VisibleFigures visibleFiguresOf(const World& world, const Frame& frame, const StoreyLayout& layout,
+                                const Camera& camera, Colouring colouring, std::span<const AlarmResponse> alerted,
+                                Index hidden) {
     const QMatrix4x4 to_clip = camera.viewProjection();
     const auto is_in_view = [&to_clip](const std::array<float, 3>& feet) {
         // Wide enough for a figure whose feet are just outside.
@@ -72,7 +73,7 @@ Cast castOf(const World& world, const Frame& frame, const StoreyLayout& layout, 
         return std::abs(clip.x()) <= clip.w() + kMarginM * to_clip.row(0).toVector3D().length() &&
                std::abs(clip.y()) <= clip.w() + kMarginM * to_clip.row(1).toVector3D().length();
     };
-    Cast visible;
+    VisibleFigures visible;
     std::vector<Figure>& figures = visible.figures;
     figures.reserve(frame.poses.size());
     for (Index i = 0; i < frame.poses.size(); ++i) {
@@ -83,13 +84,13 @@ Cast castOf(const World& world, const Frame& frame, const StoreyLayout& layout, 
         }
         if (const std::array<float, 3> feet = toFloats(layout.drawnAt(cell.storey, pose.feet())); is_in_view(feet)) {
             const Group& group = world.scene.groups[world.traits[i].group];
-            const float stature = statureShareOf(world.traits[i]);
+            const float stature = relativeHeightOf(world.traits[i]);
             visible.people.push_back(i);
             figures.push_back({feet,
                                pose.facing,
                                {stature, stature, 0},
                                toFloats(colourOf(colouring, group, world.traits[i], pose,
-                                                 i < alerted.size() ? alerted[i] : Alerted{}))});
+                                                 i < alerted.size() ? alerted[i] : AlarmResponse{}))});
             setPosture(figures.back(), world, group, pose);
         }
     }

@@ -17,7 +17,7 @@ struct Figure {
 };
 
 /// Returns the direction from the head to the feet of a sleeping or incapacitated occupant, and nothing for others.
-std::optional<Vec2> lyingToward(const World& world, const Group& group, const Pose& pose);
+std::optional<Vec2> lyingDirection(const World& world, const Group& group, const Pose& pose);
 
 /// The level of detail of the shared figure mesh.
 enum class FigureDetail : std::uint8_t { Full, Coarse, Minimal };
@@ -28,10 +28,10 @@ FigureDetail detailFor(Index figures);
 Mesh figureMesh(FigureDetail detail);
 
 /// Returns an occupant's height as a fraction of an adult's, which is less than one under the age of 14.
-float statureShareOf(const Traits& traits);
+float relativeHeightOf(const Traits& traits);
 
 /// The figures of the occupants who are in view.
-struct Cast {
+struct VisibleFigures {
     std::vector<Figure> figures{};
     /// The index of the occupant that each figure represents.
     std::vector<Index> people{};
@@ -39,7 +39,8 @@ struct Cast {
 
 /// Returns a figure for each occupant in view, except the one with the index `hidden`. `alerted` has an entry for each
 /// occupant, or is empty while that is not known.
-Cast castOf(const World& world, const Frame& frame, const StoreyLayout& layout, const Camera& camera,
-            Colouring colouring, std::span<const Alerted> alerted, Index hidden = kNone);
+VisibleFigures visibleFiguresOf(const World& world, const Frame& frame, const StoreyLayout& layout,
+                                const Camera& camera, Colouring colouring, std::span<const AlarmResponse> alerted,
+                                Index hidden = kNone);
 
 }  // namespace earshot

@@ -12,7 +12,7 @@ constexpr double kToppleS = 0.8;
 QVector3D toQtValue(const Rig::Triple& value) {
     return {value[0], value[1], value[2]};
 }
-QQuaternion toQtValue(const Rig::Turn& value) {
+QQuaternion toQtValue(const Rig::Quaternion& value) {
     return {value[0], value[1], value[2], value[3]};
 }
 QVector3D blended(QVector3D from, QVector3D to, float share) {
@@ -33,7 +33,7 @@ auto interpolateKeys(const std::vector<Rig::Key<Value>>& keys, const Value& rest
     }
     const Rig::Key<Value>& before = *std::prev(after);
     return blended(toQtValue(before.value), toQtValue(after->value),
-                   narrow((time_s - before.time_s) / (after->time_s - before.time_s)));
+                   toFloat((time_s - before.time_s) / (after->time_s - before.time_s)));
 }
 
 QVector3D meanOfCorners(const std::vector<QVector3D>& corners) {
@@ -61,8 +61,8 @@ void bakeTextureColours(Rig& rig) {
                                       static_cast<int>((share - std::floor(share)) * static_cast<float>(size)))
                            : 0;
             };
-            const QColor colour = picture.pixelColor(along(facet.picture_at[0], picture.width()),
-                                                     along(-facet.picture_at[1], picture.height()));
+            const QColor colour = picture.pixelColor(along(facet.texture_uv[0], picture.width()),
+                                                     along(-facet.texture_uv[1], picture.height()));
             facet.colour = {colour.redF(), colour.greenF(), colour.blueF()};
         }
     }
@@ -70,7 +70,7 @@ void bakeTextureColours(Rig& rig) {
 
 }  // namespace
 
-Puppet::Puppet(Rig rig)
+SkinnedMesh::SkinnedMesh(Rig rig)
     : rig_(std::move(rig)), has_clothing_(std::ranges::any_of(rig_.facets, &Rig::Facet::is_clothing)) {
     constexpr std::array kNames{"idle", "walk", "run", "help", "fall", "sit"};
     for (Index motion = 0; motion < clips_.size(); ++motion) {
@@ -84,7 +84,7 @@ Puppet::Puppet(Rig rig)
         clips_[static_cast<Index>(Motion::Walk)] = 0;
     }
     bakeTextureColours(rig_);
-    if (rig_.is_foreign) {
+    if (rig_.has_gltf_axes) {
         const std::vector<QVector3D> rest = skinned(nullptr, 0);
         const auto [lowest, highest] = std::ranges::minmax(rest, {}, &QVector3D::y);
         const QVector3D middle = meanOfCorners(rest);
@@ -99,7 +99,7 @@ Puppet::Puppet(Rig rig)
     }
 }
 
-std::vector<QVector3D> Puppet::skinned(const Rig::Clip* clip, double time_s) const {
+std::vector<QVector3D> SkinnedMesh::skinned(const Rig::Clip* clip, double time_s) const {
     static const Rig::Track still;
     std::vector<const Rig::Track*> tracks(rig_.joints.size(), &still);
     for (const Rig::Track& track : clip != nullptr ? std::span(clip->tracks) : std::span<const Rig::Track>()) {
@@ -115,11 +115,11 @@ std::vector<QVector3D> Puppet::skinned(const Rig::Clip* clip, double time_s) con
     }
     std::vector<QMatrix4x4> bones(rig_.bones.size());
     std::ranges::transform(rig_.bones, bones.begin(), [&joints](const Rig::Bone& bone) {
-        return joints[bone.joint] * QMatrix4x4(bone.from_skin.data());
+        return joints[bone.joint] * QMatrix4x4(bone.inverse_bind_matrix.data());
     });
     std::vector<QVector3D> corners(rig_.corners.size());
     for (Index i = 0; i < corners.size(); ++i) {
-        const Rig::Corner& corner = rig_.corners[i];
+        const Rig::SkinVertex& corner = rig_.corners[i];
         for (Index k = 0; k < corner.weights.size(); ++k) {
             if (corner.weights[k] > 0) {
                 corners[i] += bones[corner.bones[k]].map(toQtValue(corner.at)) * corner.weights[k];
@@ -129,7 +129,7 @@ std::vector<QVector3D> Puppet::skinned(const Rig::Clip* clip, double time_s) con
     return corners;
 }
 
-std::vector<QVector3D> Puppet::posed(Motion motion, double time) const {
+std::vector<QVector3D> SkinnedMesh::posed(Motion motion, double time) const {
     const bool is_stride = motion == Motion::Walk || motion == Motion::Run;
     const Motion fallback = is_stride && has(Motion::Walk) ? Motion::Walk : Motion::Idle;
     const Index chosen = clips_[static_cast<Index>(has(motion) ? motion : fallback)];
@@ -137,7 +137,7 @@ std::vector<QVector3D> Puppet::posed(Motion motion, double time) const {
     if (motion == Motion::Fall) {
         std::vector<QVector3D> corners = skinned(clip, has(motion) ? time : 0);
         QMatrix4x4 toppled;
-        toppled.rotate(has(motion) ? 0 : narrow(-90 * std::min(1.0, time / kToppleS)), 0, 1, 0);
+        toppled.rotate(has(motion) ? 0 : toFloat(-90 * std::min(1.0, time / kToppleS)), 0, 1, 0);
         std::ranges::transform(corners, corners.begin(), [&toppled](QVector3D corner) { return toppled.map(corner); });
         return corners;
     }
@@ -145,14 +145,14 @@ std::vector<QVector3D> Puppet::posed(Motion motion, double time) const {
     std::vector<QVector3D> corners =
         skinned(clip, clip == nullptr ? 0 : (cycles - std::floor(cycles)) * clip->duration_s);
     // A clip may move away from the origin, but only the simulation may move an occupant.
-    const QVector3D drift = rig_.is_foreign && is_stride ? meanOfCorners(corners) * QVector3D(1, 1, 0) : QVector3D();
+    const QVector3D drift = rig_.has_gltf_axes && is_stride ? meanOfCorners(corners) * QVector3D(1, 1, 0) : QVector3D();
     for (QVector3D& corner : corners) {
         corner -= drift;
     }
     return corners;
 }
 
-void Puppet::addTo(Mesh& mesh, Motion motion, double time, const QMatrix4x4& placed, QRgb tint) const {
+void SkinnedMesh::addTo(Mesh& mesh, Motion motion, double time, const QMatrix4x4& placed, QRgb tint) const {
     std::vector<QVector3D> corners = posed(motion, time);
     std::ranges::transform(corners, corners.begin(), [&placed](QVector3D corner) { return placed.map(corner); });
     const std::array<float, 4> state = toFloats(tint);

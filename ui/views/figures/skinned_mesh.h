@@ -11,9 +11,9 @@ namespace earshot {
 enum class Motion : std::uint8_t { Idle, Walk, Run, Help, Fall, Sit };
 
 /// A character's rig, prepared for posing: it stands at the origin and faces along X, with Z up.
-class Puppet {
+class SkinnedMesh {
 public:
-    explicit Puppet(Rig rig);
+    explicit SkinnedMesh(Rig rig);
 
     /// Returns whether the rig has a clip for this motion. Clips are matched by name, and a lone clip that matches none
     /// counts as the walk.

@@ -16,37 +16,38 @@ QRgb colourOfDevice(const Sounder& sounder) {
     if (sounder.strobe_cd > 0) {
         return kStrobeAmber;
     }
-    return sounder.shakes ? kShakerViolet : kMutedInk;
+    return sounder.has_shaker ? kShakerViolet : kMutedForeground;
 }
 
 void addRing(Mesh& mesh, Vec3 centre, Range radius_m, QRgb colour) {
-    mesh.addLathe(plan(centre),
-                  std::to_array<Mesh::Rim>({{radius_m.most, centre.z, colour}, {radius_m.least, centre.z, colour}}),
-                  kMarkerSides);
+    mesh.addLathe(
+        plan(centre),
+        std::to_array<Mesh::ProfilePoint>({{radius_m.most, centre.z, colour}, {radius_m.least, centre.z, colour}}),
+        kMarkerSides);
 }
 
 void addBody(Mesh& mesh, const Sounder& sounder, Vec3 at, double size) {
     const QRgb colour = colourOfDevice(sounder);
     const QRgb cap = sounder.strobe_cd > 0 ? kStrobeAmber : colour;
     mesh.addLathe(plan(at),
-                  std::to_array<Mesh::Rim>({{0, at.z - 0.25 * size, colour},
-                                            {0.34 * size, at.z, colour},
-                                            {0.34 * size, at.z + 0.2 * size, colour},
-                                            {0.14 * size, at.z + 0.27 * size, cap},
-                                            {0, at.z + 0.28 * size, kWhite}}),
+                  std::to_array<Mesh::ProfilePoint>({{0, at.z - 0.25 * size, colour},
+                                                     {0.34 * size, at.z, colour},
+                                                     {0.34 * size, at.z + 0.2 * size, colour},
+                                                     {0.14 * size, at.z + 0.27 * size, cap},
+                                                     {0, at.z + 0.28 * size, kWhite}}),
                   kMarkerSides);
 }
 
 void addSelection(Mesh& mesh, Vec3 foot, Vec3 handle, bool is_aimed) {
-    addRing(mesh, foot, {kConeRadiusM + 0.18, kConeRadiusM + 0.33}, kInk);
+    addRing(mesh, foot, {kConeRadiusM + 0.18, kConeRadiusM + 0.33}, kForeground);
     addRing(mesh, foot, {kConeRadiusM + 0.07, kConeRadiusM + 0.18}, kWhite);
-    const QRgb colour = is_aimed ? kInk : kMutedInk;
+    const QRgb colour = is_aimed ? kForeground : kMutedForeground;
     mesh.addPrism(strip({plan(foot), plan(handle)}, -0.03, 0.03), {handle.z - 0.03, handle.z + 0.03}, colour, colour);
     mesh.addLathe(plan(handle),
-                  std::to_array<Mesh::Rim>({{0, handle.z - 0.24, colour},
-                                            {0.26, handle.z, colour},
-                                            {0.15, handle.z + 0.16, colour},
-                                            {0, handle.z + 0.2, kWhite}}),
+                  std::to_array<Mesh::ProfilePoint>({{0, handle.z - 0.24, colour},
+                                                     {0.26, handle.z, colour},
+                                                     {0.15, handle.z + 0.16, colour},
+                                                     {0, handle.z + 0.2, kWhite}}),
                   kMarkerSides);
 }
 
@@ -76,13 +77,14 @@ Markers alarmMarkers(const World& world, const StoreyLayout& layout, Index selec
                                          raised(plan(at), world.building().storeys[sounder.storey].elevation_m + 0.04));
         if (is_aimed || !sounder.sounds()) {
             addBody(markers.solid, sounder, at, 0.7);
-            markers.solid.addLathe(plan(at), std::to_array<Mesh::Rim>({{0.025, foot.z, colour}, {0.025, at.z, colour}}),
-                                   6);
+            markers.solid.addLathe(
+                plan(at), std::to_array<Mesh::ProfilePoint>({{0.025, foot.z, colour}, {0.025, at.z, colour}}), 6);
         } else {
             addBody(markers.solid, sounder, at, 1);
             addRing(markers.solid, foot, {kConeRadiusM, kConeRadiusM + 0.07}, colour);
             markers.translucent.addLathe(
-                plan(at), std::to_array<Mesh::Rim>({{kConeRadiusM, foot.z, cone_colour}, {0, at.z, cone_colour}}),
+                plan(at),
+                std::to_array<Mesh::ProfilePoint>({{kConeRadiusM, foot.z, cone_colour}, {0, at.z, cone_colour}}),
                 kMarkerSides);
         }
         if (is_aimed) {

@@ -88,10 +88,10 @@ StoreyMeshes storeyMeshes(const Building& building, Index s, bool full_height) {
     for (const Index room : storey.rooms) {
         for (const Vec2 bed : building.rooms[room].beds) {
             meshes.structure.addLathe(bed,
-                                      std::to_array<Mesh::Rim>({{0.34, floor_z_m, kSlabColour},
-                                                                {0.36, floor_z_m + 0.12, kWallTop},
-                                                                {0.3, floor_z_m + 0.16, kWallTop},
-                                                                {0, floor_z_m + 0.2, kWallSide}}),
+                                      std::to_array<Mesh::ProfilePoint>({{0.34, floor_z_m, kSlabColour},
+                                                                         {0.36, floor_z_m + 0.12, kWallTop},
+                                                                         {0.3, floor_z_m + 0.16, kWallTop},
+                                                                         {0, floor_z_m + 0.2, kWallSide}}),
                                       12);
         }
     }
@@ -110,9 +110,9 @@ std::vector<StoreyMeshes> meshesOf(const Building& building, bool full_height) {
 }
 
 void addCeilings(Mesh& mesh, const Building& building) {
-    for (const Deck& deck : building.decks) {
+    for (const HorizontalBarrier& deck : building.horizontal_barriers) {
         for (const auto& [a, b, c] : Shape(deck.area).triangles()) {
-            const double z_m = deck.z_m - kSlabM - kWallSkinM;
+            const double z_m = deck.z_m - kSlabM - kWallInsetM;
             mesh.addTriangle(raised(c, z_m), raised(b, z_m), raised(a, z_m), 0xFFFFFFFF);
         }
     }

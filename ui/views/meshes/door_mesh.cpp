@@ -11,7 +11,7 @@ constexpr QRgb kLeafColour = 0xFFB98A56;
 
 void addLeaf(Mesh& mesh, const Portal& portal, DoorState state, double height_m) {
     QRgb colour = portal.kind == PortalKind::Exit ? kExitGreen : kLeafColour;
-    colour = isBarred(state) ? kAlarmRed : colour;
+    colour = isImpassable(state) ? kAlarmRed : colour;
     const Range z_m{portal.floor_z_m, portal.floor_z_m + height_m};
     if (state != DoorState::Open) {
         const double depth_m = state == DoorState::Blocked ? 4 * kLeafM : kLeafM;
@@ -30,7 +30,7 @@ void addLeaf(Mesh& mesh, const Portal& portal, DoorState state, double height_m)
 /// A green apron outside an exit, with an arrow on it.
 void addApron(Mesh& mesh, const Portal& portal, DoorState state) {
     constexpr double kDepthM = 1.7;
-    const QRgb colour = isBarred(state) ? kAlarmRed : kExitGreen;
+    const QRgb colour = isImpassable(state) ? kAlarmRed : kExitGreen;
     mesh.addPrism(strip(portal.line, -kDepthM, -kOuterWallM), {portal.floor_z_m - kSlabM, portal.floor_z_m + 0.02},
                   colour, colour);
     const Vec2 out = -portal.line.leftNormal();
@@ -50,8 +50,8 @@ Mesh doorMesh(const Building& building, std::span<const DoorState> states, const
         if (portal.kind == PortalKind::Stair || !layout.shows(portal.storey)) {
             continue;
         }
-        portal.floor_z_m += layout.liftM(portal.storey);
-        if (portal.has_leaf || isBarred(states[p])) {
+        portal.floor_z_m += layout.verticalOffsetM(portal.storey);
+        if (portal.has_leaf || isImpassable(states[p])) {
             addLeaf(mesh, portal, states[p],
                     std::min(portal.height_m,
                              (full_height ? building.storeys[portal.storey].height_m : kCutHeightM) - 0.05));

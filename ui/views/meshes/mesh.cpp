@@ -86,8 +86,8 @@ void Mesh::addCone(Vec3 apex, Vec3 axis, double radius_m, QRgb colour) {
     }
 }
 
-void Mesh::addLathe(Vec2 axis, std::span<const Rim> profile, int sides, double depth) {
-    const auto at = [&](const Rim& rim, int side) {
+void Mesh::addLathe(Vec2 axis, std::span<const ProfilePoint> profile, int sides, double depth) {
+    const auto at = [&](const ProfilePoint& rim, int side) {
         const Vec2 outward = directionAt(2 * std::numbers::pi * side / sides) * rim.radius_m;
         return raised(axis + Vec2{outward.x * depth, outward.y}, rim.z_m);
     };

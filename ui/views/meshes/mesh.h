@@ -48,14 +48,14 @@ struct Mesh {
     void addCone(Vec3 apex, Vec3 axis, double radius_m, QRgb colour);
 
     /// One point of the profile of a solid of revolution. Its colour is that of the band from the point before.
-    struct Rim {
+    struct ProfilePoint {
         double radius_m;
         double z_m;
         QRgb colour;
     };
     /// Adds a solid of revolution about a vertical axis. The profile runs from the bottom up, and `depth` scales the
     /// solid along X.
-    void addLathe(Vec2 axis, std::span<const Rim> profile, int sides, double depth = 1);
+    void addLathe(Vec2 axis, std::span<const ProfilePoint> profile, int sides, double depth = 1);
 };
 
 }  // namespace earshot

@@ -18,7 +18,7 @@ QRgb rgbOf(const std::array<float, 3>& colour) {
 }
 
 /// Adds a model, stretched to the outline's bounds along the obstacle's own axes.
-void addModel(Mesh& mesh, const Solid& solid, const Obstacle& obstacle, Ring outline, double floor_z_m) {
+void addModel(Mesh& mesh, const TriangleMesh& solid, const Obstacle& obstacle, Ring outline, double floor_z_m) {
     const double turn_rad = toRadians(obstacle.facing_deg);
     std::ranges::transform(outline, outline.begin(), [turn_rad](Vec2 point) { return rotated(point, -turn_rad); });
     const Box from = solid.bounds();
@@ -44,7 +44,7 @@ void addModel(Mesh& mesh, const Solid& solid, const Obstacle& obstacle, Ring out
 }  // namespace
 
 void addObstacle(Mesh& mesh, const Obstacle& obstacle, Vec2 shift, double floor_z_m,
-                 const std::function<const Solid&(const ModelFile&)>& model_of) {
+                 const std::function<const TriangleMesh&(const ModelFile&)>& model_of) {
     Ring outline = obstacle.outline;
     if (outline.size() < 3 || !std::ranges::all_of(outline, isInRange) || Shape::findSelfCrossing(outline)) {
         return;
@@ -58,10 +58,10 @@ void addObstacle(Mesh& mesh, const Obstacle& obstacle, Vec2 shift, double floor_
 }
 
 void addObstacles(std::vector<StoreyMeshes>& storeys, const Scene& scene, const Building& building,
-                  const std::function<const Solid&(const ModelFile&)>& model_of) {
+                  const std::function<const TriangleMesh&(const ModelFile&)>& model_of) {
     for (const Obstacle& obstacle : scene.obstacles) {
         if (const Index storey = scene.findStorey(obstacle.storey);
-            storey < storeys.size() && !scene.isLoose(obstacle)) {
+            storey < storeys.size() && !scene.isMovable(obstacle)) {
             addObstacle(storeys[storey].structure, obstacle, -building.origin, building.storeys[storey].elevation_m,
                         model_of);
         }
@@ -69,7 +69,7 @@ void addObstacles(std::vector<StoreyMeshes>& storeys, const Scene& scene, const 
 }
 
 void addUnderlayModels(std::vector<StoreyMeshes>& storeys, const Scene& scene, const Building& building,
-                       bool full_height, const std::function<const Solid&(const ModelFile&)>& model_of) {
+                       bool full_height, const std::function<const TriangleMesh&(const ModelFile&)>& model_of) {
     // The model's walls are where the scene's are, so each face is drawn a little to each side, and clear of the floor.
     constexpr double kClearM = 0.02;
     for (const Underlay& underlay : scene.underlays) {
@@ -78,8 +78,8 @@ void addUnderlayModels(std::vector<StoreyMeshes>& storeys, const Scene& scene, c
             continue;
         }
         const BuiltStorey& built = building.storeys[storey];
-        const Solid slice = sliceOf(placedModel(model_of({underlay.file.path}), underlay),
-                                    {3 * kClearM, full_height ? built.height_m - kClearM : kCutHeightM + 0.1});
+        const TriangleMesh slice = sliceOf(placedModel(model_of({underlay.file.path}), underlay),
+                                           {3 * kClearM, full_height ? built.height_m - kClearM : kCutHeightM + 0.1});
         for (const auto& [corners, colour] : slice.facets) {
             const Vec3 shift = raised(-building.origin, built.elevation_m);
             const Vec3 out = unit3(cross3(corners[1] - corners[0], corners[2] - corners[0])) * kClearM;

@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "core/geometry/solid.h"
+#include "core/geometry/triangle_mesh.h"
 #include "core/project/scene.h"
 #include "ui/views/meshes/building_mesh.h"
 
@@ -10,14 +10,14 @@ namespace earshot {
 
 /// Adds each fixed obstacle to its storey's structure: as its model, or as a block if `model_of` returns an empty one.
 void addObstacles(std::vector<StoreyMeshes>& storeys, const Scene& scene, const Building& building,
-                  const std::function<const Solid&(const ModelFile&)>& model_of);
+                  const std::function<const TriangleMesh&(const ModelFile&)>& model_of);
 
 /// Adds each 3D model that is an underlay to its storey's structure, cut off at about the height of the walls.
 void addUnderlayModels(std::vector<StoreyMeshes>& storeys, const Scene& scene, const Building& building,
-                       bool full_height, const std::function<const Solid&(const ModelFile&)>& model_of);
+                       bool full_height, const std::function<const TriangleMesh&(const ModelFile&)>& model_of);
 
 /// Adds one obstacle, offset from scene coordinates by `shift`. One with an invalid outline is skipped.
 void addObstacle(Mesh& mesh, const Obstacle& obstacle, Vec2 shift, double floor_z_m,
-                 const std::function<const Solid&(const ModelFile&)>& model_of);
+                 const std::function<const TriangleMesh&(const ModelFile&)>& model_of);
 
 }  // namespace earshot

@@ -23,7 +23,7 @@ void PathMesher::addLine(Mesh& mesh, const Place& from, const Place& to, const P
     if (is_on_stair ? !layout_.showsStairsFrom(storey) : !layout_.shows(storey)) {
         return;
     }
-    const double offset_m = layout_.liftM(storey) + pen.above_m + (is_on_stair ? 0.1 : 0);
+    const double offset_m = layout_.verticalOffsetM(storey) + pen.above_m + (is_on_stair ? 0.1 : 0);
     const Vec2 side = leftOf(unit(to.at - from.at)) * (pen.width_m / 2);
     mesh.addQuad(raised(from.at - side, from_z_m + offset_m), raised(to.at - side, to_z_m + offset_m),
                  raised(to.at + side, to_z_m + offset_m), raised(from.at + side, from_z_m + offset_m), pen.colour);
@@ -71,7 +71,7 @@ void PathMesher::addRoute(Mesh& mesh, Index person, const Pen& pen) const {
 void PathMesher::addPaths(Mesh& mesh, Paths paths) const {
     constexpr Tick kRecent = 10 * kTicksPerSecond;
     const Index most_people = paths == Paths::WholeTrails ? 300 : 1000;
-    const Pen pen{paths == Paths::Routes ? kAccent : kMutedInk, std::max(0.03, 1.1 * pixel_m_), 0.03};
+    const Pen pen{paths == Paths::Routes ? kAccent : kMutedForeground, std::max(0.03, 1.1 * pixel_m_), 0.03};
     for (Index i = 0; paths != Paths::None && i < now_.poses.size();
          i += (now_.poses.size() + most_people - 1) / most_people) {
         if (paths == Paths::Routes) {
@@ -85,7 +85,7 @@ void PathMesher::addPaths(Mesh& mesh, Paths paths) const {
 void PathMesher::addPerson(Mesh& mesh, Index person) const {
     constexpr int kSides = 16;
     const double width_m = std::max(0.08, 3 * pixel_m_);
-    addTrail(mesh, person, 0, 5000, {kInk, width_m, 0.05});
+    addTrail(mesh, person, 0, 5000, {kForeground, width_m, 0.05});
     addRoute(mesh, person, {kPathColour, width_m, 0.06});
     const Place place = now_.poses[person].place();
     const auto round = [&](int side) {

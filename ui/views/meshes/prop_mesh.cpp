@@ -13,7 +13,7 @@ constexpr QRgb kRubble = 0xFF8A8177;
 class PropMesher {
 public:
     PropMesher(const World& world, const PropStates& states, const StoreyLayout& layout)
-        : world_(world), states_(states), layout_(layout), props_(*world.props) {}
+        : world_(world), states_(states), layout_(layout), damage_layout_(*world.damage_layout) {}
 
     Mesh& mesh() { return mesh_; }
 
@@ -35,7 +35,7 @@ public:
     }
 
     void addRailings() {
-        for (const auto& [storey, line] : props_.railings) {
+        for (const auto& [storey, line] : damage_layout_.railings) {
             if (!layout_.shows(storey) || !Range{0.1, kGreatestExtentM}.holds(line.span())) {
                 continue;
             }
@@ -54,7 +54,7 @@ public:
         for (Index i = 0; i < places.lifts.size(); ++i) {
             if (const Index storey = shownStoreyOf(places.lifts[i]); storey != kNone) {
                 const Segment front = frontOf(places.lifts[i]);
-                addBox(storey, {front.at(-0.1), front.at(1.1)}, 0.04, {0, 2.2}, kInk);
+                addBox(storey, {front.at(-0.1), front.at(1.1)}, 0.04, {0, 2.2}, kForeground);
                 addBox(storey, {front.from, front.at(0.49)}, 0.06, {0, 2}, 0xFFC3CCD8);
                 addBox(storey, {front.at(0.51), front.to}, 0.06, {0, states_.is_broken[i] ? 1.2 : 2}, 0xFFC3CCD8);
                 addBox(storey, {front.at(0.35), front.at(0.65)}, 0.08, {2.05, 2.25},
@@ -65,19 +65,20 @@ public:
             if (const Index storey = shownStoreyOf(places.extinguishers[i]); storey != kNone && !states_.is_taken[i]) {
                 const double z_m = floorZM(storey);
                 mesh_.addLathe(places.extinguishers[i].at,
-                               std::to_array<Mesh::Rim>({{0.12, z_m, kAlarmRed},
-                                                         {0.12, z_m + 0.55, kAlarmRed},
-                                                         {0.03, z_m + 0.65, kInk},
-                                                         {0.06, z_m + 0.75, kInk},
-                                                         {0, z_m + 0.77, kInk}}),
+                               std::to_array<Mesh::ProfilePoint>({{0.12, z_m, kAlarmRed},
+                                                                  {0.12, z_m + 0.55, kAlarmRed},
+                                                                  {0.03, z_m + 0.65, kForeground},
+                                                                  {0.06, z_m + 0.75, kForeground},
+                                                                  {0, z_m + 0.77, kForeground}}),
                                10);
             }
         }
     }
 
     void addDebris(bool is_interior_view) {
-        for (Index i = 0; i < props_.debris.size(); ++i) {
-            if (const Footprint& debris = props_.debris[i]; layout_.shows(debris.storey) && states_.is_fallen[i]) {
+        for (Index i = 0; i < damage_layout_.debris.size(); ++i) {
+            if (const Footprint& debris = damage_layout_.debris[i];
+                layout_.shows(debris.storey) && states_.is_fallen[i]) {
                 addRubble(debris, world_.scene.debris[i].blocks ? 1.3 : 0.2);
             } else if (!is_interior_view) {
                 addEdge(debris, kRubble, 0.1);
@@ -86,16 +87,16 @@ public:
     }
 
     void addTriggers() {
-        for (const Footprint& trigger : props_.triggers) {
+        for (const Footprint& trigger : damage_layout_.triggers) {
             addEdge(trigger, kAccent, 0.06);
         }
     }
 
-    void addLooseObstacles(const std::function<const Solid&(const ModelFile&)>& model_of) {
+    void addLooseObstacles(const std::function<const TriangleMesh&(const ModelFile&)>& model_of) {
         const Scene& scene = world_.scene;
         for (Index i = 0; i < scene.obstacles.size(); ++i) {
             if (const Index storey = scene.findStorey(scene.obstacles[i].storey);
-                layout_.shows(storey) && scene.isLoose(scene.obstacles[i])) {
+                layout_.shows(storey) && scene.isMovable(scene.obstacles[i])) {
                 addObstacle(mesh_, scene.obstacles[i], states_.shifts[i] - world_.building().origin, floorZM(storey),
                             model_of);
             }
@@ -103,7 +104,9 @@ public:
     }
 
 private:
-    double floorZM(Index storey) const { return world_.building().storeys[storey].elevation_m + layout_.liftM(storey); }
+    double floorZM(Index storey) const {
+        return world_.building().storeys[storey].elevation_m + layout_.verticalOffsetM(storey);
+    }
 
     Index shownStoreyOf(const Place& place) const {
         const Index storey = place.cell == kNone ? kNone : world_.building().cells[place.cell].storey;
@@ -155,7 +158,7 @@ private:
     const World& world_;
     const PropStates& states_;
     const StoreyLayout& layout_;
-    const Props& props_;
+    const DamageLayout& damage_layout_;
     Mesh mesh_;
 };
 
@@ -183,7 +186,7 @@ PropStates propStatesAt(const Scene& scene, Tick tick, std::span<const Firing> f
 }
 
 Mesh propMesh(const World& world, const PropStates& states, const StoreyLayout& layout, bool is_interior_view,
-              const std::function<const Solid&(const ModelFile&)>& model_of) {
+              const std::function<const TriangleMesh&(const ModelFile&)>& model_of) {
     PropMesher mesher(world, states, layout);
     if (world.outdoors) {
         mesher.addOutdoors();

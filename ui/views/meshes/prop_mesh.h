@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "core/geometry/solid.h"
+#include "core/geometry/triangle_mesh.h"
 #include "core/simulation/state.h"
 #include "ui/views/meshes/mesh.h"
 #include "ui/views/storey_layout.h"
@@ -28,6 +28,6 @@ PropStates propStatesAt(const Scene& scene, Tick tick, std::span<const Firing> f
 /// Makes the mesh of the ground, safe zones, railings, lifts, extinguishers, debris and loose obstacles. Unless the
 /// view is from inside the building, it also has the outlines of triggers and of debris that has yet to fall.
 Mesh propMesh(const World& world, const PropStates& states, const StoreyLayout& layout, bool is_interior_view,
-              const std::function<const Solid&(const ModelFile&)>& model_of);
+              const std::function<const TriangleMesh&(const ModelFile&)>& model_of);
 
 }  // namespace earshot

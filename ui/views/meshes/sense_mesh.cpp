@@ -8,31 +8,31 @@ namespace {
 
 constexpr QRgb kSightYellow = 0xFFFFE14D;
 
-const Cell& cellOf(const Moment& moment, Index person) {
+const Cell& cellOf(const RunMoment& moment, Index person) {
     return moment.world.building().cells[moment.frame.poses[person].cell];
 }
 
-Vec3 drawnFeet(const Moment& moment, const StoreyLayout& layout, Index person, double above_m) {
+Vec3 drawnFeet(const RunMoment& moment, const StoreyLayout& layout, Index person, double above_m) {
     return layout.drawnAt(cellOf(moment, person).storey, moment.frame.poses[person].feet() + Vec3{0, 0, above_m});
 }
 
-void addZone(Mesh& mesh, const Moment& moment, const StoreyLayout& layout, Index person, bool is_selected) {
+void addZone(Mesh& mesh, const RunMoment& moment, const StoreyLayout& layout, Index person, bool is_selected) {
     const Eye eye = eyeAt(moment, person);
     if (eye.range_m <= 0) {
         return;
     }
     const Vec3 centre = drawnFeet(moment, layout, person, 0.04);
     std::vector<Vec2> edge = sightZoneAt(moment, eye, toRadians(is_selected ? 0.5 : 5));
-    mesh.addFan(centre, edge, faded(kSightYellow, is_selected ? 0.5 : 0.14));
+    mesh.addFan(centre, edge, withOpacity(kSightYellow, is_selected ? 0.5 : 0.14));
     edge.push_back(plan(centre));
     for (const Segment& side : is_selected ? edgesOf(edge) : std::vector<Segment>()) {
-        mesh.addRibbon(raised(side.from, centre.z), raised(side.to, centre.z), 0.05, faded(kInk, 0.6));
+        mesh.addRibbon(raised(side.from, centre.z), raised(side.to, centre.z), 0.05, withOpacity(kForeground, 0.6));
     }
 }
 
 }  // namespace
 
-void addSightZones(Mesh& mesh, const Moment& moment, const StoreyLayout& layout) {
+void addSightZones(Mesh& mesh, const RunMoment& moment, const StoreyLayout& layout) {
     constexpr Index kMaxZones = 200;
     std::vector<Index> shown;
     for (Index i = 0; i < moment.frame.poses.size(); ++i) {
@@ -45,7 +45,7 @@ void addSightZones(Mesh& mesh, const Moment& moment, const StoreyLayout& layout)
     }
 }
 
-void addSenses(Mesh& mesh, const Moment& moment, const StoreyLayout& layout, Index person) {
+void addSenses(Mesh& mesh, const RunMoment& moment, const StoreyLayout& layout, Index person) {
     constexpr double kLineM = 0.09;
     if (!layout.shows(cellOf(moment, person)) || moment.frame.poses[person].status == Status::Out) {
         return;
@@ -54,9 +54,9 @@ void addSenses(Mesh& mesh, const Moment& moment, const StoreyLayout& layout, Ind
     const double z_m = drawnFeet(moment, layout, person, 0.06).z;
     for (const Sensor& sensor : smellSensorsAt(moment, person)) {
         if (sensor.cell != kNone) {
-            const QRgb colour = sensor.value > 0 ? kFailInk : kMutedInk;
+            const QRgb colour = sensor.value > 0 ? kFailColour : kMutedForeground;
             mesh.addLathe(sensor.at,
-                          std::to_array<Mesh::Rim>(
+                          std::to_array<Mesh::ProfilePoint>(
                               {{0.05 + 0.2 * std::min(1.0, sensor.value), z_m, colour}, {0, z_m + 0.05, colour}}),
                           8);
         }
@@ -66,7 +66,7 @@ void addSenses(Mesh& mesh, const Moment& moment, const StoreyLayout& layout, Ind
         const Sounder& sounder = moment.world.sounders[number];
         mesh.addRibbon(head, layout.drawnAt(sounder.storey, sounder.at), kLineM, kAlarmRed);
     }
-    for (const Index teller : tellersAt(moment, person)) {
+    for (const Index teller : informantsAt(moment, person)) {
         if (moment.frame.poses[teller].status != Status::Out) {
             mesh.addRibbon(head, drawnFeet(moment, layout, teller, kHeadHeightM), kLineM, kAccent);
         }

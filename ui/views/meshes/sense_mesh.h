@@ -7,7 +7,7 @@
 namespace earshot {
 
 /// Which translucent overlays are drawn in the 3D view.
-struct Overlays {
+struct OverlayOptions {
     bool smoke = true;
     bool odour = true;
     bool everyones_sight = false;
@@ -16,10 +16,10 @@ struct Overlays {
 // The meshes below are drawn in the translucent layer.
 
 /// Adds the field of view of each occupant, or of an even sample of a large crowd.
-void addSightZones(Mesh& mesh, const Moment& moment, const StoreyLayout& layout);
+void addSightZones(Mesh& mesh, const RunMoment& moment, const StoreyLayout& layout);
 
 /// Adds one occupant's field of view and smell sensors, and lines to the alarms that they hear and to the people who
 /// warned them.
-void addSenses(Mesh& mesh, const Moment& moment, const StoreyLayout& layout, Index person);
+void addSenses(Mesh& mesh, const RunMoment& moment, const StoreyLayout& layout, Index person);
 
 }  // namespace earshot

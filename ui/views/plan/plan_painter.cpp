@@ -3,7 +3,7 @@
 #include <QObject>
 #include <QPaintEngine>
 
-#include "ui/views/plan/plan_look.h"
+#include "ui/views/plan/plan_style.h"
 #include "ui/widgets/round_step.h"
 
 namespace earshot {
@@ -71,7 +71,7 @@ void PlanPainter::grid(double step_m) {
     }
 }
 
-void PlanPainter::trace(const Scene& scene, Index storey) {
+void PlanPainter::referenceWalls(const Scene& scene, Index storey) {
     style(0x7064748B, 1);
     for (const Wall& wall : wallsOn(scene, storey)) {
         line(wall.line);
@@ -155,7 +155,7 @@ void PlanPainter::underlay(const Underlay& underlay, const QImage& picture) {
     painter_.drawPolygon(corners);
 }
 
-void PlanPainter::names(const Storey& storey) {
+void PlanPainter::roomLabels(const Storey& storey) {
     constexpr int kWrapped = int{Qt::AlignHCenter} | Qt::TextWordWrap;
     for (const Room& room : storey.rooms) {
         const Box bounds = boundsOf(room.outline);
@@ -187,11 +187,11 @@ void PlanPainter::names(const Storey& storey) {
             fits({std::max(name_px.width(), details_px.width()), name_px.height() + details_px.height() + 8});
         QRectF box(0, 0, space_px.width(), name_px.height() + (has_details ? details_px.height() : 0));
         box.moveCenter(middle);
-        style(kInk, 1);
+        style(kForeground, 1);
         painter_.setFont(planFont(font_px));
         painter_.drawText(box, kWrapped, name);
         if (has_details) {
-            style(kMutedInk, 1);
+            style(kMutedForeground, 1);
             painter_.setFont(planFont(10));
             painter_.drawText(box.adjusted(0, name_px.height(), 0, 0), kWrapped, details);
         }
@@ -213,7 +213,7 @@ void PlanPainter::people(const World& world, const Frame& frame, Index storey) {
 QImage mapImage(const FloorGrid& grid, const MapScale& scale) {
     QImage image(static_cast<int>(grid.columns), static_cast<int>(grid.rows), QImage::Format_ARGB32_Premultiplied);
     image.fill(0);
-    const std::vector<float> shares = alongScale(grid, scale);
+    const std::vector<float> shares = positionsOnScale(grid, scale);
     for (Index i = 0; i < shares.size() && !scale.bands.empty(); ++i) {
         if (shares[i] >= 0) {
             const auto band = static_cast<Index>(shares[i] * static_cast<float>(scale.bands.size()));

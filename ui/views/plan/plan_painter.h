@@ -44,7 +44,7 @@ public:
     /// Paints a grid at `step_m`, with bolder lines at a round spacing. Lines too close to tell apart are omitted.
     void grid(double step_m);
     /// Paints the walls of another storey faintly, as a guide for alignment.
-    void trace(const Scene& scene, Index storey);
+    void referenceWalls(const Scene& scene, Index storey);
     /// Paints the floors and walls. `envelope`, which may be empty, is offset by `origin` and fills the thick walls.
     /// Pale walls let an underlay show.
     void rooms(const Storey& storey, const Polygons& envelope, Vec2 origin, bool are_walls_pale);
@@ -59,7 +59,7 @@ public:
     /// Paints the fixed-size symbols of devices, fires, groups and other point objects.
     void marks(const Scene& scene, Index storey);
     /// Writes each room's name where it fits, with its use and area if there is space.
-    void names(const Storey& storey);
+    void roomLabels(const Storey& storey);
     /// Paints a dot for each occupant on the storey.
     void people(const World& world, const Frame& frame, Index storey);
     /// Outlines and tints those of the items that are on the storey.
@@ -74,7 +74,7 @@ public:
     void legend(const MapScale& scale);
     /// Writes text on a rounded background, centred on a pixel. If that is in view, the label is kept within the left
     /// and right edges.
-    void tag(const QString& text, QPointF centre_px, QRgb pen_colour, QRgb background);
+    void badge(const QString& text, QPointF centre_px, QRgb pen_colour, QRgb background);
 
 private:
     void style(QRgb pen_colour, double width_px, QRgb fill = 0, Qt::PenStyle dashes = Qt::SolidLine);

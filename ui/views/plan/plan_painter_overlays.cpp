@@ -3,14 +3,14 @@
 #include <set>
 
 #include "ui/views/overlay.h"
-#include "ui/views/plan/plan_look.h"
 #include "ui/views/plan/plan_painter.h"
+#include "ui/views/plan/plan_style.h"
 
 namespace earshot {
 
 void PlanPainter::highlight(const Scene& scene, Index storey, const Items& items, QRgb colour) {
     const std::set<Item> chosen(items.begin(), items.end());
-    style(colour, 2, faded(colour, 0.12));
+    style(colour, 2, withOpacity(colour, 0.12));
     for (const Item& item : chosen) {
         const Ring points = isOn(scene, item, storey) ? pointsOf(scene, item) : Ring();
         if (points.size() == 2 && isLine(item.kind)) {
@@ -35,7 +35,7 @@ void PlanPainter::ring(Vec2 at, QRgb colour) {
     painter_.drawEllipse(camera_.pixelOf(at), 22, 22);
 }
 
-void PlanPainter::tag(const QString& text, QPointF centre_px, QRgb pen_colour, QRgb background) {
+void PlanPainter::badge(const QString& text, QPointF centre_px, QRgb pen_colour, QRgb background) {
     painter_.setFont(planFont(11, true));
     QRectF box(0, 0, std::max(painter_.fontMetrics().horizontalAdvance(text) + 10, 17), 17);
     box.moveCenter(centre_px);
@@ -52,8 +52,8 @@ void PlanPainter::measure(const Segment& segment) {
     if (pixels(segment.span()) > 18) {
         const Vec2 side = -segment.leftNormal();
         const Vec2 offset = Vec2{side.x * 30, side.y * 16} * camera_.metresPerPixel();
-        tag(QString::fromStdString(lengthText(segment.span(), unit_)), camera_.pixelOf(segment.middle() + offset),
-            kAccent, 0xE8FFFFFF);
+        badge(QString::fromStdString(lengthText(segment.span(), unit_)), camera_.pixelOf(segment.middle() + offset),
+              kAccent, 0xE8FFFFFF);
     }
 }
 
@@ -65,7 +65,7 @@ void PlanPainter::sketch(const Sketch& sketch, QPointF pointer_px) {
         marks(*sketch.ghost, 0);
         painter_.setOpacity(1);
     }
-    style(0, 0, faded(kAccent, 0.14));
+    style(0, 0, withOpacity(kAccent, 0.14));
     painter_.drawPolygon(camera_.pixelsOf(sketch.area));
     style(kAccent, 2);
     painter_.drawPolyline(camera_.pixelsOf(sketch.path));
@@ -92,7 +92,7 @@ void PlanPainter::sketch(const Sketch& sketch, QPointF pointer_px) {
         const QPointF centre(std::min(pointer_px.x() + 30, camera_.viewSize().width() - 1),
                              std::min(pointer_px.y() + 34, camera_.viewSize().height() - 12));
         // NOLINTNEXTLINE(readability-suspicious-call-argument): light on dark is meant.
-        tag(sketch.note, centre, kPlanFloor, kInk);
+        badge(sketch.note, centre, kPlanFloor, kForeground);
     }
 }
 
@@ -103,9 +103,9 @@ void PlanPainter::legend(const MapScale& scale) {
     for (Index i = 0; i < scale.bands.size(); ++i) {
         const double width_px = bar.width() / static_cast<double>(scale.bands.size());
         painter_.fillRect(QRectF(bar.left() + width_px * static_cast<double>(i), bar.top(), width_px, bar.height()),
-                          QColor::fromRgba(faded(scale.bands[i], kPlanMapOpacity)));
+                          QColor::fromRgba(withOpacity(scale.bands[i], kPlanMapOpacity)));
     }
-    style(kInk, 1);
+    style(kForeground, 1);
     painter_.setFont(planFont(10));
     painter_.drawText(bar.adjusted(-20, -16, 20, -9), Qt::AlignCenter, scale.title);
     for (qsizetype i = 0; i < scale.labels.size(); ++i) {
@@ -118,8 +118,8 @@ void PlanPainter::legend(const MapScale& scale) {
 void PlanPainter::scaleBar() {
     const auto [text, length_px] = scaleBarFor(camera_.metresPerPixel(), unit_);
     const QRectF bar(16, camera_.viewSize().height() - 16, length_px, 3);
-    painter_.fillRect(bar, QColor(themed(kInk)));
-    tag(text, bar.center() - QPointF(0, 12), kInk, 0);
+    painter_.fillRect(bar, QColor(themed(kForeground)));
+    badge(text, bar.center() - QPointF(0, 12), kForeground, 0);
 }
 
 }  // namespace earshot

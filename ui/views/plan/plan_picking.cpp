@@ -116,7 +116,7 @@ std::optional<PlanHit> pickInPlan(const Scene& scene, Index storey, const Items&
     }
     const std::optional<PlanHit> floor = pickBody(scene, rooms, at, reach_m);
     // The ground runs on under the building.
-    std::erase_if(others, [&floor](const Item& item) { return floor && item.kind == ItemKind::Yard; });
+    std::erase_if(others, [&floor](const Item& item) { return floor && item.kind == ItemKind::OutdoorGround; });
     const std::optional<PlanHit> body = pickBody(scene, others, at, reach_m);
     if (body && isLine(body->item.kind)) {
         return body;

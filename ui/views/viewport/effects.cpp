@@ -89,7 +89,7 @@ Qt3DRender::QFrameGraphNode* makeFrameGraph(QObject* surface, const QList<Qt3DRe
     auto* viewport = new Qt3DRender::QViewport(root);
     auto* clear = new Qt3DRender::QClearBuffers(viewport);
     clear->setBuffers(Qt3DRender::QClearBuffers::ColorDepthBuffer);
-    clear->setClearColor(QColor(themed(kBackdrop)));
+    clear->setClearColor(QColor(themed(kBackground)));
     new Qt3DRender::QNoDraw(clear);
     for (const Pass pass : {Pass::Opaque, Pass::Translucent, Pass::Overlay}) {
         auto* filter = new Qt3DRender::QRenderPassFilter(viewport);

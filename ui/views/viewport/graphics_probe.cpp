@@ -10,7 +10,7 @@ void chooseRenderer() {
     qputenv("QT3D_RENDERER", "opengl");
 }
 
-Graphics probeGraphics() {
+GraphicsSupport probeGraphics() {
     QSurfaceFormat format;
     format.setVersion(3, 3);
     format.setProfile(QSurfaceFormat::CoreProfile);

@@ -9,13 +9,13 @@ namespace earshot {
 void chooseRenderer();
 
 /// What the display's OpenGL driver can do.
-struct Graphics {
+struct GraphicsSupport {
     /// Why the 3D view cannot be shown; empty if it can.
     QString fault;
     bool is_software = false;
 };
 
 /// Tests for OpenGL 3.3 by making an offscreen context.
-Graphics probeGraphics();
+GraphicsSupport probeGraphics();
 
 }  // namespace earshot

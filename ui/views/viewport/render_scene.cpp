@@ -84,7 +84,8 @@ void RenderScene::setStoreyLayout(const StoreyLayout& layout) {
         nodes.floor->setEnabled(layout.shows(s));
         nodes.stairs->setEnabled(layout.showsStairsFrom(s));
         for (MeshEntity* entity : {nodes.structure, nodes.floor, nodes.stairs}) {
-            entity->setUniform("lift", layout.showsStairsFrom(s) ? static_cast<float>(layout.liftM(s)) : 0.0F);
+            entity->setUniform("lift",
+                               layout.showsStairsFrom(s) ? static_cast<float>(layout.verticalOffsetM(s)) : 0.0F);
         }
     }
 }
@@ -106,7 +107,7 @@ void RenderScene::setFloorMap(const std::vector<FloorGrid>& grids, const MapScal
             std::max(-1.0, (scale.hatched_below - scale.range.least) / (scale.range.most - scale.range.least));
         storeys_[s].floor->setUniform("marks",
                                       QVector2D(scale.has_contours ? 0.4F : 0.0F, static_cast<float>(hatched)));
-        storeys_[s].map->setValues(alongScale(grid, scale),
+        storeys_[s].map->setValues(positionsOnScale(grid, scale),
                                    {static_cast<int>(grid.columns), static_cast<int>(grid.rows)});
         storeys_[s].floor->setUniform(
             "area", rectangleUniform(grid.bounds.low.x, grid.bounds.low.y, grid.bounds.size().x, grid.bounds.size().y));
@@ -118,7 +119,7 @@ void RenderScene::setMarkers(const Markers& markers) {
     cones_->setMesh(markers.translucent);
 }
 
-void RenderScene::setSticker(Index slot, const Sticker& overlay) {
+void RenderScene::setOverlayImage(Index slot, const OverlayImage& overlay) {
     const QSizeF size = overlay.image.deviceIndependentSize();
     if (!overlay.image.isNull()) {
         overlays_[slot].picture->setColours(overlay.image);

@@ -30,7 +30,7 @@ public:
     void setLayer(Index layer, const Mesh& mesh) { layers_.at(layer)->setMesh(mesh); }
     FigureEntity& figures() { return *figures_; }
     /// Replaces the overlay image in a slot, whose index is a Viewport::OverlaySlot.
-    void setSticker(Index slot, const Sticker& overlay);
+    void setOverlayImage(Index slot, const OverlayImage& overlay);
     /// Passes the camera's matrix and view size to the shaders.
     void setCamera(const Camera& camera);
     /// Turns capture mode on or off. While it is on, overlay images are hidden and setCamera() is ignored, because

@@ -26,22 +26,22 @@ QLabel* noGraphicsNotice(const QString& fault) {
 }
 
 /// Qt3DWindow asks for multisampling, which doubles the time of a frame in software.
-bool wantsMultisampling(const Graphics& graphics) {
+bool wantsMultisampling(const GraphicsSupport& graphics) {
     bool is_set = false;
     const int requested = qEnvironmentVariableIntValue("EARSHOT_ANTIALIAS", &is_set);
     return is_set ? requested != 0 : !graphics.is_software;
 }
 
-std::optional<Pointer::Action> actionOf(QEvent::Type type) {
+std::optional<PointerEvent::Action> actionOf(QEvent::Type type) {
     switch (type) {
         case QEvent::MouseButtonPress:
-            return Pointer::Action::Press;
+            return PointerEvent::Action::Press;
         case QEvent::MouseMove:
-            return Pointer::Action::Move;
+            return PointerEvent::Action::Move;
         case QEvent::MouseButtonRelease:
-            return Pointer::Action::Release;
+            return PointerEvent::Action::Release;
         case QEvent::Wheel:
-            return Pointer::Action::Wheel;
+            return PointerEvent::Action::Wheel;
         default:
             return std::nullopt;
     }
@@ -53,7 +53,7 @@ Viewport::Viewport() {
     auto* box = new QVBoxLayout(this);
     box->setContentsMargins({});
     setMinimumSize(340, 200);
-    const Graphics graphics = probeGraphics();
+    const GraphicsSupport graphics = probeGraphics();
     if (!graphics.fault.isEmpty()) {
         box->addWidget(noGraphicsNotice(graphics.fault));
         return;
@@ -121,9 +121,9 @@ void Viewport::setFigures(std::span<const Figure> figures) {
     }
 }
 
-void Viewport::setSticker(StickerSlot slot, const Sticker& overlay) {
+void Viewport::setOverlayImage(OverlaySlot slot, const OverlayImage& overlay) {
     if (scene_) {
-        scene_->setSticker(static_cast<Index>(slot), overlay);
+        scene_->setOverlayImage(static_cast<Index>(slot), overlay);
     }
 }
 
@@ -133,7 +133,7 @@ void Viewport::setCamera(const Camera& camera) {
     }
 }
 
-QImage Viewport::drawInPieces(const Camera& camera, QSize size_px) {
+QImage Viewport::renderTiled(const Camera& camera, QSize size_px) {
     if (!scene_) {
         return {};
     }
@@ -148,8 +148,8 @@ QImage Viewport::drawInPieces(const Camera& camera, QSize size_px) {
     QPainter painter(&picture);
     for (int y = 0; y < size_px.height(); y += tile_px.height()) {
         for (int x = 0; x < size_px.width(); x += tile_px.width()) {
-            const auto across = [&](int at_px) { return narrow(2.0 * at_px / size_px.width() - 1); };
-            const auto up = [&](int at_px) { return narrow(1 - 2.0 * at_px / size_px.height()); };
+            const auto across = [&](int at_px) { return toFloat(2.0 * at_px / size_px.width() - 1); };
+            const auto up = [&](int at_px) { return toFloat(1 - 2.0 * at_px / size_px.height()); };
             QMatrix4x4 part;
             part.ortho(across(x), across(x + tile_px.width()), up(y + tile_px.height()), up(y), 1, -1);
             const QImage tile = scene_->capture(part * camera.viewProjection());
@@ -166,7 +166,7 @@ QImage Viewport::drawInPieces(const Camera& camera, QSize size_px) {
 void Viewport::showTheme() {
     if (surface_ != nullptr) {
         const Qt3DRender::QFrameGraphNode* graph = static_cast<Qt3DExtras::Qt3DWindow*>(surface_)->activeFrameGraph();
-        graph->findChild<Qt3DRender::QClearBuffers*>()->setClearColor(QColor(themed(kBackdrop)));
+        graph->findChild<Qt3DRender::QClearBuffers*>()->setClearColor(QColor(themed(kBackground)));
     }
 }
 
@@ -182,12 +182,13 @@ bool Viewport::eventFilter(QObject* watched, QEvent* event) {
         static_cast<QObject*>(window())->event(event);
         return true;
     }
-    if (const std::optional<Pointer::Action> action = actionOf(event->type())) {
+    if (const std::optional<PointerEvent::Action> action = actionOf(event->type())) {
         constexpr double kUnitsPerNotch = 120;
         const auto* point = static_cast<QSinglePointEvent*>(event);
-        const double notches =
-            action == Pointer::Action::Wheel ? static_cast<QWheelEvent*>(event)->angleDelta().y() / kUnitsPerNotch : 0;
-        emit pointed({*action, point->position(), point->button(), point->modifiers(), notches});
+        const double notches = action == PointerEvent::Action::Wheel
+                                   ? static_cast<QWheelEvent*>(event)->angleDelta().y() / kUnitsPerNotch
+                                   : 0;
+        emit pointerInput({*action, point->position(), point->button(), point->modifiers(), notches});
     }
     return QWidget::eventFilter(watched, event);
 }

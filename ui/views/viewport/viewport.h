@@ -9,7 +9,7 @@
 #include "ui/views/meshes/alarm_markers.h"
 #include "ui/views/meshes/building_mesh.h"
 #include "ui/views/overlay.h"
-#include "ui/views/pointer.h"
+#include "ui/views/pointer_event.h"
 
 namespace earshot {
 
@@ -22,9 +22,9 @@ class Viewport : public QWidget {
 
 public:
     /// The overlay images that can be shown at the same time.
-    enum class StickerSlot { Labels, Legend, Status, Notice };
+    enum class OverlaySlot { Labels, Legend, Status, Notice };
     /// The meshes that can be replaced independently. Only the last is translucent.
-    enum class Layer { Doors, Paths, Props, Characters, Air };
+    enum class Layer { Doors, Paths, Props, Characters, Translucent };
 
     Viewport();
     ~Viewport() override;
@@ -47,12 +47,12 @@ public:
     /// Replaces the figures of the occupants.
     void setFigures(std::span<const Figure> figures);
     /// Replaces the overlay image in a slot. A null image hides it.
-    void setSticker(StickerSlot slot, const Sticker& overlay);
+    void setOverlayImage(OverlaySlot slot, const OverlayImage& overlay);
     /// Draws the view from this camera.
     void setCamera(const Camera& camera);
     /// Renders a camera's view at any size, one window-sized tile at a time and without overlay images. The image is
     /// null if that fails. The widget shows the last tile until setCamera() is called.
-    QImage drawInPieces(const Camera& camera, QSize size_px);
+    QImage renderTiled(const Camera& camera, QSize size_px);
     /// Sets the background colour from the current theme.
     void showTheme();
     /// Sets the mouse cursor over the view.
@@ -60,7 +60,7 @@ public:
 
 signals:
     /// Emitted for each mouse press, move, release and wheel event.
-    void pointed(const earshot::Pointer& pointer);
+    void pointerInput(const earshot::PointerEvent& pointer);
     void resized();
     /// Emitted with the compiler's log if a shader does not compile.
     void failed(const QString& cause);

@@ -19,7 +19,7 @@ namespace earshot {
 namespace {
 
 QAbstractBarSeries* barsOfShape(BarShape shape) {
-    if (shape.is_lying) {
+    if (shape.is_horizontal) {
         return shape.is_stacked ? static_cast<QAbstractBarSeries*>(new QHorizontalStackedBarSeries)
                                 : new QHorizontalBarSeries;
     }
@@ -28,9 +28,9 @@ QAbstractBarSeries* barsOfShape(BarShape shape) {
 
 /// The rows that are drawn, in the order of the axis, which runs upward when it is at the side.
 QList<qsizetype> rowsDrawn(const BarChart& chart) {
-    QList<qsizetype> rows(std::min(chart.categories.size(), chart.most_drawn));
+    QList<qsizetype> rows(std::min(chart.categories.size(), chart.max_drawn));
     std::iota(rows.begin(), rows.end(), 0);
-    if (chart.shape.is_lying) {
+    if (chart.shape.is_horizontal) {
         std::ranges::reverse(rows);
     }
     return rows;
@@ -42,7 +42,7 @@ QStringList categoryLabels(const BarChart& chart) {
     for (const qsizetype row : rowsDrawn(chart)) {
         const QString& name = chart.categories[row];
         QString label = (name.size() > kLongest ? name.left(24) + "…" + name.right(19) : name).toHtmlEscaped();
-        label = chart.shape.is_lying ? label : label.replace(", ", ",<br>");
+        label = chart.shape.is_horizontal ? label : label.replace(", ", ",<br>");
         // The axis drops duplicate labels, so invisible markup makes each one unique.
         while (labels.contains(label)) {
             label += "<b></b>";
@@ -59,19 +59,19 @@ BarPlot::BarPlot(int lines, BarShape shape)
     applyStyle(*this);
     legend()->setMarkerShape(QLegend::MarkerShapeRectangle);
     categories_->setLabelsFont(values_->labelsFont());
-    categories_->setLabelsColor(QColor(kInk));
+    categories_->setLabelsColor(QColor(kForeground));
     categories_->setTruncateLabels(false);
     categories_->setGridLineVisible(false);
-    categories_->setLinePenColor(QColor(kRule));
+    categories_->setLinePenColor(QColor(kDividerColour));
     bars_->setBarWidth(0.75);
-    bars_->setLabelsVisible(!shape.is_stacked && !shape.is_lying);
+    bars_->setLabelsVisible(!shape.is_stacked && !shape.is_horizontal);
     bars_->setLabelsPosition(QAbstractBarSeries::LabelsOutsideEnd);
     addSeries(bars_);
     categories_->setTitleFont(values_->titleFont());
     categories_->setTitleBrush(values_->titleBrush());
     values_->setLabelFormat("%g");
-    addAxis(categories_, shape.is_lying ? Qt::AlignLeft : Qt::AlignBottom);
-    addAxis(values_, shape.is_lying ? Qt::AlignBottom : Qt::AlignLeft);
+    addAxis(categories_, shape.is_horizontal ? Qt::AlignLeft : Qt::AlignBottom);
+    addAxis(values_, shape.is_horizontal ? Qt::AlignBottom : Qt::AlignLeft);
     bars_->attachAxis(categories_);
     bars_->attachAxis(values_);
 }
@@ -111,8 +111,8 @@ void BarPlot::setChart(const BarChart& chart) {
     values_->setTitleText(chart.value_label.toHtmlEscaped());
     // Qt accumulates ticks from the minimum, and with finer steps the zero tick would read -5.55e-17.
     const double min_horizontal_step = range.least < 0 ? 0.5 : 0;
-    const double step =
-        std::max(chart.shape.is_lying ? min_horizontal_step : 1, roundStep((range.most - range.least) / lines_ - 1e-9));
+    const double step = std::max(chart.shape.is_horizontal ? min_horizontal_step : 1,
+                                 roundStep((range.most - range.least) / lines_ - 1e-9));
     values_->setTickInterval(step);
     // There must be room for the value label above the tallest bar.
     values_->setRange(step * std::floor(range.least / step),

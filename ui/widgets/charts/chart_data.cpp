@@ -71,7 +71,7 @@ BarChart firstCueChart(const World& world, const State& state, Tick until) {
     return chart;
 }
 
-BarChart paperChart(const PaperFigure& figure, int runs) {
+BarChart publishedFigureChart(const ExperimentFigure& figure, int runs) {
     constexpr std::array<QRgb, 4> kColours{0xFF0072B2, 0xFFE69F00, 0xFF009E73, 0xFFCC79A7};
     BarChart chart{
         QObject::tr("Figure %1 of Cony et al., remade: ").arg(figure.number) + QString::fromStdString(figure.title),
@@ -80,7 +80,7 @@ BarChart paperChart(const PaperFigure& figure, int runs) {
         {},
         {}};
     std::ranges::transform(figure.cases, std::back_inserter(chart.categories), QString::fromStdString);
-    for (const PaperFigure::Series& series : figure.series) {
+    for (const ExperimentFigure::Series& series : figure.series) {
         chart.series.push_back({QString::fromStdString(series.name),
                                 kColours[chart.series.size() % kColours.size()],
                                 {series.percent.begin(), series.percent.end()}});
@@ -88,7 +88,7 @@ BarChart paperChart(const PaperFigure& figure, int runs) {
     return chart;
 }
 
-TimeChart moodChart(const World& world, const State& state, MoodMeasure measure) {
+TimeChart emotionChart(const World& world, const State& state, EmotionMeasure measure) {
     const auto index = static_cast<Index>(measure);
     const float Mood::* member = std::array{&Mood::fear, &Mood::hope, &Mood::speed_mps}[index];
     TimeChart chart;
@@ -124,7 +124,7 @@ TimeChart progressChart(const World& world, const State& state, std::span<const 
     chart.value_label = QObject::tr("People");
     chart.series = {{QObject::tr("Aware"), "aware", 0xFFE09B00, false, {}},
                     {QObject::tr("Out"), "out", colourOf(Status::Out), false, {}},
-                    {QObject::tr("Everyone"), "people", kMutedInk, true, {}}};
+                    {QObject::tr("Everyone"), "people", kMutedForeground, true, {}}};
     for (const Headcount& count : timeline) {
         chart.times_s.push_back(toSeconds(count.tick));
         chart.series[0].values.push_back(static_cast<double>(count.aware));

@@ -68,7 +68,7 @@ struct BarShape {
     /// The series are stacked end to end instead of side by side.
     bool is_stacked = false;
     /// The bars are horizontal, with the categories down the side.
-    bool is_lying = false;
+    bool is_horizontal = false;
 
     bool operator==(const BarShape&) const = default;
 };
@@ -83,7 +83,7 @@ struct BarChart {
     BarShape shape{};
     QString category_label{};
     /// Only this many categories are drawn. A CSV file has them all.
-    qsizetype most_drawn = 100;
+    qsizetype max_drawn = 100;
     bool operator==(const BarChart&) const = default;
 };
 
@@ -104,13 +104,13 @@ BarChart firstCueBars(std::span<const double> counts);
 BarChart firstCueChart(const World& world, const State& state, Tick until);
 
 /// Charts Earshot's reproduction of a figure of Cony et al., as the mean of `runs` runs.
-BarChart paperChart(const PaperFigure& figure, int runs);
+BarChart publishedFigureChart(const ExperimentFigure& figure, int runs);
 
 /// The quantity that emotionChart() plots.
-enum class MoodMeasure : std::uint8_t { Fear, Hope, Speed };
+enum class EmotionMeasure : std::uint8_t { Fear, Hope, Speed };
 /// Charts the mean fear or hope (in percent) or free speed (in cm/s) of each personality type over time. It corresponds
 /// to figures 22 to 24 of the earthquake evacuation paper that docs/emotion.md follows.
-TimeChart moodChart(const World& world, const State& state, MoodMeasure measure);
+TimeChart emotionChart(const World& world, const State& state, EmotionMeasure measure);
 
 /// Charts how many occupants are aware and how many are out, up to the state's tick.
 TimeChart progressChart(const World& world, const State& state, std::span<const Event> events);

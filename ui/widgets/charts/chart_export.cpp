@@ -4,8 +4,8 @@
 #include <QGraphicsScene>
 
 #include "core/base/files.h"
-#include "ui/widgets/charts/any_plot.h"
 #include "ui/widgets/charts/chart_csv.h"
+#include "ui/widgets/charts/make_plot.h"
 #include "ui/widgets/charts/picture_file.h"
 #include "ui/widgets/palette.h"
 
@@ -33,7 +33,7 @@ void paintPlot(QPainter& painter, const QRectF& area, const Chart& chart) {
 }
 
 void exportChart(const Chart& chart, const std::filesystem::path& path) {
-    if (endingOf(path) == ".csv") {
+    if (extensionOf(path) == ".csv") {
         writeFile(path, toCsv(chart));
         return;
     }
@@ -44,10 +44,10 @@ void exportChart(const Chart& chart, const std::filesystem::path& path) {
     const QStringList notes = std::visit([](const auto& held) { return held.footnote; }, chart).split('\n');
     writePicture(path, kPagePx, title, [&](QPainter& painter) {
         int baseline_px = kPagePx.height() - 3 - 13 * static_cast<int>(notes.size());
-        paintLine(painter, title, 17, kInk, 34);
+        paintLine(painter, title, 17, kForeground, 34);
         paintPlot(painter, QRectF(12, 48, kPagePx.width() - 24, baseline_px - 66), chart);
         for (const QString& line : notes) {
-            paintLine(painter, line, 10, kMutedInk, std::exchange(baseline_px, baseline_px + 13));
+            paintLine(painter, line, 10, kMutedForeground, std::exchange(baseline_px, baseline_px + 13));
         }
     });
 }

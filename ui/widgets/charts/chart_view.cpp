@@ -7,8 +7,8 @@
 #include <QLegend>
 #include <QVBoxLayout>
 
-#include "ui/widgets/charts/any_plot.h"
 #include "ui/widgets/charts/bar_plot.h"
+#include "ui/widgets/charts/make_plot.h"
 #include "ui/widgets/charts/step_plot.h"
 #include "ui/widgets/palette.h"
 
@@ -31,17 +31,18 @@ protected:
 private:
     void restyle() {
         chart()->setBackgroundBrush(QColor(themed(0xFFFFFFFF)));
-        chart()->legend()->setLabelColor(QColor(themed(kInk)));
+        chart()->legend()->setLabelColor(QColor(themed(kForeground)));
         for (QAbstractAxis* axis : chart()->axes()) {
-            axis->setLabelsColor(QColor(themed(axis->type() == QAbstractAxis::AxisTypeValue ? kMutedInk : kInk)));
-            axis->setTitleBrush(QColor(themed(kInk)));
+            axis->setLabelsColor(
+                QColor(themed(axis->type() == QAbstractAxis::AxisTypeValue ? kMutedForeground : kForeground)));
+            axis->setTitleBrush(QColor(themed(kForeground)));
             axis->setGridLineColor(QColor(themed(0xFFE9EDF2)));
-            axis->setLinePenColor(QColor(themed(kRule)));
+            axis->setLinePenColor(QColor(themed(kDividerColour)));
         }
         for (QAbstractSeries* series : chart()->series()) {
             const auto* bars = qobject_cast<QAbstractBarSeries*>(series);
             for (QBarSet* set : bars != nullptr ? bars->barSets() : QList<QBarSet*>()) {
-                set->setLabelColor(QColor(themed(kInk)));
+                set->setLabelColor(QColor(themed(kForeground)));
             }
         }
     }
@@ -74,11 +75,11 @@ void BarChartView::setChart(const BarChart& chart) {
     plot_->setChart(chart);
 }
 
-ChartView::ChartView() : plot_(new StepPlot(4)) {
+TimeChartView::TimeChartView() : plot_(new StepPlot(4)) {
     showIn(*this, *plot_);
 }
 
-void ChartView::setChart(const TimeChart& chart) {
+void TimeChartView::setChart(const TimeChart& chart) {
     plot_->setChart(chart);
 }
 

@@ -10,9 +10,9 @@ class BarPlot;
 class StepPlot;
 
 /// A widget that shows a TimeChart and is cheap to update during a run.
-class ChartView : public QWidget {
+class TimeChartView : public QWidget {
 public:
-    ChartView();
+    TimeChartView();
 
     /// Shows new data in the existing plot.
     void setChart(const TimeChart& chart);

@@ -22,7 +22,7 @@ QPageSize pageSizeOf(QSizeF size_px) {
 }
 
 bool isPictureFile(const std::filesystem::path& path) {
-    const std::string ending = endingOf(path);
+    const std::string ending = extensionOf(path);
     return ending == ".png" || ending == ".svg" || ending == ".pdf";
 }
 
@@ -39,7 +39,7 @@ void writePicture(const std::filesystem::path& path, QSizeF size_px, const QStri
     };
     QBuffer out;
     out.open(QIODevice::WriteOnly);
-    if (endingOf(path) == ".png") {
+    if (extensionOf(path) == ".png") {
         constexpr int kPixelRatio = 2;
         QImage image((kPixelRatio * size_px).toSize(), QImage::Format_ARGB32_Premultiplied);
         image.fill(Qt::white);
@@ -51,7 +51,7 @@ void writePicture(const std::filesystem::path& path, QSizeF size_px, const QStri
         if (!std::move(image).convertToFormat(QImage::Format_RGB32).save(&out, "PNG")) {
             throw InputError({"file", path.string()}, "There is not enough memory for it. Write it as SVG or PDF.");
         }
-    } else if (endingOf(path) == ".svg") {
+    } else if (extensionOf(path) == ".svg") {
         QSvgGenerator generator;
         generator.setOutputDevice(&out);
         generator.setResolution(kDotsPerInch);

@@ -14,10 +14,10 @@ QValueAxis* makeAxis() {
     axis->setTruncateLabels(false);
     axis->setLabelsFont(paperFont(12));
     axis->setTitleFont(paperFont(12));
-    axis->setLabelsColor(QColor(kMutedInk));
-    axis->setTitleBrush(QColor(kInk));
+    axis->setLabelsColor(QColor(kMutedForeground));
+    axis->setTitleBrush(QColor(kForeground));
     axis->setGridLineColor(QColor(0xFFE9EDF2));
-    axis->setLinePenColor(QColor(kRule));
+    axis->setLinePenColor(QColor(kDividerColour));
     return axis;
 }
 
@@ -28,7 +28,7 @@ void applyStyle(QChart& plot) {
     plot.legend()->setAlignment(Qt::AlignRight);
     plot.legend()->setMarkerShape(QLegend::MarkerShapeFromSeries);
     plot.legend()->setFont(paperFont(12));
-    plot.legend()->setLabelColor(QColor(kInk));
+    plot.legend()->setLabelColor(QColor(kForeground));
 }
 
 }  // namespace earshot

@@ -100,7 +100,7 @@ void StepPlot::addBand(const StepSeries& series, const std::vector<double>& time
     band->setUpperSeries(upper);
     band->setLowerSeries(lower);
     band->setPen(Qt::NoPen);
-    band->setBrush(QColor::fromRgba(faded(series.colour, 0.2)));
+    band->setBrush(QColor::fromRgba(withOpacity(series.colour, 0.2)));
     addSeries(band);
     band->attachAxis(time_axis_);
     band->attachAxis(value_axis_);

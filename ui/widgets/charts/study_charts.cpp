@@ -43,7 +43,7 @@ NamedChart namedStudyChart(const StudyResult& study, const OptionResult* option,
     return {key, capitalised(label), note, std::move(chart)};
 }
 
-StepSeries bandSeries(const QString& name, std::string key, QRgb colour, const Band& band) {
+StepSeries bandSeries(const QString& name, std::string key, QRgb colour, const PercentileBand& band) {
     return {name, std::move(key), colour, false, band.mean, band.low, band.high};
 }
 
@@ -70,11 +70,12 @@ TimeChart timeChartOf(std::vector<StepSeries> series, double step_s) {
 }
 
 TimeChart headcountChart(const OptionResult& option) {
-    return timeChartOf({bandSeries(QObject::tr("Aware"), "aware", 0xFFE09B00, option.headcounts[0]),
-                        bandSeries(QObject::tr("Moving"), "moving", kAccent, option.headcounts[1]),
-                        bandSeries(QObject::tr("Out"), "out", colourOf(Status::Out), option.headcounts[2]),
-                        {QObject::tr("Everyone"), "people", kMutedInk, true, {static_cast<double>(option.people)}}},
-                       option.step_s);
+    return timeChartOf(
+        {bandSeries(QObject::tr("Aware"), "aware", 0xFFE09B00, option.headcounts[0]),
+         bandSeries(QObject::tr("Moving"), "moving", kAccent, option.headcounts[1]),
+         bandSeries(QObject::tr("Out"), "out", colourOf(Status::Out), option.headcounts[2]),
+         {QObject::tr("Everyone"), "people", kMutedForeground, true, {static_cast<double>(option.people)}}},
+        option.step_s);
 }
 
 BarChart egressHistogram(const OptionResult& option, const Statistics& last_out_s) {
@@ -186,17 +187,17 @@ BarChart asetRsetChart(const OptionResult& option) {
     constexpr double kNeverLeftShare = 1.1;
     double longest_s = 1;
     for (const RoomResult& room : option.rooms) {
-        longest_s = std::max({longest_s, room.needed_s.value_or(0), room.available_s.value_or(0)});
+        longest_s = std::max({longest_s, room.rset_s.value_or(0), room.aset_s.value_or(0)});
     }
     for (const RoomResult& room : option.rooms) {
-        if (room.available_s || room.runs_never_left > 0) {
+        if (room.aset_s || room.runs_never_left > 0) {
             chart.categories
                 << plainText(room.id) + (room.is_stair ? QObject::tr(" (stair)") : QString()) +
                        (room.runs_never_left > 0
                             ? QObject::tr(": NEVER LEFT in %1 of %2").arg(room.runs_never_left).arg(option.runs.size())
                             : QString());
-            chart.series[0].values << room.needed_s.value_or(std::ceil(kNeverLeftShare * longest_s));
-            chart.series[1].values << room.available_s.value_or(kBlank);
+            chart.series[0].values << room.rset_s.value_or(std::ceil(kNeverLeftShare * longest_s));
+            chart.series[1].values << room.aset_s.value_or(kBlank);
         }
     }
     return chart;
@@ -244,23 +245,24 @@ std::vector<NamedChart> comparisonCharts(const StudyResult& study) {
         return {};
     }
     BarChart times = horizontalBarChart(QObject::tr("Mean time of the last person out (s)"), {}, true);
-    for (Index part = 0; part < kPartLabels.size(); ++part) {
-        times.series.push_back({plainText(kPartLabels[part]), kSeriesColours[(part + 4) % 7], {}});
+    for (Index part = 0; part < kRsetComponentLabels.size(); ++part) {
+        times.series.push_back({plainText(kRsetComponentLabels[part]), kSeriesColours[(part + 4) % 7], {}});
     }
     std::vector<StepSeries> out;
     for (const OptionResult& option : study.options) {
         times.categories << shortName(option) + notOutText(option);
-        for (Index part = 0; part < kPartLabels.size(); ++part) {
-            times.series[part].values << (option.last_out_parts_s.empty() ? kBlank
-                                                                          : option.last_out_parts_s[part].mean.value);
+        for (Index part = 0; part < kRsetComponentLabels.size(); ++part) {
+            times.series[part].values << (option.last_out_components_s.empty()
+                                              ? kBlank
+                                              : option.last_out_components_s[part].mean.value);
         }
         // An option with a much longer time limit is sampled less often, so it cannot share the others' time axis.
-        if (option.step_s == study.asDrawn().step_s && out.size() < kSeriesColours.size()) {
+        if (option.step_s == study.baseline().step_s && out.size() < kSeriesColours.size()) {
             out.push_back(
                 bandSeries(shortName(option), option.option.name, kSeriesColours[out.size()], option.headcounts[2]));
         }
     }
-    TimeChart progress = timeChartOf(std::move(out), study.asDrawn().step_s);
+    TimeChart progress = timeChartOf(std::move(out), study.baseline().step_s);
     progress.value_label = QObject::tr("People out");
     return {
         namedStudyChart(study, nullptr, "options-out", QObject::tr("people out, by option"),
@@ -279,7 +281,7 @@ NamedChart roomMarginChart(const World& world, const Coverage& coverage) {
     for (const Index room : worstFirst(coverage)) {
         const RoomVerdict& verdict = coverage.rooms[room];
         if (verdict.required_dba) {
-            const double margin_db = shownDb(std::max(verdict.worst_dba, 0.0) - *verdict.required_dba);
+            const double margin_db = roundedDownDb(std::max(verdict.worst_dba, 0.0) - *verdict.required_dba);
             chart.categories << plainText(coverage.check(room).id);
             chart.series[0].values << (verdict.passed ? margin_db : kBlank);
             chart.series[1].values << (verdict.passed ? kBlank : margin_db);
@@ -287,7 +289,7 @@ NamedChart roomMarginChart(const World& world, const Coverage& coverage) {
     }
     const QString note =
         QObject::tr("The worst %1 of %2 rooms under %3, with the doors shut. Silence counts as 0 dBA.")
-            .arg(QString::number(std::min(chart.categories.size(), chart.most_drawn)),
+            .arg(QString::number(std::min(chart.categories.size(), chart.max_drawn)),
                  QString::number(chart.categories.size()), plainText(coverage.checklist->rules.fullName()));
     chart.title = chartTitle(world.scene.title(), QObject::tr("room margins"));
     chart.footnote = note + '\n' + plainText(caveatOf(Acoustics::Rooms));

@@ -1,0 +1,156 @@
+// The parts of PlanPainter that paint each kind of object.
+
+#include <map>
+
+#include <QObject>
+
+#include "core/project/editing/stairs.h"
+#include "ui/views/plan/plan_painter.h"
+#include "ui/views/plan/plan_style.h"
+
+namespace earshot {
+
+void PlanPainter::door(const Storey& storey, const Door& door) {
+    const Segment opening{door.from, door.to};
+    const Vec2 side = opening.leftNormal();
+    const double half_m = std::max(kPlanOuterWallM + 0.01, 2 * camera_.metresPerPixel());
+    const QRgb usual = door.exit ? kExitGreen : kPlanWood;
+    const QRgb pen_colour = isImpassable(door.state) ? kAlarmRed : usual;
+    style(pen_colour, 1, kPlanFloor);
+    painter_.drawPolygon(camera_.pixelsOf(strip(opening, -half_m, half_m)));
+    if (door.hasLeaf()) {
+        style(pen_colour, 3, 0, door.state == DoorState::Open ? Qt::DotLine : Qt::SolidLine);
+        line(opening);
+    }
+    if (door.exit) {
+        const Vec2 out =
+            roomAt(storey, opening.middle() + side * (storey.thickest_wall_m + 0.05)) == kNone ? side : -side;
+        const Vec2 base = opening.middle() + out * (half_m + 3 * camera_.metresPerPixel());
+        const double size_m = 8 * camera_.metresPerPixel();
+        style(0, 0, pen_colour);
+        painter_.drawPolygon(
+            camera_.pixelsOf({base + leftOf(out) * size_m, base - leftOf(out) * size_m, base + out * (1.3 * size_m)}));
+    }
+}
+
+void PlanPainter::stair(const Stair& stair, bool goes_up) {
+    constexpr double kRiserM = 0.18;
+    const std::vector<Segment> sections = crossSectionsOf(stair);
+    if (sections.empty()) {
+        return;
+    }
+    style(kMutedForeground, 1.2, 0xFFE9EDF2);
+    painter_.drawPolygon(camera_.pixelsOf(footprintOf(stair)), Qt::WindingFill);
+    style(0xA064748B, 1);
+    Ring centre;
+    for (Index i = 0; i < sections.size(); ++i) {
+        centre.push_back(sections[i].middle());
+        const int steps = i == 0 ? 0
+                                 : static_cast<int>(std::min(
+                                       std::round(std::abs(stair.path[i].z - stair.path[i - 1].z) / kRiserM), 100.0));
+        for (int step = 0; steps > 0 && step <= steps; ++step) {
+            const double share = static_cast<double>(step) / steps;
+            line(
+                {lerp(sections[i - 1].from, sections[i].from, share), lerp(sections[i - 1].to, sections[i].to, share)});
+        }
+    }
+    if (!goes_up) {
+        std::ranges::reverse(centre);
+    }
+    style(kForeground, 1.2);
+    painter_.drawPolyline(camera_.pixelsOf(centre));
+    const Vec2 back = unit(centre[centre.size() - 2] - centre.back()) * (9 * camera_.metresPerPixel());
+    painter_.drawPolyline(camera_.pixelsOf(
+        {centre.back() + back + leftOf(back) / 2, centre.back(), centre.back() + back - leftOf(back) / 2}));
+    if (pixels(stair.width_m) > 24) {
+        badge(goes_up ? QObject::tr("up") : QObject::tr("down"),
+              camera_.pixelOf(centre[0] + unit(centre[1] - centre[0]) * (16 * camera_.metresPerPixel())), kForeground,
+              0xE0FFFFFF);
+    }
+}
+
+void PlanPainter::fittings(const Scene& scene, Index storey) {
+    static const std::map<ItemKind, std::pair<QRgb, double>> zones{{ItemKind::SmokeZone, {kSmokeGrey, 0.25}},
+                                                                   {ItemKind::OutdoorGround, {0xFF6B8F4E, 0.08}},
+                                                                   {ItemKind::SafeZone, {kExitGreen, 0.25}},
+                                                                   {ItemKind::Debris, {kFailColour, 0.25}},
+                                                                   {ItemKind::Trigger, {kAccent, 0.12}}};
+    // A stair shows through the opening that it rises in.
+    Items items = itemsOn(scene, storey);
+    std::ranges::stable_partition(items, [](const Item& item) { return item.kind == ItemKind::Void; });
+    for (const Item& item : items) {
+        if (item.kind == ItemKind::Door) {
+            door(scene.storeys[storey], scene.storeys[storey].doors[item.index]);
+        } else if (item.kind == ItemKind::Stair) {
+            stair(scene.stairs[item.index], scene.stairs[item.index].top != scene.storeys[storey].id);
+        } else if (item.kind == ItemKind::Bed) {
+            bed(roomOf(scene, item), pointsOf(scene, item).front());
+        } else if (item.kind == ItemKind::Obstacle) {
+            style(kPlanWood, 1.2, 0xD0E8D9C3);
+        } else if (item.kind == ItemKind::Void) {
+            style(kMutedForeground, 1.2, 0xFFD9DFE7, Qt::DashLine);
+        } else if (const auto zone = zones.find(item.kind); zone != zones.end()) {
+            style(zone->second.first, 1.2, withOpacity(zone->second.first, zone->second.second), Qt::DashLine);
+        } else if (item.kind == ItemKind::Railing) {
+            style(kMutedForeground, 3);
+            line({scene.railings[item.index].from, scene.railings[item.index].to});
+        } else {
+            style(kPlanWall, 1.2, item.kind == ItemKind::Hole && roomOf(scene, item).outline.empty() ? kPlanWall : 0);
+        }
+        if (hasOutline(item.kind) && item.kind != ItemKind::Room) {
+            painter_.drawPolygon(camera_.pixelsOf(pointsOf(scene, item)));
+        }
+    }
+}
+
+// A bed is only a point, so its frame is drawn away from the nearest wall.
+void PlanPainter::bed(const Room& room, Vec2 pillow) {
+    const std::vector<Segment> walls = edgesOf(room.outline);
+    const auto nearest =
+        std::ranges::min_element(walls, {}, [pillow](const Segment& wall) { return distanceTo(wall, pillow); });
+    const Vec2 foot =
+        nearest == walls.end() ? Vec2{0, -1} : nearest->leftNormal() * (signedArea(room.outline) > 0 ? 1 : -1);
+    style(0x9064748B, 1, 0x2064748B);
+    painter_.drawPolygon(camera_.pixelsOf(strip({pillow - foot * 0.25, pillow + foot * 1.7}, -0.45, 0.45)));
+}
+
+void PlanPainter::symbol(const Scene& scene, const PlanMark& mark) {
+    static const std::map<ItemKind, std::pair<QRgb, const char*>> symbols{
+        {ItemKind::Bed, {kMutedForeground, "z"}},     {ItemKind::Alarm, {kAlarmRed, "A"}},
+        {ItemKind::Detector, {kAccent, "D"}},         {ItemKind::CallPoint, {kAlarmRed, "C"}},
+        {ItemKind::Sign, {kExitGreen, "S"}},          {ItemKind::Point, {kForeground, "P"}},
+        {ItemKind::Refuge, {kAccent, "R"}},           {ItemKind::Group, {0xFF6B3FA0, ""}},
+        {ItemKind::Fire, {kFlameOrange, "F"}},        {ItemKind::Event, {kOdourOchre, "E"}},
+        {ItemKind::Reading, {kMutedForeground, "M"}}, {ItemKind::Lift, {kForeground, "L"}},
+        {ItemKind::Extinguisher, {kAlarmRed, "X"}}};
+    constexpr double kRadiusPx = 8;
+    const auto& [colour, letter] = symbols.at(mark.item.kind);
+    const QPointF centre = camera_.pixelOf(mark.at);
+    if (mark.point == kNone) {
+        badge(QString::number(scene.groups[mark.item.index].size()), centre, kPlanFloor, colour);
+        return;
+    }
+    const auto* facing_deg = objectOf(scene, mark.item)["facing_deg"].find<std::optional<double>>();
+    if (facing_deg != nullptr && facing_deg->has_value()) {
+        style(colour, 2.5);
+        line({mark.at, mark.at + directionAt(toRadians(facing_deg->value_or(0))) *
+                                     (2.4 * kRadiusPx * camera_.metresPerPixel())});
+    }
+    const QRectF box(centre - QPointF(kRadiusPx, kRadiusPx), QSizeF(2 * kRadiusPx, 2 * kRadiusPx));
+    const bool is_square =
+        mark.item.kind == ItemKind::CallPoint || mark.item.kind == ItemKind::Sign || mark.item.kind == ItemKind::Refuge;
+    const double inset_px = mark.item.kind == ItemKind::Group ? 2 : 0;
+    style(kPlanFloor, 1.2, colour);
+    painter_.drawRoundedRect(box.adjusted(inset_px, inset_px, -inset_px, -inset_px), is_square ? 3 : kRadiusPx,
+                             is_square ? 3 : kRadiusPx);
+    painter_.setFont(planFont(10, true));
+    painter_.drawText(box, Qt::AlignCenter, letter);
+}
+
+void PlanPainter::marks(const Scene& scene, Index storey) {
+    for (const PlanMark& mark : marksOn(scene, storey, camera_.metresPerPixel())) {
+        symbol(scene, mark);
+    }
+}
+
+}  // namespace earshot
