@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Earshot VERSION 0.2.0 DESCRIPTION "Who hears the fire alarm, and do they get out in time?" LANGUAGES CXX)
+project(Earshot VERSION 0.3.0 DESCRIPTION "Who hears the fire alarm, and do they get out in time?" LANGUAGES CXX)
 
 option(EARSHOT_WARNINGS_AS_ERRORS "Fail the build on a compiler warning in the source" OFF)
 option(EARSHOT_QUICK_BUILD "Optimise only the models, to build sooner" OFF)

@@ -23,7 +23,10 @@ enum class Applies {
 
 bool appliesTo(Applies applies, const Scene& scene) {
     const bool has_rooms = scene.settings.acoustics == Acoustics::Rooms;
-    const auto is_staff = [](const Group& group) { return group.assists || group.wheelchair || !group.sweeps.empty(); };
+    const auto is_staff = [](const Group& group) {
+        return group.assists || group.wheelchair || !group.sweeps.empty() ||
+               group.personality.identity != Identity::None;
+    };
     const std::array answers{true,
                              has_rooms,
                              !has_rooms,
@@ -99,7 +102,8 @@ std::vector<Assumption> modelAssumptionsOf(const Scene& scene) {
            "Beliefs follow Kuiper and Wenkstern. The rest is assumed."}},
          {Applies::Staff,
           {"Staff and wheelchairs",
-           "A wheelchair takes no stair or door under 0.7 m unaided. A helper takes one person out.",
+           "A wheelchair takes no steps, ramp over 1 in 12 or door under 0.7 m unaided. A helper or a nurse takes one "
+           "wheelchair user out. Nobody goes through thick smoke to sweep or to fetch.",
            "An assumption. The mean speed of 0.69 m/s is from Boyce et al. 1999, at second hand."}},
          {Applies::Screening,
           {"Smoke",

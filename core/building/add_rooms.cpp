@@ -67,7 +67,7 @@ bool addRoom(BuildingDraft& draft, Index storey_index, Index position, const Sha
     storey.rooms.push_back(draft.building.rooms.size());
     draft.building.rooms.push_back({.id = room.id,
                                     .storey = storey_index,
-                                    .scene_bounds = position,
+                                    .scene_index = position,
                                     .outline = *ring,
                                     .air = air,
                                     .bounds = boundsOf(*ring),

@@ -272,11 +272,11 @@ void dropRoomsUnderStairs(ImportJob& job) {
     const Building building = job.scene.stairs.empty() ? Building() : bake(buildingInputOf(job.scene), ignored);
     Items gone;
     for (const BuiltRoom& room : building.rooms) {
-        const Room& scene_index = sceneRoomOf(job.scene, room);
+        const Room& drawn = sceneRoomOf(job.scene, room);
         const auto has_room = [&building](Index cell) {
             return isWiderThan(building.cells[cell].floor, 2 * kBodyRadiusM + 0.1);
         };
-        if (std::ranges::any_of(room.cells, has_room) || !isWiderThan(floorOf(scene_index), 0.6)) {
+        if (std::ranges::any_of(room.cells, has_room) || !isWiderThan(floorOf(drawn), 0.6)) {
             continue;
         }
         job.leaveOut({"room", room.id}, "A stair, or an opening in the floor, fills it.");

@@ -187,7 +187,7 @@ const ValueType& Group::schema() {
             field(&Group::personality,
                   {.key = "personality",
                    .label = "Personality",
-                   .help = "Their traits, needs and identity. It has no effect unless emotion is on."}),
+                   .help = "Their traits, needs and identity. The five traits have no effect unless emotion is on."}),
             field(&Group::character,
                   {.key = "character",
                    .label = "Character",

@@ -116,7 +116,7 @@ const ValueType& Door::schema() {
             field(&Door::state,
                   {.key = "state",
                    .label = "State",
-                   .help = "People pass a shut door, and it closes behind them. Nobody passes one that is "
+                   .help = "People pass a shut door, and by default it closes behind them. Nobody passes one that is "
                            "locked, which they find on trying it, or blocked, which they can see.",
                    .scope = Scope::Scenario}),
             field(&Door::rooms, {.key = "rooms",

@@ -65,6 +65,8 @@ RoomPanel::RoomPanel(Document& document)
     door_form_->addCustom(tr("Door"), doors_);
     door_form_->add(&Door::state);
     door_form_->add(&Door::leak_m2);
+    door_form_->add(&Door::self_closing);
+    door_form_->add(&Door::released_by_alarm);
     leaf_ = addNamed(*door_form_, &Door::leaf, tr("Leaf"));
     storey_wall_ = addNamed(*storey_form_, &Storey::wall, tr("Walls"));
     slab_ = addNamed(*storey_form_, &Storey::slab, tr("Slab below"));

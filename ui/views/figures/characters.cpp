@@ -97,7 +97,7 @@ Mesh Characters::extractNearest(VisibleFigures& visible, const RunMoment& moment
         placed.scale(relativeHeightOf(traits));
         skinnedMeshOf(group, bodyTypeOf(group, traits))
             .addTo(mesh, motion, animationTime(motion, moment, person), placed,
-                   person == moment.latest.player
+                   person == moment.latest.player()
                        ? kAccent
                        : QColor::fromRgbF(figure.colour[0], figure.colour[1], figure.colour[2]).rgb());
     }
