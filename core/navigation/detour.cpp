@@ -7,7 +7,7 @@ namespace {
 
 constexpr int kRingCorners = 16;
 
-/// The corners of a polygon that lies just outside a hot spot, where they are on the floor.
+/// Adds the corners of a polygon just outside a hot spot, where they are on the floor and clear of walls.
 void addRing(const Cell& cell, const HotSpot& spot, std::vector<Vec2>& nodes) {
     constexpr double kSlackM = 0.02;
     constexpr double kStepRad = 2 * std::numbers::pi / kRingCorners;

@@ -6,7 +6,7 @@
 
 namespace earshot {
 
-/// A circle on the floor of one cell that a walker keeps out of, such as that around flames.
+/// A circle on the floor of one cell that occupants keep out of, such as the area of painful heat round a fire.
 struct HotSpot {
     Index cell = kNone;
     Vec2 centre{};
@@ -14,17 +14,17 @@ struct HotSpot {
     bool operator==(const HotSpot&) const = default;
 };
 
-/// Whether a path across a cell enters any hot spot of that cell. A walker who starts within one may move away from its
-/// centre.
+/// Returns whether a path across a cell enters any hot spot of that cell. A path that starts inside one may lead away
+/// from its centre.
 bool entersHotSpot(Index cell, std::span<const Vec2> path, std::span<const HotSpot> spots);
 
-/// The shortest way from the start of a path to its end that stays in the cell and out of its hot spots, as its corners
-/// with both ends. It is empty if there is no room to pass. Route search and steering both use it, so that nobody
-/// chooses a way that they then cannot take.
+/// Returns the shortest path between the ends of `path` that stays in the cell and out of its hot spots, including both
+/// ends. It is empty if there is no room to pass. Route search and steering both use it, so that nobody chooses a route
+/// that they then cannot walk.
 std::vector<Vec2> detourRound(const Building& building, Index cell, std::span<const Vec2> path,
                               std::span<const HotSpot> spots);
 
-/// The length of a path.
+/// Returns the length of a polyline.
 double pathLengthM(std::span<const Vec2> path);
 
 }  // namespace earshot

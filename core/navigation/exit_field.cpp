@@ -33,7 +33,7 @@ ExitField::ExitField(const Ways& ways, Access access) : ways_(ways), access_(std
     }
     std::set<std::pair<double, Index>> waiting;
     std::vector<bool> is_stale(building.cells.size());
-    const auto offer = [&](Index gate, Index cell, double cost_m) {
+    const auto relax = [&](Index gate, Index cell, double cost_m) {
         Leg& leg = by_cell_[cell].legs[waypoints.slotOf(gate, cell)];
         if (cost_m < leg.cost_m - 1e-9 && !access_.is_closed[waypoints.all[gate].portal]) {
             leg = {cost_m, kNone};
@@ -45,7 +45,7 @@ ExitField::ExitField(const Ways& ways, Access access) : ways_(ways), access_(std
         const Waypoint& exit = waypoints.all[gate];
         if (building.portals[exit.portal].kind == PortalKind::Exit &&
             canWalkTo(building, exit.place, exit, exit.place.at, {})) {
-            offer(gate, exit.place.cell, 0);
+            relax(gate, exit.place.cell, 0);
         }
     }
     while (!waiting.empty()) {
@@ -59,7 +59,7 @@ ExitField::ExitField(const Ways& ways, Access access) : ways_(ways), access_(std
             const Index beyond =
                 gate < waypoints.gates ? building.portals[waypoints.all[gate].portal].beyond(cell) : kNone;
             if (beyond != kNone) {
-                offer(gate, beyond, costFromGateM(gate, cell));
+                relax(gate, beyond, costFromGateM(gate, cell));
             }
         }
     }

@@ -8,32 +8,35 @@
 
 namespace earshot {
 
-/// Who may pass where.
+/// The portals that a group of occupants may not use.
 struct Access {
-    /// By portal.
+    /// Indexed by portal.
     std::vector<bool> is_closed{};
     bool operator==(const Access&) const = default;
 };
 
-/// Closes every exit but those named, unless none is.
+/// Returns an Access that closes every exit but those named. If none is named, all are open.
 Access accessTo(const Building& building, std::span<const std::string> exits);
 
-/// Whether a portal leads on to steps, or is too narrow for a wheelchair. A slope of 1 in 12 or less is a ramp.
+/// Returns whether a portal leads on to steps, or is too narrow for a wheelchair. A slope of 1 in 12 or less counts as
+/// a ramp.
 bool stopsAWheelchair(const Building& building, const Portal& portal);
 
-/// The cheapest way out from everywhere, with no queues, for people who know the building and its doors.
+/// The least travel cost to an exit from everywhere in a building, with no queues, for people who know the building and
+/// its doors. Costs are in metres of level walking.
 class ExitField {
 public:
     ExitField(const Ways& ways, Access access);
 
     const Access& access() const { return access_; }
-    /// These are infinite where there is no way out.
+    /// Returns the cost of leaving from a place; infinite if there is no way out.
     double costFromM(const Place& place) const { return ways_.wayIn(by_cell_[place.cell], place).cost_m; }
+    /// Returns the cost of leaving from a gate, on the side of `cell`; infinite if there is no way out.
     double costFromGateM(Index gate, Index cell) const {
         return by_cell_[cell].legs[ways_.waypoints().slotOf(gate, cell)].cost_m;
     }
 
-    /// The rooms from no part of which an exit can be reached.
+    /// Returns the rooms from no part of which an exit can be reached.
     std::vector<Index> roomsWithoutRoute() const;
 
 private:
@@ -42,13 +45,14 @@ private:
     std::vector<Approach> by_cell_;
 };
 
-/// What an ExitField is made from.
+/// The input from which an ExitField is baked.
 struct ExitFieldInput {
     std::shared_ptr<const Ways> ways{};
     Access access{};
     bool operator==(const ExitFieldInput&) const = default;
 };
 
+/// Computes an exit field, for BakeCache.
 inline ExitField bake(const ExitFieldInput& input, Problems& /*problems*/) {
     return {*input.ways, input.access};
 }

@@ -10,7 +10,7 @@ const Approach* approachOf(const Ways& ways, const Route& route, Index step) {
     return step < route.steps.size() ? &ways.toGate(route.steps[step].gate, route.steps[step].cell) : route.spot.get();
 }
 
-/// Goes from corner to corner of a route.
+/// Iterates over the waypoints of a route.
 class RouteCursor {
 public:
     RouteCursor(const Ways& ways, const Route& route, Index step, const Place& from)
@@ -25,7 +25,7 @@ public:
     bool isDone() const { return approach_ == nullptr; }
     double firstCostM() const { return way_in_.cost_m; }
     Index step() const { return step_; }
-    /// It is at the gate by which its step leaves the cell.
+    /// Returns whether the cursor is at the gate by which its step leaves the cell.
     bool isAtGate() const { return step_ < route_.steps.size() && approach_->legs[slot_].next == kNone; }
     Waypoint waypoint() const {
         return slot_ == kNone ? Waypoint{.place = {approach_->cell, approach_->spot.value_or(Vec2{})}}
@@ -98,8 +98,8 @@ double turnFrom(const Corner& corner, const Segment& line, double stream_m) {
     }
 
     // They always close in a little, or they would circle in front of a bottleneck.
-    const double berth_m = std::min(lane_m, length(toward) - 0.1);
-    const double short_rad = std::asin(berth_m / length(toward)) - std::asin(std::abs(aside_m) / length(toward));
+    const double clearance_m = std::min(lane_m, length(toward) - 0.1);
+    const double short_rad = std::asin(clearance_m / length(toward)) - std::asin(std::abs(aside_m) / length(toward));
     constexpr double kMostTurnRad = 0.8;
     return std::clamp(short_rad, 0.0, kMostTurnRad) * (aside_m > 0 ? -1 : 1);
 }
@@ -115,7 +115,7 @@ Vec2 keptInLane(const Ways& ways, const Route& route, const Place& from, Vec2 ai
     if (turn_rad == 0) {
         return aim;
     }
-    // Far enough to last until they next look.
+    // The aim must be far enough ahead to last until it is next chosen.
     constexpr double kFurthestM = 4;
     const Vec2 heading = rotated(unit(aim - from.at), turn_rad);
     for (const double ahead_m : {kFurthestM, 0.6}) {
@@ -176,7 +176,7 @@ std::optional<Aim> aimAlong(const Ways& ways, const Route& route, Index step, co
             cursor.firstCostM() + (step < route.steps.size() ? route.steps[step].beyond_m : 0)};
 
     for (int i = 0; i <= kLookAhead && !cursor.isDone(); ++i, cursor.advance()) {
-        // The first is known to be in reach.
+        // The first waypoint is already known to be reachable in a straight line.
         if (i > 0 || cursor.isAtGate()) {
             const std::optional<Vec2> target =
                 targetFor(ways.building(), route, step, cursor, from, std::min(1.0, stream_m));

@@ -4,27 +4,27 @@
 
 namespace earshot {
 
-/// The step that someone in `cell` is on, if they were on `step` a moment ago. It is the number of steps after the last
-/// portal, and kNone if they are off the route.
+/// Returns the step of a route that someone in `cell` is on, given that they were on `step` a moment ago. The result is
+/// `route.steps.size()` beyond the last portal, and kNone if they are off the route.
 Index stepIn(const Building& building, const Route& route, Index step, Index cell);
 
-/// Where to walk now.
+/// The point that an occupant should walk straight toward.
 struct Aim {
     Vec2 at{};
-    /// The costs from here to the end of this step, and of the route.
+    /// The costs from the occupant's position to the end of this step, and to the end of the route.
     double to_gate_m = 0;
     double to_end_m = 0;
 };
 
-/// The furthest point of a route that can be walked to in a straight line, or nothing if none can. Someone alone
-/// takes the shortest way. In a stream that is `stream_m` wide, they keep to their lane round corners and through
-/// doors.
+/// Returns the furthest point of a route that can be walked to in a straight line, or nothing if none can. Someone
+/// alone takes the shortest line. In a stream of people `stream_m` wide, they keep to their lane round corners and
+/// through doors.
 std::optional<Aim> aimAlong(const Ways& ways, const Route& route, Index step, const Place& from, double stream_m);
 
-/// The corners of a route's way across the cell of one step, from a place in that cell. Empty if there is none.
+/// Returns the polyline of a route across the cell of one step, from a place in that cell; empty if there is none.
 std::vector<Vec2> pathInCell(const Ways& ways, const Route& route, Index step, const Place& from);
 
-/// The corners of what is left of a route, each with its cell.
+/// Returns the polyline of the rest of a route, with the cell of each point.
 std::vector<Place> pathAlong(const Ways& ways, const Route& route, Index step, const Place& from);
 
 }  // namespace earshot

@@ -32,7 +32,7 @@ void Ways::spread(Approach& approach) const {
             open.emplace(legs[slot].cost_m, slot);
         }
     }
-    const double effort = effortIn(building_.cells[approach.cell]);
+    const double cost_per_m = effortIn(building_.cells[approach.cell]);
     while (!open.empty()) {
         const auto [reached_m, reached] = open.top();
         open.pop();
@@ -42,7 +42,7 @@ void Ways::spread(Approach& approach) const {
                 continue;
             }
             const Waypoint& from = waypointAt(approach.cell, slot);
-            const double cost_m = reached_m + effort * distance(from.place.at, to.place.at);
+            const double cost_m = reached_m + cost_per_m * distance(from.place.at, to.place.at);
             if (cost_m < legs[slot].cost_m - 1e-9 && joins(from, to)) {
                 legs[slot] = {cost_m, reached};
                 open.emplace(cost_m, slot);
@@ -52,13 +52,13 @@ void Ways::spread(Approach& approach) const {
 }
 
 const Approach& Ways::toGate(Index gate, Index cell) const {
-    Kept& kept = to_gates_[2 * gate + (waypoints_.all[gate].place.cell == cell ? 0 : 1)];
-    std::call_once(kept.once, [&] {
-        kept.approach = {cell, std::vector<Leg>(waypoints_.by_cell[cell].size())};
-        kept.approach.legs[waypoints_.slotOf(gate, cell)].cost_m = 0;
-        spread(kept.approach);
+    CachedApproach& cached = to_gates_[2 * gate + (waypoints_.all[gate].place.cell == cell ? 0 : 1)];
+    std::call_once(cached.once, [&] {
+        cached.approach = {cell, std::vector<Leg>(waypoints_.by_cell[cell].size())};
+        cached.approach.legs[waypoints_.slotOf(gate, cell)].cost_m = 0;
+        spread(cached.approach);
     });
-    return kept.approach;
+    return cached.approach;
 }
 
 Approach Ways::toSpot(const Place& spot) const {
@@ -74,16 +74,16 @@ Approach Ways::toSpot(const Place& spot) const {
 }
 
 WayIn Ways::wayIn(const Approach& approach, const Place& from) const {
-    const double effort = effortIn(building_.cells[from.cell]);
+    const double cost_per_m = effortIn(building_.cells[from.cell]);
     const Waypoint here{.place = from};
     if (approach.spot && joins(here, {.place = {approach.cell, *approach.spot}})) {
-        return {kNone, effort * distance(from.at, *approach.spot)};
+        return {kNone, cost_per_m * distance(from.at, *approach.spot)};
     }
     thread_local std::vector<std::pair<double, Index>> ranked;
     ranked.clear();
     for (Index slot = 0; slot < approach.legs.size(); ++slot) {
         if (std::isfinite(approach.legs[slot].cost_m)) {
-            const double first_m = effort * distance(from.at, waypointAt(from.cell, slot).place.at);
+            const double first_m = cost_per_m * distance(from.at, waypointAt(from.cell, slot).place.at);
             ranked.emplace_back(first_m + approach.legs[slot].cost_m, slot);
         }
     }

@@ -7,64 +7,70 @@
 
 namespace earshot {
 
-/// The first leg of the cheapest way from a waypoint.
+/// The first leg of the cheapest path from a waypoint.
 struct Leg {
-    /// The whole way, in metres of level walking.
+    /// The cost of the whole path, in metres of level walking.
     double cost_m = kInfinity;
-    /// A slot of the same cell; kNone where the way leaves the cell or goes straight to its spot.
+    /// The slot of the next waypoint in the same cell; kNone where the path leaves the cell or goes straight to its
+    /// spot.
     Index next = kNone;
 };
 
-/// The cheapest way across one cell, from each of its waypoints, to a gate or a spot.
+/// The cheapest paths across one cell, from each of its waypoints to one target: a gate, or a spot on the floor.
 struct Approach {
     Index cell = kNone;
-    /// By slot.
+    /// Indexed by slot (see Waypoints::by_cell).
     std::vector<Leg> legs{};
+    /// The target, unless it is a gate.
     std::optional<Vec2> spot{};
 };
 
-/// How a place joins an approach.
+/// The waypoint at which someone joins an Approach, and the cost from their position to its target.
 struct WayIn {
-    /// kNone if the spot is in plain reach.
+    /// kNone if the spot can be reached in a straight line.
     Index slot = kNone;
     double cost_m = kInfinity;
 };
 
-/// The cost of a metre in plan. A flight is longer along its slope, and steps take half as long again.
+/// Returns the cost of one metre in plan. A flight is longer along its slope, and steps cost half as much again.
 double effortIn(const Cell& cell);
 
-/// The ways across each cell of a building, which must outlive this. Any thread may use it.
+/// The waypoints of a building and the shortest paths between them across each cell. The building must outlive the
+/// graph. It is safe to use from several threads.
 class Ways {
 public:
     explicit Ways(const Building& building);
 
     const Building& building() const { return building_; }
     const Waypoints& waypoints() const { return waypoints_; }
+    /// Returns the waypoint in one slot of a cell.
     const Waypoint& waypointAt(Index cell, Index slot) const { return waypoints_.all[waypoints_.by_cell[cell][slot]]; }
 
-    /// Worked out when it is first asked for.
+    /// Returns the paths across `cell` to one of its gates. They are computed on first use and then cached.
     const Approach& toGate(Index gate, Index cell) const;
+    /// Computes the paths across a cell to a spot in it.
     Approach toSpot(const Place& spot) const;
-    /// Extends the legs that have a cost to all the waypoints that can reach them.
+    /// Extends an approach from the legs that already have a cost to every waypoint that can reach them.
     void spread(Approach& approach) const;
 
-    /// The cheapest waypoint that can be walked to in a straight line. Its cost is infinite if there is none.
+    /// Returns the cheapest waypoint of an approach that can be walked to in a straight line. The cost is infinite if
+    /// there is none.
     WayIn wayIn(const Approach& approach, const Place& from) const;
-    /// The corners of the way across a cell from a point that joins an approach at `slot`, with both of its ends.
+    /// Returns the polyline across a cell, with both ends, from a point that joins an approach at `slot`.
     std::vector<Vec2> pathAcross(const Approach& approach, Vec2 from, Index slot) const;
 
 private:
-    struct Kept {
+    struct CachedApproach {
         std::once_flag once;
         Approach approach;
     };
-    /// In a straight line, and through no door but their own.
+    /// Returns whether a straight line joins two waypoints through no portal but their own.
     bool joins(const Waypoint& from, const Waypoint& to) const;
 
     const Building& building_;
     Waypoints waypoints_;
-    /// Two a gate.
-    mutable std::vector<Kept> to_gates_;
+    /// Two entries for each gate, one for each side.
+    mutable std::vector<CachedApproach> to_gates_;
 };
 
 }  // namespace earshot

@@ -6,7 +6,7 @@
 namespace earshot {
 namespace {
 
-/// How far the ground reaches round everything, where none is drawn.
+/// Where no ground is drawn, it extends this far round the building and the safe zones.
 constexpr double kSurroundM = 6;
 constexpr double kOutsideWallM = 0.25;
 
@@ -59,9 +59,9 @@ void Outdoors::addStorey(const OutdoorsInput& input, Index storey, const std::ve
                          Problems& problems) {
     const Building& building = *input.building;
     std::vector<Ring> open;
-    for (const OutdoorGround& yard : input.grounds) {
-        if (findStorey(building.storeys, yard.storey) == storey) {
-            open.push_back(footprintIn(yard, building, problems).area.outline);
+    for (const OutdoorGround& drawn_ground : input.grounds) {
+        if (findStorey(building.storeys, drawn_ground.storey) == storey) {
+            open.push_back(footprintIn(drawn_ground, building, problems).area.outline);
         }
     }
     std::erase(open, Ring());
@@ -82,7 +82,7 @@ void Outdoors::addStorey(const OutdoorsInput& input, Index storey, const std::ve
     }
     std::vector<Shape> solid{Shape(building.storeys[storey].envelope).offset(kOutsideWallM)};
     for (const Obstacle& obstacle : input.obstacles) {
-        // Their faults have been reported with the building.
+        // Faults in the obstacles have already been reported with the building.
         Problems again;
         if (const Footprint footprint = footprintIn(obstacle, building, again); footprint.storey == storey) {
             solid.emplace_back(footprint.area);

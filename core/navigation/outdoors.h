@@ -7,56 +7,62 @@
 
 namespace earshot {
 
-/// What Outdoors are made from.
+/// The input from which Outdoors is baked.
 struct OutdoorsInput {
     std::shared_ptr<const Building> building{};
     std::vector<SafeZone> safe_zones{};
     std::vector<OutdoorGround> grounds{};
-    /// Those that no trigger can move.
+    /// The obstacles that no trigger can move.
     std::vector<Obstacle> obstacles{};
     bool operator==(const OutdoorsInput&) const = default;
 };
 
-/// The ground round a building, as cells of its own with no portals, and the way from each exit to safety. As
-/// it is baked, it has no loose obstacles.
+/// The walkable ground round a building, as cells with no portals, and the route from each exit to a safe zone. The
+/// baked version has no movable obstacles.
 class Outdoors {
 public:
-    /// People go this far straight on from their exit before they turn.
+    /// Occupants walk this far straight on from their exit before they turn.
     static constexpr double kApronM = 0.8;
 
+    /// The part of a safe zone that lies in one cell of the ground.
     struct Zone {
-        /// Its position among the scene's safe zones.
+        /// The index among the scene's safe zones.
         Index scene_index = kNone;
         Footprint footprint{};
-        /// Its part where a body fits.
+        /// The part of the zone in which a body fits.
         std::vector<Triangle> triangles{};
     };
+    /// The route from one place outdoors to safety.
     struct Leaving {
         Place from{};
-        /// The nearest, and the route to its middle. Both are missing if no safe zone can be reached.
+        /// The nearest zone, and the route to its middle. They are kNone and null if no safe zone can be reached.
         Index zone = kNone;
         std::shared_ptr<const Route> route{};
     };
 
     Outdoors(const OutdoorsInput& input, Problems& problems);
-    /// The same cells and zones, with heaps that nobody can cross.
+    /// Copies the cells and zones of `bare`, and adds obstructions that nobody can cross.
     Outdoors(const Outdoors& bare, std::span<const Footprint> heaps);
 
+    /// Returns the ground, in the form of a building so that the same navigation code serves it.
     const Building& ground() const { return ground_; }
     const Ways& ways() const { return *ways_; }
     const std::vector<Zone>& zones() const { return zones_; }
-    /// From the end of the apron. That has no cell if the bare ground leads to no safe zone.
+    /// Returns the route that starts kApronM outside an exit. Its start has no cell if even the unobstructed ground
+    /// leads to no safe zone.
     const Leaving& from(Index exit) const { return by_portal_[exit]; }
 
+    /// Finds the route from a place on the ground to the nearest safe zone.
     Leaving wayFrom(const Place& place) const;
+    /// Returns whether a footprint overlaps the ground.
     bool liesUnder(const Footprint& footprint) const;
-    /// kNone outside them all.
+    /// Returns the zone that contains a place, or kNone.
     Index zoneAt(const Place& place) const;
 
 private:
     void addStorey(const OutdoorsInput& input, Index storey, const std::vector<Footprint>& zones, Problems& problems);
     void addZone(Index scene_index, const Footprint& footprint, const Subject& subject, Problems& problems);
-    /// A place in a zone that no heap covers; or its middle, which nobody can then reach.
+    /// Returns an unobstructed place in a zone or, failing that, its middle, which nobody can then reach.
     Place clearMiddleOf(Index zone) const;
     void approachZones();
     void joinExits(const Building& building, Problems& problems);
@@ -64,12 +70,13 @@ private:
     Building ground_;
     std::unique_ptr<const Ways> ways_;
     std::vector<Zone> zones_;
-    /// By zone.
+    /// These two are indexed by zone.
     std::vector<Place> middles_;
     std::vector<std::shared_ptr<const Approach>> approaches_;
     std::vector<Leaving> by_portal_;
 };
 
+/// Builds the outdoor ground, for BakeCache.
 inline Outdoors bake(const OutdoorsInput& input, Problems& problems) {
     return {input, problems};
 }

@@ -6,26 +6,27 @@
 
 namespace earshot {
 
+/// An exit sign, located in the building.
 struct PlacedSign {
-    /// Its position among the scene's signs.
+    /// The index among the scene's signs.
     Index scene_index = kNone;
     Place place{};
-    /// The way that it shows, from where it hangs to its exit.
+    /// The portals on the route that the sign indicates, from its position to its exit.
     std::vector<Index> portals{};
 };
 
-/// A scene's points, refuges, signs, lifts and extinguishers, in its building.
+/// A scene's points, refuges, signs, lifts and extinguishers, located in its building.
 struct Places {
-    /// In the scene's order; null for one that is not on a floor.
+    /// Points and refuges are in the scene's order. One that is not on a floor is null.
     std::vector<std::shared_ptr<const Approach>> points{};
     std::vector<std::shared_ptr<const Approach>> refuges{};
     std::vector<PlacedSign> signs{};
-    /// In the scene's order; with no cell for one that is not on a floor.
+    /// Lifts and extinguishers are in the scene's order. One that is not on a floor has no cell.
     std::vector<Place> lifts{};
     std::vector<Place> extinguishers{};
 };
 
-/// What Places are made from.
+/// The input from which Places is baked.
 struct PlacesInput {
     std::shared_ptr<const Ways> ways{};
     std::vector<Point> points{};
@@ -36,6 +37,7 @@ struct PlacesInput {
     bool operator==(const PlacesInput&) const = default;
 };
 
+/// Locates each object, and reports those that are not on a floor and signs that lead to no exit.
 Places bake(const PlacesInput& input, Problems& problems);
 
 }  // namespace earshot

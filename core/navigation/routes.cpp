@@ -30,8 +30,8 @@ public:
             std::ranges::pop_heap(open_, isLater);
             const Node node = open_.back();
             open_.pop_back();
-            if (node.is_guess) {
-                offerGate(node.gate, node.cell, kNone, ways_.wayIn(ways_.toGate(node.gate, node.cell), from_).cost_m);
+            if (node.is_estimate) {
+                pushGate(node.gate, node.cell, kNone, ways_.wayIn(ways_.toGate(node.gate, node.cell), from_).cost_m);
             } else if (node.is_end) {
                 return routeTo(node);
             } else if (!is_settled_[keyOf(node)]) {
@@ -47,16 +47,16 @@ private:
     struct Node {
         double rank_m = 0;
         double cost_m = 0;
-        /// The last stretch alone, with no toll.
+        /// The walking cost of the last stretch alone, without the portal's cost.
         double walk_m = 0;
-        /// The gate and the cell that it leaves; or, with no cell, the position of a spot.
+        /// The gate and the cell that it leaves; or, with no cell, the index of a spot in the query.
         Index gate = kNone;
         Index cell = kNone;
-        /// Among the settled nodes.
+        /// An index into `settled_`.
         Index parent = kNone;
         bool is_end = false;
-        /// Its cost is that of a straight line from the start, and is found properly only if it comes up.
-        bool is_guess = false;
+        /// The node is ranked by the straight line from the start. Its true cost is computed only if it is popped.
+        bool is_estimate = false;
     };
     static bool isLater(const Node& a, const Node& b) {
         return std::tie(a.rank_m, a.gate, a.cell, a.parent) > std::tie(b.rank_m, b.gate, b.cell, b.parent);
@@ -83,7 +83,7 @@ private:
 
     bool hasHotSpot(Index cell) const { return std::ranges::count(quest_.hot_spots, cell, &HotSpot::cell) > 0; }
 
-    /// What hot spots add to the way along an approach, from the start or from the gate of a settled node.
+    /// Returns what hot spots add to the cost of an approach, from the start or from the gate of a settled node.
     double detourCostM(const Approach& approach, Index parent) const {
         const Index gate = parent == kNone ? kNone : settled_[parent].gate;
         const std::vector<Vec2> path =
@@ -94,7 +94,7 @@ private:
         return detour.empty() ? quest_.crossing_m : std::max(0.0, pathLengthM(detour) - pathLengthM(path));
     }
 
-    void offerGate(Index gate, Index cell, Index parent, double walk_m) {
+    void pushGate(Index gate, Index cell, Index parent, double walk_m) {
         if (!std::isfinite(walk_m)) {
             return;
         }
@@ -110,7 +110,7 @@ private:
     }
 
     template <class Cost>
-    void offerSpots(Index cell, Index parent, const Cost& walk_to) {
+    void pushSpots(Index cell, Index parent, const Cost& walk_to) {
         for (Index i = 0; i < quest_.spots.size(); ++i) {
             if (quest_.spots[i] && quest_.spots[i]->cell == cell) {
                 const double walk_m = walk_to(*quest_.spots[i]);
@@ -123,7 +123,7 @@ private:
     }
 
     void start() {
-        offerSpots(from_.cell, kNone, [this](const Approach& spot) { return ways_.wayIn(spot, from_).cost_m; });
+        pushSpots(from_.cell, kNone, [this](const Approach& spot) { return ways_.wayIn(spot, from_).cost_m; });
         for (const Index gate : waypoints_.by_cell[from_.cell]) {
             if (gate < waypoints_.gates) {
                 const double straight_m = distance(from_.at, waypoints_.all[gate].place.at);
@@ -133,7 +133,7 @@ private:
                                 (is_end ? 0 : leastOnwardM(gate, from_.cell)),
                       .gate = gate,
                       .cell = from_.cell,
-                      .is_guess = true});
+                      .is_estimate = true});
             }
         }
     }
@@ -142,12 +142,12 @@ private:
         const Index parent = settled_.size() - 1;
         const Index portal = waypoints_.all[node.gate].portal;
         const Index cell = building_.portals[portal].beyond(node.cell);
-        offerSpots(cell, parent,
-                   [&](const Approach& spot) { return spot.legs[waypoints_.slotOf(node.gate, cell)].cost_m; });
+        pushSpots(cell, parent,
+                  [&](const Approach& spot) { return spot.legs[waypoints_.slotOf(node.gate, cell)].cost_m; });
         const std::vector<Index>& listed = waypoints_.by_cell[cell];
         for (Index slot = 0; slot < listed.size() && listed[slot] < waypoints_.gates; ++slot) {
             if (waypoints_.all[listed[slot]].portal != portal) {
-                offerGate(listed[slot], cell, parent, ways_.toGate(node.gate, cell).legs[slot].cost_m);
+                pushGate(listed[slot], cell, parent, ways_.toGate(node.gate, cell).legs[slot].cost_m);
             }
         }
     }

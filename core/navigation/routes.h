@@ -5,57 +5,59 @@
 
 namespace earshot {
 
-/// One person's way to their goal, as the portals that they will pass.
+/// One occupant's route to their destination, as the portals that they will pass.
 struct Route {
+    /// The crossing of one cell.
     struct Step {
-        /// The cell that is crossed, and the gate that it is left by.
+        /// The cell that is crossed, and the gate by which it is left.
         Index cell = kNone;
         Index gate = kNone;
         Index portal = kNone;
-        /// What is left to walk after the gate.
+        /// The walking cost that remains after the gate.
         double beyond_m = 0;
     };
-    /// Those that it was found in. They must outlive its use.
+    /// The graph in which the route was found. It must outlive the route's use.
     const Ways* ways = nullptr;
     std::vector<Step> steps{};
-    /// Where it ends, if not at its last portal.
+    /// The spot at which the route ends; null if it ends at its last portal.
     std::shared_ptr<const Approach> spot{};
-    /// The exit that it ends at, if any.
+    /// The exit at which the route ends, or kNone.
     Index exit = kNone;
-    /// With the tolls.
+    /// The total cost, including portal costs and detours.
     double cost_m = 0;
 
+    /// Returns whether the route goes through a portal.
     bool passes(Index portal) const { return std::ranges::count(steps, portal, &Step::portal) > 0; }
 };
 
-/// A way through a portal.
+/// A passage through a portal from one of its two cells.
 struct Passing {
     Index portal = kNone;
     Index from_cell = kNone;
-    /// The cost of getting there.
+    /// The cost of the route up to the portal.
     double after_m = 0;
-    /// The part of that which is the walk across `from_cell`.
+    /// The part of `after_m` that is the walk across `from_cell`.
     double across_m = 0;
 };
 
-/// What a route is sought for.
+/// The goal and the costs of a route search.
 struct Quest {
-    /// It ends at any of these spots, or at any portal that `ends_at` accepts. A spot is null where debris has
-    /// buried it, and is then left out.
+    /// The route ends at any of these spots, or at any portal that `ends_at` accepts. Null spots, such as those buried
+    /// by debris, are ignored.
     std::span<const std::shared_ptr<const Approach>> spots{};
     std::function<bool(const Passing&)> ends_at{};
-    /// What a portal costs beyond the walk: a queue, or infinity where it cannot be passed. Getting there
-    /// later must never be cheaper in all.
+    /// The cost of a portal on top of the walk: the wait in its queue, or infinity if it cannot be passed. Arriving
+    /// later must never be cheaper in total.
     std::function<double(const Passing&)> toll_m{};
-    /// If the quest is for an exit, this speeds up the search. No way out may be cheaper than it says.
+    /// An optional lower bound on the cost to an exit, which speeds up a search for one. No way out may be cheaper.
     const ExitField* bound = nullptr;
-    /// The route goes round these. Where there is no room to, it costs `crossing_m` more.
+    /// The route goes round these. Where there is no room to, it costs `hot_spot_cost_m` more.
     std::span<const HotSpot> hot_spots{};
     double crossing_m = kInfinity;
 };
 
-/// The cheapest route, or null if there is none. The searches of one thread share their memory, so a quest's functions
-/// may not call this.
+/// Returns the cheapest route, or null if there is none. The searches of one thread share their memory, so a query's
+/// callbacks must not call this function.
 std::shared_ptr<const Route> findRoute(const Ways& ways, const Place& from, const Quest& quest);
 
 }  // namespace earshot

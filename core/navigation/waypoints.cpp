@@ -7,9 +7,9 @@
 namespace earshot {
 namespace {
 
-/// People round a corner at the first of these distances that leaves as much room on their other side.
-constexpr std::array kCornerBerthsM{0.4, 0.3, 0.24, 1.01 * kBodyRadiusM};
-constexpr double kJambBerthM = 0.28;
+/// People pass a corner at the first of these distances that leaves as much room on their other side.
+constexpr std::array kCornerClearancesM{0.4, 0.3, 0.24, 1.01 * kBodyRadiusM};
+constexpr double kJambClearanceM = 0.28;
 constexpr double kWidestGateM = 1.5;
 
 /// How far a straight line can go from a place, to within a tenth, and no more than `most_m`.
@@ -30,7 +30,7 @@ bool isJamb(const Building& building, Index cell, Vec2 corner) {
     });
 }
 
-/// A small column needs no wider berth than its own size.
+/// Describes the corner between two edges. A small column needs no more clearance than its own size.
 Corner cornerBetween(const Building& building, Index cell, const Segment& before, const Segment& after) {
     Corner corner{before.to, {-before.direction(), after.direction()}, std::max(before.span(), after.span())};
     const Vec2 outward = unit(before.leftNormal() + after.leftNormal());
@@ -58,10 +58,11 @@ void shareRoom(std::vector<Corner>& corners) {
 void addCornerWaypoint(const Building& building, Index cell, Vec2 corner, Vec2 outward, double stretch,
                        Waypoints& waypoints) {
     const Place beside{cell, corner + outward * 1e-4};
-    for (const double berth_m : kCornerBerthsM) {
-        const Vec2 at = corner + outward * (berth_m * stretch);
+    for (const double clearance_m : kCornerClearancesM) {
+        const Vec2 at = corner + outward * (clearance_m * stretch);
         const std::optional<WalkEnd> end = walkStraight(building, beside, at, 0);
-        if (end && end->exit == kNone && building.cells[end->cell].walls.clearance(at, berth_m) > 0.99 * berth_m) {
+        if (end && end->exit == kNone &&
+            building.cells[end->cell].walls.clearance(at, clearance_m) > 0.99 * clearance_m) {
             waypoints.by_cell[end->cell].push_back(waypoints.all.size());
 
             waypoints.all.push_back({.place = {end->cell, at}});
@@ -115,7 +116,7 @@ void addGates(const Building& building, Index portal_index, Waypoints& waypoints
 }  // namespace
 
 Segment usableLineOf(const Portal& portal) {
-    const Vec2 trim = portal.line.direction() * std::min(kJambBerthM, portal.line.span() / 2);
+    const Vec2 trim = portal.line.direction() * std::min(kJambClearanceM, portal.line.span() / 2);
     return {portal.line.from + trim, portal.line.to - trim};
 }
 

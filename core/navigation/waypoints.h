@@ -11,43 +11,47 @@ namespace earshot {
 /// see their way along it.
 inline constexpr double kRouteClearanceM = 0.97 * kBodyRadiusM;
 
-/// A corner that juts into the floor, and is not a door's jamb.
+/// A wall corner that juts into the floor, other than a door jamb.
 struct Corner {
     Vec2 at{};
-    /// Along its two walls, away from it.
+    /// Unit vectors along its two walls, pointing away from the corner.
     std::array<Vec2, 2> walls{};
-    /// The widest berth that it can be given, and need be.
+    /// The widest clearance that there is both room and need to give it.
     double room_m = 0;
 };
 
-/// A place where a shortest route may bend or change cells: off a corner, or on a portal.
+/// A place where a shortest route may bend or change cells: beside a corner, or on a portal.
 struct Waypoint {
     Place place{};
     Index portal = kNone;
-    /// On a portal, the part of its line that people who pass here may use.
+    /// For a waypoint on a portal, the part of the portal's line that people passing here may use.
     Segment gate{};
-    /// On a portal, its positions in the lists of the left and the right cell.
+    /// For a waypoint on a portal, its slots in the left and the right cell.
     std::array<Index, 2> listed_at{kNone, kNone};
 };
 
+/// All the waypoints of a building.
 struct Waypoints {
-    /// Those on portals come first, and are called gates.
+    /// The waypoints on portals are called gates. They come first, and `gates` is their number.
     std::vector<Waypoint> all{};
     Index gates = 0;
-    /// A gate is listed in both of its cells, and before the corners. A position in such a list is a slot.
+    /// The waypoints of each cell, gates first. A gate is listed in both of its cells. An index into such a list is
+    /// called a slot.
     std::vector<std::vector<Index>> by_cell{};
-    /// By cell.
+    /// Indexed by cell.
     std::vector<std::vector<Corner>> corners{};
 
+    /// Returns the slot of a gate in one of its two cells.
     Index slotOf(Index gate, Index cell) const { return all[gate].listed_at[all[gate].place.cell == cell ? 0 : 1]; }
 };
 
-/// The part of a portal's line that keeps a body clear of its jambs.
+/// Returns the part of a portal's line that keeps a body clear of the jambs.
 Segment usableLineOf(const Portal& portal);
 
+/// Places gates along every portal, and waypoints round every corner that juts into a floor.
 Waypoints placeWaypoints(const Building& building);
 
-/// Whether a body can walk straight from `from` to `target`, a point that stands for the waypoint.
+/// Returns whether a body can walk straight from `from` to `target`, which is a point at or beside the waypoint.
 bool canWalkTo(const Building& building, const Place& from, const Waypoint& waypoint, Vec2 target,
                const MayPass& may_pass);
 

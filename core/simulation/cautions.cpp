@@ -7,14 +7,15 @@
 namespace earshot {
 namespace {
 
-/// That of the storey nearest to zero. Nothing in a scene shows that a storey above zero is a basement.
+/// Returns the elevation of the storey nearest to zero. Nothing in a scene shows that a storey above zero is a
+/// basement.
 double groundLevelM(const Building& building) {
     return std::ranges::min_element(building.storeys, {},
                                     [](const BuiltStorey& storey) { return std::abs(storey.elevation_m); })
         ->elevation_m;
 }
 
-/// The rooms of the storey stand all around the point, and it is in none of them.
+/// Returns whether a point is in a courtyard: surrounded by the storey's rooms, but in none of them.
 bool isInClosedYard(const BuiltStorey& storey, Vec2 point) {
     return std::ranges::any_of(storey.envelope, [point](const Polygon& part) {
         return contains(Polygon{.outline = part.outline}, point) && !contains(part, point);
@@ -40,7 +41,7 @@ void warnOfExitsOffTheGround(const Scene& scene, const Building& building, Probl
     }
 }
 
-void warnOfFalseWays(const Building& building, const DoorPlan& doors, Problems& cautions) {
+void warnOfImplausibleDoors(const Building& building, const DoorPlan& doors, Problems& cautions) {
     constexpr double kLowDoorM = 1.7;
     for (Index p = 0; p < building.portals.size(); ++p) {
         const Portal& portal = building.portals[p];
@@ -94,7 +95,7 @@ void warnOfDetectionBeforeIgnition(const Scene& scene, const Hazards& hazards, P
 Problems cautionsOf(const Scene& scene, const Building& building, const DoorPlan& doors, const Hazards& hazards) {
     Problems cautions;
     warnOfExitsOffTheGround(scene, building, cautions);
-    warnOfFalseWays(building, doors, cautions);
+    warnOfImplausibleDoors(building, doors, cautions);
     warnOfSmokeOutdoors(building, hazards, cautions);
     warnOfDetectionBeforeIgnition(scene, hazards, cautions);
     return cautions;

@@ -5,7 +5,7 @@
 
 namespace earshot {
 
-/// Warnings of inputs that can be run as they are given, but that make any evacuation look better than it would be.
+/// Returns warnings of inputs that are valid, but that make an evacuation look better than it would be.
 Problems cautionsOf(const Scene& scene, const Building& building, const DoorPlan& doors, const Hazards& hazards);
 
 }  // namespace earshot

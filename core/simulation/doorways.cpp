@@ -9,7 +9,7 @@ namespace earshot {
 void Doorways::operate(Index portal, DoorState state, Tick tick) {
     if (std::exchange(states[portal], state) != state) {
         operations.push_back({tick, portal, state});
-        is_settled_ = false;
+        is_up_to_date_ = false;
     }
 }
 
@@ -21,7 +21,7 @@ void Doorways::pass(const Building& building, const DoorPlan& plan, Index portal
         operate(portal, DoorState::Open, tick);
     } else if (std::ranges::count(swinging, portal) == 0) {
         swinging.push_back(portal);
-        is_settled_ = false;
+        is_up_to_date_ = false;
     }
 }
 
@@ -30,21 +30,21 @@ void Doorways::follow(const DoorPlan& plan, Tick tick) {
     constexpr Tick kSwingTicks = 3 * kTicksPerSecond;
     for (const DoorEvent& change : std::ranges::equal_range(plan.changes, tick, {}, &DoorEvent::tick)) {
         states[change.portal] = change.state;
-        is_settled_ = false;
+        is_up_to_date_ = false;
     }
     if (std::erase_if(swinging, [&](Index portal) { return tick - uses[portal].last > kSwingTicks; }) > 0) {
-        is_settled_ = false;
+        is_up_to_date_ = false;
     }
 }
 
 void Doorways::adopt(const DoorPlan& plan, Tick tick) {
     states = plan.statesAt(tick, operations);
     uses.resize(states.size());
-    is_settled_ = false;
+    is_up_to_date_ = false;
 }
 
 void Doorways::settle(const Building& building, Tick tick) {
-    if (std::exchange(is_settled_, true)) {
+    if (std::exchange(is_up_to_date_, true)) {
         return;
     }
     has_barred = has_barred || std::ranges::any_of(states, isImpassable);
@@ -58,7 +58,7 @@ void Doorways::settle(const Building& building, Tick tick) {
 }
 
 bool admit(PortalUse& use, const Portal& portal, double time_s) {
-    // A door may save up a little, so that the moment that the next person takes to step up is not lost to it.
+    // A little unused capacity carries over, so that the moment that the next person takes to step up is not lost.
     constexpr double kSavedS = 0.25;
     const double rate_per_s = capacityPerS(portal, Flow::Design);
     use.allowance = std::min(use.allowance + rate_per_s * (time_s - use.allowance_at_s), 1 + rate_per_s * kSavedS);

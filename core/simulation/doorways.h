@@ -4,70 +4,73 @@
 
 namespace earshot {
 
-/// Someone passed a door, an exit or the end of a stair.
+/// A record of one occupant passing a door, an exit or the end of a stair.
 struct Crossing {
     Tick tick = 0;
     Index person = kNone;
     Index portal = kNone;
-    /// From the portal's left cell to its right; out, for an exit.
+    /// True from the portal's left cell to its right, which for an exit is outward.
     bool is_forward = true;
 };
 
-/// What has passed one portal.
+/// The count and timing of the crossings of one portal.
 struct PortalUse {
     Index forward = 0;
     Index backward = 0;
     Tick first = kNever;
     Tick last = kNever;
-    /// How many may pass now, under design flow, and when that was last worked out.
+    /// How many people may pass now under design flow, and the time at which that was last updated.
     double allowance = 1;
     double allowance_at_s = 0;
 
-    /// Someone who goes through, comes back and goes through again counts once.
+    /// Returns the net number of crossings, so someone who goes through, comes back and goes again counts once.
     Index net() const { return std::max(forward, backward) - std::min(forward, backward); }
-    /// Persons a second, from the first crossing to the last. Nothing for fewer than two people.
+    /// Returns the mean flow in persons per second from the first crossing to the last, or nothing for fewer than two
+    /// people.
     std::optional<double> meanFlowPerS() const {
         return net() > 1 && last > first ? std::optional(static_cast<double>(net() - 1) / toSeconds(last - first))
                                          : std::nullopt;
     }
 };
 
-/// The doors during a run.
+/// The state of the doors during a run.
 class Doorways {
 public:
-    /// These two are by portal. A jammed door is a locked one.
+    /// These two are indexed by portal. A jammed door is treated as locked.
     std::vector<DoorState> states{};
     std::vector<PortalUse> uses{};
-    /// What people, the alarm, triggers and earthquakes have done to the doors, oldest first.
+    /// The changes made by occupants, the alarm, triggers and earthquakes, oldest first.
     std::vector<DoorEvent> operations{};
     /// The doors that someone has just passed, and that have yet to close behind them.
     std::vector<Index> swinging{};
-    /// The leaves that stand open, which sound passes; and those with the swinging ones, which sight and smoke pass.
+    /// The doors that stand open, which let sound through; and those together with the swinging doors, which let sight
+    /// and smoke through.
     OpenDoors standing_open{};
     OpenDoors open_now{};
     /// When `standing_open` last changed.
     Tick changed = kNever;
-    /// Some door is barred, or has been in this run.
+    /// Some door is impassable, or has been at some time in this run.
     bool has_barred = false;
 
-    /// Gives a door a state from this tick on, and keeps a record of that.
+    /// Sets a door's state from this tick on, and records the change in `operations`.
     void operate(Index portal, DoorState state, Tick tick);
-    /// Someone has passed a door. It swings, or stays open if it is not self-closing.
+    /// Notes that someone has passed a shut door. It swings, or stays open if it is not self-closing.
     void pass(const Building& building, const DoorPlan& plan, Index portal, Tick tick);
-    /// Makes the changes that the scene gives for a tick, and closes the doors that have swung for long enough.
+    /// Applies the changes that the scene schedules for a tick, and closes the doors that have finished swinging.
     void follow(const DoorPlan& plan, Tick tick);
-    /// Works out the states again from the plan, which is new, and the operations so far.
+    /// Recomputes the states from a new plan and the operations so far.
     void adopt(const DoorPlan& plan, Tick tick);
-    /// Brings the sets of open doors up to date with all of the above.
+    /// Brings `standing_open` and `open_now` up to date. Call it after any of the functions above.
     void settle(const Building& building, Tick tick);
 
 private:
-    bool is_settled_ = false;
+    bool is_up_to_date_ = false;
 };
 
-/// Whether a portal has room for one more at this time, who is then counted against its capacity.
+/// Returns whether a portal's design flow lets one more person through at this time, and if so counts them against it.
 bool admit(PortalUse& use, const Portal& portal, double time_s);
 
+/// Adds a crossing to a portal's counts.
 void countCrossing(PortalUse& use, const Crossing& crossing);
 
 }  // namespace earshot

@@ -4,11 +4,13 @@
 
 namespace earshot {
 
+/// How a drill ended: the player reached safety, was incapacitated, or ran out of time. None while it is running.
 enum class DrillEnd : std::uint8_t { None, Safe, Down, Late };
 
-/// What the player could do where they stand.
+/// What the player can do with an object within reach.
 enum class Offer : std::uint8_t { None, TakeExtinguisher, FightFire, CallLift, ClimbRailing };
 
+/// The kinds of thing that the player can do, or have happen to them, in a drill.
 enum class DeedKind : std::uint8_t {
     TookExtinguisher,
     PutOutFire,
@@ -20,37 +22,41 @@ enum class DeedKind : std::uint8_t {
     WasAdvised
 };
 
+/// One entry in the log of a drill.
 struct Deed {
     DeedKind kind = DeedKind::WasAdvised;
     Tick tick = 0;
-    /// The extinguisher, fire, lift or railing; or the exit that they were advised to take.
+    /// The index of the extinguisher, fire, lift or railing; or the exit that the player was advised to take.
     Index thing = kNone;
-    /// What the player was told then.
+    /// The message shown to the player.
     std::string notice{};
 };
 
-/// How a drill has gone so far.
+/// The state and the record of a drill, in which the user controls one occupant.
 struct DrillLog {
     Index person = kNone;
-    /// Where they were when they were handed over, and what the user asks of them now.
+    /// Where the occupant was when the user took control, and the user's present input.
     Place start{};
     Controls controls{};
-    /// The clock runs between these.
+    /// The start of the emergency, and the time limit for reaching safety.
     Tick began = 0;
     Tick deadline = 0;
     DrillEnd end = DrillEnd::None;
     Tick ended = kNever;
-    /// From where they began to the nearest exit, with the doors and debris as they were at the end.
+    /// The cost of the best route from `start` to an exit, with the doors and debris as they were at the end.
     double shortest_m = kInfinity;
+    /// The distance that the occupant had walked before the user took control.
     double walked_before_m = 0;
     double in_smoke_s = 0;
-    /// The extinguisher in their hands.
+    /// The extinguisher that the player is carrying, or kNone.
     Index carried = kNone;
+    /// The interaction that is available now, and the index of the object that it applies to.
     Offer offer = Offer::None;
     Index offered = kNone;
     std::vector<Deed> deeds{};
 
     bool isOver() const { return end != DrillEnd::None; }
+    /// Returns whether the log has an event of this kind.
     bool did(DeedKind kind) const { return std::ranges::count(deeds, kind, &Deed::kind) > 0; }
 };
 

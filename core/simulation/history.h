@@ -4,59 +4,61 @@
 
 namespace earshot {
 
-/// What can be seen of one person at one moment.
+/// What is needed to draw one occupant at one moment.
 struct Pose {
-    /// In the building's coordinates.
+    /// The position in the building's coordinates.
     std::array<float, 3> feet_m{};
     std::array<float, 2> facing{};
     std::uint32_t cell = 0;
-    /// Null unless they are on their way somewhere.
+    /// Null unless the occupant is inside and on their way somewhere.
     std::shared_ptr<const Route> route{};
     std::uint32_t step = 0;
     Status status = Status::Unaware;
     bool is_queuing = false;
     bool is_gone = false;
     bool is_walking = false;
-    /// Indoors and out, which gives the phase of their stride.
+    /// The distance walked indoors and out, which gives the phase of the stride.
     float walked_m = 0;
     float speed_mps = 0;
-    /// In hundredths.
+    /// Fear, hope and health are in per cent.
     std::uint8_t fear = 0;
     std::uint8_t hope = 0;
     std::uint8_t life = 100;
-    /// They are rousing, fetching or taking out somebody.
+    /// The occupant is rousing, preparing or escorting somebody.
     bool is_helping = false;
 
     Vec3 feet() const { return {feet_m[0], feet_m[1], feet_m[2]}; }
     Place place() const { return {cell, plan(feet())}; }
 };
 
+/// What is needed to draw a run at one tick.
 struct Frame {
     Tick tick = 0;
-    /// By person.
+    /// Indexed by occupant.
     std::vector<Pose> poses{};
     /// Null unless the screening model has a fire.
     std::shared_ptr<const SmokeField> smoke_field{};
-    /// As in Doorways.
+    /// Copies of the members of Doorways with the same names.
     OpenDoors standing_open{};
     OpenDoors open_now{};
 };
 
+/// Extracts the frame of a state.
 std::shared_ptr<const Frame> frameOf(const World& world, const State& state);
 
-/// A run's frames, four a second. When they would pass the limit of memory, every other one is dropped and the rate is
-/// halved. A copy is cheap, and shares them.
+/// The frames of a run for replay, at first four a second. When they would exceed the memory limit, every other frame
+/// is dropped and the rate is halved. Copies are cheap, since they share the frames.
 class History {
 public:
     explicit History(Index most_bytes = Index{256} << 20U) : most_bytes_(most_bytes) {}
 
-    /// Call on every tick, the first included.
+    /// Stores a frame if one is due. Call it on every tick, including the first.
     void record(const World& world, const State& state);
 
-    /// Frame `i` is that of tick `i * period()`.
+    /// Returns the frames. Frame `i` is that of tick `i * period()`.
     const std::vector<std::shared_ptr<const Frame>>& frames() const { return frames_; }
     Tick period() const { return period_; }
-    /// Those that are no later than a tick.
+    /// Returns the frames up to and including a tick.
     std::span<const std::shared_ptr<const Frame>> upTo(Tick tick) const {
         return std::span(frames_).first(std::min(frames_.size(), static_cast<Index>(tick / period_) + 1));
     }

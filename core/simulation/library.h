@@ -6,8 +6,8 @@
 
 namespace earshot {
 
-/// What a scene draws on besides itself: the installed catalogue, and readers for the files that it names. The readers
-/// keep what they have read.
+/// The resources that a scene draws on: the installed catalogue, and loaders for the files that it names. The loaders
+/// cache what they read.
 struct Library {
     SoundLoader load_sound{};
     std::shared_ptr<const Catalogue> catalogue{};

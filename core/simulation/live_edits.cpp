@@ -1,4 +1,4 @@
-// How a run goes on in a world that has been edited.
+// Continuing a run after its scene has been edited.
 
 #include "core/simulation/simulation.h"
 
@@ -10,24 +10,26 @@ bool areAlikeButForUnderlays(Scene a, const Scene& b) {
     return a == b;
 }
 
-/// Whether an edit leaves valid all that people's tasks and routes hold by position: their errands, their duties and
-/// the places that they are going to.
-bool haveSameErrands(const World& a, const World& b) {
-    const auto errands_of = [](const Brief& brief) {
+/// Returns whether an edit keeps valid every index held by the occupants' tasks and routes: their destinations, their
+/// duties and the places that they are going to.
+bool haveSameDestinations(const World& a, const World& b) {
+    const auto destinations_of = [](const Brief& brief) {
         return std::tie(brief.entrances, brief.visits, brief.via, brief.sweeps, brief.children);
     };
     const auto duties_of = [](const Traits& traits) {
         return std::tie(traits.helping, traits.sweeps, traits.temper.identity);
     };
-    const auto means_of = [](const Group& group) { return std::tie(group.role, group.knowledge, group.wheelchair); };
+    const auto abilities_of = [](const Group& group) {
+        return std::tie(group.role, group.knowledge, group.wheelchair);
+    };
     return a.scene.points == b.scene.points && a.scene.refuges == b.scene.refuges && a.scene.lifts == b.scene.lifts &&
            a.scene.settings.emotion == b.scene.settings.emotion &&
-           std::ranges::equal(a.briefs, b.briefs, {}, errands_of, errands_of) &&
+           std::ranges::equal(a.briefs, b.briefs, {}, destinations_of, destinations_of) &&
            std::ranges::equal(a.traits, b.traits, {}, duties_of, duties_of) &&
-           std::ranges::equal(a.scene.groups, b.scene.groups, {}, means_of, means_of);
+           std::ranges::equal(a.scene.groups, b.scene.groups, {}, abilities_of, abilities_of);
 }
 
-/// Whether an edit leaves what has fallen, jammed or been set off by a tick as it was.
+/// Returns whether an edit leaves unchanged the debris, jammed doors and triggers up to a tick.
 bool haveSamePast(const Scene& a, const Scene& b, Tick tick) {
     const auto begun = [tick](const Scene& scene) {
         std::vector<Earthquake> earthquakes = scene.earthquakes;
@@ -43,7 +45,7 @@ bool Simulation::canContinueIn(const World& edited) const {
     return !has_errors_ && !edited.problems.hasErrors() && edited.site == world_->site &&
            (!world_->hazards->grid || edited.hazards->grid == world_->hazards->grid) &&
            edited.placement->occupants == world_->placement->occupants &&
-           edited.scene.case_id == world_->scene.case_id && haveSameErrands(edited, *world_) &&
+           edited.scene.case_id == world_->scene.case_id && haveSameDestinations(edited, *world_) &&
            edited.outdoors == world_->outdoors && haveSamePast(edited.scene, world_->scene, state_.tick);
 }
 

@@ -10,7 +10,7 @@ namespace {
 /// Longer than any period of perception, and than the pause before someone with no route tries the doors again.
 constexpr Tick kQuietPeriod = 60 * kTicksPerSecond;
 
-/// When the last source of smoke begins.
+/// Returns the time at which the last source of smoke starts, or the last smoke zone reaches full thickness.
 double lastSmokeStartS(const World& world) {
     double last_s = world.scene.fds ? world.scene.fds->start_s : 0;
     for (const PlacedFire& placed : world.hazards->fires) {
@@ -62,7 +62,7 @@ std::uint64_t progressOf(const State& state) {
     return hash.value();
 }
 
-/// Whether someone who walks round the building might yet come upon a reason to leave.
+/// Returns whether someone walking round the building might still find a reason to leave.
 bool hasAnythingToNotice(const World& world, const State& state) {
     return (state.detection.tick != kNever && !world.sounders.empty()) || world.hazards->isPerceptible() ||
            !world.scene.triggers.empty() || std::ranges::any_of(state.people.minds, [](const Mind& mind) {
@@ -70,7 +70,7 @@ bool hasAnythingToNotice(const World& world, const State& state) {
            });
 }
 
-/// Whether a person who is inside, and on their feet, is still to do something that could change an outcome.
+/// Returns whether an occupant who is inside, and not incapacitated, may still do something that changes a result.
 bool isBusy(const World& world, const State& state, Index person, bool can_notice, RouteCheck& routes) {
     const Mind& mind = state.people.minds[person];
     if (mind.status != Status::Leaving) {
@@ -79,7 +79,7 @@ bool isBusy(const World& world, const State& state, Index person, bool can_notic
     }
     const Plan& plan = state.people.plans[person];
     const auto is_freed = [&state](const BarredDoor& door) { return !isImpassable(state.doors.states[door.portal]); };
-    // Every fire is out by now, so flames that they remember bar nothing.
+    // Every fire is out by this time, so a retry would find a way past any flames that they remember.
     const bool will_find_more =
         plan.retry != kNever && (std::ranges::any_of(plan.known().barred, is_freed) || !plan.known().flames.empty());
     if (will_find_more || state.people.agendas[person].isDoing(TaskKind::Wait)) {

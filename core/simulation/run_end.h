@@ -4,17 +4,17 @@
 
 namespace earshot {
 
-/// How far the smoke is followed once a run has ended at a tick: far enough to show the required margin, and for half
-/// an hour of the fire at least. It is never followed past a time limit that the scene sets, or past the end of FDS
-/// results.
+/// Returns the tick up to which smoke is modelled after a run that ended at `ended`, in order to find ASET. That is
+/// long enough to show the required margin, and at least half an hour of fire. It never passes a time limit set by the
+/// scene, or the end of the FDS results.
 Tick smokeHorizonOf(const World& world, Tick ended);
 
-/// Which occupants could reach an exit, by the doors and the debris as they are now, whatever they believe.
+/// Finds which occupants could reach an exit with the doors and debris as they are now, whatever they believe.
 class RouteCheck {
 public:
     RouteCheck(const World& world, const State& state);
 
-    /// Stairs count as a route, for wheelchair users too.
+    /// Returns whether an occupant has a route to one of their exits. Stairs count, even for wheelchair users.
     bool hasRoute(Index person);
 
 private:
@@ -24,9 +24,8 @@ private:
     std::vector<std::shared_ptr<const ExitField>> by_group_;
 };
 
-/// Finds when nothing more can change in a run that still has people inside. Call it after each step. It looks once a
-/// minute, and sets `state.is_steady`. An empty building is steady once its smoke has been followed as far as it would
-/// be after a run.
+/// Sets `state.is_steady` when nothing more can change in a run that still has people inside. Call it after each step;
+/// it checks once a simulated minute. An empty building is steady once it reaches smokeHorizonOf().
 void checkForSteadyState(const World& world, State& state);
 
 }  // namespace earshot

@@ -17,8 +17,8 @@ State stateAtStart(const World& world) {
     return state;
 }
 
-// In an empty building, the smoke is all that there is to watch.
-bool isEveryoneSettled(const World& world, const State& state) {
+// A building with no occupants but with smoke is not finished, since the smoke is still to be modelled.
+bool isEveryoneSafeOrDown(const World& world, const State& state) {
     const auto is_bound_for_safety = [&world](const Body& body) {
         return !body.isInside() && !body.is_at_rest && world.leadsToSafety(body.exit);
     };
@@ -54,7 +54,7 @@ Simulation::Simulation(std::shared_ptr<const World> world, State state, Kernel k
 
 bool Simulation::isFinished() const {
     const Settings& settings = world_->scene.settings;
-    return has_errors_ || isEveryoneSettled(*world_, state_) || state_.tick >= toTicks(settings.timeLimitS()) ||
+    return has_errors_ || isEveryoneSafeOrDown(*world_, state_) || state_.tick >= toTicks(settings.timeLimitS()) ||
            (state_.is_steady && !settings.duration_s);
 }
 

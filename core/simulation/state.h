@@ -12,125 +12,128 @@
 
 namespace earshot {
 
-/// A person's status changed.
+/// A change in an occupant's status.
 struct Event {
     Tick tick = 0;
     Index person = kNone;
     Status became = Status::Unaware;
 };
 
+/// A record of one injury to an occupant.
 struct BlowTaken {
     Tick tick = 0;
     Index person = kNone;
     Blow blow = Blow::None;
 };
 
-/// Someone set off a trigger.
+/// A record of an occupant setting off a trigger.
 struct Firing {
     Index trigger = kNone;
     Tick tick = 0;
     Index person = kNone;
-    /// It had been set off before, so it only showed its message.
+    /// The trigger had been set off before, so this time it only showed its message.
     bool is_repeat = false;
 };
 
-/// The fire during a run.
+/// The state of the fire and of tenability during a run.
 struct FireState {
-    /// The world's, or a copy in which the player of a drill has put out a fire.
+    /// The world's hazards, or a copy in which the player of a drill has put out a fire.
     std::shared_ptr<const Hazards> hazards{};
-    /// The screening model, and its smoke as it last was. Both are missing unless it has a fire.
+    /// The screening smoke model and its latest result. Both are empty unless that model has a fire.
     std::optional<SmokeFlow> flow{};
     std::shared_ptr<const SmokeField> smoke_field{};
-    /// These are by area.
+    /// For each area (a room or a stair): when and why it became untenable, which gives its ASET, and when someone last
+    /// left it, which gives its RSET.
     std::vector<Untenable> untenable{};
     std::vector<Tick> last_left{};
-    /// How far the smoke has been followed. It goes on after the last person is out.
+    /// The last tick at which tenability was evaluated. Evaluation continues after the last occupant is out.
     Tick judged = 0;
 };
 
-/// The floor as people can walk it, from one change of its debris or loose obstacles until the next. Its cells and
-/// portals are those of the world.
+/// The walkable floor between one change to the debris or movable obstacles and the next. Its cells and portals have
+/// the same indexes as the world's.
 struct Terrain {
     std::shared_ptr<const Site> site{};
     std::shared_ptr<const Places> places{};
     /// Null unless the scene has a safe zone.
     std::shared_ptr<const Outdoors> outdoors{};
-    /// Where the change can be seen, in rising order.
+    /// The cells from which the change can be seen, in ascending order.
     std::vector<Index> changed_cells{};
 };
 
-/// The means over those of one type who are aware, and neither down nor gone.
+/// The mean emotions of the occupants of one personality type who are aware, and neither incapacitated nor gone.
 struct Mood {
     std::uint32_t people = 0;
     float fear = 0;
     float hope = 0;
-    /// That which they would walk at on the level, with nobody in the way.
+    /// The mean speed at which they would walk on the level, with nobody in the way.
     float speed_mps = 0;
 };
-/// By TemperType.
+/// Mean emotions, indexed by PersonalityType.
 using Moods = std::array<Mood, Names<TemperType>::kNames.size()>;
 
-/// Who and what is where, gathered a few times a second so that each person need not search the whole building.
+/// Indexes of who and what is where. They are rebuilt a few times a second, so that no occupant has to search the whole
+/// building.
 struct SpatialIndexes {
     Sensing sensing{};
     Lookout lookout{};
     Onlookers onlookers{};
     Queues queues{};
     Neighbourhood neighbourhood{0};
-    /// When the lists of neighbours are next made.
+    /// When the neighbour lists are next rebuilt.
     Tick next_search = 0;
 };
 
-/// Everything that changes during a run. With its world, a copy of it goes on exactly as the run does.
+/// Everything that changes during a run. A copy of it, in the same world, continues exactly as the original does.
 struct State {
     Tick tick = 0;
     People people{};
     Doorways doors{};
     FireState fire{};
     Detection detection{};
-    /// The alarms' sound while anyone still listens for it, under the rooms model, and the doors that it was traced
-    /// with.
+    /// Under the rooms model, the sound of the alarms as last traced for those yet to hear them, and the open doors
+    /// that it was traced with.
     std::shared_ptr<const Soundscape> soundscape{};
     OpenDoors soundscape_doors{};
-    /// Oldest first. Routes refer into them, so none is ever dropped.
+    /// Every floor layout so far, oldest first. Routes point into them, so none is ever dropped.
     std::vector<std::shared_ptr<const Terrain>> terrains{};
     std::vector<Firing> firings{};
-    /// Oldest first.
+    /// Every injury so far, oldest first.
     std::vector<BlowTaken> strikes{};
-    /// Those that the next tick carries out.
+    /// The jumps that the next tick will carry out.
     std::vector<Jump> jumps{};
-    /// One for each second, while emotion is on.
+    /// One entry for each second, while emotion is on.
     std::vector<Moods> moods{};
     std::optional<DrillLog> drill{};
     SpatialIndexes indexes{};
 
-    /// Those who have been incapacitated since the last events were given out.
+    /// The incapacitations that have not yet been returned as events.
     std::vector<Event> unreported{};
     Index out = 0;
     Index incapacitated = 0;
-    /// Those who have neither set off nor collapsed.
+    /// The number of occupants who have neither started to leave nor been incapacitated.
     Index lingering = 0;
-    /// Somebody is a stranger or a follower.
+    /// Some occupant is unfamiliar with the building, or is a follower.
     bool has_wayfinders = false;
-    /// A hash of what everyone knew, did and had suffered a minute ago at most.
+    /// A hash of what everyone knew, did and had suffered at the last check for a steady state.
     std::uint64_t progress = 0;
     /// Nothing more can change, although people are inside.
     bool is_steady = false;
-    /// The run has not taken a step in its present world.
+    /// The run has not yet taken a step in its present world.
     bool is_world_new = true;
-    /// The world was edited after the run began, so the scene alone does not give this result.
+    /// The world was edited during the run, or the run is a drill, so the scene alone does not reproduce this result.
     bool exploratory = false;
 
-    /// Whom the user walks, in a drill; otherwise kNone.
+    /// Returns the occupant whom the user controls in a drill, or kNone.
     Index player() const { return drill ? drill->person : kNone; }
-    /// The floor as it can be walked now.
+    /// Returns the walkable floor as it is now.
     const Terrain& terrain() const { return *terrains.back(); }
-    /// The air at this tick. It refers into the state.
+    /// Returns a view of the smoke and heat at this tick. It points into the state.
     Atmosphere air() const { return {*fire.hazards, fire.smoke_field.get(), tick}; }
 };
 
-/// Shows that two runs went the same way. It covers all of the state but what is derived from the rest, and does
-/// not depend on the number of threads.
+/// Returns a hash of the occupants, doors, triggers and smoke, to show that two runs went the same way. It does not
+/// depend on the number of threads.
 std::uint64_t hashOf(const State& state);
 
 }  // namespace earshot

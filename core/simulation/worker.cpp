@@ -93,7 +93,7 @@ void Worker::actAsPlayer() {
 
 WorkerNews Worker::takeNews() {
     const std::scoped_lock lock(mutex_);
-    return std::exchange(news_, {});
+    return std::exchange(published_, {});
 }
 
 void Worker::post(std::function<void()> command) {
@@ -147,10 +147,10 @@ void Worker::stepOnce() {
     }
     ticks_owed_ = std::max<Tick>(0, ticks_owed_ - 1);
     // A machine that cannot keep up falls behind for good; it does not race to catch up later.
-    constexpr std::chrono::milliseconds kMostArrears(100);
+    constexpr std::chrono::milliseconds kMaxLag(100);
     const auto period =
         std::chrono::duration_cast<Clock::duration>(std::chrono::duration<double>(kStepS / (isDrill() ? 1 : speed_)));
-    next_step_ = std::max(next_step_ + period, Clock::now() - kMostArrears);
+    next_step_ = std::max(next_step_ + period, Clock::now() - kMaxLag);
     if (!simulation_ || isFinished()) {
         is_playing_ = false;
         ticks_owed_ = 0;
@@ -164,12 +164,12 @@ void Worker::publish() {
         Snapshot{simulation_->sharedWorld(), simulation_->state(), run_, is_playing_, isFinished(),
                  frameOf(simulation_->world(), simulation_->state()), history_});
     const std::scoped_lock lock(mutex_);
-    if (news_.snapshot && news_.snapshot->run != run_) {
-        news_ = {};
+    if (published_.snapshot && published_.snapshot->run != run_) {
+        published_ = {};
     }
-    news_.snapshot = std::move(snapshot);
-    std::ranges::copy(unpublished_.events, std::back_inserter(news_.events));
-    std::ranges::copy(unpublished_.crossings, std::back_inserter(news_.crossings));
+    published_.snapshot = std::move(snapshot);
+    std::ranges::copy(unpublished_.events, std::back_inserter(published_.events));
+    std::ranges::copy(unpublished_.crossings, std::back_inserter(published_.crossings));
     unpublished_ = {};
     // Copying a large crowd must not take the time that its run needs.
     next_publishing_ = start + std::max(kShortestPeriod, 10 * (Clock::now() - start));

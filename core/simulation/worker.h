@@ -11,49 +11,55 @@
 
 namespace earshot {
 
-/// A run at one moment, for another thread to read.
+/// A copy of a run at one moment, for another thread to read.
 struct Snapshot {
     std::shared_ptr<const World> world{};
     State state{};
-    /// Rises each time that the run starts again.
+    /// Increases each time that the run restarts.
     std::uint64_t run = 0;
     bool is_playing = false;
     bool is_finished = false;
-    /// That of `state`, and those before it.
+    /// The frame of `state`, and the frames recorded up to it.
     std::shared_ptr<const Frame> frame{};
     History history{};
 };
 
-/// What has happened since the last look.
+/// What a Worker has produced since it was last asked.
 struct WorkerNews {
-    /// Only the newest; null if there is none.
+    /// The newest snapshot; null if there has been none since the last update.
     std::shared_ptr<const Snapshot> snapshot{};
-    /// All of that snapshot's run, up to that snapshot, that have not been taken yet.
+    /// The events and crossings of that snapshot's run, up to the snapshot, that have not been taken before.
     std::vector<Event> events{};
     std::vector<Crossing> crossings{};
 };
 
-/// Runs a simulation on a thread of its own, against the clock. That thread alone owns the state: every call here is a
-/// command that it takes between two ticks.
+/// Runs a simulation on its own thread, paced by the clock. Only that thread touches the state: the calls here queue
+/// commands, which it carries out between ticks.
 class Worker {
 public:
     explicit Worker(int threads = 0);
 
-    /// Goes on with the run in this world if it can, and otherwise starts again, paused.
+    /// Continues the run in this world if it can, and otherwise restarts it, paused.
     void setWorld(std::shared_ptr<const World> world);
+    /// Starts or resumes the run. A finished run starts again from the beginning.
     void play();
+    /// Pauses the run.
     void pause();
-    /// Pauses after this many more ticks.
+    /// Runs this many more ticks, and then pauses.
     void advance(Tick ticks);
+    /// Returns the run to its start, paused.
     void reset();
-    /// Simulated seconds for each real one. Infinity means as fast as it can.
+    /// Sets the number of simulated seconds per real second. Infinity means as fast as possible.
     void setSpeed(double factor);
 
-    /// Starts the run again as a drill, in real time from just before the emergency. A reset or a new world ends it.
+    /// Restarts the run as a drill, in real time from just before the emergency. A reset or a new world ends the drill.
     void startDrill(Index person);
+    /// Passes the user's input to the player of a drill.
     void steerPlayer(const Controls& controls);
+    /// Makes the player of a running drill carry out the available interaction.
     void actAsPlayer();
 
+    /// Returns and clears what has been published since the last call.
     WorkerNews takeNews();
 
 private:
@@ -73,12 +79,12 @@ private:
     std::mutex mutex_;
     std::condition_variable_any wake_;
     std::deque<std::function<void()>> commands_;
-    WorkerNews news_;
+    WorkerNews published_;
 
     // Only the worker's thread uses these.
     std::stop_token closing_;
     Threads threads_;
-    /// The last that was given. A drill runs in a copy.
+    /// The world last given to setWorld(). A drill runs in a copy of it.
     std::shared_ptr<const World> world_;
     std::unique_ptr<Simulation> simulation_;
     History history_;

@@ -23,8 +23,8 @@ std::shared_ptr<const Building> buildingOf(const World& world) {
     return {world.site, &world.site->building};
 }
 
-/// The rooms in which the first fire starts. There are none if the alarm may be raised before it does, since those who
-/// wake then have no fire to hurry them.
+/// Returns the rooms in which the first fire starts. There are none if the alarm may be raised before ignition, since
+/// those who wake then have no fire to hurry them.
 std::set<Index> fireRoomsOf(const World& world) {
     const double ignition_s = firstIgnitionS(*world.hazards);
     const double earliest_alarm_s = std::ranges::any_of(world.scene.triggers, &Trigger::starts_alarm)
@@ -95,7 +95,7 @@ private:
         world_.problems.append(problems);
     }
 
-    // Sounders are quick to make and read files, so they are made afresh. The field store keeps their traced sound.
+    // Sounders are quick to make and depend on files, so they are not cached. AlarmFieldCache keeps their traced sound.
     void bakeSound() {
         if (scene_.settings.acoustics == Acoustics::Rooms) {
             world_.fields =

@@ -15,7 +15,7 @@
 
 namespace earshot {
 
-/// A compiled building, with the graphs by which it is seen and walked through. No door's state is part of it.
+/// A compiled building with its sight and navigation graphs. It holds no door states.
 struct Site {
     explicit Site(Building compiled) : building(std::move(compiled)), sight(sightGraphOf(building)), ways(building) {}
     // The navigation graph refers to the building.
@@ -30,8 +30,8 @@ struct Site {
 
 class SoundscapeCache;
 
-/// A scene with what each model has baked from it. It never changes, so any thread may read it; an edit makes a new
-/// one.
+/// A scene together with the data that each model has baked (precomputed) from it. It is immutable, so any thread may
+/// read it; an edit makes a new one.
 struct World {
     Scene scene{};
     Library library{};
@@ -42,10 +42,11 @@ struct World {
     std::shared_ptr<const DoorPlan> doors{};
 
     std::vector<Sounder> sounders{};
-    /// These are null under the direct model. The store is shared with the worlds before and after this one.
+    /// These two are null under the direct model. The cache is shared with earlier and later versions of the world.
     std::shared_ptr<const Enclosure> enclosure{};
     std::shared_ptr<AlarmFieldCache> fields{};
-    /// With the doors as they are drawn to stand in an alarm, and with others. Both are null too until withSound().
+    /// The sound with the doors as they stand during an alarm, and a cache for other door states. Both are null under
+    /// the direct model, and until withSound() is called.
     std::shared_ptr<const Soundscape> soundscape{};
     std::shared_ptr<SoundscapeCache> other_soundscapes{};
 
@@ -58,52 +59,55 @@ struct World {
     std::shared_ptr<const Places> places{};
     /// Null unless the scene has a safe zone.
     std::shared_ptr<const Outdoors> outdoors{};
-    /// Those with no route to any exit, by the doors as drawn.
+    /// The rooms with no route to any exit, with the doors as drawn.
     std::vector<Index> rooms_without_route{};
 
     std::shared_ptr<const Placement> placement{};
-    /// By group.
+    /// Indexed by group.
     std::vector<Brief> briefs{};
-    /// By person.
+    /// Indexed by occupant.
     std::vector<Traits> traits{};
 
-    /// Inputs that flatter every result, which summaries repeat. These are among `problems` too.
+    /// Warnings of inputs that make every result optimistic, which summaries repeat. They are also among `problems`.
     Problems cautions{};
-    /// With errors, the world can be shown but not run.
+    /// A world with errors can be shown but not run.
     Problems problems{};
-    /// All of the above that the next world can share.
+    /// The baked data above, kept for the next version of the world to reuse.
     BakeCache bakes{};
 
     const Building& building() const { return site->building; }
-    /// Whether people walk on from an exit, which they do if the ground leads to a safe zone but for loose obstacles.
+    /// Returns whether occupants walk on from an exit, which they do if the ground leads to a safe zone when movable
+    /// obstacles are ignored.
     bool leadsToSafety(Index exit) const { return outdoors && outdoors->from(exit).route; }
-    /// False while its sound is missing or only a draft.
+    /// Returns false while the world's sound is missing or only a draft.
     bool isFinal() const { return !enclosure || (soundscape && soundscape->isFull()); }
 };
 
-/// Checks and bakes all of a scene but its sound fields. A model whose input is the same as in `previous` is not run
-/// again.
+/// Checks a scene and bakes everything but its sound fields. A model whose input is the same as in `previous` is not
+/// run again.
 std::shared_ptr<const World> prepareWorld(Scene scene, const Library& library, const World* previous = nullptr);
 
-/// The same world, with its people placed and drawn by another seed. Throws InputError if they do not fit.
+/// Returns a copy of a world with its occupants placed and drawn from another seed. Throws InputError if they do not
+/// fit.
 std::shared_ptr<const World> withSeed(const World& world, std::uint64_t seed);
 
-/// The input for the places of a scene in a site, which may be the world's with debris on its floors.
+/// Returns the input for locating a scene's places in a site, which may be the world's site with debris added.
 PlacesInput placesInputOf(const Scene& scene, const std::shared_ptr<const Site>& site);
 
-/// The same world with its sound fields. Null if cancelled.
+/// Returns a copy of a world with its sound fields traced, or null if cancelled.
 std::shared_ptr<const World> withSound(const World& world, const TraceOptions& trace_options = {});
 
-/// The sound of these sounders in a world that has the rooms model. Null if cancelled.
+/// Traces the sound of the given sounders in a world that uses the rooms model. Returns null if cancelled.
 std::shared_ptr<const Soundscape> soundscapeOf(const World& world, std::vector<Sounder> sounders,
                                                const OpenDoors& doors, const TraceOptions& trace_options);
 
-/// The sound of a world's own sounders with other doors open, as in a run. It is traced when it is first asked for. The
-/// world must have its sound. Null if cancelled.
+/// Returns the sound of a world's own sounders with the given doors open, tracing it unless it is cached; null if
+/// cancelled. The world must come from withSound().
 std::shared_ptr<const Soundscape> soundscapeWith(const World& world, const OpenDoors& doors,
                                                  const TraceOptions& trace_options);
 
-/// What the alarms make someone notice, by the world's model and with its doors as drawn. It must have its sound.
+/// Returns the cue that the alarms give someone at a place, with the doors as they stand during an alarm. Under the
+/// rooms model the world must come from withSound().
 Cue noticeAlarms(const World& world, const Place& place, const Traits& traits, const ActiveAlarms& active_alarms = {});
 
 }  // namespace earshot

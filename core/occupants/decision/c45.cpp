@@ -8,16 +8,16 @@ namespace {
 
 constexpr double kLeastInBranch = 2;
 constexpr double kConfidence = 0.25;
-/// The standard normal deviate that is passed with that chance.
+/// The standard normal deviate that is exceeded with probability kConfidence.
 constexpr double kDeviate = 0.6744897501960817;
 /// Counts that are closer than this are equal.
 constexpr double kTie = 1e-6;
 
-struct Part {
+struct WeightedResponse {
     const Response* response = nullptr;
     double weight = 1;
 };
-using Parts = std::vector<Part>;
+using WeightedResponses = std::vector<WeightedResponse>;
 
 double sumOf(std::span<const double> counts) {
     return std::accumulate(counts.begin(), counts.end(), 0.0);
@@ -37,13 +37,13 @@ double bitsIn(std::span<const double> counts) {
     return term(sumOf(counts)) - std::transform_reduce(counts.begin(), counts.end(), 0.0, std::plus{}, term);
 }
 
-/// The upper limit of the errors to expect of a leaf.
-double fearedErrors(double total, double errors) {
+/// Returns the upper confidence limit of the number of errors at a leaf.
+double pessimisticErrors(double total, double errors) {
     if (total < kTie) {
         return 0;
     }
     if (errors < 1) {
-        return std::lerp(total * (1 - std::pow(kConfidence, 1 / total)), fearedErrors(total, 1), errors);
+        return std::lerp(total * (1 - std::pow(kConfidence, 1 / total)), pessimisticErrors(total, 1), errors);
     }
     if (errors + 0.5 >= total) {
         return std::max(total, errors);
@@ -53,8 +53,8 @@ double fearedErrors(double total, double errors) {
     return total * (rate + spread / 2 + kDeviate * std::sqrt((rate - rate * rate + spread / 4) / total)) / (1 + spread);
 }
 
-double fearedErrors(std::span<const double> counts) {
-    return fearedErrors(sumOf(counts), sumOf(counts) - counts[commonestOf(counts)]);
+double pessimisticErrors(std::span<const double> counts) {
+    return pessimisticErrors(sumOf(counts), sumOf(counts) - counts[commonestOf(counts)]);
 }
 
 double errorsBelow(const Learned& node) {
@@ -67,19 +67,20 @@ class Inducer {
 public:
     Inducer(const Survey& survey, Index responses) : survey_(survey), responses_(responses) {}
 
-    Learned grow(const Parts& parts) const {
-        Learned node{.counts = countsOf(parts)};
+    Learned grow(const WeightedResponses& sample) const {
+        Learned node{.counts = countsOf(sample)};
         node.answer = commonestOf(node.counts);
         if (node.total() > 2 * kLeastInBranch - kTie && node.errors() > kTie) {
-            node.question = bestQuestion(parts, node.total());
+            node.question = bestQuestion(sample, node.total());
         }
-        for (const Parts& share : node.question != kNone ? split(parts, node.question) : std::vector<Parts>()) {
+        for (const WeightedResponses& share :
+             node.question != kNone ? split(sample, node.question) : std::vector<WeightedResponses>()) {
             node.branches.push_back(grow(share));
         }
         return node;
     }
 
-    /// Takes out each split that gets no more of its own responses right.
+    /// Removes each split that classifies no more of its own responses correctly.
     static void collapse(Learned& node) {
         if (errorsBelow(node) >= node.errors() - 1e-3) {
             node.question = kNone;
@@ -88,83 +89,84 @@ public:
         std::ranges::for_each(node.branches, collapse);
     }
 
-    void prune(Learned& node, const Parts& parts) const {
+    void prune(Learned& node, const WeightedResponses& sample) const {
         constexpr double kAllowance = 0.1 + kTie;
         if (node.branches.empty()) {
             return;
         }
-        const std::vector<Parts> shares = split(parts, node.question);
+        const std::vector<WeightedResponses> shares = split(sample, node.question);
         Index largest = 0;
         for (Index i = 0; i < shares.size(); ++i) {
             prune(node.branches[i], shares[i]);
             largest = node.branches[i].total() > node.branches[largest].total() - kTie ? i : largest;
         }
-        const double as_tree = fearedBelow(node, parts);
-        const double as_branch = fearedBelow(node.branches[largest], parts);
-        if (fearedErrors(node.counts) < std::min(as_tree, as_branch) + kAllowance) {
+        const double as_tree = pessimisticErrorsBelow(node, sample);
+        const double as_branch = pessimisticErrorsBelow(node.branches[largest], sample);
+        if (pessimisticErrors(node.counts) < std::min(as_tree, as_branch) + kAllowance) {
             node.question = kNone;
             node.branches.clear();
         } else if (as_branch < as_tree + kAllowance) {
             node = Learned(std::move(node.branches[largest]));
-            recount(node, parts);
-            prune(node, parts);
+            recount(node, sample);
+            prune(node, sample);
         }
     }
 
-    /// Also gives each empty branch the answer of the node above.
-    void recount(Learned& node, const Parts& parts, Index inherited = 0) const {
-        node.counts = countsOf(parts);
+    /// Recomputes a subtree's counts, and gives each empty branch the answer of its parent.
+    void recount(Learned& node, const WeightedResponses& sample, Index inherited = 0) const {
+        node.counts = countsOf(sample);
         node.answer = node.total() > kTie ? commonestOf(node.counts) : inherited;
-        const std::vector<Parts> shares = node.branches.empty() ? std::vector<Parts>() : split(parts, node.question);
+        const std::vector<WeightedResponses> shares =
+            node.branches.empty() ? std::vector<WeightedResponses>() : split(sample, node.question);
         for (Index i = 0; i < shares.size(); ++i) {
             recount(node.branches[i], shares[i], node.answer);
         }
     }
 
 private:
-    struct Merit {
+    struct SplitScore {
         Index question = kNone;
         double gain_bits = 0;
         double gain_ratio = 0;
     };
 
-    std::vector<double> countsOf(const Parts& parts) const {
+    std::vector<double> countsOf(const WeightedResponses& sample) const {
         std::vector<double> counts(survey_.answer.values.size());
-        for (const Part& part : parts) {
-            counts[part.response->answer] += part.weight;
+        for (const WeightedResponse& weighted : sample) {
+            counts[weighted.response->answer] += weighted.weight;
         }
         return counts;
     }
 
-    std::vector<Parts> split(const Parts& parts, Index question) const {
-        std::vector<Parts> shares(survey_.questions[question].values.size());
+    std::vector<WeightedResponses> split(const WeightedResponses& sample, Index question) const {
+        std::vector<WeightedResponses> shares(survey_.questions[question].values.size());
         std::vector<double> sizes(shares.size());
-        for (const Part& part : parts) {
-            if (const Index value = part.response->values[question]; value != kNone) {
-                shares[value].push_back(part);
-                sizes[value] += part.weight;
+        for (const WeightedResponse& weighted : sample) {
+            if (const Index value = weighted.response->values[question]; value != kNone) {
+                shares[value].push_back(weighted);
+                sizes[value] += weighted.weight;
             }
         }
         const double known = sumOf(sizes);
-        for (const Part& part : parts) {
-            for (Index value = 0; part.response->values[question] == kNone && value < shares.size(); ++value) {
+        for (const WeightedResponse& weighted : sample) {
+            for (Index value = 0; weighted.response->values[question] == kNone && value < shares.size(); ++value) {
                 const double share = known > kTie ? sizes[value] / known : 1 / static_cast<double>(shares.size());
                 if (share > kTie) {
-                    shares[value].push_back({part.response, part.weight * share});
+                    shares[value].push_back({weighted.response, weighted.weight * share});
                 }
             }
         }
         return shares;
     }
 
-    /// Nothing if the question does not give two branches that are large enough.
-    std::optional<Merit> meritOf(const Parts& parts, double total, Index question) const {
+    /// Scores a split. Returns nothing if the question does not give two branches that are large enough.
+    std::optional<SplitScore> scoreSplit(const WeightedResponses& sample, double total, Index question) const {
         std::vector<double> known(survey_.answer.values.size());
         std::vector<std::vector<double>> by_value(survey_.questions[question].values.size(), known);
-        for (const Part& part : parts) {
-            if (const Index value = part.response->values[question]; value != kNone) {
-                by_value[value][part.response->answer] += part.weight;
-                known[part.response->answer] += part.weight;
+        for (const WeightedResponse& weighted : sample) {
+            if (const Index value = weighted.response->values[question]; value != kNone) {
+                by_value[value][weighted.response->answer] += weighted.weight;
+                known[weighted.response->answer] += weighted.weight;
             }
         }
         std::vector<double> sizes;
@@ -178,45 +180,45 @@ private:
         }
         sizes.push_back(total - sumOf(known));
         saved_bits = saved_bits * sumOf(known) / total < kTie ? 0 : saved_bits;
-        return Merit{question, saved_bits / total, saved_bits / bitsIn(sizes)};
+        return SplitScore{question, saved_bits / total, saved_bits / bitsIn(sizes)};
     }
 
     /// The best gain ratio among the questions whose gain is at least the mean. A question with very many values does
     /// not count toward that mean, unless all have as many.
-    Index bestQuestion(const Parts& parts, double total) const {
-        const auto is_plain = [this](const SurveyColumn& column) {
+    Index bestQuestion(const WeightedResponses& sample, double total) const {
+        const auto has_few_values = [this](const SurveyColumn& column) {
             return static_cast<double>(column.values.size()) < 0.3 * static_cast<double>(responses_) - kTie;
         };
-        const bool has_plain = std::ranges::any_of(survey_.questions, is_plain);
-        std::vector<Merit> merits;
+        const bool any_has_few_values = std::ranges::any_of(survey_.questions, has_few_values);
+        std::vector<SplitScore> scores;
         std::vector<double> gains_bits;
         for (Index question = 0; question < survey_.questions.size(); ++question) {
-            if (const std::optional<Merit> merit = meritOf(parts, total, question)) {
-                merits.push_back(*merit);
-                if (!has_plain || is_plain(survey_.questions[question])) {
-                    gains_bits.push_back(merit->gain_bits);
+            if (const std::optional<SplitScore> score = scoreSplit(sample, total, question)) {
+                scores.push_back(*score);
+                if (!any_has_few_values || has_few_values(survey_.questions[question])) {
+                    gains_bits.push_back(score->gain_bits);
                 }
             }
         }
-        Merit best;
-        for (const Merit& merit : gains_bits.empty() ? std::span<const Merit>() : merits) {
-            if (merit.gain_bits >= sumOf(gains_bits) / static_cast<double>(gains_bits.size()) - 1e-3 &&
-                merit.gain_ratio > best.gain_ratio + kTie) {
-                best = merit;
+        SplitScore best;
+        for (const SplitScore& score : gains_bits.empty() ? std::span<const SplitScore>() : scores) {
+            if (score.gain_bits >= sumOf(gains_bits) / static_cast<double>(gains_bits.size()) - 1e-3 &&
+                score.gain_ratio > best.gain_ratio + kTie) {
+                best = score;
             }
         }
         return best.question;
     }
 
-    /// If these responses were sent down from a node.
-    double fearedBelow(const Learned& node, const Parts& parts) const {
+    /// Returns the pessimistic number of errors if these responses were classified by a subtree.
+    double pessimisticErrorsBelow(const Learned& node, const WeightedResponses& sample) const {
         if (node.branches.empty()) {
-            return fearedErrors(countsOf(parts));
+            return pessimisticErrors(countsOf(sample));
         }
-        const std::vector<Parts> shares = split(parts, node.question);
+        const std::vector<WeightedResponses> shares = split(sample, node.question);
         double errors = 0;
         for (Index i = 0; i < shares.size(); ++i) {
-            errors += fearedBelow(node.branches[i], shares[i]);
+            errors += pessimisticErrorsBelow(node.branches[i], shares[i]);
         }
         return errors;
     }
@@ -228,15 +230,15 @@ private:
 }  // namespace
 
 Learned growAndPrune(const Survey& survey, std::span<const Index> responses) {
-    Parts parts;
+    WeightedResponses sample;
     for (const Index response : responses) {
-        parts.push_back({&survey.responses[response]});
+        sample.push_back({&survey.responses[response]});
     }
-    const Inducer inducer(survey, parts.size());
-    Learned tree = inducer.grow(parts);
+    const Inducer inducer(survey, sample.size());
+    Learned tree = inducer.grow(sample);
     Inducer::collapse(tree);
-    inducer.prune(tree, parts);
-    inducer.recount(tree, parts);
+    inducer.prune(tree, sample);
+    inducer.recount(tree, sample);
     return tree;
 }
 

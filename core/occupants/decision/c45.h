@@ -6,7 +6,7 @@
 
 namespace earshot {
 
-/// The tree of some of a survey's responses, by their positions. See learnTree().
+/// Learns a C4.5 tree from the responses of a survey that have the given indexes. See learnTree().
 Learned growAndPrune(const Survey& survey, std::span<const Index> responses);
 
 }  // namespace earshot

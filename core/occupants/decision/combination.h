@@ -7,28 +7,29 @@
 
 namespace earshot {
 
-/// That one kind of event is going on at one place. Its score is no probability.
+/// The hypothesis that one kind of event is happening at one place. Its score is not a probability.
 struct Belief {
-    /// Its position in the knowledge base.
+    /// The index of the kind of event in the knowledge base.
     Index kind = kNone;
-    /// Missing if no percept's source could be told.
+    /// The place of the event; empty if none of its percepts could be located.
     std::optional<Vec3> at{};
     double score = 0;
-    /// It is among the best, of which there are as many as there are places.
+    /// The belief is among the N highest scores, where N is the number of distinct sources.
     bool is_chosen = false;
 };
 
-/// How well an intensity fits what is expected of a cue, from 0 to 100.
+/// Returns how well a perceived intensity fits the range expected of a cue, from 0 to 100.
 double fitOf(const EventCue& expected, double intensity);
 
-/// Kuiper and Wenkstern's four steps. The best belief comes first, and those that score nothing are left out. Of two
-/// percepts of one thing, the later counts.
+/// Combines percepts into beliefs by the four steps of Kuiper and Wenkstern. The best belief comes first, and those
+/// that score zero are left out. Of two percepts of the same thing, the later counts.
 std::vector<Belief> combine(std::span<const Percept> percepts, std::span<const EventKind> lore, const Senses& senses);
 
-/// The one that a person acts on: the best of the chosen that is dangerous, or else the best. Null if there is none.
+/// Returns the belief that an occupant acts on: the best chosen one that is dangerous, or else the best of all. It is
+/// null if there are none.
 const Belief* rulingBelief(std::span<const Belief> beliefs, std::span<const EventKind> lore);
 
-/// Percepts that come from nearer to each other than this have one source.
+/// Percepts that come from closer together than this are taken to have one source.
 inline constexpr double kOneSourceM = 3;
 
 }  // namespace earshot

@@ -10,8 +10,8 @@ namespace {
 /// A belief in a danger that scores more than this shortens the pre-movement time in proportion.
 constexpr double kUnconvincingScore = 25;
 /// A smell that was dismissed counts again when it is this much stronger: ten times, for that of a fire.
-constexpr double kFreshSmell = 20;
-constexpr Tick kLeadlessTicks = 10 * kTicksPerSecond;
+constexpr double kRenewedSmellRise = 20;
+constexpr Tick kMaxTicksWithoutLead = 10 * kTicksPerSecond;
 
 Clue clueOf(SenseChannel sense) {
     return static_cast<Clue>(sense);
@@ -32,7 +32,7 @@ void remember(Awareness& awareness, const Change& change) {
     awareness.memory = std::move(memory);
 }
 
-void act(Mind& mind, Awareness& awareness, Verdict verdict) {
+void recordDecision(Mind& mind, Awareness& awareness, Verdict verdict) {
     if (verdict.action == Action::Escape && mind.action != Action::Escape) {
         mind.roused = verdict.tick;
     } else if (verdict.action == Action::Investigate && mind.action != Action::Investigate) {
@@ -53,12 +53,13 @@ public:
     Deliberation(Mind& mind, Awareness& awareness, const Outlook& outlook)
         : mind_(mind), awareness_(awareness), outlook_(outlook), lore_(outlook.brief.lore) {}
 
-    void takeIn(const Cue& cue, const Impressions& taken) {
+    void takeIn(const Cue& cue, const Impressions& observations) {
         const bool is_alarm = cue.sense != Sense::None && cue.sense != Sense::Staff && cue.sense != Sense::Shaking &&
                               cue.sense != Sense::Known;
-        if (is_alarm || !taken.percepts.empty()) {
+        if (is_alarm || !observations.percepts.empty()) {
             remember(awareness_, [&](Memory& memory) {
-                memory.percepts.insert(memory.percepts.end(), taken.percepts.begin(), taken.percepts.end());
+                memory.percepts.insert(memory.percepts.end(), observations.percepts.begin(),
+                                       observations.percepts.end());
                 if (is_alarm) {
                     memory.percepts.push_back({SenseChannel::Hearing, std::string(kAlarmType), 0, {}, outlook_.tick});
                 }
@@ -68,22 +69,22 @@ public:
         notice(outlook_.traits.knows_from_start ? Cue{Sense::Known} : cue);
         senseClues();
         for (const Clue clue : kClues) {
-            hear(clue, clue == Clue::Warning && cue.sense == Sense::Staff ? cue.source : taken.tellers(clue));
+            hear(clue, clue == Clue::Warning && cue.sense == Sense::Staff ? cue.source : observations.tellers(clue));
         }
-        if (taken.sees_crowd) {
+        if (observations.sees_crowd) {
             sense(Clue::Warning, Sense::Crowd);
         }
-        if (taken.lead) {
-            awareness_.lead = taken.lead;
+        if (observations.lead) {
+            awareness_.lead = observations.lead;
             awareness_.led = outlook_.tick;
         }
-        judgeSmell();
+        explainSmell();
     }
 
     void conclude(Sense cue) {
-        const Belief* ruling = rulingBelief(beliefs_, lore_);
+        const Belief* governing = rulingBelief(beliefs_, lore_);
         Verdict verdict{.tick = outlook_.tick,
-                        .belief = ruling != nullptr ? lore_[ruling->kind].id : std::string(kNoBelief)};
+                        .belief = governing != nullptr ? lore_[governing->kind].id : std::string(kNoBelief)};
         for (const Clue clue : kClues) {
             verdict.clues(clue) = awareness_.clues(clue).isKnown();
         }
@@ -107,8 +108,8 @@ public:
                 return;
             }
         }
-        act(mind_, awareness_, std::move(verdict));
-        hurry();
+        recordDecision(mind_, awareness_, std::move(verdict));
+        shortenPreMovement();
     }
 
 private:
@@ -157,28 +158,28 @@ private:
     }
 
     /// A smell is explained by the sight of something harmless that is known to give it.
-    void judgeSmell() {
+    void explainSmell() {
         const double smell = awareness_.strongest(SenseChannel::Smell, kSmokeType);
-        if (smell < 0 || smell < awareness_.dismissed_smell + kFreshSmell) {
+        if (smell < 0 || smell < awareness_.dismissed_smell + kRenewedSmellRise) {
             return;
         }
-        const Belief* ruling = rulingBelief(beliefs_, lore_);
+        const Belief* governing = rulingBelief(beliefs_, lore_);
         const auto fits = [smell](const EventCue& cue) {
             return cue.sense == SenseChannel::Smell && cue.type == kSmokeType && fitOf(cue, smell) > 0;
         };
         const auto is_seen_there = [&](const Percept& percept) {
-            return percept.sense == SenseChannel::Sight && percept.from && isOfOneSource(percept, *ruling) &&
-                   std::ranges::count(lore_[ruling->kind].cues, percept.type, &EventCue::type) > 0;
+            return percept.sense == SenseChannel::Sight && percept.from && isOfOneSource(percept, *governing) &&
+                   std::ranges::count(lore_[governing->kind].cues, percept.type, &EventCue::type) > 0;
         };
-        const bool is_explained = ruling != nullptr && !lore_[ruling->kind].dangerous &&
-                                  std::ranges::any_of(lore_[ruling->kind].cues, fits) &&
+        const bool is_explained = governing != nullptr && !lore_[governing->kind].dangerous &&
+                                  std::ranges::any_of(lore_[governing->kind].cues, fits) &&
                                   std::ranges::any_of(awareness_.remembered().percepts, is_seen_there);
         awareness_.dismissed_smell = is_explained ? smell : -kInfinity;
     }
 
     /// Only the default time of someone who is awake is shortened. A given time is the user's, and the published times
     /// for sleepers already allow for the fire.
-    void hurry() {
+    void shortenPreMovement() {
         const auto danger =
             std::ranges::find_if(beliefs_, [this](const Belief& belief) { return lore_[belief.kind].dangerous; });
         const bool may_shorten = !outlook_.group.pre_movement_s && !outlook_.traits.asleep;
@@ -198,9 +199,9 @@ private:
 
 }  // namespace
 
-void decide(Mind& mind, Awareness& awareness, const Outlook& outlook, const Cue& cue, const Impressions& taken) {
+void decide(Mind& mind, Awareness& awareness, const Outlook& outlook, const Cue& cue, const Impressions& observations) {
     Deliberation deliberation(mind, awareness, outlook);
-    deliberation.takeIn(cue, taken);
+    deliberation.takeIn(cue, observations);
     if (mind.status != Status::Unaware) {
         deliberation.conclude(cue.sense);
     }
@@ -209,10 +210,10 @@ void decide(Mind& mind, Awareness& awareness, const Outlook& outlook, const Cue&
 void passTime(Mind& mind, Awareness& awareness, const Exposure& exposure, const Outlook& outlook) {
     const Tick tick = outlook.tick;
     const bool is_in_pain = exposure.isInPain();
-    const bool has_searched =
-        mind.action == Action::Investigate && (tick >= awareness.searching + toTicks(outlook.group.investigating_s) ||
-                                               tick >= std::max(awareness.searching, awareness.led) + kLeadlessTicks ||
-                                               awareness.strongest(SenseChannel::Sight, kFlamesType) >= 0);
+    const bool has_searched = mind.action == Action::Investigate &&
+                              (tick >= awareness.searching + toTicks(outlook.group.investigating_s) ||
+                               tick >= std::max(awareness.searching, awareness.led) + kMaxTicksWithoutLead ||
+                               awareness.strongest(SenseChannel::Sight, kFlamesType) >= 0);
     if (has_searched || (is_in_pain && mind.action != Action::Escape)) {
         const bool is_witness = is_in_pain || std::ranges::any_of(awareness.clues, [](const Learning& learning) {
                                     return learning.sensed != kNever;
@@ -221,7 +222,7 @@ void passTime(Mind& mind, Awareness& awareness, const Exposure& exposure, const 
         verdict.tick = tick;
         verdict.action = is_witness ? Action::Escape : Action::CarryOn;
         verdict.ground = is_witness ? Ground::Unexplained : Ground::FoundNothing;
-        act(mind, awareness, std::move(verdict));
+        recordDecision(mind, awareness, std::move(verdict));
     }
     if ((is_in_pain || (mind.is_hurried && mind.action == Action::Escape)) && outlook.traits.pre_movement_s > 0) {
         mind.pre_movement_share =

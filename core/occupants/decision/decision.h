@@ -6,7 +6,7 @@
 
 namespace earshot {
 
-/// What a person decides by, besides what they perceive.
+/// The inputs to an occupant's decision, apart from what they perceive.
 struct Outlook {
     const Group& group;
     const Traits& traits;
@@ -15,15 +15,15 @@ struct Outlook {
     Tick tick = 0;
 };
 
-/// Takes in what a person has noticed, weighs it with what they remember, and follows the tree. A choice to escape is
-/// never taken back.
-void decide(Mind& mind, Awareness& awareness, const Outlook& outlook, const Cue& cue, const Impressions& taken);
+/// Adds a cue and observations to an occupant's memory, forms their beliefs, and chooses an action by the decision
+/// tree. A choice to escape is never reversed.
+void decide(Mind& mind, Awareness& awareness, const Outlook& outlook, const Cue& cue, const Impressions& observations);
 
-/// Ends a search that has run its course, and sets a person off after their pre-movement time, which is applied only
-/// here. Someone in pain from heat goes at once.
+/// Ends an investigation that has run its course, and starts an occupant leaving once their pre-movement time has
+/// passed. That time is applied nowhere else. Someone in pain from heat leaves at once.
 void passTime(Mind& mind, Awareness& awareness, const Exposure& exposure, const Outlook& outlook);
 
-/// What the tree was told.
+/// Returns the answers that a decision gave to the questions of the decision tree.
 Answers answersOf(const Verdict& verdict, Venue place);
 
 }  // namespace earshot

@@ -9,12 +9,13 @@ namespace {
 constexpr double kDangerReachM = 20;
 constexpr Range kFirstFear{0.1, 0.4};
 constexpr double kContagionPerS = 0.5;
-/// From the calmest to the most nervous: how long fear takes to fade indoors, and feelings to turn outdoors.
+/// The time constants for fear to fade indoors, and for emotions to change outdoors, from the calmest person to the
+/// most neurotic.
 constexpr Range kFadingS{20, 60};
-constexpr Range kTurningS{1, 4};
-constexpr double kFearfulHaste = 0.4;
-constexpr double kHopefulEase = 0.3;
-/// The paper's λ, and the distance within which company is close enough.
+constexpr Range kOutdoorChangeS{1, 4};
+constexpr double kFearSpeedGain = 0.4;
+constexpr double kHopeSpeedLoss = 0.3;
+/// The strength of the attraction (λ in the earthquake evacuation paper), and the distance within which it stops.
 constexpr double kPullMps2 = 12;
 constexpr double kCloseM = 0.7;
 
@@ -38,14 +39,14 @@ void feelIndoors(Feeling& feeling, const Traits& traits, const Stir& stir, const
     const double caught = kContagionPerS * kPeriodS * temper.susceptibility() * faces.contagion;
     fear += (1 - fear) * caught / (1 + caught);
     fear -= (fear - kFirstFear.least) * closedShare(kFadingS, temper) * (1 - faces.mean_fear);
-    // Equation 1 is the least that they feel. Its term for others is taken as far as they are open to them.
+    // Equation 1 sets a floor on fear. Its term for other people's fear is scaled by susceptibility.
     feeling.fear = toFloat(std::max(
         fear, fearOf(stir.danger_m / kDangerReachM, stir.magnitude, temper.susceptibility() * faces.mean_fear)));
 }
 
 // Out of doors fear is no longer caught, so only a new shock can bring it back.
 void feelOutdoors(Feeling& feeling, const Temper& temper, double progress, double magnitude, const Faces& faces) {
-    const double share = closedShare(kTurningS, temper);
+    const double share = closedShare(kOutdoorChangeS, temper);
     const double fear = std::min<double>(feeling.fear, fearOf(progress, 0, 0));
     feeling.fear = toFloat(std::max(std::lerp(double{feeling.fear}, fear, share), fearOf(1, magnitude, 0)));
     const double hope = std::max({squared(std::sin(kRightAngleRad * progress)),
@@ -73,7 +74,7 @@ void feel(Feeling& feeling, const Traits& traits, const Stir& stir, const Faces&
 }
 
 void bearOnWalking(Feeling& feeling, const Faces& faces, Vec2 direction, bool is_on_stair) {
-    feeling.haste = is_on_stair ? 1 : toFloat(1 + kFearfulHaste * feeling.fear - kHopefulEase * feeling.hope);
+    feeling.haste = is_on_stair ? 1 : toFloat(1 + kFearSpeedGain * feeling.fear - kHopeSpeedLoss * feeling.hope);
     const double apart_m = length(faces.to_most_expressive);
     Vec2 pull;
     if (!is_on_stair && direction != Vec2{} && apart_m > kCloseM) {

@@ -2,30 +2,31 @@
 
 #include "core/occupants/perception/emotion_contagion.h"
 
-// The earthquake paper's emotion. None of it is calibrated: docs/emotion.md says which parts are the paper's.
+// The emotion model, after the earthquake evacuation paper. None of it is calibrated; docs/emotion.md says which parts
+// come from that paper.
 
 namespace earshot {
 
-/// What moves a person, besides the faces around them.
+/// The influences on an occupant's emotions, apart from other people.
 struct Stir {
-    /// Of the shaking now; zero if there is none.
+    /// The magnitude of the earthquake in progress; zero if there is none.
     double magnitude = 0;
-    /// To the nearest flames that they have seen.
+    /// The distance to the nearest flames that the occupant has seen.
     double danger_m = kInfinity;
-    /// Outdoors: how much of the way to safety is behind them.
+    /// The fraction of the walk to safety that is done; empty indoors.
     std::optional<double> progress{};
 };
 
-/// The paper's equation 1. `distance_share` is its d/D.
+/// Returns fear by equation 1 of the earthquake evacuation paper, in which `distance_share` is d/D.
 double fearOf(double distance_share, double magnitude, double mean_fear);
 
-/// Moves the feeling of someone who is aware on by one perception period.
+/// Advances the emotions of an occupant who is aware by one perception period.
 void feel(Feeling& feeling, const Traits& traits, const Stir& stir, const Faces& faces);
 
-/// Sets the speed and the pull that follow from a feeling. Nobody hurries or strays on a stair.
+/// Sets the speed factor and the attraction that follow from an occupant's emotions. Neither applies on a stair.
 void bearOnWalking(Feeling& feeling, const Faces& faces, Vec2 direction, bool is_on_stair);
 
-/// What must be said beside any result of this scene. Empty if emotion is off.
+/// Returns the caveat that must accompany any result of this scene; empty if emotion is off.
 std::string_view emotionCaveatOf(const Scene& scene);
 
 }  // namespace earshot

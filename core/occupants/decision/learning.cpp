@@ -89,13 +89,13 @@ Validation crossValidate(const Survey& survey, std::uint64_t seed) {
     const Index answers = survey.answer.values.size();
     Validation result{std::min(kFolds, order.size()), 0, std::vector(answers, std::vector<Index>(answers))};
     for (Index fold = 0; fold < result.folds; ++fold) {
-        std::vector<Index> taught;
+        std::vector<Index> training;
         for (Index i = 0; i < order.size(); ++i) {
             if (i % result.folds != fold) {
-                taught.push_back(order[i]);
+                training.push_back(order[i]);
             }
         }
-        const Learned tree = growAndPrune(survey, taught);
+        const Learned tree = growAndPrune(survey, training);
         for (Index i = fold; i < order.size(); i += result.folds) {
             const Response& response = survey.responses[order[i]];
             const Index predicted = predict(tree, response);

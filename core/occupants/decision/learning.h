@@ -5,41 +5,49 @@
 
 namespace earshot {
 
-/// A node of a learned tree. A response with a missing value goes down every branch in part, so counts have fractions.
+/// A node of a learned decision tree. A response with a missing value is shared among the branches, so counts can be
+/// fractional.
 struct Learned {
-    /// kNone at a leaf.
+    /// The question asked at this node; kNone at a leaf.
     Index question = kNone;
-    /// The commonest answer here; if nobody came this way, that of the node above.
+    /// The commonest answer at this node or, if no response reached it, at its parent.
     Index answer = 0;
-    /// By answer.
+    /// The number of responses with each answer.
     std::vector<double> counts{};
-    /// By value of the question.
+    /// One branch for each value of the question.
     std::vector<Learned> branches{};
 
+    /// Returns the number of responses that reached this node.
     double total() const;
+    /// Returns the number of those responses that gave an answer other than `answer`.
     double errors() const { return total() - counts[answer]; }
 };
 
-/// Quinlan's C4.5 for nominal data, with the defaults of Weka's J48: at least two responses in two branches, pruning at
-/// a confidence of 0.25, and the raising of subtrees.
+/// Learns a tree by Quinlan's C4.5 for nominal data, with the defaults of Weka's J48: at least two responses in two
+/// branches, pruning at a confidence of 0.25, and subtree raising.
 Learned learnTree(const Survey& survey);
 
+/// Returns the index of the answer that a tree finds most likely for a response.
 Index predict(const Learned& tree, const Response& response);
 
+/// The result of a cross-validation.
 struct Validation {
     Index folds = 0;
+    /// The number of responses that were predicted correctly.
     Index right = 0;
-    /// By the answer that was given, and then by the one that was predicted.
+    /// The confusion matrix, indexed by the answer given and then by the answer predicted.
     std::vector<std::vector<Index>> confusion{};
 };
 
-/// Stratified, in ten folds or one for each response if they are fewer. The survey needs two responses or more.
+/// Runs a stratified cross-validation in ten folds, or in one for each response if there are fewer. The survey needs at
+/// least two responses.
 Validation crossValidate(const Survey& survey, std::uint64_t seed);
 
-/// A line for each branch, indented, with the responses and errors at each leaf.
+/// Formats a tree with one indented line for each branch, and the counts of responses and errors at each leaf.
 std::string treeText(const Survey& survey, const Learned& tree);
 
-/// The tree as a scene holds it. Throws InputError, about `file`, if it asks or answers what the simulation cannot.
+/// Converts a learned tree to the form that a scene holds. Throws InputError about `file` if the tree has a question or
+/// an answer that the simulation does not support.
 DecisionNode decisionOf(const Survey& survey, const Learned& tree, const Subject& file);
 
 }  // namespace earshot

@@ -14,14 +14,15 @@ struct SurveyColumn {
     bool operator==(const SurveyColumn&) const = default;
 };
 
+/// One row of a survey: a supposed situation, and the answer given.
 struct Response {
-    /// By question: the position of a value, or kNone if it is missing.
+    /// For each question, the index of its value, or kNone if that is missing.
     std::vector<Index> values{};
     Index answer = 0;
     bool operator==(const Response&) const = default;
 };
 
-/// What people were asked to suppose, and what they said that they would do.
+/// A table of the situations that people were asked to imagine, and what they said that they would do.
 struct Survey {
     std::vector<SurveyColumn> questions{};
     SurveyColumn answer{};

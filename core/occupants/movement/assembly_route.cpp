@@ -77,7 +77,7 @@ void walkToSafety(Outing& outing, Course& course, Body& body, const Outdoors& ou
     outing.left_m = distance(body.place.at, course.aim) + course.beyond_aim_m;
     if (outing.whole_m == 0) {
         outing.whole_m = outing.left_m + Outdoors::kApronM;
-        // Smoke and steps are behind them.
+        // Smoke and stairs do not slow them outdoors.
         const auto ratio = toFloat(speed_mps / course.free_speed_mps);
         course.free_speed_mps = speed_mps;
         course.gait.top_speed_mps *= ratio;

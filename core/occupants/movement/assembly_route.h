@@ -6,16 +6,17 @@
 
 namespace earshot {
 
-/// Puts someone who has left their exit behind on the ground, and notes when they enter a safe zone. False while they
-/// are still at their exit.
+/// Places an occupant on the outdoor ground once they are clear of their exit, and records when they enter a safe zone.
+/// Returns false while they are still at the exit.
 bool keepOnGround(Outing& outing, Body& body, const Outdoors& outdoors, const Building& building, const Traits& traits,
                   Tick tick);
 
-/// Moves someone on the ground clear of its loose obstacles as they are now, and finds their way afresh.
+/// Moves an occupant outdoors clear of the movable obstacles as they are now, and finds their route again.
 void adaptToGround(Outing& outing, Course& course, Body& body, const Outdoors& outdoors, const Traits& traits);
 
-/// Sets the course of someone on the ground toward their own spot in a safe zone, where they come to rest.
-/// Someone who is cut off rests where they are. `speed_mps` is their free speed on the level in clear air.
+/// Steers an occupant outdoors toward their own spot in a safe zone, where they stop. Someone who is cut off stops
+/// where they are. `speed_mps` is their free speed on the level in clear air, and `thinks` makes them choose their aim
+/// again.
 void walkToSafety(Outing& outing, Course& course, Body& body, const Outdoors& outdoors, double speed_mps, bool thinks,
                   Tick tick);
 

@@ -22,38 +22,38 @@ constexpr float kUnlimitedMps = 100;
 /// sweep the whole crowd to one wall.
 constexpr float kDeadAheadM = 0.1F;
 
-/// A vector in plan for each lane.
-struct Arrows {
+/// A two-dimensional vector in each SIMD lane.
+struct LaneVectors {
     Floats x;
     Floats y;
 };
-Arrows operator+(Arrows a, Arrows b) {
+LaneVectors operator+(LaneVectors a, LaneVectors b) {
     return {a.x + b.x, a.y + b.y};
 }
-Arrows operator-(Arrows a, Arrows b) {
+LaneVectors operator-(LaneVectors a, LaneVectors b) {
     return {a.x - b.x, a.y - b.y};
 }
-Arrows operator*(Arrows a, Floats factor) {
+LaneVectors operator*(LaneVectors a, Floats factor) {
     return {a.x * factor, a.y * factor};
 }
-Floats dot(Arrows a, Arrows b) {
+Floats dot(LaneVectors a, LaneVectors b) {
     return a.x * b.x + a.y * b.y;
 }
-Floats cross(Arrows a, Arrows b) {
+Floats cross(LaneVectors a, LaneVectors b) {
     return a.x * b.y - a.y * b.x;
 }
-Arrows leftOf(Arrows a) {
+LaneVectors leftOf(LaneVectors a) {
     return {-a.y, a.x};
 }
-Arrows capped(Arrows velocity_mps, Floats limit_mps) {
+LaneVectors capped(LaneVectors velocity_mps, Floats limit_mps) {
     return velocity_mps *
            (limit_mps / greater(rootOf(dot(velocity_mps, velocity_mps)), greater(limit_mps, filled(1e-9F))));
 }
 
 struct Movers {
-    Arrows at;
-    Arrows velocity_mps;
-    Arrows direction;
+    LaneVectors at;
+    LaneVectors velocity_mps;
+    LaneVectors direction;
     Floats to_go_m;
     Masks is_walking;
     Masks index;
@@ -95,7 +95,7 @@ public:
     }
 
     void meet(const Movers& other) {
-        Meeting with{};
+        Encounter with{};
         with.offset = other.at - own_.at;
         // Two people on one point part along X, by their index.
         with.offset.x += other.index > own_.index ? filled(1e-6F) : filled(-1e-6F);
@@ -128,13 +128,14 @@ public:
         const Floats allowed_mps =
             positive(lesser(lesser(unhindered_mps, gap_mps_), density_ == 0 ? top_mps_ : speedAtDensity(crowding)) -
                      braking_mps2_ * (kBrakingShare * kRelaxationS));
-        const Arrows acceleration = (own_.direction * allowed_mps - own_.velocity_mps) * filled(1 / kRelaxationS) +
-                                    force_ + own_.direction * along_mps2_ + leftOf(own_.direction) * leftward_mps2_;
+        const LaneVectors acceleration = (own_.direction * allowed_mps - own_.velocity_mps) * filled(1 / kRelaxationS) +
+                                         force_ + own_.direction * along_mps2_ +
+                                         leftOf(own_.direction) * leftward_mps2_;
         // Only a clear way lets anyone pass their free speed, but a runner takes time to slow.
         const Floats speed_mps = rootOf(dot(own_.velocity_mps, own_.velocity_mps));
         const Floats limit_mps =
             own_.is_walking ? greater(unhindered_mps, lesser(speed_mps, top_mps_)) : filled(kGivingWayMps);
-        Arrows velocity_mps = capped(own_.velocity_mps + acceleration * filled(step_s_), limit_mps);
+        LaneVectors velocity_mps = capped(own_.velocity_mps + acceleration * filled(step_s_), limit_mps);
         for (int pass = 0; pass < 2 && contact_count_ > 0; ++pass) {
             for (std::uint32_t i = 0; i < contact_count_; ++i) {
                 const Contact& contact = contacts_[i];
@@ -154,9 +155,9 @@ public:
     }
 
 private:
-    struct Meeting {
-        Arrows offset;
-        Arrows toward;
+    struct Encounter {
+        LaneVectors offset;
+        LaneVectors toward;
         Floats gap_m;
         /// The cosine of the angle from the line of travel, and the distance to its left.
         Floats ahead;
@@ -167,7 +168,7 @@ private:
         Masks is_in_their_lane;
     };
     struct Contact {
-        Arrows toward;
+        LaneVectors toward;
         Floats limit_mps;
     };
 
@@ -186,7 +187,7 @@ private:
     }
 
     /// Keeps a time gap behind whoever is ahead. Of two people each in the other's way, only one waits.
-    void keepGap(const Meeting& with) {
+    void keepGap(const Encounter& with) {
         const Floats following_mps = positive(with.gap_m - kStandingGapM) * per_time_gap_;
         const Floats least_mps = where(~with.yields, with.is_in_their_lane ? free_mps_ : filled(kCreepMps));
         const Floats allowed_mps =
@@ -196,7 +197,7 @@ private:
         awaits_turn_ |= with.yields & (kept_mps < free_mps_ / 4);
     }
 
-    void repel(const Meeting& with, const Movers& other) {
+    void repel(const Encounter& with, const Movers& other) {
         const Floats depth = lesser(positive(1 - with.gap_m * per_space_), filled(1.4F));
         const Floats push_mps2 = depth * depth * depth * kRepulsionMps2;
         const Floats felt_mps2 =
@@ -217,14 +218,15 @@ private:
     }
 
     /// Foresees where someone in the field of view will be at the closest, and steps aside if that is too close.
-    void avoid(const Meeting& with, const Movers& other) {
+    void avoid(const Encounter& with, const Movers& other) {
         constexpr float kHorizonS = 3;
-        constexpr float kBerthM = kBodyWidthM + 0.1F;
-        const Arrows closing_mps = intended_mps_ - other.velocity_mps;
+        constexpr float kPassingDistanceM = kBodyWidthM + 0.1F;
+        const LaneVectors closing_mps = intended_mps_ - other.velocity_mps;
         const Floats until_s =
             lesser(dot(with.offset, closing_mps) / (dot(closing_mps, closing_mps) + 0.01F), filled(kHorizonS));
-        const Arrows closest = with.offset - closing_mps * until_s;
-        const Masks would_meet = (with.ahead > 0) & (until_s > 0) & (dot(closest, closest) < kBerthM * kBerthM);
+        const LaneVectors closest = with.offset - closing_mps * until_s;
+        const Masks would_meet =
+            (with.ahead > 0) & (until_s > 0) & (dot(closest, closest) < kPassingDistanceM * kPassingDistanceM);
         const Floats urgency =
             positive(1 - positive(with.gap_m) * per_avoiding_) * (with.goes_same_way ? overtaking_share_ : filled(1));
         leftward_mps2_ += where(would_meet, sidestep(cross(own_.direction, closest),
@@ -233,7 +235,7 @@ private:
 
     /// Limits the speed at which one body closes on another. Whoever has the right of way may brush past, and more
     /// closely the longer that they are blocked, so no arch of bodies can hold.
-    void noteContact(const Meeting& with) {
+    void noteContact(const Encounter& with) {
         constexpr float kPartingMps = 0.5F;
         const Masks keeps_clear = with.yields | ~own_.is_walking;
         const Floats room_m = keeps_clear ? with.gap_m : with.gap_m + kBodyWidthM - brushing_m_;
@@ -250,7 +252,7 @@ private:
     Floats free_mps_;
     Floats top_mps_;
     Floats crowd_mps_;
-    Arrows intended_mps_;
+    LaneVectors intended_mps_;
     Floats overtaking_share_;
     Floats per_space_;
     Floats per_avoiding_;
@@ -261,7 +263,7 @@ private:
     Floats gap_mps_ = filled(kUnlimitedMps);
     /// They are close behind someone who has the right of way.
     Masks awaits_turn_{};
-    Arrows force_;
+    LaneVectors force_;
     Floats along_mps2_;
     Floats braking_mps2_{};
     Floats leftward_mps2_{};

@@ -13,8 +13,8 @@ static_assert(kBodyWidthM == static_cast<float>(2 * kBodyRadiusM));
 /// How near a wall must be to push.
 constexpr double kWallForceReachM = kBodyRadiusM + 4 * kWallRangeM;
 
-/// From the nearest wall on each side alone, so that the force does not depend on how finely a wall is drawn. It
-/// deflects, and never brakes.
+/// Returns the push of the nearest wall on each side alone, so that it does not depend on how finely a wall is drawn.
+/// It deflects, and never brakes.
 Vec2 forceFromWalls(const SegmentIndex& walls, Vec2 at, Vec2 direction) {
     std::array<Vec2, 2> nearest{Vec2{kWallForceReachM, 0}, Vec2{kWallForceReachM, 0}};
     walls.forEachNear({at, at}, kWallForceReachM, [&](Index i) {
@@ -46,7 +46,7 @@ Urge urgeOf(const Building& building, const Body& body, const Course& course) {
 
 /// Someone who is seated or asleep never steps aside. A walker who is wedged between them and a wall slides to and fro,
 /// and so counts as blocked for as long as they touch, which lets them squeeze by.
-bool touchesSomeoneRooted(const People& people, const Neighbourhood& neighbourhood, Index person) {
+bool touchesSomeoneImmobile(const People& people, const Neighbourhood& neighbourhood, Index person) {
     constexpr float kTouchingM = kBodyWidthM + 0.15F;
     const Neighbours& list = neighbourhood.lists()[person];
     return std::ranges::any_of(std::span(list.index).first(list.count), [&](std::uint32_t other) {
@@ -83,11 +83,11 @@ std::array<Proposal, kPacketSize> proposeVelocities(const Building& building, co
     (kernel == Kernel::Wide ? applyWideForces : applyPlainForces)(work);
     std::array<Proposal, kPacketSize> proposals;
     std::ranges::transform(work.paces, proposals.begin(),
-                           [](Quad pace) { return Proposal{{pace[0], pace[1]}, pace[2] != 0, pace[3]}; });
+                           [](Quad result) { return Proposal{{result[0], result[1]}, result[2] != 0, result[3]}; });
     for (Index person = first; person < std::min(first + kPacketSize, people.size()); ++person) {
         bool& is_blocked = proposals[person - first].is_blocked;
         is_blocked = is_blocked || (people.bodies[person].blocked_s > 0 && people.courses[person].isWalking() &&
-                                    touchesSomeoneRooted(people, neighbourhood, person));
+                                    touchesSomeoneImmobile(people, neighbourhood, person));
     }
     return proposals;
 }

@@ -4,19 +4,23 @@
 
 namespace earshot {
 
-/// The wide kernel uses AVX2 where the processor has it, and the plain one does not. A run is the same with either.
+/// The implementation of the force model. Wide uses AVX2 where the processor has it, and Plain does not. Both give
+/// identical results.
 enum class Kernel : std::uint8_t { Plain, Wide };
+/// Returns the kernel that runs use by default.
 Kernel fastestKernel();
 
+/// The velocity that the force model gives an occupant, before walls and doors constrain it.
 struct Proposal {
     Vec2 velocity_mps{};
-    /// They make far less way than the people ahead allow.
+    /// The occupant is making far less progress than the people ahead allow.
     bool is_blocked = false;
+    /// The density of people ahead of the occupant.
     float crowding_per_m2 = 0;
 };
 
-/// The forces on the people from `first` on, integrated over one step, with body contact applied as a projection. Walls
-/// only deflect here; moveWithinWalls() enforces them. See docs/movement.md for the terms.
+/// Integrates the forces on the packet of occupants that starts at `first` over one sub-step, with body contact applied
+/// as a projection. Walls only deflect here; moveWithinWalls() enforces them. See docs/movement.md for the terms.
 std::array<Proposal, kPacketSize> proposeVelocities(const Building& building, const People& people,
                                                     const Neighbourhood& neighbourhood, Index first, double step_s,
                                                     Kernel kernel);

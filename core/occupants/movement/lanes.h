@@ -18,15 +18,17 @@ namespace hn = hwy::HWY_NAMESPACE;
 inline constexpr std::uint32_t kLanes = HWY_TARGET == HWY_AVX2 ? 8 : 4;
 inline constexpr hn::CappedTag<float, kLanes> kTag;
 
-/// Each lane rounds as plain arithmetic does.
+/// One number in each SIMD lane. Each lane rounds as scalar arithmetic does.
 using Floats = float __attribute__((vector_size(4 * kLanes)));
+/// The result of a comparison in each lane: all bits set for true, and zero for false.
 using Masks = std::int32_t __attribute__((vector_size(4 * kLanes)));
 
+/// Returns a value copied to every lane.
 inline Floats filled(float value) {
     return value - Floats{};
 }
 
-/// Zero in the lanes where the mask is not set.
+/// Returns `value` in the lanes where the mask is set, and zero in the others.
 inline Floats where(Masks mask, Floats value) {
     return __builtin_bit_cast(Floats, mask & __builtin_bit_cast(Masks, value));
 }
@@ -41,15 +43,19 @@ inline Floats applied(Operation operation, Operands... operands) {
     }
     return result;
 }
+/// Returns the minimum in each lane.
 inline Floats lesser(Floats a, Floats b) {
     return applied([](auto x, auto y) HWY_ATTR { return hn::Min(x, y); }, a, b);
 }
+/// Returns the maximum in each lane.
 inline Floats greater(Floats a, Floats b) {
     return applied([](auto x, auto y) HWY_ATTR { return hn::Max(x, y); }, a, b);
 }
+/// Returns the square root in each lane.
 inline Floats rootOf(Floats a) {
     return applied([](auto x) HWY_ATTR { return hn::Sqrt(x); }, a);
 }
+/// Returns whether the mask is set in any lane.
 inline bool isAny(Masks mask) {
     const auto bits = __builtin_bit_cast(Floats, mask);
     bool is_any = false;
@@ -59,11 +65,12 @@ inline bool isAny(Masks mask) {
     return is_any;
 }
 
+/// Returns each lane's value, or zero where that is negative.
 inline Floats positive(Floats a) {
     return greater(a, Floats{});
 }
 
-/// Turns a record of four numbers for each lane into four numbers with a lane for each record.
+/// Transposes one record of four numbers for each lane into four vectors, one for each field of the record.
 template <class RecordOf>
 [[gnu::always_inline]] inline std::array<Floats, 4> inLanes(const RecordOf& record_of) {
 #if HWY_TARGET == HWY_AVX2

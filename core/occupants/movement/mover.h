@@ -5,52 +5,58 @@
 
 namespace earshot {
 
-/// People are moved this many at a time, one in each lane of the processor's vectors.
+/// Occupants are moved in packets of this many, one in each SIMD lane.
 inline constexpr std::uint32_t kPacketSize = 8;
 
+/// Four floats that can be loaded as one vector.
 using Quad = float __attribute__((vector_size(16)));
 
-/// A person as others meet them. It is small and of single precision, so that several can be read at once.
+/// The state of an occupant that their neighbours react to. It is small and in single precision, so that several can be
+/// read at once.
 struct Mover {
-    /// x, y and their velocities.
+    /// The position and the velocity, each in x and y.
     Quad motion{1e9F, 0, 0, 0};
-    /// The direction, what is left to go, and 1 for someone who is walking.
+    /// The direction in x and y, the distance left to go, and 1 for someone who is walking.
     Quad course{};
 };
 
-/// What else a person's own forces depend on.
+/// The other inputs to an occupant's own forces, packed for the kernel.
 struct Urge {
-    /// The free speed, the top speed, the crowd speed, and the density that they last saw.
+    /// The free speed, the top speed, the crowd speed, and the density last seen ahead.
     Quad speeds;
-    /// The personal space, where avoiding starts, the time gap, and how long they have been blocked.
+    /// The personal space, the gap at which avoidance starts, the time gap, and the time spent blocked.
     Quad spaces;
-    /// The force of walls and company in x and y, and that of the next door.
+    /// The sum in x and y of the push of walls and the attraction of other people, then the attraction of the next
+    /// door.
     Quad pulls;
 };
 
-/// The nearest people on the same stretch of floor: not behind a wall or a barred door, and not on a flight above.
+/// An occupant's nearest neighbours on the same stretch of floor: not behind a wall or an impassable door, and not on a
+/// flight above.
 struct alignas(64) Neighbours {
     static constexpr std::uint32_t kMost = 14;
-    /// Those past `count` are the mover that stands for nobody.
+    /// The entries from `count` on refer to a dummy mover that is far from everyone.
     std::array<std::uint32_t, kMost> index{};
     std::uint32_t count = 0;
-    /// How far the next search need look.
+    /// The radius that the next search needs to cover.
     float reach_m = 1e3F;
 };
 
+/// The inputs and outputs of the force kernel for the packet of occupants that starts at `first`.
 struct PacketWork {
-    /// Everyone's.
+    /// The movers and neighbour lists of all occupants.
     const Mover* movers;
     const Neighbours* lists;
     std::uint32_t first;
     float step_s;
     std::array<Urge, kPacketSize> urges;
-    /// The result: the velocity in x and y, 1 for someone who is blocked, and the density that they see.
+    /// For each occupant: the velocity in x and y, 1 if they are blocked, and the density ahead.
     std::array<Quad, kPacketSize> paces;
 };
 
-/// These fill in the paces of a packet, with the same bits. Only the wide one uses AVX2, where the processor has it.
+/// Computes the results of a packet without AVX2.
 void applyPlainForces(PacketWork& work);
+/// Computes the same results, bit for bit, with AVX2 where the processor has it.
 void applyWideForces(PacketWork& work);
 
 }  // namespace earshot

@@ -72,11 +72,11 @@ void Neighbourhood::show(const Building& building, Index person, Body& body, con
         entry.bucket = (side_ * side_) & 0x7FFFFFFFU;
         return;
     }
-    const bool is_astir = is_walking || body.isMoving();
-    if (is_astir && body.isInside()) {
+    const bool is_active = is_walking || body.isMoving();
+    if (is_active && body.isInside()) {
         measureOpenFloor(building.cells[body.place.cell], body);
     }
-    // Beyond where avoiding starts, by as far as two people close in before the next search.
+    // The search reaches beyond where avoidance starts, by as far as two people can close in before the next search.
     constexpr float kMarginM = 0.3F;
     entry = {.x_m = mover.motion[0],
              .y_m = mover.motion[1],
@@ -88,7 +88,7 @@ void Neighbourhood::show(const Building& building, Index person, Body& body, con
              .bucket = (rowOf(gridCellAt(mover.motion[1]), layerAt(toFloat(body.z_m))) +
                         (static_cast<std::uint32_t>(gridCellAt(mover.motion[0])) & (side_ - 1))) &
                        0x7FFFFFFFU,
-             .is_astir = is_astir ? 1U : 0U};
+             .is_active = is_active ? 1U : 0U};
 }
 
 // A counting sort. The last bucket holds those who have gone.
@@ -120,7 +120,7 @@ std::uint32_t Neighbourhood::collect(const Entry& own, float reach_m, std::vecto
             const float across_m = other.x_m - self.x_m;
             const float up_m = other.y_m - self.y_m;
             const float squared_m2 = across_m * across_m + up_m * up_m;
-            // Whether it is kept is too even a chance to branch on.
+            // The test is too unpredictable to branch on.
             found[filled] = {squared_m2, i};
             filled += static_cast<std::uint32_t>(squared_m2 <= reach_m * reach_m) &
                       static_cast<std::uint32_t>(std::abs(other.z_m - self.z_m) <= kGreatestRiseM) &
@@ -159,8 +159,8 @@ void Neighbourhood::find(const Building& building, std::span<const DoorState> do
         }
     };
     // Someone who stands among others who stand has nothing to react to.
-    if (own.is_astir == 0 && std::none_of(found.begin(), found.begin() + count,
-                                          [this](Candidate other) { return sorted_[other.entry].is_astir != 0; })) {
+    if (own.is_active == 0 && std::none_of(found.begin(), found.begin() + count,
+                                           [this](Candidate other) { return sorted_[other.entry].is_active != 0; })) {
         count = 0;
     }
     if (own.open_m <= reach_m || own.floor == kOutside) {

@@ -11,12 +11,12 @@ namespace {
 // These are assumptions; docs/routes.md lists them.
 constexpr Tick kReviewPeriod = 4 * kTicksPerSecond;
 constexpr Tick kRetryPeriod = 20 * kTicksPerSecond;
-/// A try that takes them further than this doubles their wait for the next.
-constexpr double kWalkInVainM = 5;
+/// A retry that takes them further than this doubles their wait for the next.
+constexpr double kFailedWalkM = 5;
 constexpr double kLeastSavingS = 5;
 constexpr double kLeastSavingShare = 0.15;
-/// Of the time that they have already queued.
-constexpr double kSunkShare = 0.1;
+/// This share of the time already spent queuing is added to the saving needed to change queues.
+constexpr double kQueuedTimeShare = 0.1;
 constexpr double kAtHandM = 2.5;
 
 class RouteChoice {
@@ -37,7 +37,7 @@ public:
         } else if (cues.is_spot_beyond_smoke && !isLeaving() && isUnderWay()) {
             take(nullptr);
             plan_.has_no_route = true;
-        } else if (isUnderWay() ? !keepUp(course) || has_news || isBarredByFlames()
+        } else if (isUnderWay() ? !trackProgress(course) || has_news || isBarredByFlames()
                                 : isLeaving() && (has_news || mustMoveOn())) {
             choose();
         } else if (isUnderWay() && !plan_.is_lost && isLeaving() && course.serial == plan_.serial &&
@@ -67,7 +67,7 @@ private:
         return is_new;
     }
 
-    /// True if it may bear on their route.
+    /// Adds the cues to the occupant's knowledge, and returns whether they may affect the route.
     bool learn(const WayCues& cues) {
         bool matters = learnOfHazards(cues) || !cues.freed.empty();
         for (const BarredDoor& door : cues.barred) {
@@ -139,7 +139,7 @@ private:
             plan_.retry = kNever;
         } else if (plan_.retry == kNever) {
             const bool has_walked =
-                plan_.forgot != kNever && walker_.body.walked_m - plan_.walked_before_retry_m > kWalkInVainM;
+                plan_.forgot != kNever && walker_.body.walked_m - plan_.walked_before_retry_m > kFailedWalkM;
             plan_.walks_in_vain =
                 static_cast<std::uint8_t>(std::min(plan_.walks_in_vain + (has_walked ? 1 : 0), kMostDoublings));
             plan_.retry = way_.tick + (kRetryPeriod << plan_.walks_in_vain);
@@ -174,8 +174,9 @@ private:
         return !goes_on && hasNoRoomByFlames();
     }
 
-    /// False if they are off their route, or have passed the door that they were trying.
-    bool keepUp(const Course& course) {
+    /// Tracks progress along the route. Returns false if they are off it, or have passed the door that they were
+    /// trying.
+    bool trackProgress(const Course& course) {
         constexpr int kMostMisses = 4;
         // The reach grows with time in the queue, so that a crowd need not all stand on one spot.
         constexpr double kReachGrowthMps = 0.3;
@@ -205,7 +206,7 @@ private:
         plan_.runs_past_flames = hasNoRoomByFlames();
     }
 
-    /// Only the way out is worth going through smoke for. Any other errand is given up.
+    /// Only the way out is worth going through smoke for. Any other destination is given up.
     std::shared_ptr<const Route> routeToDestination() {
         const Destination& destination = plan_.destination;
         switch (destination.kind) {
@@ -244,7 +245,7 @@ private:
         scheduleRetry();
     }
 
-    /// They change doors only for a clear saving, and each change doubles what they ask of the next.
+    /// Changes to a quicker door, but only for a clear saving. Each change doubles the saving needed for the next.
     void weighQueues(const Course& course) {
         if (course.portal == kNone || plan_.route->exit == kNone || course.chosen_in != walker_.body.place.cell) {
             return;
@@ -254,9 +255,9 @@ private:
         const double wait_s = cost_.waitS(ahead);
         const double staying_m = course.to_go_m + wait_s * speed_mps;
         const double queued_s = walker_.body.queued_s - plan_.queued_before_s;
-        const double wanted_m =
-            (std::max(kLeastSavingS * speed_mps, kLeastSavingShare * staying_m) + kSunkShare * queued_s * speed_mps) *
-            std::exp2(plan_.switches) / (walker_.group.patience == Patience::Impatient ? 2 : 1);
+        const double wanted_m = (std::max(kLeastSavingS * speed_mps, kLeastSavingShare * staying_m) +
+                                 kQueuedTimeShare * queued_s * speed_mps) *
+                                std::exp2(plan_.switches) / (walker_.group.patience == Patience::Impatient ? 2 : 1);
         if (wait_s * speed_mps < wanted_m && !walker_.body.is_queuing) {
             return;
         }

@@ -5,7 +5,8 @@
 
 namespace earshot {
 
-/// Takes in what a person has learned, keeps their place on their route, and chooses another if they have reason to.
+/// Adds the cues to an occupant's knowledge, tracks their progress along their route, and chooses another route if they
+/// have reason to.
 void reconsider(Plan& plan, const Wayfinding& way, const Walker& walker, const Course& course, const WayCues& cues);
 
 }  // namespace earshot

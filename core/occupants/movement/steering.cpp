@@ -9,7 +9,8 @@
 namespace earshot {
 namespace {
 
-/// The stream that a walker is part of is all who make for the same portal, and have about as far to go.
+/// Returns the width of a walker's stream, which is everyone who is heading for the same portal and has about as far to
+/// go.
 double streamWidthM(const Course& course, const Wayfinding& way) {
     if (course.portal == kNone || !course.isWalking()) {
         return 0;
@@ -24,14 +25,14 @@ double streamWidthM(const Course& course, const Wayfinding& way) {
     return others_per_m / kStreamDensityPerM2;
 }
 
-/// What to walk toward so as to keep off the flames that they know of: `aim` itself if they are not in its way, or if
-/// there is no room to pass them. They give up the berth before they give up the way.
+/// Returns the point to walk toward to keep off known flames: `aim` itself if they are not in the way, or if there is
+/// no room to pass them. The extra clearance is dropped where the route would otherwise be blocked.
 Vec2 aimRoundFlames(const Wayfinding& way, const Plan& plan, const Place& place, Vec2 aim) {
     // An assumption; docs/fire.md lists it.
-    constexpr double kBerthM = 0.5;
+    constexpr double kFlamesMarginM = 0.5;
     const std::vector<Vec2> path = pathInCell(way.ways, *plan.route, plan.step, place);
-    for (const double berth_m : {kBerthM, 0.0}) {
-        const std::vector<HotSpot> spots = plan.known().hotSpots(berth_m);
+    for (const double margin_m : {kFlamesMarginM, 0.0}) {
+        const std::vector<HotSpot> spots = plan.known().hotSpots(margin_m);
         const std::vector<Vec2> detour = detourRound(way.ways.building(), place.cell, path, spots);
         if (detour.size() >= 2) {
             const bool is_direct =
@@ -44,7 +45,7 @@ Vec2 aimRoundFlames(const Wayfinding& way, const Plan& plan, const Place& place,
     return aim;
 }
 
-/// False if there is nothing to walk toward.
+/// Updates the aim, and returns false if there is nothing to walk toward.
 bool chooseAim(Course& course, const Wayfinding& way, const Plan& plan, const Place& place) {
     const bool had_aim = course.serial == plan.serial && course.isWalking();
     const std::optional<Aim> aim = aimAlong(way.ways, *plan.route, plan.step, place, streamWidthM(course, way));
@@ -65,7 +66,8 @@ bool chooseAim(Course& course, const Wayfinding& way, const Plan& plan, const Pl
     return true;
 }
 
-/// Toward a leader who is ahead but not far off, and the way that they face. It never holds anyone back.
+/// Returns the pull toward a leader who is a short way ahead or, close behind them, in the direction that they face. It
+/// never holds anyone back.
 Vec2 attractionOf(const Body& leader, const Body& body, Vec2 direction) {
     constexpr Range kReachM{1.5, 5};
     const Vec2 toward = leader.place.at - body.place.at;
@@ -90,7 +92,7 @@ Gait gaitOf(const Course& course, const Walker& walker, Flow flow, const Body* l
         course.portal == kNone ? 0 : std::clamp(1 - (course.to_go_m - course.beyond_portal_m) / kDoorReachM, 0.0, 1.0);
     const double space_m =
         kPersonalSpaceM * kSpaceShares[is_panicking ? 0 : static_cast<Index>(walker.group.personal_space)];
-    const Vec2 company = leader != nullptr ? attractionOf(*leader, walker.body, course.direction) : Vec2{};
+    const Vec2 leader_pull = leader != nullptr ? attractionOf(*leader, walker.body, course.direction) : Vec2{};
     return {.top_speed_mps = toFloat(course.free_speed_mps * (is_panicking ? kPanicSpeedRatio : 1)),
             .crowd_speed_mps =
                 toFloat(course.free_speed_mps * std::max(1.0, closeness.crowd_speed_mps / walker.traits.speed_mps)),
@@ -98,8 +100,8 @@ Gait gaitOf(const Course& course, const Walker& walker, Flow flow, const Body* l
             .avoiding_m = walker.group.patience == Patience::Impatient ? 2.0F : 1.0F,
             .goal_pull_mps2 = toFloat(kGoalPullMps2 * nearness * (is_panicking ? 2 : 1)),
             .time_gap_s = toFloat(closeness.time_gap_s),
-            .company_x_mps2 = toFloat(company.x),
-            .company_y_mps2 = toFloat(company.y)};
+            .company_x_mps2 = toFloat(leader_pull.x),
+            .company_y_mps2 = toFloat(leader_pull.y)};
 }
 
 }  // namespace

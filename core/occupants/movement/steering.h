@@ -4,20 +4,22 @@
 
 namespace earshot {
 
-/// A person's speed in clear air with nobody in the way, in plan, when they walk in this direction in this cell.
+/// Returns an occupant's horizontal speed in clear air with nobody in the way, when walking in this direction in this
+/// cell.
 double freeSpeedMps(const Traits& traits, const Cell& cell, Vec2 direction);
 
-/// Whether a person has come so near their aim, or into another cell, that they must look again at once.
+/// Returns whether an occupant has nearly reached their aim, or has entered another cell, and so needs a new aim at
+/// once.
 inline bool hasOutrunAim(const Course& course, const Body& body) {
     constexpr double kArrivalM = 0.3;
     const Vec2 left = course.aim - body.place.at;
     return course.isWalking() && (course.chosen_in != body.place.cell || dot(left, left) < kArrivalM * kArrivalM);
 }
 
-/// Sets the aim and the gait that follow from a plan. `leader` is whom a follower goes with, or null.
+/// Sets the aim and the gait that follow from a plan. `leader` is the person being followed, or null.
 void steer(Course& course, const Wayfinding& way, const Walker& walker, const Plan& plan, const Body* leader);
 
-/// Turns someone who is walking toward their aim, from where they are now.
+/// Points a walking occupant at their aim from their present position, and updates the distance to go.
 inline void headForAim(Course& course, const Body& body) {
     const Vec2 left = course.aim - body.place.at;
     const double left_m = length(left);
@@ -25,18 +27,18 @@ inline void headForAim(Course& course, const Body& body) {
     course.to_go_m = left_m + course.beyond_aim_m;
 }
 
-/// What the player of a drill asks of their person.
+/// The user's input to the occupant whom they control in a drill.
 struct Controls {
     Vec2 facing{1, 0};
-    /// A unit vector, or zero to stand.
+    /// The direction to walk in as a unit vector, or zero to stand still.
     Vec2 stride{};
     bool runs = false;
 };
 
-/// Sets the course of the player of a drill, indoors or out.
+/// Sets the course of the player of a drill from the user's input, indoors or out.
 void steerByHand(Course& course, const Building& building, const Walker& walker, Flow flow, const Controls& controls);
 
-/// Someone who is out walks straight on from their exit.
+/// Steers an occupant who has left the building straight on from their exit.
 void walkAway(Course& course, const Building& building, const Body& body);
 
 }  // namespace earshot

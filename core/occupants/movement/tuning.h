@@ -2,11 +2,11 @@
 
 namespace earshot {
 
-// The values behind the forces. docs/movement.md says which are fitted to what, and which are assumptions.
+// The parameters of the force model. docs/movement.md says which are fitted to data, and which are assumptions.
 
 inline constexpr float kBodyWidthM = 0.4F;
 
-/// How closely people follow each other under one setting of flow.
+/// How closely people follow each other under one flow setting.
 struct Closeness {
     double time_gap_s;
     /// The free speed for which the relation of speed to density is stated.
@@ -20,7 +20,7 @@ inline constexpr float kRelaxationS = 0.3F;
 inline constexpr float kLaneHalfWidthM = 0.32F;
 inline constexpr float kStandingGapM = 0.02F;
 
-/// The share of the crowd speed falls from one to the least, and is half way there at this density.
+/// As density rises, speed falls from the crowd speed to kLeastSpeedShare of it. It is half way at this density.
 inline constexpr float kHalfDensityPerM2 = 2.35F;
 inline constexpr float kLeastSpeedShare = 0.13F;
 /// Density is judged from those within this reach and this cosine of straight ahead. The nearer and the more squarely
@@ -28,7 +28,7 @@ inline constexpr float kLeastSpeedShare = 0.13F;
 inline constexpr float kDensityReachM = 1.5F;
 inline constexpr float kDensityCosine = 0.36F;
 inline constexpr float kDensityScalePerM2 = 2.54F;
-/// A stream would be as wide as gives it this density, where it has the room.
+/// Where it has room, a stream of people widens until it has this density.
 inline constexpr double kStreamDensityPerM2 = 0.5;
 
 inline constexpr float kRepulsionMps2 = 3.75F;
@@ -38,7 +38,7 @@ inline constexpr float kBehindShare = 0.5F;
 inline constexpr float kBrakingShare = 0.3F;
 
 inline constexpr float kSidestepMps2 = 3;
-/// The share of it that is used to overtake, which falls to nothing at this density.
+/// The share of kSidestepMps2 that is used to overtake, and the density at which that share falls to zero.
 inline constexpr float kOvertakingShare = 0.45F;
 inline constexpr float kOvertakingPerM2 = 2;
 

@@ -7,18 +7,20 @@
 
 namespace earshot {
 
-/// What routing draws on. It holds no door's present state: people go by what they have learned.
+/// The shared inputs to route choice. They include no door's present state, since occupants go by what they have
+/// learned.
 struct Wayfinding {
     const Ways& ways;
     const Places& places;
     const Queues& queues;
-    /// By portal, as drawn. A stranger came in by the doors as they were then.
+    /// The state of each portal as drawn, which is how a stranger found it on the way in.
     std::span<const DoorState> drawn_doors;
     Flow flow = Flow::Design;
     Tick tick = 0;
 };
 
-/// One person, as routing and steering see them. A helper goes by the traits and exits of whoever they escort.
+/// One occupant, as route choice and steering see them. A helper takes the traits and exits of the person whom they
+/// escort.
 struct Walker {
     Index index = kNone;
     const Group& group;
@@ -29,9 +31,9 @@ struct Walker {
     const Intent& intent;
     const Exposure& exposure;
 
-    /// They know only some of the building.
+    /// Returns whether the occupant knows only part of the building and has no escort.
     bool isStranger() const { return group.knowledge == Familiarity::Partial && !intent.is_escorted; }
-    /// They can take no steps.
+    /// Returns whether the occupant needs a step-free route, being in a wheelchair with no escort.
     bool isStepFree() const { return group.wheelchair && !intent.is_escorted; }
 };
 

@@ -4,19 +4,19 @@
 
 namespace earshot {
 
-/// The cheapest route to one exit, or to any of a person's exits for kNone, by the doors that they know. Null if there
-/// is none.
+/// Returns the cheapest route by known doors to one exit, or to any of the occupant's exits if `exit` is kNone. It is
+/// null if there is none.
 std::shared_ptr<const Route> routeToExit(const Plan& plan, const Wayfinding& way, const Walker& walker, Index exit);
 
-/// The exit that a person is sent to or led to, or kNone.
+/// Returns the exit that an occupant is sent or led to, or kNone.
 Index wantedExit(const Plan& plan);
 
-/// The route of someone who is leaving. It leads to an exit; or, for a stranger who knows none, to a door that they
-/// have not tried; or, for a wheelchair user who needs help, to a refuge. It sets the plan's `is_lost` and
-/// `needs_help`.
+/// Chooses the route of an occupant who is leaving, and sets the plan's `is_lost` and `needs_help`. The route leads to
+/// an exit; or, for a stranger who knows none, to an untried door; or, for a wheelchair user who needs help, to a
+/// refuge.
 std::shared_ptr<const Route> chooseWayOut(Plan& plan, const Wayfinding& way, const Walker& walker);
 
-/// The portals by which a stranger came in.
+/// Returns the portals by which a stranger came in.
 std::vector<Index> portalsFromEntrance(const Wayfinding& way, const Walker& walker);
 
 }  // namespace earshot

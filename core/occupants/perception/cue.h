@@ -4,19 +4,20 @@
 
 namespace earshot {
 
-/// People who are still unaware take in their surroundings this often, each on a different tick.
+/// The interval at which occupants perceive their surroundings. The work is staggered across ticks.
 inline constexpr Tick kPerceptionPeriod = kTicksPerSecond / 2;
 
-/// People think again this often, each on a different tick.
+/// The interval at which occupants review their tasks and routes. The work is staggered across ticks.
 inline constexpr Tick kThinkingPeriod = kTicksPerSecond / 4;
 
-/// What a person took in at one look, besides the alarms. It holds only what is new to them.
+/// What an occupant has newly perceived in one perception period, apart from the alarms.
 struct Impressions {
     std::vector<Percept> percepts{};
-    /// Who told them each clue.
+    /// The person who told the occupant each clue, or kNone.
     ByClue<Index> tellers{{kNone, kNone, kNone, kNone}};
+    /// The occupant sees several other people leaving.
     bool sees_crowd = false;
-    /// Where an investigator would look next.
+    /// Where an occupant who is investigating should look next.
     std::optional<Place> lead{};
 
     bool empty() const {

@@ -61,7 +61,7 @@ Faces Onlookers::facesSeenBy(const Surroundings& world, Index person) const {
     const std::array own{toFloat(body.place.at.x), toFloat(body.place.at.y), toFloat(body.z_m), toFloat(body.facing.x),
                          toFloat(body.facing.y)};
 
-    // Whether someone is in the field of view is too even a chance to branch on.
+    // The test for the field of view is too unpredictable to branch on.
     thread_local std::vector<std::pair<const Shown*, float>> in_field;
     std::vector<std::pair<const Shown*, float>>& found = in_field;
     found.resize(std::max(found.size(), shown_.size() + 1));
@@ -78,7 +78,7 @@ Faces Onlookers::facesSeenBy(const Surroundings& world, Index person) const {
 
     Faces faces;
     double seen = 0;
-    // Of two who show as much, the nearer draws them.
+    // Of two equally expressive people, the nearer attracts the occupant.
     std::pair<float, float> most{0, 0};
     for (const auto& [other, apart_m] : std::span(found).first(count)) {
         const bool is_open = !body.isInside() ||

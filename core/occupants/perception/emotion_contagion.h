@@ -4,28 +4,29 @@
 
 namespace earshot {
 
-/// What a person reads in the faces around them.
+/// The emotions that an occupant sees in the people around them.
 struct Faces {
-    /// The sum of the paper's PEI × SD × EP.
+    /// The sum over those people of proximity × influence × expression (PEI × SD × EP in docs/emotion.md).
     double contagion = 0;
     double mean_fear = 0;
     double mean_hope = 0;
-    /// From them to the most expressive; zero if they see nobody who shows anything.
+    /// The offset from the occupant to the most expressive person in view; zero if nobody shows any emotion.
     Vec2 to_most_expressive{};
 };
 
-/// Who sees whose emotion.
+/// A spatial index of the emotions that occupants show, for finding who sees whose.
 class Onlookers {
 public:
-    /// An assumption: nobody reads a face from further off.
+    /// The greatest distance at which a face can be read. It is an assumption.
     static constexpr double kRangeM = 3;
 
-    /// It keeps what everyone shows now, so that feelings may change while it is asked.
+    /// Copies what everyone shows now, so that feelings can be updated while the index is being queried.
     void gather(const Surroundings& world);
+    /// Returns the emotions of the people within range and in view of an occupant.
     Faces facesSeenBy(const Surroundings& world, Index person) const;
 
 private:
-    /// A strip of floor along X, as wide as the range: indoors or out, its level, and its row.
+    /// The key of a strip of floor along X, kRangeM wide. It encodes indoors or out, the level and the row.
     using Strip = std::int64_t;
     struct Shown {
         Strip strip;
@@ -46,7 +47,7 @@ private:
     template <class Visit>
     void forEachNear(const Body& body, const Visit& visit) const;
 
-    /// By strip and then by X, so that those near a point lie together.
+    /// Sorted by strip and then by X, so that the people near a point lie together.
     std::vector<Shown> shown_;
 };
 

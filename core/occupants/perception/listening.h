@@ -9,12 +9,13 @@
 
 namespace earshot {
 
-/// Under the direct model: the alarm, if the sounders that have started by `tick` are above this listener's threshold
-/// here.
+/// Under the direct model, returns an Alarm cue if the sounders that have started by `tick` exceed the listener's
+/// hearing threshold at this place.
 Cue listenForAlarms(const Building& building, const OpenDoors& open, std::span<const Sounder> sounders,
                     const Place& place, const Listener& listener, Tick tick);
 
-/// Under the rooms model: the sound if they hear it, or wake to it; or else a shaker or a strobe.
+/// Under the rooms model, returns an Alarm cue if the occupant hears the sound or wakes to it; failing that, the cue of
+/// a bed shaker or a strobe that they notice.
 Cue noticeAlarms(const Building& building, const Soundscape& soundscape, const Place& place, const Traits& traits,
                  const ActiveAlarms& active_alarms);
 

@@ -4,20 +4,21 @@
 
 namespace earshot {
 
-/// How many people are making for each side of each portal, and from how far.
+/// Counts how many occupants are heading for each side of each portal, by their distance from it.
 class Queues {
 public:
+    /// Recounts the queues from everyone's present course.
     void gather(const Building& building, const People& people);
 
-    /// Those who will reach the portal before someone who is this far from it.
+    /// Returns how many occupants are nearer to the portal than `passing.after_m`, on the same side.
     double countAhead(const Building& building, const Passing& passing) const;
 
 private:
-    /// The bins widen with the square of the distance, and the last has no end.
+    /// The bins are evenly spaced in the square root of the distance, and the last is unbounded.
     static constexpr Index kBins = 32;
     static double binAt(double distance_m);
 
-    /// Running totals, two sets a portal.
+    /// Cumulative counts, with one array for each side of each portal.
     std::vector<std::array<std::uint32_t, kBins>> within_;
 };
 

@@ -25,32 +25,32 @@ Eye eyeIn(const Surroundings& world, Index person) {
                  world.people.courses[person].isWalking(), world.tick);
 }
 
-void perceive(const Surroundings& world, Index person, Impressions& taken, Percept percept) {
+void perceive(const Surroundings& world, Index person, Impressions& observations, Percept percept) {
     const auto is_as_strong = [&percept](const Percept& had) {
         return had.isOfSameThing(percept) && had.intensity + kNoticedRise > percept.intensity;
     };
     if (std::ranges::none_of(world.people.awareness[person].remembered().percepts, is_as_strong) &&
-        std::ranges::none_of(taken.percepts, is_as_strong)) {
+        std::ranges::none_of(observations.percepts, is_as_strong)) {
         percept.since = world.tick;
-        taken.percepts.push_back(std::move(percept));
+        observations.percepts.push_back(std::move(percept));
     }
 }
 
-void perceive(const Surroundings& world, Index person, Impressions& taken, const PlacedEvent& placed,
+void perceive(const Surroundings& world, Index person, Impressions& observations, const PlacedEvent& placed,
               SenseChannel sense) {
     for (const EventCue& cue : placed.cues) {
         if (cue.sense == sense) {
-            perceive(world, person, taken, {sense, cue.type, cue.intensity.value_or(0), placed.station.at});
+            perceive(world, person, observations, {sense, cue.type, cue.intensity.value_or(0), placed.station.at});
         }
     }
 }
 
-void smellAndHear(const Surroundings& world, Index person, Impressions& taken) {
+void smellAndHear(const Surroundings& world, Index person, Impressions& observations) {
     const Traits& traits = world.traits[person];
     const Vec3 head = headAt(world.building, world.people.bodies[person].place);
     const bool smells = traits.senses.smell_range_m > 0;
     if (const double intensity = smells ? world.air.smellAt(head, world.roomOf(person)) : 0; intensity > 0) {
-        perceive(world, person, taken, {SenseChannel::Smell, std::string(kSmokeType), intensity});
+        perceive(world, person, observations, {SenseChannel::Smell, std::string(kSmokeType), intensity});
     }
     for (const PlacedEvent& placed : world.air.hazards().events) {
         const double apart_m = distance3(placed.station.at, world.people.bodies[person].feet());
@@ -62,21 +62,22 @@ void smellAndHear(const Surroundings& world, Index person, Impressions& taken) {
             continue;
         }
         if (is_smelt) {
-            perceive(world, person, taken, placed, SenseChannel::Smell);
+            perceive(world, person, observations, placed, SenseChannel::Smell);
         }
         if (is_heard) {
-            perceive(world, person, taken, placed, SenseChannel::Hearing);
+            perceive(world, person, observations, placed, SenseChannel::Hearing);
         }
     }
 }
 
-/// Up the smell; or else to the last thing whose place they could tell, or to whoever told them.
+/// Returns where an investigator looks next: toward a stronger smell, or else at the last event that they could locate,
+/// or at whoever told them.
 std::optional<Place> leadFor(const Surroundings& world, Index person) {
     constexpr double kCloseEnoughM = 2;
     const Body& body = world.people.bodies[person];
     const Awareness& awareness = world.people.awareness[person];
     const double range_m = world.traits[person].senses.smell_range_m;
-    // A lead that is beyond their sensors is followed to its end, or the smell would draw them back to where it failed.
+    // A lead beyond the range of smell is followed to its end, or the smell would draw them back to where they lost it.
     if (const Course& course = world.people.courses[person]; course.isWalking() && course.to_go_m > 1.5 * range_m + 1) {
         return awareness.lead;
     }
@@ -130,17 +131,17 @@ void Sensing::gather(const Surroundings& world) {
     leavers_ = Vision(std::move(things));
 }
 
-void Sensing::look(const Surroundings& world, Index person, Impressions& taken) const {
+void Sensing::look(const Surroundings& world, Index person, Impressions& observations) const {
     const Scenery scenery{world.building, world.sight, world.open_doors, world.air};
     const Eye eye = eyeIn(world, person);
     const Hazards& hazards = world.air.hazards();
     bool sees_smoke = false;
     for (const Visible& thing : sources_.inView(scenery, eye)) {
         if (thing.kind == Thing::Event) {
-            perceive(world, person, taken, hazards.events[thing.number], SenseChannel::Sight);
+            perceive(world, person, observations, hazards.events[thing.number], SenseChannel::Sight);
         } else {
             const PlacedFire& placed = hazards.fires[thing.number];
-            perceive(world, person, taken,
+            perceive(world, person, observations,
                      {SenseChannel::Sight, std::string(kFlamesType), kFlamesIntensity, placed.station.at});
             sees_smoke = sees_smoke || placed.fire.soot_yield > 0;
         }
@@ -148,47 +149,47 @@ void Sensing::look(const Surroundings& world, Index person, Impressions& taken) 
     if (eye.range_m > 0 && world.people.awareness[person].strongest(SenseChannel::Sight, kSmokeType) < 0 &&
         (sees_smoke || world.air.airAt(eye.at, eye.area).extinction_per_m >= kNoticeableSmokePerM ||
          !smoke_.inView(scenery, eye, 1).empty())) {
-        perceive(world, person, taken, {SenseChannel::Sight, std::string(kSmokeType), kSmokeIntensity});
+        perceive(world, person, observations, {SenseChannel::Sight, std::string(kSmokeType), kSmokeIntensity});
     }
 }
 
-void Sensing::talk(const Surroundings& world, Index person, Impressions& taken) const {
+void Sensing::talk(const Surroundings& world, Index person, Impressions& observations) const {
     const Mind& mind = world.people.minds[person];
     const double range_m =
         std::min(world.scene.settings.warning_range_m, mind.status == Status::Leaving ? kPassingTalkM : kInfinity);
     for (const Clue clue : kClues) {
         const bool needs_none = clue == Clue::Warning && mind.action == Action::Escape;
         if (!needs_none && !world.people.awareness[person].clues(clue).isKnown()) {
-            taken.tellers(clue) = informants_.tellerOf(clue, world, person, range_m);
+            observations.tellers(clue) = informants_.tellerOf(clue, world, person, range_m);
         }
     }
-    if (mind.action != Action::Escape && !leavers_.empty() && taken.tellers(Clue::Warning) == kNone &&
+    if (mind.action != Action::Escape && !leavers_.empty() && observations.tellers(Clue::Warning) == kNone &&
         !world.people.awareness[person].clues(Clue::Warning).isKnown()) {
         Eye eye = eyeIn(world, person);
         eye.range_m = std::min(eye.range_m, kCrowdSightM);
-        taken.sees_crowd =
+        observations.sees_crowd =
             leavers_.inView({world.building, world.sight, world.open_doors, world.air}, eye, kLeastLeavers).size() ==
             kLeastLeavers;
     }
 }
 
 Impressions Sensing::impressionsOf(const Surroundings& world, Index person) const {
-    Impressions taken;
+    Impressions observations;
     if (world.isAsleep(person)) {
-        return taken;
+        return observations;
     }
     if (world.air.hazards().isPerceptible()) {
-        look(world, person, taken);
-        smellAndHear(world, person, taken);
+        look(world, person, observations);
+        smellAndHear(world, person, observations);
     }
     if (world.scene.settings.word_of_mouth) {
-        talk(world, person, taken);
+        talk(world, person, observations);
     }
     if (world.people.minds[person].action == Action::Investigate &&
         isUpdateDue(person, world.tick, 2 * kPerceptionPeriod)) {
-        taken.lead = leadFor(world, person);
+        observations.lead = leadFor(world, person);
     }
-    return taken;
+    return observations;
 }
 
 }  // namespace earshot

@@ -6,22 +6,24 @@
 
 namespace earshot {
 
-/// Those who are on their way out look about this often.
+/// The interval at which occupants who are already leaving perceive their surroundings.
 inline constexpr Tick kLeaversPeriod = 4 * kPerceptionPeriod;
 
-/// Sight, smell, the sound of events and word of mouth, for everyone.
+/// Finds what each occupant sees, smells, hears of events, and is told by others.
 class Sensing {
 public:
-    /// Call once in each perception period, and when the world has been edited.
+    /// Rebuilds the indexes of what can be perceived. Call it once in each perception period, and after the world is
+    /// edited.
     void gather(const Surroundings& world);
+    /// Returns what is new to an occupant. A sleeper observes nothing.
     Impressions impressionsOf(const Surroundings& world, Index person) const;
 
 private:
-    void look(const Surroundings& world, Index person, Impressions& taken) const;
-    void talk(const Surroundings& world, Index person, Impressions& taken) const;
+    void look(const Surroundings& world, Index person, Impressions& observations) const;
+    void talk(const Surroundings& world, Index person, Impressions& observations) const;
 
     Informants informants_;
-    /// Flames and events.
+    /// Flames and visible events.
     Vision sources_;
     Vision smoke_;
     Vision leavers_;

@@ -27,7 +27,7 @@ SmellGrid::SmellGrid(const Building& building, std::span<const DoorState> doors,
     }
 }
 
-// An event's smell falls evenly to nothing at its radius, which is the paper's equation 5. That of a fire is put on
+// An event's smell falls linearly to zero at its radius (equation 5 of Cony et al.). The smell of a fire is put on
 // about the same scale.
 double SmellGrid::valueAt(const Place& place) const {
     constexpr double kStrongSmell = 100;

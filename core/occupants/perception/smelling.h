@@ -5,37 +5,38 @@
 
 namespace earshot {
 
-/// Whether a placed event's smell or sound gets to a head, at any distance: in its room, or along a clear line.
+/// Returns whether an event's smell or sound has a path to a head, whatever the distance: in the same room, or along a
+/// clear line.
 bool isOpenTo(const Building& building, const OpenDoors& open, const PlacedEvent& placed, Index room, Vec3 head);
 
-/// One of a person's smell sensors.
+/// One sample point of a SmellGrid.
 struct Sensor {
     Vec2 at{};
-    /// kNone if it is beyond a wall, a barred door or an exit.
+    /// kNone if the point is beyond a wall, an impassable door or an exit.
     Index cell = kNone;
     double value = 0;
 };
 
-/// The paper's grid of sensors around a person, and its search of 3 × 3 blocks. A sensor reaches through a door that
-/// could be opened, as someone who is searching would look in.
+/// The grid of smell sensors round an occupant, and its search in 3 × 3 blocks, after Cony et al. A sensor reaches
+/// through any door that could be opened, since someone who is searching would look in.
 class SmellGrid {
 public:
     static constexpr Index kSide = 7;
 
-    /// `doors` is by portal.
+    /// Samples the smell up to `range_m` either side of `place`. `doors` is indexed by portal.
     SmellGrid(const Building& building, std::span<const DoorState> doors, const OpenDoors& open, const Atmosphere& air,
               Tick tick, const Place& place, double range_m);
 
-    /// Row by row.
+    /// Returns the sensors, row by row.
     const std::array<Sensor, kSide * kSide>& sensors() const { return sensors_; }
-    /// Where the smell is stronger than here, if anywhere.
+    /// Returns a place where the smell is stronger than at the centre, if there is one.
     std::optional<Place> lead() const;
 
 private:
     double valueAt(const Place& place) const;
-    /// The mean of the sensors that work, in the block around one.
+    /// Returns the mean of the reachable sensors in the 3 × 3 block round one.
     double blockAt(Index row, Index column) const;
-    /// Just beyond the door or stair end of this floor that smells most.
+    /// Returns a place just beyond whichever door or stair end of this cell smells strongest.
     std::optional<Place> leadByDoors() const;
 
     const Building& building_;

@@ -20,7 +20,7 @@ bool isTooThick(const Surroundings& world, Index person, const Place& place) {
     return isTooThickFor(world.groupOf(person), air.extinction_per_m);
 }
 
-/// Just beyond the next portal, if they are near enough to see through it or to open it.
+/// Returns a place just beyond the next portal, if the occupant is near enough to see through it or to open it.
 std::optional<Place> placeBehindDoor(const Surroundings& world, Index person) {
     const Place& here = world.people.bodies[person].place;
     const Index next = world.people.courses[person].portal;
@@ -111,7 +111,7 @@ bool meetsFlames(const Surroundings& world, Index person, const PlacedFire& plac
 }
 
 void lookAtFlames(const Surroundings& world, Index person, WayCues& cues) {
-    // The radius is rounded up to this, so that a growing fire is news only now and then.
+    // The radius is rounded up to this step, so that a growing fire gives a new cue only now and then.
     constexpr double kRadiusStepM = 0.1;
     const Plan& route_plan = world.people.plans[person];
     const Index cell = world.people.bodies[person].place.cell;

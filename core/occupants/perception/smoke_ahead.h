@@ -4,12 +4,13 @@
 
 namespace earshot {
 
-/// Whether the people of a group turn back at smoke of this extinction coefficient.
+/// Returns whether a group's members turn back at smoke of this extinction coefficient.
 inline bool isTooThickFor(const Group& group, double extinction_per_m) {
     return extinction_per_m * group.turns_back_m > kVisibilityFactor;
 }
 
-/// Adds the flames that a person meets, the smoke in their way, and what they see of their refuge.
+/// Adds to `cues` the flames that an occupant encounters, the smoke in their way, and whether their refuge is
+/// untenable.
 void lookForSmoke(const Surroundings& world, Index person, WayCues& cues);
 
 }  // namespace earshot

@@ -9,23 +9,26 @@
 
 namespace earshot {
 
-/// The world as it is on one tick.
+/// A read-only view of everything that can be perceived on one tick.
 struct Surroundings {
     const Scene& scene;
     const Building& building;
     const SightGraph& sight;
     const Places& places;
-    /// By portal.
+    /// Indexed by portal.
     std::span<const DoorState> doors;
-    /// The leaves that stand open, and those that someone is passing through.
+    /// The doors that stand open, and those that someone is passing through.
     const OpenDoors& open_doors;
     const Atmosphere& air;
     const People& people;
     std::span<const Traits> traits;
     Tick tick = 0;
 
+    /// Returns an occupant's group.
     const Group& groupOf(Index person) const { return scene.groups[traits[person].group]; }
+    /// Returns the room that an occupant is in, or kNone on a stair.
     Index roomOf(Index person) const { return building.cells[people.bodies[person].place.cell].room; }
+    /// Returns whether an occupant started asleep and has not yet been woken.
     bool isAsleep(Index person) const {
         return traits[person].asleep && people.minds[person].status == Status::Unaware;
     }

@@ -21,21 +21,22 @@ struct Wedge {
     }
 };
 
-struct Glimpse {
+/// An area, and the directions in which it can be seen from the eye.
+struct VisibleArea {
     Index area = kNone;
     Wedge wedge{};
 };
 
-/// What is left of a glimpse beyond one of its area's doors.
-std::optional<Glimpse> glimpseThrough(const Scenery& scenery, const Eye& eye, double reach_m, const Glimpse& from,
-                                      const Portal& door) {
+/// Returns what can be seen beyond one of a visible area's doors, if anything.
+std::optional<VisibleArea> visibleAreaThrough(const Scenery& scenery, const Eye& eye, double reach_m,
+                                              const VisibleArea& from, const Portal& door) {
     const Index left = areaOfCell(scenery.building, door.left);
     const Index right = door.right == kNone ? scenery.graph.size() - 1 : areaOfCell(scenery.building, door.right);
     const Index beyond = from.area == left ? right : left;
     const Vec2 at = plan(eye.at);
     const double apart_m = distanceTo(door.line, at);
     if (apart_m <= door.left_depth_m + door.right_depth_m + kBodyRadiusM) {
-        return Glimpse{beyond, from.wedge};
+        return VisibleArea{beyond, from.wedge};
     }
     const bool is_on_left = door.line.side(at) > 0;
     if (apart_m > reach_m || is_on_left != (from.area == left)) {
@@ -46,34 +47,34 @@ std::optional<Glimpse> glimpseThrough(const Scenery& scenery, const Eye& eye, do
     if (!from.wedge.holds(opening.right) && !opening.holds(from.wedge.right)) {
         return std::nullopt;
     }
-    return Glimpse{beyond,
-                   {false, from.wedge.holds(opening.right) ? opening.right : from.wedge.right,
-                    from.wedge.holds(opening.left) ? opening.left : from.wedge.left}};
+    return VisibleArea{beyond,
+                       {false, from.wedge.holds(opening.right) ? opening.right : from.wedge.right,
+                        from.wedge.holds(opening.left) ? opening.left : from.wedge.left}};
 }
 
-void findGlimpses(const Scenery& scenery, const Eye& eye, double reach_m, std::vector<Glimpse>& glimpses) {
+void findVisibleAreas(const Scenery& scenery, const Eye& eye, double reach_m, std::vector<VisibleArea>& visible_areas) {
     const Box reach = Box{plan(eye.at), plan(eye.at)}.grown(reach_m);
-    const auto add = [&glimpses](const Glimpse& next) {
-        if (std::ranges::none_of(glimpses, [&next](const Glimpse& had) {
+    const auto add = [&visible_areas](const VisibleArea& next) {
+        if (std::ranges::none_of(visible_areas, [&next](const VisibleArea& had) {
                 return had.area == next.area && had.wedge.holds(next.wedge);
             })) {
-            glimpses.push_back(next);
+            visible_areas.push_back(next);
         }
     };
-    glimpses.assign(1, {eye.area});
-    for (Index done = 0; done < glimpses.size();) {
-        const Glimpse from = glimpses[done++];
+    visible_areas.assign(1, {eye.area});
+    for (Index done = 0; done < visible_areas.size();) {
+        const VisibleArea from = visible_areas[done++];
         for (const Index door : scenery.graph[from.area].doors) {
             if (!scenery.open_doors.isClear(scenery.building, door)) {
                 continue;
             }
-            if (const auto next = glimpseThrough(scenery, eye, reach_m, from, scenery.building.portals[door])) {
+            if (const auto next = visibleAreaThrough(scenery, eye, reach_m, from, scenery.building.portals[door])) {
                 add(*next);
             }
         }
-        for (const Index well : scenery.graph[from.area].open_neighbours) {
-            if (scenery.graph[well].bounds.overlaps(reach)) {
-                add({well, from.wedge});
+        for (const Index neighbour : scenery.graph[from.area].open_neighbours) {
+            if (scenery.graph[neighbour].bounds.overlaps(reach)) {
+                add({neighbour, from.wedge});
             }
         }
     }
@@ -117,13 +118,13 @@ bool isBehindBody(const Eye& eye, const Visible& thing, const Visible& person) {
 }  // namespace
 
 Vision::Vision(std::vector<Visible> things) : things_(std::move(things)) {
-    std::vector<ThreeWayTree::Sphere> balls;
-    balls.reserve(things_.size());
+    std::vector<ThreeWayTree::Sphere> spheres;
+    spheres.reserve(things_.size());
     for (const Visible& thing : things_) {
-        balls.push_back({thing.at, thing.radius_m, balls.size()});
+        spheres.push_back({thing.at, thing.radius_m, spheres.size()});
         widest_m_ = std::max(widest_m_, thing.radius_m);
     }
-    tree_ = ThreeWayTree(std::move(balls));
+    tree_ = ThreeWayTree(std::move(spheres));
 }
 
 std::vector<Visible> Vision::inView(const Scenery& scenery, const Eye& eye, Index most) const {
@@ -133,21 +134,23 @@ std::vector<Visible> Vision::inView(const Scenery& scenery, const Eye& eye, Inde
     if (eye.range_m <= 0 || !reach.overlaps(tree_.bounds())) {
         return found;
     }
-    thread_local std::vector<Glimpse> glimpses;
-    findGlimpses(scenery, eye, reach_m, glimpses);
-    std::ranges::stable_sort(glimpses, {}, &Glimpse::area);
+    thread_local std::vector<VisibleArea> visible_areas;
+    findVisibleAreas(scenery, eye, reach_m, visible_areas);
+    std::ranges::stable_sort(visible_areas, {}, &VisibleArea::area);
     const FieldOfView field(eye);
-    for (auto first = glimpses.begin(); first != glimpses.end() && found.size() < most;) {
-        const auto alike = std::ranges::equal_range(first, glimpses.end(), first->area, {}, &Glimpse::area);
+    for (auto first = visible_areas.begin(); first != visible_areas.end() && found.size() < most;) {
+        const auto alike = std::ranges::equal_range(first, visible_areas.end(), first->area, {}, &VisibleArea::area);
         const Index number = first->area;
         first = alike.end();
         const SightArea& area = scenery.graph[number];
         const bool has_no_wall = number == eye.area && area.is_convex;
-        const auto consider = [&](const ThreeWayTree::Sphere& ball) {
-            const Visible& thing = things_[ball.item];
-            const Vec3 at = ball.centre;
-            const auto holds = [&](const Glimpse& glimpse) { return glimpse.wedge.holds(plan(at) - plan(eye.at)); };
-            if (field.touches(ball) && thing.area == number &&
+        const auto consider = [&](const ThreeWayTree::Sphere& sphere) {
+            const Visible& thing = things_[sphere.item];
+            const Vec3 at = sphere.centre;
+            const auto holds = [&](const VisibleArea& visible_area) {
+                return visible_area.wedge.holds(plan(at) - plan(eye.at));
+            };
+            if (field.touches(sphere) && thing.area == number &&
                 (thing.kind != Thing::Person || thing.number != eye.person) && std::ranges::any_of(alike, holds) &&
                 (has_no_wall ? scenery.air.visibleFraction(eye.at, at, eye.area) >= 1
                              : isInClearSight(scenery, eye.area, eye.at, at))) {

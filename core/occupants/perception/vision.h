@@ -7,32 +7,34 @@
 
 namespace earshot {
 
+/// The kinds of object that can be seen.
 enum class Thing : std::uint8_t { Person, Exit, Sign, Flames, Smoke, Event, CallPoint };
 
-/// Something that can be seen, and what it is.
+/// An object that can be seen.
 struct Visible {
     Thing kind = Thing::Person;
-    /// Its position among those of its kind. For an exit that is a portal, and for smoke a tile.
+    /// The index among the objects of its kind: a portal for an exit, and a tile for smoke.
     Index number = kNone;
-    /// The area that holds it.
+    /// The area (a room or a stair) that contains it.
     Index area = kNone;
     Vec3 at{};
-    /// It is in a field of view when a disc of this radius touches it.
+    /// The object is in a field of view when a disc of this radius touches the field.
     double radius_m = 0;
     bool operator==(const Visible&) const = default;
 };
 
+/// A viewpoint and its field of view.
 struct Eye {
     Vec3 at{};
     Index area = kNone;
     Vec2 facing{1, 0};
     double half_angle_rad = std::numbers::pi / 2;
     double range_m = 50;
-    /// Nobody sees themselves.
+    /// The occupant who is looking, who is left out of what is seen.
     Index person = kNone;
 };
 
-/// What stands between an eye and a thing.
+/// Everything that can block a line of sight: the building, its doors and the smoke.
 struct Scenery {
     const Building& building;
     const SightGraph& graph;
@@ -40,7 +42,8 @@ struct Scenery {
     const Atmosphere& air;
 };
 
-/// Gaud's pipeline: cells and portals, a tree of what moves, the field of view, and then occlusion.
+/// A set of visible objects, indexed to find those in view. It follows Gaud et al.: cells and portals, then a tree of
+/// the objects, the field of view, and finally occlusion.
 class Vision {
 public:
     Vision() = default;
@@ -48,9 +51,9 @@ public:
 
     bool empty() const { return things_.empty(); }
 
-    /// What is in the field of view, and is hidden by no wall, shut door, slab or smoke. It stops at `most`.
+    /// Returns up to `most` objects that are in the field of view and not hidden by a wall, shut door, slab or smoke.
     std::vector<Visible> inView(const Scenery& scenery, const Eye& eye, Index most = kNone) const;
-    /// The same, nearest first, less what is behind the body of a person in view.
+    /// Returns the objects in view, nearest first, without those hidden behind the body of a person in view.
     std::vector<Visible> seen(const Scenery& scenery, const Eye& eye) const;
 
 private:
@@ -59,10 +62,10 @@ private:
     double widest_m_ = 0;
 };
 
-/// No wall, shut door, slab or smoke hides one point from another. `area` is that of the first.
+/// Returns whether no wall, shut door, slab or smoke hides one point from another. `area` contains `from`.
 bool isInClearSight(const Scenery& scenery, Index area, Vec3 from, Vec3 to);
 
-/// The edge of a field of view at eye level, clipped by walls and smoke, from its right side to its left.
+/// Returns the far edge of a field of view at eye level, clipped by walls and smoke, from its right side to its left.
 std::vector<Vec2> sightZoneOf(const Scenery& scenery, const Eye& eye, double stride_rad);
 
 }  // namespace earshot

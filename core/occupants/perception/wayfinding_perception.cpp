@@ -161,7 +161,7 @@ Index Lookout::oneOfTheMajority(const Surroundings& world, Index person) const {
     return kNone;
 }
 
-void Lookout::findCompany(const Surroundings& world, Index person, WayCues& cues) const {
+void Lookout::findSomeoneToFollow(const Surroundings& world, Index person, WayCues& cues) const {
     const Plan& plan = world.people.plans[person];
     const Group& group = world.groupOf(person);
     Index informant = kNone;
@@ -200,7 +200,7 @@ WayCues Lookout::cuesFor(const Surroundings& world, Index person) const {
         readSigns(world, person, cues);
     }
     if (status == Status::Leaving) {
-        findCompany(world, person, cues);
+        findSomeoneToFollow(world, person, cues);
     }
     return cues;
 }

@@ -10,7 +10,7 @@ namespace {
 
 constexpr double kArmsLengthM = 2;
 
-/// kNever if they do not pass it on.
+/// Returns when a person came by a clue, or kNever if they do not have it or would not pass it on.
 Tick heldSince(const People& people, Index person, Clue clue) {
     const Awareness& awareness = people.awareness[person];
     if (clue == Clue::Warning) {
@@ -46,7 +46,7 @@ Index Informants::tellerOf(Clue clue, const Surroundings& world, Index person, d
 }
 
 Index Informants::nearestWithin(double range_m, Clue clue, const Surroundings& world, Index person) const {
-    // As far as someone runs between two gatherings.
+    // The furthest that someone can run between two rebuilds of the index.
     constexpr double kStrayedM = 1.5;
     const People& people = world.people;
     const Body& body = people.bodies[person];

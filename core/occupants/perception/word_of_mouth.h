@@ -5,15 +5,15 @@
 
 namespace earshot {
 
-/// Everyone who has a clue to pass on. A person must have held it for a perception period, so news passes one
-/// conversation at a time.
+/// An index of the occupants who have a clue to pass on. A person must have held a clue for a perception period first,
+/// so news spreads one conversation at a time.
 class Informants {
 public:
-    /// Call once in each perception period.
+    /// Rebuilds the index. Call it once in each perception period.
     void gather(const People& people);
 
-    /// The nearest person within range who has a clue and whom this one sees; kNone if there is nobody. People look
-    /// around, so facing does not matter. At arm's length they need not be seen.
+    /// Returns the nearest person within range who has a clue and whom this occupant can see, or kNone. People look
+    /// around, so facing does not matter, and at arm's length smoke does not hide the speaker.
     Index tellerOf(Clue clue, const Surroundings& world, Index person, double range_m) const;
 
 private:

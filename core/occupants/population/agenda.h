@@ -4,20 +4,20 @@
 
 namespace earshot {
 
-/// Where a task sends a person.
+/// Where a task sends an occupant.
 struct Destination {
     enum class Kind : std::uint8_t {
-        /// They stand where they are.
+        /// The occupant stays where they are.
         None,
-        /// The exit `target`, or any of their group's.
+        /// The exit portal `target`, or any exit that their group may use if `target` is kNone.
         Exit,
         /// The scene's point `target`.
         Point,
         /// A door of the room `target`, whether or not it is locked.
         RoomDoor,
-        /// `place`.
+        /// The position `place`.
         Spot,
-        /// On from their exit, to a safe zone if there is one.
+        /// Onward from their exit, to a safe zone if there is one.
         Outdoors,
         /// Wherever the player of a drill steers.
         Manual
@@ -26,21 +26,22 @@ struct Destination {
     Kind kind = Kind::None;
     Index target = kNone;
     Place place{};
-    /// How near counts as being there.
+    /// The distance from the destination at which the occupant counts as having arrived.
     double reach_m = 0.8;
     bool operator==(const Destination&) const = default;
 };
 
-/// What a person's tasks ask of routing and steering. Written only by the tasks.
+/// What an occupant's tasks ask of route choice and steering. Only the tasks write it.
 struct Intent {
     Destination destination{};
-    /// Whoever they escort, whose speed and exits are then their own; or kNone.
+    /// The person being escorted, whose speed and exits the helper adopts; kNone if there is none.
     Index pace_setter = kNone;
-    /// They go out with a helper, or as one. Then they know the building, and steps are open to a wheelchair.
+    /// The occupant is leaving with a helper, or as one. They then know the whole building, and a wheelchair can take
+    /// steps.
     bool is_escorted = false;
-    /// They wait for a companion to catch up.
+    /// The occupant is waiting for a companion to catch up.
     bool holds_back = false;
-    /// They have nothing left to do but leave, so their tasks need not be looked at until something interrupts them.
+    /// The occupant has nothing left to do but leave, so their tasks are skipped until something interrupts them.
     bool is_settled = false;
 };
 
@@ -63,58 +64,59 @@ enum class TaskKind : std::uint8_t {
     PlayerControl
 };
 
-/// One thing that a person is doing.
+/// One entry in an occupant's task stack.
 struct Task {
     TaskKind kind = TaskKind::Wait;
-    /// How far it has come. Each kind counts its own stages from 0.
+    /// The progress of the task. Each kind numbers its own stages from 0.
     std::uint8_t stage = 0;
     /// The person, point, room, lift or railing that it is about.
     Index target = kNone;
-    /// The end of a Wait.
+    /// The tick at which a Wait task ends.
     Tick until = kNever;
     Destination destination{};
 };
 
-/// How far a helper has come with the person whom they have taken on.
+/// The progress of an assisted evacuation, as seen by the person who is being assisted.
 enum class HelpStage : std::uint8_t {
-    /// That person goes on by themselves meanwhile.
+    /// The helper is on the way, and the person carries on alone meanwhile.
     OnTheWay,
-    /// They wait for the helper where they are.
+    /// The person waits for the helper where they are.
     Awaited,
-    /// They go with the helper.
+    /// The person is moving with the helper.
     Collected
 };
 
-/// A person's stack of tasks, with what they have done so far. Written only by the tasks.
+/// An occupant's task stack, with a record of what they have done so far. Only the tasks write it.
 struct Agenda {
-    /// Each task was started by the one before it, and the last is the one that acts.
+    /// Each task was started by the one before it. Only the last one acts.
     std::vector<Task> stack{};
 
     std::uint32_t visits = 0;
     std::uint32_t waypoints_passed = 0;
     std::uint32_t rooms_swept = 0;
-    /// The lift that they reached, when they gave up on lifts, and whether they found that one broken.
+    /// The lift that the occupant reached, the tick at which they gave up on lifts, and whether that lift was broken.
     Index lift = kNone;
     Tick left_lift = kNever;
     bool found_lift_broken = false;
-    /// When they jumped a railing, or found that they could not reach it.
+    /// The tick at which the occupant jumped a railing, or found that they could not reach it.
     Tick jumped = kNever;
 
-    /// Who has taken them on, or kNone.
+    /// The person who is assisting this occupant, or kNone.
     Index helper = kNone;
     HelpStage help = HelpStage::OnTheWay;
-    /// Those whom they have taken on, and those whom they could not reach.
+    /// The people whom this occupant is assisting, and those whom they tried to assist but could not reach.
     std::vector<Index> charges{};
     std::vector<Index> out_of_reach{};
     bool has_finished_helping = false;
 
-    /// The task of a kind that is under way, or null.
+    /// Returns the task of this kind on the stack, or null if there is none.
     const Task* find(TaskKind kind) const {
         const auto found = std::ranges::find(stack, kind, &Task::kind);
         return found == stack.end() ? nullptr : &*found;
     }
+    /// Returns whether a task of this kind is anywhere on the stack.
     bool isDoing(TaskKind kind) const { return find(kind) != nullptr; }
-    /// They are sweeping or helping, or are in a helper's care.
+    /// Returns whether the occupant is sweeping rooms, assisting someone, or being assisted.
     bool isOnDuty() const { return isDoing(TaskKind::Sweep) || isDoing(TaskKind::Assist) || isDoing(TaskKind::Follow); }
 };
 

@@ -8,77 +8,87 @@
 
 namespace earshot {
 
-/// The paper's three bits, and a fourth for being urged to leave by someone who means to.
+/// A kind of evidence of danger that an occupant can hold and pass on. Sight, Hearing and Smell are the three bits of
+/// Cony et al.; Warning is being urged to leave by someone who has chosen to.
 enum class Clue : std::uint8_t { Sight, Hearing, Smell, Warning };
 inline constexpr std::array kClues{Clue::Sight, Clue::Hearing, Clue::Smell, Clue::Warning};
 
+/// An array with one value for each Clue, indexed by calling it with the clue.
 template <class Value>
 struct ByClue : std::array<Value, kClues.size()> {
     Value& operator()(Clue clue) { return (*this)[static_cast<Index>(clue)]; }
     const Value& operator()(Clue clue) const { return (*this)[static_cast<Index>(clue)]; }
 };
 
-/// How a person came by one clue.
+/// When and how an occupant came by one clue: through their own senses, or from the person `teller`.
 struct Learning {
     Tick sensed = kNever;
     Tick told = kNever;
     Index teller = kNone;
 
+    /// Returns whether the occupant has sensed the clue or been told it.
     bool isKnown() const { return sensed != kNever || told != kNever; }
-    /// Nobody is told what they know already.
+    /// Returns the tick at which the clue became known. Nobody is told what they already know, so `told` is the earlier
+    /// whenever it is set.
     Tick since() const { return told != kNever ? told : sensed; }
 };
 
-/// One thing that one sense took in.
+/// One stimulus taken in by one sense, such as the sight of flames or the smell of smoke.
 struct Percept {
     SenseChannel sense = SenseChannel::Sight;
     std::string type{};
     double intensity = 0;
-    /// Missing for the alarms and for smoke that has spread, whose source cannot be told.
+    /// The position of the source. It is empty for alarms and for smoke that has spread, which cannot be located.
     std::optional<Vec3> from{};
     Tick since = 0;
 
+    /// Returns whether two percepts have the same sense, type and source, whatever their intensity and time.
     bool isOfSameThing(const Percept& other) const {
         return sense == other.sense && type == other.type && from == other.from;
     }
 };
 
-/// What settled a person's action.
+/// The reason for a decision: the decision tree, prior knowledge, an instruction from staff, a smell put down to
+/// something harmless, a search that found nothing, a sensed cue or pain left unexplained, or an earthquake.
 enum class Ground : std::uint8_t { Tree, Knew, Staff, SmellExplained, FoundNothing, Unexplained, Shaking };
 
-/// A person's mind was made up, or what they went by changed.
+/// A record of the action that an occupant chose, and of the clues and belief behind it. One is added whenever any of
+/// those changes.
 struct Verdict {
     Tick tick = 0;
     Action action = Action::CarryOn;
     Ground ground = Ground::Tree;
     ByClue<bool> clues{};
-    /// An event kind, or kNoBelief.
+    /// The id of the kind of event that the occupant believes is happening, or kNoBelief.
     std::string belief{};
 };
 
-/// All that a person has perceived and concluded, oldest first. A percept that has grown stronger stands again.
+/// Everything that an occupant has perceived and decided, oldest first. A percept is listed again when it grows
+/// stronger.
 struct Memory {
     std::vector<Percept> percepts{};
     std::vector<Verdict> verdicts{};
 };
 
-/// What a person knows of the danger. Written only by cognition.
+/// What an occupant knows about the emergency. Only the decision model writes it.
 struct Awareness {
     ByClue<Learning> clues{};
-    /// Null until they perceive something. It is shared between snapshots, so it is replaced and never changed.
+    /// Null until the occupant perceives something. Snapshots share it, so it is replaced rather than modified.
     std::shared_ptr<const Memory> memory{};
-    /// They have put a smell of up to this intensity down to something harmless.
+    /// The intensity of a smell that the occupant has put down to something harmless; minus infinity if there is none.
     double dismissed_smell = -kInfinity;
-    /// When they began to investigate, where they are looking, and when that last changed.
+    /// When the occupant began to investigate, the place that they are going to look at, and when that place was last
+    /// set.
     Tick searching = kNever;
     std::optional<Place> lead{};
     Tick led = kNever;
 
+    /// Returns the memory, or an empty one if the occupant has perceived nothing.
     const Memory& remembered() const {
         static const Memory nothing;
         return memory ? *memory : nothing;
     }
-    /// The strongest that they have perceived of a type; negative if they have not.
+    /// Returns the greatest intensity perceived of this sense and type, or a negative number if there has been none.
     double strongest(SenseChannel sense, std::string_view type) const {
         double intensity = -1;
         for (const Percept& percept : remembered().percepts) {
@@ -90,28 +100,32 @@ struct Awareness {
     }
 };
 
+/// The cause of a physical injury.
 enum class Blow : std::uint8_t { None, Debris, Jump, Lift };
 
-/// What fire, smoke and blows have done to a person.
+/// The harm that smoke, heat and injuries have done to an occupant.
 struct Exposure {
-    /// Of the air at their head.
+    /// The extinction coefficient of the smoke at head height.
     float extinction_per_m = 0;
-    /// Fractional effective doses.
+    /// The fractional effective doses (FED) of carbon monoxide and of heat.
     double co_dose = 0;
     double heat_dose = 0;
-    /// The life that blows have taken, the worst of them, and when the last came.
+    /// The fraction of health lost to injuries; then the size and cause of the worst one, and the tick of the latest.
     double injury = 0;
     double worst_harm = 0;
     Blow blow = Blow::None;
     Tick struck = kNever;
 
-    /// From 1 for the unhurt to 0 for the incapacitated. The two doses act apart, so only the greater counts.
+    /// Returns health, from 1 for the unhurt to 0 for the incapacitated. The two FEDs act independently, so only the
+    /// greater counts.
     double life(double co_tolerance) const {
         return std::max(0.0, 1 - injury - std::max(co_dose / co_tolerance, heat_dose));
     }
-    /// An assumption: nobody stands still for this dose of heat.
+    /// Returns whether the heat FED is high enough that nobody would stay where they are. The threshold is an
+    /// assumption.
     bool isInPain() const { return heat_dose >= 0.02; }
-    /// An assumption: blows take speed at half the rate that they take life.
+    /// Returns the fraction of walking speed that injuries leave. They are assumed to reduce speed half as much as
+    /// health.
     double speedShareLeft() const { return 1 - injury / 2; }
 };
 

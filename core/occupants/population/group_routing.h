@@ -5,30 +5,31 @@
 
 namespace earshot {
 
-/// A group's exits and errands, as positions in the building and the scene.
+/// The exits and destinations of one occupant group, resolved to indexes into the building and the scene.
 struct Brief {
-    /// To their own exits, as if no door were barred.
+    /// The travel cost to the group's own exits, as if every door could be passed.
     std::shared_ptr<const ExitField> exits{};
-    /// The same, with the doors as drawn and, for wheelchair users, no steps.
+    /// The travel cost to the same exits with the doors as drawn and, for wheelchair users, without steps.
     std::shared_ptr<const ExitField> unaided{};
-    /// The exits that they may have come in by, the likeliest first.
+    /// The exit portals by which occupants unfamiliar with the building may have come in, in order of preference.
     std::vector<Index> entrances{};
-    /// Points.
+    /// The scene's points that the group visits before the emergency, and those that it must pass on the way out.
     std::vector<Index> visits{};
     std::vector<Index> via{};
-    /// Rooms.
+    /// The rooms that the group sweeps.
     std::vector<Index> sweeps{};
-    /// Their event knowledge base.
+    /// The kinds of event that the group can recognise.
     std::vector<EventKind> lore{};
-    /// For parents, the group of their children.
+    /// For parents, the index of their children's group.
     Index children = kNone;
     bool operator==(const Brief&) const = default;
 };
 
-/// Where a group can go. `doors` has each portal's state, or is empty for no door to be barred.
+/// Returns the portals that a group may use. `doors` holds each portal's state, or is empty to treat every door as
+/// passable.
 Access accessOf(const Group& group, const Building& building, bool is_step_free, std::span<const DoorState> doors);
 
-/// A group's errands, without its exit fields. Names that the scene lacks are left out.
+/// Resolves a group's routing, apart from its two exit fields. Ids that the scene lacks are left out.
 Brief briefFor(const Group& group, const Scene& scene, const Catalogue& catalogue, const Building& building);
 
 }  // namespace earshot

@@ -10,10 +10,11 @@
 
 namespace earshot {
 
+/// The stage that an occupant has reached. The values are ordered, and are compared as such.
 enum class Status : std::uint8_t { Unaware, Aware, Leaving, Out, Incapacitated };
 
-/// How a person first learned that something was wrong. `Known` is for those who knew from the start, `Crowd` is the
-/// sight of others leaving, and `Noise` the sound of an event.
+/// How an occupant first learned of the emergency. `Known` is for those who knew from the start, `Crowd` is the sight
+/// of others leaving, and `Noise` is the sound of an event.
 enum class Sense : std::uint8_t {
     None,
     Known,
@@ -35,248 +36,268 @@ struct Names<Sense> {
                                                              "staff", "sight", "smell", "crowd", "noise",  "shaking"};
 };
 
-/// Written only by motion.
+/// An occupant's position and motion. The movement model writes it.
 struct Body {
     Place place{};
     double z_m = 0;
     Vec2 velocity_mps{};
     Vec2 facing{1, 0};
-    /// How long others have held this person up although they had the right of way.
+    /// How long the occupant has been held up despite having the right of way. It runs down again once they move.
     double blocked_s = 0;
-    /// The portal that they left by.
+    /// The portal by which the occupant left the building; kNone while they are inside.
     Index exit = kNone;
-    /// People who are out walk on for a few steps. If they vanished on the line, those behind would have nobody to
-    /// follow, and an exit would pass twice as many as a door of the same width.
+    /// The occupant has walked a few steps beyond their exit and been removed. If people vanished on the exit line,
+    /// those behind would have nobody to follow, and an exit would pass twice as many as a door of the same width.
     bool is_gone = false;
-    /// Incapacitated. Others step over them.
+    /// The occupant is incapacitated. Others step over them.
     bool is_down = false;
-    /// Outdoors: on their way to a safe zone, and at rest in it or cut off. Others pass between those at rest.
+    /// The occupant has reached the outdoor ground that leads to a safe zone; and has stopped, either in the zone or
+    /// cut off from it. Others pass between those who have stopped.
     bool is_on_ground = false;
     bool is_at_rest = false;
-    /// They mean to walk, and make less than half of their free speed.
+    /// The occupant is trying to walk, but is making less than half of their free speed.
     bool is_queuing = false;
-    /// The density that they see ahead.
+    /// The density of people ahead of the occupant.
     float crowding_per_m2 = 0;
     float walked_outdoors_m = 0;
-    /// No wall or portal is nearer than this, which spares most people any search for one.
+    /// No wall or portal is nearer than this, so most occupants can skip the search for one.
     double open_m = 0;
     double queued_s = 0;
     double walked_m = 0;
-    /// The door, or stair end, that they last passed, and when.
+    /// The door or stair end that the occupant last passed, and when.
     Index last_portal = kNone;
     Tick last_passed = kNever;
 
+    /// Returns the position on the floor, in three dimensions.
     Vec3 feet() const { return raised(place.at, z_m); }
     bool isInside() const { return exit == kNone; }
+    /// Returns whether other people must walk round this occupant.
     bool isInTheWay() const { return !is_gone && !is_down && !is_at_rest; }
     bool isMoving() const { return velocity_mps != Vec2{}; }
 };
 
-/// Something that one person has noticed, and has yet to decide on. A decision sees cues, never the world.
+/// Something that an occupant has noticed and has yet to act on. The decision model sees only cues and observations,
+/// never the world itself.
 struct Cue {
     Sense sense = Sense::None;
     /// The person that it came from, if any.
     Index source = kNone;
 };
 
-/// What a person has decided, and the chain of events that led there. Written by their decisions.
+/// An occupant's status and chosen action, with the timeline of their response. The decision model writes it.
 struct Mind {
     Status status = Status::Unaware;
     Sense first_cue = Sense::None;
     Action action = Action::CarryOn;
     Index told_by = kNone;
     Tick aware = kNever;
-    /// When they chose to escape. Their pre-movement time runs from then.
+    /// When the occupant chose to escape. Their pre-movement time runs from this tick to `start`.
     Tick roused = kNever;
     Tick start = kNever;
     Tick out = kNever;
     Tick collapsed = kNever;
-    /// What their belief in a danger leaves of that time.
+    /// The fraction of the pre-movement time that applies. Belief in a danger, pain or being hurried reduces it.
     double pre_movement_share = 1;
-    /// A parent or a nurse has come for them, so they get ready no longer.
+    /// A parent or a nurse has come for the occupant, which ends their pre-movement time.
     bool is_hurried = false;
 };
 
+/// A door that an occupant knows to be locked or blocked.
 struct BarredDoor {
     Index portal = kNone;
-    /// When somebody found it so, and when this person came to know.
+    /// When somebody found the door impassable, and when this occupant learned of it.
     Tick found = 0;
     Tick learned = 0;
 };
 
-/// Smoke that a person would turn back at, on the way across a cell to one of its portals.
+/// Smoke thick enough to turn an occupant back, on the way across a cell to one of its portals.
 struct KnownSmoke {
     Index portal = kNone;
     Index cell = kNone;
-    /// How far before the portal it lies. Whoever comes into the cell nearer to the portal than this does not meet it.
+    /// The distance from the smoke to the portal. Someone who enters the cell nearer to the portal than this avoids it.
     double before_m = 0;
     bool operator==(const KnownSmoke&) const = default;
 };
 
-/// A fire that a person has met in one cell, as it was when they last saw it.
+/// A fire that an occupant has encountered in one cell, as it was when they last saw it.
 struct KnownFlames {
-    /// Its position among the fires.
+    /// The index of the fire in Hazards::fires.
     Index fire = kNone;
-    /// The floor on which its radiation hurts. The radius is zero for a fire that has gone out.
+    /// The floor area in which its radiant heat is painful. The radius is zero for a fire that has gone out.
     HotSpot spot{};
-    /// Someone with no other way out would run past it.
+    /// The fire is small enough that someone with no other way out would run past it.
     bool is_small = false;
     bool operator==(const KnownFlames&) const = default;
 };
 
-/// What a person has learned of the building.
+/// What an occupant has learned about the building and its hazards.
 struct Knowledge {
     std::vector<BarredDoor> barred{};
-    /// In rising order. Someone with complete knowledge needs none.
+    /// The portals that the occupant knows, in ascending order. It is not needed for someone who knows the whole
+    /// building.
     std::vector<Index> portals{};
     std::vector<KnownSmoke> smoke{};
     std::vector<KnownFlames> flames{};
-    /// Those in which they would not wait for help.
+    /// The cells in which the occupant would not wait for help.
     std::vector<Index> untenable_cells{};
 
+    /// Returns whether the occupant believes a portal to be locked or blocked.
     bool knowsBarred(Index portal) const { return std::ranges::count(barred, portal, &BarredDoor::portal) > 0; }
+    /// Returns whether a portal is among `portals`.
     bool knows(Index portal) const { return std::ranges::binary_search(portals, portal); }
-    /// Whether they know of smoke on a way across a cell to a portal.
+    /// Returns whether the occupant knows of smoke on this way across a cell to a portal.
     bool knowsSmokeOn(const Passing& passing) const {
         return std::ranges::any_of(smoke, [&passing](const KnownSmoke& one) {
             return one.portal == passing.portal && one.cell == passing.from_cell && passing.across_m >= one.before_m;
         });
     }
+    /// Returns whether the occupant knows of a fire that affects a cell.
     bool knowsFlamesIn(Index cell) const {
         return std::ranges::any_of(flames, [cell](const KnownFlames& one) { return one.spot.cell == cell; });
     }
-    /// The circles of the flames, each widened by `berth_m`.
-    std::vector<HotSpot> hotSpots(double berth_m) const {
+    /// Returns the circles round the known fires, each widened by `margin_m`.
+    std::vector<HotSpot> hotSpots(double margin_m) const {
         std::vector<HotSpot> spots;
         spots.reserve(flames.size());
         for (const KnownFlames& one : flames) {
-            spots.push_back({one.spot.cell, one.spot.centre, one.spot.radius_m + berth_m});
+            spots.push_back({one.spot.cell, one.spot.centre, one.spot.radius_m + margin_m});
         }
         return spots;
     }
 };
 
-/// How a person means to reach their destination. Written only by routing.
+/// How an occupant intends to reach their destination. Route choice writes it.
 struct Plan {
-    /// What the route is for, and whether it was chosen with an escort.
+    /// The destination that the route leads to, and whether it was chosen with an escort.
     Destination destination{};
     bool is_escorted = false;
     std::shared_ptr<const Route> route{};
-    /// Rises with each new route.
+    /// Increases with each new route.
     std::uint32_t serial = 0;
-    /// How often they have left one queue for another.
+    /// How often the occupant has left one queue for another.
     std::uint32_t switches = 0;
+    /// The index of the route's step that the occupant is on.
     Index step = 0;
-    /// How many of the run's changes to the floor they know of.
-    Index terrain = 0;
-    /// Their time in queues when they set out for this destination.
+    /// The index in State::floor_layouts of the newest layout that the occupant knows of.
+    Index floor_layout = 0;
+    /// The time that the occupant had already spent queuing when they set out for this destination.
     double queued_before_s = 0;
     bool has_arrived = false;
     bool has_no_route = false;
-    /// They know no way out, and are trying doors.
+    /// The occupant knows no way out, and is trying doors.
     bool is_lost = false;
-    /// A wheelchair user with no way out that is free of steps.
+    /// The occupant uses a wheelchair and has no step-free way out.
     bool needs_help = false;
+    /// The portals by which the occupant came in have been added to their knowledge.
     bool recalls_entrance = false;
-    /// Null until they learn something. It is shared between snapshots, so it is replaced and never changed.
+    /// Null until the occupant learns something. Snapshots share it, so it is replaced rather than modified.
     std::shared_ptr<const Knowledge> knowledge{};
-    /// Someone with no way out tries again then, and ignores news from before the last time that they did.
+    /// When an occupant with no way out will try again, and when they last discarded what they knew of impassable
+    /// doors. They ignore reports of doors that were found impassable before that.
     Tick retry = kNever;
     Tick forgot = kNever;
-    /// How many of those tries took them on a walk, and how far they had walked in all at the start of the last.
+    /// How many retries led to a fruitless walk, and the total distance walked at the start of the latest retry.
     std::uint8_t walks_in_vain = 0;
     double walked_before_retry_m = 0;
-    /// When they last saw flames that they know of.
+    /// When the occupant last saw a fire that they know of, while waiting to retry.
     Tick saw_flames = kNever;
-    /// When the route was chosen, they were in pain; and they meant to run past the flames of their cell.
+    /// Whether the occupant was in pain when the route was chosen, and whether it runs past flames in their cell.
     bool was_in_pain = false;
     bool runs_past_flames = false;
-    /// The last queue that they left, and when they expect it to be gone.
+    /// The portal whose queue the occupant last left, and when they expect that queue to have cleared.
     Index shunned = kNone;
     Tick shunned_until = kNever;
-    /// Whom a follower goes with, and to which exit.
+    /// The person whom a follower is following, and that person's exit.
     Index leader = kNone;
     Index leaders_exit = kNone;
 
+    /// Returns the knowledge, or an empty one if the occupant has learned nothing.
     const Knowledge& known() const {
         static const Knowledge nothing;
         return knowledge ? *knowledge : nothing;
     }
 };
 
-/// How a person walks here and now.
+/// The parameters of the force model for one occupant at their present position.
 struct Gait {
-    /// With nobody in the way: more than the free speed only in panic.
+    /// The speed with nobody in the way. It exceeds the free speed only in panic.
     float top_speed_mps = 0;
-    /// The speed that the relation to density is scaled by.
+    /// The speed that scales the speed-density relation.
     float crowd_speed_mps = 0;
-    /// Between bodies: where repulsion starts, and where avoiding does.
+    /// The gaps between bodies at which repulsion starts, and at which avoidance starts.
     float personal_space_m = 0;
     float avoiding_m = 0;
-    /// The attraction of the next door, along their direction, and that of other people.
+    /// The attraction of the next door, along the direction of travel.
     float goal_pull_mps2 = 0;
+    /// The time gap kept behind the person ahead.
     float time_gap_s = 1;
+    /// The attraction of the leader whom the occupant is following.
     float company_x_mps2 = 0;
     float company_y_mps2 = 0;
 };
 
-/// Where a person is heading. Written only by steering.
+/// Where an occupant is heading at this moment. Steering writes it.
 struct Course {
     /// The cell in which the aim was chosen.
     Index chosen_in = kNone;
+    /// The point that the occupant is walking straight toward, and the cost of the route beyond it.
     Vec2 aim{};
     double beyond_aim_m = 0;
-    /// Zero for someone who is not going anywhere.
+    /// A unit vector, or zero for someone who is not going anywhere.
     Vec2 direction{};
     double free_speed_mps = 0;
-    /// Whoever has less to go has the right of way.
+    /// The remaining cost of the route. Of two people, the one with less to go has the right of way.
     double to_go_m = kInfinity;
     Gait gait{};
-    /// The next portal, and what is left to go after it.
+    /// The next portal, and the cost of the route beyond it.
     Index portal = kNone;
     double beyond_portal_m = 0;
-    /// That of the plan which it follows.
+    /// The Plan::serial of the route that is being followed.
     std::uint32_t serial = 0;
-    /// How many times running no part of the route was in reach.
+    /// How many times in a row no point of the route could be reached in a straight line.
     std::uint8_t misses = 0;
-    /// Seated or asleep, so they do not step aside.
+    /// The occupant is seated, asleep or incapacitated, and does not step aside.
     bool is_rooted = false;
-    /// Their aim is far off across open floor, so it seldom changes.
+    /// The aim is far off across open floor, so the route is reviewed less often.
     bool is_cruising = false;
 
     bool isWalking() const { return direction != Vec2{}; }
 };
 
-/// Each runs from 0 to 1. Written only by emotion.
+/// An occupant's emotional state and its effect on their walking. Fear, hope and expression run from 0 to 1. Only the
+/// emotion model writes it.
 struct Feeling {
     float fear = 0;
     float hope = 0;
     float expression = 0;
-    /// What their speed is multiplied by.
+    /// The factor by which emotion multiplies walking speed.
     float haste = 1;
-    /// Toward the most expressive person whom they see.
+    /// The attraction toward the most expressive person in view.
     float pull_x_mps2 = 0;
     float pull_y_mps2 = 0;
 };
 
-/// A person's walk from their exit to a safe zone. Written only by steering.
+/// An occupant's walk from their exit to a safe zone. Only steering writes it.
 struct Outing {
-    /// A cell of the ground, once they are on it.
+    /// The cell of Outdoors::ground() that the occupant is in, once they have reached it.
     Index cell = kNone;
+    /// The occupant's own place to stand in the safe zone.
     Vec2 spot{};
-    /// To the middle of that spot's zone. Null while a loose obstacle cuts them off from every zone.
+    /// The route to the middle of the zone. It is null while a movable obstacle cuts the occupant off from every zone.
     std::shared_ptr<const Route> route{};
-    /// The walk from the exit to that spot, and what is left of it.
+    /// The length of the walk from the exit to `spot`, and how much of it remains.
     double whole_m = 0;
     double left_m = 0;
-    /// Which zone they entered, and when.
+    /// The zone that the occupant entered, and when.
     Index zone = kNone;
     Tick safe = kNever;
 
+    /// Returns the fraction of the walk that is done, from 0 to 1.
     double progress() const { return whole_m > 0 ? std::clamp(1 - left_m / whole_m, 0.0, 1.0) : 0; }
 };
 
-/// The state of everyone, as one flat array for each stage that writes. A person keeps their index for the whole run.
+/// The state of all occupants, as parallel arrays with one array for each model that writes. An occupant keeps the same
+/// index for the whole run.
 struct People {
     std::vector<Body> bodies{};
     std::vector<Mind> minds{};

@@ -7,7 +7,8 @@ bool isPositive(float trait) {
     return trait >= 0.5F;
 }
 
-// Table 2 has a patient follow where anyone else of that personality would lead.
+// Table 2 of the earthquake evacuation paper makes a patient a follower where anyone else with the same traits would
+// lead.
 Disposition dispositionOf(const Temper& temper) {
     const auto others = std::ranges::count_if(
         std::array{temper.conscientiousness, temper.extraversion, temper.agreeableness}, isPositive);
@@ -38,21 +39,21 @@ double Temper::expressiveness() const {
     return isPositive(trait) ? 1.25 : 1 + std::pow(trait, type() == TemperType::Neurotic ? 2 : 3);
 }
 
-Temper drawTemper(const PersonalityProfile& personality, const KeyedRandom& random, bool has_emotion) {
+Temper drawTemper(const PersonalityProfile& profile, const KeyedRandom& random, bool has_emotion) {
     const auto draw = [&random](const Distribution& distribution, Purpose purpose, std::uint64_t which) {
         return toFloat(valueAt(distribution, random.quantile(purpose, which), kFractionRange));
     };
-    Temper temper{.safety_need = draw(personality.safety_need, Purpose::Need, 0),
-                  .belonging_need = draw(personality.belonging_need, Purpose::Need, 1),
-                  .identity = personality.identity,
-                  .complies = personality.identity != Identity::Nurse ||
-                              random.quantile(Purpose::Compliance) < personality.compliance};
+    Temper temper{
+        .safety_need = draw(profile.safety_need, Purpose::Need, 0),
+        .belonging_need = draw(profile.belonging_need, Purpose::Need, 1),
+        .identity = profile.identity,
+        .complies = profile.identity != Identity::Nurse || random.quantile(Purpose::Compliance) < profile.compliance};
     if (has_emotion) {
-        temper.openness = draw(personality.openness, Purpose::Trait, 0);
-        temper.conscientiousness = draw(personality.conscientiousness, Purpose::Trait, 1);
-        temper.extraversion = draw(personality.extraversion, Purpose::Trait, 2);
-        temper.agreeableness = draw(personality.agreeableness, Purpose::Trait, 3);
-        temper.neuroticism = draw(personality.neuroticism, Purpose::Trait, 4);
+        temper.openness = draw(profile.openness, Purpose::Trait, 0);
+        temper.conscientiousness = draw(profile.conscientiousness, Purpose::Trait, 1);
+        temper.extraversion = draw(profile.extraversion, Purpose::Trait, 2);
+        temper.agreeableness = draw(profile.agreeableness, Purpose::Trait, 3);
+        temper.neuroticism = draw(profile.neuroticism, Purpose::Trait, 4);
         temper.disposition = dispositionOf(temper);
     }
     return temper;

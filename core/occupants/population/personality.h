@@ -5,9 +5,9 @@
 
 namespace earshot {
 
-/// How someone behaves in a crowd, by the poles of their traits.
+/// How an occupant behaves in a crowd, according to which of their five traits are high and which low.
 enum class Disposition : std::uint8_t { Plain, Leader, PrudentFollower, BlindFollower, Reckless };
-/// The paper's three types, by the strongest trait.
+/// The three personality types of the earthquake evacuation paper (see docs/emotion.md), by strongest trait.
 enum class TemperType : std::uint8_t { Conscientious, Sociable, Neurotic };
 
 template <>
@@ -20,7 +20,8 @@ struct Names<TemperType> {
     static constexpr std::array<std::string_view, 3> kNames{"C", "AEO", "N"};
 };
 
-/// One person's personality. With emotion off the five traits are zero, and the disposition is plain.
+/// One occupant's five personality traits, needs and social identity. With emotion off the traits are zero and the
+/// disposition is Plain.
 struct Temper {
     float openness = 0;
     float conscientiousness = 0;
@@ -30,26 +31,30 @@ struct Temper {
     float safety_need = 0;
     float belonging_need = 0;
     Identity identity = Identity::None;
-    /// A nurse who keeps to the norms, or anyone else.
+    /// False only for a nurse who abandons their duties.
     bool complies = true;
     Disposition disposition = Disposition::Plain;
     bool operator==(const Temper&) const = default;
 
+    /// Returns the personality type given by the strongest trait.
     TemperType type() const;
-    /// The paper's PT, which its equation 8 multiplies an emotion by.
+    /// Returns the factor from an emotion to its expression: PT in equation 8 of the earthquake evacuation paper.
     double expressiveness() const;
-    /// Its RC and SD: how readily they catch an emotion, and pass one on.
+    /// Returns how readily the occupant catches an emotion from others (RC in docs/emotion.md).
     double susceptibility() const { return (neuroticism + agreeableness) / 2; }
+    /// Returns how strongly the occupant passes an emotion on (SD in docs/emotion.md).
     double influence() const { return (1 + extraversion) / 2; }
 
+    /// Returns whether the occupant follows a leader whatever the distance or the hazard.
     bool followsBlindly() const {
         return disposition == Disposition::BlindFollower || disposition == Disposition::Reckless;
     }
-    /// Whether they would still go to their children with this much life left.
+    /// Returns whether a parent with this much health left would still go to their children.
     bool putsBelongingFirst(double life) const { return belonging_need > 1 - (1 - safety_need) * life; }
 };
 
-/// Identity, compliance and needs are drawn whether or not the scene has emotion.
-Temper drawTemper(const PersonalityProfile& personality, const KeyedRandom& random, bool has_emotion);
+/// Draws one occupant's personality from their group's profile. Identity, compliance and needs are drawn even when
+/// emotion is off.
+Temper drawTemper(const PersonalityProfile& profile, const KeyedRandom& random, bool has_emotion);
 
 }  // namespace earshot

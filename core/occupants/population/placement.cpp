@@ -42,8 +42,8 @@ public:
                 placeGiven(g);
             }
         }
-        for (auto& [cell, members] : wanting_) {
-            putToBed(cell, members);
+        for (auto& [cell, members] : unplaced_) {
+            assignBeds(cell, members);
             arrange(cell, members);
         }
         std::erase_if(occupants_, [](const Occupant& occupant) { return occupant.place.cell == kNone; });
@@ -62,7 +62,7 @@ private:
         const Group& group = input_.groups[g];
         const Index storey = findStorey(building_.storeys, group.storey);
         for (Index i = 0; storey != kNone && i < group.at.size(); ++i) {
-            const auto refuse = [&](const std::string& cause) {
+            const auto report = [&](const std::string& cause) {
                 problems_.error(subjectOf(group),
                                 fmt::format("Position {}, ({}, {}), {}.", i + 1, group.at[i].x, group.at[i].y, cause));
             };
@@ -70,7 +70,7 @@ private:
             const std::optional<Place> place =
                 standingPlace(building_, storey, group.at[i] - building_.origin, why_not);
             if (!place) {
-                refuse(why_not);
+                report(why_not);
                 continue;
             }
             const Vec3 feet = raised(place->at, floorHeight(building_.cells[place->cell], place->at));
@@ -78,7 +78,7 @@ private:
             given_.forEachNear(feet, kBodyRadiusM / 2, 1,
                                [&other](Index earlier) { other = std::min(other, earlier); });
             if (other != kNone) {
-                refuse(fmt::format("is taken by position {} of group '{}'", occupants_[other].number + 1,
+                report(fmt::format("is taken by position {} of group '{}'", occupants_[other].number + 1,
                                    input_.groups[occupants_[other].group].id));
                 continue;
             }
@@ -88,7 +88,7 @@ private:
         }
     }
 
-    /// Nobody starts in the dead space behind a stair.
+    /// Returns the cells of a group's rooms, apart from the dead space behind a stair.
     std::set<Index> cellsOf(const Group& group) const {
         std::set<Index> cells;
         for (const std::string& id : group.rooms) {
@@ -106,7 +106,7 @@ private:
         return cells;
     }
 
-    /// Spaces people evenly along the rooms' running area, so each room gets its share to within one person.
+    /// Shares a group among its rooms in proportion to their floor area, to within one person.
     void shareOutRooms(Index g) {
         const Group& group = input_.groups[g];
         const std::set<Index> cells = cellsOf(group);
@@ -127,13 +127,13 @@ private:
         const double offset = randomFor(g, 0).quantile(Purpose::Room);
         for (Index i = 0; i < group.size(); ++i) {
             const double share_m2 = total_m2 * ((static_cast<double>(i) + offset) / static_cast<double>(group.size()));
-            wanting_[cell_by_running_area.lower_bound(share_m2)->second].push_back(occupants_.size());
+            unplaced_[cell_by_running_area.lower_bound(share_m2)->second].push_back(occupants_.size());
             add(g, i, {});
         }
     }
 
     /// Gives each free bedhead to a sleeper, and leaves the others in `members`.
-    void putToBed(Index cell, std::vector<Index>& members) {
+    void assignBeds(Index cell, std::vector<Index>& members) {
         for (const Vec2 bed : building_.rooms[building_.cells[cell].room].beds) {
             const auto sleeper = std::ranges::find_if(
                 members, [this](Index member) { return input_.groups[occupants_[member].group].asleep; });
@@ -177,9 +177,9 @@ private:
     Problems& problems_;
     std::vector<Occupant> occupants_;
     PointGrid given_{1};
-    /// By cell: the given positions, the occupants who need one, and where they can stand.
+    /// By cell: the positions already taken, the occupants who still need one, and where they can stand.
     std::map<Index, std::vector<Vec2>> taken_;
-    std::map<Index, std::vector<Index>> wanting_;
+    std::map<Index, std::vector<Index>> unplaced_;
     std::map<Index, StandingRoom> rooms_;
     std::set<Index> refused_;
 };

@@ -7,22 +7,22 @@
 
 namespace earshot {
 
-/// Who a person is, and where they start.
+/// An occupant's group and starting position.
 struct Occupant {
     Index group = kNone;
-    /// Counts within the group.
+    /// The occupant's index within the group.
     Index number = 0;
     Place place{};
     Vec2 facing{1, 0};
     bool operator==(const Occupant&) const = default;
 };
 
-/// Who starts where, in the order of their groups.
+/// The starting positions of all occupants, in the order of their groups.
 struct Placement {
     std::vector<Occupant> occupants{};
 };
 
-/// What a Placement is made from. Its groups keep only the keys that bear on where people start.
+/// The input from which a Placement is baked. Its groups keep only the fields that affect where people start.
 struct PlacementInput {
     std::shared_ptr<const Building> building{};
     std::vector<Group> groups{};
@@ -30,12 +30,13 @@ struct PlacementInput {
     bool operator==(const PlacementInput&) const = default;
 };
 
+/// Extracts from a scene what placement depends on, so that other edits leave the placement cached.
 PlacementInput placementInputOf(const Scene& scene, std::shared_ptr<const Building> building);
 
-/// Those who cannot be placed are reported and left out.
+/// Places every occupant. Those who cannot be placed are reported and left out.
 Placement bake(const PlacementInput& input, Problems& problems);
 
-/// Everyone as they stand before the first tick.
+/// Returns the state of all occupants before the first tick.
 People peopleAtStart(const Building& building, std::span<const Occupant> occupants);
 
 }  // namespace earshot

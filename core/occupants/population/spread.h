@@ -4,20 +4,20 @@
 
 namespace earshot {
 
-/// Picks points evenly over some triangles.
+/// Samples points uniformly over a set of triangles.
 class Spread {
 public:
     Spread() = default;
-    /// They run anticlockwise.
+    /// The triangles must be wound anticlockwise.
     explicit Spread(std::vector<Triangle> triangles);
 
     bool empty() const { return triangles_.empty(); }
-    /// Three quantiles give a point. There must be a triangle.
+    /// Maps three numbers from 0 to 1 to a point; the first picks the triangle. The sampler must not be empty.
     Vec2 pointAt(double which, double across, double along) const;
 
 private:
     std::vector<Triangle> triangles_;
-    /// The area up to the end of each.
+    /// The cumulative area up to and including each triangle.
     std::vector<double> running_area_m2_;
 };
 

@@ -66,7 +66,7 @@ std::vector<Vec2> StandingRoom::lattice(double spacing_m, std::span<const Vec2> 
     PointGrid grid = gridOf(taken, 0);
     std::vector<Vec2> slots;
     for (const Polygon& part : area_) {
-        // Rows follow the longest edge, so a turned room holds as many as a square one.
+        // Rows follow the longest edge, so that a room holds as many however it is rotated.
         const Segment base = std::ranges::max(edgesOf(part.outline), {}, &Segment::span);
         Box extent;
         for (const Vec2 corner : part.outline) {
@@ -95,7 +95,7 @@ std::optional<std::vector<Vec2>> StandingRoom::arrange(std::span<const KeyedRand
     if (std::optional<std::vector<Vec2>> scattered = scatter(people, taken)) {
         return scattered;
     }
-    // Scattering jams near four people to the square metre. Denser crowds stand in the loosest rows that hold them.
+    // Random placement fails near four people per square metre. Denser crowds stand in the widest rows that hold them.
     double spacing_m = std::sqrt(each_m2 / kRowPitch);
     std::vector<Vec2> slots = lattice(spacing_m, taken);
     while (slots.size() < people.size()) {

@@ -13,10 +13,10 @@ class StandingRoom {
 public:
     StandingRoom(const Building& building, Index cell);
 
-    /// The floor area that people are spread by; zero if nobody fits.
+    /// Returns the floor area by which occupants are shared among cells; zero if nobody fits.
     double floorAreaM2() const { return floor_area_m2_; }
 
-    /// A place for each person, clear of each other and of `taken`; or nothing if they do not all fit.
+    /// Returns a position for each person, clear of each other and of `taken`, or nothing if they do not all fit.
     std::optional<std::vector<Vec2>> arrange(std::span<const KeyedRandom> people, std::span<const Vec2> taken) const;
 
 private:

@@ -6,8 +6,8 @@
 
 namespace earshot {
 
-/// What the check for stranded people needs. A room can have a route while its people have none: their exits are
-/// limited, they need help, or they start behind a narrow gap.
+/// The input to the check for occupants with no way out. A room can have a route while its occupants have none: their
+/// exits are restricted, they need help, or they start behind a narrow gap.
 struct StrandedInput {
     std::shared_ptr<const Building> building{};
     std::shared_ptr<const Placement> placement{};
@@ -16,13 +16,13 @@ struct StrandedInput {
     std::vector<Brief> briefs{};
     std::shared_ptr<const Places> places{};
     std::vector<Point> points{};
-    /// To any exit, with the doors as drawn.
+    /// The travel cost to any exit, with the doors as drawn.
     std::shared_ptr<const ExitField> exits{};
     bool do_doors_change = false;
     bool operator==(const StrandedInput&) const = default;
 };
 
-/// Warnings of the people who could not leave if they tried, and of waypoints that are on no route out.
+/// Returns warnings of occupants who could not leave if they tried, and of waypoints that are on no route out.
 Problems bake(const StrandedInput& input, Problems& problems);
 
 }  // namespace earshot

@@ -9,7 +9,7 @@
 namespace earshot {
 namespace {
 
-/// The position of the share that a quantile falls in.
+/// Returns the index of the share that a quantile falls in.
 Index pickShare(std::span<const double> shares, double quantile) {
     double left = quantile * std::accumulate(shares.begin(), shares.end(), 0.0);
     Index picked = 0;
@@ -36,7 +36,7 @@ struct SpeedRanges {
     Range up_mps;
 };
 
-/// As IMO MSC.1/Circ.1533 gives them for people under 30, from 30 to 50, and over 50.
+/// Returns the walking speeds of IMO MSC.1/Circ.1533 for people under 30, from 30 to 50, or over 50.
 SpeedRanges walkingRanges(double age_years, Sex sex) {
     constexpr std::array<SpeedRanges, 3> kMen{{{{1.11, 1.85}, {0.76, 1.26}, {0.50, 0.84}},
                                                {{0.97, 1.62}, {0.64, 1.07}, {0.47, 0.79}},
@@ -47,9 +47,10 @@ SpeedRanges walkingRanges(double age_years, Sex sex) {
     return (sex == Sex::Female ? kWomen : kMen)[(age_years >= 30 ? 1U : 0U) + (age_years > 50 ? 1U : 0U)];
 }
 
-/// One quantile serves the level and the stairs: a slow walker is a slow climber.
+/// The same quantile is used on the level and on stairs, so a slow walker is also a slow climber.
 void drawSpeeds(Traits& traits, const Group& source) {
-    // On the level, a quarter either side of the mean for manual chairs. On stairs, with a helper. See docs/people.md.
+    // The level speeds are a quarter either side of the mean for manual wheelchairs. The stair speeds are with a
+    // helper. See docs/people.md.
     constexpr SpeedRanges kWheelchair{{0.52, 0.86}, {0.6, 0.84}, {0.2, 0.3}};
     const double pace = traits.random.quantile(Purpose::Speed);
     const auto within = [pace](Range range) { return std::lerp(range.least, range.most, pace); };
@@ -64,7 +65,7 @@ void drawSpeeds(Traits& traits, const Group& source) {
     }
 }
 
-/// Those who have duties keep to them, and those in wheelchairs fetch nobody.
+/// Returns whom a group helps. Staff with other duties keep to those, and wheelchair users help nobody.
 Helping helpingOf(const Group& group) {
     if (group.assists) {
         return Helping::WheelchairUser;
@@ -92,7 +93,8 @@ Traits drawTraits(const TraitsInput& input, Index group, Index number, bool is_i
     traits.hearing =
         static_cast<HearingClass>(pickShare(hearingOf(source, age_years), random.quantile(Purpose::HearingClass)));
     const double class_loss_db = within(extraLossRangeDb(traits.hearing), Purpose::HearingLoss);
-    // The paper adds a class's loss to that of age. The rooms model takes it as the whole loss.
+    // The direct model (Cony et al.) adds a hearing class's loss to that of age. The rooms model takes it as the whole
+    // loss.
     const bool is_direct = input.acoustics == Acoustics::Direct;
     traits.listener = {.age_years = age_years,
                        .extra_loss_db = is_direct ? class_loss_db : 0,

@@ -9,21 +9,21 @@
 
 namespace earshot {
 
-/// Whom a person helps to get out.
+/// Whom an occupant helps to evacuate.
 enum class Helping : std::uint8_t { None, WheelchairUser, Patients, OwnChildren };
 
-/// Whether a group has rooms to sweep or wheelchair users to assist.
+/// Returns whether a group has rooms to sweep or wheelchair users to assist.
 inline bool hasDuties(const Group& group) {
     return !group.sweeps.empty() || group.assists;
 }
 
-/// Whether a group's people sweep, assist, guide or nurse.
+/// Returns whether a group's members sweep, assist, guide or nurse.
 inline bool isStaff(const Group& group) {
     return hasDuties(group) || group.role == Role::Guide || group.personality.identity == Identity::Nurse;
 }
 
-/// What a person is like. Each trait comes from a fixed quantile of that person, so editing a group's distribution
-/// changes the same people smoothly.
+/// The fixed characteristics of one occupant. Each is drawn at a quantile that is fixed for that occupant, so editing a
+/// group's distribution changes the same people smoothly.
 struct Traits {
     Index group = kNone;
     Listener listener{};
@@ -31,31 +31,31 @@ struct Traits {
     bool asleep = false;
     bool knows_from_start = false;
     double speed_mps = 0;
-    /// Along the slope.
+    /// The speeds on stairs, measured along the slope.
     double up_stairs_mps = 0;
     double down_stairs_mps = 0;
     double pre_movement_s = 0;
-    /// The dose of carbon monoxide that incapacitates them.
+    /// The FED of carbon monoxide that incapacitates this occupant.
     double co_tolerance = 1;
     Senses senses{};
-    /// The share of people who are woken more easily: by sound, and by a shaker or a strobe.
+    /// The fraction of people who wake more easily than this occupant: to sound, and to a bed shaker or a strobe.
     double depth_of_sleep = 0.5;
     double depth_for_devices = 0.5;
     Temper temper{};
-    /// Their group's, or else that of their disposition.
+    /// The group's role or, if that is Independent, the role that follows from the occupant's disposition.
     Role role = Role::Independent;
     bool tries_lift = false;
     Helping helping = Helping::None;
-    /// They sweep their share of their group's rooms.
+    /// The occupant sweeps a share of their group's rooms.
     bool sweeps = false;
-    /// Counts within the group.
+    /// The occupant's index within the group.
     Index number = 0;
-    /// For the draws that they make during a run.
+    /// The source of the occupant's random draws during a run.
     KeyedRandom random{};
     bool operator==(const Traits&) const = default;
 };
 
-/// What everyone's traits are drawn from.
+/// The input from which all occupants' traits are drawn.
 struct TraitsInput {
     std::shared_ptr<const Building> building{};
     std::shared_ptr<const Placement> placement{};
@@ -63,12 +63,12 @@ struct TraitsInput {
     std::uint64_t seed = 1;
     Acoustics acoustics = Acoustics::Rooms;
     bool has_emotion = false;
-    /// The rooms in which a sleeper's default pre-movement time is that of the room of the fire.
+    /// The rooms of fire origin, in which sleepers have a different default pre-movement time.
     std::set<Index> fire_rooms{};
     bool operator==(const TraitsInput&) const = default;
 };
 
-/// By person.
+/// Draws the traits of every occupant, in the order of the placement.
 std::vector<Traits> bake(const TraitsInput& input, Problems& problems);
 
 }  // namespace earshot

@@ -6,7 +6,7 @@
 namespace earshot {
 namespace {
 
-/// Has a person's tasks looked at again soon.
+/// Makes sure that a person's tasks are reviewed soon.
 void disturb(People& people, Index person) {
     people.intents[person].is_settled = false;
     people.courses[person].is_cruising = false;

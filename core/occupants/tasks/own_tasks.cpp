@@ -7,7 +7,7 @@
 namespace earshot {
 
 TaskStep advanceGoTo(Task& task, const TaskTurn& turn) {
-    // They make afresh for a person who has moved further than this.
+    // The destination is updated when the person being approached has moved further than this.
     constexpr double kBesideM = 1.2;
     if (task.target != kNone) {
         const Place& there = turn.people().bodies[task.target].place;

@@ -5,7 +5,7 @@
 namespace earshot {
 namespace {
 
-/// This person's share of their group's rooms.
+/// Returns this occupant's share of their group's rooms.
 std::span<const Index> roundOf(const TaskTurn& turn) {
     const std::vector<Index>& rooms = turn.brief().sweeps;
     const auto first_of = [&](Index number) {

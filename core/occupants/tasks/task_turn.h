@@ -4,21 +4,21 @@
 
 #include "core/occupants/tasks/tasks.h"
 
-// What the kinds of task are written with. Private to this folder.
+// The types and functions that tasks are implemented with. They are private to this folder.
 
 namespace earshot {
 
-/// How a task stands.
+/// Whether a task is still running, or how it ended.
 enum class TaskStatus : std::uint8_t { Running, Succeeded, Failed, Interrupted };
 
-/// What a task gives when it is advanced: its status, or another task to do first.
+/// The result of advancing a task: its status, or a subtask to do first.
 using TaskStep = std::variant<TaskStatus, Task>;
 
-/// One person, while their tasks are advanced.
+/// A view of one occupant while their tasks are being advanced.
 struct TaskTurn {
     const TaskContext& context;
     Index person = kNone;
-    /// How the task that this one started has just ended. It is Running if none has.
+    /// How this task's subtask has just ended; Running if none has.
     TaskStatus child = TaskStatus::Running;
 
     People& people() const { return context.people; }
@@ -32,17 +32,19 @@ struct TaskTurn {
     Agenda& agenda() const { return people().agendas[person]; }
     Intent& intent() const { return people().intents[person]; }
 
+    /// Returns a task that waits for a time from now.
     Task wait(double duration_s) const { return {.kind = TaskKind::Wait, .until = tick() + toTicks(duration_s)}; }
+    /// Returns a task that walks to a destination.
     static Task goTo(const Destination& destination) { return {.kind = TaskKind::GoTo, .destination = destination}; }
-    /// Goes after a person, wherever they move.
+    /// Returns a task that walks to another person, wherever they move.
     Task goToPerson(Index other) const {
         return {.kind = TaskKind::GoTo,
                 .target = other,
                 .destination = {.kind = Destination::Kind::Spot, .place = people().bodies[other].place}};
     }
 
-    /// The nearest person of those wanted who is inside and on their feet, or kNone. A metre of height counts as five
-    /// on the level.
+    /// Returns the nearest other person who satisfies `is_wanted`, is inside and is not incapacitated, or kNone. A
+    /// metre of height counts as five on the level.
     template <class Wanted>
     Index nearestPerson(const Wanted& is_wanted) const {
         std::pair<double, Index> nearest{kInfinity, kNone};
@@ -58,37 +60,54 @@ struct TaskTurn {
     }
 };
 
-// own_tasks.cpp: what people do by themselves.
+// own_tasks.cpp: tasks that an occupant does alone.
+/// Walks to the task's destination, and fails if there is no route.
 TaskStep advanceGoTo(Task& task, const TaskTurn& turn);
+/// Stands still until the task's `until`.
 TaskStep advanceWait(Task& task, const TaskTurn& turn);
+/// Walks between the group's points in random order and dwells at each, without end.
 TaskStep advanceVisit(Task& task, const TaskTurn& turn);
+/// Walks toward the place where the occupant suspects the cause to be.
 TaskStep advanceInvestigate(Task& task, const TaskTurn& turn);
+/// Passes the group's waypoints in order, and then heads for an exit.
 TaskStep advanceEvacuate(Task& task, const TaskTurn& turn);
+/// Sends an occupant who is out on to a safe zone.
 TaskStep advanceWalkToAssembly(Task& task, const TaskTurn& turn);
+/// Leaves the occupant to the user's input in a drill.
 TaskStep advancePlayerControl(Task& task, const TaskTurn& turn);
 
-// impulses.cpp: what draws people off their way out.
-/// The jump that a reckless person would make now, if any.
+// impulses.cpp: tasks that divert an occupant from their way out.
+/// Returns the jump that a reckless occupant would make now, if any.
 std::optional<Task> jumpInReach(const TaskTurn& turn);
+/// Walks to a railing and queues a jump over it.
 TaskStep advanceJumpRailing(Task& task, const TaskTurn& turn);
+/// Walks to the nearest lift on the storey, waits, and gives up.
 TaskStep advanceTryLift(Task& task, const TaskTurn& turn);
 
 // staff_procedure.cpp: sweeping rooms.
+/// Returns whether the occupant has any of their share of the group's rooms left to sweep.
 bool hasRoomsToSweep(const TaskTurn& turn);
-/// Whether a person has yet to choose to escape, and nothing is about to make them.
+/// Returns whether a person has yet to choose to escape, and has no pending instruction from staff.
 bool needsRousing(const People& people, Index person);
+/// Walks to the door of the next room, knocks, and rouses each person inside who still needs it.
 TaskStep advanceSweep(Task& task, const TaskTurn& turn);
+/// Walks to a person, spends the knocking time with them, and tells them to leave.
 TaskStep advanceRouse(Task& task, const TaskTurn& turn);
 
 // assisted_evacuation.cpp: helpers, nurses and parents, and those in their care.
+/// Returns whether a helper, nurse or parent should be assisting someone now.
 bool hasSomeoneToHelp(const TaskTurn& turn);
-/// Whether a helper can still do anything for a person.
+/// Returns whether a person is inside, is not incapacitated, and is not the player of a drill.
 bool canBeHelped(const TaskTurn& turn, Index other);
-/// Lets go of all in a helper's care, when their task is interrupted.
+/// Releases the people in a helper's care when the helper's task is interrupted.
 void releaseCharges(const TaskTurn& turn);
+/// Chooses whom to assist, and starts a Fetch for each of them and then an Escort.
 TaskStep advanceAssist(Task& task, const TaskTurn& turn);
+/// Walks to a person and waits until they are ready to leave.
 TaskStep advanceFetch(Task& task, const TaskTurn& turn);
+/// Leads the collected people out, at the pace of the slowest.
 TaskStep advanceEscort(Task& task, const TaskTurn& turn);
+/// Waits for the occupant's helper, and then goes with them.
 TaskStep advanceFollow(Task& task, const TaskTurn& turn);
 
 }  // namespace earshot

@@ -12,7 +12,7 @@ constexpr std::array kAdvance{advanceGoTo,     advanceWait,           advanceVis
                               advanceFollow,   advanceWalkToAssembly, advancePlayerControl};
 static_assert(kAdvance.size() == static_cast<Index>(TaskKind::PlayerControl) + 1);
 
-/// What someone who has set off does, the most pressing first.
+/// Returns the most pressing task for an occupant who has started to leave.
 Task chooseLeaversTask(const TaskTurn& turn) {
     if (hasRoomsToSweep(turn)) {
         return {TaskKind::Sweep};
@@ -93,7 +93,8 @@ void reviewStack(TaskTurn& turn) {
 void advanceTasks(const TaskContext& context, Index person) {
     TaskTurn turn{context, person};
     std::vector<Task>& stack = turn.agenda().stack;
-    // This ends, since a task that ends counts some progress, and each starts only tasks of a simpler kind.
+    // The loop terminates, since every task that ends records some progress, and tasks start only simpler kinds of
+    // task.
     for (reviewStack(turn); !stack.empty();) {
         turn.intent() = {};
         const TaskStep step = kAdvance.at(static_cast<Index>(stack.back().kind))(stack.back(), turn);

@@ -7,35 +7,33 @@
 
 namespace earshot {
 
-/// Someone has reached the railing that they mean to jump.
+/// A pending jump by an occupant who has reached a railing.
 struct Jump {
     Index person = kNone;
     Index railing = kNone;
 };
 
-/// What tasks see of a run, and the parts of it that they may change.
+/// The parts of a run that tasks can read, and those that they may change.
 struct TaskContext {
     const Scene& scene;
-    /// As it can be walked now.
+    /// The building with its present debris and obstacles.
     const Building& building;
     const Places& places;
     std::span<const PlacedRailing> railings;
     std::span<const Traits> traits;
-    /// By group.
+    /// Indexed by group.
     std::span<const Brief> briefs;
     People& people;
-    /// A task adds to these, and the next tick carries them out.
+    /// Tasks add jumps here, and the next tick carries them out.
     std::vector<Jump>& jumps;
-    /// Whom the user walks, in a drill.
+    /// The occupant whom the user controls in a drill, or kNone.
     Index player = kNone;
     Tick tick = 0;
 };
 
-/// Advances a person's stack of tasks, and sets their intent.
-///
-/// What they have decided, their duties and their impulses choose the task at the bottom of the stack. Each task then
-/// starts others, and learns whether they succeeded, failed or were interrupted. Tasks act on other people, so this
-/// never runs in parallel.
+/// Advances an occupant's task stack, and sets their intent. Their decision, duties and impulses choose the task at the
+/// bottom of the stack. Each task may start subtasks, and learns whether they succeeded, failed or were interrupted.
+/// Tasks act on other people, so this must not run in parallel.
 void advanceTasks(const TaskContext& context, Index person);
 
 }  // namespace earshot

@@ -51,7 +51,7 @@ bool isListening(const World& world, const People& people, Index person) {
            people.awareness[person].strongest(SenseChannel::Hearing, kAlarmType) < 0;
 }
 
-// Tracing takes long, so it waits until the alarms sound, and stops once everyone has heard them.
+// Tracing is slow, so it waits until the alarms sound, and stops once everyone has heard them.
 void soundAlarms(const Step& step, const std::stop_token& cancelled) {
     const World& world = step.world;
     State& state = step.state;

@@ -1,4 +1,4 @@
-// From what people perceive to where they aim: their decisions, their tasks and their routes.
+// The systems between perception and movement: decisions, tasks and route choice.
 
 #include <utility>
 
@@ -14,38 +14,39 @@ bool isMarked(const Step& step, Index person, StepBuffers::Mark mark) {
     return (step.buffers.marks[person] & mark) != 0;
 }
 
-void makeUpMind(const Step& step, Index person) {
+void runDecisionModel(const Step& step, Index person) {
     const World& world = step.world;
     People& people = step.state.people;
     const Traits& traits = world.traits[person];
     const Outlook outlook{world.scene.groups[traits.group], traits, world.briefs[traits.group], world.scene.tree(),
                           step.state.tick};
     Mind& mind = people.minds[person];
-    const bool is_impressed = isMarked(step, person, StepBuffers::Impressed);
-    if (is_impressed || step.state.is_world_new || people.cues[person].sense != Sense::None) {
+    const bool has_observations = isMarked(step, person, StepBuffers::Impressed);
+    if (has_observations || step.state.is_world_new || people.cues[person].sense != Sense::None) {
         static const Impressions nothing;
         decide(mind, people.awareness[person], outlook, std::exchange(people.cues[person], {}),
-               is_impressed ? step.buffers.impressions[person] : nothing);
+               has_observations ? step.buffers.impressions[person] : nothing);
     }
     if (mind.status == Status::Aware) {
         passTime(mind, people.awareness[person], people.exposures[person], outlook);
     }
 }
 
-// The player perceives like anyone else, and has set off when they first move.
+// The player perceives like anyone else, and counts as leaving from their first move.
 void decideAsPlayer(const Step& step, Index person, const Controls& controls) {
     Mind& mind = step.state.people.minds[person];
     const bool sets_off = controls.stride != Vec2{};
     if (sets_off && mind.action != Action::Escape) {
         step.state.people.cues[person] = {Sense::Known};
     }
-    makeUpMind(step, person);
+    runDecisionModel(step, person);
     mind.status = sets_off ? Status::Leaving : std::min(mind.status, Status::Aware);
     mind.start = sets_off ? step.state.tick : kNever;
 }
 
-/// Someone who is crossing open floor thinks less often, unless they have learned something of the way.
-bool isTimeToThink(const Step& step, Index person) {
+/// Returns whether a review of tasks and route is due. Someone crossing open floor reviews less often, unless they have
+/// just learned something about the way.
+bool isReviewDue(const Step& step, Index person) {
     constexpr Tick kCruisingPeriod = 2 * kTicksPerSecond;
     constexpr double kFarAimM = 12;
     const Tick tick = step.state.tick;
@@ -58,26 +59,27 @@ bool isTimeToThink(const Step& step, Index person) {
                                                             : isUpdateDue(person, tick, kCruisingPeriod));
 }
 
-/// Whether a person who is inside, and on their feet, looks at their tasks and their route now.
+/// Runs the decision model for an occupant who is inside and not incapacitated. Returns whether their tasks and route
+/// are to be reviewed in this sub-step.
 bool decideAsOccupant(const Step& step, Index person, bool is_first_substep) {
     const State& state = step.state;
     const Course& course = state.people.courses[person];
     const Mind& mind = state.people.minds[person];
-    const bool is_impressed = isMarked(step, person, StepBuffers::Impressed);
-    const bool has_outrun_aim = hasOutrunAim(course, state.people.bodies[person]);
-    if (!has_outrun_aim && !(is_first_substep &&
-                             (!course.isWalking() || is_impressed ||
-                              (state.lingering > 0 && mind.status < Status::Leaving) || isTimeToThink(step, person)))) {
+    const bool has_observations = isMarked(step, person, StepBuffers::Impressed);
+    const bool needs_new_aim = hasOutrunAim(course, state.people.bodies[person]);
+    if (!needs_new_aim &&
+        !(is_first_substep && (!course.isWalking() || has_observations ||
+                               (state.lingering > 0 && mind.status < Status::Leaving) || isReviewDue(step, person)))) {
         return false;
     }
     const Status before = mind.status;
-    if (before != Status::Leaving || is_impressed) {
-        makeUpMind(step, person);
+    if (before != Status::Leaving || has_observations) {
+        runDecisionModel(step, person);
     }
     if (mind.status != before) {
         step.buffers.marks[person] |= StepBuffers::Changed;
     }
-    return mind.status != before || before == Status::Leaving || has_outrun_aim || state.tick == 0 ||
+    return mind.status != before || before == Status::Leaving || needs_new_aim || state.tick == 0 ||
            isUpdateDue(person, state.tick, kThinkingPeriod);
 }
 
@@ -142,13 +144,13 @@ void chooseRoutes(const Step& step) {
                             intent,
                             people.exposures[person]};
         Plan& plan = people.plans[person];
-        if (const Index known = terrainKnownTo(state, person); known != std::exchange(plan.terrain, known)) {
+        if (const Index known = terrainKnownTo(state, person); known != std::exchange(plan.floor_layout, known)) {
             plan.destination = {};
             plan.route = nullptr;
         }
-        const Terrain& terrain = *state.terrains[plan.terrain];
-        const Wayfinding way{terrain.site->ways,  *terrain.places,           state.indexes.queues,
-                             world.doors->states, world.scene.settings.flow, state.tick};
+        const Terrain& floor_layout = *state.terrains[plan.floor_layout];
+        const Wayfinding way{floor_layout.site->ways, *floor_layout.places,      state.indexes.queues,
+                             world.doors->states,     world.scene.settings.flow, state.tick};
         static const WayCues nothing;
         reconsider(plan, way, walker, people.courses[person],
                    isMarked(step, person, StepBuffers::Cued) ? step.buffers.way_cues[person] : nothing);

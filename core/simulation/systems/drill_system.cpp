@@ -13,9 +13,9 @@ namespace earshot {
 namespace {
 
 // These are the rules of a game; docs/drill.md lists them.
-constexpr double kHandM = 1.5;
-constexpr double kJetM = 4;
-constexpr double kAdviceM = 3.5;
+constexpr double kHandReachM = 1.5;
+constexpr double kExtinguisherRangeM = 4;
+constexpr double kAdviceRangeM = 3.5;
 constexpr double kLiftWarningM = 8;
 constexpr Tick kAdvicePeriod = 15 * kTicksPerSecond;
 
@@ -32,11 +32,12 @@ public:
 
     void act();
     void follow();
-    void findOffer();
+    void findInteraction();
 
 private:
     const Body& body() const { return state_.people.bodies[log_.person]; }
-    /// Infinite if a wall or a shut door is between them.
+    /// Returns the distance from the player to a point; infinite if it is out of range, or behind a wall or a shut
+    /// door.
     double reachM(Vec3 feet) const;
     Vec3 feetAt(const Place& place) const;
     void note(DeedKind kind, Index thing, std::string notice);
@@ -46,7 +47,7 @@ private:
     void climb();
     void takeAdvice();
     std::shared_ptr<const Route> wayOutFrom(const Place& place) const;
-    void judge();
+    void checkForEnd();
 
     const World& world_;
     State& state_;
@@ -70,9 +71,9 @@ void Drill::note(DeedKind kind, Index thing, std::string notice) {
     log_.deeds.push_back({kind, state_.tick, thing, std::move(notice)});
 }
 
-void Drill::findOffer() {
+void Drill::findInteraction() {
     std::tuple<double, Offer, Index> best{1, Offer::None, kNone};
-    const auto offer = [&best](Offer what, Index thing, double share_of_reach) {
+    const auto consider = [&best](Offer what, Index thing, double share_of_reach) {
         best = std::min(best, {share_of_reach, what, thing});
     };
     const Places& places = *world_.places;
@@ -80,21 +81,22 @@ void Drill::findOffer() {
     for (Index i = 0; i < places.extinguishers.size() && log_.carried == kNone; ++i) {
         const bool is_taken = std::ranges::any_of(
             log_.deeds, [i](const Deed& deed) { return deed.kind == DeedKind::TookExtinguisher && deed.thing == i; });
-        offer(Offer::TakeExtinguisher, i, is_taken ? kInfinity : reachM(feetAt(places.extinguishers[i])) / kHandM);
+        consider(Offer::TakeExtinguisher, i,
+                 is_taken ? kInfinity : reachM(feetAt(places.extinguishers[i])) / kHandReachM);
     }
     for (Index i = 0; i < hazards.fires.size() && log_.carried != kNone; ++i) {
         const bool burns = hrrKw(hazards.fires[i].fire, toSeconds(state_.tick)) > 0;
-        offer(Offer::FightFire, i, burns ? reachM(hazards.fires[i].station.at) / kJetM : kInfinity);
+        consider(Offer::FightFire, i, burns ? reachM(hazards.fires[i].station.at) / kExtinguisherRangeM : kInfinity);
     }
     for (Index i = 0; i < places.lifts.size(); ++i) {
-        offer(Offer::CallLift, i, reachM(feetAt(places.lifts[i])) / kHandM);
+        consider(Offer::CallLift, i, reachM(feetAt(places.lifts[i])) / kHandReachM);
     }
     const Cell& cell = world_.building().cells[body().place.cell];
     for (Index i = 0; i < world_.damage_layout->railings.size() && !cell.flight; ++i) {
         const PlacedRailing& railing = world_.damage_layout->railings[i];
         const Vec2 near = lerp(nearestOn(railing.line, body().place.at), body().place.at, 0.1);
-        offer(Offer::ClimbRailing, i,
-              railing.storey == cell.storey ? 2 * reachM(raised(near, body().z_m)) / kHandM : kInfinity);
+        consider(Offer::ClimbRailing, i,
+                 railing.storey == cell.storey ? 2 * reachM(raised(near, body().z_m)) / kHandReachM : kInfinity);
     }
     log_.offer = body().isInside() && !log_.isOver() ? std::get<Offer>(best) : Offer::None;
     log_.offered = std::get<Index>(best);
@@ -153,8 +155,8 @@ void Drill::act() {
         case Offer::None:
             break;
     }
-    judge();
-    findOffer();
+    checkForEnd();
+    findInteraction();
 }
 
 std::shared_ptr<const Route> Drill::wayOutFrom(const Place& place) const {
@@ -178,7 +180,7 @@ void Drill::takeAdvice() {
         const Traits& traits = world_.traits[adviser];
         return adviser != log_.person && (status == Status::Aware || status == Status::Leaving) &&
                isStaff(world_.scene.groups[traits.group]) && traits.temper.complies &&
-               reachM(state_.people.bodies[adviser].feet()) < kAdviceM;
+               reachM(state_.people.bodies[adviser].feet()) < kAdviceRangeM;
     };
     if (is_too_soon || !body().isInside() ||
         std::ranges::none_of(std::views::iota(Index{0}, world_.traits.size()), is_at_hand)) {
@@ -202,7 +204,7 @@ void Drill::takeAdvice() {
     note(DeedKind::WasAdvised, route ? route->exit : kNone, "Staff: " + advice);
 }
 
-void Drill::judge() {
+void Drill::checkForEnd() {
     const bool must_walk_on = !body().isInside() && world_.leadsToSafety(body().exit);
     if (log_.isOver()) {
         return;
@@ -228,8 +230,8 @@ void Drill::follow() {
     if (state_.tick % kPerceptionPeriod == 0) {
         takeAdvice();
     }
-    judge();
-    findOffer();
+    checkForEnd();
+    findInteraction();
 }
 
 }  // namespace
@@ -269,7 +271,7 @@ void beginDrill(const World& world, State& state, Index person) {
     state.exploratory = true;
     state.people.plans[person] = {};
     reviewTasks(world, state, person);
-    Drill(world, state, log).findOffer();
+    Drill(world, state, log).findInteraction();
 }
 
 void actInDrill(const World& world, State& state) {

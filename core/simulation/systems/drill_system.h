@@ -2,20 +2,21 @@
 
 #include "core/simulation/state.h"
 
-// The drill: one person of a run in the user's hands, against the clock.
+// The drill, in which the user controls one occupant of a run against a time limit.
 
 namespace earshot {
 
-/// When the emergency begins: the first shaking, fire, smoke or alarm.
+/// Returns the tick of the first shaking, fire, smoke or alarm; zero if there is none, or if a group knows from the
+/// start.
 Tick onsetOfEmergency(const World& world);
-/// The same world, with a time limit that cannot cut a drill short.
+/// Returns a copy of a world with a time limit that cannot cut a drill short.
 std::shared_ptr<const World> worldForDrill(const World& world);
 
-/// From now on this person goes only where they are steered.
+/// Hands an occupant over to the user's control, and starts the drill's log.
 void beginDrill(const World& world, State& state, Index person);
-/// The player takes up the offer of the state's drill, if there is one.
+/// Carries out the interaction that is available to the player, if there is one.
 void actInDrill(const World& world, State& state);
-/// The drill system: the player's body and the staff near them -> advice, what they could do, and how the drill ends.
+/// Updates a drill after a step: advice from nearby staff, the available interaction, and whether the drill has ended.
 void followDrill(const World& world, State& state);
 
 }  // namespace earshot

@@ -15,7 +15,7 @@ Footprint obstacleNow(const World& world, const State& state, Index obstacle) {
         shiftOf(world.scene, world.scene.obstacles[obstacle], state.firings, state.tick));
 }
 
-std::vector<Footprint> looseNow(const World& world, const State& state) {
+std::vector<Footprint> movableObstaclesNow(const World& world, const State& state) {
     const Scene& scene = world.scene;
     const DamageLayout& damage_layout = *world.damage_layout;
     std::vector<Footprint> heaps;
@@ -27,11 +27,11 @@ std::vector<Footprint> looseNow(const World& world, const State& state) {
     return heaps;
 }
 
-std::vector<Footprint> heapsNow(const World& world, const State& state) {
+std::vector<Footprint> obstructionsNow(const World& world, const State& state) {
     const Scene& scene = world.scene;
     const DamageLayout& damage_layout = *world.damage_layout;
-    std::vector<Footprint> heaps = looseNow(world, state);
-    // The first terrain is laid before anything falls.
+    std::vector<Footprint> heaps = movableObstaclesNow(world, state);
+    // The first floor layout is built before anything falls.
     for (Index i = 0; i < damage_layout.debris.size() && !state.terrains.empty(); ++i) {
         const Tick falls = scene.debris[i].fallTick(scene.earthquakes);
         if (scene.debris[i].blocks && falls != kNever && falls <= state.tick) {
@@ -41,15 +41,16 @@ std::vector<Footprint> heapsNow(const World& world, const State& state) {
     return heaps;
 }
 
-/// No debris falls outdoors. Everyone on the ground knows of a change to it at once.
-std::shared_ptr<const Outdoors> layGround(const World& world, State& state) {
+/// Rebuilds the outdoor ground round its movable obstacles; no debris falls there. Everyone on it knows of a change at
+/// once.
+std::shared_ptr<const Outdoors> buildOutdoors(const World& world, State& state) {
     if (!world.outdoors) {
         return nullptr;
     }
-    std::vector<Footprint> loose = looseNow(world, state);
-    std::erase_if(loose, [&world](const Footprint& one) { return !world.outdoors->liesUnder(one); });
+    std::vector<Footprint> movable = movableObstaclesNow(world, state);
+    std::erase_if(movable, [&world](const Footprint& one) { return !world.outdoors->liesUnder(one); });
     std::shared_ptr<const Outdoors> outdoors =
-        loose.empty() ? world.outdoors : std::make_shared<const Outdoors>(*world.outdoors, loose);
+        movable.empty() ? world.outdoors : std::make_shared<const Outdoors>(*world.outdoors, movable);
     if (!state.terrains.empty() && state.terrains.back()->outdoors != outdoors) {
         People& people = state.people;
         for (Index i = 0; i < people.size(); ++i) {
@@ -61,21 +62,23 @@ std::shared_ptr<const Outdoors> layGround(const World& world, State& state) {
     return outdoors;
 }
 
-/// Whoever has no floor left near them is pinned, which takes all their life.
-void layTerrain(const World& world, State& state, std::span<const Footprint> changed) {
-    const auto site = std::make_shared<const Site>(withObstructions(world.building(), heapsNow(world, state)));
+/// Adds a floor layout, and moves occupants clear of its obstructions. Anyone with no free floor nearby is pinned, and
+/// so incapacitated.
+void addFloorLayout(const World& world, State& state, std::span<const Footprint> changed) {
+    const auto site = std::make_shared<const Site>(withObstructions(world.building(), obstructionsNow(world, state)));
     Problems buried;
-    Terrain terrain{site, std::make_shared<const Places>(bake(placesInputOf(world.scene, site), buried)),
-                    layGround(world, state)};
+    Terrain floor_layout{site, std::make_shared<const Places>(bake(placesInputOf(world.scene, site), buried)),
+                         buildOutdoors(world, state)};
     for (const Footprint& footprint : changed) {
         std::ranges::copy(cellsUnder(world.building(), footprint, kWallReachM),
-                          std::back_inserter(terrain.changed_cells));
+                          std::back_inserter(floor_layout.changed_cells));
     }
-    std::ranges::sort(terrain.changed_cells);
+    std::ranges::sort(floor_layout.changed_cells);
     std::vector<Index> pinned;
     for (Index i = 0; i < state.people.size(); ++i) {
         Body& body = state.people.bodies[i];
-        if (!body.isInside() || body.is_down || !std::ranges::binary_search(terrain.changed_cells, body.place.cell)) {
+        if (!body.isInside() || body.is_down ||
+            !std::ranges::binary_search(floor_layout.changed_cells, body.place.cell)) {
             continue;
         }
         body.open_m = 0;
@@ -90,7 +93,7 @@ void layTerrain(const World& world, State& state, std::span<const Footprint> cha
             pinned.push_back(i);
         }
     }
-    state.terrains.push_back(std::make_shared<const Terrain>(std::move(terrain)));
+    state.terrains.push_back(std::make_shared<const Terrain>(std::move(floor_layout)));
     for (const Index person : pinned) {
         injure(world, state, person, 1, Blow::Debris);
     }
@@ -136,7 +139,7 @@ void jamDoors(const World& world, State& state) {
     }
 }
 
-/// Those whom it incapacitates stay under it.
+/// Drops the debris that is due. Those whom it incapacitates stay under it.
 void dropDebris(const World& world, State& state) {
     std::vector<Footprint> blocking;
     for (Index d = 0; d < world.scene.debris.size(); ++d) {
@@ -155,7 +158,7 @@ void dropDebris(const World& world, State& state) {
         blocking.insert(blocking.end(), debris.blocks ? 1 : 0, footprint);
     }
     if (!blocking.empty()) {
-        layTerrain(world, state, blocking);
+        addFloorLayout(world, state, blocking);
     }
 }
 
@@ -206,11 +209,12 @@ void incapacitateIfOvercome(const World& world, State& state, Index person) {
 }
 
 void layFirstTerrain(const World& world, State& state) {
-    const std::vector<Footprint> loose = world.problems.hasErrors() ? std::vector<Footprint>() : looseNow(world, state);
-    if (loose.empty()) {
+    const std::vector<Footprint> movable =
+        world.problems.hasErrors() ? std::vector<Footprint>() : movableObstaclesNow(world, state);
+    if (movable.empty()) {
         state.terrains = {std::make_shared<const Terrain>(Terrain{world.site, world.places, world.outdoors})};
     } else {
-        layTerrain(world, state, loose);
+        addFloorLayout(world, state, movable);
     }
 }
 
@@ -236,7 +240,7 @@ void fireTriggers(const World& world, State& state) {
         const Footprint before = moved == kNone ? Footprint{} : obstacleNow(world, state, moved);
         state.firings.push_back({t, state.tick, person, has_fired});
         if (moved != kNone) {
-            layTerrain(world, state, std::array{before, obstacleNow(world, state, moved)});
+            addFloorLayout(world, state, std::array{before, obstacleNow(world, state, moved)});
         }
         if (trigger.starts_alarm && state.detection.tick == kNever) {
             state.detection = {state.tick, subjectOf(trigger), person};
@@ -268,16 +272,16 @@ bool leap(const World& world, State& state, Index person, Index railing) {
     return true;
 }
 
-// Whoever comes on one change learns of all so far, and so does whoever has found no way at all.
+// Someone who comes upon one change learns of all changes so far, and so does someone who has found no route at all.
 Index terrainKnownTo(const State& state, Index person) {
     const Plan& plan = state.people.plans[person];
-    for (Index later = plan.terrain + 1; later < state.terrains.size(); ++later) {
+    for (Index later = plan.floor_layout + 1; later < state.terrains.size(); ++later) {
         if (plan.has_no_route ||
             std::ranges::binary_search(state.terrains[later]->changed_cells, state.people.bodies[person].place.cell)) {
             return state.terrains.size() - 1;
         }
     }
-    return plan.terrain;
+    return plan.floor_layout;
 }
 
 }  // namespace earshot

@@ -2,32 +2,32 @@
 
 #include "core/simulation/state.h"
 
-// What earthquakes, triggers and jumps do to a run, and the injuries that come of them. All of it is serial.
+// The effects of earthquakes, triggers and jumps on a run, and the injuries that result. None of it runs in parallel.
 
 namespace earshot {
 
-/// How far triggers have moved an obstacle by a tick.
+/// Returns how far triggers have moved an obstacle by a tick.
 Vec2 shiftOf(const Scene& scene, const Obstacle& obstacle, std::span<const Firing> firings, Tick tick);
 
-/// Injures a person, and incapacitates them if that was too much.
+/// Takes the fraction `harm` from an occupant's health, and incapacitates them if none is left.
 void injure(const World& world, State& state, Index person, double harm, Blow blow);
 
-/// Ends a person's part in the run if their injuries and their FED leave them no life.
+/// Incapacitates an occupant who is still inside if their injuries and FED leave them no health.
 void incapacitateIfOvercome(const World& world, State& state, Index person);
 
-/// Lays the first terrain, with the loose obstacles where they are drawn.
+/// Builds the first floor layout, with the movable obstacles where they are drawn.
 void layFirstTerrain(const World& world, State& state);
 
-/// The earthquake system: the damage that is due, and the jumps -> jammed doors, debris on the floor, and injuries.
+/// Jams the doors and drops the debris that are due on this tick, and carries out the pending jumps.
 void applyDamage(const World& world, State& state);
 
-/// The trigger system: bodies in a trigger's outline -> moved obstacles, freed doors, and the detection.
+/// Activates the triggers that occupants have entered, which may move obstacles, unlock doors and raise the alarm.
 void fireTriggers(const World& world, State& state);
 
-/// Takes a person over a railing. False if there is nowhere to go beyond it.
+/// Moves an occupant over a railing, and injures them if they fall. Returns false if there is nowhere to land.
 bool leap(const World& world, State& state, Index person, Index railing);
 
-/// The newest terrain that a person knows of, once they have looked about them.
+/// Returns the index of the newest floor layout that an occupant knows of, counting any change that they can see now.
 Index terrainKnownTo(const State& state, Index person);
 
 }  // namespace earshot

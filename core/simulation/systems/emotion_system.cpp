@@ -21,7 +21,7 @@ bool isFeeling(const People& people, Index person) {
            !people.bodies[person].is_gone;
 }
 
-Moods moodsOf(const People& people, std::span<const Traits> traits) {
+Moods meanEmotionsOf(const People& people, std::span<const Traits> traits) {
     Moods moods{};
     for (Index i = 0; i < people.size(); ++i) {
         if (isFeeling(people, i)) {
@@ -65,7 +65,7 @@ void spreadEmotion(const Step& step, const Surroundings& around) {
                       body.isInside() && around.building.cells[body.place.cell].flight.has_value());
     });
     if (state.tick % kTicksPerSecond == 1) {
-        state.moods.push_back(moodsOf(people, around.traits));
+        state.moods.push_back(meanEmotionsOf(people, around.traits));
     }
 }
 

@@ -22,14 +22,14 @@ void spreadSmoke(const World& world, FireState& fire, const OpenDoors& open, Tic
     }
 }
 
-void judgeTenability(const World& world, const Atmosphere& air, FireState& fire, Tick tick) {
+void evaluateTenability(const World& world, const Atmosphere& air, FireState& fire, Tick tick) {
     if (world.tenability) {
         world.tenability->evaluate(air, world.scene.settings, tick, fire.untenable);
         fire.judged = tick;
     }
 }
 
-/// Adds one perception period to a person's doses.
+/// Adds one perception period's exposure to an occupant's FEDs.
 void expose(const World& world, const State& state, const Atmosphere& air, Index person, Exposure& exposure) {
     const Building& building = world.building();
     const Body& body = state.people.bodies[person];
@@ -78,7 +78,7 @@ void advanceFire(const Step& step) {
         fire.smoke_field = fire.flow ? std::make_shared<const SmokeField>(fire.flow->smokeField()) : nullptr;
     }
     if (state.tick % kTicksPerSecond == 0) {
-        judgeTenability(step.world, state.air(), fire, state.tick);
+        evaluateTenability(step.world, state.air(), fire, state.tick);
     }
 }
 
@@ -123,7 +123,7 @@ void projectFire(const World& world, State& state) {
         if (tick % kTicksPerSecond == 0) {
             const SmokeField smoke_field = fire.flow ? fire.flow->smokeField() : SmokeField();
             const Atmosphere air(*fire.hazards, &smoke_field, tick);
-            judgeTenability(world, air, fire, tick);
+            evaluateTenability(world, air, fire, tick);
             detectFire(world, air, {}, doors.open_now, tick, state.detection);
         }
         operatePanel(world, state.detection, doors, tick);

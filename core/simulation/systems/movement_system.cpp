@@ -1,4 +1,4 @@
-// From aims to new positions, indoors and out, and the record of who has passed what.
+// The systems that move occupants, indoors and out, and record who has passed each portal.
 
 #include <ranges>
 #include <utility>
@@ -9,8 +9,9 @@
 namespace earshot {
 namespace {
 
-/// Puts someone who is out on the ground. False while they walk straight on from their exit.
-bool isOnGround(const World& world, State& state, Index person) {
+/// Returns whether an occupant who has left has reached the outdoor ground. If not, they are steered straight on from
+/// their exit.
+bool hasReachedOutdoorGround(const World& world, State& state, Index person) {
     People& people = state.people;
     Body& body = people.bodies[person];
     if (world.leadsToSafety(body.exit) && keepOnGround(people.outings[person], body, *state.terrain().outdoors,
@@ -24,7 +25,7 @@ bool isOnGround(const World& world, State& state, Index person) {
 void steerPlayer(const World& world, State& state, Index person, const Controls& controls) {
     People& people = state.people;
     const Body& body = people.bodies[person];
-    if (body.is_down || (!body.isInside() && !isOnGround(world, state, person))) {
+    if (body.is_down || (!body.isInside() && !hasReachedOutdoorGround(world, state, person))) {
         return;
     }
     if (body.is_on_ground) {
@@ -41,7 +42,7 @@ void steerPlayer(const World& world, State& state, Index person, const Controls&
 
 void steerOutdoors(const World& world, State& state, Index person, bool is_first_substep) {
     People& people = state.people;
-    if (isOnGround(world, state, person) && !people.bodies[person].is_at_rest) {
+    if (hasReachedOutdoorGround(world, state, person) && !people.bodies[person].is_at_rest) {
         walkToSafety(people.outings[person], people.courses[person], people.bodies[person], *state.terrain().outdoors,
                      world.traits[person].speed_mps * people.exposures[person].speedShareLeft(),
                      is_first_substep && isUpdateDue(person, state.tick, kPerceptionPeriod), state.tick);
@@ -95,8 +96,8 @@ bool steerOccupants(const Step& step, bool is_first_substep) {
 void moveOccupants(const Step& step, double step_s, Kernel kernel) {
     State& state = step.state;
     People& people = state.people;
-    const Terrain& terrain = state.terrain();
-    const Building& building = terrain.site->building;
+    const Terrain& floor_layout = state.terrain();
+    const Building& building = floor_layout.site->building;
     Neighbourhood& neighbourhood = state.indexes.neighbourhood;
     std::vector<std::uint8_t>& marks = step.buffers.marks;
     if (state.tick >= state.indexes.next_search) {
@@ -121,8 +122,9 @@ void moveOccupants(const Step& step, double step_s, Kernel kernel) {
                 continue;
             }
             if (!body.isInside() && step.world.leadsToSafety(body.exit)) {
-                moveOutdoors(body.is_on_ground ? &terrain.outdoors->ground().cells[people.outings[i].cell] : nullptr,
-                             body, people.courses[i], proposals[i - first], step_s);
+                moveOutdoors(
+                    body.is_on_ground ? &floor_layout.outdoors->ground().cells[people.outings[i].cell] : nullptr, body,
+                    people.courses[i], proposals[i - first], step_s);
             } else if (moveWithinWalls(building, state.doors.states, body, people.courses[i], proposals[i - first],
                                        step_s, step.buffers.passages[i])) {
                 marks[i] |= StepBuffers::Passed;
@@ -142,7 +144,7 @@ void passDoors(const Step& step, double time_s) {
     for (const Index i : passers) {
         const Passages& passages = step.buffers.passages[i];
         const Index portal = passages.portals.front().portal;
-        // Someone who is only jostled to and fro in a doorway takes nobody's turn.
+        // Someone who is only jostled to and fro in a doorway uses none of its capacity.
         const bool takes_a_turn =
             step.world.scene.settings.flow == Flow::Design &&
             (portal != bodies[i].last_portal || state.tick - bodies[i].last_passed > kJostlingPeriod);

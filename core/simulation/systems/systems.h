@@ -6,15 +6,14 @@
 #include "core/occupants/movement/constraint.h"
 #include "core/simulation/state.h"
 
-// The systems that Simulation::step() calls, in its order. A system that runs in parallel reads what earlier ones left,
-// and writes only its own person's slot.
+// The systems that Simulation::step() calls. A system that runs in parallel reads what earlier systems wrote, and
+// writes only to the slots of the occupant that it is working on.
 
 namespace earshot {
 
-/// What the systems of one step hand to each other. Nothing in it lasts until the next step, and only its memory is
-/// kept.
+/// The data that the systems of one step pass to each other. Only the allocations are kept from one step to the next.
 struct StepBuffers {
-    /// What has happened to a person in this step, so that the serial systems need look at few people.
+    /// Flags for what has happened to an occupant in this step, so that the serial systems can skip most people.
     enum Mark : std::uint8_t {
         Cued = 1,
         Changed = 2,
@@ -28,7 +27,7 @@ struct StepBuffers {
     explicit StepBuffers(Index people)
         : marks((people + 7) / 8 * 8), impressions(people), way_cues(people), passages(people) {}
 
-    /// Calls `visit` for each person with a mark. Few have one, so eight are looked at together.
+    /// Calls `visit` for each occupant who has a mark. Few do, so eight are tested at a time.
     template <class Visit>
     void forEachMarked(Mark mark, const Visit& visit) const {
         for (Index first = 0; first < marks.size(); first += sizeof(std::uint64_t)) {
@@ -42,19 +41,19 @@ struct StepBuffers {
         }
     }
 
-    /// These are by person.
+    /// These four are indexed by occupant.
     std::vector<std::uint8_t> marks;
     std::vector<Impressions> impressions;
     std::vector<WayCues> way_cues;
     std::vector<Passages> passages;
-    /// Those who think in this sub-step.
+    /// The occupants whose tasks and routes are reviewed in this sub-step.
     std::vector<Index> thinkers{};
-    /// What the step gives out.
+    /// The outputs of the step.
     std::vector<Event> events{};
     std::vector<Crossing> crossings{};
 };
 
-/// One step of a run, as its systems see it.
+/// The arguments that the systems of one step share.
 struct Step {
     const World& world;
     State& state;
@@ -63,53 +62,57 @@ struct Step {
 };
 
 // fire_system.cpp
-/// Gives the state the fire and the detection of its world. Call it at the start, and when the world has been edited.
+/// Sets up the state's fire and detection from its world. Call it at the start, and after the world is edited.
 void adoptFire(const World& world, State& state);
-/// Fires, open doors -> smoke, and when each room becomes untenable.
+/// Spreads the smoke, and records when each area becomes untenable.
 void advanceFire(const Step& step);
-/// The air, flames -> each person's FED, and who is incapacitated.
+/// Adds the smoke and radiant heat to each occupant's FEDs, and incapacitates those who are overcome.
 void exposeOccupants(const Step& step, const Atmosphere& air);
-/// Follows the smoke on after the run, until every area is untenable or smokeHorizonOf() is reached. A detector can
-/// still operate meanwhile. The smoke that is shown stays as it is.
+/// Continues the smoke model after the run to find ASET, until every area is untenable or smokeHorizonOf() is reached.
+/// A detector can still operate meanwhile. The smoke field that is displayed does not change.
 void projectFire(const World& world, State& state);
 
 // alarm_system.cpp
-/// Smoke at the detectors, witnesses at call points -> the detection.
+/// Sets `detection` when smoke first operates a detector, or a witness reaches a manual call point.
 void detectFire(const World& world, const Atmosphere& air, const People& people, const OpenDoors& open, Tick tick,
                 Detection& detection);
-/// The detection -> the doors that the alarm releases.
+/// Closes the doors that the alarm releases, at the tick when the alarm delay ends.
 void operatePanel(const World& world, const Detection& detection, Doorways& doors, Tick tick);
-/// The open doors -> the alarms' sound. If it is cancelled, the sound stays as it was.
+/// Traces the sound of the alarms for the doors that now stand open. If cancelled, it leaves the sound unchanged.
 void soundAlarms(const Step& step, const std::stop_token& cancelled);
-/// Whether a person could still be warned by hearing the alarms.
+/// Returns whether an occupant could still be warned by hearing the alarms.
 bool isListening(const World& world, const People& people, Index person);
 
 // perception_system.cpp
-/// The alarms, shaking, fire, other people, doors and signs -> cues, impressions and what they learn of the way.
+/// Gives each occupant their cues from alarms and shaking, their observations of fire and other people, and what they
+/// notice of doors, signs and smoke on their way.
 void perceive(const Step& step, const Surroundings& around);
 
 // emotion_system.cpp
-/// Danger, and the faces around them -> fear and hope.
+/// Updates each occupant's fear and hope from the danger and from the people in view. It does nothing if emotion is
+/// off.
 void spreadEmotion(const Step& step, const Surroundings& around);
 
 // behaviour_systems.cpp
-/// Cues, impressions -> minds, and who thinks in this sub-step.
+/// Runs the decision model on the cues and observations, and lists the occupants to be reviewed in this sub-step.
 void makeDecisions(const Step& step, bool is_first_substep);
-/// Minds, routes -> stacks of tasks, and intents. It is serial.
+/// Advances the task stacks of the listed occupants, which sets their intents. It runs serially.
 void runTasks(const Step& step);
-/// Advances one person's tasks at once, after something has interrupted them.
+/// Advances one occupant's tasks at once, after something has interrupted them.
 void reviewTasks(const World& world, State& state, Index person);
-/// Intents, what they have learned, queues -> routes and aims.
+/// Updates the routes and aims of the listed occupants from their intents, their knowledge and the queues.
 void chooseRoutes(const Step& step);
 
 // movement_system.cpp
-/// Aims, the player's controls -> each person's direction. False if nobody moves or means to.
+/// Points each occupant toward their aim, and the player as the user asks. Returns false if nobody is moving or trying
+/// to.
 bool steerOccupants(const Step& step, bool is_first_substep);
-/// Directions, neighbours, walls -> bodies.
+/// Applies the force model and the walls to move every body by one sub-step.
 void moveOccupants(const Step& step, double step_s, Kernel kernel);
-/// Bodies that have crossed a portal -> who is let through, the doors' counts, and which doors swing. It is serial.
+/// Records the portal crossings of the sub-step and swings the doors. Under design flow it turns back those who exceed
+/// a portal's capacity. It runs serially.
 void passDoors(const Step& step, double time_s);
-/// Minds, bodies -> who is out, and the step's events.
+/// Marks as out those who have passed an exit, collects the step's events, and clears the marks.
 void recordEvents(const Step& step);
 
 }  // namespace earshot
