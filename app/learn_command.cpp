@@ -18,7 +18,7 @@ struct LearnOptions {
     std::string out_path;
 };
 
-void printLearned(const Survey& survey, const Learned& tree, const Validation& validation) {
+void printLearned(const Survey& survey, const LearnedNode& tree, const Validation& validation) {
     std::istringstream lines(treeText(survey, tree));
     for (std::string line; std::getline(lines, line);) {
         fmt::print("{}\n", printable(line));
@@ -49,10 +49,10 @@ int learn(const SceneOptions& options, const LearnOptions& own) {
     columns.is_for_scene = !own.out_path.empty();
     const Survey survey = loadSurvey(own.survey_path, columns, warnings);
     printProblems(warnings);
-    const Learned tree = learnTree(survey);
+    const LearnedNode tree = learnTree(survey);
     const Validation validation = crossValidate(survey, seed);
     if (scene) {
-        assign(*scene, &Scene::decision, std::optional(decisionOf(survey, tree, {"file", own.survey_path})));
+        assign(*scene, &Scene::decision, std::optional(decisionTreeOf(survey, tree, {"file", own.survey_path})));
         const Library library = openLibrary();
         printProblems(prepareWorld(*scene, library)->problems);
         saveWithBackup(*options.project(), *scene, own.out_path, *library.catalogue);

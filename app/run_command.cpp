@@ -27,7 +27,7 @@ void printSmoke(const World& world, const State& state) {
     std::ranges::stable_sort(
         rooms, {}, [](const RoomTenability& room) { return std::pair(!room.isOccupiedWhenUntenable(), room.aset_s); });
     fmt::print("Smoke    makes {} of {} rooms and stairs untenable by {:.0f} s, {} of them before everyone has left\n",
-               rooms.size(), state.fire.untenable.size(), toSeconds(state.fire.judged),
+               rooms.size(), state.fire.untenable.size(), toSeconds(state.fire.evaluated_until),
                std::ranges::count_if(rooms, &RoomTenability::isOccupiedWhenUntenable));
     for (const RoomTenability& room : std::span(rooms).first(std::min(rooms.size(), kMostRooms))) {
         const std::string left = room.rset_s ? fmt::format("last left at {:.1f} s", *room.rset_s) : "never used";

@@ -205,7 +205,7 @@ private:
     Survey survey_;
 };
 
-Json nodeJson(const Survey& survey, const Learned& node, Json json) {
+Json nodeJson(const Survey& survey, const LearnedNode& node, Json json) {
     json["answer"] = survey.answer.values[node.answer];
     json["responses"] = rounded(node.total());
     json["errors"] = rounded(node.errors());
@@ -240,7 +240,7 @@ Survey loadSurvey(const std::filesystem::path& file, const SurveyOptions& option
     return table.finish(warnings);
 }
 
-std::string learnedJson(const Survey& survey, const Learned& tree, const Validation& validation,
+std::string learnedJson(const Survey& survey, const LearnedNode& tree, const Validation& validation,
                         const Problems& warnings) {
     return prettyJson(
         {{"responses", survey.responses.size()},

@@ -23,7 +23,7 @@ struct SurveyOptions {
 Survey loadSurvey(const std::filesystem::path& file, const SurveyOptions& options, Problems& warnings);
 
 /// Returns the JSON that `earshot learn --json` prints.
-std::string learnedJson(const Survey& survey, const Learned& tree, const Validation& validation,
+std::string learnedJson(const Survey& survey, const LearnedNode& tree, const Validation& validation,
                         const Problems& warnings);
 
 }  // namespace earshot

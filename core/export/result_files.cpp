@@ -54,16 +54,16 @@ std::string peopleCsv(const World& world, const State& state) {
                        csvNumber(parts.noticing_s.value_or(kInfinity), 2),
                        csvNumber(parts.travel_s.value_or(kInfinity), 2), state.people.bodies[i].queued_s,
                        state.people.bodies[i].walked_m);
-        const std::vector<Verdict>& verdicts = state.people.awareness[i].remembered().verdicts;
+        const std::vector<Decision>& decisions = state.people.awareness[i].remembered().decisions;
         const Exposure& exposure = state.people.exposures[i];
-        fmt::format_to(out, "{},{},{:.3f},{:.3f},{},", timeField(mind.roused),
-                       verdicts.empty() ? "" : csvText(verdicts.back().belief), exposure.co_dose, exposure.heat_dose,
+        fmt::format_to(out, "{},{},{:.3f},{:.3f},{},", timeField(mind.chose_escape),
+                       decisions.empty() ? "" : csvText(decisions.back().belief), exposure.co_fed, exposure.heat_fed,
                        timeField(mind.collapsed));
         const bool has_personality = world.scene.settings.emotion;
-        fmt::format_to(out, "{:.3f},{},{},{}\n", exposure.life(traits.co_tolerance),
-                       state.people.outings.empty() ? "" : timeField(state.people.outings[i].safe),
-                       has_personality ? nameOf(traits.temper.type()) : "",
-                       has_personality ? nameOf(traits.temper.disposition) : "");
+        fmt::format_to(out, "{:.3f},{},{},{}\n", exposure.health(traits.co_tolerance),
+                       state.people.assembly_routes.empty() ? "" : timeField(state.people.assembly_routes[i].safe),
+                       has_personality ? nameOf(traits.personality.type()) : "",
+                       has_personality ? nameOf(traits.personality.disposition) : "");
     }
     return csv;
 }

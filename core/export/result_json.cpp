@@ -34,16 +34,16 @@ Json smokeJson(const World& world, const State& state) {
                          {"no_data", room.no_data.empty() ? Json() : Json(room.no_data)}});
     }
     return {{"caveat", smokeCaveatOf(world.scene)},
-            {"followed_s", rounded(toSeconds(state.fire.judged))},
+            {"followed_s", rounded(toSeconds(state.fire.evaluated_until))},
             {"rooms", rooms}};
 }
 
 Json firingsJson(const World& world, const State& state) {
     Json list = Json::array();
-    for (const Firing& firing : state.firings) {
-        list.push_back({{"id", world.scene.triggers[firing.trigger].id},
-                        {"at_s", rounded(toSeconds(firing.tick))},
-                        {"person", firing.person + 1}});
+    for (const TriggerActivation& activation : state.activations) {
+        list.push_back({{"id", world.scene.triggers[activation.trigger].id},
+                        {"at_s", rounded(toSeconds(activation.tick))},
+                        {"person", activation.person + 1}});
     }
     return list;
 }

@@ -25,9 +25,10 @@ bool stopsAWheelchair(const Building& building, const Portal& portal) {
 }
 
 // A cell is searched again whenever the way from one of its gates gets cheaper, nearest to an exit first.
-ExitField::ExitField(const Ways& ways, Access access) : ways_(ways), access_(std::move(access)) {
-    const Building& building = ways.building();
-    const Waypoints& waypoints = ways.waypoints();
+ExitField::ExitField(const NavigationGraph& navigation, Access access)
+    : navigation_(navigation), access_(std::move(access)) {
+    const Building& building = navigation.building();
+    const Waypoints& waypoints = navigation.waypoints();
     for (Index cell = 0; cell < building.cells.size(); ++cell) {
         by_cell_.push_back({cell, std::vector<Leg>(waypoints.by_cell[cell].size())});
     }
@@ -54,7 +55,7 @@ ExitField::ExitField(const Ways& ways, Access access) : ways_(ways), access_(std
             continue;
         }
         is_stale[cell] = false;
-        ways.spread(by_cell_[cell]);
+        navigation.spread(by_cell_[cell]);
         for (const Index gate : waypoints.by_cell[cell]) {
             const Index beyond =
                 gate < waypoints.gates ? building.portals[waypoints.all[gate].portal].beyond(cell) : kNone;
@@ -70,8 +71,8 @@ std::vector<Index> ExitField::roomsWithoutRoute() const {
         return std::ranges::any_of(by_cell_[cell].legs, [](const Leg& leg) { return std::isfinite(leg.cost_m); });
     };
     std::vector<Index> rooms;
-    for (Index room = 0; room < ways_.building().rooms.size(); ++room) {
-        if (std::ranges::none_of(ways_.building().rooms[room].cells, has_route)) {
+    for (Index room = 0; room < navigation_.building().rooms.size(); ++room) {
+        if (std::ranges::none_of(navigation_.building().rooms[room].cells, has_route)) {
             rooms.push_back(room);
         }
     }

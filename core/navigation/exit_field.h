@@ -26,35 +26,35 @@ bool stopsAWheelchair(const Building& building, const Portal& portal);
 /// its doors. Costs are in metres of level walking.
 class ExitField {
 public:
-    ExitField(const Ways& ways, Access access);
+    ExitField(const NavigationGraph& navigation, Access access);
 
     const Access& access() const { return access_; }
     /// Returns the cost of leaving from a place; infinite if there is no way out.
-    double costFromM(const Place& place) const { return ways_.wayIn(by_cell_[place.cell], place).cost_m; }
+    double costFromM(const Place& place) const { return navigation_.entryTo(by_cell_[place.cell], place).cost_m; }
     /// Returns the cost of leaving from a gate, on the side of `cell`; infinite if there is no way out.
     double costFromGateM(Index gate, Index cell) const {
-        return by_cell_[cell].legs[ways_.waypoints().slotOf(gate, cell)].cost_m;
+        return by_cell_[cell].legs[navigation_.waypoints().slotOf(gate, cell)].cost_m;
     }
 
     /// Returns the rooms from no part of which an exit can be reached.
     std::vector<Index> roomsWithoutRoute() const;
 
 private:
-    const Ways& ways_;
+    const NavigationGraph& navigation_;
     Access access_;
     std::vector<Approach> by_cell_;
 };
 
 /// The input from which an ExitField is baked.
 struct ExitFieldInput {
-    std::shared_ptr<const Ways> ways{};
+    std::shared_ptr<const NavigationGraph> navigation{};
     Access access{};
     bool operator==(const ExitFieldInput&) const = default;
 };
 
 /// Computes an exit field, for BakeCache.
 inline ExitField bake(const ExitFieldInput& input, Problems& /*problems*/) {
-    return {*input.ways, input.access};
+    return {*input.navigation, input.access};
 }
 
 }  // namespace earshot

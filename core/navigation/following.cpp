@@ -6,30 +6,31 @@
 namespace earshot {
 namespace {
 
-const Approach* approachOf(const Ways& ways, const Route& route, Index step) {
-    return step < route.steps.size() ? &ways.toGate(route.steps[step].gate, route.steps[step].cell) : route.spot.get();
+const Approach* approachOf(const NavigationGraph& navigation, const Route& route, Index step) {
+    return step < route.steps.size() ? &navigation.toGate(route.steps[step].gate, route.steps[step].cell)
+                                     : route.spot.get();
 }
 
 /// Iterates over the waypoints of a route.
 class RouteCursor {
 public:
-    RouteCursor(const Ways& ways, const Route& route, Index step, const Place& from)
-        : ways_(ways), route_(route), step_(step), approach_(approachOf(ways, route, step)) {
+    RouteCursor(const NavigationGraph& navigation, const Route& route, Index step, const Place& from)
+        : navigation_(navigation), route_(route), step_(step), approach_(approachOf(navigation, route, step)) {
         if (approach_ != nullptr) {
-            way_in_ = ways.wayIn(*approach_, from);
-            slot_ = way_in_.slot;
-            approach_ = std::isfinite(way_in_.cost_m) ? approach_ : nullptr;
+            entry_ = navigation.entryTo(*approach_, from);
+            slot_ = entry_.slot;
+            approach_ = std::isfinite(entry_.cost_m) ? approach_ : nullptr;
         }
     }
 
     bool isDone() const { return approach_ == nullptr; }
-    double firstCostM() const { return way_in_.cost_m; }
+    double firstCostM() const { return entry_.cost_m; }
     Index step() const { return step_; }
     /// Returns whether the cursor is at the gate by which its step leaves the cell.
     bool isAtGate() const { return step_ < route_.steps.size() && approach_->legs[slot_].next == kNone; }
     Waypoint waypoint() const {
         return slot_ == kNone ? Waypoint{.place = {approach_->cell, approach_->spot.value_or(Vec2{})}}
-                              : ways_.waypointAt(approach_->cell, slot_);
+                              : navigation_.waypointAt(approach_->cell, slot_);
     }
 
     void advance() {
@@ -39,9 +40,9 @@ public:
             slot_ = approach_->legs[slot_].next;
         } else {
             const Index gate = route_.steps[step_].gate;
-            approach_ = approachOf(ways_, route_, ++step_);
+            approach_ = approachOf(navigation_, route_, ++step_);
             if (approach_ != nullptr) {
-                const Leg& leg = approach_->legs[ways_.waypoints().slotOf(gate, approach_->cell)];
+                const Leg& leg = approach_->legs[navigation_.waypoints().slotOf(gate, approach_->cell)];
                 slot_ = leg.next;
                 approach_ = std::isfinite(leg.cost_m) ? approach_ : nullptr;
             }
@@ -49,11 +50,11 @@ public:
     }
 
 private:
-    const Ways& ways_;
+    const NavigationGraph& navigation_;
     const Route& route_;
     Index step_;
     const Approach* approach_;
-    WayIn way_in_;
+    ApproachEntry entry_;
     Index slot_ = kNone;
 };
 
@@ -105,9 +106,9 @@ double turnFrom(const Corner& corner, const Segment& line, double stream_m) {
 }
 
 /// Turns an aim so that the walker keeps to their lane past the corners on either hand.
-Vec2 keptInLane(const Ways& ways, const Route& route, const Place& from, Vec2 aim, double stream_m) {
+Vec2 keptInLane(const NavigationGraph& navigation, const Route& route, const Place& from, Vec2 aim, double stream_m) {
     Range turns_rad{0, 0};
-    for (const Corner& corner : ways.waypoints().corners[from.cell]) {
+    for (const Corner& corner : navigation.waypoints().corners[from.cell]) {
         const double turn_rad = turnFrom(corner, {from.at, aim}, stream_m);
         turns_rad = {std::min(turns_rad.least, turn_rad), std::max(turns_rad.most, turn_rad)};
     }
@@ -120,7 +121,7 @@ Vec2 keptInLane(const Ways& ways, const Route& route, const Place& from, Vec2 ai
     const Vec2 heading = rotated(unit(aim - from.at), turn_rad);
     for (const double ahead_m : {kFurthestM, 0.6}) {
         const Vec2 turned = from.at + heading * ahead_m;
-        if (walkStraight(ways.building(), from, turned, kRouteClearanceM,
+        if (walkStraight(navigation.building(), from, turned, kRouteClearanceM,
                          [&route](Index portal) { return route.passes(portal); })) {
             return turned;
         }
@@ -166,9 +167,10 @@ Index stepIn(const Building& building, const Route& route, Index step, Index cel
     return kNone;
 }
 
-std::optional<Aim> aimAlong(const Ways& ways, const Route& route, Index step, const Place& from, double stream_m) {
+std::optional<Aim> aimAlong(const NavigationGraph& navigation, const Route& route, Index step, const Place& from,
+                            double stream_m) {
     constexpr int kLookAhead = 4;
-    RouteCursor cursor(ways, route, step, from);
+    RouteCursor cursor(navigation, route, step, from);
     if (cursor.isDone()) {
         return std::nullopt;
     }
@@ -179,32 +181,33 @@ std::optional<Aim> aimAlong(const Ways& ways, const Route& route, Index step, co
         // The first waypoint is already known to be reachable in a straight line.
         if (i > 0 || cursor.isAtGate()) {
             const std::optional<Vec2> target =
-                targetFor(ways.building(), route, step, cursor, from, std::min(1.0, stream_m));
+                targetFor(navigation.building(), route, step, cursor, from, std::min(1.0, stream_m));
             if (!target) {
                 break;
             }
             aim.at = *target;
             if (cursor.isAtGate() && cursor.step() == step) {
-                aim.to_gate_m = effortIn(ways.building().cells[from.cell]) * distance(from.at, aim.at);
+                aim.to_gate_m = costPerMetreIn(navigation.building().cells[from.cell]) * distance(from.at, aim.at);
                 aim.to_end_m = aim.to_gate_m + route.steps[step].beyond_m;
             }
         }
     }
     if (stream_m > 2 * kBodyRadiusM) {
-        aim.at = keptInLane(ways, route, from, aim.at, stream_m);
+        aim.at = keptInLane(navigation, route, from, aim.at, stream_m);
     }
     return aim;
 }
 
-std::vector<Vec2> pathInCell(const Ways& ways, const Route& route, Index step, const Place& from) {
-    const Approach* approach = approachOf(ways, route, step);
-    const WayIn way_in = approach != nullptr && approach->cell == from.cell ? ways.wayIn(*approach, from) : WayIn{};
-    return std::isfinite(way_in.cost_m) ? ways.pathAcross(*approach, from.at, way_in.slot) : std::vector<Vec2>();
+std::vector<Vec2> pathInCell(const NavigationGraph& navigation, const Route& route, Index step, const Place& from) {
+    const Approach* approach = approachOf(navigation, route, step);
+    const ApproachEntry entry =
+        approach != nullptr && approach->cell == from.cell ? navigation.entryTo(*approach, from) : ApproachEntry{};
+    return std::isfinite(entry.cost_m) ? navigation.pathAcross(*approach, from.at, entry.slot) : std::vector<Vec2>();
 }
 
-std::vector<Place> pathAlong(const Ways& ways, const Route& route, Index step, const Place& from) {
+std::vector<Place> pathAlong(const NavigationGraph& navigation, const Route& route, Index step, const Place& from) {
     std::vector<Place> path{from};
-    for (RouteCursor cursor(ways, route, step, from); !cursor.isDone(); cursor.advance()) {
+    for (RouteCursor cursor(navigation, route, step, from); !cursor.isDone(); cursor.advance()) {
         path.push_back(cursor.waypoint().place);
     }
     return path;

@@ -19,12 +19,13 @@ struct Aim {
 /// Returns the furthest point of a route that can be walked to in a straight line, or nothing if none can. Someone
 /// alone takes the shortest line. In a stream of people `stream_m` wide, they keep to their lane round corners and
 /// through doors.
-std::optional<Aim> aimAlong(const Ways& ways, const Route& route, Index step, const Place& from, double stream_m);
+std::optional<Aim> aimAlong(const NavigationGraph& navigation, const Route& route, Index step, const Place& from,
+                            double stream_m);
 
 /// Returns the polyline of a route across the cell of one step, from a place in that cell; empty if there is none.
-std::vector<Vec2> pathInCell(const Ways& ways, const Route& route, Index step, const Place& from);
+std::vector<Vec2> pathInCell(const NavigationGraph& navigation, const Route& route, Index step, const Place& from);
 
 /// Returns the polyline of the rest of a route, with the cell of each point.
-std::vector<Place> pathAlong(const Ways& ways, const Route& route, Index step, const Place& from);
+std::vector<Place> pathAlong(const NavigationGraph& navigation, const Route& route, Index step, const Place& from);
 
 }  // namespace earshot

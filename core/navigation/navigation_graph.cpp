@@ -8,22 +8,22 @@
 
 namespace earshot {
 
-double effortIn(const Cell& cell) {
+double costPerMetreIn(const Cell& cell) {
     const Flight flight = cell.flight.value_or(Flight{});
     const double grade = length(flight.gradient);
     return grade > 0 ? (flight.hasSteps() ? 1.5 : 1) * std::sqrt(1 + grade * grade) : 1;
 }
 
-Ways::Ways(const Building& building)
+NavigationGraph::NavigationGraph(const Building& building)
     : building_(building), waypoints_(placeWaypoints(building)), to_gates_(2 * waypoints_.gates) {}
 
-bool Ways::joins(const Waypoint& from, const Waypoint& to) const {
+bool NavigationGraph::joins(const Waypoint& from, const Waypoint& to) const {
     return canWalkTo(building_, from.place, to, to.place.at,
                      [&](Index portal) { return portal == from.portal || portal == to.portal; });
 }
 
 // Dijkstra's search. Whether two waypoints are joined is tested only when it would shorten a way.
-void Ways::spread(Approach& approach) const {
+void NavigationGraph::spread(Approach& approach) const {
     using Ranked = std::pair<double, Index>;
     std::vector<Leg>& legs = approach.legs;
     std::priority_queue<Ranked, std::vector<Ranked>, std::greater<>> open;
@@ -32,7 +32,7 @@ void Ways::spread(Approach& approach) const {
             open.emplace(legs[slot].cost_m, slot);
         }
     }
-    const double cost_per_m = effortIn(building_.cells[approach.cell]);
+    const double cost_per_m = costPerMetreIn(building_.cells[approach.cell]);
     while (!open.empty()) {
         const auto [reached_m, reached] = open.top();
         open.pop();
@@ -51,7 +51,7 @@ void Ways::spread(Approach& approach) const {
     }
 }
 
-const Approach& Ways::toGate(Index gate, Index cell) const {
+const Approach& NavigationGraph::toGate(Index gate, Index cell) const {
     CachedApproach& cached = to_gates_[2 * gate + (waypoints_.all[gate].place.cell == cell ? 0 : 1)];
     std::call_once(cached.once, [&] {
         cached.approach = {cell, std::vector<Leg>(waypoints_.by_cell[cell].size())};
@@ -61,20 +61,20 @@ const Approach& Ways::toGate(Index gate, Index cell) const {
     return cached.approach;
 }
 
-Approach Ways::toSpot(const Place& spot) const {
+Approach NavigationGraph::toSpot(const Place& spot) const {
     Approach approach{spot.cell, std::vector<Leg>(waypoints_.by_cell[spot.cell].size()), spot.at};
     for (Index slot = 0; slot < approach.legs.size(); ++slot) {
         const Waypoint& from = waypointAt(spot.cell, slot);
         if (joins(from, {.place = spot})) {
-            approach.legs[slot].cost_m = effortIn(building_.cells[spot.cell]) * distance(from.place.at, spot.at);
+            approach.legs[slot].cost_m = costPerMetreIn(building_.cells[spot.cell]) * distance(from.place.at, spot.at);
         }
     }
     spread(approach);
     return approach;
 }
 
-WayIn Ways::wayIn(const Approach& approach, const Place& from) const {
-    const double cost_per_m = effortIn(building_.cells[from.cell]);
+ApproachEntry NavigationGraph::entryTo(const Approach& approach, const Place& from) const {
+    const double cost_per_m = costPerMetreIn(building_.cells[from.cell]);
     const Waypoint here{.place = from};
     if (approach.spot && joins(here, {.place = {approach.cell, *approach.spot}})) {
         return {kNone, cost_per_m * distance(from.at, *approach.spot)};
@@ -101,7 +101,7 @@ WayIn Ways::wayIn(const Approach& approach, const Place& from) const {
     return {};
 }
 
-std::vector<Vec2> Ways::pathAcross(const Approach& approach, Vec2 from, Index slot) const {
+std::vector<Vec2> NavigationGraph::pathAcross(const Approach& approach, Vec2 from, Index slot) const {
     std::vector<Vec2> path{from};
     for (; slot != kNone; slot = approach.legs[slot].next) {
         path.push_back(waypointAt(approach.cell, slot).place.at);

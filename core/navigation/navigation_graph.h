@@ -26,20 +26,20 @@ struct Approach {
 };
 
 /// The waypoint at which someone joins an Approach, and the cost from their position to its target.
-struct WayIn {
+struct ApproachEntry {
     /// kNone if the spot can be reached in a straight line.
     Index slot = kNone;
     double cost_m = kInfinity;
 };
 
 /// Returns the cost of one metre in plan. A flight is longer along its slope, and steps cost half as much again.
-double effortIn(const Cell& cell);
+double costPerMetreIn(const Cell& cell);
 
 /// The waypoints of a building and the shortest paths between them across each cell. The building must outlive the
 /// graph. It is safe to use from several threads.
-class Ways {
+class NavigationGraph {
 public:
-    explicit Ways(const Building& building);
+    explicit NavigationGraph(const Building& building);
 
     const Building& building() const { return building_; }
     const Waypoints& waypoints() const { return waypoints_; }
@@ -55,7 +55,7 @@ public:
 
     /// Returns the cheapest waypoint of an approach that can be walked to in a straight line. The cost is infinite if
     /// there is none.
-    WayIn wayIn(const Approach& approach, const Place& from) const;
+    ApproachEntry entryTo(const Approach& approach, const Place& from) const;
     /// Returns the polyline across a cell, with both ends, from a point that joins an approach at `slot`.
     std::vector<Vec2> pathAcross(const Approach& approach, Vec2 from, Index slot) const;
 

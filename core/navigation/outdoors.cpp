@@ -26,7 +26,7 @@ Outdoors::Outdoors(const OutdoorsInput& input, Problems& problems) : by_portal_(
     for (Index storey = 0; storey < building.storeys.size(); ++storey) {
         addStorey(input, storey, zones, problems);
     }
-    ways_ = std::make_unique<const Ways>(ground_);
+    navigation_ = std::make_unique<const NavigationGraph>(ground_);
     for (Index i = 0; i < zones.size(); ++i) {
         if (zones[i].isValid()) {
             addZone(i, zones[i], subjectOf(input.safe_zones[i]), problems);
@@ -38,9 +38,9 @@ Outdoors::Outdoors(const OutdoorsInput& input, Problems& problems) : by_portal_(
     }
 }
 
-Outdoors::Outdoors(const Outdoors& bare, std::span<const Footprint> heaps)
-    : ground_(withObstructions(bare.ground_, heaps)),
-      ways_(std::make_unique<const Ways>(ground_)),
+Outdoors::Outdoors(const Outdoors& bare, std::span<const Footprint> obstructions)
+    : ground_(withObstructions(bare.ground_, obstructions)),
+      navigation_(std::make_unique<const NavigationGraph>(ground_)),
       zones_(bare.zones_),
       middles_(bare.middles_),
       by_portal_(bare.by_portal_) {
@@ -141,7 +141,7 @@ Place Outdoors::clearMiddleOf(Index zone) const {
 void Outdoors::approachZones() {
     approaches_.reserve(middles_.size());
     for (const Place& middle : middles_) {
-        approaches_.push_back(std::make_shared<const Approach>(ways_->toSpot(middle)));
+        approaches_.push_back(std::make_shared<const Approach>(navigation_->toSpot(middle)));
     }
 }
 
@@ -164,7 +164,7 @@ void Outdoors::joinExits(const Building& building, Problems& problems) {
 }
 
 Outdoors::Leaving Outdoors::wayFrom(const Place& place) const {
-    const std::shared_ptr<const Route> route = findRoute(*ways_, place, {.spots = approaches_});
+    const std::shared_ptr<const Route> route = findRoute(*navigation_, place, {.spots = approaches_});
     if (!route) {
         return {place};
     }

@@ -42,11 +42,11 @@ public:
 
     Outdoors(const OutdoorsInput& input, Problems& problems);
     /// Copies the cells and zones of `bare`, and adds obstructions that nobody can cross.
-    Outdoors(const Outdoors& bare, std::span<const Footprint> heaps);
+    Outdoors(const Outdoors& bare, std::span<const Footprint> obstructions);
 
     /// Returns the ground, in the form of a building so that the same navigation code serves it.
     const Building& ground() const { return ground_; }
-    const Ways& ways() const { return *ways_; }
+    const NavigationGraph& navigation() const { return *navigation_; }
     const std::vector<Zone>& zones() const { return zones_; }
     /// Returns the route that starts kApronM outside an exit. Its start has no cell if even the unobstructed ground
     /// leads to no safe zone.
@@ -68,7 +68,7 @@ private:
     void joinExits(const Building& building, Problems& problems);
 
     Building ground_;
-    std::unique_ptr<const Ways> ways_;
+    std::unique_ptr<const NavigationGraph> navigation_;
     std::vector<Zone> zones_;
     /// These two are indexed by zone.
     std::vector<Place> middles_;

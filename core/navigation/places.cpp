@@ -26,13 +26,13 @@ std::optional<Place> placeOf(const Landmark& landmark, const Building& building,
     return place;
 }
 
-std::vector<Index> wayShownBy(const Sign& sign, const Place& place, const Ways& ways) {
-    const Quest quest{.ends_at = [&](const Passing& passing) {
-        const Portal& portal = ways.building().portals[passing.portal];
+std::vector<Index> wayShownBy(const Sign& sign, const Place& place, const NavigationGraph& navigation) {
+    const RouteQuery query{.ends_at = [&](const Passing& passing) {
+        const Portal& portal = navigation.building().portals[passing.portal];
         return portal.kind == PortalKind::Exit && (sign.exit.empty() || portal.id == sign.exit);
     }};
     std::vector<Index> portals;
-    if (const std::shared_ptr<const Route> route = findRoute(ways, place, quest)) {
+    if (const std::shared_ptr<const Route> route = findRoute(navigation, place, query)) {
         std::ranges::transform(route->steps, std::back_inserter(portals), &Route::Step::portal);
     }
     return portals;
@@ -41,22 +41,22 @@ std::vector<Index> wayShownBy(const Sign& sign, const Place& place, const Ways& 
 }  // namespace
 
 Places bake(const PlacesInput& input, Problems& problems) {
-    const Ways& ways = *input.ways;
+    const NavigationGraph& navigation = *input.navigation;
     Places places;
     const auto approach_to = [&](const auto& landmark) {
-        const std::optional<Place> place = placeOf(landmark, ways.building(), problems);
-        return place ? std::make_shared<const Approach>(ways.toSpot(*place)) : nullptr;
+        const std::optional<Place> place = placeOf(landmark, navigation.building(), problems);
+        return place ? std::make_shared<const Approach>(navigation.toSpot(*place)) : nullptr;
     };
     std::ranges::transform(input.points, std::back_inserter(places.points), approach_to);
     std::ranges::transform(input.refuges, std::back_inserter(places.refuges), approach_to);
     const auto place_of = [&](const auto& landmark) {
-        return placeOf(landmark, ways.building(), problems).value_or(Place{});
+        return placeOf(landmark, navigation.building(), problems).value_or(Place{});
     };
     std::ranges::transform(input.lifts, std::back_inserter(places.lifts), place_of);
     std::ranges::transform(input.extinguishers, std::back_inserter(places.extinguishers), place_of);
     for (Index i = 0; i < input.signs.size(); ++i) {
-        if (const std::optional<Place> place = placeOf(input.signs[i], ways.building(), problems)) {
-            places.signs.push_back({i, *place, wayShownBy(input.signs[i], *place, ways)});
+        if (const std::optional<Place> place = placeOf(input.signs[i], navigation.building(), problems)) {
+            places.signs.push_back({i, *place, wayShownBy(input.signs[i], *place, navigation)});
             if (places.signs.back().portals.empty()) {
                 problems.warn(subjectOf(input.signs[i]), "There is no route from it to its exit, so it helps nobody.");
             }

@@ -28,7 +28,7 @@ struct Places {
 
 /// The input from which Places is baked.
 struct PlacesInput {
-    std::shared_ptr<const Ways> ways{};
+    std::shared_ptr<const NavigationGraph> navigation{};
     std::vector<Point> points{};
     std::vector<Refuge> refuges{};
     std::vector<Sign> signs{};

@@ -10,8 +10,12 @@ namespace {
 /// A* over the graph of cells and portals. A node is a gate that has just been passed, one way.
 class RouteSearch {
 public:
-    RouteSearch(const Ways& ways, const Place& from, const Quest& quest)
-        : ways_(ways), building_(ways.building()), waypoints_(ways.waypoints()), from_(from), quest_(quest) {
+    RouteSearch(const NavigationGraph& navigation, const Place& from, const RouteQuery& query)
+        : navigation_(navigation),
+          building_(navigation.building()),
+          waypoints_(navigation.waypoints()),
+          from_(from),
+          query_(query) {
         open_.clear();
         settled_.clear();
         is_settled_.resize(std::max(is_settled_.size(), 2 * waypoints_.gates));
@@ -31,7 +35,8 @@ public:
             const Node node = open_.back();
             open_.pop_back();
             if (node.is_estimate) {
-                pushGate(node.gate, node.cell, kNone, ways_.wayIn(ways_.toGate(node.gate, node.cell), from_).cost_m);
+                pushGate(node.gate, node.cell, kNone,
+                         navigation_.entryTo(navigation_.toGate(node.gate, node.cell), from_).cost_m);
             } else if (node.is_end) {
                 return routeTo(node);
             } else if (!is_settled_[keyOf(node)]) {
@@ -74,24 +79,24 @@ private:
     }
 
     double leastOnwardM(Index gate, Index cell) const {
-        if (quest_.bound != nullptr) {
-            return quest_.bound->costFromGateM(gate, cell);
+        if (query_.bound != nullptr) {
+            return query_.bound->costFromGateM(gate, cell);
         }
-        const bool is_one_spot = quest_.spots.size() == 1 && quest_.spots[0] && !quest_.ends_at;
-        return is_one_spot ? distance(waypoints_.all[gate].place.at, quest_.spots[0]->spot.value_or(Vec2{})) : 0;
+        const bool is_one_spot = query_.spots.size() == 1 && query_.spots[0] && !query_.ends_at;
+        return is_one_spot ? distance(waypoints_.all[gate].place.at, query_.spots[0]->spot.value_or(Vec2{})) : 0;
     }
 
-    bool hasHotSpot(Index cell) const { return std::ranges::count(quest_.hot_spots, cell, &HotSpot::cell) > 0; }
+    bool hasHotSpot(Index cell) const { return std::ranges::count(query_.hot_spots, cell, &HotSpot::cell) > 0; }
 
     /// Returns what hot spots add to the cost of an approach, from the start or from the gate of a settled node.
     double detourCostM(const Approach& approach, Index parent) const {
         const Index gate = parent == kNone ? kNone : settled_[parent].gate;
         const std::vector<Vec2> path =
-            gate == kNone ? ways_.pathAcross(approach, from_.at, ways_.wayIn(approach, from_).slot)
-                          : ways_.pathAcross(approach, waypoints_.all[gate].place.at,
-                                             approach.legs[waypoints_.slotOf(gate, approach.cell)].next);
-        const std::vector<Vec2> detour = detourRound(building_, approach.cell, path, quest_.hot_spots);
-        return detour.empty() ? quest_.crossing_m : std::max(0.0, pathLengthM(detour) - pathLengthM(path));
+            gate == kNone ? navigation_.pathAcross(approach, from_.at, navigation_.entryTo(approach, from_).slot)
+                          : navigation_.pathAcross(approach, waypoints_.all[gate].place.at,
+                                                   approach.legs[waypoints_.slotOf(gate, approach.cell)].next);
+        const std::vector<Vec2> detour = detourRound(building_, approach.cell, path, query_.hot_spots);
+        return detour.empty() ? query_.hot_spot_cost_m : std::max(0.0, pathLengthM(detour) - pathLengthM(path));
     }
 
     void pushGate(Index gate, Index cell, Index parent, double walk_m) {
@@ -99,11 +104,11 @@ private:
             return;
         }
         const Passing passing{waypoints_.all[gate].portal, cell, costAt(parent) + walk_m, walk_m};
-        const bool is_end = quest_.ends_at && quest_.ends_at(passing);
+        const bool is_end = query_.ends_at && query_.ends_at(passing);
         if (is_end || building_.portals[passing.portal].kind != PortalKind::Exit) {
-            double cost_m = passing.after_m + (quest_.toll_m ? quest_.toll_m(passing) : 0);
+            double cost_m = passing.after_m + (query_.portal_cost_m ? query_.portal_cost_m(passing) : 0);
             if (std::isfinite(cost_m) && hasHotSpot(cell)) {
-                cost_m += detourCostM(ways_.toGate(gate, cell), parent);
+                cost_m += detourCostM(navigation_.toGate(gate, cell), parent);
             }
             push({cost_m + (is_end ? 0 : leastOnwardM(gate, cell)), cost_m, walk_m, gate, cell, parent, is_end});
         }
@@ -111,25 +116,25 @@ private:
 
     template <class Cost>
     void pushSpots(Index cell, Index parent, const Cost& walk_to) {
-        for (Index i = 0; i < quest_.spots.size(); ++i) {
-            if (quest_.spots[i] && quest_.spots[i]->cell == cell) {
-                const double walk_m = walk_to(*quest_.spots[i]);
+        for (Index i = 0; i < query_.spots.size(); ++i) {
+            if (query_.spots[i] && query_.spots[i]->cell == cell) {
+                const double walk_m = walk_to(*query_.spots[i]);
                 const double cost_m =
                     costAt(parent) + walk_m +
-                    (std::isfinite(walk_m) && hasHotSpot(cell) ? detourCostM(*quest_.spots[i], parent) : 0);
+                    (std::isfinite(walk_m) && hasHotSpot(cell) ? detourCostM(*query_.spots[i], parent) : 0);
                 push({cost_m, cost_m, walk_m, i, kNone, parent, true});
             }
         }
     }
 
     void start() {
-        pushSpots(from_.cell, kNone, [this](const Approach& spot) { return ways_.wayIn(spot, from_).cost_m; });
+        pushSpots(from_.cell, kNone, [this](const Approach& spot) { return navigation_.entryTo(spot, from_).cost_m; });
         for (const Index gate : waypoints_.by_cell[from_.cell]) {
             if (gate < waypoints_.gates) {
                 const double straight_m = distance(from_.at, waypoints_.all[gate].place.at);
                 const Passing passing{waypoints_.all[gate].portal, from_.cell, straight_m, straight_m};
-                const bool is_end = quest_.ends_at && quest_.ends_at(passing);
-                push({.rank_m = passing.after_m + (quest_.toll_m ? quest_.toll_m(passing) : 0) +
+                const bool is_end = query_.ends_at && query_.ends_at(passing);
+                push({.rank_m = passing.after_m + (query_.portal_cost_m ? query_.portal_cost_m(passing) : 0) +
                                 (is_end ? 0 : leastOnwardM(gate, from_.cell)),
                       .gate = gate,
                       .cell = from_.cell,
@@ -147,20 +152,20 @@ private:
         const std::vector<Index>& listed = waypoints_.by_cell[cell];
         for (Index slot = 0; slot < listed.size() && listed[slot] < waypoints_.gates; ++slot) {
             if (waypoints_.all[listed[slot]].portal != portal) {
-                pushGate(listed[slot], cell, parent, ways_.toGate(node.gate, cell).legs[slot].cost_m);
+                pushGate(listed[slot], cell, parent, navigation_.toGate(node.gate, cell).legs[slot].cost_m);
             }
         }
     }
 
     std::shared_ptr<const Route> routeTo(const Node& end) const {
         auto route = std::make_shared<Route>();
-        route->ways = &ways_;
+        route->navigation = &navigation_;
         route->cost_m = end.cost_m;
         double beyond_m = 0;
         for (const Node* node = &end; node != nullptr;
              node = node->parent == kNone ? nullptr : &settled_[node->parent]) {
             if (node->cell == kNone) {
-                route->spot = quest_.spots[node->gate];
+                route->spot = query_.spots[node->gate];
             } else {
                 route->steps.push_back({node->cell, node->gate, waypoints_.all[node->gate].portal, beyond_m});
             }
@@ -173,11 +178,11 @@ private:
         return route;
     }
 
-    const Ways& ways_;
+    const NavigationGraph& navigation_;
     const Building& building_;
     const Waypoints& waypoints_;
     Place from_;
-    const Quest& quest_;
+    const RouteQuery& query_;
     /// Kept from one search to the next, so that a search costs only what it visits.
     // NOLINTBEGIN(readability-identifier-naming)
     static inline thread_local std::vector<Node> open_;
@@ -188,8 +193,8 @@ private:
 
 }  // namespace
 
-std::shared_ptr<const Route> findRoute(const Ways& ways, const Place& from, const Quest& quest) {
-    return RouteSearch(ways, from, quest).run();
+std::shared_ptr<const Route> findRoute(const NavigationGraph& navigation, const Place& from, const RouteQuery& query) {
+    return RouteSearch(navigation, from, query).run();
 }
 
 }  // namespace earshot

@@ -17,7 +17,7 @@ struct Route {
         double beyond_m = 0;
     };
     /// The graph in which the route was found. It must outlive the route's use.
-    const Ways* ways = nullptr;
+    const NavigationGraph* navigation = nullptr;
     std::vector<Step> steps{};
     /// The spot at which the route ends; null if it ends at its last portal.
     std::shared_ptr<const Approach> spot{};
@@ -41,23 +41,23 @@ struct Passing {
 };
 
 /// The goal and the costs of a route search.
-struct Quest {
+struct RouteQuery {
     /// The route ends at any of these spots, or at any portal that `ends_at` accepts. Null spots, such as those buried
     /// by debris, are ignored.
     std::span<const std::shared_ptr<const Approach>> spots{};
     std::function<bool(const Passing&)> ends_at{};
     /// The cost of a portal on top of the walk: the wait in its queue, or infinity if it cannot be passed. Arriving
     /// later must never be cheaper in total.
-    std::function<double(const Passing&)> toll_m{};
+    std::function<double(const Passing&)> portal_cost_m{};
     /// An optional lower bound on the cost to an exit, which speeds up a search for one. No way out may be cheaper.
     const ExitField* bound = nullptr;
     /// The route goes round these. Where there is no room to, it costs `hot_spot_cost_m` more.
     std::span<const HotSpot> hot_spots{};
-    double crossing_m = kInfinity;
+    double hot_spot_cost_m = kInfinity;
 };
 
 /// Returns the cheapest route, or null if there is none. The searches of one thread share their memory, so a query's
 /// callbacks must not call this function.
-std::shared_ptr<const Route> findRoute(const Ways& ways, const Place& from, const Quest& quest);
+std::shared_ptr<const Route> findRoute(const NavigationGraph& navigation, const Place& from, const RouteQuery& query);
 
 }  // namespace earshot

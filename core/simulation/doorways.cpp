@@ -43,7 +43,7 @@ void Doorways::adopt(const DoorPlan& plan, Tick tick) {
     is_up_to_date_ = false;
 }
 
-void Doorways::settle(const Building& building, Tick tick) {
+void Doorways::updateOpenDoors(const Building& building, Tick tick) {
     if (std::exchange(is_up_to_date_, true)) {
         return;
     }

@@ -61,7 +61,7 @@ public:
     /// Recomputes the states from a new plan and the operations so far.
     void adopt(const DoorPlan& plan, Tick tick);
     /// Brings `standing_open` and `open_now` up to date. Call it after any of the functions above.
-    void settle(const Building& building, Tick tick);
+    void updateOpenDoors(const Building& building, Tick tick);
 
 private:
     bool is_up_to_date_ = false;

@@ -8,10 +8,10 @@ namespace earshot {
 enum class DrillEnd : std::uint8_t { None, Safe, Down, Late };
 
 /// What the player can do with an object within reach.
-enum class Offer : std::uint8_t { None, TakeExtinguisher, FightFire, CallLift, ClimbRailing };
+enum class Interaction : std::uint8_t { None, TakeExtinguisher, FightFire, CallLift, ClimbRailing };
 
 /// The kinds of thing that the player can do, or have happen to them, in a drill.
-enum class DeedKind : std::uint8_t {
+enum class DrillEventKind : std::uint8_t {
     TookExtinguisher,
     PutOutFire,
     FoughtInVain,
@@ -23,8 +23,8 @@ enum class DeedKind : std::uint8_t {
 };
 
 /// One entry in the log of a drill.
-struct Deed {
-    DeedKind kind = DeedKind::WasAdvised;
+struct DrillEvent {
+    DrillEventKind kind = DrillEventKind::WasAdvised;
     Tick tick = 0;
     /// The index of the extinguisher, fire, lift or railing; or the exit that the player was advised to take.
     Index thing = kNone;
@@ -51,13 +51,13 @@ struct DrillLog {
     /// The extinguisher that the player is carrying, or kNone.
     Index carried = kNone;
     /// The interaction that is available now, and the index of the object that it applies to.
-    Offer offer = Offer::None;
-    Index offered = kNone;
-    std::vector<Deed> deeds{};
+    Interaction interaction = Interaction::None;
+    Index interaction_target = kNone;
+    std::vector<DrillEvent> events{};
 
     bool isOver() const { return end != DrillEnd::None; }
     /// Returns whether the log has an event of this kind.
-    bool did(DeedKind kind) const { return std::ranges::count(deeds, kind, &Deed::kind) > 0; }
+    bool did(DrillEventKind kind) const { return std::ranges::count(events, kind, &DrillEvent::kind) > 0; }
 };
 
 }  // namespace earshot

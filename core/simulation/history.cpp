@@ -35,7 +35,7 @@ std::shared_ptr<const Frame> frameOf(const World& world, const State& state) {
                                 .speed_mps = toFloat(length(body.velocity_mps)),
                                 .fear = hundredths(feeling.fear),
                                 .hope = hundredths(feeling.hope),
-                                .life = hundredths(state.people.exposures[i].life(world.traits[i].co_tolerance)),
+                                .health = hundredths(state.people.exposures[i].health(world.traits[i].co_tolerance)),
                                 .is_helping = isHelping(state.people.agendas[i])});
     }
     return frame;

@@ -23,7 +23,7 @@ struct Pose {
     /// Fear, hope and health are in per cent.
     std::uint8_t fear = 0;
     std::uint8_t hope = 0;
-    std::uint8_t life = 100;
+    std::uint8_t health = 100;
     /// The occupant is rousing, preparing or escorting somebody.
     bool is_helping = false;
 

@@ -13,18 +13,18 @@ bool areAlikeButForUnderlays(Scene a, const Scene& b) {
 /// Returns whether an edit keeps valid every index held by the occupants' tasks and routes: their destinations, their
 /// duties and the places that they are going to.
 bool haveSameDestinations(const World& a, const World& b) {
-    const auto destinations_of = [](const Brief& brief) {
-        return std::tie(brief.entrances, brief.visits, brief.via, brief.sweeps, brief.children);
+    const auto destinations_of = [](const GroupRouting& routing) {
+        return std::tie(routing.entrances, routing.visits, routing.via, routing.sweeps, routing.children);
     };
     const auto duties_of = [](const Traits& traits) {
-        return std::tie(traits.helping, traits.sweeps, traits.temper.identity);
+        return std::tie(traits.helping, traits.sweeps, traits.personality.identity);
     };
     const auto abilities_of = [](const Group& group) {
         return std::tie(group.role, group.knowledge, group.wheelchair);
     };
     return a.scene.points == b.scene.points && a.scene.refuges == b.scene.refuges && a.scene.lifts == b.scene.lifts &&
            a.scene.settings.emotion == b.scene.settings.emotion &&
-           std::ranges::equal(a.briefs, b.briefs, {}, destinations_of, destinations_of) &&
+           std::ranges::equal(a.group_routings, b.group_routings, {}, destinations_of, destinations_of) &&
            std::ranges::equal(a.traits, b.traits, {}, duties_of, duties_of) &&
            std::ranges::equal(a.scene.groups, b.scene.groups, {}, abilities_of, abilities_of);
 }
@@ -52,7 +52,7 @@ bool Simulation::canContinueIn(const World& edited) const {
 void Simulation::continueIn(std::shared_ptr<const World> edited) {
     for (Index i = 0; i < state_.people.size(); ++i) {
         const Index group = edited->traits[i].group;
-        if (edited->briefs[group].exits != world_->briefs[group].exits) {
+        if (edited->group_routings[group].exits != world_->group_routings[group].exits) {
             state_.people.plans[i].destination = {};
             state_.people.courses[i].is_cruising = false;
         }

@@ -48,7 +48,7 @@ double lastScheduledChangeS(const World& world, const State& state) {
 
 std::uint64_t progressOf(const State& state) {
     Hash hash;
-    hash.addWord(state.firings.size()).addWord(static_cast<std::uint64_t>(state.detection.tick));
+    hash.addWord(state.activations.size()).addWord(static_cast<std::uint64_t>(state.detection.tick));
     for (Index i = 0; i < state.people.size(); ++i) {
         const Mind& mind = state.people.minds[i];
         const Exposure& exposure = state.people.exposures[i];
@@ -56,8 +56,8 @@ std::uint64_t progressOf(const State& state) {
         hash.addWord(static_cast<std::uint64_t>(mind.status)).addWord(agenda.rooms_swept).addWord(agenda.helper);
         hash.addWord(static_cast<std::uint64_t>(agenda.help))
             .addWord(agenda.waypoints_passed)
-            .addWord(state.people.awareness[i].remembered().verdicts.size());
-        hash.addNumber(exposure.co_dose).addNumber(exposure.heat_dose).addNumber(exposure.injury);
+            .addWord(state.people.awareness[i].remembered().decisions.size());
+        hash.addNumber(exposure.co_fed).addNumber(exposure.heat_fed).addNumber(exposure.injury);
     }
     return hash.value();
 }
@@ -75,7 +75,7 @@ bool isBusy(const World& world, const State& state, Index person, bool can_notic
     const Mind& mind = state.people.minds[person];
     if (mind.status != Status::Leaving) {
         return mind.action != Action::CarryOn ||
-               (can_notice && !world.briefs[world.traits[person].group].visits.empty());
+               (can_notice && !world.group_routings[world.traits[person].group].visits.empty());
     }
     const Plan& plan = state.people.plans[person];
     const auto is_freed = [&state](const BarredDoor& door) { return !isImpassable(state.doors.states[door.portal]); };
@@ -86,8 +86,8 @@ bool isBusy(const World& world, const State& state, Index person, bool can_notic
         return true;
     }
     // Someone who is shut in tries the doors for ever.
-    return state.people.courses[person].isWalking() &&
-           (plan.destination.kind != Destination::Kind::Exit || plan.forgot == kNever || routes.hasRoute(person));
+    return state.people.courses[person].isWalking() && (plan.destination.kind != Destination::Kind::Exit ||
+                                                        plan.knowledge_reset == kNever || routes.hasRoute(person));
 }
 
 bool isAnyoneBusy(const World& world, const State& state) {
@@ -118,16 +118,16 @@ Tick smokeHorizonOf(const World& world, Tick ended) {
 }
 
 RouteCheck::RouteCheck(const World& world, const State& state)
-    : world_(world), state_(state), by_group_(world.briefs.size()) {}
+    : world_(world), state_(state), by_group_(world.group_routings.size()) {}
 
 bool RouteCheck::hasRoute(Index person) {
     const Index group = world_.traits[person].group;
     std::shared_ptr<const ExitField>& exits = by_group_[group];
     if (!exits) {
-        const std::shared_ptr<const Site>& site = state_.terrain().site;
+        const std::shared_ptr<const Site>& site = state_.floorLayout().site;
         Problems none;
         exits = fields_.get(
-            ExitFieldInput{{site, &site->ways},
+            ExitFieldInput{{site, &site->navigation},
                            accessOf(world_.scene.groups[group], world_.building(), false, state_.doors.states)},
             world_.bakes, none);
     }

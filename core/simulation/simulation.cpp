@@ -8,12 +8,12 @@ namespace {
 
 State stateAtStart(const World& world) {
     State state{.people = peopleAtStart(world.building(), world.placement->occupants)};
-    const Index people = state.lingering = state.people.size();
+    const Index people = state.yet_to_start = state.people.size();
     state.people.feelings.resize(world.scene.settings.emotion ? people : 0);
-    state.people.outings.resize(world.outdoors ? people : 0);
+    state.people.assembly_routes.resize(world.outdoors ? people : 0);
     state.indexes.neighbourhood = Neighbourhood(people);
     adoptWorld(world, state);
-    layFirstTerrain(world, state);
+    buildFirstFloorLayout(world, state);
     return state;
 }
 
@@ -31,7 +31,7 @@ bool isEveryoneSafeOrDown(const World& world, const State& state) {
 
 void adoptWorld(const World& world, State& state) {
     state.doors.adopt(*world.doors, state.tick - 1);
-    state.doors.settle(world.building(), state.tick);
+    state.doors.updateOpenDoors(world.building(), state.tick);
     adoptFire(world, state);
     state.has_wayfinders =
         state.has_wayfinders || std::ranges::any_of(world.traits, [&world](const Traits& traits) {
@@ -66,14 +66,14 @@ const std::vector<Event>& Simulation::step(const Threads& threads, const std::st
 
     state.doors.follow(*world.doors, state.tick);
     applyDamage(world, state);
-    fireTriggers(world, state);
-    state.doors.settle(world.building(), state.tick);
+    activateTriggers(world, state);
+    state.doors.updateOpenDoors(world.building(), state.tick);
 
     advanceFire(step);
     const Atmosphere air = state.air();
     detectFire(world, air, state.people, state.doors.open_now, state.tick, state.detection);
     operatePanel(world, state.detection, state.doors, state.tick);
-    state.doors.settle(world.building(), state.tick);
+    state.doors.updateOpenDoors(world.building(), state.tick);
     soundAlarms(step, cancelled);
     exposeOccupants(step, air);
 

@@ -16,14 +16,14 @@ public:
         const Body& body = people.bodies[i];
         add(body.place.at, body.z_m, body.velocity_mps, body.exit, body.walked_m, body.queued_s);
         const Mind& mind = people.minds[i];
-        add(mind.status, mind.action, mind.first_cue, mind.told_by, mind.aware, mind.roused, mind.start, mind.out,
+        add(mind.status, mind.action, mind.first_cue, mind.told_by, mind.aware, mind.chose_escape, mind.start, mind.out,
             mind.collapsed, mind.pre_movement_share, people.cues[i].sense);
-        add(people.awareness[i].remembered().percepts.size(), people.awareness[i].remembered().verdicts.size());
+        add(people.awareness[i].remembered().percepts.size(), people.awareness[i].remembered().decisions.size());
         const Exposure& exposure = people.exposures[i];
-        add(exposure.co_dose, exposure.heat_dose, exposure.injury, exposure.extinction_per_m);
+        add(exposure.co_fed, exposure.heat_fed, exposure.injury, exposure.extinction_per_m);
         const Agenda& agenda = people.agendas[i];
         add(agenda.visits, agenda.waypoints_passed, agenda.rooms_swept, agenda.left_lift, agenda.jumped, agenda.helper,
-            agenda.help, agenda.charges.size(), agenda.out_of_reach.size());
+            agenda.help, agenda.assisted_people.size(), agenda.out_of_reach.size());
         for (const Task& task : agenda.stack) {
             add(task.kind, task.stage, task.target, task.until);
         }
@@ -65,25 +65,25 @@ private:
 
 std::uint64_t hashOf(const State& state) {
     StateHash hash;
-    hash.add(state.tick, state.detection.tick, state.terrains.size());
+    hash.add(state.tick, state.detection.tick, state.floor_layouts.size());
     for (Index i = 0; i < state.people.size(); ++i) {
         hash.addPerson(state.people, i);
     }
     for (const Feeling& feeling : state.people.feelings) {
         hash.add(feeling.fear, feeling.hope);
     }
-    for (const Outing& outing : state.people.outings) {
-        hash.add(outing.zone, outing.safe);
+    for (const AssemblyRoute& assembly_route : state.people.assembly_routes) {
+        hash.add(assembly_route.zone, assembly_route.safe);
     }
     for (Index portal = 0; portal < state.doors.states.size(); ++portal) {
         const PortalUse& use = state.doors.uses[portal];
         hash.add(state.doors.states[portal], use.forward, use.backward, use.last, use.allowance);
     }
-    for (const Firing& firing : state.firings) {
-        hash.add(firing.trigger, firing.tick, firing.person);
+    for (const TriggerActivation& activation : state.activations) {
+        hash.add(activation.trigger, activation.tick, activation.person);
     }
     if (state.drill) {
-        hash.add(state.drill->end, state.drill->carried, state.drill->deeds.size());
+        hash.add(state.drill->end, state.drill->carried, state.drill->events.size());
     }
     hash.addFire(state.fire);
     return hash.value();

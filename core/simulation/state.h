@@ -20,14 +20,14 @@ struct Event {
 };
 
 /// A record of one injury to an occupant.
-struct BlowTaken {
+struct InjuryEvent {
     Tick tick = 0;
     Index person = kNone;
-    Blow blow = Blow::None;
+    InjuryCause injury_cause = InjuryCause::None;
 };
 
 /// A record of an occupant setting off a trigger.
-struct Firing {
+struct TriggerActivation {
     Index trigger = kNone;
     Tick tick = 0;
     Index person = kNone;
@@ -47,12 +47,12 @@ struct FireState {
     std::vector<Untenable> untenable{};
     std::vector<Tick> last_left{};
     /// The last tick at which tenability was evaluated. Evaluation continues after the last occupant is out.
-    Tick judged = 0;
+    Tick evaluated_until = 0;
 };
 
 /// The walkable floor between one change to the debris or movable obstacles and the next. Its cells and portals have
 /// the same indexes as the world's.
-struct Terrain {
+struct FloorLayout {
     std::shared_ptr<const Site> site{};
     std::shared_ptr<const Places> places{};
     /// Null unless the scene has a safe zone.
@@ -62,7 +62,7 @@ struct Terrain {
 };
 
 /// The mean emotions of the occupants of one personality type who are aware, and neither incapacitated nor gone.
-struct Mood {
+struct MeanEmotion {
     std::uint32_t people = 0;
     float fear = 0;
     float hope = 0;
@@ -70,14 +70,14 @@ struct Mood {
     float speed_mps = 0;
 };
 /// Mean emotions, indexed by PersonalityType.
-using Moods = std::array<Mood, Names<TemperType>::kNames.size()>;
+using MeanEmotionsByType = std::array<MeanEmotion, Names<PersonalityType>::kNames.size()>;
 
 /// Indexes of who and what is where. They are rebuilt a few times a second, so that no occupant has to search the whole
 /// building.
 struct SpatialIndexes {
     Sensing sensing{};
-    Lookout lookout{};
-    Onlookers onlookers{};
+    WayfindingPerception wayfinding{};
+    EmotionContagion emotion_contagion{};
     Queues queues{};
     Neighbourhood neighbourhood{0};
     /// When the neighbour lists are next rebuilt.
@@ -96,14 +96,14 @@ struct State {
     std::shared_ptr<const Soundscape> soundscape{};
     OpenDoors soundscape_doors{};
     /// Every floor layout so far, oldest first. Routes point into them, so none is ever dropped.
-    std::vector<std::shared_ptr<const Terrain>> terrains{};
-    std::vector<Firing> firings{};
+    std::vector<std::shared_ptr<const FloorLayout>> floor_layouts{};
+    std::vector<TriggerActivation> activations{};
     /// Every injury so far, oldest first.
-    std::vector<BlowTaken> strikes{};
+    std::vector<InjuryEvent> injuries{};
     /// The jumps that the next tick will carry out.
     std::vector<Jump> jumps{};
     /// One entry for each second, while emotion is on.
-    std::vector<Moods> moods{};
+    std::vector<MeanEmotionsByType> mean_emotions{};
     std::optional<DrillLog> drill{};
     SpatialIndexes indexes{};
 
@@ -112,7 +112,7 @@ struct State {
     Index out = 0;
     Index incapacitated = 0;
     /// The number of occupants who have neither started to leave nor been incapacitated.
-    Index lingering = 0;
+    Index yet_to_start = 0;
     /// Some occupant is unfamiliar with the building, or is a follower.
     bool has_wayfinders = false;
     /// A hash of what everyone knew, did and had suffered at the last check for a steady state.
@@ -127,7 +127,7 @@ struct State {
     /// Returns the occupant whom the user controls in a drill, or kNone.
     Index player() const { return drill ? drill->person : kNone; }
     /// Returns the walkable floor as it is now.
-    const Terrain& terrain() const { return *terrains.back(); }
+    const FloorLayout& floorLayout() const { return *floor_layouts.back(); }
     /// Returns a view of the smoke and heat at this tick. It points into the state.
     Atmosphere air() const { return {*fire.hazards, fire.smoke_field.get(), tick}; }
 };

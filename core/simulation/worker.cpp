@@ -91,7 +91,7 @@ void Worker::actAsPlayer() {
     });
 }
 
-WorkerNews Worker::takeNews() {
+WorkerUpdate Worker::takeUpdate() {
     const std::scoped_lock lock(mutex_);
     return std::exchange(published_, {});
 }

@@ -25,7 +25,7 @@ struct Snapshot {
 };
 
 /// What a Worker has produced since it was last asked.
-struct WorkerNews {
+struct WorkerUpdate {
     /// The newest snapshot; null if there has been none since the last update.
     std::shared_ptr<const Snapshot> snapshot{};
     /// The events and crossings of that snapshot's run, up to the snapshot, that have not been taken before.
@@ -60,7 +60,7 @@ public:
     void actAsPlayer();
 
     /// Returns and clears what has been published since the last call.
-    WorkerNews takeNews();
+    WorkerUpdate takeUpdate();
 
 private:
     using Clock = std::chrono::steady_clock;
@@ -79,7 +79,7 @@ private:
     std::mutex mutex_;
     std::condition_variable_any wake_;
     std::deque<std::function<void()>> commands_;
-    WorkerNews published_;
+    WorkerUpdate published_;
 
     // Only the worker's thread uses these.
     std::stop_token closing_;
@@ -88,7 +88,7 @@ private:
     std::shared_ptr<const World> world_;
     std::unique_ptr<Simulation> simulation_;
     History history_;
-    WorkerNews unpublished_;
+    WorkerUpdate unpublished_;
     std::uint64_t run_ = 0;
     bool is_playing_ = false;
     Tick ticks_owed_ = 0;

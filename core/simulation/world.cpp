@@ -71,8 +71,8 @@ private:
 
     std::shared_ptr<const ExitField> exitField(const Group& group, bool is_step_free,
                                                std::span<const DoorState> doors) {
-        return get(
-            ExitFieldInput{{world_.site, &world_.site->ways}, accessOf(group, world_.building(), is_step_free, doors)});
+        return get(ExitFieldInput{{world_.site, &world_.site->navigation},
+                                  accessOf(group, world_.building(), is_step_free, doors)});
     }
 
     void bakeBuilding() {
@@ -141,16 +141,17 @@ private:
     void bakeOccupants() {
         world_.placement = get(placementInputOf(scene_, buildingOf(world_)));
         for (const Group& group : scene_.groups) {
-            Brief& brief = world_.briefs.emplace_back(briefFor(group, scene_, world_.catalogue, world_.building()));
-            brief.exits = exitField(group, false, {});
-            brief.unaided = exitField(group, group.wheelchair, world_.doors->states);
+            GroupRouting& routing =
+                world_.group_routings.emplace_back(groupRoutingOf(group, scene_, world_.catalogue, world_.building()));
+            routing.exits = exitField(group, false, {});
+            routing.unaided = exitField(group, group.wheelchair, world_.doors->states);
         }
         const std::shared_ptr<const std::vector<Traits>> traits = get(traitsInputOf(world_));
         world_.traits = *traits;
         if (!world_.problems.hasErrors()) {
             const auto jams = [](const Earthquake& earthquake) { return !earthquake.jams.empty(); };
             world_.problems.append(
-                *get(StrandedInput{buildingOf(world_), world_.placement, traits, scene_.groups, world_.briefs,
+                *get(StrandedInput{buildingOf(world_), world_.placement, traits, scene_.groups, world_.group_routings,
                                    world_.places, scene_.points, exitField({}, false, world_.doors->states),
                                    !world_.doors->changes.empty() || std::ranges::any_of(scene_.earthquakes, jams)}));
         }
@@ -185,7 +186,7 @@ std::shared_ptr<const World> withSeed(const World& world, std::uint64_t seed) {
 }
 
 PlacesInput placesInputOf(const Scene& scene, const std::shared_ptr<const Site>& site) {
-    return {{site, &site->ways}, scene.points, scene.refuges, scene.signs, scene.lifts, scene.extinguishers};
+    return {{site, &site->navigation}, scene.points, scene.refuges, scene.signs, scene.lifts, scene.extinguishers};
 }
 
 }  // namespace earshot

@@ -17,7 +17,8 @@ namespace earshot {
 
 /// A compiled building with its sight and navigation graphs. It holds no door states.
 struct Site {
-    explicit Site(Building compiled) : building(std::move(compiled)), sight(sightGraphOf(building)), ways(building) {}
+    explicit Site(Building compiled)
+        : building(std::move(compiled)), sight(sightGraphOf(building)), navigation(building) {}
     // The navigation graph refers to the building.
     Site(const Site&) = delete;
     Site& operator=(const Site&) = delete;
@@ -25,7 +26,7 @@ struct Site {
 
     Building building;
     SightGraph sight;
-    Ways ways;
+    NavigationGraph navigation;
 };
 
 class SoundscapeCache;
@@ -64,7 +65,7 @@ struct World {
 
     std::shared_ptr<const Placement> placement{};
     /// Indexed by group.
-    std::vector<Brief> briefs{};
+    std::vector<GroupRouting> group_routings{};
     /// Indexed by occupant.
     std::vector<Traits> traits{};
 

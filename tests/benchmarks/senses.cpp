@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 
 #include "core/occupants/decision/combination.h"
-#include "core/occupants/perception/sights.h"
+#include "core/occupants/perception/visible_objects.h"
 #include "core/project/catalogue_use.h"
 #include "core/project/file/catalogue_files.h"
 #include "core/simulation/simulation.h"
@@ -18,17 +18,19 @@ constexpr std::array kGaudCrowds{50, 100, 500, 1000, 5000, 10000, 50000};
 constexpr int kLooks = 200000;
 
 /// Gives how many things were seen in all.
-double lookOnce(const Scenery& scenery, const Traits& traits, std::span<const Occupant> crowd) {
+double lookOnce(const SightContext& sight_context, const Traits& traits, std::span<const Occupant> crowd) {
     std::vector<Visible> things;
     things.reserve(crowd.size());
     for (Index i = 0; i < crowd.size(); ++i) {
-        things.push_back(personAt(scenery.building, i, crowd[i].place));
+        things.push_back(personAt(sight_context.building, i, crowd[i].place));
     }
     const Vision vision(std::move(things));
     Index seen = 0;
     for (Index i = 0; i < crowd.size(); ++i) {
         seen +=
-            vision.seen(scenery, eyeOf(scenery.building, traits, i, crowd[i].place, crowd[i].facing, true, 0)).size();
+            vision
+                .seen(sight_context, eyeOf(sight_context.building, traits, i, crowd[i].place, crowd[i].facing, true, 0))
+                .size();
     }
     return static_cast<double>(seen);
 }
@@ -40,7 +42,7 @@ void visionByCrowd(benchmark::State& state) {
             const std::shared_ptr<const World> world = prepare(squareHall(people));
             const std::vector<Occupant>& all = world->placement->occupants;
             const Atmosphere air(*world->hazards, nullptr, 0);
-            const Scenery scenery{world->building(), world->site->sight, world->doors->open_in_alarm, air};
+            const SightContext sight_context{world->building(), world->site->sight, world->doors->open_in_alarm, air};
             const Traits traits{.senses = {.sight_range_m = kGaudRangeM}};
             // Every round has a new crowd. The processor would learn a small one by heart.
             std::mt19937 random(1);
@@ -48,14 +50,14 @@ void visionByCrowd(benchmark::State& state) {
             looks.reserve(kLooks);
             for (Index i = 0; i < kLooks; ++i) {
                 Occupant& one = looks.emplace_back(all[i % all.size()]);
-                const Box floor = scenery.building.cells[one.place.cell].bounds.grown(-0.5);
+                const Box floor = sight_context.building.cells[one.place.cell].bounds.grown(-0.5);
                 one.place.at = {uniform(random, floor.low.x, floor.high.x), uniform(random, floor.low.y, floor.high.y)};
                 one.facing = directionAt(toRadians(uniform(random, 0, 360)));
             }
             double seen = 0;
             const double seconds = cpuSecondsFor([&] {
                 for (Index first = 0; first < looks.size(); first += all.size()) {
-                    seen += lookOnce(scenery, traits, std::span(looks).subspan(first, all.size()));
+                    seen += lookOnce(sight_context, traits, std::span(looks).subspan(first, all.size()));
                 }
             });
             state.counters["us_a_person_of_" + std::to_string(people)] = 1e6 * seconds / kLooks;
@@ -108,18 +110,18 @@ void visionTreeAgainstGrid(benchmark::State& state) {
 
 /// The time for everyone to combine what they perceive once, each event being at a place of its own.
 double combiningUs(int people, int events) {
-    const std::vector<EventKind> lore =
+    const std::vector<EventKind> knowledge_base =
         eventsKnownTo({.knows = {"bomb", "firework", "grill", "drums", "spotlight"}}, installedCatalogue());
     std::vector<Percept> percepts;
     for (int event = 0; event < events; ++event) {
-        for (const EventCue& cue : lore[static_cast<Index>(event) % lore.size()].cues) {
+        for (const EventCue& cue : knowledge_base[static_cast<Index>(event) % knowledge_base.size()].cues) {
             percepts.push_back({cue.sense, cue.type, cue.intensity.value_or(0), Vec3{10.0 * event, 0, 0}});
         }
     }
     const int rounds = std::max(1, kLooks / people / events);
     return 1e6 / rounds * cpuSecondsFor([&] {
                for (int i = 0; i < rounds * people; ++i) {
-                   benchmark::DoNotOptimize(combine(percepts, lore, {}));
+                   benchmark::DoNotOptimize(combine(percepts, knowledge_base, {}));
                }
            });
 }

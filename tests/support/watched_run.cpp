@@ -152,12 +152,13 @@ WatchedRun watchRun(const std::shared_ptr<const World>& baked, const std::functi
     std::vector<Body> before;
     while (!simulation.isFinished() && run.fault.empty()) {
         before = state.people.bodies;
-        const Index terrains = state.terrains.size();
+        const Index floor_layouts = state.floor_layouts.size();
         simulation.step(threads);
         // A heap that lands on someone puts them beside it, and a railing is left by air.
         const auto is_thrown = [&](Index i) {
-            const std::vector<Index>& changed = state.terrains.back()->changed_cells;
-            return (state.terrains.size() > terrains && std::ranges::count(changed, before[i].place.cell) > 0) ||
+            const std::vector<Index>& changed = state.floor_layouts.back()->changed_cells;
+            return (state.floor_layouts.size() > floor_layouts &&
+                    std::ranges::count(changed, before[i].place.cell) > 0) ||
                    state.people.agendas[i].jumped == state.tick - 1;
         };
         for (Index i = 0; i < before.size() && run.fault.empty(); ++i) {
@@ -167,7 +168,7 @@ WatchedRun watchRun(const std::shared_ptr<const World>& baked, const std::functi
                     ? ""
                     : faultIn(world, storeys, before[i], after,
                               world.traits[i].speed_mps *
-                                  (state.people.feelings.empty() ? 1 : state.people.feelings[i].haste),
+                                  (state.people.feelings.empty() ? 1 : state.people.feelings[i].speed_factor),
                               state.tick - 1);
             run.fault = fault.empty()
                             ? ""

@@ -64,7 +64,7 @@ class BehaviourTest : public QObject {
     /// hold a fire. A wheelchair stays off stairs.
     static bool hasTenableRoute(const WatchedRun& run, Index person) {
         constexpr double kPitchM = 0.25;
-        const Building& building = run.state.terrain().site->building;
+        const Building& building = run.state.floorLayout().site->building;
         const bool is_seated = run.world->scene.groups[run.world->traits[person].group].wheelchair;
         const auto is_usable = [&](Index position) {
             const Cell& cell = building.cells[position];

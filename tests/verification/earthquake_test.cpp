@@ -62,7 +62,7 @@ private slots:
         for (Index i = 0; i < 3; ++i) {
             QCOMPARE(nameOf(run.state.people.minds[i].first_cue), "shaking");
             QCOMPARE(toSeconds(run.state.people.minds[i].aware), 7.5);
-            QCOMPARE(run.state.people.exposures[i].life(1), 1.0);
+            QCOMPARE(run.state.people.exposures[i].health(1), 1.0);
         }
         QVERIFY(std::ranges::none_of(run.state.doors.states, isImpassable));
     }
@@ -99,15 +99,15 @@ private slots:
         scene.debris = {{.id = "d", .outline = rectangle(14, 0.8, 16, 2), .harm = 0.6}};
         const WatchedRun hurt = watchRun(scene);
         QCOMPARE(exitOf(hurt), "west-exit");
-        VERIFY_NEAR(hurt.state.people.exposures[0].life(1), 0.4, 1e-9);
+        VERIFY_NEAR(hurt.state.people.exposures[0].health(1), 0.4, 1e-9);
         VERIFY_NEAR(outS(hurt), 10 + 15.3 / 0.7, 1);
         scene.debris.push_back({.id = "e", .outline = rectangle(13, 0, 17, 2), .after_s = 5, .harm = 0.4});
         const WatchedRun felled = watchRun(scene);
         QCOMPARE(felled.summary.count(Outcome::Incapacitated), 1U);
         QCOMPARE(toSeconds(felled.state.people.minds[0].collapsed), 5.0);
-        QCOMPARE(felled.state.strikes.size(), 2U);
-        QCOMPARE(toSeconds(felled.state.strikes[0].tick), 1.0);
-        QCOMPARE(toSeconds(felled.state.strikes[1].tick), 5.0);
+        QCOMPARE(felled.state.injuries.size(), 2U);
+        QCOMPARE(toSeconds(felled.state.injuries[0].tick), 1.0);
+        QCOMPARE(toSeconds(felled.state.injuries[1].tick), 5.0);
 
         // The dose grows evenly, so someone with 0.4 of their life lasts 0.4 as long.
         scene.debris.pop_back();
@@ -194,8 +194,8 @@ private slots:
         bool is_in_the_building = false;
         const WatchedRun behind = watchRun(scene, [&](const State& state) {
             for (const Body& body : state.people.bodies) {
-                is_in_the_building =
-                    is_in_the_building || (body.is_on_ground && Box{{0, 0}, {20, 10}}.grown(0.35).holds(body.place.at));
+                is_in_the_building = is_in_the_building || (body.is_on_outdoor_ground &&
+                                                            Box{{0, 0}, {20, 10}}.grown(0.35).holds(body.place.at));
             }
         });
         QVERIFY(!is_in_the_building);
@@ -248,9 +248,9 @@ private slots:
         scene.storeys[0].doors[0].state = DoorState::Locked;
         scene.triggers = {{.id = "t", .outline = rectangle(12, 0, 13, 2), .unlocks = "middle", .starts_alarm = true}};
         const WatchedRun unlocked = watchRun(scene);
-        QCOMPARE(unlocked.state.firings.size(), 1U);
-        VERIFY_NEAR(toSeconds(unlocked.state.firings[0].tick), 2.3, 0.3);
-        QCOMPARE(unlocked.state.detection.tick, unlocked.state.firings[0].tick);
+        QCOMPARE(unlocked.state.activations.size(), 1U);
+        VERIFY_NEAR(toSeconds(unlocked.state.activations[0].tick), 2.3, 0.3);
+        QCOMPARE(unlocked.state.detection.tick, unlocked.state.activations[0].tick);
         QCOMPARE(exitOf(unlocked), "west-exit");
         scene.triggers[0].player_only = true;
         QCOMPARE(exitOf(watchRun(scene)), "east-exit");
@@ -264,7 +264,7 @@ private slots:
         scene.groups[0].at = {{15.6, 1}};
         const WatchedRun untouched = watchRun(scene);
         QCOMPARE(exitOf(untouched), "east-exit");
-        QVERIFY(untouched.state.firings.empty());
+        QVERIFY(untouched.state.activations.empty());
     }
 
     static void aMovableObstaclePinsThoseWithNoFloorWithin3M() {

@@ -119,14 +119,14 @@ private slots:
         VERIFY_NEAR(fearOf(1.0 / 3, 0, 0), 0.75, 1e-12);
         VERIFY_NEAR(fearOf(2, 5, 0), 0.25, 1e-12);
         VERIFY_NEAR(fearOf(1, 5, 0.5), 0.5, 1e-12);
-        VERIFY_NEAR(Temper{.neuroticism = 0.4F}.expressiveness(), 1.16, 1e-6);
-        VERIFY_NEAR(Temper{.agreeableness = 0.4F}.expressiveness(), 1.064, 1e-6);
-        QCOMPARE(Temper{.neuroticism = 0.5F}.expressiveness(), 1.25);
-        QCOMPARE(Temper{.openness = 0.5F}.expressiveness(), 1.25);
-        QCOMPARE(Temper{.conscientiousness = 0.9F}.expressiveness(), 1.0);
+        VERIFY_NEAR(Personality{.neuroticism = 0.4F}.expressiveness(), 1.16, 1e-6);
+        VERIFY_NEAR(Personality{.agreeableness = 0.4F}.expressiveness(), 1.064, 1e-6);
+        QCOMPARE(Personality{.neuroticism = 0.5F}.expressiveness(), 1.25);
+        QCOMPARE(Personality{.openness = 0.5F}.expressiveness(), 1.25);
+        QCOMPARE(Personality{.conscientiousness = 0.9F}.expressiveness(), 1.0);
         // Equation 7, at 2 m, with λ = 12 m/s².
         Feeling feeling{.expression = 0.5F};
-        bearOnWalking(feeling, {.to_most_expressive = {0, 2}}, {1, 0}, false);
+        applyEmotionToWalking(feeling, {.to_most_expressive = {0, 2}}, {1, 0}, false);
         VERIFY_NEAR(feeling.pull_y_mps2, 0.5 * std::exp(-2) * 12, 1e-5);
     }
 
@@ -237,7 +237,7 @@ private slots:
         scene.fires.clear();
         const WatchedRun run = watchRun(scene);
         QCOMPARE(run.summary.count(Outcome::Incapacitated), 1U);
-        QVERIFY(run.state.people.exposures[0].blow == Blow::Jump);
+        QVERIFY(run.state.people.exposures[0].injury_cause == InjuryCause::Jump);
         QVERIFY(run.state.people.bodies[0].z_m == 0);
         scene.railings[0].harm = 0.5;
         QCOMPARE(exitOf(watchRun(scene), 0), "main-exit");
@@ -279,7 +279,7 @@ private slots:
             for (Index i = 0; i < 60; ++i) {
                 const Body& body = state.people.bodies[i];
                 const Feeling& feeling = state.people.feelings[i];
-                const double progress = state.people.outings[i].progress();
+                const double progress = state.people.assembly_routes[i].progress();
                 const std::array is_at{feeling.fear > 0, !body.isInside(), progress > 0.5, progress > 0.95};
                 if (reached[i] < 4 && is_at[reached[i]]) {
                     Stage& stage = means[world->traits[i].group][reached[i]++];
@@ -288,8 +288,9 @@ private slots:
                 }
                 const bool is_calming =
                     state.tick < toTicks(5) || (feeling.fear <= before[i].fear && feeling.hope >= before[i].hope &&
-                                                feeling.haste <= before[i].haste);
-                is_one_way = is_one_way && (body.isInside() ? feeling.hope == 0 : is_calming || !body.is_on_ground);
+                                                feeling.speed_factor <= before[i].speed_factor);
+                is_one_way =
+                    is_one_way && (body.isInside() ? feeling.hope == 0 : is_calming || !body.is_on_outdoor_ground);
                 before[i] = feeling;
             }
         });
@@ -300,7 +301,7 @@ private slots:
             qInfo("Type %zu: fear %.2f %.2f %.2f %.2f; hope %.2f %.2f %.2f; speed %.2f %.2f", type, start.fear,
                   exit.fear, midway.fear, safe.fear, exit.hope, midway.hope, safe.hope, midway.speed_mps,
                   safe.speed_mps);
-            QCOMPARE(static_cast<Index>(world->traits[20 * type].temper.type()), type);
+            QCOMPARE(static_cast<Index>(world->traits[20 * type].personality.type()), type);
             QVERIFY(exit.fear > start.fear + 0.3);
             QVERIFY(exit.fear > midway.fear);
             QVERIFY(midway.fear > safe.fear);
@@ -346,10 +347,10 @@ private slots:
         scene.groups[0].personality.neuroticism.first += 0.25;
         const auto edited = bake(scene, world.get());
         QVERIFY(simulation.canContinueIn(*edited));
-        VERIFY_NEAR(edited->traits[7].temper.neuroticism, world->traits[7].temper.neuroticism + 0.25, 1e-6);
+        VERIFY_NEAR(edited->traits[7].personality.neuroticism, world->traits[7].personality.neuroticism + 0.25, 1e-6);
         scene.settings.emotion = false;
         QVERIFY(!simulation.canContinueIn(*bake(scene, world.get())));
-        QCOMPARE(bake(scene, edited.get())->traits[7].temper.neuroticism, Temper().neuroticism);
+        QCOMPARE(bake(scene, edited.get())->traits[7].personality.neuroticism, Personality().neuroticism);
     }
 };
 

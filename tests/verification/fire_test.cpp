@@ -61,7 +61,7 @@ private slots:
                 {.id = "f", .at = {32, width_m / 2}, .growth = Growth::Ultrafast, .peak_kw = 500, .soot_yield = 0}};
             const WatchedRun run = watchRun(scene);
             QCOMPARE(exitOf(run), exit);
-            QVERIFY(run.state.people.exposures[0].heat_dose < 0.05);
+            QVERIFY(run.state.people.exposures[0].heat_fed < 0.05);
         }
     }
 
@@ -82,7 +82,7 @@ private slots:
         burning.fires = {{.id = "f", .at = {32, 1}, .growth = Growth::Ultrafast, .peak_kw = 300, .soot_yield = 0}};
         const auto after = [](const Scene& scene) {
             const WatchedRun run = watchRun(scene);
-            return exitOf(run) + (run.state.people.exposures[0].heat_dose > 0.01 ? ", burnt" : "");
+            return exitOf(run) + (run.state.people.exposures[0].heat_fed > 0.01 ? ", burnt" : "");
         };
         Scene scene = burning;
         scene.points = {{.id = "desk", .at = {37, 1}}};
@@ -111,8 +111,8 @@ private slots:
         scene.decision = {.action = Action::Investigate};
         const WatchedRun run = watchRun(scene);
         QCOMPARE(run.state.out, 4U);
-        QVERIFY(std::ranges::max(run.state.people.exposures, {}, &Exposure::heat_dose).heat_dose < 0.5);
-        QVERIFY(run.state.people.minds[2].roused < toTicks(6));
+        QVERIFY(std::ranges::max(run.state.people.exposures, {}, &Exposure::heat_fed).heat_fed < 0.5);
+        QVERIFY(run.state.people.minds[2].chose_escape < toTicks(6));
     }
 
     static void aDoseOfCarbonMonoxideIncapacitatesHalfAtOne() {
@@ -127,7 +127,7 @@ private slots:
         QVERIFY(!run.summary.egressS());
         const auto awake = static_cast<Index>(std::ranges::find(run.state.people.minds, kNever, &Mind::collapsed) -
                                               run.state.people.minds.begin());
-        VERIFY_NEAR(run.state.people.exposures.at(awake).co_dose, 1, 0.01);
+        VERIFY_NEAR(run.state.people.exposures.at(awake).co_fed, 1, 0.01);
         const auto down = static_cast<Index>(std::ranges::find(run.state.people.bodies, true, &Body::is_down) -
                                              run.state.people.bodies.begin());
         VERIFY_HOLDS(whyInside(*run.world, run.state, down), "incapacitated by carbon monoxide");
@@ -188,7 +188,7 @@ private slots:
         const WatchedRun run = watchRun(scene);
         const std::vector<RoomTenability> rooms = roomTenabilityOf(*run.world, run.state);
         QVERIFY(run.summary.simulated_s < 10);
-        QVERIFY(run.state.fire.judged == toTicks(100));
+        QVERIFY(run.state.fire.evaluated_until == toTicks(100));
         QVERIFY(!rooms[0].aset_s);
         QVERIFY(!rooms[0].rset_s);
         QVERIFY(rooms[1].aset_s == 50);

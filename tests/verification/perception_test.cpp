@@ -163,7 +163,7 @@ private slots:
         scene.alarms = {sounderAt("a", {5, 3}, 95)};
         const auto waited_share = [&scene] {
             const WatchedRun run = soundRun(scene);
-            return toSeconds(mindOf(run, 0).start - mindOf(run, 0).roused) / run.world->traits[0].pre_movement_s;
+            return toSeconds(mindOf(run, 0).start - mindOf(run, 0).chose_escape) / run.world->traits[0].pre_movement_s;
         };
         VERIFY_NEAR(waited_share(), 1, 0.01);
         scene.smoke_zones = {{.id = "z", .outline = rectangle(0, 0, 10, 6), .extinction_per_m = 0.2}};

@@ -121,7 +121,7 @@ void LiveRun::receiveWorld() {
 }
 
 void LiveRun::poll() {
-    WorkerNews news = worker_.takeNews();
+    WorkerUpdate news = worker_.takeUpdate();
     // The worker may still be finishing with a scene that has been closed.
     if (!news.snapshot || !document_.world() || (!snapshot_ && news.snapshot->world->site != document_.world()->site)) {
         return;

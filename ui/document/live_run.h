@@ -23,8 +23,8 @@ public:
     /// Returns all portal crossings of this run up to the snapshot.
     const std::vector<Crossing>& crossings() const { return crossings_; }
     /// Returns the triggers that have fired in this run.
-    std::span<const Firing> firings() const {
-        return snapshot_ ? std::span(snapshot_->state.firings) : std::span<const Firing>();
+    std::span<const TriggerActivation> activations() const {
+        return snapshot_ ? std::span(snapshot_->state.activations) : std::span<const TriggerActivation>();
     }
     /// Returns the door operations of this run so far.
     std::span<const DoorEvent> doorOperations() const {

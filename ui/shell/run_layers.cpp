@@ -109,7 +109,7 @@ void RunLayers::showProps() {
     if (!site_) {
         viewport_.setLayer(Viewport::Layer::Props, {});
     } else if (world != nullptr && world->site == site_) {
-        const PropStates states = propStatesAt(world->scene, doorTick(), run_.firings(), run_.drill());
+        const PropStates states = propStatesAt(world->scene, doorTick(), run_.activations(), run_.drill());
         if (std::exchange(prop_states_, states) != states) {
             viewport_.setLayer(Viewport::Layer::Props, propMesh(*world, states, layout_, eye_.has_value(),
                                                                 [this](const ModelFile& file) -> const TriangleMesh& {

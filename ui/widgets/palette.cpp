@@ -45,7 +45,7 @@ QRgb colourOfEmotion(const Pose& pose) {
 QRgb colourOfHealth(const Pose& pose) {
     return kHealthColours[pose.status == Status::Incapacitated
                               ? 3
-                              : (pose.life < 95 ? 1U : 0U) + (pose.life <= 50 ? 1U : 0U)];
+                              : (pose.health < 95 ? 1U : 0U) + (pose.health <= 50 ? 1U : 0U)];
 }
 
 QRgb colourOf(AlarmResponse alerted) {
@@ -119,7 +119,7 @@ QRgb colourOf(Colouring colouring, const Group& group, const Traits& traits, con
         return colouring == Colouring::Emotion ? colourOfEmotion(pose) : colourOfHealth(pose);
     }
     if (colouring == Colouring::Disposition) {
-        return kDispositionColours[static_cast<Index>(traits.temper.disposition)];
+        return kDispositionColours[static_cast<Index>(traits.personality.disposition)];
     }
     if (colouring == Colouring::AlarmResponse) {
         return colourOf(alerted);

@@ -22,7 +22,7 @@ public:
           mind_(state.people.minds[log.person]),
           body_(state.people.bodies[log.person]),
           exposure_(state.people.exposures[log.person]),
-          strikes_(state.strikes) {}
+          injuries_(state.injuries) {}
 
     Debrief make() {
         debrief_.verdict = verdict();
@@ -76,8 +76,8 @@ private:
             addRemark(false, fmt::format("You walked {:.0f} m to an exit, where about {:.0f} m would have done.",
                                          walked_m, log_.shortest_m));
         }
-        if (std::ranges::any_of(strikes_, [this](const BlowTaken& one) {
-                return one.person == log_.person && one.blow == Blow::Debris;
+        if (std::ranges::any_of(injuries_, [this](const InjuryEvent& one) {
+                return one.person == log_.person && one.injury_cause == InjuryCause::Debris;
             })) {
             addRemark(false, "You were under debris when it fell.");
         }
@@ -92,23 +92,23 @@ private:
         if (exposure_.isInPain()) {
             addRemark(false, "You went so near the fire that you were burnt.");
         }
-        if (log_.did(DeedKind::PutOutFire)) {
+        if (log_.did(DrillEventKind::PutOutFire)) {
             addRemark(true, "You found an extinguisher, and put out a fire while it was small.");
         }
-        if (log_.did(DeedKind::FoughtInVain)) {
+        if (log_.did(DrillEventKind::FoughtInVain)) {
             addRemark(false, "You fought a fire that was too big for an extinguisher.");
         }
     }
 
     void judgeLiftsAndRailings() {
-        if (log_.did(DeedKind::FellInLift)) {
+        if (log_.did(DrillEventKind::FellInLift)) {
             addRemark(false, "You used a damaged lift. Take the stairs.");
-        } else if (log_.did(DeedKind::WaitedForLift)) {
+        } else if (log_.did(DrillEventKind::WaitedForLift)) {
             addRemark(false, "You tried the lift. Take the stairs.");
         } else if (!world_.scene.lifts.empty() && !body_.isInside()) {
             addRemark(true, "You left the lift alone.");
         }
-        if (log_.did(DeedKind::Jumped)) {
+        if (log_.did(DrillEventKind::Jumped)) {
             addRemark(false, "You jumped a railing. A fall is no way out.");
         } else if (!world_.scene.railings.empty() && !body_.isInside()) {
             addRemark(true, "You did not jump a railing.");
@@ -116,10 +116,10 @@ private:
     }
 
     void judgeAdvice() {
-        const bool was_followed = std::ranges::any_of(log_.deeds, [this](const Deed& deed) {
-            return deed.kind == DeedKind::WasAdvised && deed.thing == body_.exit;
+        const bool was_followed = std::ranges::any_of(log_.events, [this](const DrillEvent& drill_event) {
+            return drill_event.kind == DrillEventKind::WasAdvised && drill_event.thing == body_.exit;
         });
-        if (log_.did(DeedKind::WasAdvised) && !body_.isInside()) {
+        if (log_.did(DrillEventKind::WasAdvised) && !body_.isInside()) {
             addRemark(was_followed, was_followed ? "You left by the exit that staff advised."
                                                  : "You did not take the exit that staff advised.");
         }
@@ -130,7 +130,7 @@ private:
     const Mind& mind_;
     const Body& body_;
     const Exposure& exposure_;
-    std::span<const BlowTaken> strikes_;
+    std::span<const InjuryEvent> injuries_;
     Debrief debrief_;
 };
 

@@ -23,7 +23,7 @@ std::string whyAlarmDidNotSound(const World& world, const State& state) {
     }
     const Tick first = state.detection.tick + std::ranges::min(world.sounders, {}, &Sounder::start).start;
     const bool is_needed = state.out < state.people.size();
-    return is_needed && first > std::max(state.tick, state.fire.judged)
+    return is_needed && first > std::max(state.tick, state.fire.evaluated_until)
                ? fmt::format("it is not due until {:g} s", toSeconds(first))
                : "";
 }
@@ -108,7 +108,7 @@ RunConditions conditionsOf(const World& world, const State& state) {
                              .is_cut_short = state.out + state.incapacitated < state.people.size() && !state.is_steady,
                              .silence = whyAlarmDidNotSound(world, state),
                              .has_smoke = world.scene.hasSmoke(),
-                             .smoke_followed = state.fire.judged,
+                             .smoke_followed = state.fire.evaluated_until,
                              .required_margin = toTicks(world.scene.settings.required_margin_s),
                              .cautions = cautionTextsOf(world)};
     std::ranges::transform(roomsWithoutData(world, state), std::back_inserter(conditions.rooms_without_data),

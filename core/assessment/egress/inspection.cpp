@@ -3,7 +3,7 @@
 #include "core/acoustics/direct_model.h"
 #include "core/acoustics/hearing/audiogram.h"
 #include "core/building/barriers.h"
-#include "core/occupants/perception/sights.h"
+#include "core/occupants/perception/visible_objects.h"
 
 namespace earshot {
 namespace {
@@ -114,10 +114,10 @@ EarReading earReadingAt(const RunMoment& moment, Index person) {
 
 std::vector<Index> informantsAt(const RunMoment& moment, Index person) {
     std::vector<Index> tellers;
-    for (const Learning& learning : moment.latest.people.awareness[person].clues) {
-        if (learning.teller != kNone && learning.told < moment.frame.tick &&
-            std::ranges::count(tellers, learning.teller) == 0) {
-            tellers.push_back(learning.teller);
+    for (const ClueRecord& record : moment.latest.people.awareness[person].clues) {
+        if (record.teller != kNone && record.told < moment.frame.tick &&
+            std::ranges::count(tellers, record.teller) == 0) {
+            tellers.push_back(record.teller);
         }
     }
     return tellers;

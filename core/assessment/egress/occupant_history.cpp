@@ -8,35 +8,36 @@
 namespace earshot {
 namespace {
 
-std::string verdictText(const Verdict& verdict) {
-    constexpr std::array<std::string_view, 7> kGrounds{"",
-                                                       ", knowing from the start",
-                                                       ", as staff told them to",
-                                                       ", as the smell was explained",
-                                                       ", having found nothing",
-                                                       ", having found no harmless cause",
-                                                       ", as the ground shook"};
-    return fmt::format("chose to {}{}", actionPhrase(verdict.action), kGrounds[static_cast<Index>(verdict.ground)]);
+std::string decisionText(const Decision& decision) {
+    constexpr std::array<std::string_view, 7> kBasisPhrases{"",
+                                                            ", knowing from the start",
+                                                            ", as staff told them to",
+                                                            ", as the smell was explained",
+                                                            ", having found nothing",
+                                                            ", having found no harmless cause",
+                                                            ", as the ground shook"};
+    return fmt::format("chose to {}{}", actionPhrase(decision.action),
+                       kBasisPhrases[static_cast<Index>(decision.basis)]);
 }
 
 void addInformationFromOthers(const Awareness& awareness, std::vector<HistoryEntry>& history) {
     for (const Clue clue : kClues) {
-        const Learning& learning = awareness.clues(clue);
-        history.push_back({learning.told, toldByText(clue, learning.teller)});
+        const ClueRecord& record = awareness.clues(clue);
+        history.push_back({record.told, toldByText(clue, record.teller)});
     }
     history.push_back({awareness.clues(Clue::Warning).sensed, "saw others leaving"});
 }
 
 void addVerdicts(const Memory& memory, std::vector<HistoryEntry>& history) {
-    const Verdict* before = nullptr;
-    for (const Verdict& verdict : memory.verdicts) {
-        if (verdict.belief != kNoBelief && (before == nullptr || before->belief != verdict.belief)) {
-            history.push_back({verdict.tick, fmt::format("took it for '{}'", verdict.belief)});
+    const Decision* before = nullptr;
+    for (const Decision& decision : memory.decisions) {
+        if (decision.belief != kNoBelief && (before == nullptr || before->belief != decision.belief)) {
+            history.push_back({decision.tick, fmt::format("took it for '{}'", decision.belief)});
         }
-        if (before == nullptr || before->action != verdict.action) {
-            history.push_back({verdict.tick, verdictText(verdict)});
+        if (before == nullptr || before->action != decision.action) {
+            history.push_back({decision.tick, decisionText(decision)});
         }
-        before = &verdict;
+        before = &decision;
     }
 }
 
@@ -47,23 +48,24 @@ void addIncidents(const World& world, const State& state, Index person, std::vec
             {agenda.left_lift, fmt::format("gave up on the lift '{}', which {}", world.scene.lifts[agenda.lift].id,
                                            agenda.found_lift_broken ? "was broken" : "never came")});
     }
-    for (const BlowTaken& one : state.strikes) {
+    for (const InjuryEvent& one : state.injuries) {
         if (one.person == person) {
             history.push_back({one.tick, std::array{"", "was struck by debris", "jumped a railing",
-                                                    "fell in a lift"}[static_cast<Index>(one.blow)]});
+                                                    "fell in a lift"}[static_cast<Index>(one.injury_cause)]});
         }
     }
-    for (const Firing& firing : state.firings) {
-        if (firing.person == person && !world.scene.triggers[firing.trigger].starts_alarm) {
-            history.push_back(
-                {firing.tick, fmt::format("set off the trigger '{}'", world.scene.triggers[firing.trigger].id)});
+    for (const TriggerActivation& activation : state.activations) {
+        if (activation.person == person && !world.scene.triggers[activation.trigger].starts_alarm) {
+            history.push_back({activation.tick,
+                               fmt::format("set off the trigger '{}'", world.scene.triggers[activation.trigger].id)});
         }
     }
-    if (!state.people.outings.empty() && state.people.outings[person].safe != kNever) {
-        const Outing& outing = state.people.outings[person];
+    if (!state.people.assembly_routes.empty() && state.people.assembly_routes[person].safe != kNever) {
+        const AssemblyRoute& assembly_route = state.people.assembly_routes[person];
         history.push_back(
-            {outing.safe,
-             fmt::format("reached '{}'", world.scene.safe_zones[world.outdoors->zones()[outing.zone].scene_index].id)});
+            {assembly_route.safe,
+             fmt::format("reached '{}'",
+                         world.scene.safe_zones[world.outdoors->zones()[assembly_route.zone].scene_index].id)});
     }
 }
 
@@ -91,15 +93,15 @@ std::string whyNotStarted(const World& world, const State& state, Index person) 
     const Mind& mind = state.people.minds[person];
     const Awareness& awareness = state.people.awareness[person];
     if (mind.action == Action::Escape) {
-        return fmt::format("They chose to escape at {:.1f} s, and are getting ready until {:.1f} s.",
-                           toSeconds(mind.roused),
-                           toSeconds(mind.roused) + world.traits[person].pre_movement_s * mind.pre_movement_share);
+        return fmt::format(
+            "They chose to escape at {:.1f} s, and are getting ready until {:.1f} s.", toSeconds(mind.chose_escape),
+            toSeconds(mind.chose_escape) + world.traits[person].pre_movement_s * mind.pre_movement_share);
     }
     if (mind.action == Action::Investigate) {
-        return fmt::format("They have been looking for the cause since {:.1f} s.", toSeconds(awareness.searching));
+        return fmt::format("They have been looking for the cause since {:.1f} s.", toSeconds(awareness.search_began));
     }
     return fmt::format("They noticed something at {:.1f} s, and {}.", toSeconds(mind.aware),
-                       verdictText(awareness.remembered().verdicts.back()));
+                       decisionText(awareness.remembered().decisions.back()));
 }
 
 std::string whyNotYetOut(const World& world, const State& state, Index person) {
@@ -144,27 +146,28 @@ std::span<const Percept> perceptsOf(const Awareness& awareness, Tick until) {
     return {all.begin(), std::ranges::lower_bound(all, until, {}, &Percept::since)};
 }
 
-const Verdict* verdictOf(const Awareness& awareness, Tick until) {
-    const std::vector<Verdict>& all = awareness.remembered().verdicts;
-    const auto after = std::ranges::lower_bound(all, until, {}, &Verdict::tick);
+const Decision* latestDecisionOf(const Awareness& awareness, Tick until) {
+    const std::vector<Decision>& all = awareness.remembered().decisions;
+    const auto after = std::ranges::lower_bound(all, until, {}, &Decision::tick);
     return after == all.begin() ? nullptr : &*std::prev(after);
 }
 
 std::vector<Belief> beliefsOf(const World& world, const State& state, Index person, Tick until) {
     const Traits& traits = world.traits[person];
-    return combine(perceptsOf(state.people.awareness[person], until), world.briefs[traits.group].lore, traits.senses);
+    return combine(perceptsOf(state.people.awareness[person], until), world.group_routings[traits.group].knowledge_base,
+                   traits.senses);
 }
 
 std::vector<const DecisionNode*> treePathOf(const World& world, const State& state, Index person, Tick until) {
-    const Tick roused = state.people.minds[person].roused;
+    const Tick chose_escape = state.people.minds[person].chose_escape;
     // What they learn after choosing to escape changes nothing.
-    const Verdict* verdict =
-        verdictOf(state.people.awareness[person], roused == kNever ? until : std::min(until, roused + 1));
-    if (verdict == nullptr || verdict->ground == Ground::Knew || verdict->ground == Ground::Staff ||
-        verdict->ground == Ground::Shaking || verdict->ground == Ground::SmellExplained) {
+    const Decision* decision = latestDecisionOf(state.people.awareness[person],
+                                                chose_escape == kNever ? until : std::min(until, chose_escape + 1));
+    if (decision == nullptr || decision->basis == DecisionBasis::Knew || decision->basis == DecisionBasis::Staff ||
+        decision->basis == DecisionBasis::Shaking || decision->basis == DecisionBasis::SmellExplained) {
         return {};
     }
-    return pathThrough(world.scene.tree(), answersOf(*verdict, world.scene.groups[world.traits[person].group].place));
+    return pathThrough(world.scene.tree(), answersOf(*decision, world.scene.groups[world.traits[person].group].place));
 }
 
 std::string perceptText(const Percept& percept) {
@@ -192,11 +195,12 @@ std::string_view actionPhrase(Action action) {
 }
 
 std::string_view incapacitationCause(const Exposure& exposure, const Traits& traits) {
-    const double toxic = exposure.co_dose / traits.co_tolerance;
-    if (exposure.injury > std::max(toxic, exposure.heat_dose)) {
-        return std::array{"", "debris", "a jump from a railing", "a fall in a lift"}[static_cast<Index>(exposure.blow)];
+    const double toxic = exposure.co_fed / traits.co_tolerance;
+    if (exposure.injury > std::max(toxic, exposure.heat_fed)) {
+        return std::array{"", "debris", "a jump from a railing",
+                          "a fall in a lift"}[static_cast<Index>(exposure.injury_cause)];
     }
-    return exposure.heat_dose >= std::min(1.0, toxic) ? "heat" : "carbon monoxide";
+    return exposure.heat_fed >= std::min(1.0, toxic) ? "heat" : "carbon monoxide";
 }
 
 std::vector<HistoryEntry> occupantHistoryOf(const World& world, const State& state, Index person, Tick until) {

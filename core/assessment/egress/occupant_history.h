@@ -10,7 +10,7 @@ namespace earshot {
 /// Returns what an occupant had perceived before `until`.
 std::span<const Percept> perceptsOf(const Awareness& awareness, Tick until);
 /// Returns an occupant's last decision before `until`, or null if there was none.
-const Verdict* verdictOf(const Awareness& awareness, Tick until);
+const Decision* latestDecisionOf(const Awareness& awareness, Tick until);
 /// Returns the beliefs that an occupant's percepts support, using their group's current knowledge base.
 std::vector<Belief> beliefsOf(const World& world, const State& state, Index person, Tick until);
 /// Returns the nodes of the scene's decision tree that led to an occupant's action. It is empty if the tree was not

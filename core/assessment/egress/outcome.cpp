@@ -99,10 +99,10 @@ RunSummary summarise(const World& world, const State& state) {
             summary.last_out_components = rsetComponentsOf(world.scene.settings, state.detection, mind);
         }
     }
-    for (const Outing& outing : state.people.outings) {
-        if (outing.safe != kNever) {
+    for (const AssemblyRoute& assembly_route : state.people.assembly_routes) {
+        if (assembly_route.safe != kNever) {
             ++summary.safe;
-            summary.last_safe_s = std::max(toSeconds(outing.safe), summary.last_safe_s.value_or(0));
+            summary.last_safe_s = std::max(toSeconds(assembly_route.safe), summary.last_safe_s.value_or(0));
         }
     }
     return summary;

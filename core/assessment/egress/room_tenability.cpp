@@ -38,8 +38,8 @@ std::vector<RoomTenability> roomTenabilityOf(const World& world, const State& st
             room.rset_s = toSeconds(state.fire.last_left[area]);
         }
         if (!world.hazards->fds_coverage.empty()) {
-            room.no_data =
-                lackOfDataUntil(world.hazards->fds_coverage[area], room.aset_s.value_or(toSeconds(state.fire.judged)));
+            room.no_data = lackOfDataUntil(world.hazards->fds_coverage[area],
+                                           room.aset_s.value_or(toSeconds(state.fire.evaluated_until)));
         }
     }
     return rooms;

@@ -72,7 +72,7 @@ void recordPreMovement(const World& world, const State& state, RunRecord& record
         record.pre_movement.push_back({group.id});
     }
     for (Index i = 0; i < state.people.size(); ++i) {
-        if (const Mind& mind = state.people.minds[i]; mind.roused != kNever) {
+        if (const Mind& mind = state.people.minds[i]; mind.chose_escape != kNever) {
             const Tick time = toTicks(world.traits[i].pre_movement_s * mind.pre_movement_share);
             record.pre_movement[world.traits[i].group].add({{}, 1, time, time, time});
         }

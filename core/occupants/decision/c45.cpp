@@ -57,7 +57,7 @@ double pessimisticErrors(std::span<const double> counts) {
     return pessimisticErrors(sumOf(counts), sumOf(counts) - counts[commonestOf(counts)]);
 }
 
-double errorsBelow(const Learned& node) {
+double errorsBelow(const LearnedNode& node) {
     return node.branches.empty()
                ? node.errors()
                : std::transform_reduce(node.branches.begin(), node.branches.end(), 0.0, std::plus{}, errorsBelow);
@@ -67,8 +67,8 @@ class Inducer {
 public:
     Inducer(const Survey& survey, Index responses) : survey_(survey), responses_(responses) {}
 
-    Learned grow(const WeightedResponses& sample) const {
-        Learned node{.counts = countsOf(sample)};
+    LearnedNode grow(const WeightedResponses& sample) const {
+        LearnedNode node{.counts = countsOf(sample)};
         node.answer = commonestOf(node.counts);
         if (node.total() > 2 * kLeastInBranch - kTie && node.errors() > kTie) {
             node.question = bestQuestion(sample, node.total());
@@ -81,7 +81,7 @@ public:
     }
 
     /// Removes each split that classifies no more of its own responses correctly.
-    static void collapse(Learned& node) {
+    static void collapse(LearnedNode& node) {
         if (errorsBelow(node) >= node.errors() - 1e-3) {
             node.question = kNone;
             node.branches.clear();
@@ -89,7 +89,7 @@ public:
         std::ranges::for_each(node.branches, collapse);
     }
 
-    void prune(Learned& node, const WeightedResponses& sample) const {
+    void prune(LearnedNode& node, const WeightedResponses& sample) const {
         constexpr double kAllowance = 0.1 + kTie;
         if (node.branches.empty()) {
             return;
@@ -106,14 +106,14 @@ public:
             node.question = kNone;
             node.branches.clear();
         } else if (as_branch < as_tree + kAllowance) {
-            node = Learned(std::move(node.branches[largest]));
+            node = LearnedNode(std::move(node.branches[largest]));
             recount(node, sample);
             prune(node, sample);
         }
     }
 
     /// Recomputes a subtree's counts, and gives each empty branch the answer of its parent.
-    void recount(Learned& node, const WeightedResponses& sample, Index inherited = 0) const {
+    void recount(LearnedNode& node, const WeightedResponses& sample, Index inherited = 0) const {
         node.counts = countsOf(sample);
         node.answer = node.total() > kTie ? commonestOf(node.counts) : inherited;
         const std::vector<WeightedResponses> shares =
@@ -211,7 +211,7 @@ private:
     }
 
     /// Returns the pessimistic number of errors if these responses were classified by a subtree.
-    double pessimisticErrorsBelow(const Learned& node, const WeightedResponses& sample) const {
+    double pessimisticErrorsBelow(const LearnedNode& node, const WeightedResponses& sample) const {
         if (node.branches.empty()) {
             return pessimisticErrors(countsOf(sample));
         }
@@ -229,13 +229,13 @@ private:
 
 }  // namespace
 
-Learned growAndPrune(const Survey& survey, std::span<const Index> responses) {
+LearnedNode growAndPrune(const Survey& survey, std::span<const Index> responses) {
     WeightedResponses sample;
     for (const Index response : responses) {
         sample.push_back({&survey.responses[response]});
     }
     const Inducer inducer(survey, sample.size());
-    Learned tree = inducer.grow(sample);
+    LearnedNode tree = inducer.grow(sample);
     Inducer::collapse(tree);
     inducer.prune(tree, sample);
     inducer.recount(tree, sample);

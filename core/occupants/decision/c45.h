@@ -7,6 +7,6 @@
 namespace earshot {
 
 /// Learns a C4.5 tree from the responses of a survey that have the given indexes. See learnTree().
-Learned growAndPrune(const Survey& survey, std::span<const Index> responses);
+LearnedNode growAndPrune(const Survey& survey, std::span<const Index> responses);
 
 }  // namespace earshot

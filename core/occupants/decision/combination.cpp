@@ -74,12 +74,13 @@ double fitOf(const EventCue& expected, double intensity) {
     return off < 2 * half ? 70 - 70 * (off - half) / half : 0;
 }
 
-std::vector<Belief> combine(std::span<const Percept> percepts, std::span<const EventKind> lore, const Senses& senses) {
+std::vector<Belief> combine(std::span<const Percept> percepts, std::span<const EventKind> knowledge_base,
+                            const Senses& senses) {
     const std::vector<Source> sources = sourcesOf(percepts);
     std::vector<Belief> beliefs;
     for (const Source& source : sources) {
-        for (Index kind = 0; kind < lore.size(); ++kind) {
-            if (const double score = scoreOf(lore[kind], source, senses); score > 0) {
+        for (Index kind = 0; kind < knowledge_base.size(); ++kind) {
+            if (const double score = scoreOf(knowledge_base[kind], source, senses); score > 0) {
                 beliefs.push_back({kind, source.at, score});
             }
         }
@@ -91,9 +92,10 @@ std::vector<Belief> combine(std::span<const Percept> percepts, std::span<const E
     return beliefs;
 }
 
-const Belief* rulingBelief(std::span<const Belief> beliefs, std::span<const EventKind> lore) {
-    const auto danger = std::ranges::find_if(
-        beliefs, [lore](const Belief& belief) { return belief.is_chosen && lore[belief.kind].dangerous; });
+const Belief* governingBelief(std::span<const Belief> beliefs, std::span<const EventKind> knowledge_base) {
+    const auto danger = std::ranges::find_if(beliefs, [knowledge_base](const Belief& belief) {
+        return belief.is_chosen && knowledge_base[belief.kind].dangerous;
+    });
     if (danger != beliefs.end()) {
         return &*danger;
     }

@@ -23,11 +23,12 @@ double fitOf(const EventCue& expected, double intensity);
 
 /// Combines percepts into beliefs by the four steps of Kuiper and Wenkstern. The best belief comes first, and those
 /// that score zero are left out. Of two percepts of the same thing, the later counts.
-std::vector<Belief> combine(std::span<const Percept> percepts, std::span<const EventKind> lore, const Senses& senses);
+std::vector<Belief> combine(std::span<const Percept> percepts, std::span<const EventKind> knowledge_base,
+                            const Senses& senses);
 
 /// Returns the belief that an occupant acts on: the best chosen one that is dangerous, or else the best of all. It is
 /// null if there are none.
-const Belief* rulingBelief(std::span<const Belief> beliefs, std::span<const EventKind> lore);
+const Belief* governingBelief(std::span<const Belief> beliefs, std::span<const EventKind> knowledge_base);
 
 /// Percepts that come from closer together than this are taken to have one source.
 inline constexpr double kOneSourceM = 3;

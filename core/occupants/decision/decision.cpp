@@ -32,28 +32,28 @@ void remember(Awareness& awareness, const Change& change) {
     awareness.memory = std::move(memory);
 }
 
-void recordDecision(Mind& mind, Awareness& awareness, Verdict verdict) {
-    if (verdict.action == Action::Escape && mind.action != Action::Escape) {
-        mind.roused = verdict.tick;
-    } else if (verdict.action == Action::Investigate && mind.action != Action::Investigate) {
-        awareness.searching = verdict.tick;
-        awareness.led = kNever;
+void recordDecision(Mind& mind, Awareness& awareness, Decision decision) {
+    if (decision.action == Action::Escape && mind.action != Action::Escape) {
+        mind.chose_escape = decision.tick;
+    } else if (decision.action == Action::Investigate && mind.action != Action::Investigate) {
+        awareness.search_began = decision.tick;
+        awareness.lead_changed = kNever;
         awareness.lead.reset();
     }
-    mind.action = verdict.action;
-    const std::vector<Verdict>& past = awareness.remembered().verdicts;
+    mind.action = decision.action;
+    const std::vector<Decision>& past = awareness.remembered().decisions;
     if (past.empty() || std::tie(past.back().action, past.back().clues, past.back().belief) !=
-                            std::tie(verdict.action, verdict.clues, verdict.belief)) {
-        remember(awareness, [&verdict](Memory& memory) { memory.verdicts.push_back(std::move(verdict)); });
+                            std::tie(decision.action, decision.clues, decision.belief)) {
+        remember(awareness, [&decision](Memory& memory) { memory.decisions.push_back(std::move(decision)); });
     }
 }
 
 class Deliberation {
 public:
-    Deliberation(Mind& mind, Awareness& awareness, const Outlook& outlook)
-        : mind_(mind), awareness_(awareness), outlook_(outlook), lore_(outlook.brief.lore) {}
+    Deliberation(Mind& mind, Awareness& awareness, const DecisionContext& context)
+        : mind_(mind), awareness_(awareness), context_(context), knowledge_base_(context.routing.knowledge_base) {}
 
-    void takeIn(const Cue& cue, const Impressions& observations) {
+    void takeIn(const Cue& cue, const Observations& observations) {
         const bool is_alarm = cue.sense != Sense::None && cue.sense != Sense::Staff && cue.sense != Sense::Shaking &&
                               cue.sense != Sense::Known;
         if (is_alarm || !observations.percepts.empty()) {
@@ -61,12 +61,12 @@ public:
                 memory.percepts.insert(memory.percepts.end(), observations.percepts.begin(),
                                        observations.percepts.end());
                 if (is_alarm) {
-                    memory.percepts.push_back({SenseChannel::Hearing, std::string(kAlarmType), 0, {}, outlook_.tick});
+                    memory.percepts.push_back({SenseChannel::Hearing, std::string(kAlarmType), 0, {}, context_.tick});
                 }
             });
         }
-        beliefs_ = combine(awareness_.remembered().percepts, lore_, outlook_.traits.senses);
-        notice(outlook_.traits.knows_from_start ? Cue{Sense::Known} : cue);
+        beliefs_ = combine(awareness_.remembered().percepts, knowledge_base_, context_.traits.senses);
+        notice(context_.traits.knows_from_start ? Cue{Sense::Known} : cue);
         senseClues();
         for (const Clue clue : kClues) {
             hear(clue, clue == Clue::Warning && cue.sense == Sense::Staff ? cue.source : observations.tellers(clue));
@@ -76,39 +76,41 @@ public:
         }
         if (observations.lead) {
             awareness_.lead = observations.lead;
-            awareness_.led = outlook_.tick;
+            awareness_.lead_changed = context_.tick;
         }
         explainSmell();
     }
 
     void conclude(Sense cue) {
-        const Belief* governing = rulingBelief(beliefs_, lore_);
-        Verdict verdict{.tick = outlook_.tick,
-                        .belief = governing != nullptr ? lore_[governing->kind].id : std::string(kNoBelief)};
+        const Belief* governing = governingBelief(beliefs_, knowledge_base_);
+        Decision decision{
+            .tick = context_.tick,
+            .belief = governing != nullptr ? knowledge_base_[governing->kind].id : std::string(kNoBelief)};
         for (const Clue clue : kClues) {
-            verdict.clues(clue) = awareness_.clues(clue).isKnown();
+            decision.clues(clue) = awareness_.clues(clue).isKnown();
         }
-        verdict.clues(Clue::Smell) = verdict.clues(Clue::Smell) && !std::isfinite(awareness_.dismissed_smell);
-        const std::vector<Verdict>& past = awareness_.remembered().verdicts;
+        decision.clues(Clue::Smell) = decision.clues(Clue::Smell) && !std::isfinite(awareness_.dismissed_smell);
+        const std::vector<Decision>& past = awareness_.remembered().decisions;
         if (mind_.action == Action::Escape) {
-            verdict.action = Action::Escape;
-            verdict.ground = past.back().ground;
-        } else if (cue == Sense::Staff || cue == Sense::Known || outlook_.traits.knows_from_start) {
-            verdict.action = Action::Escape;
-            verdict.ground = cue == Sense::Staff ? Ground::Staff : Ground::Knew;
+            decision.action = Action::Escape;
+            decision.basis = past.back().basis;
+        } else if (cue == Sense::Staff || cue == Sense::Known || context_.traits.knows_from_start) {
+            decision.action = Action::Escape;
+            decision.basis = cue == Sense::Staff ? DecisionBasis::Staff : DecisionBasis::Knew;
         } else if (cue == Sense::Shaking) {
-            verdict.action = Action::Escape;
-            verdict.ground = Ground::Shaking;
-        } else if (verdict.clues == ByClue<bool>{}) {
-            verdict.ground = Ground::SmellExplained;
+            decision.action = Action::Escape;
+            decision.basis = DecisionBasis::Shaking;
+        } else if (decision.clues == ByClue<bool>{}) {
+            decision.basis = DecisionBasis::SmellExplained;
         } else {
-            verdict.action = pathThrough(outlook_.tree, answersOf(verdict, outlook_.group.place)).back()->action;
-            if (verdict.action == Action::Investigate && !past.empty() && past.back().ground == Ground::FoundNothing &&
-                past.back().clues == verdict.clues && !hasJustSensed()) {
+            decision.action = pathThrough(context_.tree, answersOf(decision, context_.group.place)).back()->action;
+            if (decision.action == Action::Investigate && !past.empty() &&
+                past.back().basis == DecisionBasis::FoundNothing && past.back().clues == decision.clues &&
+                !hasJustSensed()) {
                 return;
             }
         }
-        recordDecision(mind_, awareness_, std::move(verdict));
+        recordDecision(mind_, awareness_, std::move(decision));
         shortenPreMovement();
     }
 
@@ -118,22 +120,22 @@ private:
             mind_.status = Status::Aware;
             mind_.first_cue = cue.sense;
             mind_.told_by = cue.source;
-            mind_.aware = outlook_.tick;
+            mind_.aware = context_.tick;
         }
     }
 
     void sense(Clue clue, Sense by) {
         Tick& sensed = awareness_.clues(clue).sensed;
-        sensed = sensed == kNever ? outlook_.tick : sensed;
+        sensed = sensed == kNever ? context_.tick : sensed;
         notice({by});
     }
 
-    bool hasJustSensed() const { return std::ranges::count(awareness_.clues, outlook_.tick, &Learning::sensed) > 0; }
+    bool hasJustSensed() const { return std::ranges::count(awareness_.clues, context_.tick, &ClueRecord::sensed) > 0; }
 
     void hear(Clue clue, Index teller) {
-        if (Learning& learning = awareness_.clues(clue); teller != kNone && !learning.isKnown()) {
-            learning.told = outlook_.tick;
-            learning.teller = teller;
+        if (ClueRecord& record = awareness_.clues(clue); teller != kNone && !record.isKnown()) {
+            record.told = context_.tick;
+            record.teller = teller;
             notice({Sense::Told, teller});
         }
     }
@@ -142,8 +144,9 @@ private:
     void senseClues() {
         const auto is_alarming = [this](const Percept& percept) {
             return isSignOfFire(percept) || std::ranges::any_of(beliefs_, [&](const Belief& belief) {
-                       const std::vector<EventCue>& cues = lore_[belief.kind].cues;
-                       return belief.is_chosen && lore_[belief.kind].dangerous && isOfOneSource(percept, belief) &&
+                       const std::vector<EventCue>& cues = knowledge_base_[belief.kind].cues;
+                       return belief.is_chosen && knowledge_base_[belief.kind].dangerous &&
+                              isOfOneSource(percept, belief) &&
                               std::ranges::count(cues, percept.type, &EventCue::type) > 0;
                    });
         };
@@ -163,16 +166,16 @@ private:
         if (smell < 0 || smell < awareness_.dismissed_smell + kRenewedSmellRise) {
             return;
         }
-        const Belief* governing = rulingBelief(beliefs_, lore_);
+        const Belief* governing = governingBelief(beliefs_, knowledge_base_);
         const auto fits = [smell](const EventCue& cue) {
             return cue.sense == SenseChannel::Smell && cue.type == kSmokeType && fitOf(cue, smell) > 0;
         };
         const auto is_seen_there = [&](const Percept& percept) {
             return percept.sense == SenseChannel::Sight && percept.from && isOfOneSource(percept, *governing) &&
-                   std::ranges::count(lore_[governing->kind].cues, percept.type, &EventCue::type) > 0;
+                   std::ranges::count(knowledge_base_[governing->kind].cues, percept.type, &EventCue::type) > 0;
         };
-        const bool is_explained = governing != nullptr && !lore_[governing->kind].dangerous &&
-                                  std::ranges::any_of(lore_[governing->kind].cues, fits) &&
+        const bool is_explained = governing != nullptr && !knowledge_base_[governing->kind].dangerous &&
+                                  std::ranges::any_of(knowledge_base_[governing->kind].cues, fits) &&
                                   std::ranges::any_of(awareness_.remembered().percepts, is_seen_there);
         awareness_.dismissed_smell = is_explained ? smell : -kInfinity;
     }
@@ -180,11 +183,11 @@ private:
     /// Only the default time of someone who is awake is shortened. A given time is the user's, and the published times
     /// for sleepers already allow for the fire.
     void shortenPreMovement() {
-        const auto danger =
-            std::ranges::find_if(beliefs_, [this](const Belief& belief) { return lore_[belief.kind].dangerous; });
-        const bool may_shorten = !outlook_.group.pre_movement_s && !outlook_.traits.asleep;
+        const auto danger = std::ranges::find_if(
+            beliefs_, [this](const Belief& belief) { return knowledge_base_[belief.kind].dangerous; });
+        const bool may_shorten = !context_.group.pre_movement_s && !context_.traits.asleep;
         if (danger != beliefs_.end() && may_shorten && mind_.status == Status::Aware) {
-            const double least_share = kMinPreMovementS / outlook_.traits.pre_movement_s;
+            const double least_share = kMinPreMovementS / context_.traits.pre_movement_s;
             mind_.pre_movement_share =
                 std::min(mind_.pre_movement_share, std::max(least_share, kUnconvincingScore / danger->score));
         }
@@ -192,52 +195,54 @@ private:
 
     Mind& mind_;
     Awareness& awareness_;
-    const Outlook& outlook_;
-    std::span<const EventKind> lore_;
+    const DecisionContext& context_;
+    std::span<const EventKind> knowledge_base_;
     std::vector<Belief> beliefs_;
 };
 
 }  // namespace
 
-void decide(Mind& mind, Awareness& awareness, const Outlook& outlook, const Cue& cue, const Impressions& observations) {
-    Deliberation deliberation(mind, awareness, outlook);
+void decide(Mind& mind, Awareness& awareness, const DecisionContext& context, const Cue& cue,
+            const Observations& observations) {
+    Deliberation deliberation(mind, awareness, context);
     deliberation.takeIn(cue, observations);
     if (mind.status != Status::Unaware) {
         deliberation.conclude(cue.sense);
     }
 }
 
-void passTime(Mind& mind, Awareness& awareness, const Exposure& exposure, const Outlook& outlook) {
-    const Tick tick = outlook.tick;
+void advanceDecisionTimers(Mind& mind, Awareness& awareness, const Exposure& exposure, const DecisionContext& context) {
+    const Tick tick = context.tick;
     const bool is_in_pain = exposure.isInPain();
-    const bool has_searched = mind.action == Action::Investigate &&
-                              (tick >= awareness.searching + toTicks(outlook.group.investigating_s) ||
-                               tick >= std::max(awareness.searching, awareness.led) + kMaxTicksWithoutLead ||
-                               awareness.strongest(SenseChannel::Sight, kFlamesType) >= 0);
+    const bool has_searched =
+        mind.action == Action::Investigate &&
+        (tick >= awareness.search_began + toTicks(context.group.investigating_s) ||
+         tick >= std::max(awareness.search_began, awareness.lead_changed) + kMaxTicksWithoutLead ||
+         awareness.strongest(SenseChannel::Sight, kFlamesType) >= 0);
     if (has_searched || (is_in_pain && mind.action != Action::Escape)) {
-        const bool is_witness = is_in_pain || std::ranges::any_of(awareness.clues, [](const Learning& learning) {
-                                    return learning.sensed != kNever;
+        const bool is_witness = is_in_pain || std::ranges::any_of(awareness.clues, [](const ClueRecord& record) {
+                                    return record.sensed != kNever;
                                 });
-        Verdict verdict = awareness.remembered().verdicts.back();
-        verdict.tick = tick;
-        verdict.action = is_witness ? Action::Escape : Action::CarryOn;
-        verdict.ground = is_witness ? Ground::Unexplained : Ground::FoundNothing;
-        recordDecision(mind, awareness, std::move(verdict));
+        Decision decision = awareness.remembered().decisions.back();
+        decision.tick = tick;
+        decision.action = is_witness ? Action::Escape : Action::CarryOn;
+        decision.basis = is_witness ? DecisionBasis::Unexplained : DecisionBasis::FoundNothing;
+        recordDecision(mind, awareness, std::move(decision));
     }
-    if ((is_in_pain || (mind.is_hurried && mind.action == Action::Escape)) && outlook.traits.pre_movement_s > 0) {
+    if ((is_in_pain || (mind.is_hurried && mind.action == Action::Escape)) && context.traits.pre_movement_s > 0) {
         mind.pre_movement_share =
-            std::min(mind.pre_movement_share, toSeconds(tick - mind.roused) / outlook.traits.pre_movement_s);
+            std::min(mind.pre_movement_share, toSeconds(tick - mind.chose_escape) / context.traits.pre_movement_s);
     }
     if (mind.status == Status::Aware && mind.action == Action::Escape &&
-        tick >= mind.roused + toTicks(outlook.traits.pre_movement_s * mind.pre_movement_share)) {
+        tick >= mind.chose_escape + toTicks(context.traits.pre_movement_s * mind.pre_movement_share)) {
         mind.status = Status::Leaving;
         mind.start = tick;
     }
 }
 
-Answers answersOf(const Verdict& verdict, Venue place) {
-    const auto has = [&verdict](Clue clue) { return verdict.clues(clue) ? kYes : kNo; };
-    return {has(Clue::Sight), has(Clue::Hearing), has(Clue::Smell), has(Clue::Warning), nameOf(place), verdict.belief};
+Answers answersOf(const Decision& decision, Venue place) {
+    const auto has = [&decision](Clue clue) { return decision.clues(clue) ? kYes : kNo; };
+    return {has(Clue::Sight), has(Clue::Hearing), has(Clue::Smell), has(Clue::Warning), nameOf(place), decision.belief};
 }
 
 }  // namespace earshot

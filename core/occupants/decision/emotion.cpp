@@ -27,30 +27,32 @@ double squared(double value) {
 }
 
 /// The share of a gap that closes in one period.
-double closedShare(Range times_s, const Temper& temper) {
-    return kPeriodS / (kPeriodS + std::lerp(times_s.least, times_s.most, double{temper.neuroticism}));
+double closedShare(Range times_s, const Personality& personality) {
+    return kPeriodS / (kPeriodS + std::lerp(times_s.least, times_s.most, double{personality.neuroticism}));
 }
 
-void feelIndoors(Feeling& feeling, const Traits& traits, const Stir& stir, const Faces& faces) {
-    const Temper& temper = traits.temper;
+void feelIndoors(Feeling& feeling, const Traits& traits, const EmotionStimulus& stimulus,
+                 const ObservedEmotions& observed) {
+    const Personality& personality = traits.personality;
     double fear = feeling.fear > 0
                       ? feeling.fear
                       : std::lerp(kFirstFear.least, kFirstFear.most, traits.random.quantile(Purpose::FirstFear));
-    const double caught = kContagionPerS * kPeriodS * temper.susceptibility() * faces.contagion;
+    const double caught = kContagionPerS * kPeriodS * personality.susceptibility() * observed.contagion;
     fear += (1 - fear) * caught / (1 + caught);
-    fear -= (fear - kFirstFear.least) * closedShare(kFadingS, temper) * (1 - faces.mean_fear);
+    fear -= (fear - kFirstFear.least) * closedShare(kFadingS, personality) * (1 - observed.mean_fear);
     // Equation 1 sets a floor on fear. Its term for other people's fear is scaled by susceptibility.
-    feeling.fear = toFloat(std::max(
-        fear, fearOf(stir.danger_m / kDangerReachM, stir.magnitude, temper.susceptibility() * faces.mean_fear)));
+    feeling.fear = toFloat(std::max(fear, fearOf(stimulus.danger_m / kDangerReachM, stimulus.magnitude,
+                                                 personality.susceptibility() * observed.mean_fear)));
 }
 
 // Out of doors fear is no longer caught, so only a new shock can bring it back.
-void feelOutdoors(Feeling& feeling, const Temper& temper, double progress, double magnitude, const Faces& faces) {
-    const double share = closedShare(kOutdoorChangeS, temper);
+void feelOutdoors(Feeling& feeling, const Personality& personality, double progress, double magnitude,
+                  const ObservedEmotions& observed) {
+    const double share = closedShare(kOutdoorChangeS, personality);
     const double fear = std::min<double>(feeling.fear, fearOf(progress, 0, 0));
     feeling.fear = toFloat(std::max(std::lerp(double{feeling.fear}, fear, share), fearOf(1, magnitude, 0)));
     const double hope = std::max({squared(std::sin(kRightAngleRad * progress)),
-                                  temper.susceptibility() * faces.mean_hope, double{feeling.hope}});
+                                  personality.susceptibility() * observed.mean_hope, double{feeling.hope}});
     feeling.hope = toFloat(std::lerp(double{feeling.hope}, hope, share));
 }
 
@@ -64,21 +66,23 @@ double fearOf(double distance_share, double magnitude, double mean_fear) {
     return std::max({by_distance, by_magnitude, by_others});
 }
 
-void feel(Feeling& feeling, const Traits& traits, const Stir& stir, const Faces& faces) {
-    if (stir.progress) {
-        feelOutdoors(feeling, traits.temper, *stir.progress, stir.magnitude, faces);
+void updateEmotion(Feeling& feeling, const Traits& traits, const EmotionStimulus& stimulus,
+                   const ObservedEmotions& observed) {
+    if (stimulus.progress) {
+        feelOutdoors(feeling, traits.personality, *stimulus.progress, stimulus.magnitude, observed);
     } else {
-        feelIndoors(feeling, traits, stir, faces);
+        feelIndoors(feeling, traits, stimulus, observed);
     }
-    feeling.expression = toFloat(std::min(1.0, std::max(feeling.fear, feeling.hope) * traits.temper.expressiveness()));
+    feeling.expression =
+        toFloat(std::min(1.0, std::max(feeling.fear, feeling.hope) * traits.personality.expressiveness()));
 }
 
-void bearOnWalking(Feeling& feeling, const Faces& faces, Vec2 direction, bool is_on_stair) {
-    feeling.haste = is_on_stair ? 1 : toFloat(1 + kFearSpeedGain * feeling.fear - kHopeSpeedLoss * feeling.hope);
-    const double apart_m = length(faces.to_most_expressive);
+void applyEmotionToWalking(Feeling& feeling, const ObservedEmotions& observed, Vec2 direction, bool is_on_stair) {
+    feeling.speed_factor = is_on_stair ? 1 : toFloat(1 + kFearSpeedGain * feeling.fear - kHopeSpeedLoss * feeling.hope);
+    const double apart_m = length(observed.to_most_expressive);
     Vec2 pull;
     if (!is_on_stair && direction != Vec2{} && apart_m > kCloseM) {
-        pull = faces.to_most_expressive * (feeling.expression * std::exp(-apart_m) * kPullMps2 / apart_m);
+        pull = observed.to_most_expressive * (feeling.expression * std::exp(-apart_m) * kPullMps2 / apart_m);
         pull -= direction * std::min(0.0, dot(pull, direction));
     }
     feeling.pull_x_mps2 = toFloat(pull.x);

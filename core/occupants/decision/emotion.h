@@ -8,7 +8,7 @@
 namespace earshot {
 
 /// The influences on an occupant's emotions, apart from other people.
-struct Stir {
+struct EmotionStimulus {
     /// The magnitude of the earthquake in progress; zero if there is none.
     double magnitude = 0;
     /// The distance to the nearest flames that the occupant has seen.
@@ -21,10 +21,11 @@ struct Stir {
 double fearOf(double distance_share, double magnitude, double mean_fear);
 
 /// Advances the emotions of an occupant who is aware by one perception period.
-void feel(Feeling& feeling, const Traits& traits, const Stir& stir, const Faces& faces);
+void updateEmotion(Feeling& feeling, const Traits& traits, const EmotionStimulus& stimulus,
+                   const ObservedEmotions& observed);
 
 /// Sets the speed factor and the attraction that follow from an occupant's emotions. Neither applies on a stair.
-void bearOnWalking(Feeling& feeling, const Faces& faces, Vec2 direction, bool is_on_stair);
+void applyEmotionToWalking(Feeling& feeling, const ObservedEmotions& observed, Vec2 direction, bool is_on_stair);
 
 /// Returns the caveat that must accompany any result of this scene; empty if emotion is off.
 std::string_view emotionCaveatOf(const Scene& scene);

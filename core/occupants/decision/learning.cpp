@@ -11,7 +11,7 @@
 namespace earshot {
 namespace {
 
-void addChances(const Learned& node, const Response& response, double weight, std::vector<double>& chances) {
+void addChances(const LearnedNode& node, const Response& response, double weight, std::vector<double>& chances) {
     const Index value = node.branches.empty() ? kNone : response.values[node.question];
     if (value != kNone && node.branches[value].total() > 0) {
         addChances(node.branches[value], response, weight, chances);
@@ -20,7 +20,7 @@ void addChances(const Learned& node, const Response& response, double weight, st
             chances[answer] += weight * node.counts[answer] / node.total();
         }
     } else {
-        for (const Learned& branch : node.branches) {
+        for (const LearnedNode& branch : node.branches) {
             if (branch.total() > 0) {
                 addChances(branch, response, weight * branch.total() / node.total(), chances);
             }
@@ -32,16 +32,16 @@ double toHundredths(double count) {
     return std::round(100 * count) / 100;
 }
 
-std::string leafText(const Survey& survey, const Learned& leaf) {
+std::string leafText(const Survey& survey, const LearnedNode& leaf) {
     return fmt::format(": {} ({}{})\n", survey.answer.values[leaf.answer], toHundredths(leaf.total()),
                        leaf.errors() > 1e-6 ? fmt::format("/{}", toHundredths(leaf.errors())) : "");
 }
 
-std::string branchesText(const Survey& survey, const Learned& node, const std::string& indent) {
+std::string branchesText(const Survey& survey, const LearnedNode& node, const std::string& indent) {
     std::string text;
     for (Index value = 0; value < node.branches.size(); ++value) {
         const SurveyColumn& question = survey.questions[node.question];
-        const Learned& branch = node.branches[value];
+        const LearnedNode& branch = node.branches[value];
         text += fmt::format("{}{} = {}", indent, question.name, question.values[value]);
         text +=
             branch.branches.empty() ? leafText(survey, branch) : '\n' + branchesText(survey, branch, indent + "|   ");
@@ -62,17 +62,17 @@ Enum requireName(const std::string& name, const Subject& file, std::string_view 
 
 }  // namespace
 
-double Learned::total() const {
+double LearnedNode::total() const {
     return std::accumulate(counts.begin(), counts.end(), 0.0);
 }
 
-Learned learnTree(const Survey& survey) {
+LearnedNode learnTree(const Survey& survey) {
     std::vector<Index> all(survey.responses.size());
     std::iota(all.begin(), all.end(), Index{0});
     return growAndPrune(survey, all);
 }
 
-Index predict(const Learned& tree, const Response& response) {
+Index predict(const LearnedNode& tree, const Response& response) {
     std::vector<double> chances(tree.counts.size());
     addChances(tree, response, 1, chances);
     return static_cast<Index>(std::ranges::max_element(chances) - chances.begin());
@@ -95,7 +95,7 @@ Validation crossValidate(const Survey& survey, std::uint64_t seed) {
                 training.push_back(order[i]);
             }
         }
-        const Learned tree = growAndPrune(survey, training);
+        const LearnedNode tree = growAndPrune(survey, training);
         for (Index i = fold; i < order.size(); i += result.folds) {
             const Response& response = survey.responses[order[i]];
             const Index predicted = predict(tree, response);
@@ -106,11 +106,11 @@ Validation crossValidate(const Survey& survey, std::uint64_t seed) {
     return result;
 }
 
-std::string treeText(const Survey& survey, const Learned& tree) {
+std::string treeText(const Survey& survey, const LearnedNode& tree) {
     return tree.branches.empty() ? leafText(survey, tree) : branchesText(survey, tree, "");
 }
 
-DecisionNode decisionOf(const Survey& survey, const Learned& tree, const Subject& file) {
+DecisionNode decisionTreeOf(const Survey& survey, const LearnedNode& tree, const Subject& file) {
     DecisionNode node{.action = requireName<Action>(survey.answer.values[tree.answer], file, "answer"),
                       .answers = toHundredths(tree.total()),
                       .others = toHundredths(tree.errors())};
@@ -125,7 +125,7 @@ DecisionNode decisionOf(const Survey& survey, const Learned& tree, const Subject
                 file, fmt::format("The column '{}' holds '{}', where a scene needs yes or no.", column.name, is));
         }
         node.ask = question;
-        node.branches.push_back(decisionOf(survey, tree.branches[value], file));
+        node.branches.push_back(decisionTreeOf(survey, tree.branches[value], file));
         node.branches.back().is = is;
     }
     return node;

@@ -7,7 +7,7 @@ namespace earshot {
 
 /// A node of a learned decision tree. A response with a missing value is shared among the branches, so counts can be
 /// fractional.
-struct Learned {
+struct LearnedNode {
     /// The question asked at this node; kNone at a leaf.
     Index question = kNone;
     /// The commonest answer at this node or, if no response reached it, at its parent.
@@ -15,7 +15,7 @@ struct Learned {
     /// The number of responses with each answer.
     std::vector<double> counts{};
     /// One branch for each value of the question.
-    std::vector<Learned> branches{};
+    std::vector<LearnedNode> branches{};
 
     /// Returns the number of responses that reached this node.
     double total() const;
@@ -25,10 +25,10 @@ struct Learned {
 
 /// Learns a tree by Quinlan's C4.5 for nominal data, with the defaults of Weka's J48: at least two responses in two
 /// branches, pruning at a confidence of 0.25, and subtree raising.
-Learned learnTree(const Survey& survey);
+LearnedNode learnTree(const Survey& survey);
 
 /// Returns the index of the answer that a tree finds most likely for a response.
-Index predict(const Learned& tree, const Response& response);
+Index predict(const LearnedNode& tree, const Response& response);
 
 /// The result of a cross-validation.
 struct Validation {
@@ -44,10 +44,10 @@ struct Validation {
 Validation crossValidate(const Survey& survey, std::uint64_t seed);
 
 /// Formats a tree with one indented line for each branch, and the counts of responses and errors at each leaf.
-std::string treeText(const Survey& survey, const Learned& tree);
+std::string treeText(const Survey& survey, const LearnedNode& tree);
 
 /// Converts a learned tree to the form that a scene holds. Throws InputError about `file` if the tree has a question or
 /// an answer that the simulation does not support.
-DecisionNode decisionOf(const Survey& survey, const Learned& tree, const Subject& file);
+DecisionNode decisionTreeOf(const Survey& survey, const LearnedNode& tree, const Subject& file);
 
 }  // namespace earshot

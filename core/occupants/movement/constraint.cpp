@@ -81,7 +81,7 @@ bool moveNearWalls(const Building& building, std::span<const DoorState> doors, B
 }  // namespace
 
 bool moveWithinWalls(const Building& building, std::span<const DoorState> doors, Body& body, const Course& course,
-                     const Proposal& proposal, double step_s, Passages& passages) {
+                     const VelocityProposal& proposal, double step_s, Passages& passages) {
     constexpr double kWalkingAwayM = 2;
     const Vec2 start = body.place.at;
     const Vec2 step = proposal.velocity_mps * step_s;
@@ -94,14 +94,14 @@ bool moveWithinWalls(const Building& building, std::span<const DoorState> doors,
         body.is_gone = course.to_go_m < -kWalkingAwayM;
         return false;
     }
-    if (body.open_m - step_m > kBodyRadiusM && !building.cells[body.place.cell].flight) {
+    if (body.clear_radius_m - step_m > kBodyRadiusM && !building.cells[body.place.cell].flight) {
         body.place.at += step;
     } else if (step_m > 0) {
         has_passed = moveNearWalls(building, doors, body, course, step, passages);
         body.velocity_mps = (body.place.at - start) / step_s;
         step_m = distance(body.place.at, start);
     }
-    body.open_m -= step_m;
+    body.clear_radius_m -= step_m;
     body.walked_m += step_m;
     body.crowding_per_m2 = proposal.crowding_per_m2;
     const double headway_mps = dot(body.velocity_mps, course.direction);
@@ -113,7 +113,8 @@ bool moveWithinWalls(const Building& building, std::span<const DoorState> doors,
     return has_passed;
 }
 
-void moveOutdoors(const Cell* ground, Body& body, const Course& course, const Proposal& proposal, double step_s) {
+void moveOutdoors(const Cell* ground, Body& body, const Course& course, const VelocityProposal& proposal,
+                  double step_s) {
     const Vec2 start = body.place.at;
     const Vec2 step = proposal.velocity_mps * step_s;
     const int strides = static_cast<int>(std::ceil(length(step) / kLongestStrideM));
@@ -128,7 +129,7 @@ void moveOutdoors(const Cell* ground, Body& body, const Course& course, const Pr
     turnToward(body, course, step_s);
 }
 
-void holdBack(Body& body, const Passages& passages) {
+void undoStep(Body& body, const Passages& passages) {
     body.walked_m -= distance(body.place.at, passages.from.at);
     body.place = passages.from;
     body.z_m = passages.from_z_m;

@@ -15,12 +15,13 @@ struct Passages {
 /// velocity. Only someone heading for an exit can cross it. Returns whether a portal was passed; only then is
 /// `passages` valid.
 bool moveWithinWalls(const Building& building, std::span<const DoorState> doors, Body& body, const Course& course,
-                     const Proposal& proposal, double step_s, Passages& passages);
+                     const VelocityProposal& proposal, double step_s, Passages& passages);
 
 /// Moves an occupant who is out and has a safe zone to walk to. `ground` is null while they are still at their exit.
-void moveOutdoors(const Cell* ground, Body& body, const Course& course, const Proposal& proposal, double step_s);
+void moveOutdoors(const Cell* ground, Body& body, const Course& course, const VelocityProposal& proposal,
+                  double step_s);
 
 /// Returns a body to where it started, after a move through a portal that had no capacity for it.
-void holdBack(Body& body, const Passages& passages);
+void undoStep(Body& body, const Passages& passages);
 
 }  // namespace earshot

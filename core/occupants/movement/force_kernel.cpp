@@ -73,13 +73,13 @@ template <class PersonIn>
 /// The forces on a person in each lane, summed over their neighbours one place in the lists at a time.
 class Packet {
 public:
-    Packet(const Movers& own, const Urge* urges, float step_s) : own_(own), step_s_(step_s) {
+    Packet(const Movers& own, const ForceInputs* force_inputs, float step_s) : own_(own), step_s_(step_s) {
         const auto [free_mps, top_mps, crowd_mps, crowding] =
-            inLanes([urges](std::uint32_t lane) { return urges[lane].speeds; });
+            inLanes([force_inputs](std::uint32_t lane) { return force_inputs[lane].speeds; });
         const auto [space_m, avoiding_m, time_gap_s, blocked_s] =
-            inLanes([urges](std::uint32_t lane) { return urges[lane].spaces; });
+            inLanes([force_inputs](std::uint32_t lane) { return force_inputs[lane].spaces; });
         const auto [pull_x, pull_y, goal_mps2, unused] =
-            inLanes([urges](std::uint32_t lane) { return urges[lane].pulls; });
+            inLanes([force_inputs](std::uint32_t lane) { return force_inputs[lane].pulls; });
         free_mps_ = free_mps;
         top_mps_ = top_mps;
         crowd_mps_ = crowd_mps;
@@ -120,7 +120,7 @@ public:
         noteContact(with);
     }
 
-    void propose(Quad* paces) const {
+    void propose(Quad* results) const {
         constexpr float kAtRestMps = 0.01F;
         const Floats crowding = density_ * kDensityScalePerM2;
         // The acceleration force: someone in panic runs while nobody is in their way.
@@ -149,7 +149,7 @@ public:
             own_.is_walking & ~awaits_turn_ & (dot(velocity_mps, own_.direction) < allowed_mps / 4);
         velocity_mps = {where(moves, velocity_mps.x), where(moves, velocity_mps.y)};
         for (std::uint32_t lane = 0; lane < kLanes; ++lane) {
-            paces[lane] =
+            results[lane] =
                 Quad{velocity_mps.x[lane], velocity_mps.y[lane], is_blocked[lane] != 0 ? 1.0F : 0.0F, crowding[lane]};
         }
     }
@@ -275,8 +275,8 @@ private:
     for (std::uint32_t offset = 0; offset < kPacketSize; offset += kLanes) {
         const std::uint32_t first = work.first + offset;
         const Neighbours* lists = work.lists + first;
-        Packet packet(gather(work.movers, [first](std::uint32_t lane) { return first + lane; }), &work.urges[offset],
-                      work.step_s);
+        Packet packet(gather(work.movers, [first](std::uint32_t lane) { return first + lane; }),
+                      &work.force_inputs[offset], work.step_s);
         std::uint32_t longest = 0;
         for (std::uint32_t lane = 0; lane < kLanes; ++lane) {
             longest = lists[lane].count > longest ? lists[lane].count : longest;
@@ -288,7 +288,7 @@ private:
             }
             packet.meet(gather(work.movers, [lists, i](std::uint32_t lane) { return lists[lane].index[i]; }));
         }
-        packet.propose(&work.paces[offset]);
+        packet.propose(&work.results[offset]);
     }
 }
 

@@ -31,17 +31,17 @@ Vec2 forceFromWalls(const SegmentIndex& walls, Vec2 at, Vec2 direction) {
     return force - direction * std::min(0.0, dot(force, direction));
 }
 
-Urge urgeOf(const Building& building, const Body& body, const Course& course) {
+ForceInputs forceInputsOf(const Building& building, const Body& body, const Course& course) {
     const Gait& gait = course.gait;
-    Urge urge{
+    ForceInputs inputs{
         {static_cast<float>(course.free_speed_mps), gait.top_speed_mps, gait.crowd_speed_mps, body.crowding_per_m2},
         {gait.personal_space_m, gait.avoiding_m, gait.time_gap_s, static_cast<float>(body.blocked_s)},
-        {gait.company_x_mps2, gait.company_y_mps2, gait.goal_pull_mps2, 0}};
-    if (body.open_m < kWallForceReachM && course.isWalking() && body.isInside()) {
+        {gait.leader_pull_x_mps2, gait.leader_pull_y_mps2, gait.goal_pull_mps2, 0}};
+    if (body.clear_radius_m < kWallForceReachM && course.isWalking() && body.isInside()) {
         const Vec2 push_mps2 = forceFromWalls(building.cells[body.place.cell].walls, body.place.at, course.direction);
-        urge.pulls += Quad{static_cast<float>(push_mps2.x), static_cast<float>(push_mps2.y), 0, 0};
+        inputs.pulls += Quad{static_cast<float>(push_mps2.x), static_cast<float>(push_mps2.y), 0, 0};
     }
-    return urge;
+    return inputs;
 }
 
 /// Someone who is seated or asleep never steps aside. A walker who is wedged between them and a wall slides to and fro,
@@ -53,7 +53,7 @@ bool touchesSomeoneImmobile(const People& people, const Neighbourhood& neighbour
         const Mover& mover = neighbourhood.movers()[other];
         const Quad apart = mover.motion - neighbourhood.movers()[person].motion;
         return mover.course[3] == 0 && apart[0] * apart[0] + apart[1] * apart[1] < kTouchingM * kTouchingM &&
-               people.courses[other].is_rooted;
+               people.courses[other].is_immobile;
     });
 }
 
@@ -63,9 +63,9 @@ Kernel fastestKernel() {
     return Kernel::Wide;
 }
 
-std::array<Proposal, kPacketSize> proposeVelocities(const Building& building, const People& people,
-                                                    const Neighbourhood& neighbourhood, Index first, double step_s,
-                                                    Kernel kernel) {
+std::array<VelocityProposal, kPacketSize> proposeVelocities(const Building& building, const People& people,
+                                                            const Neighbourhood& neighbourhood, Index first,
+                                                            double step_s, Kernel kernel) {
     PacketWork work;
     work.movers = neighbourhood.movers().data();
     work.lists = neighbourhood.lists().data();
@@ -73,17 +73,18 @@ std::array<Proposal, kPacketSize> proposeVelocities(const Building& building, co
     work.step_s = static_cast<float>(step_s);
     for (Index lane = 0; lane < kPacketSize; ++lane) {
         const Index person = std::min(first + lane, people.size() - 1);
-        work.urges[lane] = urgeOf(building, people.bodies[person], people.courses[person]);
+        work.force_inputs[lane] = forceInputsOf(building, people.bodies[person], people.courses[person]);
         if (!people.feelings.empty()) {
             const Feeling& feeling = people.feelings[person];
-            work.urges[lane].speeds *= Quad{feeling.haste, feeling.haste, feeling.haste, 1};
-            work.urges[lane].pulls += Quad{feeling.pull_x_mps2, feeling.pull_y_mps2, 0, 0};
+            work.force_inputs[lane].speeds *= Quad{feeling.speed_factor, feeling.speed_factor, feeling.speed_factor, 1};
+            work.force_inputs[lane].pulls += Quad{feeling.pull_x_mps2, feeling.pull_y_mps2, 0, 0};
         }
     }
     (kernel == Kernel::Wide ? applyWideForces : applyPlainForces)(work);
-    std::array<Proposal, kPacketSize> proposals;
-    std::ranges::transform(work.paces, proposals.begin(),
-                           [](Quad result) { return Proposal{{result[0], result[1]}, result[2] != 0, result[3]}; });
+    std::array<VelocityProposal, kPacketSize> proposals;
+    std::ranges::transform(work.results, proposals.begin(), [](Quad result) {
+        return VelocityProposal{{result[0], result[1]}, result[2] != 0, result[3]};
+    });
     for (Index person = first; person < std::min(first + kPacketSize, people.size()); ++person) {
         bool& is_blocked = proposals[person - first].is_blocked;
         is_blocked = is_blocked || (people.bodies[person].blocked_s > 0 && people.courses[person].isWalking() &&

@@ -11,7 +11,7 @@ enum class Kernel : std::uint8_t { Plain, Wide };
 Kernel fastestKernel();
 
 /// The velocity that the force model gives an occupant, before walls and doors constrain it.
-struct Proposal {
+struct VelocityProposal {
     Vec2 velocity_mps{};
     /// The occupant is making far less progress than the people ahead allow.
     bool is_blocked = false;
@@ -21,8 +21,8 @@ struct Proposal {
 
 /// Integrates the forces on the packet of occupants that starts at `first` over one sub-step, with body contact applied
 /// as a projection. Walls only deflect here; moveWithinWalls() enforces them. See docs/movement.md for the terms.
-std::array<Proposal, kPacketSize> proposeVelocities(const Building& building, const People& people,
-                                                    const Neighbourhood& neighbourhood, Index first, double step_s,
-                                                    Kernel kernel);
+std::array<VelocityProposal, kPacketSize> proposeVelocities(const Building& building, const People& people,
+                                                            const Neighbourhood& neighbourhood, Index first,
+                                                            double step_s, Kernel kernel);
 
 }  // namespace earshot

@@ -21,7 +21,7 @@ struct Mover {
 };
 
 /// The other inputs to an occupant's own forces, packed for the kernel.
-struct Urge {
+struct ForceInputs {
     /// The free speed, the top speed, the crowd speed, and the density last seen ahead.
     Quad speeds;
     /// The personal space, the gap at which avoidance starts, the time gap, and the time spent blocked.
@@ -49,9 +49,9 @@ struct PacketWork {
     const Neighbours* lists;
     std::uint32_t first;
     float step_s;
-    std::array<Urge, kPacketSize> urges;
+    std::array<ForceInputs, kPacketSize> force_inputs;
     /// For each occupant: the velocity in x and y, 1 if they are blocked, and the density ahead.
-    std::array<Quad, kPacketSize> paces;
+    std::array<Quad, kPacketSize> results;
 };
 
 /// Computes the results of a packet without AVX2.

@@ -23,7 +23,7 @@ std::int32_t layerAt(float z_m) {
 
 bool shareFloor(const Building& building, std::span<const DoorState> doors, const Body& body, const Body& other) {
     if (!body.isInside()) {
-        return other.exit == body.exit || (body.is_on_ground && other.is_on_ground);
+        return other.exit == body.exit || (body.is_on_outdoor_ground && other.is_on_outdoor_ground);
     }
     const std::optional<WalkEnd> end = walkStraight(building, body.place, other.place.at, 0,
                                                     [&doors](Index portal) { return !isImpassable(doors[portal]); });
@@ -33,8 +33,9 @@ bool shareFloor(const Building& building, std::span<const DoorState> doors, cons
 void measureOpenFloor(const Cell& cell, Body& body) {
     constexpr double kEnoughM = 4;
     constexpr double kFurthestM = 12;
-    if (body.open_m < kEnoughM) {
-        body.open_m = cell.portal_lines.clearance(body.place.at, cell.walls.clearance(body.place.at, kFurthestM));
+    if (body.clear_radius_m < kEnoughM) {
+        body.clear_radius_m =
+            cell.portal_lines.clearance(body.place.at, cell.walls.clearance(body.place.at, kFurthestM));
     }
 }
 
@@ -81,7 +82,7 @@ void Neighbourhood::show(const Building& building, Index person, Body& body, con
     entry = {.x_m = mover.motion[0],
              .y_m = mover.motion[1],
              .z_m = toFloat(body.z_m),
-             .open_m = toFloat(std::max(body.open_m, 0.9 * kBodyRadiusM)),
+             .clear_radius_m = toFloat(std::max(body.clear_radius_m, 0.9 * kBodyRadiusM)),
              .reach_m = toFloat(2 * kBodyRadiusM) + std::max(1.0F, course.gait.avoiding_m) + kMarginM,
              .person = static_cast<std::uint32_t>(person),
              .floor = body.isInside() ? static_cast<std::uint32_t>(body.place.cell) : kOutside,
@@ -163,12 +164,13 @@ void Neighbourhood::find(const Building& building, std::span<const DoorState> do
                                            [this](Candidate other) { return sorted_[other.entry].is_active != 0; })) {
         count = 0;
     }
-    if (own.open_m <= reach_m || own.floor == kOutside) {
+    if (own.clear_radius_m <= reach_m || own.floor == kOutside) {
         keep_if([&](Candidate candidate) {
             const Entry& other = sorted_[candidate.entry];
             // No wall can lie between two people whose open floors meet.
-            const float open_m = own.open_m + other.open_m;
-            return ((other.floor == own.floor && own.floor != kOutside && candidate.squared_m2 < open_m * open_m) ||
+            const float clear_radius_m = own.clear_radius_m + other.clear_radius_m;
+            return ((other.floor == own.floor && own.floor != kOutside &&
+                     candidate.squared_m2 < clear_radius_m * clear_radius_m) ||
                     shareFloor(building, doors, people.bodies[own.person], people.bodies[other.person]));
         });
     }

@@ -32,7 +32,7 @@ private:
         float y_m = 0;
         float z_m = 0;
         /// No wall is nearer.
-        float open_m = 0;
+        float clear_radius_m = 0;
         /// The radius within which the occupant needs neighbours.
         float reach_m = 0;
         std::uint32_t person = 0;

@@ -22,9 +22,9 @@ constexpr double kAtHandM = 2.5;
 class RouteChoice {
 public:
     RouteChoice(Plan& plan, const Wayfinding& way, const Walker& walker)
-        : plan_(plan), way_(way), walker_(walker), building_(way.ways.building()), cost_(plan, way, walker) {}
+        : plan_(plan), way_(way), walker_(walker), building_(way.navigation.building()), cost_(plan, way, walker) {}
 
-    void reconsider(const Course& course, const WayCues& cues) {
+    void updateRoute(const Course& course, const WayCues& cues) {
         const bool has_news = learn(cues);
         if (plan_.destination != walker_.intent.destination || plan_.is_escorted != walker_.intent.is_escorted) {
             plan_.destination = walker_.intent.destination;
@@ -78,7 +78,7 @@ private:
             change([portal](Knowledge& known) {
                 std::erase_if(known.barred, [portal](const BarredDoor& door) { return door.portal == portal; });
             });
-            plan_.forgot = way_.tick;
+            plan_.knowledge_reset = way_.tick;
         }
         if (walker_.isStranger()) {
             learnPortal(walker_.body.last_portal);
@@ -126,7 +126,7 @@ private:
             known.barred.clear();
             known.flames.resize(sees_flames ? known.flames.size() : 0);
         });
-        plan_.forgot = way_.tick;
+        plan_.knowledge_reset = way_.tick;
         plan_.retry = kNever;
         plan_.walked_before_retry_m = walker_.body.walked_m;
     }
@@ -139,10 +139,10 @@ private:
             plan_.retry = kNever;
         } else if (plan_.retry == kNever) {
             const bool has_walked =
-                plan_.forgot != kNever && walker_.body.walked_m - plan_.walked_before_retry_m > kFailedWalkM;
-            plan_.walks_in_vain =
-                static_cast<std::uint8_t>(std::min(plan_.walks_in_vain + (has_walked ? 1 : 0), kMostDoublings));
-            plan_.retry = way_.tick + (kRetryPeriod << plan_.walks_in_vain);
+                plan_.knowledge_reset != kNever && walker_.body.walked_m - plan_.walked_before_retry_m > kFailedWalkM;
+            plan_.failed_walks =
+                static_cast<std::uint8_t>(std::min(plan_.failed_walks + (has_walked ? 1 : 0), kMostDoublings));
+            plan_.retry = way_.tick + (kRetryPeriod << plan_.failed_walks);
         }
     }
 
@@ -159,7 +159,7 @@ private:
         if (!isUnderWay() || !plan_.known().knowsFlamesIn(here.cell)) {
             return false;
         }
-        const std::vector<Vec2> path = pathInCell(way_.ways, *plan_.route, plan_.step, here);
+        const std::vector<Vec2> path = pathInCell(way_.navigation, *plan_.route, plan_.step, here);
         return !path.empty() && detourRound(building_, here.cell, path, plan_.known().hotSpots(0)).empty();
     }
 
@@ -228,7 +228,7 @@ private:
                 return cost_.find({.spots = std::span(way_.places.points).subspan(destination.target, 1)}, false);
             case Destination::Kind::Spot:
                 return cost_.find(
-                    {.spots = std::array{std::make_shared<const Approach>(way_.ways.toSpot(destination.place))}},
+                    {.spots = std::array{std::make_shared<const Approach>(way_.navigation.toSpot(destination.place))}},
                     false);
             default:
                 return nullptr;
@@ -270,8 +270,8 @@ private:
         const double to_other_m =
             distanceTo(building_.portals[other->steps.front().portal].line, walker_.body.place.at);
         if (other->cost_m < staying_m - (to_other_m < std::min(kAtHandM, ahead.after_m / 2) ? 0 : wanted_m)) {
-            plan_.shunned = ahead.portal;
-            plan_.shunned_until = way_.tick + toTicks(wait_s + ahead.after_m / speed_mps);
+            plan_.abandoned_portal = ahead.portal;
+            plan_.abandoned_until = way_.tick + toTicks(wait_s + ahead.after_m / speed_mps);
             ++plan_.switches;
             take(std::move(other));
         }
@@ -286,8 +286,8 @@ private:
 
 }  // namespace
 
-void reconsider(Plan& plan, const Wayfinding& way, const Walker& walker, const Course& course, const WayCues& cues) {
-    RouteChoice(plan, way, walker).reconsider(course, cues);
+void updateRoute(Plan& plan, const Wayfinding& way, const Walker& walker, const Course& course, const WayCues& cues) {
+    RouteChoice(plan, way, walker).updateRoute(course, cues);
 }
 
 }  // namespace earshot

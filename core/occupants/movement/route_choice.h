@@ -7,6 +7,6 @@ namespace earshot {
 
 /// Adds the cues to an occupant's knowledge, tracks their progress along their route, and chooses another route if they
 /// have reason to.
-void reconsider(Plan& plan, const Wayfinding& way, const Walker& walker, const Course& course, const WayCues& cues);
+void updateRoute(Plan& plan, const Wayfinding& way, const Walker& walker, const Course& course, const WayCues& cues);
 
 }  // namespace earshot

@@ -12,13 +12,13 @@ constexpr double kFlamesCostM = 10000;
 
 }  // namespace
 
-std::shared_ptr<const Route> RouteCost::find(Quest query, bool presses_on) const {
+std::shared_ptr<const Route> RouteCost::find(RouteQuery query, bool presses_on) const {
     const bool knocks = plan_.destination.kind == Destination::Kind::RoomDoor;
     const std::vector<HotSpot> hot_spots = plan_.known().hotSpots(0);
-    const auto own_cost_m = std::move(query.toll_m);
+    const auto own_cost_m = std::move(query.portal_cost_m);
     query.hot_spots = hot_spots;
-    query.crossing_m = presses_on && mayRunPastFlames() ? kFlamesCostM : kInfinity;
-    query.toll_m = [&](const Passing& passing) {
+    query.hot_spot_cost_m = presses_on && mayRunPastFlames() ? kFlamesCostM : kInfinity;
+    query.portal_cost_m = [&](const Passing& passing) {
         // Staff knock at a door whether or not it is locked.
         if (isClosed(passing.portal) && !(knocks && query.ends_at(passing))) {
             return kInfinity;
@@ -27,13 +27,13 @@ std::shared_ptr<const Route> RouteCost::find(Quest query, bool presses_on) const
         return waitS(passing) * walker_.traits.speed_mps + (plan_.known().knowsSmokeOn(passing) ? smoke_m : 0) +
                (own_cost_m ? own_cost_m(passing) : 0);
     };
-    return findRoute(way_.ways, walker_.body.place, query);
+    return findRoute(way_.navigation, walker_.body.place, query);
 }
 
 double RouteCost::waitS(const Passing& passing) const {
-    const Building& building = way_.ways.building();
+    const Building& building = way_.navigation.building();
     const Portal& portal = building.portals[passing.portal];
-    double clear_in_s = passing.portal == plan_.shunned ? toSeconds(plan_.shunned_until - way_.tick) : 0;
+    double clear_in_s = passing.portal == plan_.abandoned_portal ? toSeconds(plan_.abandoned_until - way_.tick) : 0;
     if (passing.from_cell == walker_.body.place.cell && portal.isInWall()) {
         clear_in_s = way_.queues.countAhead(building, passing) / capacityPerS(portal, way_.flow);
     }
@@ -41,8 +41,8 @@ double RouteCost::waitS(const Passing& passing) const {
 }
 
 bool RouteCost::isClosed(Index portal) const {
-    const Building& building = way_.ways.building();
-    return walker_.brief.exits->access().is_closed[portal] || plan_.known().knowsBarred(portal) ||
+    const Building& building = way_.navigation.building();
+    return walker_.routing.exits->access().is_closed[portal] || plan_.known().knowsBarred(portal) ||
            (walker_.isStepFree() && stopsAWheelchair(building, building.portals[portal]));
 }
 

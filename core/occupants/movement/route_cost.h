@@ -13,7 +13,7 @@ public:
 
     /// Returns the cheapest route for a query, or null. The query says where the route ends, and its portal cost is
     /// added to this model's. The route goes through known smoke, or past flames, only if `presses_on` is set.
-    std::shared_ptr<const Route> find(Quest query, bool presses_on) const;
+    std::shared_ptr<const Route> find(RouteQuery query, bool presses_on) const;
 
     /// Returns the expected wait at a portal. An occupant sees only the queues in their own cell, and remembers the one
     /// that they last left.

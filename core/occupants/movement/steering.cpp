@@ -17,7 +17,7 @@ double streamWidthM(const Course& course, const Wayfinding& way) {
     }
     const double to_portal_m = course.to_go_m - course.beyond_portal_m;
     const auto count_within = [&](double distance_m) {
-        return way.queues.countAhead(way.ways.building(), {course.portal, course.chosen_in, distance_m});
+        return way.queues.countAhead(way.navigation.building(), {course.portal, course.chosen_in, distance_m});
     };
     const double reach_m = 2 + to_portal_m / 8;
     const double others_per_m =
@@ -30,10 +30,10 @@ double streamWidthM(const Course& course, const Wayfinding& way) {
 Vec2 aimRoundFlames(const Wayfinding& way, const Plan& plan, const Place& place, Vec2 aim) {
     // An assumption; docs/fire.md lists it.
     constexpr double kFlamesMarginM = 0.5;
-    const std::vector<Vec2> path = pathInCell(way.ways, *plan.route, plan.step, place);
+    const std::vector<Vec2> path = pathInCell(way.navigation, *plan.route, plan.step, place);
     for (const double margin_m : {kFlamesMarginM, 0.0}) {
         const std::vector<HotSpot> spots = plan.known().hotSpots(margin_m);
-        const std::vector<Vec2> detour = detourRound(way.ways.building(), place.cell, path, spots);
+        const std::vector<Vec2> detour = detourRound(way.navigation.building(), place.cell, path, spots);
         if (detour.size() >= 2) {
             const bool is_direct =
                 (detour == path || detour.size() == 2) && !entersHotSpot(place.cell, std::array{place.at, aim}, spots);
@@ -48,7 +48,7 @@ Vec2 aimRoundFlames(const Wayfinding& way, const Plan& plan, const Place& place,
 /// Updates the aim, and returns false if there is nothing to walk toward.
 bool chooseAim(Course& course, const Wayfinding& way, const Plan& plan, const Place& place) {
     const bool had_aim = course.serial == plan.serial && course.isWalking();
-    const std::optional<Aim> aim = aimAlong(way.ways, *plan.route, plan.step, place, streamWidthM(course, way));
+    const std::optional<Aim> aim = aimAlong(way.navigation, *plan.route, plan.step, place, streamWidthM(course, way));
     const int earlier_misses = course.serial == plan.serial ? course.misses : 0;
     course.misses = static_cast<std::uint8_t>(aim ? 0 : earlier_misses + 1);
     course.serial = plan.serial;
@@ -75,7 +75,7 @@ Vec2 attractionOf(const Body& leader, const Body& body, Vec2 direction) {
         dot(toward, direction) < 0) {
         return {};
     }
-    const Vec2 pull = (length(toward) > kReachM.least ? unit(toward) : leader.facing) * kCompanyMps2;
+    const Vec2 pull = (length(toward) > kReachM.least ? unit(toward) : leader.facing) * kLeaderPullMps2;
     return pull - direction * std::min(0.0, dot(pull, direction));
 }
 
@@ -87,7 +87,7 @@ Gait gaitOf(const Course& course, const Walker& walker, Flow flow, const Body* l
     constexpr std::array kSpaceShares{0.7, 1.0, 1.5};
     constexpr double kDoorReachM = 2;
     const bool is_panicking = walker.group.panic && walker.mind.status == Status::Leaving;
-    const Closeness& closeness = flow == Flow::Design ? kDesignCloseness : kObservedCloseness;
+    const FollowingParameters& following = flow == Flow::Design ? kDesignFollowing : kObservedFollowing;
     const double nearness =
         course.portal == kNone ? 0 : std::clamp(1 - (course.to_go_m - course.beyond_portal_m) / kDoorReachM, 0.0, 1.0);
     const double space_m =
@@ -95,13 +95,13 @@ Gait gaitOf(const Course& course, const Walker& walker, Flow flow, const Body* l
     const Vec2 leader_pull = leader != nullptr ? attractionOf(*leader, walker.body, course.direction) : Vec2{};
     return {.top_speed_mps = toFloat(course.free_speed_mps * (is_panicking ? kPanicSpeedRatio : 1)),
             .crowd_speed_mps =
-                toFloat(course.free_speed_mps * std::max(1.0, closeness.crowd_speed_mps / walker.traits.speed_mps)),
+                toFloat(course.free_speed_mps * std::max(1.0, following.crowd_speed_mps / walker.traits.speed_mps)),
             .personal_space_m = toFloat(space_m),
             .avoiding_m = walker.group.patience == Patience::Impatient ? 2.0F : 1.0F,
             .goal_pull_mps2 = toFloat(kGoalPullMps2 * nearness * (is_panicking ? 2 : 1)),
-            .time_gap_s = toFloat(closeness.time_gap_s),
-            .company_x_mps2 = toFloat(leader_pull.x),
-            .company_y_mps2 = toFloat(leader_pull.y)};
+            .time_gap_s = toFloat(following.time_gap_s),
+            .leader_pull_x_mps2 = toFloat(leader_pull.x),
+            .leader_pull_y_mps2 = toFloat(leader_pull.y)};
 }
 
 }  // namespace
@@ -128,20 +128,22 @@ void steer(Course& course, const Wayfinding& way, const Walker& walker, const Pl
     if (!has_aim || walker.intent.holds_back) {
         course.direction = {};
     }
-    course.free_speed_mps = freeSpeedMps(walker.traits, way.ways.building().cells[body.place.cell], course.direction) *
-                            speedShareOf(walker.exposure);
+    course.free_speed_mps =
+        freeSpeedMps(walker.traits, way.navigation.building().cells[body.place.cell], course.direction) *
+        speedShareOf(walker.exposure);
     course.gait = gaitOf(course, walker, way.flow, course.isWalking() ? leader : nullptr);
     constexpr double kFarAimM = 3.5;
-    course.is_cruising = course.isWalking() && plan.destination.kind == Destination::Kind::Exit &&
-                         plan.route->exit != kNone && leader == nullptr &&
-                         !plan.known().knowsFlamesIn(body.place.cell) && !walker.intent.is_escorted &&
-                         course.to_go_m - course.beyond_aim_m > kFarAimM &&
-                         (body.open_m > 3 || (body.open_m > 1 && course.to_go_m - course.beyond_aim_m > 3 * kFarAimM));
-    course.is_rooted =
+    course.is_cruising =
+        course.isWalking() && plan.destination.kind == Destination::Kind::Exit && plan.route->exit != kNone &&
+        leader == nullptr && !plan.known().knowsFlamesIn(body.place.cell) && !walker.intent.is_escorted &&
+        course.to_go_m - course.beyond_aim_m > kFarAimM &&
+        (body.clear_radius_m > 3 || (body.clear_radius_m > 1 && course.to_go_m - course.beyond_aim_m > 3 * kFarAimM));
+    course.is_immobile =
         walker.mind.status < Status::Leaving && (walker.traits.asleep || walker.group.activity == Activity::Seated);
 }
 
-void steerByHand(Course& course, const Building& building, const Walker& walker, Flow flow, const Controls& controls) {
+void steerByControls(Course& course, const Building& building, const Walker& walker, Flow flow,
+                     const Controls& controls) {
     constexpr double kRunningRatio = 1.8;
     const Body& body = walker.body;
     const Cell& cell = building.cells[body.place.cell];

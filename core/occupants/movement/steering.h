@@ -10,7 +10,7 @@ double freeSpeedMps(const Traits& traits, const Cell& cell, Vec2 direction);
 
 /// Returns whether an occupant has nearly reached their aim, or has entered another cell, and so needs a new aim at
 /// once.
-inline bool hasOutrunAim(const Course& course, const Body& body) {
+inline bool needsNewAim(const Course& course, const Body& body) {
     constexpr double kArrivalM = 0.3;
     const Vec2 left = course.aim - body.place.at;
     return course.isWalking() && (course.chosen_in != body.place.cell || dot(left, left) < kArrivalM * kArrivalM);
@@ -36,7 +36,8 @@ struct Controls {
 };
 
 /// Sets the course of the player of a drill from the user's input, indoors or out.
-void steerByHand(Course& course, const Building& building, const Walker& walker, Flow flow, const Controls& controls);
+void steerByControls(Course& course, const Building& building, const Walker& walker, Flow flow,
+                     const Controls& controls);
 
 /// Steers an occupant who has left the building straight on from their exit.
 void walkAway(Course& course, const Building& building, const Body& body);

@@ -7,13 +7,13 @@ namespace earshot {
 inline constexpr float kBodyWidthM = 0.4F;
 
 /// How closely people follow each other under one flow setting.
-struct Closeness {
+struct FollowingParameters {
     double time_gap_s;
     /// The free speed for which the relation of speed to density is stated.
     double crowd_speed_mps;
 };
-inline constexpr Closeness kDesignCloseness{0.8, 1.25};
-inline constexpr Closeness kObservedCloseness{0.35, 1.45};
+inline constexpr FollowingParameters kDesignFollowing{0.8, 1.25};
+inline constexpr FollowingParameters kObservedFollowing{0.35, 1.45};
 
 inline constexpr float kRelaxationS = 0.3F;
 /// Someone is in a walker's lane if their centre is within this of the line of travel.
@@ -45,7 +45,7 @@ inline constexpr float kOvertakingPerM2 = 2;
 inline constexpr double kWallRepulsionMps2 = 1.8;
 inline constexpr double kWallRangeM = 0.08;
 inline constexpr double kGoalPullMps2 = 0.5;
-inline constexpr double kCompanyMps2 = 0.5;
+inline constexpr double kLeaderPullMps2 = 0.5;
 inline constexpr double kPanicSpeedRatio = 1.3;
 
 }  // namespace earshot

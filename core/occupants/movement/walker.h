@@ -10,7 +10,7 @@ namespace earshot {
 /// The shared inputs to route choice. They include no door's present state, since occupants go by what they have
 /// learned.
 struct Wayfinding {
-    const Ways& ways;
+    const NavigationGraph& navigation;
     const Places& places;
     const Queues& queues;
     /// The state of each portal as drawn, which is how a stranger found it on the way in.
@@ -25,7 +25,7 @@ struct Walker {
     Index index = kNone;
     const Group& group;
     const Traits& traits;
-    const Brief& brief;
+    const GroupRouting& routing;
     const Body& body;
     const Mind& mind;
     const Intent& intent;

@@ -16,7 +16,7 @@ constexpr double kPrudentSlackM = 5;
 class WayOut {
 public:
     WayOut(const Plan& plan, const Wayfinding& way, const Walker& walker)
-        : plan_(plan), way_(way), walker_(walker), building_(way.ways.building()), cost_(plan, way, walker) {}
+        : plan_(plan), way_(way), walker_(walker), building_(way.navigation.building()), cost_(plan, way, walker) {}
 
     const RouteCost& cost() const { return cost_; }
 
@@ -27,15 +27,15 @@ public:
                      return exit == kNone ? building_.portals[passing.portal].kind == PortalKind::Exit
                                           : passing.portal == exit;
                  },
-             .toll_m = [this](const Passing& passing) { return isUnknown(passing.portal) ? kInfinity : 0; },
-             .bound = walker_.brief.exits.get()},
+             .portal_cost_m = [this](const Passing& passing) { return isUnknown(passing.portal) ? kInfinity : 0; },
+             .bound = walker_.routing.exits.get()},
             true);
     }
 
     /// To the nearest door that they have not been through. They can tell a room that leads nowhere from its door.
     std::shared_ptr<const Route> toUntriedDoor() const {
         return cost_.find({.ends_at = [this](const Passing& passing) { return isUnknown(passing.portal); },
-                           .toll_m =
+                           .portal_cost_m =
                                [this](const Passing& passing) {
                                    const Portal& portal = building_.portals[passing.portal];
                                    const Index beyond = portal.beyond(passing.from_cell);
@@ -69,11 +69,11 @@ public:
     /// Whether they go by the exit that they are sent or led to. A companion does so even through smoke, and so does a
     /// blind follower.
     bool wouldTake(const Route& route) const {
-        const Temper& temper = walker_.traits.temper;
-        if (plan_.destination.target != kNone || temper.followsBlindly()) {
+        const Personality& personality = walker_.traits.personality;
+        if (plan_.destination.target != kNone || personality.followsBlindly()) {
             return true;
         }
-        if (temper.disposition == Disposition::PrudentFollower && !cost_.isHazardous(route)) {
+        if (personality.disposition == Disposition::PrudentFollower && !cost_.isHazardous(route)) {
             const std::shared_ptr<const Route> own = toExit(kNone);
             return !own || route.cost_m <= kPrudentRatio * own->cost_m + kPrudentSlackM;
         }
@@ -89,10 +89,10 @@ private:
     /// one away from it only when nothing else is left.
     double wrongWayM(const Passing& passing) const {
         const Portal& portal = building_.portals[passing.portal];
-        if (walker_.brief.entrances.empty() || !portal.isInWall() || building_.cells[passing.from_cell].flight) {
+        if (walker_.routing.entrances.empty() || !portal.isInWall() || building_.cells[passing.from_cell].flight) {
             return 0;
         }
-        const double above_m = portal.floor_z_m - building_.portals[walker_.brief.entrances.front()].floor_z_m;
+        const double above_m = portal.floor_z_m - building_.portals[walker_.routing.entrances.front()].floor_z_m;
         const Index beyond = portal.beyond(passing.from_cell);
         if (beyond == kNone || !building_.cells[beyond].flight) {
             return above_m != 0 && isUnknown(passing.portal) ? kRetracingM : 0;
@@ -136,12 +136,12 @@ std::shared_ptr<const Route> chooseWayOut(Plan& plan, const Wayfinding& way, con
 // if it must, as that door was then barred after they came.
 std::vector<Index> portalsFromEntrance(const Wayfinding& way, const Walker& walker) {
     std::vector<Index> portals;
-    for (const Index entrance : walker.brief.entrances) {
-        const Quest query{
+    for (const Index entrance : walker.routing.entrances) {
+        const RouteQuery query{
             .ends_at = [entrance](const Passing& passing) { return passing.portal == entrance; },
-            .toll_m =
+            .portal_cost_m =
                 [&way](const Passing& passing) { return isImpassable(way.drawn_doors[passing.portal]) ? 1e6 : 0; }};
-        if (const std::shared_ptr<const Route> came = findRoute(way.ways, walker.body.place, query)) {
+        if (const std::shared_ptr<const Route> came = findRoute(way.navigation, walker.body.place, query)) {
             std::ranges::transform(came->steps, std::back_inserter(portals), &Route::Step::portal);
             break;
         }

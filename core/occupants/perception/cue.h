@@ -11,7 +11,7 @@ inline constexpr Tick kPerceptionPeriod = kTicksPerSecond / 2;
 inline constexpr Tick kThinkingPeriod = kTicksPerSecond / 4;
 
 /// What an occupant has newly perceived in one perception period, apart from the alarms.
-struct Impressions {
+struct Observations {
     std::vector<Percept> percepts{};
     /// The person who told the occupant each clue, or kNone.
     ByClue<Index> tellers{{kNone, kNone, kNone, kNone}};

@@ -10,13 +10,13 @@ constexpr std::int64_t kStripsPerLevel = std::int64_t{1} << 20U;
 
 }  // namespace
 
-Onlookers::Strip Onlookers::stripAt(bool is_inside, double y_m, double z_m) {
+EmotionContagion::Strip EmotionContagion::stripAt(bool is_inside, double y_m, double z_m) {
     const auto whole = [](double value) { return static_cast<Strip>(std::floor(value)); };
     return (is_inside ? 0 : kStripsPerLevel * kStripsPerLevel) +
            whole(z_m / (4 * kSameLevelM) + 0.5) * kStripsPerLevel + whole(y_m / kRangeM);
 }
 
-void Onlookers::gather(const Surroundings& world) {
+void EmotionContagion::gather(const Surroundings& world) {
     const People& people = world.people;
     shown_.clear();
     for (Index i = 0; i < people.size(); ++i) {
@@ -24,9 +24,9 @@ void Onlookers::gather(const Surroundings& world) {
         const Feeling& feeling = people.feelings[i];
         if (!body.is_gone && !body.is_down && !world.isAsleep(i)) {
             shown_.push_back({stripAt(body.isInside(), body.place.at.y, body.z_m), toFloat(body.place.at.x),
-                              toFloat(body.place.at.y), toFloat(body.z_m), toFloat(std::max(0.0, body.open_m)),
+                              toFloat(body.place.at.y), toFloat(body.z_m), toFloat(std::max(0.0, body.clear_radius_m)),
                               feeling.fear, feeling.hope, feeling.expression,
-                              toFloat(world.traits[i].temper.influence()), static_cast<std::uint32_t>(i),
+                              toFloat(world.traits[i].personality.influence()), static_cast<std::uint32_t>(i),
                               static_cast<std::uint32_t>(body.place.cell)});
         }
     }
@@ -34,7 +34,7 @@ void Onlookers::gather(const Surroundings& world) {
 }
 
 template <class Visit>
-void Onlookers::forEachNear(const Body& body, const Visit& visit) const {
+void EmotionContagion::forEachNear(const Body& body, const Visit& visit) const {
     const Vec2 at = body.place.at;
     const Strip highest = stripAt(body.isInside(), at.y, body.z_m + kSameLevelM);
     for (Strip level = stripAt(body.isInside(), at.y, body.z_m - kSameLevelM); level <= highest;
@@ -50,7 +50,7 @@ void Onlookers::forEachNear(const Body& body, const Visit& visit) const {
     }
 }
 
-Faces Onlookers::facesSeenBy(const Surroundings& world, Index person) const {
+ObservedEmotions EmotionContagion::emotionsSeenBy(const Surroundings& world, Index person) const {
     const Body& body = world.people.bodies[person];
     const Senses& senses = world.traits[person].senses;
     const double extinction_per_m = body.isInside() ? world.people.exposures[person].extinction_per_m : 0;
@@ -76,29 +76,29 @@ Faces Onlookers::facesSeenBy(const Surroundings& world, Index person) const {
                  static_cast<Index>(across_m * own[3] + up_m * own[4] >= least_cosine * apart_m);
     });
 
-    Faces faces;
+    ObservedEmotions observed;
     double seen = 0;
     // Of two equally expressive people, the nearer attracts the occupant.
     std::pair<float, float> most{0, 0};
     for (const auto& [other, apart_m] : std::span(found).first(count)) {
-        const bool is_open = !body.isInside() ||
-                             (other->cell == body.place.cell && apart_m < std::max(0.0, body.open_m) + other->open_m);
+        const bool is_open = !body.isInside() || (other->cell == body.place.cell &&
+                                                  apart_m < std::max(0.0, body.clear_radius_m) + other->clear_radius_m);
         if (!is_open && barriersBetween(world.building, world.open_doors, headAt(world.building, body.place),
                                         headAt(world.building, world.people.bodies[other->person].place)) > 0) {
             continue;
         }
-        faces.contagion += (1 - apart_m / kRangeM) * other->influence * other->expression;
-        faces.mean_fear += other->fear;
-        faces.mean_hope += other->hope;
+        observed.contagion += (1 - apart_m / kRangeM) * other->influence * other->expression;
+        observed.mean_fear += other->fear;
+        observed.mean_hope += other->hope;
         ++seen;
         if (const std::pair draw{other->expression, -apart_m}; draw > most) {
             most = draw;
-            faces.to_most_expressive = {other->x_m - own[0], other->y_m - own[1]};
+            observed.to_most_expressive = {other->x_m - own[0], other->y_m - own[1]};
         }
     }
-    faces.mean_fear /= std::max(1.0, seen);
-    faces.mean_hope /= std::max(1.0, seen);
-    return faces;
+    observed.mean_fear /= std::max(1.0, seen);
+    observed.mean_hope /= std::max(1.0, seen);
+    return observed;
 }
 
 }  // namespace earshot

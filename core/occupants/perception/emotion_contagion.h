@@ -5,7 +5,7 @@
 namespace earshot {
 
 /// The emotions that an occupant sees in the people around them.
-struct Faces {
+struct ObservedEmotions {
     /// The sum over those people of proximity × influence × expression (PEI × SD × EP in docs/emotion.md).
     double contagion = 0;
     double mean_fear = 0;
@@ -15,7 +15,7 @@ struct Faces {
 };
 
 /// A spatial index of the emotions that occupants show, for finding who sees whose.
-class Onlookers {
+class EmotionContagion {
 public:
     /// The greatest distance at which a face can be read. It is an assumption.
     static constexpr double kRangeM = 3;
@@ -23,7 +23,7 @@ public:
     /// Copies what everyone shows now, so that feelings can be updated while the index is being queried.
     void gather(const Surroundings& world);
     /// Returns the emotions of the people within range and in view of an occupant.
-    Faces facesSeenBy(const Surroundings& world, Index person) const;
+    ObservedEmotions emotionsSeenBy(const Surroundings& world, Index person) const;
 
 private:
     /// The key of a strip of floor along X, kRangeM wide. It encodes indoors or out, the level and the row.
@@ -34,7 +34,7 @@ private:
         float y_m;
         float z_m;
         /// No wall is nearer.
-        float open_m;
+        float clear_radius_m;
         float fear;
         float hope;
         float expression;

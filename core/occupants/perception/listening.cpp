@@ -22,11 +22,11 @@ Cue noticeAlarms(const Building& building, const Soundscape& soundscape, const P
                        : Audiogram(traits.listener).marginDb(sound.bands, noise) > 0)) {
         return {Sense::Alarm};
     }
-    if (traits.asleep && traits.depth_for_devices < kShareWokenByShaker &&
+    if (traits.asleep && traits.depth_of_sleep_for_devices < kShareWokenByShaker &&
         isShakerFelt(soundscape, ear, active_alarms)) {
         return {Sense::Shaker};
     }
-    const bool may_see = !traits.asleep || traits.depth_for_devices < kShareWokenByStrobe;
+    const bool may_see = !traits.asleep || traits.depth_of_sleep_for_devices < kShareWokenByStrobe;
     return may_see && isStrobeSeen(soundscape, ear, traits.asleep, active_alarms) ? Cue{Sense::Strobe} : Cue{};
 }
 

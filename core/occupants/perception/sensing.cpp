@@ -4,8 +4,8 @@
 
 #include "core/building/barriers.h"
 #include "core/building/walk.h"
-#include "core/occupants/perception/sights.h"
 #include "core/occupants/perception/smelling.h"
+#include "core/occupants/perception/visible_objects.h"
 
 namespace earshot {
 namespace {
@@ -25,7 +25,7 @@ Eye eyeIn(const Surroundings& world, Index person) {
                  world.people.courses[person].isWalking(), world.tick);
 }
 
-void perceive(const Surroundings& world, Index person, Impressions& observations, Percept percept) {
+void perceive(const Surroundings& world, Index person, Observations& observations, Percept percept) {
     const auto is_as_strong = [&percept](const Percept& had) {
         return had.isOfSameThing(percept) && had.intensity + kNoticedRise > percept.intensity;
     };
@@ -36,7 +36,7 @@ void perceive(const Surroundings& world, Index person, Impressions& observations
     }
 }
 
-void perceive(const Surroundings& world, Index person, Impressions& observations, const PlacedEvent& placed,
+void perceive(const Surroundings& world, Index person, Observations& observations, const PlacedEvent& placed,
               SenseChannel sense) {
     for (const EventCue& cue : placed.cues) {
         if (cue.sense == sense) {
@@ -45,7 +45,7 @@ void perceive(const Surroundings& world, Index person, Impressions& observations
     }
 }
 
-void smellAndHear(const Surroundings& world, Index person, Impressions& observations) {
+void smellAndHear(const Surroundings& world, Index person, Observations& observations) {
     const Traits& traits = world.traits[person];
     const Vec3 head = headAt(world.building, world.people.bodies[person].place);
     const bool smells = traits.senses.smell_range_m > 0;
@@ -58,7 +58,7 @@ void smellAndHear(const Surroundings& world, Index person, Impressions& observat
                               apart_m < placed.event.smell_radius_m + traits.senses.smell_range_m;
         const bool is_heard = traits.hearing != HearingClass::Severe && apart_m < placed.event.sound_radius_m;
         if (!placed.isOn(world.tick) || (!is_smelt && !is_heard) ||
-            !isOpenTo(world.building, world.open_doors, placed, world.roomOf(person), head)) {
+            !eventReaches(world.building, world.open_doors, placed, world.roomOf(person), head)) {
             continue;
         }
         if (is_smelt) {
@@ -89,10 +89,10 @@ std::optional<Place> leadFor(const Surroundings& world, Index person) {
         }
     }
     std::optional<Place> lead;
-    for (const Learning& learning : awareness.clues) {
-        if (learning.teller != kNone && learning.sensed == kNever && awareness.led == kNever &&
-            world.people.bodies[learning.teller].isInside()) {
-            lead = world.people.bodies[learning.teller].place;
+    for (const ClueRecord& record : awareness.clues) {
+        if (record.teller != kNone && record.sensed == kNever && awareness.lead_changed == kNever &&
+            world.people.bodies[record.teller].isInside()) {
+            lead = world.people.bodies[record.teller].place;
         }
     }
     for (const Percept& percept : awareness.remembered().percepts) {
@@ -131,13 +131,13 @@ void Sensing::gather(const Surroundings& world) {
     leavers_ = Vision(std::move(things));
 }
 
-void Sensing::look(const Surroundings& world, Index person, Impressions& observations) const {
-    const Scenery scenery{world.building, world.sight, world.open_doors, world.air};
+void Sensing::look(const Surroundings& world, Index person, Observations& observations) const {
+    const SightContext sight_context{world.building, world.sight, world.open_doors, world.air};
     const Eye eye = eyeIn(world, person);
     const Hazards& hazards = world.air.hazards();
     bool sees_smoke = false;
-    for (const Visible& thing : sources_.inView(scenery, eye)) {
-        if (thing.kind == Thing::Event) {
+    for (const Visible& thing : sources_.inView(sight_context, eye)) {
+        if (thing.kind == VisibleKind::Event) {
             perceive(world, person, observations, hazards.events[thing.number], SenseChannel::Sight);
         } else {
             const PlacedFire& placed = hazards.fires[thing.number];
@@ -148,12 +148,12 @@ void Sensing::look(const Surroundings& world, Index person, Impressions& observa
     }
     if (eye.range_m > 0 && world.people.awareness[person].strongest(SenseChannel::Sight, kSmokeType) < 0 &&
         (sees_smoke || world.air.airAt(eye.at, eye.area).extinction_per_m >= kNoticeableSmokePerM ||
-         !smoke_.inView(scenery, eye, 1).empty())) {
+         !smoke_.inView(sight_context, eye, 1).empty())) {
         perceive(world, person, observations, {SenseChannel::Sight, std::string(kSmokeType), kSmokeIntensity});
     }
 }
 
-void Sensing::talk(const Surroundings& world, Index person, Impressions& observations) const {
+void Sensing::talk(const Surroundings& world, Index person, Observations& observations) const {
     const Mind& mind = world.people.minds[person];
     const double range_m =
         std::min(world.scene.settings.warning_range_m, mind.status == Status::Leaving ? kPassingTalkM : kInfinity);
@@ -173,8 +173,8 @@ void Sensing::talk(const Surroundings& world, Index person, Impressions& observa
     }
 }
 
-Impressions Sensing::impressionsOf(const Surroundings& world, Index person) const {
-    Impressions observations;
+Observations Sensing::observationsOf(const Surroundings& world, Index person) const {
+    Observations observations;
     if (world.isAsleep(person)) {
         return observations;
     }

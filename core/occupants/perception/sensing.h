@@ -16,11 +16,11 @@ public:
     /// edited.
     void gather(const Surroundings& world);
     /// Returns what is new to an occupant. A sleeper observes nothing.
-    Impressions impressionsOf(const Surroundings& world, Index person) const;
+    Observations observationsOf(const Surroundings& world, Index person) const;
 
 private:
-    void look(const Surroundings& world, Index person, Impressions& observations) const;
-    void talk(const Surroundings& world, Index person, Impressions& observations) const;
+    void look(const Surroundings& world, Index person, Observations& observations) const;
+    void talk(const Surroundings& world, Index person, Observations& observations) const;
 
     Informants informants_;
     /// Flames and visible events.

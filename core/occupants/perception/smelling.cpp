@@ -5,7 +5,7 @@
 
 namespace earshot {
 
-bool isOpenTo(const Building& building, const OpenDoors& open, const PlacedEvent& placed, Index room, Vec3 head) {
+bool eventReaches(const Building& building, const OpenDoors& open, const PlacedEvent& placed, Index room, Vec3 head) {
     return room == placed.station.room || barriersBetween(building, open, head, placed.station.at + Vec3{0, 0, 1}) == 0;
 }
 
@@ -37,7 +37,7 @@ double SmellGrid::valueAt(const Place& place) const {
     for (const PlacedEvent& placed : air_.hazards().events) {
         const double apart_m = distance(plan(placed.station.at), place.at);
         if (apart_m < placed.event.smell_radius_m && placed.isOn(tick_) && placed.gives(SenseChannel::Smell) &&
-            isOpenTo(building_, open_, placed, room, nose)) {
+            eventReaches(building_, open_, placed, room, nose)) {
             value = std::max(value, 1 - apart_m / placed.event.smell_radius_m);
         }
     }

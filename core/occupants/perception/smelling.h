@@ -7,7 +7,7 @@ namespace earshot {
 
 /// Returns whether an event's smell or sound has a path to a head, whatever the distance: in the same room, or along a
 /// clear line.
-bool isOpenTo(const Building& building, const OpenDoors& open, const PlacedEvent& placed, Index room, Vec3 head);
+bool eventReaches(const Building& building, const OpenDoors& open, const PlacedEvent& placed, Index room, Vec3 head);
 
 /// One sample point of a SmellGrid.
 struct Sensor {

@@ -28,10 +28,11 @@ struct VisibleArea {
 };
 
 /// Returns what can be seen beyond one of a visible area's doors, if anything.
-std::optional<VisibleArea> visibleAreaThrough(const Scenery& scenery, const Eye& eye, double reach_m,
+std::optional<VisibleArea> visibleAreaThrough(const SightContext& sight_context, const Eye& eye, double reach_m,
                                               const VisibleArea& from, const Portal& door) {
-    const Index left = areaOfCell(scenery.building, door.left);
-    const Index right = door.right == kNone ? scenery.graph.size() - 1 : areaOfCell(scenery.building, door.right);
+    const Index left = areaOfCell(sight_context.building, door.left);
+    const Index right =
+        door.right == kNone ? sight_context.graph.size() - 1 : areaOfCell(sight_context.building, door.right);
     const Index beyond = from.area == left ? right : left;
     const Vec2 at = plan(eye.at);
     const double apart_m = distanceTo(door.line, at);
@@ -52,7 +53,8 @@ std::optional<VisibleArea> visibleAreaThrough(const Scenery& scenery, const Eye&
                         from.wedge.holds(opening.left) ? opening.left : from.wedge.left}};
 }
 
-void findVisibleAreas(const Scenery& scenery, const Eye& eye, double reach_m, std::vector<VisibleArea>& visible_areas) {
+void findVisibleAreas(const SightContext& sight_context, const Eye& eye, double reach_m,
+                      std::vector<VisibleArea>& visible_areas) {
     const Box reach = Box{plan(eye.at), plan(eye.at)}.grown(reach_m);
     const auto add = [&visible_areas](const VisibleArea& next) {
         if (std::ranges::none_of(visible_areas, [&next](const VisibleArea& had) {
@@ -64,16 +66,17 @@ void findVisibleAreas(const Scenery& scenery, const Eye& eye, double reach_m, st
     visible_areas.assign(1, {eye.area});
     for (Index done = 0; done < visible_areas.size();) {
         const VisibleArea from = visible_areas[done++];
-        for (const Index door : scenery.graph[from.area].doors) {
-            if (!scenery.open_doors.isClear(scenery.building, door)) {
+        for (const Index door : sight_context.graph[from.area].doors) {
+            if (!sight_context.open_doors.isClear(sight_context.building, door)) {
                 continue;
             }
-            if (const auto next = visibleAreaThrough(scenery, eye, reach_m, from, scenery.building.portals[door])) {
+            if (const auto next =
+                    visibleAreaThrough(sight_context, eye, reach_m, from, sight_context.building.portals[door])) {
                 add(*next);
             }
         }
-        for (const Index neighbour : scenery.graph[from.area].open_neighbours) {
-            if (scenery.graph[neighbour].bounds.overlaps(reach)) {
+        for (const Index neighbour : sight_context.graph[from.area].open_neighbours) {
+            if (sight_context.graph[neighbour].bounds.overlaps(reach)) {
                 add({neighbour, from.wedge});
             }
         }
@@ -127,7 +130,7 @@ Vision::Vision(std::vector<Visible> things) : things_(std::move(things)) {
     tree_ = ThreeWayTree(std::move(spheres));
 }
 
-std::vector<Visible> Vision::inView(const Scenery& scenery, const Eye& eye, Index most) const {
+std::vector<Visible> Vision::inView(const SightContext& sight_context, const Eye& eye, Index most) const {
     std::vector<Visible> found;
     const double reach_m = eye.range_m + widest_m_;
     const Box reach = Box{plan(eye.at), plan(eye.at)}.grown(reach_m);
@@ -135,14 +138,14 @@ std::vector<Visible> Vision::inView(const Scenery& scenery, const Eye& eye, Inde
         return found;
     }
     thread_local std::vector<VisibleArea> visible_areas;
-    findVisibleAreas(scenery, eye, reach_m, visible_areas);
+    findVisibleAreas(sight_context, eye, reach_m, visible_areas);
     std::ranges::stable_sort(visible_areas, {}, &VisibleArea::area);
     const FieldOfView field(eye);
     for (auto first = visible_areas.begin(); first != visible_areas.end() && found.size() < most;) {
         const auto alike = std::ranges::equal_range(first, visible_areas.end(), first->area, {}, &VisibleArea::area);
         const Index number = first->area;
         first = alike.end();
-        const SightArea& area = scenery.graph[number];
+        const SightArea& area = sight_context.graph[number];
         const bool has_no_wall = number == eye.area && area.is_convex;
         const auto consider = [&](const ThreeWayTree::Sphere& sphere) {
             const Visible& thing = things_[sphere.item];
@@ -151,9 +154,10 @@ std::vector<Visible> Vision::inView(const Scenery& scenery, const Eye& eye, Inde
                 return visible_area.wedge.holds(plan(at) - plan(eye.at));
             };
             if (field.touches(sphere) && thing.area == number &&
-                (thing.kind != Thing::Person || thing.number != eye.person) && std::ranges::any_of(alike, holds) &&
-                (has_no_wall ? scenery.air.visibleFraction(eye.at, at, eye.area) >= 1
-                             : isInClearSight(scenery, eye.area, eye.at, at))) {
+                (thing.kind != VisibleKind::Person || thing.number != eye.person) &&
+                std::ranges::any_of(alike, holds) &&
+                (has_no_wall ? sight_context.air.visibleFraction(eye.at, at, eye.area) >= 1
+                             : isInClearSight(sight_context, eye.area, eye.at, at))) {
                 found.push_back(thing);
             }
             return found.size() < most;
@@ -165,8 +169,8 @@ std::vector<Visible> Vision::inView(const Scenery& scenery, const Eye& eye, Inde
     return found;
 }
 
-std::vector<Visible> Vision::seen(const Scenery& scenery, const Eye& eye) const {
-    std::vector<Visible> things = inView(scenery, eye);
+std::vector<Visible> Vision::seen(const SightContext& sight_context, const Eye& eye) const {
+    std::vector<Visible> things = inView(sight_context, eye);
     std::ranges::sort(things, {}, [&eye](const Visible& thing) {
         const Vec2 toward = plan(thing.at) - plan(eye.at);
         return std::tuple(dot(toward, toward), thing.kind, thing.number);
@@ -175,7 +179,7 @@ std::vector<Visible> Vision::seen(const Scenery& scenery, const Eye& eye) const 
     found.reserve(things.size());
     for (auto thing = things.begin(); thing != things.end(); ++thing) {
         if (std::none_of(things.begin(), thing, [&](const Visible& nearer) {
-                return nearer.kind == Thing::Person && isBehindBody(eye, *thing, nearer);
+                return nearer.kind == VisibleKind::Person && isBehindBody(eye, *thing, nearer);
             })) {
             found.push_back(*thing);
         }
@@ -183,18 +187,20 @@ std::vector<Visible> Vision::seen(const Scenery& scenery, const Eye& eye) const 
     return found;
 }
 
-bool isInClearSight(const Scenery& scenery, Index area, Vec3 from, Vec3 to) {
-    return barriersBetween(scenery.building, scenery.open_doors, from, to) == 0 &&
-           scenery.air.visibleFraction(from, to, area) >= 1;
+bool isInClearSight(const SightContext& sight_context, Index area, Vec3 from, Vec3 to) {
+    return barriersBetween(sight_context.building, sight_context.open_doors, from, to) == 0 &&
+           sight_context.air.visibleFraction(from, to, area) >= 1;
 }
 
-std::vector<Vec2> sightZoneOf(const Scenery& scenery, const Eye& eye, double stride_rad) {
+std::vector<Vec2> sightZoneOf(const SightContext& sight_context, const Eye& eye, double stride_rad) {
     const int strides = std::max(1, static_cast<int>(std::ceil(2 * eye.half_angle_rad / stride_rad)));
     std::vector<Vec2> edge;
     for (int i = 0; i <= strides; ++i) {
         const Vec2 way = rotated(eye.facing, eye.half_angle_rad * (2.0 * i / strides - 1));
-        const Vec2 clear = way * clearAheadM(scenery.building, scenery.open_doors, eye.at, way, eye.range_m);
-        edge.push_back(plan(eye.at) + clear * scenery.air.visibleFraction(eye.at, eye.at + raised(clear, 0), eye.area));
+        const Vec2 clear =
+            way * clearAheadM(sight_context.building, sight_context.open_doors, eye.at, way, eye.range_m);
+        edge.push_back(plan(eye.at) +
+                       clear * sight_context.air.visibleFraction(eye.at, eye.at + raised(clear, 0), eye.area));
     }
     return edge;
 }

@@ -8,11 +8,11 @@
 namespace earshot {
 
 /// The kinds of object that can be seen.
-enum class Thing : std::uint8_t { Person, Exit, Sign, Flames, Smoke, Event, CallPoint };
+enum class VisibleKind : std::uint8_t { Person, Exit, Sign, Flames, Smoke, Event, CallPoint };
 
 /// An object that can be seen.
 struct Visible {
-    Thing kind = Thing::Person;
+    VisibleKind kind = VisibleKind::Person;
     /// The index among the objects of its kind: a portal for an exit, and a tile for smoke.
     Index number = kNone;
     /// The area (a room or a stair) that contains it.
@@ -35,7 +35,7 @@ struct Eye {
 };
 
 /// Everything that can block a line of sight: the building, its doors and the smoke.
-struct Scenery {
+struct SightContext {
     const Building& building;
     const SightGraph& graph;
     const OpenDoors& open_doors;
@@ -52,9 +52,9 @@ public:
     bool empty() const { return things_.empty(); }
 
     /// Returns up to `most` objects that are in the field of view and not hidden by a wall, shut door, slab or smoke.
-    std::vector<Visible> inView(const Scenery& scenery, const Eye& eye, Index most = kNone) const;
+    std::vector<Visible> inView(const SightContext& sight_context, const Eye& eye, Index most = kNone) const;
     /// Returns the objects in view, nearest first, without those hidden behind the body of a person in view.
-    std::vector<Visible> seen(const Scenery& scenery, const Eye& eye) const;
+    std::vector<Visible> seen(const SightContext& sight_context, const Eye& eye) const;
 
 private:
     std::vector<Visible> things_;
@@ -63,9 +63,9 @@ private:
 };
 
 /// Returns whether no wall, shut door, slab or smoke hides one point from another. `area` contains `from`.
-bool isInClearSight(const Scenery& scenery, Index area, Vec3 from, Vec3 to);
+bool isInClearSight(const SightContext& sight_context, Index area, Vec3 from, Vec3 to);
 
 /// Returns the far edge of a field of view at eye level, clipped by walls and smoke, from its right side to its left.
-std::vector<Vec2> sightZoneOf(const Scenery& scenery, const Eye& eye, double stride_rad);
+std::vector<Vec2> sightZoneOf(const SightContext& sight_context, const Eye& eye, double stride_rad);
 
 }  // namespace earshot

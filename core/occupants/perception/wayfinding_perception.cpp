@@ -97,7 +97,7 @@ Index nearestSeen(const Surroundings& world, const PointGrid& grid, Index person
 
 }  // namespace
 
-void Lookout::gather(const Surroundings& world) {
+void WayfindingPerception::gather(const Surroundings& world) {
     const bool needs_leavers =
         world.scene.settings.emotion || std::ranges::any_of(world.scene.groups, [](const Group& group) {
             return group.role == Role::Follower || group.knowledge == Familiarity::Partial;
@@ -119,12 +119,12 @@ void Lookout::gather(const Surroundings& world) {
     }
 }
 
-void Lookout::hearOfDoors(const Surroundings& world, Index person, WayCues& cues) const {
+void WayfindingPerception::hearOfDoors(const Surroundings& world, Index person, WayCues& cues) const {
     const Body& body = world.people.bodies[person];
     const Plan& plan = world.people.plans[person];
     tellers_.forEachNear(body.feet(), talkingRangeM(world), kSameFloorM, [&](Index teller) {
         for (const BarredDoor& news : world.people.plans[teller].known().barred) {
-            const bool is_news = news.found > plan.forgot && !plan.known().knowsBarred(news.portal) &&
+            const bool is_news = news.found > plan.knowledge_reset && !plan.known().knowsBarred(news.portal) &&
                                  std::ranges::count(cues.barred, news.portal, &BarredDoor::portal) == 0;
             if (is_news && world.tick - news.learned >= kPerceptionPeriod &&
                 barriersBetween(world.building, world.open_doors, headAt(world.building, body.place),
@@ -135,7 +135,7 @@ void Lookout::hearOfDoors(const Surroundings& world, Index person, WayCues& cues
     });
 }
 
-Index Lookout::oneOfTheMajority(const Surroundings& world, Index person) const {
+Index WayfindingPerception::oneOfTheMajority(const Surroundings& world, Index person) const {
     constexpr Index kLeastCrowd = 3;
     const Body& body = world.people.bodies[person];
     std::map<Index, std::pair<Index, Index>> count_and_first_by_exit;
@@ -161,7 +161,7 @@ Index Lookout::oneOfTheMajority(const Surroundings& world, Index person) const {
     return kNone;
 }
 
-void Lookout::findSomeoneToFollow(const Surroundings& world, Index person, WayCues& cues) const {
+void WayfindingPerception::findSomeoneToFollow(const Surroundings& world, Index person, WayCues& cues) const {
     const Plan& plan = world.people.plans[person];
     const Group& group = world.groupOf(person);
     Index informant = kNone;
@@ -189,7 +189,7 @@ void Lookout::findSomeoneToFollow(const Surroundings& world, Index person, WayCu
     }
 }
 
-WayCues Lookout::cuesFor(const Surroundings& world, Index person) const {
+WayCues WayfindingPerception::cuesFor(const Surroundings& world, Index person) const {
     WayCues cues;
     lookAtDoors(world, person, cues);
     if (talkingRangeM(world) > 0) {

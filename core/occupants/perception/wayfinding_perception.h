@@ -33,7 +33,7 @@ struct WayCues {
 };
 
 /// Finds the impassable doors, exits, signs and guides that an occupant notices.
-class Lookout {
+class WayfindingPerception {
 public:
     /// Rebuilds the indexes of the people who can inform or lead others.
     void gather(const Surroundings& world);

@@ -42,7 +42,7 @@ struct Intent {
     /// The occupant is waiting for a companion to catch up.
     bool holds_back = false;
     /// The occupant has nothing left to do but leave, so their tasks are skipped until something interrupts them.
-    bool is_settled = false;
+    bool has_final_task = false;
 };
 
 /// The kinds of task. docs/people.md says what each does.
@@ -105,7 +105,7 @@ struct Agenda {
     Index helper = kNone;
     HelpStage help = HelpStage::OnTheWay;
     /// The people whom this occupant is assisting, and those whom they tried to assist but could not reach.
-    std::vector<Index> charges{};
+    std::vector<Index> assisted_people{};
     std::vector<Index> out_of_reach{};
     bool has_finished_helping = false;
 

@@ -21,7 +21,7 @@ struct ByClue : std::array<Value, kClues.size()> {
 };
 
 /// When and how an occupant came by one clue: through their own senses, or from the person `teller`.
-struct Learning {
+struct ClueRecord {
     Tick sensed = kNever;
     Tick told = kNever;
     Index teller = kNone;
@@ -50,14 +50,14 @@ struct Percept {
 
 /// The reason for a decision: the decision tree, prior knowledge, an instruction from staff, a smell put down to
 /// something harmless, a search that found nothing, a sensed cue or pain left unexplained, or an earthquake.
-enum class Ground : std::uint8_t { Tree, Knew, Staff, SmellExplained, FoundNothing, Unexplained, Shaking };
+enum class DecisionBasis : std::uint8_t { Tree, Knew, Staff, SmellExplained, FoundNothing, Unexplained, Shaking };
 
 /// A record of the action that an occupant chose, and of the clues and belief behind it. One is added whenever any of
 /// those changes.
-struct Verdict {
+struct Decision {
     Tick tick = 0;
     Action action = Action::CarryOn;
-    Ground ground = Ground::Tree;
+    DecisionBasis basis = DecisionBasis::Tree;
     ByClue<bool> clues{};
     /// The id of the kind of event that the occupant believes is happening, or kNoBelief.
     std::string belief{};
@@ -67,21 +67,21 @@ struct Verdict {
 /// stronger.
 struct Memory {
     std::vector<Percept> percepts{};
-    std::vector<Verdict> verdicts{};
+    std::vector<Decision> decisions{};
 };
 
 /// What an occupant knows about the emergency. Only the decision model writes it.
 struct Awareness {
-    ByClue<Learning> clues{};
+    ByClue<ClueRecord> clues{};
     /// Null until the occupant perceives something. Snapshots share it, so it is replaced rather than modified.
     std::shared_ptr<const Memory> memory{};
     /// The intensity of a smell that the occupant has put down to something harmless; minus infinity if there is none.
     double dismissed_smell = -kInfinity;
     /// When the occupant began to investigate, the place that they are going to look at, and when that place was last
     /// set.
-    Tick searching = kNever;
+    Tick search_began = kNever;
     std::optional<Place> lead{};
-    Tick led = kNever;
+    Tick lead_changed = kNever;
 
     /// Returns the memory, or an empty one if the occupant has perceived nothing.
     const Memory& remembered() const {
@@ -101,29 +101,29 @@ struct Awareness {
 };
 
 /// The cause of a physical injury.
-enum class Blow : std::uint8_t { None, Debris, Jump, Lift };
+enum class InjuryCause : std::uint8_t { None, Debris, Jump, Lift };
 
 /// The harm that smoke, heat and injuries have done to an occupant.
 struct Exposure {
     /// The extinction coefficient of the smoke at head height.
     float extinction_per_m = 0;
     /// The fractional effective doses (FED) of carbon monoxide and of heat.
-    double co_dose = 0;
-    double heat_dose = 0;
+    double co_fed = 0;
+    double heat_fed = 0;
     /// The fraction of health lost to injuries; then the size and cause of the worst one, and the tick of the latest.
     double injury = 0;
     double worst_harm = 0;
-    Blow blow = Blow::None;
-    Tick struck = kNever;
+    InjuryCause injury_cause = InjuryCause::None;
+    Tick last_injured = kNever;
 
     /// Returns health, from 1 for the unhurt to 0 for the incapacitated. The two FEDs act independently, so only the
     /// greater counts.
-    double life(double co_tolerance) const {
-        return std::max(0.0, 1 - injury - std::max(co_dose / co_tolerance, heat_dose));
+    double health(double co_tolerance) const {
+        return std::max(0.0, 1 - injury - std::max(co_fed / co_tolerance, heat_fed));
     }
     /// Returns whether the heat FED is high enough that nobody would stay where they are. The threshold is an
     /// assumption.
-    bool isInPain() const { return heat_dose >= 0.02; }
+    bool isInPain() const { return heat_fed >= 0.02; }
     /// Returns the fraction of walking speed that injuries leave. They are assumed to reduce speed half as much as
     /// health.
     double speedShareLeft() const { return 1 - injury / 2; }

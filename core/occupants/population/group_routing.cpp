@@ -31,15 +31,16 @@ Access accessOf(const Group& group, const Building& building, bool is_step_free,
     return access;
 }
 
-Brief briefFor(const Group& group, const Scene& scene, const Catalogue& catalogue, const Building& building) {
-    Brief brief{.via = positionsOf(scene.points, group.via),
-                .sweeps = positionsOf(building.rooms, group.sweeps),
-                .lore = eventsKnownTo(group, catalogue),
-                .children = indexOf(scene.groups, group.personality.children)};
+GroupRouting groupRoutingOf(const Group& group, const Scene& scene, const Catalogue& catalogue,
+                            const Building& building) {
+    GroupRouting routing{.via = positionsOf(scene.points, group.via),
+                         .sweeps = positionsOf(building.rooms, group.sweeps),
+                         .knowledge_base = eventsKnownTo(group, catalogue),
+                         .children = indexOf(scene.groups, group.personality.children)};
     if (group.activity == Activity::Visiting && !group.asleep) {
-        brief.visits = positionsOf(scene.points, group.visits);
+        routing.visits = positionsOf(scene.points, group.visits);
         for (Index point = 0; group.visits.empty() && point < scene.points.size(); ++point) {
-            brief.visits.push_back(point);
+            routing.visits.push_back(point);
         }
     }
     for (const Storey& storey : scene.storeys) {
@@ -47,11 +48,11 @@ Brief briefFor(const Group& group, const Scene& scene, const Catalogue& catalogu
             const Index exit =
                 door.exit && group.knowledge == Familiarity::Partial ? portalOfDoor(building, door.id) : kNone;
             if (exit != kNone && (group.entrance.empty() || group.entrance == door.id)) {
-                brief.entrances.push_back(exit);
+                routing.entrances.push_back(exit);
             }
         }
     }
-    return brief;
+    return routing;
 }
 
 }  // namespace earshot

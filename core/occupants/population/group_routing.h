@@ -6,7 +6,7 @@
 namespace earshot {
 
 /// The exits and destinations of one occupant group, resolved to indexes into the building and the scene.
-struct Brief {
+struct GroupRouting {
     /// The travel cost to the group's own exits, as if every door could be passed.
     std::shared_ptr<const ExitField> exits{};
     /// The travel cost to the same exits with the doors as drawn and, for wheelchair users, without steps.
@@ -19,10 +19,10 @@ struct Brief {
     /// The rooms that the group sweeps.
     std::vector<Index> sweeps{};
     /// The kinds of event that the group can recognise.
-    std::vector<EventKind> lore{};
+    std::vector<EventKind> knowledge_base{};
     /// For parents, the index of their children's group.
     Index children = kNone;
-    bool operator==(const Brief&) const = default;
+    bool operator==(const GroupRouting&) const = default;
 };
 
 /// Returns the portals that a group may use. `doors` holds each portal's state, or is empty to treat every door as
@@ -30,6 +30,7 @@ struct Brief {
 Access accessOf(const Group& group, const Building& building, bool is_step_free, std::span<const DoorState> doors);
 
 /// Resolves a group's routing, apart from its two exit fields. Ids that the scene lacks are left out.
-Brief briefFor(const Group& group, const Scene& scene, const Catalogue& catalogue, const Building& building);
+GroupRouting groupRoutingOf(const Group& group, const Scene& scene, const Catalogue& catalogue,
+                            const Building& building);
 
 }  // namespace earshot

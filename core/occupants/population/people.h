@@ -53,7 +53,7 @@ struct Body {
     bool is_down = false;
     /// The occupant has reached the outdoor ground that leads to a safe zone; and has stopped, either in the zone or
     /// cut off from it. Others pass between those who have stopped.
-    bool is_on_ground = false;
+    bool is_on_outdoor_ground = false;
     bool is_at_rest = false;
     /// The occupant is trying to walk, but is making less than half of their free speed.
     bool is_queuing = false;
@@ -61,7 +61,7 @@ struct Body {
     float crowding_per_m2 = 0;
     float walked_outdoors_m = 0;
     /// No wall or portal is nearer than this, so most occupants can skip the search for one.
-    double open_m = 0;
+    double clear_radius_m = 0;
     double queued_s = 0;
     double walked_m = 0;
     /// The door or stair end that the occupant last passed, and when.
@@ -92,7 +92,7 @@ struct Mind {
     Index told_by = kNone;
     Tick aware = kNever;
     /// When the occupant chose to escape. Their pre-movement time runs from this tick to `start`.
-    Tick roused = kNever;
+    Tick chose_escape = kNever;
     Tick start = kNever;
     Tick out = kNever;
     Tick collapsed = kNever;
@@ -195,9 +195,9 @@ struct Plan {
     /// When an occupant with no way out will try again, and when they last discarded what they knew of impassable
     /// doors. They ignore reports of doors that were found impassable before that.
     Tick retry = kNever;
-    Tick forgot = kNever;
+    Tick knowledge_reset = kNever;
     /// How many retries led to a fruitless walk, and the total distance walked at the start of the latest retry.
-    std::uint8_t walks_in_vain = 0;
+    std::uint8_t failed_walks = 0;
     double walked_before_retry_m = 0;
     /// When the occupant last saw a fire that they know of, while waiting to retry.
     Tick saw_flames = kNever;
@@ -205,8 +205,8 @@ struct Plan {
     bool was_in_pain = false;
     bool runs_past_flames = false;
     /// The portal whose queue the occupant last left, and when they expect that queue to have cleared.
-    Index shunned = kNone;
-    Tick shunned_until = kNever;
+    Index abandoned_portal = kNone;
+    Tick abandoned_until = kNever;
     /// The person whom a follower is following, and that person's exit.
     Index leader = kNone;
     Index leaders_exit = kNone;
@@ -232,8 +232,8 @@ struct Gait {
     /// The time gap kept behind the person ahead.
     float time_gap_s = 1;
     /// The attraction of the leader whom the occupant is following.
-    float company_x_mps2 = 0;
-    float company_y_mps2 = 0;
+    float leader_pull_x_mps2 = 0;
+    float leader_pull_y_mps2 = 0;
 };
 
 /// Where an occupant is heading at this moment. Steering writes it.
@@ -257,7 +257,7 @@ struct Course {
     /// How many times in a row no point of the route could be reached in a straight line.
     std::uint8_t misses = 0;
     /// The occupant is seated, asleep or incapacitated, and does not step aside.
-    bool is_rooted = false;
+    bool is_immobile = false;
     /// The aim is far off across open floor, so the route is reviewed less often.
     bool is_cruising = false;
 
@@ -271,14 +271,14 @@ struct Feeling {
     float hope = 0;
     float expression = 0;
     /// The factor by which emotion multiplies walking speed.
-    float haste = 1;
+    float speed_factor = 1;
     /// The attraction toward the most expressive person in view.
     float pull_x_mps2 = 0;
     float pull_y_mps2 = 0;
 };
 
 /// An occupant's walk from their exit to a safe zone. Only steering writes it.
-struct Outing {
+struct AssemblyRoute {
     /// The cell of Outdoors::ground() that the occupant is in, once they have reached it.
     Index cell = kNone;
     /// The occupant's own place to stand in the safe zone.
@@ -286,14 +286,14 @@ struct Outing {
     /// The route to the middle of the zone. It is null while a movable obstacle cuts the occupant off from every zone.
     std::shared_ptr<const Route> route{};
     /// The length of the walk from the exit to `spot`, and how much of it remains.
-    double whole_m = 0;
+    double total_m = 0;
     double left_m = 0;
     /// The zone that the occupant entered, and when.
     Index zone = kNone;
     Tick safe = kNever;
 
     /// Returns the fraction of the walk that is done, from 0 to 1.
-    double progress() const { return whole_m > 0 ? std::clamp(1 - left_m / whole_m, 0.0, 1.0) : 0; }
+    double progress() const { return total_m > 0 ? std::clamp(1 - left_m / total_m, 0.0, 1.0) : 0; }
 };
 
 /// The state of all occupants, as parallel arrays with one array for each model that writes. An occupant keeps the same
@@ -311,7 +311,7 @@ struct People {
     /// Empty unless emotion is on.
     std::vector<Feeling> feelings{};
     /// Empty unless the scene has a safe zone.
-    std::vector<Outing> outings{};
+    std::vector<AssemblyRoute> assembly_routes{};
 
     Index size() const { return bodies.size(); }
 };

@@ -8,7 +8,7 @@ namespace earshot {
 /// How an occupant behaves in a crowd, according to which of their five traits are high and which low.
 enum class Disposition : std::uint8_t { Plain, Leader, PrudentFollower, BlindFollower, Reckless };
 /// The three personality types of the earthquake evacuation paper (see docs/emotion.md), by strongest trait.
-enum class TemperType : std::uint8_t { Conscientious, Sociable, Neurotic };
+enum class PersonalityType : std::uint8_t { Conscientious, Sociable, Neurotic };
 
 template <>
 struct Names<Disposition> {
@@ -16,13 +16,13 @@ struct Names<Disposition> {
                                                             "reckless"};
 };
 template <>
-struct Names<TemperType> {
+struct Names<PersonalityType> {
     static constexpr std::array<std::string_view, 3> kNames{"C", "AEO", "N"};
 };
 
 /// One occupant's five personality traits, needs and social identity. With emotion off the traits are zero and the
 /// disposition is Plain.
-struct Temper {
+struct Personality {
     float openness = 0;
     float conscientiousness = 0;
     float extraversion = 0;
@@ -34,10 +34,10 @@ struct Temper {
     /// False only for a nurse who abandons their duties.
     bool complies = true;
     Disposition disposition = Disposition::Plain;
-    bool operator==(const Temper&) const = default;
+    bool operator==(const Personality&) const = default;
 
     /// Returns the personality type given by the strongest trait.
-    TemperType type() const;
+    PersonalityType type() const;
     /// Returns the factor from an emotion to its expression: PT in equation 8 of the earthquake evacuation paper.
     double expressiveness() const;
     /// Returns how readily the occupant catches an emotion from others (RC in docs/emotion.md).
@@ -50,11 +50,11 @@ struct Temper {
         return disposition == Disposition::BlindFollower || disposition == Disposition::Reckless;
     }
     /// Returns whether a parent with this much health left would still go to their children.
-    bool putsBelongingFirst(double life) const { return belonging_need > 1 - (1 - safety_need) * life; }
+    bool putsBelongingFirst(double health) const { return belonging_need > 1 - (1 - safety_need) * health; }
 };
 
 /// Draws one occupant's personality from their group's profile. Identity, compliance and needs are drawn even when
 /// emotion is off.
-Temper drawTemper(const PersonalityProfile& profile, const KeyedRandom& random, bool has_emotion);
+Personality drawPersonality(const PersonalityProfile& profile, const KeyedRandom& random, bool has_emotion);
 
 }  // namespace earshot

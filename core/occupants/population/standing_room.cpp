@@ -35,7 +35,7 @@ StandingRoom::StandingRoom(const Building& building, Index cell) {
     const Shape floor = Shape(building.cells[cell].floor).within(Shape(building.rooms[building.cells[cell].room].air));
     const Shape clear = floor.offset(-kBodyRadiusM - kWallInsetM);
     area_ = clear.polygons();
-    spread_ = Spread(clear.triangles());
+    spread_ = TriangleSampler(clear.triangles());
     floor_area_m2_ = spread_.empty() ? 0 : floor.area();
 }
 

@@ -4,7 +4,7 @@
 
 #include "core/base/random.h"
 #include "core/building/building.h"
-#include "core/occupants/population/spread.h"
+#include "core/occupants/population/triangle_sampler.h"
 
 namespace earshot {
 
@@ -25,7 +25,7 @@ private:
 
     double floor_area_m2_ = 0;
     Polygons area_;
-    Spread spread_;
+    TriangleSampler spread_;
 };
 
 }  // namespace earshot

@@ -13,8 +13,8 @@ Problems bake(const StrandedInput& input, Problems& /*problems*/) {
     auto helpers = std::ranges::count(*input.traits, Helping::WheelchairUser, &Traits::helping);
     auto nurses = std::ranges::count(*input.traits, Helping::Patients, &Traits::helping);
     for (const Occupant& occupant : input.placement->occupants) {
-        const Brief& brief = input.briefs[occupant.group];
-        if (std::isfinite(brief.unaided->costFromM(occupant.place))) {
+        const GroupRouting& routing = input.group_routings[occupant.group];
+        if (std::isfinite(routing.unaided->costFromM(occupant.place))) {
             continue;
         }
         const Group& group = input.groups[occupant.group];
@@ -34,11 +34,11 @@ Problems bake(const StrandedInput& input, Problems& /*problems*/) {
                         stranded.first, input.groups[group].wheelchair ? " without help" : "", where,
                         input.do_doors_change ? " That is with the doors as drawn." : ""));
     }
-    for (Index group = 0; group < input.briefs.size(); ++group) {
-        for (const Index point : input.briefs[group].via) {
+    for (Index group = 0; group < input.group_routings.size(); ++group) {
+        for (const Index point : input.group_routings[group].via) {
             const Approach* spot = input.places->points[point].get();
-            if (spot != nullptr &&
-                !std::isfinite(input.briefs[group].unaided->costFromM({spot->cell, spot->spot.value_or(Vec2{})}))) {
+            if (spot != nullptr && !std::isfinite(input.group_routings[group].unaided->costFromM(
+                                       {spot->cell, spot->spot.value_or(Vec2{})}))) {
                 warnings.warn(
                     subjectOf(input.groups[group]),
                     fmt::format("Its waypoint '{}' is on no route out. Those who cannot reach it leave it out.",

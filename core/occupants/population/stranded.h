@@ -13,7 +13,7 @@ struct StrandedInput {
     std::shared_ptr<const Placement> placement{};
     std::shared_ptr<const std::vector<Traits>> traits{};
     std::vector<Group> groups{};
-    std::vector<Brief> briefs{};
+    std::vector<GroupRouting> group_routings{};
     std::shared_ptr<const Places> places{};
     std::vector<Point> points{};
     /// The travel cost to any exit, with the doors as drawn.

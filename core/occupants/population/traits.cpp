@@ -104,7 +104,7 @@ Traits drawTraits(const TraitsInput& input, Index group, Index number, bool is_i
                        .measured_loss_db = is_direct ? 0 : class_loss_db,
                        .wears_aids = source.hearing_aids && !source.asleep && traits.hearing != HearingClass::Normal};
     traits.depth_of_sleep = random.quantile(Purpose::DepthOfSleep);
-    traits.depth_for_devices = random.quantile(Purpose::WakingByDevice);
+    traits.depth_of_sleep_for_devices = random.quantile(Purpose::WakingByDevice);
     drawSpeeds(traits, source);
     traits.pre_movement_s =
         valueAt(preMovementOf(source, is_in_fire_room), random.quantile(Purpose::PreMovement), kTimeRangeS);
@@ -113,12 +113,12 @@ Traits drawTraits(const TraitsInput& input, Index group, Index number, bool is_i
     traits.senses = own != source.individuals.end() ? own->over(source.senses) : source.senses;
     traits.tries_lift = random.quantile(Purpose::TryingLift) < source.tries_lifts;
     traits.role = source.role;
-    traits.temper = drawTemper(source.personality, random, input.has_emotion);
-    if (source.role == Role::Independent && traits.temper.disposition != Disposition::Plain) {
-        traits.role = traits.temper.disposition == Disposition::Leader ? Role::Guide : Role::Follower;
+    traits.personality = drawPersonality(source.personality, random, input.has_emotion);
+    if (source.role == Role::Independent && traits.personality.disposition != Disposition::Plain) {
+        traits.role = traits.personality.disposition == Disposition::Leader ? Role::Guide : Role::Follower;
     }
-    traits.helping = traits.temper.complies ? helpingOf(source) : Helping::None;
-    traits.sweeps = traits.temper.complies && !source.sweeps.empty();
+    traits.helping = traits.personality.complies ? helpingOf(source) : Helping::None;
+    traits.sweeps = traits.personality.complies && !source.sweeps.empty();
     return traits;
 }
 

@@ -40,8 +40,8 @@ struct Traits {
     Senses senses{};
     /// The fraction of people who wake more easily than this occupant: to sound, and to a bed shaker or a strobe.
     double depth_of_sleep = 0.5;
-    double depth_for_devices = 0.5;
-    Temper temper{};
+    double depth_of_sleep_for_devices = 0.5;
+    Personality personality{};
     /// The group's role or, if that is Independent, the role that follows from the occupant's disposition.
     Role role = Role::Independent;
     bool tries_lift = false;

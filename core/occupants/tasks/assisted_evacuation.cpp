@@ -8,7 +8,7 @@ namespace {
 
 /// Makes sure that a person's tasks are reviewed soon.
 void disturb(People& people, Index person) {
-    people.intents[person].is_settled = false;
+    people.intents[person].has_final_task = false;
     people.courses[person].is_cruising = false;
 }
 
@@ -25,7 +25,7 @@ bool isUnclaimed(const TaskTurn& turn, Index other) {
 
 /// A wheelchair user goes on toward a refuge until their helper comes. Patients and children wait.
 void claim(const TaskTurn& turn, Index other) {
-    turn.agenda().charges.push_back(other);
+    turn.agenda().assisted_people.push_back(other);
     turn.people().agendas[other].helper = turn.person;
     setStage(turn.people(), other,
              turn.traits().helping == Helping::WheelchairUser ? HelpStage::OnTheWay : HelpStage::Awaited);
@@ -34,7 +34,7 @@ void claim(const TaskTurn& turn, Index other) {
 /// Someone who has got out keeps the record of who helped them.
 template <class Test>
 void releaseIf(const TaskTurn& turn, const Test& goes) {
-    std::erase_if(turn.agenda().charges, [&](Index charge) {
+    std::erase_if(turn.agenda().assisted_people, [&](Index charge) {
         const bool is_going = goes(charge);
         if (is_going && turn.people().bodies[charge].isInside()) {
             turn.people().agendas[charge].helper = kNone;
@@ -56,7 +56,7 @@ Index nextToHelp(const TaskTurn& turn) {
         return !isCollected(turn, charge) || turn.groupOf(charge).wheelchair;
     };
     const Helping helping = turn.traits().helping;
-    if (helping == Helping::OwnChildren || std::ranges::any_of(turn.agenda().charges, still_needs_them)) {
+    if (helping == Helping::OwnChildren || std::ranges::any_of(turn.agenda().assisted_people, still_needs_them)) {
         return kNone;
     }
     return turn.nearestPerson([&](Index other) {
@@ -64,11 +64,11 @@ Index nextToHelp(const TaskTurn& turn) {
         const Traits& traits = turn.context.traits[other];
         if (helping == Helping::WheelchairUser) {
             return turn.groupOf(other).wheelchair && isUnclaimed(turn, other) &&
-                   (plan.needs_help ||
-                    !std::isfinite(turn.context.briefs[traits.group].unaided->costFromM(people.bodies[other].place)));
+                   (plan.needs_help || !std::isfinite(turn.context.group_routings[traits.group].unaided->costFromM(
+                                           people.bodies[other].place)));
         }
         const Mind& mind = people.minds[other];
-        return traits.temper.identity == Identity::Patient && isUnclaimed(turn, other) &&
+        return traits.personality.identity == Identity::Patient && isUnclaimed(turn, other) &&
                !people.agendas[other].isOnDuty() &&
                (plan.needs_help || (!mind.is_hurried && (mind.status < Status::Leaving || plan.is_lost)));
     });
@@ -77,7 +77,7 @@ Index nextToHelp(const TaskTurn& turn) {
 /// The children of a group are dealt out to its parents in turn.
 void claimChildren(const TaskTurn& turn) {
     const std::span<const Traits> all = turn.context.traits;
-    const auto children = std::ranges::equal_range(all, turn.brief().children, {}, &Traits::group);
+    const auto children = std::ranges::equal_range(all, turn.routing().children, {}, &Traits::group);
     for (Index number = turn.traits().number; number < children.size(); number += turn.group().size()) {
         const Index child = static_cast<Index>(children.begin() - all.begin()) + number;
         if (isUnclaimed(turn, child) && !turn.context.traits[child].sweeps) {
@@ -119,9 +119,9 @@ bool hasSomeoneToHelp(const TaskTurn& turn) {
         return false;
     }
     if (traits.helping == Helping::OwnChildren) {
-        const double life = turn.people().exposures[turn.person].life(traits.co_tolerance);
+        const double health = turn.people().exposures[turn.person].health(traits.co_tolerance);
         return turn.mind().action == Action::Escape &&
-               (agenda.isDoing(TaskKind::Escort) || traits.temper.putsBelongingFirst(life));
+               (agenda.isDoing(TaskKind::Escort) || traits.personality.putsBelongingFirst(health));
     }
     return agenda.isDoing(TaskKind::Assist) ||
            (turn.mind().status == Status::Leaving && isTimeToLookRound(turn) && nextToHelp(turn) != kNone);
@@ -143,7 +143,7 @@ TaskStep advanceAssist(Task& task, const TaskTurn& turn) {
         agenda.out_of_reach.push_back(task.target);
     }
     // Nobody comes back for a second wheelchair user.
-    agenda.has_finished_helping = std::ranges::any_of(agenda.charges,
+    agenda.has_finished_helping = std::ranges::any_of(agenda.assisted_people,
                                                       [&turn](Index charge) {
                                                           return turn.groupOf(charge).wheelchair &&
                                                                  isCollected(turn, charge) &&
@@ -157,7 +157,7 @@ TaskStep advanceAssist(Task& task, const TaskTurn& turn) {
         releaseIf(turn, [](Index /*charge*/) { return true; });
         claim(turn, next);
     }
-    if (agenda.charges.empty()) {
+    if (agenda.assisted_people.empty()) {
         agenda.has_finished_helping = agenda.has_finished_helping || is_parent;
         return TaskStatus::Succeeded;
     }
@@ -200,18 +200,19 @@ TaskStep advanceFetch(Task& task, const TaskTurn& turn) {
 
 // It ends when the party changes, for Assist to see who is left.
 TaskStep advanceEscort(Task& /*task*/, const TaskTurn& turn) {
-    const std::vector<Index>& charges = turn.agenda().charges;
-    if (!std::ranges::all_of(charges, [&turn](Index charge) { return canBeHelped(turn, charge); }) ||
+    const std::vector<Index>& assisted_people = turn.agenda().assisted_people;
+    if (!std::ranges::all_of(assisted_people, [&turn](Index charge) { return canBeHelped(turn, charge); }) ||
         (isTimeToLookRound(turn) && nextToHelp(turn) != kNone)) {
         return TaskStatus::Succeeded;
     }
     const Index slowest =
-        std::ranges::min(charges, {}, [&turn](Index charge) { return turn.context.traits[charge].speed_mps; });
+        std::ranges::min(assisted_people, {}, [&turn](Index charge) { return turn.context.traits[charge].speed_mps; });
     turn.intent() = {.destination = exitWith(turn.people(), slowest),
                      .pace_setter = slowest,
                      .is_escorted = true,
-                     .holds_back = std::ranges::any_of(
-                         charges, [&turn](Index charge) { return isTooFarAhead(turn.people(), turn.person, charge); })};
+                     .holds_back = std::ranges::any_of(assisted_people, [&turn](Index charge) {
+                         return isTooFarAhead(turn.people(), turn.person, charge);
+                     })};
     return TaskStatus::Running;
 }
 

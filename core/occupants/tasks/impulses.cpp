@@ -26,7 +26,7 @@ Index nearestLift(const TaskContext& context, const Place& from) {
 }  // namespace
 
 std::optional<Task> jumpInReach(const TaskTurn& turn) {
-    if (turn.traits().temper.disposition != Disposition::Reckless || turn.agenda().jumped != kNever) {
+    if (turn.traits().personality.disposition != Disposition::Reckless || turn.agenda().jumped != kNever) {
         return std::nullopt;
     }
     if (const Task* under_way = turn.agenda().find(TaskKind::JumpRailing)) {

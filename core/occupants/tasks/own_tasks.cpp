@@ -36,7 +36,7 @@ TaskStep advanceVisit(Task& task, const TaskTurn& turn) {
                                  random.quantile(Purpose::Dwell, visits), kTimeRangeS));
     }
     // Any point but the one that they are at.
-    const std::vector<Index>& points = turn.brief().visits;
+    const std::vector<Index>& points = turn.routing().visits;
     const auto here = static_cast<Index>(std::ranges::find(points, task.target) - points.begin());
     const Index others = std::max<Index>(1, points.size() - (here < points.size() ? 1 : 0));
     const auto drawn = static_cast<Index>(random.quantile(Purpose::NextVisit, ++visits) * static_cast<double>(others));
@@ -58,23 +58,23 @@ TaskStep advanceInvestigate(Task& /*task*/, const TaskTurn& turn) {
 TaskStep advanceEvacuate(Task& /*task*/, const TaskTurn& turn) {
     std::uint32_t& passed = turn.agenda().waypoints_passed;
     passed += turn.child != TaskStatus::Running ? 1U : 0U;
-    if (const std::vector<Index>& via = turn.brief().via; passed < via.size()) {
+    if (const std::vector<Index>& via = turn.routing().via; passed < via.size()) {
         return TaskTurn::goTo({.kind = Destination::Kind::Point, .target = via[passed]});
     }
     const Traits& traits = turn.traits();
     turn.intent() = {
         .destination = {.kind = Destination::Kind::Exit},
-        .is_settled = traits.helping == Helping::None && traits.temper.disposition != Disposition::Reckless};
+        .has_final_task = traits.helping == Helping::None && traits.personality.disposition != Disposition::Reckless};
     return TaskStatus::Running;
 }
 
 TaskStep advanceWalkToAssembly(Task& /*task*/, const TaskTurn& turn) {
-    turn.intent() = {.destination = {.kind = Destination::Kind::Outdoors}, .is_settled = true};
+    turn.intent() = {.destination = {.kind = Destination::Kind::Outdoors}, .has_final_task = true};
     return TaskStatus::Running;
 }
 
 TaskStep advancePlayerControl(Task& /*task*/, const TaskTurn& turn) {
-    turn.intent() = {.destination = {.kind = Destination::Kind::Manual}, .is_settled = true};
+    turn.intent() = {.destination = {.kind = Destination::Kind::Manual}, .has_final_task = true};
     return TaskStatus::Running;
 }
 

@@ -7,7 +7,7 @@ namespace {
 
 /// Returns this occupant's share of their group's rooms.
 std::span<const Index> roundOf(const TaskTurn& turn) {
-    const std::vector<Index>& rooms = turn.brief().sweeps;
+    const std::vector<Index>& rooms = turn.routing().sweeps;
     const auto first_of = [&](Index number) {
         return (number * rooms.size() + turn.group().size() - 1) / turn.group().size();
     };

@@ -26,7 +26,7 @@ struct TaskTurn {
     const Traits& traits() const { return context.traits[person]; }
     const Group& groupOf(Index anyone) const { return context.scene.groups[context.traits[anyone].group]; }
     const Group& group() const { return groupOf(person); }
-    const Brief& brief() const { return context.briefs[traits().group]; }
+    const GroupRouting& routing() const { return context.group_routings[traits().group]; }
     const Body& body() const { return people().bodies[person]; }
     const Mind& mind() const { return people().minds[person]; }
     Agenda& agenda() const { return people().agendas[person]; }

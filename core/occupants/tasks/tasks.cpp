@@ -50,8 +50,8 @@ std::optional<Task> chooseMainTask(const TaskTurn& turn) {
     if (mind.action == Action::Investigate && turn.people().awareness[turn.person].lead) {
         return Task{TaskKind::Investigate};
     }
-    return mind.action == Action::CarryOn && !turn.brief().visits.empty() ? std::optional(Task{TaskKind::Visit})
-                                                                          : std::nullopt;
+    return mind.action == Action::CarryOn && !turn.routing().visits.empty() ? std::optional(Task{TaskKind::Visit})
+                                                                            : std::nullopt;
 }
 
 /// Whether there is still any point in a task, whatever those above it are doing.

@@ -22,7 +22,7 @@ struct TaskContext {
     std::span<const PlacedRailing> railings;
     std::span<const Traits> traits;
     /// Indexed by group.
-    std::span<const Brief> briefs;
+    std::span<const GroupRouting> group_routings;
     People& people;
     /// Tasks add jumps here, and the next tick carries them out.
     std::vector<Jump>& jumps;

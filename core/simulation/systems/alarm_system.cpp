@@ -58,7 +58,7 @@ void soundAlarms(const Step& step, const std::stop_token& cancelled) {
     if (state.is_world_new) {
         state.soundscape = nullptr;
     }
-    if (!world.enclosure || state.lingering == 0 ||
+    if (!world.enclosure || state.yet_to_start == 0 ||
         (state.soundscape && state.soundscape_doors == state.doors.standing_open) ||
         state.detection.ticksSince(state.tick) < world.scene.settings.alarmDelayTicks()) {
         return;

@@ -18,17 +18,17 @@ void runDecisionModel(const Step& step, Index person) {
     const World& world = step.world;
     People& people = step.state.people;
     const Traits& traits = world.traits[person];
-    const Outlook outlook{world.scene.groups[traits.group], traits, world.briefs[traits.group], world.scene.tree(),
-                          step.state.tick};
+    const DecisionContext context{world.scene.groups[traits.group], traits, world.group_routings[traits.group],
+                                  world.scene.tree(), step.state.tick};
     Mind& mind = people.minds[person];
-    const bool has_observations = isMarked(step, person, StepBuffers::Impressed);
+    const bool has_observations = isMarked(step, person, StepBuffers::HasObservations);
     if (has_observations || step.state.is_world_new || people.cues[person].sense != Sense::None) {
-        static const Impressions nothing;
-        decide(mind, people.awareness[person], outlook, std::exchange(people.cues[person], {}),
-               has_observations ? step.buffers.impressions[person] : nothing);
+        static const Observations nothing;
+        decide(mind, people.awareness[person], context, std::exchange(people.cues[person], {}),
+               has_observations ? step.buffers.observations[person] : nothing);
     }
     if (mind.status == Status::Aware) {
-        passTime(mind, people.awareness[person], people.exposures[person], outlook);
+        advanceDecisionTimers(mind, people.awareness[person], people.exposures[person], context);
     }
 }
 
@@ -54,7 +54,7 @@ bool isReviewDue(const Step& step, Index person) {
         return false;
     }
     const Course& course = step.state.people.courses[person];
-    return !course.is_cruising || isMarked(step, person, StepBuffers::Cued) ||
+    return !course.is_cruising || isMarked(step, person, StepBuffers::HasWayCues) ||
            (course.to_go_m - course.beyond_aim_m > kFarAimM ? isUpdateDue(person, tick, 2 * kCruisingPeriod)
                                                             : isUpdateDue(person, tick, kCruisingPeriod));
 }
@@ -65,11 +65,11 @@ bool decideAsOccupant(const Step& step, Index person, bool is_first_substep) {
     const State& state = step.state;
     const Course& course = state.people.courses[person];
     const Mind& mind = state.people.minds[person];
-    const bool has_observations = isMarked(step, person, StepBuffers::Impressed);
-    const bool needs_new_aim = hasOutrunAim(course, state.people.bodies[person]);
-    if (!needs_new_aim &&
-        !(is_first_substep && (!course.isWalking() || has_observations ||
-                               (state.lingering > 0 && mind.status < Status::Leaving) || isReviewDue(step, person)))) {
+    const bool has_observations = isMarked(step, person, StepBuffers::HasObservations);
+    const bool needs_new_aim = needsNewAim(course, state.people.bodies[person]);
+    if (!needs_new_aim && !(is_first_substep &&
+                            (!course.isWalking() || has_observations ||
+                             (state.yet_to_start > 0 && mind.status < Status::Leaving) || isReviewDue(step, person)))) {
         return false;
     }
     const Status before = mind.status;
@@ -84,9 +84,9 @@ bool decideAsOccupant(const Step& step, Index person, bool is_first_substep) {
 }
 
 TaskContext taskContextOf(const World& world, State& state) {
-    return {world.scene,    state.terrain().site->building,
+    return {world.scene,    state.floorLayout().site->building,
             *world.places,  world.damage_layout->railings,
-            world.traits,   world.briefs,
+            world.traits,   world.group_routings,
             state.people,   state.jumps,
             state.player(), state.tick};
 }
@@ -117,7 +117,7 @@ void makeDecisions(const Step& step, bool is_first_substep) {
 void runTasks(const Step& step) {
     const TaskContext context = taskContextOf(step.world, step.state);
     for (const Index person : step.buffers.thinkers) {
-        if (!context.people.intents[person].is_settled) {
+        if (!context.people.intents[person].has_final_task) {
             advanceTasks(context, person);
         }
     }
@@ -138,22 +138,22 @@ void chooseRoutes(const Step& step) {
         const Walker walker{person,
                             world.scene.groups[traits.group],
                             traits,
-                            world.briefs[traits.group],
+                            world.group_routings[traits.group],
                             people.bodies[person],
                             people.minds[person],
                             intent,
                             people.exposures[person]};
         Plan& plan = people.plans[person];
-        if (const Index known = terrainKnownTo(state, person); known != std::exchange(plan.floor_layout, known)) {
+        if (const Index known = floorLayoutKnownTo(state, person); known != std::exchange(plan.floor_layout, known)) {
             plan.destination = {};
             plan.route = nullptr;
         }
-        const Terrain& floor_layout = *state.terrains[plan.floor_layout];
-        const Wayfinding way{floor_layout.site->ways, *floor_layout.places,      state.indexes.queues,
-                             world.doors->states,     world.scene.settings.flow, state.tick};
+        const FloorLayout& floor_layout = *state.floor_layouts[plan.floor_layout];
+        const Wayfinding way{floor_layout.site->navigation, *floor_layout.places,      state.indexes.queues,
+                             world.doors->states,           world.scene.settings.flow, state.tick};
         static const WayCues nothing;
-        reconsider(plan, way, walker, people.courses[person],
-                   isMarked(step, person, StepBuffers::Cued) ? step.buffers.way_cues[person] : nothing);
+        updateRoute(plan, way, walker, people.courses[person],
+                    isMarked(step, person, StepBuffers::HasWayCues) ? step.buffers.way_cues[person] : nothing);
         steer(people.courses[person], way, walker, plan, plan.leader != kNone ? &people.bodies[plan.leader] : nullptr);
     });
 }

@@ -40,7 +40,7 @@ private:
     /// door.
     double reachM(Vec3 feet) const;
     Vec3 feetAt(const Place& place) const;
-    void note(DeedKind kind, Index thing, std::string notice);
+    void note(DrillEventKind kind, Index thing, std::string notice);
 
     void fightFire();
     void callLift();
@@ -67,92 +67,96 @@ double Drill::reachM(Vec3 feet) const {
     return is_clear ? apart_m : kInfinity;
 }
 
-void Drill::note(DeedKind kind, Index thing, std::string notice) {
-    log_.deeds.push_back({kind, state_.tick, thing, std::move(notice)});
+void Drill::note(DrillEventKind kind, Index thing, std::string notice) {
+    log_.events.push_back({kind, state_.tick, thing, std::move(notice)});
 }
 
 void Drill::findInteraction() {
-    std::tuple<double, Offer, Index> best{1, Offer::None, kNone};
-    const auto consider = [&best](Offer what, Index thing, double share_of_reach) {
+    std::tuple<double, Interaction, Index> best{1, Interaction::None, kNone};
+    const auto consider = [&best](Interaction what, Index thing, double share_of_reach) {
         best = std::min(best, {share_of_reach, what, thing});
     };
     const Places& places = *world_.places;
     const Hazards& hazards = *state_.fire.hazards;
     for (Index i = 0; i < places.extinguishers.size() && log_.carried == kNone; ++i) {
-        const bool is_taken = std::ranges::any_of(
-            log_.deeds, [i](const Deed& deed) { return deed.kind == DeedKind::TookExtinguisher && deed.thing == i; });
-        consider(Offer::TakeExtinguisher, i,
+        const bool is_taken = std::ranges::any_of(log_.events, [i](const DrillEvent& drill_event) {
+            return drill_event.kind == DrillEventKind::TookExtinguisher && drill_event.thing == i;
+        });
+        consider(Interaction::TakeExtinguisher, i,
                  is_taken ? kInfinity : reachM(feetAt(places.extinguishers[i])) / kHandReachM);
     }
     for (Index i = 0; i < hazards.fires.size() && log_.carried != kNone; ++i) {
         const bool burns = hrrKw(hazards.fires[i].fire, toSeconds(state_.tick)) > 0;
-        consider(Offer::FightFire, i, burns ? reachM(hazards.fires[i].station.at) / kExtinguisherRangeM : kInfinity);
+        consider(Interaction::FightFire, i,
+                 burns ? reachM(hazards.fires[i].station.at) / kExtinguisherRangeM : kInfinity);
     }
     for (Index i = 0; i < places.lifts.size(); ++i) {
-        consider(Offer::CallLift, i, reachM(feetAt(places.lifts[i])) / kHandReachM);
+        consider(Interaction::CallLift, i, reachM(feetAt(places.lifts[i])) / kHandReachM);
     }
     const Cell& cell = world_.building().cells[body().place.cell];
     for (Index i = 0; i < world_.damage_layout->railings.size() && !cell.flight; ++i) {
         const PlacedRailing& railing = world_.damage_layout->railings[i];
         const Vec2 near = lerp(nearestOn(railing.line, body().place.at), body().place.at, 0.1);
-        consider(Offer::ClimbRailing, i,
+        consider(Interaction::ClimbRailing, i,
                  railing.storey == cell.storey ? 2 * reachM(raised(near, body().z_m)) / kHandReachM : kInfinity);
     }
-    log_.offer = body().isInside() && !log_.isOver() ? std::get<Offer>(best) : Offer::None;
-    log_.offered = std::get<Index>(best);
+    log_.interaction = body().isInside() && !log_.isOver() ? std::get<Interaction>(best) : Interaction::None;
+    log_.interaction_target = std::get<Index>(best);
 }
 
 void Drill::fightFire() {
     const double now_s = toSeconds(state_.tick);
-    const Index fire = log_.offered;
+    const Index fire = log_.interaction_target;
     const Extinguisher& used = world_.scene.extinguishers[std::exchange(log_.carried, kNone)];
     if (hrrKw(state_.fire.hazards->fires[fire].fire, now_s) > used.beats_kw) {
-        note(DeedKind::FoughtInVain, fire, "The fire is too big, and the extinguisher is empty. Get away from it.");
+        note(DrillEventKind::FoughtInVain, fire,
+             "The fire is too big, and the extinguisher is empty. Get away from it.");
         return;
     }
     auto hazards = std::make_shared<Hazards>(*state_.fire.hazards);
     hazards->fires[fire].fire.out_s = now_s;
     state_.fire.hazards = std::move(hazards);
-    note(DeedKind::PutOutFire, fire, "The fire is out. Its smoke is still about.");
+    note(DrillEventKind::PutOutFire, fire, "The fire is out. Its smoke is still about.");
 }
 
 void Drill::callLift() {
-    if (world_.scene.lifts[log_.offered].isBrokenAt(world_.scene.earthquakes, state_.tick)) {
-        note(DeedKind::FellInLift, log_.offered, "The lift is broken, and falls with you.");
-        injure(world_, state_, log_.person, 1, Blow::Lift);
+    if (world_.scene.lifts[log_.interaction_target].isBrokenAt(world_.scene.earthquakes, state_.tick)) {
+        note(DrillEventKind::FellInLift, log_.interaction_target, "The lift is broken, and falls with you.");
+        injure(world_, state_, log_.person, 1, InjuryCause::Lift);
     } else {
-        note(DeedKind::WaitedForLift, log_.offered, "The lift does not come. Take the stairs.");
+        note(DrillEventKind::WaitedForLift, log_.interaction_target, "The lift does not come. Take the stairs.");
     }
 }
 
 void Drill::climb() {
     const double above_z_m = body().z_m;
-    if (leap(world_, state_, log_.person, log_.offered)) {
+    if (crossRailing(world_, state_, log_.person, log_.interaction_target)) {
         const double drop_m = above_z_m - body().z_m;
-        if (state_.people.exposures[log_.person].struck == state_.tick) {
-            note(DeedKind::Jumped, log_.offered, fmt::format("You fall {:.1f} m.", drop_m));
+        if (state_.people.exposures[log_.person].last_injured == state_.tick) {
+            note(DrillEventKind::Jumped, log_.interaction_target, fmt::format("You fall {:.1f} m.", drop_m));
         } else {
-            note(DeedKind::Climbed, log_.offered, "You climb over the railing.");
+            note(DrillEventKind::Climbed, log_.interaction_target, "You climb over the railing.");
         }
     }
 }
 
 void Drill::act() {
-    switch (log_.offer) {
-        case Offer::TakeExtinguisher:
-            log_.carried = log_.offered;
-            note(DeedKind::TookExtinguisher, log_.offered, "You have an extinguisher. It is for a small fire.");
+    switch (log_.interaction) {
+        case Interaction::TakeExtinguisher:
+            log_.carried = log_.interaction_target;
+            note(DrillEventKind::TookExtinguisher, log_.interaction_target,
+                 "You have an extinguisher. It is for a small fire.");
             break;
-        case Offer::FightFire:
+        case Interaction::FightFire:
             fightFire();
             break;
-        case Offer::CallLift:
+        case Interaction::CallLift:
             callLift();
             break;
-        case Offer::ClimbRailing:
+        case Interaction::ClimbRailing:
             climb();
             break;
-        case Offer::None:
+        case Interaction::None:
             break;
     }
     checkForEnd();
@@ -160,26 +164,26 @@ void Drill::act() {
 }
 
 std::shared_ptr<const Route> Drill::wayOutFrom(const Place& place) const {
-    return findRoute(state_.terrain().site->ways, place,
+    return findRoute(state_.floorLayout().site->navigation, place,
                      {.ends_at =
                           [this](const Passing& passing) {
                               return world_.building().portals[passing.portal].kind == PortalKind::Exit;
                           },
-                      .toll_m =
+                      .portal_cost_m =
                           [this](const Passing& passing) {
                               return isImpassable(state_.doors.states[passing.portal]) ? kInfinity : 0;
                           }});
 }
 
 void Drill::takeAdvice() {
-    const bool is_too_soon = std::ranges::any_of(log_.deeds, [this](const Deed& deed) {
-        return deed.kind == DeedKind::WasAdvised && state_.tick - deed.tick < kAdvicePeriod;
+    const bool is_too_soon = std::ranges::any_of(log_.events, [this](const DrillEvent& drill_event) {
+        return drill_event.kind == DrillEventKind::WasAdvised && state_.tick - drill_event.tick < kAdvicePeriod;
     });
     const auto is_at_hand = [&](Index adviser) {
         const Status status = state_.people.minds[adviser].status;
         const Traits& traits = world_.traits[adviser];
         return adviser != log_.person && (status == Status::Aware || status == Status::Leaving) &&
-               isStaff(world_.scene.groups[traits.group]) && traits.temper.complies &&
+               isStaff(world_.scene.groups[traits.group]) && traits.personality.complies &&
                reachM(state_.people.bodies[adviser].feet()) < kAdviceRangeM;
     };
     if (is_too_soon || !body().isInside() ||
@@ -201,7 +205,7 @@ void Drill::takeAdvice() {
     } else {
         advice += "Every way out is barred.";
     }
-    note(DeedKind::WasAdvised, route ? route->exit : kNone, "Staff: " + advice);
+    note(DrillEventKind::WasAdvised, route ? route->exit : kNone, "Staff: " + advice);
 }
 
 void Drill::checkForEnd() {
@@ -211,7 +215,7 @@ void Drill::checkForEnd() {
     }
     if (body().is_down) {
         log_.end = DrillEnd::Down;
-    } else if (must_walk_on ? state_.people.outings[log_.person].safe != kNever : !body().isInside()) {
+    } else if (must_walk_on ? state_.people.assembly_routes[log_.person].safe != kNever : !body().isInside()) {
         log_.end = DrillEnd::Safe;
     } else if (state_.tick >= log_.deadline) {
         log_.end = DrillEnd::Late;

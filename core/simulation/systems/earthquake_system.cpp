@@ -12,33 +12,33 @@ constexpr double kTouchingM = kBodyRadiusM + 0.15;
 
 Footprint obstacleNow(const World& world, const State& state, Index obstacle) {
     return world.damage_layout->obstacles[obstacle].shifted(
-        shiftOf(world.scene, world.scene.obstacles[obstacle], state.firings, state.tick));
+        shiftOf(world.scene, world.scene.obstacles[obstacle], state.activations, state.tick));
 }
 
 std::vector<Footprint> movableObstaclesNow(const World& world, const State& state) {
     const Scene& scene = world.scene;
     const DamageLayout& damage_layout = *world.damage_layout;
-    std::vector<Footprint> heaps;
+    std::vector<Footprint> obstructions;
     for (Index i = 0; i < damage_layout.obstacles.size(); ++i) {
         if (damage_layout.obstacles[i].isValid() && scene.isMovable(scene.obstacles[i])) {
-            heaps.push_back(obstacleNow(world, state, i));
+            obstructions.push_back(obstacleNow(world, state, i));
         }
     }
-    return heaps;
+    return obstructions;
 }
 
 std::vector<Footprint> obstructionsNow(const World& world, const State& state) {
     const Scene& scene = world.scene;
     const DamageLayout& damage_layout = *world.damage_layout;
-    std::vector<Footprint> heaps = movableObstaclesNow(world, state);
+    std::vector<Footprint> obstructions = movableObstaclesNow(world, state);
     // The first floor layout is built before anything falls.
-    for (Index i = 0; i < damage_layout.debris.size() && !state.terrains.empty(); ++i) {
+    for (Index i = 0; i < damage_layout.debris.size() && !state.floor_layouts.empty(); ++i) {
         const Tick falls = scene.debris[i].fallTick(scene.earthquakes);
         if (scene.debris[i].blocks && falls != kNever && falls <= state.tick) {
-            heaps.push_back(damage_layout.debris[i]);
+            obstructions.push_back(damage_layout.debris[i]);
         }
     }
-    return heaps;
+    return obstructions;
 }
 
 /// Rebuilds the outdoor ground round its movable obstacles; no debris falls there. Everyone on it knows of a change at
@@ -51,11 +51,12 @@ std::shared_ptr<const Outdoors> buildOutdoors(const World& world, State& state) 
     std::erase_if(movable, [&world](const Footprint& one) { return !world.outdoors->liesUnder(one); });
     std::shared_ptr<const Outdoors> outdoors =
         movable.empty() ? world.outdoors : std::make_shared<const Outdoors>(*world.outdoors, movable);
-    if (!state.terrains.empty() && state.terrains.back()->outdoors != outdoors) {
+    if (!state.floor_layouts.empty() && state.floor_layouts.back()->outdoors != outdoors) {
         People& people = state.people;
         for (Index i = 0; i < people.size(); ++i) {
-            if (people.bodies[i].is_on_ground) {
-                adaptToGround(people.outings[i], people.courses[i], people.bodies[i], *outdoors, world.traits[i]);
+            if (people.bodies[i].is_on_outdoor_ground) {
+                replanAssemblyRoute(people.assembly_routes[i], people.courses[i], people.bodies[i], *outdoors,
+                                    world.traits[i]);
             }
         }
     }
@@ -67,8 +68,8 @@ std::shared_ptr<const Outdoors> buildOutdoors(const World& world, State& state) 
 void addFloorLayout(const World& world, State& state, std::span<const Footprint> changed) {
     const auto site = std::make_shared<const Site>(withObstructions(world.building(), obstructionsNow(world, state)));
     Problems buried;
-    Terrain floor_layout{site, std::make_shared<const Places>(bake(placesInputOf(world.scene, site), buried)),
-                         buildOutdoors(world, state)};
+    FloorLayout floor_layout{site, std::make_shared<const Places>(bake(placesInputOf(world.scene, site), buried)),
+                             buildOutdoors(world, state)};
     for (const Footprint& footprint : changed) {
         std::ranges::copy(cellsUnder(world.building(), footprint, kWallReachM),
                           std::back_inserter(floor_layout.changed_cells));
@@ -81,7 +82,7 @@ void addFloorLayout(const World& world, State& state, std::span<const Footprint>
             !std::ranges::binary_search(floor_layout.changed_cells, body.place.cell)) {
             continue;
         }
-        body.open_m = 0;
+        body.clear_radius_m = 0;
         state.people.courses[i].is_cruising = false;
         const bool is_touched = std::ranges::any_of(
             changed, [&body](const Footprint& one) { return one.bounds.grown(kBodyRadiusM).holds(body.place.at); });
@@ -93,9 +94,9 @@ void addFloorLayout(const World& world, State& state, std::span<const Footprint>
             pinned.push_back(i);
         }
     }
-    state.terrains.push_back(std::make_shared<const Terrain>(std::move(floor_layout)));
+    state.floor_layouts.push_back(std::make_shared<const FloorLayout>(std::move(floor_layout)));
     for (const Index person : pinned) {
-        injure(world, state, person, 1, Blow::Debris);
+        injure(world, state, person, 1, InjuryCause::Debris);
     }
 }
 
@@ -112,8 +113,8 @@ bool setsOff(const World& world, const State& state, Index trigger, Index person
 
 /// Each trigger is set off once by anyone, and once more by the player, who would otherwise miss its message.
 Index whoSetsOff(const World& world, const State& state, Index trigger, bool has_fired) {
-    const bool has_told_player = std::ranges::any_of(state.firings, [&](const Firing& firing) {
-        return firing.trigger == trigger && firing.person == state.player();
+    const bool has_told_player = std::ranges::any_of(state.activations, [&](const TriggerActivation& activation) {
+        return activation.trigger == trigger && activation.person == state.player();
     });
     if (state.player() != kNone && !has_told_player && setsOff(world, state, trigger, state.player())) {
         return state.player();
@@ -152,7 +153,7 @@ void dropDebris(const World& world, State& state) {
             const Body& body = state.people.bodies[i];
             if (body.isInside() && !body.is_down &&
                 footprint.holds(world.building().cells[body.place.cell].storey, body.place.at)) {
-                injure(world, state, i, debris.harm, Blow::Debris);
+                injure(world, state, i, debris.harm, InjuryCause::Debris);
             }
         }
         blocking.insert(blocking.end(), debris.blocks ? 1 : 0, footprint);
@@ -164,26 +165,26 @@ void dropDebris(const World& world, State& state) {
 
 }  // namespace
 
-Vec2 shiftOf(const Scene& scene, const Obstacle& obstacle, std::span<const Firing> firings, Tick tick) {
+Vec2 shiftOf(const Scene& scene, const Obstacle& obstacle, std::span<const TriggerActivation> activations, Tick tick) {
     Vec2 shift;
-    for (const Firing& firing : firings) {
-        if (!firing.is_repeat && firing.tick <= tick && firing.trigger < scene.triggers.size() &&
-            scene.triggers[firing.trigger].touching == obstacle.id) {
-            shift += scene.triggers[firing.trigger].moves_by.value_or(Vec2{});
+    for (const TriggerActivation& activation : activations) {
+        if (!activation.is_repeat && activation.tick <= tick && activation.trigger < scene.triggers.size() &&
+            scene.triggers[activation.trigger].touching == obstacle.id) {
+            shift += scene.triggers[activation.trigger].moves_by.value_or(Vec2{});
         }
     }
     return shift;
 }
 
-void injure(const World& world, State& state, Index person, double harm, Blow blow) {
+void injure(const World& world, State& state, Index person, double harm, InjuryCause injury_cause) {
     Exposure& exposure = state.people.exposures[person];
     exposure.injury = std::min(1.0, exposure.injury + harm);
     if (harm >= exposure.worst_harm) {
         exposure.worst_harm = harm;
-        exposure.blow = blow;
+        exposure.injury_cause = injury_cause;
     }
-    exposure.struck = state.tick;
-    state.strikes.push_back({state.tick, person, blow});
+    exposure.last_injured = state.tick;
+    state.injuries.push_back({state.tick, person, injury_cause});
     state.people.courses[person].is_cruising = false;
     incapacitateIfOvercome(world, state, person);
 }
@@ -191,10 +192,10 @@ void injure(const World& world, State& state, Index person, double harm, Blow bl
 void incapacitateIfOvercome(const World& world, State& state, Index person) {
     People& people = state.people;
     Mind& mind = people.minds[person];
-    if (mind.status >= Status::Out || people.exposures[person].life(world.traits[person].co_tolerance) > 0) {
+    if (mind.status >= Status::Out || people.exposures[person].health(world.traits[person].co_tolerance) > 0) {
         return;
     }
-    state.lingering -= mind.start == kNever ? 1U : 0U;
+    state.yet_to_start -= mind.start == kNever ? 1U : 0U;
     mind.status = Status::Incapacitated;
     mind.collapsed = state.tick;
     Body& body = people.bodies[person];
@@ -202,17 +203,18 @@ void incapacitateIfOvercome(const World& world, State& state, Index person) {
     body.is_queuing = false;
     body.velocity_mps = {};
     people.plans[person].route = nullptr;
-    people.courses[person] = {.is_rooted = true};
+    people.courses[person] = {.is_immobile = true};
     state.unreported.push_back({state.tick, person, Status::Incapacitated});
     ++state.incapacitated;
     reviewTasks(world, state, person);
 }
 
-void layFirstTerrain(const World& world, State& state) {
+void buildFirstFloorLayout(const World& world, State& state) {
     const std::vector<Footprint> movable =
         world.problems.hasErrors() ? std::vector<Footprint>() : movableObstaclesNow(world, state);
     if (movable.empty()) {
-        state.terrains = {std::make_shared<const Terrain>(Terrain{world.site, world.places, world.outdoors})};
+        state.floor_layouts = {
+            std::make_shared<const FloorLayout>(FloorLayout{world.site, world.places, world.outdoors})};
     } else {
         addFloorLayout(world, state, movable);
     }
@@ -223,22 +225,22 @@ void applyDamage(const World& world, State& state) {
     dropDebris(world, state);
     for (const Jump& jump : std::exchange(state.jumps, {})) {
         if (!state.people.bodies[jump.person].is_down && jump.railing < world.damage_layout->railings.size()) {
-            leap(world, state, jump.person, jump.railing);
+            crossRailing(world, state, jump.person, jump.railing);
         }
     }
 }
 
-void fireTriggers(const World& world, State& state) {
+void activateTriggers(const World& world, State& state) {
     for (Index t = 0; t < world.scene.triggers.size(); ++t) {
         const Trigger& trigger = world.scene.triggers[t];
-        const bool has_fired = std::ranges::count(state.firings, t, &Firing::trigger) > 0;
+        const bool has_fired = std::ranges::count(state.activations, t, &TriggerActivation::trigger) > 0;
         const Index person = whoSetsOff(world, state, t, has_fired);
         if (person == kNone) {
             continue;
         }
         const Index moved = trigger.moves_by && !has_fired ? indexOf(world.scene.obstacles, trigger.touching) : kNone;
         const Footprint before = moved == kNone ? Footprint{} : obstacleNow(world, state, moved);
-        state.firings.push_back({t, state.tick, person, has_fired});
+        state.activations.push_back({t, state.tick, person, has_fired});
         if (moved != kNone) {
             addFloorLayout(world, state, std::array{before, obstacleNow(world, state, moved)});
         }
@@ -253,10 +255,10 @@ void fireTriggers(const World& world, State& state) {
     }
 }
 
-bool leap(const World& world, State& state, Index person, Index railing) {
+bool crossRailing(const World& world, State& state, Index person, Index railing) {
     Body& body = state.people.bodies[person];
-    const std::optional<JumpLanding> landing =
-        landingBeyond(state.terrains.back()->site->building, world.damage_layout->railings[railing], body.place.at);
+    const std::optional<JumpLanding> landing = landingBeyond(state.floor_layouts.back()->site->building,
+                                                             world.damage_layout->railings[railing], body.place.at);
     state.people.agendas[person].jumped = state.tick;
     if (!landing) {
         return false;
@@ -264,21 +266,21 @@ bool leap(const World& world, State& state, Index person, Index railing) {
     const bool is_outside = landing->place.cell == kNone;
     body.place = {is_outside ? body.place.cell : landing->place.cell, landing->place.at};
     body.z_m = landing->z_m;
-    body.open_m = 0;
+    body.clear_radius_m = 0;
     body.velocity_mps = {};
     if (landing->isFall()) {
-        injure(world, state, person, is_outside ? 1 : world.scene.railings[railing].harm, Blow::Jump);
+        injure(world, state, person, is_outside ? 1 : world.scene.railings[railing].harm, InjuryCause::Jump);
     }
     return true;
 }
 
 // Someone who comes upon one change learns of all changes so far, and so does someone who has found no route at all.
-Index terrainKnownTo(const State& state, Index person) {
+Index floorLayoutKnownTo(const State& state, Index person) {
     const Plan& plan = state.people.plans[person];
-    for (Index later = plan.floor_layout + 1; later < state.terrains.size(); ++later) {
-        if (plan.has_no_route ||
-            std::ranges::binary_search(state.terrains[later]->changed_cells, state.people.bodies[person].place.cell)) {
-            return state.terrains.size() - 1;
+    for (Index later = plan.floor_layout + 1; later < state.floor_layouts.size(); ++later) {
+        if (plan.has_no_route || std::ranges::binary_search(state.floor_layouts[later]->changed_cells,
+                                                            state.people.bodies[person].place.cell)) {
+            return state.floor_layouts.size() - 1;
         }
     }
     return plan.floor_layout;

@@ -21,32 +21,33 @@ bool isFeeling(const People& people, Index person) {
            !people.bodies[person].is_gone;
 }
 
-Moods meanEmotionsOf(const People& people, std::span<const Traits> traits) {
-    Moods moods{};
+MeanEmotionsByType meanEmotionsOf(const People& people, std::span<const Traits> traits) {
+    MeanEmotionsByType mean_emotions{};
     for (Index i = 0; i < people.size(); ++i) {
         if (isFeeling(people, i)) {
             const Feeling& feeling = people.feelings[i];
-            Mood& mood = moods[static_cast<Index>(traits[i].temper.type())];
-            const float share = 1 / static_cast<float>(++mood.people);
-            mood.fear += (feeling.fear - mood.fear) * share;
-            mood.hope += (feeling.hope - mood.hope) * share;
-            mood.speed_mps += (toFloat(traits[i].speed_mps) * feeling.haste - mood.speed_mps) * share;
+            MeanEmotion& mean_emotion = mean_emotions[static_cast<Index>(traits[i].personality.type())];
+            const float share = 1 / static_cast<float>(++mean_emotion.people);
+            mean_emotion.fear += (feeling.fear - mean_emotion.fear) * share;
+            mean_emotion.hope += (feeling.hope - mean_emotion.hope) * share;
+            mean_emotion.speed_mps +=
+                (toFloat(traits[i].speed_mps) * feeling.speed_factor - mean_emotion.speed_mps) * share;
         }
     }
-    return moods;
+    return mean_emotions;
 }
 
 }  // namespace
 
 void spreadEmotion(const Step& step, const Surroundings& around) {
     State& state = step.state;
-    Onlookers& onlookers = state.indexes.onlookers;
+    EmotionContagion& emotion_contagion = state.indexes.emotion_contagion;
     People& people = state.people;
     // It is the tick after the first cue of a run, so that nobody starts a period late.
     if (people.feelings.empty() || state.tick % kPerceptionPeriod != 1) {
         return;
     }
-    onlookers.gather(around);
+    emotion_contagion.gather(around);
     const double magnitude = magnitudeAt(around.scene.earthquakes, state.tick);
     const bool has_flames = around.air.hazards().isPerceptible();
     step.threads.forEach(people.size(), [&](Index i) {
@@ -54,18 +55,18 @@ void spreadEmotion(const Step& step, const Surroundings& around) {
             return;
         }
         const Body& body = people.bodies[i];
-        Stir stir{magnitude, has_flames ? toFlamesM(people.awareness[i], body) : kInfinity};
+        EmotionStimulus stimulus{magnitude, has_flames ? toFlamesM(people.awareness[i], body) : kInfinity};
         if (!body.isInside()) {
-            stir.progress = people.outings.empty() ? 0 : people.outings[i].progress();
+            stimulus.progress = people.assembly_routes.empty() ? 0 : people.assembly_routes[i].progress();
         }
-        const Faces faces = onlookers.facesSeenBy(around, i);
-        feel(people.feelings[i], around.traits[i], stir, faces);
+        const ObservedEmotions observed = emotion_contagion.emotionsSeenBy(around, i);
+        updateEmotion(people.feelings[i], around.traits[i], stimulus, observed);
         const bool goes_own_way = i == state.player() || !body.isInside() || people.agendas[i].isOnDuty();
-        bearOnWalking(people.feelings[i], faces, goes_own_way ? Vec2{} : people.courses[i].direction,
-                      body.isInside() && around.building.cells[body.place.cell].flight.has_value());
+        applyEmotionToWalking(people.feelings[i], observed, goes_own_way ? Vec2{} : people.courses[i].direction,
+                              body.isInside() && around.building.cells[body.place.cell].flight.has_value());
     });
     if (state.tick % kTicksPerSecond == 1) {
-        state.moods.push_back(meanEmotionsOf(people, around.traits));
+        state.mean_emotions.push_back(meanEmotionsOf(people, around.traits));
     }
 }
 

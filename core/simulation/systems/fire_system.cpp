@@ -25,7 +25,7 @@ void spreadSmoke(const World& world, FireState& fire, const OpenDoors& open, Tic
 void evaluateTenability(const World& world, const Atmosphere& air, FireState& fire, Tick tick) {
     if (world.tenability) {
         world.tenability->evaluate(air, world.scene.settings, tick, fire.untenable);
-        fire.judged = tick;
+        fire.evaluated_until = tick;
     }
 }
 
@@ -46,8 +46,8 @@ void expose(const World& world, const State& state, const Atmosphere& air, Index
     }
     const Air breathed = air.airAt(head, building.cells[body.place.cell].room);
     exposure.extinction_per_m = toFloat(breathed.extinction_per_m);
-    exposure.co_dose += coFedPerS(breathed.co_ppm) * toSeconds(kPerceptionPeriod);
-    exposure.heat_dose += heatFedPerS(breathed.temperature_c, radiant_kw_per_m2) * toSeconds(kPerceptionPeriod);
+    exposure.co_fed += coFedPerS(breathed.co_ppm) * toSeconds(kPerceptionPeriod);
+    exposure.heat_fed += heatFedPerS(breathed.temperature_c, radiant_kw_per_m2) * toSeconds(kPerceptionPeriod);
 }
 
 }  // namespace
@@ -96,7 +96,7 @@ void exposeOccupants(const Step& step, const Atmosphere& air) {
         Exposure& exposure = people.exposures[i];
         const float before_per_m = exposure.extinction_per_m;
         expose(step.world, step.state, air, i, exposure);
-        if (exposure.life(step.world.traits[i].co_tolerance) <= 0) {
+        if (exposure.health(step.world.traits[i].co_tolerance) <= 0) {
             step.buffers.marks[i] |= StepBuffers::Overcome;
         }
         if (std::abs(exposure.extinction_per_m - before_per_m) > kFeltPerM) {
@@ -113,7 +113,7 @@ void projectFire(const World& world, State& state) {
     Doorways doors = state.doors;
     for (Tick tick = state.tick; tick <= end; ++tick) {
         doors.follow(*world.doors, tick);
-        doors.settle(world.building(), tick);
+        doors.updateOpenDoors(world.building(), tick);
         if (tick % kPerceptionPeriod == 0) {
             if (std::ranges::count(fire.untenable, kNever, &Untenable::since) == 0) {
                 return;

@@ -14,8 +14,9 @@ namespace {
 bool hasReachedOutdoorGround(const World& world, State& state, Index person) {
     People& people = state.people;
     Body& body = people.bodies[person];
-    if (world.leadsToSafety(body.exit) && keepOnGround(people.outings[person], body, *state.terrain().outdoors,
-                                                       world.building(), world.traits[person], state.tick)) {
+    if (world.leadsToSafety(body.exit) &&
+        trackOutdoorPosition(people.assembly_routes[person], body, *state.floorLayout().outdoors, world.building(),
+                             world.traits[person], state.tick)) {
         return true;
     }
     walkAway(people.courses[person], world.building(), body);
@@ -28,22 +29,23 @@ void steerPlayer(const World& world, State& state, Index person, const Controls&
     if (body.is_down || (!body.isInside() && !hasReachedOutdoorGround(world, state, person))) {
         return;
     }
-    if (body.is_on_ground) {
-        Outing& outing = people.outings[person];
-        outing.left_m = distance(body.place.at, outing.spot);
-        outing.whole_m = std::max(outing.whole_m, outing.left_m);
+    if (body.is_on_outdoor_ground) {
+        AssemblyRoute& assembly_route = people.assembly_routes[person];
+        assembly_route.left_m = distance(body.place.at, assembly_route.spot);
+        assembly_route.total_m = std::max(assembly_route.total_m, assembly_route.left_m);
     }
     const Traits& traits = world.traits[person];
-    steerByHand(people.courses[person], state.terrain().site->building,
-                {person, world.scene.groups[traits.group], traits, world.briefs[traits.group], body,
-                 people.minds[person], people.intents[person], people.exposures[person]},
-                world.scene.settings.flow, controls);
+    steerByControls(people.courses[person], state.floorLayout().site->building,
+                    {person, world.scene.groups[traits.group], traits, world.group_routings[traits.group], body,
+                     people.minds[person], people.intents[person], people.exposures[person]},
+                    world.scene.settings.flow, controls);
 }
 
 void steerOutdoors(const World& world, State& state, Index person, bool is_first_substep) {
     People& people = state.people;
     if (hasReachedOutdoorGround(world, state, person) && !people.bodies[person].is_at_rest) {
-        walkToSafety(people.outings[person], people.courses[person], people.bodies[person], *state.terrain().outdoors,
+        walkToSafety(people.assembly_routes[person], people.courses[person], people.bodies[person],
+                     *state.floorLayout().outdoors,
                      world.traits[person].speed_mps * people.exposures[person].speedShareLeft(),
                      is_first_substep && isUpdateDue(person, state.tick, kPerceptionPeriod), state.tick);
     }
@@ -71,7 +73,7 @@ void notePassing(const Step& step, Index person, const Passing& passing) {
 bool steerOccupants(const Step& step, bool is_first_substep) {
     State& state = step.state;
     People& people = state.people;
-    const Building& building = state.terrain().site->building;
+    const Building& building = state.floorLayout().site->building;
     const bool will_search = state.tick >= state.indexes.next_search;
     std::vector<std::uint8_t>& marks = step.buffers.marks;
     const Index player = state.player();
@@ -96,7 +98,7 @@ bool steerOccupants(const Step& step, bool is_first_substep) {
 void moveOccupants(const Step& step, double step_s, Kernel kernel) {
     State& state = step.state;
     People& people = state.people;
-    const Terrain& floor_layout = state.terrain();
+    const FloorLayout& floor_layout = state.floorLayout();
     const Building& building = floor_layout.site->building;
     Neighbourhood& neighbourhood = state.indexes.neighbourhood;
     std::vector<std::uint8_t>& marks = step.buffers.marks;
@@ -106,7 +108,7 @@ void moveOccupants(const Step& step, double step_s, Kernel kernel) {
     }
     const auto may_move = [&](Index i) {
         return (marks[i] & StepBuffers::Moving) != 0 ||
-               (neighbourhood.lists()[i].count > 0 && people.bodies[i].isInTheWay() && !people.courses[i].is_rooted);
+               (neighbourhood.lists()[i].count > 0 && people.bodies[i].isInTheWay() && !people.courses[i].is_immobile);
     };
     step.threads.forEach((people.size() + kPacketSize - 1) / kPacketSize, [&](Index packet) {
         const Index first = packet * kPacketSize;
@@ -114,7 +116,7 @@ void moveOccupants(const Step& step, double step_s, Kernel kernel) {
         if (std::ranges::none_of(std::views::iota(first, end), may_move)) {
             return;
         }
-        const std::array<Proposal, kPacketSize> proposals =
+        const std::array<VelocityProposal, kPacketSize> proposals =
             proposeVelocities(building, people, neighbourhood, first, step_s, kernel);
         for (Index i = first; i < end; ++i) {
             Body& body = people.bodies[i];
@@ -122,9 +124,10 @@ void moveOccupants(const Step& step, double step_s, Kernel kernel) {
                 continue;
             }
             if (!body.isInside() && step.world.leadsToSafety(body.exit)) {
-                moveOutdoors(
-                    body.is_on_ground ? &floor_layout.outdoors->ground().cells[people.outings[i].cell] : nullptr, body,
-                    people.courses[i], proposals[i - first], step_s);
+                moveOutdoors(body.is_on_outdoor_ground
+                                 ? &floor_layout.outdoors->ground().cells[people.assembly_routes[i].cell]
+                                 : nullptr,
+                             body, people.courses[i], proposals[i - first], step_s);
             } else if (moveWithinWalls(building, state.doors.states, body, people.courses[i], proposals[i - first],
                                        step_s, step.buffers.passages[i])) {
                 marks[i] |= StepBuffers::Passed;
@@ -149,7 +152,7 @@ void passDoors(const Step& step, double time_s) {
             step.world.scene.settings.flow == Flow::Design &&
             (portal != bodies[i].last_portal || state.tick - bodies[i].last_passed > kJostlingPeriod);
         if (takes_a_turn && !admit(state.doors.uses[portal], step.world.building().portals[portal], time_s)) {
-            holdBack(bodies[i], passages);
+            undoStep(bodies[i], passages);
             continue;
         }
         for (const Passing& passing : passages.portals) {
@@ -169,7 +172,7 @@ void recordEvents(const Step& step) {
         }
         if (mind.start == state.tick) {
             events.push_back({state.tick, i, Status::Leaving});
-            --state.lingering;
+            --state.yet_to_start;
         }
         if (mind.status == Status::Leaving && !state.people.bodies[i].isInside()) {
             mind.status = Status::Out;

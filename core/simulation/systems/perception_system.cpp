@@ -13,7 +13,7 @@ void hearAlarms(const Step& step) {
     State& state = step.state;
     People& people = state.people;
     const Tick since = state.detection.ticksSince(state.tick);
-    if (state.lingering == 0 || since < 0 || (world.enclosure && !state.soundscape)) {
+    if (state.yet_to_start == 0 || since < 0 || (world.enclosure && !state.soundscape)) {
         return;
     }
     const auto listen = [&](Index i) {
@@ -52,7 +52,7 @@ void feelShaking(const Step& step) {
 
 void senseDanger(const Step& step, const Surroundings& around) {
     State& state = step.state;
-    if (state.lingering == 0 && !around.air.hazards().isPerceptible()) {
+    if (state.yet_to_start == 0 && !around.air.hazards().isPerceptible()) {
         return;
     }
     if (state.is_world_new || state.tick % kPerceptionPeriod == 0) {
@@ -61,9 +61,9 @@ void senseDanger(const Step& step, const Surroundings& around) {
     step.threads.forEachDue(state.people.size(), state.tick, kPerceptionPeriod, [&](Index i) {
         const Status status = state.people.minds[i].status;
         if (status < Status::Leaving || (status == Status::Leaving && isUpdateDue(i, state.tick, kLeaversPeriod))) {
-            step.buffers.impressions[i] = state.indexes.sensing.impressionsOf(around, i);
-            if (!step.buffers.impressions[i].empty()) {
-                step.buffers.marks[i] |= StepBuffers::Impressed;
+            step.buffers.observations[i] = state.indexes.sensing.observationsOf(around, i);
+            if (!step.buffers.observations[i].empty()) {
+                step.buffers.marks[i] |= StepBuffers::HasObservations;
             }
         }
     });
@@ -78,7 +78,7 @@ void lookForTheWay(const Step& step, const Surroundings& around) {
     }
     // With emotion on, half of any crowd follows others, and it would cost too much to list them on every tick.
     if (looks_at_doors && (!around.scene.settings.emotion || isUpdateDue(0, state.tick, kThinkingPeriod))) {
-        state.indexes.lookout.gather(around);
+        state.indexes.wayfinding.gather(around);
     }
     if (!looks_at_doors && !around.air.mayHoldSmoke()) {
         return;
@@ -89,12 +89,12 @@ void lookForTheWay(const Step& step, const Surroundings& around) {
             return;
         }
         WayCues& cues = step.buffers.way_cues[i] =
-            looks_at_doors ? state.indexes.lookout.cuesFor(around, i) : WayCues();
+            looks_at_doors ? state.indexes.wayfinding.cuesFor(around, i) : WayCues();
         if (around.air.mayHoldSmoke()) {
             lookForSmoke(around, i, cues);
         }
         if (!cues.empty()) {
-            step.buffers.marks[i] |= StepBuffers::Cued;
+            step.buffers.marks[i] |= StepBuffers::HasWayCues;
         }
     });
 }

@@ -15,17 +15,17 @@ namespace earshot {
 struct StepBuffers {
     /// Flags for what has happened to an occupant in this step, so that the serial systems can skip most people.
     enum Mark : std::uint8_t {
-        Cued = 1,
+        HasWayCues = 1,
         Changed = 2,
         Moving = 4,
         Passed = 8,
-        Impressed = 16,
+        HasObservations = 16,
         Overcome = 32,
         Thinks = 64
     };
 
     explicit StepBuffers(Index people)
-        : marks((people + 7) / 8 * 8), impressions(people), way_cues(people), passages(people) {}
+        : marks((people + 7) / 8 * 8), observations(people), way_cues(people), passages(people) {}
 
     /// Calls `visit` for each occupant who has a mark. Few do, so eight are tested at a time.
     template <class Visit>
@@ -43,7 +43,7 @@ struct StepBuffers {
 
     /// These four are indexed by occupant.
     std::vector<std::uint8_t> marks;
-    std::vector<Impressions> impressions;
+    std::vector<Observations> observations;
     std::vector<WayCues> way_cues;
     std::vector<Passages> passages;
     /// The occupants whose tasks and routes are reviewed in this sub-step.

@@ -104,7 +104,7 @@ private slots:
         // With everyone out in time, the smoke is followed only as far as it is known.
         scene.groups[0].pre_movement_s = {};
         QCOMPARE(verdictOf(scene), "tenable");
-        VERIFY_NEAR(toSeconds(watchRun(scene).state.fire.judged), 100, 0.01);
+        VERIFY_NEAR(toSeconds(watchRun(scene).state.fire.evaluated_until), 100, 0.01);
         fds.slices[0].values = thickening;
         QCOMPARE(verdictOf(fds), "visibility at 90 s");
 

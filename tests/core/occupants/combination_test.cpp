@@ -79,16 +79,17 @@ private slots:
     }
 
     static void anAlarmAloneIsLessConvincingThanWithSmoke() {
-        const std::vector<EventKind> lore = kinds(Group().knows);
+        const std::vector<EventKind> knowledge_base = kinds(Group().knows);
         std::vector<Percept> percepts{{SenseChannel::Hearing, "alarm"}};
-        const auto best = [&] { return lore.at(combine(percepts, lore, {}).at(0).kind).id; };
+        const auto best = [&] { return knowledge_base.at(combine(percepts, knowledge_base, {}).at(0).kind).id; };
         QCOMPARE(best(), "alarm-test");
         percepts.push_back({SenseChannel::Smell, "smoke", 20});
         QCOMPARE(best(), "burnt-toast");
         percepts.push_back({SenseChannel::Sight, "smoke", 50});
         QCOMPARE(best(), "fire");
-        VERIFY_NEAR(combine(percepts, lore, {}).at(0).score, (70 + 30 + 95) * 3 / 4.0, 1e-9);
-        VERIFY_NEAR(combine(percepts, lore, {.sight_trust = 0.5}).at(0).score, (70 + 30 + 50) * 3 / 4.0, 1e-9);
+        VERIFY_NEAR(combine(percepts, knowledge_base, {}).at(0).score, (70 + 30 + 95) * 3 / 4.0, 1e-9);
+        VERIFY_NEAR(combine(percepts, knowledge_base, {.sight_trust = 0.5}).at(0).score, (70 + 30 + 50) * 3 / 4.0,
+                    1e-9);
     }
 
     static void nothingPerceivedOrKnownGivesNoBelief() {

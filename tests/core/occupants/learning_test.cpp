@@ -162,7 +162,7 @@ private slots:
         VERIFY_HOLDS(refusalOf([] { read("sight,saw,action\n"); }), "Two columns");
         VERIFY_HOLDS(refusalOf([] { read("sight,action\n", {.answer = "acton"}); }), "no column 'acton'");
         const Survey odd = read("sight,action\nyes,hide\nno,hide\n");
-        VERIFY_HOLDS(refusalOf([&] { decisionOf(odd, learnTree(odd), {}); }), "the answer 'hide'");
+        VERIFY_HOLDS(refusalOf([&] { decisionTreeOf(odd, learnTree(odd), {}); }), "the answer 'hide'");
     }
 };
 

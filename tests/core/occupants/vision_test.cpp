@@ -1,6 +1,6 @@
 #include "core/building/barriers.h"
 #include "core/building/walk.h"
-#include "core/occupants/perception/sights.h"
+#include "core/occupants/perception/visible_objects.h"
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"
 
@@ -17,21 +17,22 @@ class VisionTest : public QObject {
             const Vec2 at{uniform(random, box.low.x, box.high.x), uniform(random, box.low.y, box.high.y)};
             if (contains(building.cells[cell].floor, at)) {
                 things.push_back(personAt(building, things.size(), {cell, at}));
-                things.back().kind = random() % 4 == 0 ? Thing::Sign : Thing::Person;
+                things.back().kind = random() % 4 == 0 ? VisibleKind::Sign : VisibleKind::Person;
             }
         }
         return things;
     }
 
     /// Every thing against the angle, the range and every wall and slab; and then against every body in view.
-    static std::set<Index> byBruteForce(const Scenery& scenery, const Eye& eye, const std::vector<Visible>& things) {
+    static std::set<Index> byBruteForce(const SightContext& sight_context, const Eye& eye,
+                                        const std::vector<Visible>& things) {
         std::vector<Visible> in_view;
         std::ranges::copy_if(things, std::back_inserter(in_view), [&](const Visible& thing) {
             const Vec2 toward = plan(thing.at - eye.at);
             return thing.number != eye.person && distance3(thing.at, eye.at) <= eye.range_m &&
                    std::abs(std::atan2(cross(eye.facing, toward), dot(eye.facing, toward))) <= eye.half_angle_rad &&
-                   barriersBetween(scenery.building, scenery.open_doors, eye.at, thing.at) == 0 &&
-                   scenery.air.visibleFraction(eye.at, thing.at) >= 1;
+                   barriersBetween(sight_context.building, sight_context.open_doors, eye.at, thing.at) == 0 &&
+                   sight_context.air.visibleFraction(eye.at, thing.at) >= 1;
         });
         std::set<Index> seen;
         for (const Visible& thing : in_view) {
@@ -39,8 +40,8 @@ class VisionTest : public QObject {
             const auto hides = [&](const Visible& body) {
                 const double along = distance(ray.from, nearestOn(ray, plan(body.at))) / ray.span();
                 const double z_m = std::lerp(eye.at.z, thing.at.z, along) - body.at.z;
-                return body.kind == Thing::Person && distance(ray.from, plan(body.at)) < ray.span() && along > 0 &&
-                       distanceTo(ray, plan(body.at)) < kBodyRadiusM && z_m >= -kHeadHeightM && z_m <= 0.2;
+                return body.kind == VisibleKind::Person && distance(ray.from, plan(body.at)) < ray.span() &&
+                       along > 0 && distanceTo(ray, plan(body.at)) < kBodyRadiusM && z_m >= -kHeadHeightM && z_m <= 0.2;
             };
             if (std::ranges::none_of(in_view, hides)) {
                 seen.insert(thing.number);
@@ -74,7 +75,7 @@ private slots:
                 {.id = "z", .storey = scene.storeys[0].id, .outline = rectangle(2, 2, 9, 9), .extinction_per_m = 0.7}};
             const std::shared_ptr<const World> world = prepare(placings()[random() % placings().size()](scene));
             const Atmosphere air(*world->hazards, nullptr, 0);
-            const Scenery scenery{world->building(), world->site->sight, world->doors->open_in_alarm, air};
+            const SightContext sight_context{world->building(), world->site->sight, world->doors->open_in_alarm, air};
             const std::vector<Visible> things = scatter(world->building(), random);
             const Vision vision(things);
             for (const Visible& own : things) {
@@ -86,12 +87,12 @@ private slots:
                               own.number};
                 std::set<Index> seen;
                 for (const Visible& thing :
-                     own.kind == Thing::Person ? vision.seen(scenery, eye) : std::vector<Visible>()) {
+                     own.kind == VisibleKind::Person ? vision.seen(sight_context, eye) : std::vector<Visible>()) {
                     QVERIFY(thing == things[thing.number]);
                     QVERIFY(seen.insert(thing.number).second);
                     in_other_areas += thing.area != own.area ? 1U : 0U;
                 }
-                QVERIFY2(own.kind != Thing::Person || seen == byBruteForce(scenery, eye, things),
+                QVERIFY2(own.kind != VisibleKind::Person || seen == byBruteForce(sight_context, eye, things),
                          qPrintable(QString("plan %1, person %2").arg(plan).arg(own.number)));
             }
         }

@@ -107,14 +107,14 @@ private slots:
             scene.extinguishers = {{.id = "x", .at = {11, 5}}};
             Game game(scene);
             game.hold({}, wait_s);
-            QCOMPARE(game.log().offer, Offer::TakeExtinguisher);
+            QCOMPARE(game.log().interaction, Interaction::TakeExtinguisher);
             game.act();
-            QCOMPARE(game.log().offer, Offer::None);
+            QCOMPARE(game.log().interaction, Interaction::None);
             game.walk({{8.6, 5}});
-            QCOMPARE(game.log().offer, Offer::FightFire);
+            QCOMPARE(game.log().interaction, Interaction::FightFire);
             game.act();
             game.walk({{11, 5}});
-            QCOMPARE(game.log().offer, Offer::None);
+            QCOMPARE(game.log().interaction, Interaction::None);
             game.walk({{22, 5}});
             QCOMPARE(hrrKw(game.state().fire.hazards->fires[0].fire, 100) == 0, wait_s < 40);
             VERIFY_HOLDS(game.debrief(),
@@ -131,7 +131,7 @@ private slots:
                                            {Vec2{-1, 0}, "behind you"}}) {
             Game game(scene);
             game.hold({facing}, 1);
-            QCOMPARE(game.log().deeds.at(0).notice, fmt::format("Staff: Leave by 'out', {}.", side));
+            QCOMPARE(game.log().events.at(0).notice, fmt::format("Staff: Leave by 'out', {}.", side));
         }
     }
 
@@ -147,7 +147,7 @@ private slots:
             scene.settings.emotion = has_emotion;
             Game game(scene);
             game.hold({}, 1);
-            QVERIFY(game.log().did(DeedKind::WasAdvised));
+            QVERIFY(game.log().did(DrillEventKind::WasAdvised));
         }
     }
 
@@ -163,11 +163,12 @@ private slots:
         Game game(hospital());
         game.walk({{17.1, 12.8}});
         game.act();
-        QVERIFY(game.log().did(DeedKind::WaitedForLift));
+        QVERIFY(game.log().did(DrillEventKind::WaitedForLift));
         QVERIFY(game.log().end == DrillEnd::None);
         game.hold({}, 8);
-        QVERIFY(std::ranges::any_of(
-            game.log().deeds, [](const Deed& deed) { return deed.notice.starts_with("Staff: Do not use the lift."); }));
+        QVERIFY(std::ranges::any_of(game.log().events, [](const DrillEvent& drill_event) {
+            return drill_event.notice.starts_with("Staff: Do not use the lift.");
+        }));
         game.walk({{17.1, 12.8}});
         game.act();
         QCOMPARE(game.log().end, DrillEnd::Down);
@@ -179,18 +180,18 @@ private slots:
         Game game(hospital());
         game.hold({{0, -1}, {0, -1}}, 5);
         QVERIFY(game.at().y > 4.2);
-        QVERIFY(game.log().offer == Offer::ClimbRailing);
-        QCOMPARE(game.world().scene.triggers[game.state().firings.back().trigger].id, "gallery");
+        QVERIFY(game.log().interaction == Interaction::ClimbRailing);
+        QCOMPARE(game.world().scene.triggers[game.state().activations.back().trigger].id, "gallery");
         game.act();
-        QCOMPARE(game.log().deeds.back().notice, "You fall 3.6 m.");
+        QCOMPARE(game.log().events.back().notice, "You fall 3.6 m.");
         VERIFY_HOLDS(game.debrief(), "-You jumped a railing.");
     }
 
     static void aLaterBlowHidesNoEarlierOne() {
         const Game game(room());
         State state = game.state();
-        for (const Blow blow : {Blow::Debris, Blow::Jump, Blow::Lift}) {
-            injure(game.world(), state, 0, 0.2, blow);
+        for (const InjuryCause injury_cause : {InjuryCause::Debris, InjuryCause::Jump, InjuryCause::Lift}) {
+            injure(game.world(), state, 0, 0.2, injury_cause);
         }
         const std::vector<HistoryEntry> story = occupantHistoryOf(game.world(), state, 0, 1);
         for (const std::string text : {"was struck by debris", "jumped a railing", "fell in a lift"}) {

@@ -35,7 +35,7 @@ class RunDefaultsTest : public QObject {
 
     static double preMovementS(const WatchedRun& run, Index person) {
         const Mind& mind = run.state.people.minds[person];
-        return toSeconds(mind.start - mind.roused);
+        return toSeconds(mind.start - mind.chose_escape);
     }
 
 private slots:
@@ -223,7 +223,7 @@ private slots:
         scene.settings.duration_s = 30;
         const State state = watchRun(scene).state;
         State dosed = state;
-        dosed.people.exposures[1].co_dose += 1e-9;
+        dosed.people.exposures[1].co_fed += 1e-9;
         State smoky = state;
         auto smoke_field = std::make_shared<SmokeField>(*state.fire.smoke_field);
         smoke_field->columns.back().mixed_per_m += 1e-3F;

@@ -45,7 +45,7 @@ class SimulationTest : public QObject {
         bool waitUntil(const std::function<bool(const Snapshot&)>& is_so) {
             return QTest::qWaitFor(
                 [&] {
-                    const WorkerNews news = worker.takeNews();
+                    const WorkerUpdate news = worker.takeUpdate();
                     if (news.snapshot && snapshot && news.snapshot->run != snapshot->run) {
                         events.clear();
                     }
@@ -170,7 +170,7 @@ private slots:
             QVERIFY(again->site == first->site);
             QVERIFY(again->traits == fresh->traits);
             QVERIFY(again->placement->occupants == fresh->placement->occupants);
-            QVERIFY(again->briefs[1].exits->access() == fresh->briefs[1].exits->access());
+            QVERIFY(again->group_routings[1].exits->access() == fresh->group_routings[1].exits->access());
             QVERIFY(again->sounders[0].at == fresh->sounders[0].at);
             QCOMPARE(problemText(again->problems), problemText(fresh->problems));
         }

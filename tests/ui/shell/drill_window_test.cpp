@@ -84,7 +84,7 @@ private slots:
                 [&played](const Recording& sound) { played.push_back(sound.samples.size()); });
         start(user);
         QVERIFY(drillStatusOf(momentOf(user), logOf(user)).contains("You hear an alarm"));
-        User::waitFor("advice", [&] { return logOf(user).did(DeedKind::WasAdvised); });
+        User::waitFor("advice", [&] { return logOf(user).did(DrillEventKind::WasAdvised); });
         VERIFY_HOLDS(noticeAt(momentOf(user), &logOf(user)).toStdString(),
                      "Staff: Do not use the lift. Leave by 'out', ");
         WAIT_VERIFY(!played.empty());
@@ -103,7 +103,7 @@ private slots:
         QVERIFY(!is_player_seen());
         user.key(Qt::Key_Space);
 
-        walkUntil(user, {9.5, 3}, [&] { return !user.snapshot().state.firings.empty(); });
+        walkUntil(user, {9.5, 3}, [&] { return !user.snapshot().state.activations.empty(); });
         QCOMPARE(noticeAt(momentOf(user), &logOf(user)), "Nearly <there>");
         QVERIFY(std::ranges::count(played, readRecording(scratchPath("chime.wav")).samples.size()) > 0);
         walkUntil(user, {10, 3}, [&] { return !user.snapshot().state.people.bodies[0].isInside(); });
@@ -123,7 +123,7 @@ private slots:
         start(user);
         QVERIFY(drillStatusOf(momentOf(user), logOf(user)).contains("You hear no alarm"));
         walkUntil(user, {0.4, 3},
-                  [&] { return logOf(user).offer == Offer::CallLift && user.snapshot().state.tick > 30; });
+                  [&] { return logOf(user).interaction == Interaction::CallLift && user.snapshot().state.tick > 30; });
         user.key(Qt::Key_E);
         WAIT_COMPARE(logOf(user).end, DrillEnd::Down);
         VERIFY_HOLDS(user.find<QLabel>("drill-badly").text().toStdString(), "You used a damaged lift.");

@@ -28,7 +28,7 @@ QStringList drillStatusOf(const RunMoment& moment, const DrillLog& log) {
     const Tick now = std::max(log.began, log.end == DrillEnd::None ? moment.frame.tick : log.ended);
     const auto left_s = static_cast<int>(std::ceil(toSeconds(std::max<Tick>(0, log.deadline - now))));
     QStringList lines{QString("%1:%2").arg(left_s / 60).arg(left_s % 60, 2, 10, QChar('0')),
-                      QObject::tr("Life %1%").arg(moment.frame.poses[log.person].life)};
+                      QObject::tr("Life %1%").arg(moment.frame.poses[log.person].health)};
     if (log.end != DrillEnd::None) {
         return lines;
     }
@@ -39,10 +39,10 @@ QStringList drillStatusOf(const RunMoment& moment, const DrillLog& log) {
     if (log.carried != kNone) {
         lines << QObject::tr("You carry an extinguisher");
     }
-    if (log.offer != Offer::None) {
+    if (log.interaction != Interaction::None) {
         lines << std::array{QString(), QObject::tr("E: take the extinguisher"), QObject::tr("E: spray the fire"),
                             QObject::tr("E: use the lift"),
-                            QObject::tr("E: jump the railing")}[static_cast<Index>(log.offer)];
+                            QObject::tr("E: jump the railing")}[static_cast<Index>(log.interaction)];
     }
     return lines;
 }
@@ -53,16 +53,16 @@ QString noticeAt(const RunMoment& moment, const DrillLog* log) {
         return QString::fromStdString(debriefOf(moment.world, moment.latest, *log).verdict);
     }
     std::pair<Tick, std::string_view> newest{moment.frame.tick - kShownTicks, {}};
-    const auto offer = [&](Tick tick, std::string_view text) {
+    const auto consider = [&](Tick tick, std::string_view text) {
         newest = tick >= newest.first && tick <= moment.frame.tick && !text.empty() ? std::pair(tick, text) : newest;
     };
-    for (const Firing& firing : moment.latest.firings) {
-        if (log == nullptr || firing.person == log->person) {
-            offer(firing.tick, moment.world.scene.triggers[firing.trigger].message);
+    for (const TriggerActivation& activation : moment.latest.activations) {
+        if (log == nullptr || activation.person == log->person) {
+            consider(activation.tick, moment.world.scene.triggers[activation.trigger].message);
         }
     }
-    for (const Deed& deed : log != nullptr ? std::span(log->deeds) : std::span<const Deed>()) {
-        offer(deed.tick, deed.notice);
+    for (const DrillEvent& drill_event : log != nullptr ? std::span(log->events) : std::span<const DrillEvent>()) {
+        consider(drill_event.tick, drill_event.notice);
     }
     return QString::fromUtf8(newest.second.data(), static_cast<qsizetype>(newest.second.size()));
 }

@@ -64,7 +64,7 @@ void SmokePanel::showRun() {
         (unknown > 0 ? tr("Rooms with no data, which cannot be called tenable: %1. ").arg(unknown) : QString()) +
         tr("Rooms untenable before everyone had left them: %1, with the smoke followed to %2 s. Detected %3. %4")
             .arg(QString::number(std::ranges::count_if(rooms, &RoomTenability::isOccupiedWhenUntenable)),
-                 QString::number(toSeconds(snapshot->state.fire.judged)), toQt(detectionText(snapshot->state)),
+                 QString::number(toSeconds(snapshot->state.fire.evaluated_until)), toQt(detectionText(snapshot->state)),
                  toQt(smokeCaveatOf(snapshot->world->scene))));
 }
 

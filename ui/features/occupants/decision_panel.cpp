@@ -95,7 +95,7 @@ void DecisionPanel::learn() {
     tryOrShowError(this, tr("No tree was learned."), [&] {
         Problems warnings;
         const Survey survey = loadSurvey(*path, {.is_for_scene = true}, warnings);
-        learned_ = decisionOf(survey, learnTree(survey), {"file", path->string()});
+        learned_ = decisionTreeOf(survey, learnTree(survey), {"file", path->string()});
         const Validation validation = crossValidate(survey, 1);
         learned_note_ =
             tr("%1-fold accuracy: %2%, of %3 responses.")

@@ -16,19 +16,19 @@ QString joinedLinesOr(const QStringList& lines, const QString& none) {
 
 QString nameOfThing(const World& world, const Visible& thing) {
     switch (thing.kind) {
-        case Thing::Exit:
+        case VisibleKind::Exit:
             return QObject::tr("exit %1").arg(QString::fromStdString(world.building().portals[thing.number].id));
-        case Thing::Sign:
+        case VisibleKind::Sign:
             return QObject::tr("an exit sign");
-        case Thing::Flames:
+        case VisibleKind::Flames:
             return QObject::tr("flames");
-        case Thing::Smoke:
+        case VisibleKind::Smoke:
             return QObject::tr("smoke");
-        case Thing::Event:
+        case VisibleKind::Event:
             return QString::fromStdString(world.hazards->events[thing.number].event.id);
-        case Thing::CallPoint:
+        case VisibleKind::CallPoint:
             return QObject::tr("a call point");
-        case Thing::Person:
+        case VisibleKind::Person:
             break;
     }
     return {};
@@ -37,7 +37,7 @@ QString nameOfThing(const World& world, const Visible& thing) {
 QString seenText(const RunMoment& moment, Index person) {
     const std::vector<Visible> seen = thingsSeenAt(moment, person);
     QStringList names;
-    if (const auto people = std::ranges::count(seen, Thing::Person, &Visible::kind); people > 0) {
+    if (const auto people = std::ranges::count(seen, VisibleKind::Person, &Visible::kind); people > 0) {
         names << (people == 1 ? QObject::tr("1 person") : QObject::tr("%1 people").arg(people));
     }
     for (const Visible& thing : seen) {
@@ -60,9 +60,9 @@ QString cuesText(const RunMoment& moment, Index person) {
                      (intensity > 0 ? QObject::tr(", strength %1 of 1000").arg(intensity, 0, 'f', 0) : QString());
     }
     for (const Clue clue : kClues) {
-        if (const Learning& learning = awareness.clues(clue);
-            learning.told != kNever && learning.told < moment.frame.tick) {
-            lines << QString::fromStdString(toldByText(clue, learning.teller));
+        if (const ClueRecord& record = awareness.clues(clue);
+            record.told != kNever && record.told < moment.frame.tick) {
+            lines << QString::fromStdString(toldByText(clue, record.teller));
         }
     }
     if (const Tick seen = awareness.clues(Clue::Warning).sensed; seen != kNever && seen < moment.frame.tick) {
@@ -73,7 +73,8 @@ QString cuesText(const RunMoment& moment, Index person) {
 
 QString beliefsText(const RunMoment& moment, Index person) {
     constexpr qsizetype kMostLines = 8;
-    const std::vector<EventKind>& known_kinds = moment.world.briefs[moment.world.traits[person].group].lore;
+    const std::vector<EventKind>& known_kinds =
+        moment.world.group_routings[moment.world.traits[person].group].knowledge_base;
     QStringList lines;
     for (const Belief& belief : beliefsOf(moment.world, moment.latest, person, moment.frame.tick)) {
         lines << QString("%1  %2%3")

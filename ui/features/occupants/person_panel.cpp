@@ -65,13 +65,13 @@ void PersonPanel::showEmotion(Index person) {
     const bool has_emotion = person != kNone && run_.snapshot()->world->scene.settings.emotion;
     emotion_row_->setVisible(has_emotion);
     if (has_emotion) {
-        const Temper& temper = run_.snapshot()->world->traits[person].temper;
+        const Personality& personality = run_.snapshot()->world->traits[person].personality;
         const Pose pose = run_.frame()->poses[person];
-        const auto shown = [&temper](int hundredths) {
-            return std::min(1.0, hundredths * temper.expressiveness() / 100);
+        const auto shown = [&personality](int hundredths) {
+            return std::min(1.0, hundredths * personality.expressiveness() / 100);
         };
         face_->setFace(blendedFace(shown(pose.fear), shown(pose.hope)));
-        personality_->setText(tr("Fear %1%, hope %2%\n").arg(pose.fear).arg(pose.hope) + personalityText(temper));
+        personality_->setText(tr("Fear %1%, hope %2%\n").arg(pose.fear).arg(pose.hope) + personalityText(personality));
     }
 }
 

@@ -97,14 +97,16 @@ QString activityText(const World& world, const State& state, Index person) {
 
 }  // namespace
 
-QString personalityText(const Temper& temper) {
+QString personalityText(const Personality& personality) {
     const std::array dispositions{QObject::tr("Goes their own way"), QObject::tr("Leads"),
                                   QObject::tr("Follows prudently"), QObject::tr("Follows blindly"),
                                   QObject::tr("Reckless")};
     return QObject::tr("Type %1. %2.\n")
-               .arg(QString::fromUtf8(nameOf(temper.type())), dispositions[static_cast<Index>(temper.disposition)]) +
-           QString::asprintf("O %.2f  C %.2f  E %.2f\nA %.2f  N %.2f", temper.openness, temper.conscientiousness,
-                             temper.extraversion, temper.agreeableness, temper.neuroticism);
+               .arg(QString::fromUtf8(nameOf(personality.type())),
+                    dispositions[static_cast<Index>(personality.disposition)]) +
+           QString::asprintf("O %.2f  C %.2f  E %.2f\nA %.2f  N %.2f", personality.openness,
+                             personality.conscientiousness, personality.extraversion, personality.agreeableness,
+                             personality.neuroticism);
 }
 
 QStringList personHeadings() {
@@ -135,10 +137,10 @@ QStringList personFacts(const World& world, const State& state, Index person) {
         QObject::tr("%1 s").arg(body.queued_s, 0, 'f', 1),
         barred.isEmpty() ? "–" : barred.join(", "),
         QObject::tr("CO %1 of their %2; heat %3 of 1")
-            .arg(state.people.exposures[person].co_dose, 0, 'f', 2)
+            .arg(state.people.exposures[person].co_fed, 0, 'f', 2)
             .arg(traits.co_tolerance, 0, 'f', 2)
-            .arg(state.people.exposures[person].heat_dose, 0, 'f', 2),
-        QString::number(state.people.exposures[person].life(traits.co_tolerance), 'f', 2)};
+            .arg(state.people.exposures[person].heat_fed, 0, 'f', 2),
+        QString::number(state.people.exposures[person].health(traits.co_tolerance), 'f', 2)};
 }
 
 }  // namespace earshot

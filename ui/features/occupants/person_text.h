@@ -13,6 +13,6 @@ QStringList personHeadings();
 QStringList personFacts(const World& world, const State& state, Index person);
 
 /// Describes a personality on three lines: its type and disposition, and then its five OCEAN traits.
-QString personalityText(const Temper& temper);
+QString personalityText(const Personality& personality);
 
 }  // namespace earshot

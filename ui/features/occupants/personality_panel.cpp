@@ -87,7 +87,7 @@ void PersonalityPanel::showDispositionCounts() {
     }
     const auto count = [&](Disposition disposition) {
         return std::ranges::count_if(world->traits, [&](const Traits& traits) {
-            return traits.group == group_ && traits.temper.disposition == disposition;
+            return traits.group == group_ && traits.personality.disposition == disposition;
         });
     };
     disposition_counts_->setText(

@@ -28,11 +28,12 @@ void RunSounds::play(SoundPlayer& player, const Recording& recording) {
 
 void RunSounds::followTriggers() {
     const Snapshot& snapshot = *run_.snapshot();
-    firings_heard_ = std::exchange(run_number_, snapshot.run) == snapshot.run ? firings_heard_ : 0;
-    for (const Firing& firing : run_.firings().subspan(std::exchange(firings_heard_, run_.firings().size()))) {
-        const std::optional<SoundFile>& sound = snapshot.world->scene.triggers[firing.trigger].sound;
+    activations_heard_ = std::exchange(run_number_, snapshot.run) == snapshot.run ? activations_heard_ : 0;
+    for (const TriggerActivation& activation :
+         run_.activations().subspan(std::exchange(activations_heard_, run_.activations().size()))) {
+        const std::optional<SoundFile>& sound = snapshot.world->scene.triggers[activation.trigger].sound;
         try {
-            if (sound && (!snapshot.state.drill || firing.person == snapshot.state.player())) {
+            if (sound && (!snapshot.state.drill || activation.person == snapshot.state.player())) {
                 play(*effects_, readRecording(sound->path));
             }
         } catch (const InputError& error) {

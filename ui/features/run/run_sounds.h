@@ -28,7 +28,7 @@ private:
     SoundPlayer* effects_ = new SoundPlayer(this);
     SoundPlayer* alarms_ = new SoundPlayer(this);
     std::uint64_t run_number_ = 0;
-    Index firings_heard_ = 0;
+    Index activations_heard_ = 0;
     /// The level at the player's ear for which the current alarm clip was synthesised, and the tick at which it was.
     std::optional<double> level_dba_;
     Tick clip_tick_ = 0;

@@ -61,7 +61,7 @@ void PathMesher::addRoute(Mesh& mesh, Index person, const Pen& pen) const {
     // The occupant may have passed a door since their step along the route was last updated.
     const Index step = pose.route ? stepIn(world_.building(), *pose.route, pose.step, pose.cell) : kNone;
     if (step != kNone) {
-        const std::vector<Place> path = pathAlong(*pose.route->ways, *pose.route, step, pose.place());
+        const std::vector<Place> path = pathAlong(*pose.route->navigation, *pose.route, step, pose.place());
         for (Index i = 1; i < path.size(); ++i) {
             addLine(mesh, path[i - 1], path[i], pen);
         }

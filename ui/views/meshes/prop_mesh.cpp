@@ -164,7 +164,8 @@ private:
 
 }  // namespace
 
-PropStates propStatesAt(const Scene& scene, Tick tick, std::span<const Firing> firings, const DrillLog* drill) {
+PropStates propStatesAt(const Scene& scene, Tick tick, std::span<const TriggerActivation> activations,
+                        const DrillLog* drill) {
     PropStates states{.is_taken = std::vector<bool>(scene.extinguishers.size()),
                       .shifts = std::vector<Vec2>(scene.obstacles.size())};
     for (const Debris& debris : scene.debris) {
@@ -174,13 +175,14 @@ PropStates propStatesAt(const Scene& scene, Tick tick, std::span<const Firing> f
     for (const Lift& lift : scene.lifts) {
         states.is_broken.push_back(lift.isBrokenAt(scene.earthquakes, tick));
     }
-    for (const Deed& deed : drill != nullptr ? std::span(drill->deeds) : std::span<const Deed>()) {
-        if (deed.kind == DeedKind::TookExtinguisher && deed.tick <= tick && deed.thing < states.is_taken.size()) {
-            states.is_taken[deed.thing] = true;
+    for (const DrillEvent& drill_event : drill != nullptr ? std::span(drill->events) : std::span<const DrillEvent>()) {
+        if (drill_event.kind == DrillEventKind::TookExtinguisher && drill_event.tick <= tick &&
+            drill_event.thing < states.is_taken.size()) {
+            states.is_taken[drill_event.thing] = true;
         }
     }
-    for (Index i = 0; i < scene.obstacles.size() && !firings.empty(); ++i) {
-        states.shifts[i] = shiftOf(scene, scene.obstacles[i], firings, tick);
+    for (Index i = 0; i < scene.obstacles.size() && !activations.empty(); ++i) {
+        states.shifts[i] = shiftOf(scene, scene.obstacles[i], activations, tick);
     }
     return states;
 }

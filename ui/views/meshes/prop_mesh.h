@@ -23,7 +23,8 @@ struct PropStates {
 };
 
 /// Returns the state of those objects at a tick. `drill` may be null.
-PropStates propStatesAt(const Scene& scene, Tick tick, std::span<const Firing> firings, const DrillLog* drill);
+PropStates propStatesAt(const Scene& scene, Tick tick, std::span<const TriggerActivation> activations,
+                        const DrillLog* drill);
 
 /// Makes the mesh of the ground, safe zones, railings, lifts, extinguishers, debris and loose obstacles. Unless the
 /// view is from inside the building, it also has the outlines of triggers and of debris that has yet to fall.

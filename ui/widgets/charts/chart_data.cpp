@@ -90,7 +90,8 @@ BarChart publishedFigureChart(const ExperimentFigure& figure, int runs) {
 
 TimeChart emotionChart(const World& world, const State& state, EmotionMeasure measure) {
     const auto index = static_cast<Index>(measure);
-    const float Mood::* member = std::array{&Mood::fear, &Mood::hope, &Mood::speed_mps}[index];
+    const float MeanEmotion::* member =
+        std::array{&MeanEmotion::fear, &MeanEmotion::hope, &MeanEmotion::speed_mps}[index];
     TimeChart chart;
     chart.title = chartTitle(world.scene.title(), std::array{QObject::tr("mean fear"), QObject::tr("mean hope"),
                                                              QObject::tr("mean free speed")}[index] +
@@ -101,13 +102,15 @@ TimeChart emotionChart(const World& world, const State& state, EmotionMeasure me
     chart.series = {{QObject::tr("Type C"), "c", 0xFF0072B2, false, {}},
                     {QObject::tr("Type AEO"), "aeo", 0xFF009E73, false, {}},
                     {QObject::tr("Type N"), "n", 0xFFD55E00, false, {}}};
-    for (Index second = 0; second < std::max<Index>(1, state.moods.size()); ++second) {
+    for (Index second = 0; second < std::max<Index>(1, state.mean_emotions.size()); ++second) {
         chart.times_s.push_back(static_cast<double>(second));
         for (Index type = 0; type < chart.series.size(); ++type) {
             // A personality type keeps its last value once all its occupants have gone.
             std::vector<double>& values = chart.series[type].values;
-            const Mood mood = state.moods.empty() ? Mood{} : state.moods[second][type];
-            values.push_back(mood.people > 0 || values.empty() ? 100.0 * (mood.*member) : values.back());
+            const MeanEmotion mean_emotion =
+                state.mean_emotions.empty() ? MeanEmotion{} : state.mean_emotions[second][type];
+            values.push_back(mean_emotion.people > 0 || values.empty() ? 100.0 * (mean_emotion.*member)
+                                                                       : values.back());
         }
     }
     return chart;

@@ -5,11 +5,11 @@
 namespace earshot {
 
 /// Samples points uniformly over a set of triangles.
-class Spread {
+class TriangleSampler {
 public:
-    Spread() = default;
+    TriangleSampler() = default;
     /// The triangles must be wound anticlockwise.
-    explicit Spread(std::vector<Triangle> triangles);
+    explicit TriangleSampler(std::vector<Triangle> triangles);
 
     bool empty() const { return triangles_.empty(); }
     /// Maps three numbers from 0 to 1 to a point; the first picks the triangle. The sampler must not be empty.

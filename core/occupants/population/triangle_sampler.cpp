@@ -1,4 +1,4 @@
-#include "core/occupants/population/spread.h"
+#include "core/occupants/population/triangle_sampler.h"
 
 #include <algorithm>
 #include <cmath>
@@ -6,7 +6,7 @@
 
 namespace earshot {
 
-Spread::Spread(std::vector<Triangle> triangles) : triangles_(std::move(triangles)) {
+TriangleSampler::TriangleSampler(std::vector<Triangle> triangles) : triangles_(std::move(triangles)) {
     double total_m2 = 0;
     running_area_m2_.reserve(triangles_.size());
     for (const Triangle& triangle : triangles_) {
@@ -14,7 +14,7 @@ Spread::Spread(std::vector<Triangle> triangles) : triangles_(std::move(triangles
     }
 }
 
-Vec2 Spread::pointAt(double which, double across, double along) const {
+Vec2 TriangleSampler::pointAt(double which, double across, double along) const {
     const auto found = std::ranges::lower_bound(running_area_m2_, which * running_area_m2_.back());
     const auto& [a, b, c] = triangles_[static_cast<Index>(found - running_area_m2_.begin())];
     return lerp(a, lerp(b, c, across), std::sqrt(along));

@@ -1,4 +1,4 @@
-#include "core/occupants/perception/sights.h"
+#include "core/occupants/perception/visible_objects.h"
 
 #include "core/building/barriers.h"
 #include "core/building/walk.h"
@@ -20,7 +20,7 @@ Eye eyeOf(const Building& building, const Traits& traits, Index person, const Pl
 }
 
 Visible personAt(const Building& building, Index person, const Place& place) {
-    return {Thing::Person, person, areaOfCell(building, place.cell), headAt(building, place)};
+    return {VisibleKind::Person, person, areaOfCell(building, place.cell), headAt(building, place)};
 }
 
 void addFlames(std::vector<Visible>& things, const Atmosphere& air) {
@@ -29,7 +29,7 @@ void addFlames(std::vector<Visible>& things, const Atmosphere& air) {
     for (Index i = 0; i < fires.size(); ++i) {
         if (const double heat_kw = hrrKw(fires[i].fire, air.timeS()); heat_kw >= kLeastSeenKw) {
             const RoomPosition& station = fires[i].station;
-            things.push_back({Thing::Flames, i, station.room,
+            things.push_back({VisibleKind::Flames, i, station.room,
                               station.at + Vec3{0, 0, std::clamp(flameHeightM(heat_kw) / 2, 0.2, 1.0)},
                               flameRadiusM(heat_kw)});
         }
@@ -55,7 +55,7 @@ void addSmoke(std::vector<Visible>& things, const Building& building, const Atmo
         }
         const AirSpace& space = grid.spaces()[tile.space];
         things.push_back(
-            {Thing::Smoke, number, space.room != kNone ? space.room : building.rooms.size() + space.stair, at});
+            {VisibleKind::Smoke, number, space.room != kNone ? space.room : building.rooms.size() + space.stair, at});
     }
 }
 
@@ -63,7 +63,7 @@ void addEvents(std::vector<Visible>& things, const Hazards& hazards, Tick tick) 
     constexpr double kHeightM = 1;
     for (Index i = 0; i < hazards.events.size(); ++i) {
         if (const PlacedEvent& placed = hazards.events[i]; placed.isOn(tick) && placed.gives(SenseChannel::Sight)) {
-            things.push_back({Thing::Event, i, placed.station.room, placed.station.at + Vec3{0, 0, kHeightM},
+            things.push_back({VisibleKind::Event, i, placed.station.room, placed.station.at + Vec3{0, 0, kHeightM},
                               placed.event.radius_m});
         }
     }
@@ -73,17 +73,17 @@ void addFixtures(std::vector<Visible>& things, const Building& building, const P
                  const DetectionSystem& detection) {
     for (Index p = 0; p < building.portals.size(); ++p) {
         if (const Portal& portal = building.portals[p]; portal.kind == PortalKind::Exit) {
-            things.push_back({Thing::Exit, p, areaOfCell(building, portal.left),
+            things.push_back({VisibleKind::Exit, p, areaOfCell(building, portal.left),
                               headAt(building, {portal.left, portal.line.middle()}), portal.line.span() / 2});
         }
     }
     for (const PlacedSign& sign : places.signs) {
         things.push_back(
-            {Thing::Sign, sign.scene_index, areaOfCell(building, sign.place.cell), headAt(building, sign.place)});
+            {VisibleKind::Sign, sign.scene_index, areaOfCell(building, sign.place.cell), headAt(building, sign.place)});
     }
     for (Index i = 0; i < detection.call_points.size(); ++i) {
         const RoomPosition& station = detection.call_points[i].station;
-        things.push_back({Thing::CallPoint, i, station.room, station.at + Vec3{0, 0, kHeadHeightM}});
+        things.push_back({VisibleKind::CallPoint, i, station.room, station.at + Vec3{0, 0, kHeadHeightM}});
     }
 }
 
