@@ -2,7 +2,6 @@ cmake_minimum_required(VERSION 3.25)
 project(Earshot VERSION 0.3.0 DESCRIPTION "Who hears the fire alarm, and do they get out in time?" LANGUAGES CXX)
 
 option(EARSHOT_WARNINGS_AS_ERRORS "Fail the build on a compiler warning in the source" OFF)
-option(EARSHOT_QUICK_BUILD "Optimise only the models, to build sooner" OFF)
 option(EARSHOT_TESTS "Build the tests" ON)
 
 set(CMAKE_CXX_STANDARD 20)
@@ -36,6 +35,7 @@ pkg_check_modules(Utf8Proc REQUIRED IMPORTED_TARGET libutf8proc)
 
 include(cmake/Embed.cmake)
 include(cmake/Modules.cmake)
+include(cmake/BuildKinds.cmake)
 
 add_subdirectory(core)
 add_subdirectory(ui)
@@ -44,13 +44,4 @@ include(cmake/Install.cmake)
 if(EARSHOT_TESTS)
     enable_testing()
     add_subdirectory(tests)
-endif()
-
-if(EARSHOT_QUICK_BUILD)
-    foreach(target core_export ui_widgets ui_document ui_forms ui_report ui_features ui_shell earshot
-            tests_core tests_verification tests_ui)
-        if(TARGET ${target})
-            target_compile_options(${target} PRIVATE -O0)
-        endif()
-    endforeach()
 endif()

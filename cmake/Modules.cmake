@@ -12,6 +12,8 @@ function(earshot_compile_strictly target)
     target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR})
     # Fused multiply-add would make results depend on the processor that the build was tuned for.
     target_compile_options(${target} PRIVATE ${EARSHOT_WARNINGS} -ffp-contract=off)
+    # These let the compiler inline square roots and calls within a file, and change no result.
+    target_compile_options(${target} PRIVATE -fno-math-errno -fno-semantic-interposition)
     if(EARSHOT_WARNINGS_AS_ERRORS)
         target_compile_options(${target} PRIVATE -Werror)
     endif()
@@ -28,7 +30,7 @@ endfunction()
 # The compiler takes up to EARSHOT_BATCH sources of one folder, and clang-tidy the whole folder. A lint unit is never
 # built: it exists for its entry in compile_commands.json. The static analyser follows included .cpp files only from a
 # file whose name holds "UnifiedSource".
-set(EARSHOT_BATCH 20)
+set(EARSHOT_BATCH 25)
 function(earshot_group_sources target)
     get_target_property(sources ${target} SOURCES)
     list(FILTER sources INCLUDE REGEX "\\.(cpp|h)$")

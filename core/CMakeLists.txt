@@ -21,13 +21,13 @@ earshot_module(occupants PUBLIC core_acoustics core_fire core_alarm_system core_
     PRIVATE hwy::hwy)
 set_source_files_properties(occupants/movement/force_kernel.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 earshot_module(simulation PUBLIC core_occupants)
-# These let the compiler inline square roots and calls within a file, and change no result.
-foreach(target core_fire core_navigation core_occupants core_simulation)
-    target_compile_options(${target} PRIVATE -fno-math-errno -fno-semantic-interposition)
-endforeach()
 earshot_module(assessment PUBLIC core_simulation PRIVATE Boost::headers)
 earshot_module(import PUBLIC core_simulation core_formats)
 earshot_module(export PUBLIC core_assessment core_import)
+
+earshot_build_as(model core_base core_geometry core_formats core_building core_acoustics core_fire core_alarm_system
+    core_earthquake core_navigation core_occupants core_simulation core_assessment core_import)
+earshot_build_as(editing core_project core_export)
 
 file(GLOB catalogue CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/catalogue/*.json)
 earshot_embed(${CMAKE_CURRENT_BINARY_DIR}/embedded/catalogue_files.inc ${catalogue})

@@ -18,6 +18,5 @@ set(scenes ${PROJECT_SOURCE_DIR}/scenes)
 file(GLOB examples CONFIGURE_DEPENDS ${scenes}/*.json ${scenes}/sounds/*)
 qt_add_resources(ui_shell examples PREFIX /examples BASE ${scenes} FILES ${examples})
 
-foreach(target ui_features ui_shell)
-    target_precompile_headers(${target} PRIVATE <QApplication> <QBoxLayout> <QPainter> <QMatrix4x4> <filesystem> <thread>)
-endforeach()
+earshot_build_as(view ui_views)
+earshot_build_as(window ui_widgets ui_document ui_forms ui_report ui_features ui_shell)
