@@ -7,7 +7,7 @@
 namespace earshot {
 namespace {
 
-/// Longer than any period of perception, and than the pause before someone with no route tries the doors again.
+/// Longer than any period of perception, and than the first pauses before someone with no route tries the doors again.
 constexpr Tick kQuietPeriod = 60 * kTicksPerSecond;
 
 /// Returns the time at which the last source of smoke starts, or the last smoke zone reaches full thickness.
@@ -82,7 +82,10 @@ bool isBusy(const World& world, const State& state, Index person, bool can_notic
     // Every fire is out by this time, so a retry would find a way past any flames that they remember.
     const bool will_find_more =
         plan.retry != kNever && (std::ranges::any_of(plan.known().barred, is_freed) || !plan.known().flames.empty());
-    if (will_find_more || state.people.agendas[person].isDoing(TaskKind::Wait)) {
+    // Each try may take them through the same smoke again, however long they wait between tries.
+    const Exposure& exposure = state.people.exposures[person];
+    const bool will_be_dosed = plan.retry != kNever && plan.failed_walks > 0 && exposure.co_fed + exposure.heat_fed > 0;
+    if (will_find_more || will_be_dosed || state.people.agendas[person].isDoing(TaskKind::Wait)) {
         return true;
     }
     // Someone who is shut in tries the doors for ever.

@@ -78,7 +78,7 @@ public:
             inLanes([force_inputs](std::uint32_t lane) { return force_inputs[lane].speeds; });
         const auto [space_m, avoiding_m, time_gap_s, blocked_s] =
             inLanes([force_inputs](std::uint32_t lane) { return force_inputs[lane].spaces; });
-        const auto [pull_x, pull_y, goal_mps2, unused] =
+        const auto [pull_x, pull_y, goal_mps2, deflection] =
             inLanes([force_inputs](std::uint32_t lane) { return force_inputs[lane].pulls; });
         free_mps_ = free_mps;
         top_mps_ = top_mps;
@@ -91,6 +91,7 @@ public:
         brushing_m_ = kBodyWidthM * positive(0.85F - 0.15F * blocked_s);
         force_ = {pull_x, pull_y};
         along_mps2_ = goal_mps2;
+        deflection_ = deflection;
         has_standers_ = isAny(~own.is_walking);
     }
 
@@ -130,7 +131,7 @@ public:
                      braking_mps2_ * (kBrakingShare * kRelaxationS));
         const LaneVectors acceleration = (own_.direction * allowed_mps - own_.velocity_mps) * filled(1 / kRelaxationS) +
                                          force_ + own_.direction * along_mps2_ +
-                                         leftOf(own_.direction) * leftward_mps2_;
+                                         leftOf(own_.direction) * (leftward_mps2_ * deflection_);
         // Only a clear way lets anyone pass their free speed, but a runner takes time to slow.
         const Floats speed_mps = rootOf(dot(own_.velocity_mps, own_.velocity_mps));
         const Floats limit_mps =
@@ -201,7 +202,8 @@ private:
         const Floats depth = lesser(positive(1 - with.gap_m * per_space_), filled(1.4F));
         const Floats push_mps2 = depth * depth * depth * kRepulsionMps2;
         const Floats felt_mps2 =
-            where(own_.is_walking, push_mps2 * ((1 + kBehindShare) / 2 + (1 - kBehindShare) / 2 * with.ahead));
+            where(own_.is_walking, push_mps2 * ((1 + kBehindShare) / 2 + (1 - kBehindShare) / 2 * with.ahead)) *
+            deflection_;
         force_ = force_ - with.toward * felt_mps2;
         // The time gap already sets the pace of a stream, so only someone who yields to the oncoming is held back.
         along_mps2_ += where(~with.yields | with.goes_same_way, felt_mps2 * with.ahead);
@@ -258,6 +260,7 @@ private:
     Floats per_avoiding_;
     Floats per_time_gap_;
     Floats brushing_m_;
+    Floats deflection_;
 
     Floats density_{};
     Floats gap_mps_ = filled(kUnlimitedMps);

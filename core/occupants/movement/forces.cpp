@@ -36,7 +36,7 @@ ForceInputs forceInputsOf(const Building& building, const Body& body, const Cour
     ForceInputs inputs{
         {static_cast<float>(course.free_speed_mps), gait.top_speed_mps, gait.crowd_speed_mps, body.crowding_per_m2},
         {gait.personal_space_m, gait.avoiding_m, gait.time_gap_s, static_cast<float>(body.blocked_s)},
-        {gait.leader_pull_x_mps2, gait.leader_pull_y_mps2, gait.goal_pull_mps2, 0}};
+        {gait.leader_pull_x_mps2, gait.leader_pull_y_mps2, gait.goal_pull_mps2, 1}};
     if (body.clear_radius_m < kWallForceReachM && course.isWalking() && body.isInside()) {
         const Vec2 push_mps2 = forceFromWalls(building.cells[body.place.cell].walls, body.place.at, course.direction);
         inputs.pulls += Quad{static_cast<float>(push_mps2.x), static_cast<float>(push_mps2.y), 0, 0};
@@ -45,7 +45,7 @@ ForceInputs forceInputsOf(const Building& building, const Body& body, const Cour
 }
 
 /// Someone who is seated or asleep never steps aside. A walker who is wedged between them and a wall slides to and fro,
-/// and so counts as blocked for as long as they touch, which lets them squeeze by.
+/// and so counts as blocked for as long as they touch. After some seconds they squeeze by.
 bool touchesSomeoneImmobile(const People& people, const Neighbourhood& neighbourhood, Index person) {
     constexpr float kTouchingM = kBodyWidthM + 0.15F;
     const Neighbours& list = neighbourhood.lists()[person];
@@ -71,9 +71,17 @@ std::array<VelocityProposal, kPacketSize> proposeVelocities(const Building& buil
     work.lists = neighbourhood.lists().data();
     work.first = static_cast<std::uint32_t>(first);
     work.step_s = static_cast<float>(step_s);
+    std::array<bool, kPacketSize> is_wedged{};
     for (Index lane = 0; lane < kPacketSize; ++lane) {
+        constexpr double kSqueezingAfterS = 3;
         const Index person = std::min(first + lane, people.size() - 1);
-        work.force_inputs[lane] = forceInputsOf(building, people.bodies[person], people.courses[person]);
+        const Body& body = people.bodies[person];
+        work.force_inputs[lane] = forceInputsOf(building, body, people.courses[person]);
+        is_wedged[lane] = body.blocked_s > 0 && people.courses[person].isWalking() &&
+                          touchesSomeoneImmobile(people, neighbourhood, person);
+        if (is_wedged[lane] && body.blocked_s > kSqueezingAfterS) {
+            work.force_inputs[lane].pulls[3] = 0;
+        }
         if (!people.feelings.empty()) {
             const Feeling& feeling = people.feelings[person];
             work.force_inputs[lane].speeds *= Quad{feeling.speed_factor, feeling.speed_factor, feeling.speed_factor, 1};
@@ -82,13 +90,9 @@ std::array<VelocityProposal, kPacketSize> proposeVelocities(const Building& buil
     }
     (kernel == Kernel::Wide ? applyWideForces : applyPlainForces)(work);
     std::array<VelocityProposal, kPacketSize> proposals;
-    std::ranges::transform(work.results, proposals.begin(), [](Quad result) {
-        return VelocityProposal{{result[0], result[1]}, result[2] != 0, result[3]};
-    });
-    for (Index person = first; person < std::min(first + kPacketSize, people.size()); ++person) {
-        bool& is_blocked = proposals[person - first].is_blocked;
-        is_blocked = is_blocked || (people.bodies[person].blocked_s > 0 && people.courses[person].isWalking() &&
-                                    touchesSomeoneImmobile(people, neighbourhood, person));
+    for (Index lane = 0; lane < kPacketSize; ++lane) {
+        const Quad result = work.results[lane];
+        proposals[lane] = {{result[0], result[1]}, result[2] != 0 || is_wedged[lane], result[3]};
     }
     return proposals;
 }

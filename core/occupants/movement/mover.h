@@ -27,7 +27,7 @@ struct ForceInputs {
     /// The personal space, the gap at which avoidance starts, the time gap, and the time spent blocked.
     Quad spaces;
     /// The sum in x and y of the push of walls and the attraction of other people, then the attraction of the next
-    /// door.
+    /// door, and 1 unless they are squeezing past someone, when other people do not deflect them.
     Quad pulls;
 };
 
