@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "app/command.h"
+#include "core/assessment/study/study_plan.h"
 #include "core/export/result_json.h"
 #include "core/simulation/library.h"
 
@@ -14,7 +15,7 @@ void warnOfOtherCases(const Project& project, const World& chosen, Problems& pro
     for (const VariantKind& kind : kVariantKinds) {
         for (const std::string& id : variantIds(project, kind)) {
             CaseId other = chosen.scene.case_id;
-            if (std::exchange(other.*kind.selected, id) == id) {
+            if (std::exchange(other.*kind.selected, id) == id || id.empty()) {
                 continue;
             }
             const std::shared_ptr<const World> world = prepareWorld(resolve(project, other), chosen.library, &chosen);
@@ -30,6 +31,26 @@ void warnOfOtherCases(const Project& project, const World& chosen, Problems& pro
     }
 }
 
+/// Warns of each saved option, and each design with a scenario, that would stop a study.
+void warnOfOptions(const SceneOptions& options, Problems& problems) {
+    const Project& project = *options.project();
+    std::vector<DesignOption> all = optionsForAllCases(project, options.case_id);
+    all.resize(all.size() <= kMostOptions && !project.designs.empty() && !project.scenarios.empty() ? all.size() : 0);
+    all.insert(all.end(), project.options.begin(), project.options.end());
+    for (const DesignOption& option : all) {
+        try {
+            for (const Problem& problem :
+                 sceneOfOption(project, options.case_id, options.scene_path, option).case_problems) {
+                if (problem.severity == Severity::Error) {
+                    throw InputError(problem.subject, problem.message);
+                }
+            }
+        } catch (const InputError& error) {
+            problems.warn({"option", option.name}, fmt::format("A study cannot run it. {}", error.what()));
+        }
+    }
+}
+
 int check(const SceneOptions& options) {
     Problems problems;
     Inventory inventory;
@@ -38,6 +59,7 @@ int check(const SceneOptions& options) {
         problems = world->problems;
         inventory = inventoryOf(*world);
         warnOfOtherCases(*options.project(), *world, problems);
+        warnOfOptions(options, problems);
     } catch (const InputError& error) {
         problems.error(error.problem().subject, error.problem().message);
     }

@@ -87,13 +87,24 @@ OutputGuard guardFor(const SceneOptions& options) {
     return guard;
 }
 
-void saveWithBackup(Project project, const Scene& edited, const std::filesystem::path& file,
-                    const Catalogue& installed) {
+Problems saveWithBackup(Project project, const Scene& edited, const std::filesystem::path& file,
+                        const Catalogue& installed) {
+    const Project before = project;
     storeScene(project, edited);
+    Problems dropped;
+    for (const VariantKind& kind : kVariantKinds) {
+        for (Index i = 0; i < (project.*kind.list).size(); ++i) {
+            const Variant& variant = (project.*kind.list)[i];
+            for (const Unread& entry : std::span(variant.unread).subspan((before.*kind.list)[i].unread.size())) {
+                dropped.warn({std::string(kind.name), variant.id}, entry.message);
+            }
+        }
+    }
     if (const auto backup = replaceWithBackup(file, [&] { saveProject(project, file, installed); })) {
         printToStderr(
             printable(fmt::format("The scene that was in {} is kept as {}.", file.string(), backup->string())) + '\n');
     }
+    return dropped;
 }
 
 Scene loadWithRules(const SceneOptions& options, const std::optional<std::string>& rules, const Library& library) {

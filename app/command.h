@@ -110,9 +110,9 @@ std::shared_ptr<const World> prepareValidWorld(Scene scene, const Library& libra
 OutputGuard guardFor(const SceneOptions& options);
 
 /// Saves a project with one of its scenes edited. Any file that it replaces is backed up, and the backup's path is
-/// printed.
-void saveWithBackup(Project project, const Scene& edited, const std::filesystem::path& file,
-                    const Catalogue& installed);
+/// printed. It gives a warning for each change that a design or a scenario has lost, since its object is gone.
+Problems saveWithBackup(Project project, const Scene& edited, const std::filesystem::path& file,
+                        const Catalogue& installed);
 
 /// Returns the chosen scene, with its rules replaced by those that `rules` names, if it is given.
 Scene loadWithRules(const SceneOptions& options, const std::optional<std::string>& rules, const Library& library);

@@ -35,6 +35,12 @@ std::optional<ReportFindings> computeFindings(const SceneOptions& options, const
     }
     if (own.study) {
         request.study = loadStudy(*own.study);
+        const StudyPlan& plan = request.study->plan;
+        if (const std::string name = firstOutdatedOption(plan, *world, *options.project(), options.scene_path);
+            !name.empty()) {
+            throw InputError({"option", name},
+                             "The study is of this design or scenario before an edit. Run the study again.");
+        }
     }
     return findingsOf(*world, std::move(request), studyOptionsWithProgress(options.threadCount()));
 }

@@ -62,10 +62,10 @@ int importFile(const SceneOptions& options, const ImportFlags& flags) {
                 "Its reader crashed, most likely because it is damaged. Export it again, or in another format.");
     reportCrashesAs(crash, options.json);
     const Library library = openLibrary();
-    const ImportResult imported = importBuilding(options.scene_path, chosen, library, flags.into ? &earlier : nullptr);
+    ImportResult imported = importBuilding(options.scene_path, chosen, library, flags.into ? &earlier : nullptr);
     if (imported.world) {
         OutputGuard(Project{imported.world->scene}).requireFile(flags.out, FileKind::Scene);
-        saveWithBackup(project, imported.world->scene, flags.out, *library.catalogue);
+        imported.problems.append(saveWithBackup(project, imported.world->scene, flags.out, *library.catalogue));
     }
     printProblems(imported.problems);
     if (options.json) {

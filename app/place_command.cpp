@@ -68,7 +68,7 @@ int place(const SceneOptions& options, const PlaceOptions& own) {
         suggestAlarms(*before, rulesOf(*before), spare_db, {.threads = &threads}).value_or(Suggestion{});
     Scene scene = before->scene;
     scene.alarms.insert(scene.alarms.end(), suggestion.added.begin(), suggestion.added.end());
-    saveWithBackup(*options.project(), scene, own.out_path, *library.catalogue);
+    printProblems(saveWithBackup(*options.project(), scene, own.out_path, *library.catalogue));
 
     const std::shared_ptr<const World> after = prepareWorld(std::move(scene), library, before.get());
     printProblems(suggestion.coverage.warnings);

@@ -234,6 +234,12 @@ private:
     }
 
     void updateGroupRooms() {
+        // The other designs and scenarios follow these when the scene is stored in its project.
+        for (const auto& [id, successors] : successors_) {
+            if (!successors.empty() && successors != std::vector{id}) {
+                scene_.renamings.push_back({&Room::schema(), id, id, successors});
+            }
+        }
         for (Group& group : scene_.groups) {
             for (std::vector<std::string>* list : {&group.rooms, &group.sweeps}) {
                 std::vector<std::string> rooms;

@@ -1,6 +1,6 @@
 #include "core/navigation/detour.h"
 
-#include "core/navigation/waypoints.h"
+#include <algorithm>
 
 namespace earshot {
 namespace {
@@ -22,34 +22,10 @@ void addRing(const Cell& cell, const HotSpot& spot, std::vector<Vec2>& nodes) {
     }
 }
 
-}  // namespace
-
-bool entersHotSpot(Index cell, std::span<const Vec2> path, std::span<const HotSpot> spots) {
-    constexpr double kRoundingM = 1e-6;
-    for (const HotSpot& spot : spots) {
-        for (Index i = 0; i + 1 < path.size() && spot.cell == cell; ++i) {
-            const double allowed_m = std::min(spot.radius_m, distance(path[i], spot.centre));
-            if (distanceTo({path[i], path[i + 1]}, spot.centre) < allowed_m - kRoundingM) {
-                return true;
-            }
-        }
-    }
-    return false;
-}
-
-// Dijkstra's search over the corners of the path and of a ring round each hot spot.
-std::vector<Vec2> detourRound(const Building& building, Index cell, std::span<const Vec2> path,
-                              std::span<const HotSpot> spots) {
-    std::vector<Vec2> nodes(path.begin(), path.end());
-    if (!entersHotSpot(cell, path, spots)) {
-        return nodes;
-    }
-    for (const HotSpot& spot : spots) {
-        if (spot.cell == cell) {
-            addRing(building.cells[cell], spot, nodes);
-        }
-    }
-    const Index goal = path.size() - 1;
+/// Dijkstra's search from the first of the nodes to the node `goal`. The nodes up to that are a path that can be
+/// walked.
+std::vector<Vec2> shortestWayOver(const Building& building, Index cell, const std::vector<Vec2>& nodes, Index goal,
+                                  std::span<const HotSpot> spots) {
     const auto joins = [&](Index from, Index to) {
         if (entersHotSpot(cell, std::array{nodes[from], nodes[to]}, spots)) {
             return false;
@@ -84,6 +60,51 @@ std::vector<Vec2> detourRound(const Building& building, Index cell, std::span<co
         detour.insert(detour.begin(), nodes[node]);
     }
     return detour;
+}
+
+}  // namespace
+
+bool entersHotSpot(Index cell, std::span<const Vec2> path, std::span<const HotSpot> spots) {
+    constexpr double kRoundingM = 1e-6;
+    for (const HotSpot& spot : spots) {
+        for (Index i = 0; i + 1 < path.size() && spot.cell == cell; ++i) {
+            const double allowed_m = std::min(spot.radius_m, distance(path[i], spot.centre));
+            if (distanceTo({path[i], path[i + 1]}, spot.centre) < allowed_m - kRoundingM) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+std::vector<Vec2> detourRound(const NavigationGraph& navigation, Index cell, std::span<const Vec2> path,
+                              std::span<const HotSpot> spots) {
+    std::vector<Vec2> nodes(path.begin(), path.end());
+    if (!entersHotSpot(cell, path, spots)) {
+        return nodes;
+    }
+    const Building& building = navigation.building();
+    Vec2 centre;
+    for (const HotSpot& spot : spots) {
+        if (spot.cell == cell) {
+            addRing(building.cells[cell], spot, nodes);
+            centre = spot.centre;
+        }
+    }
+    if (std::vector<Vec2> past = shortestWayOver(building, cell, nodes, path.size() - 1, spots); !past.empty()) {
+        return past;
+    }
+    // There may still be a way round the other side of an obstacle. The search costs the square of its nodes.
+    constexpr Index kMostCorners = 64;
+    std::vector<Vec2> corners;
+    for (const Index waypoint : navigation.waypoints().by_cell[cell]) {
+        if (waypoint >= navigation.waypoints().gates) {
+            corners.push_back(navigation.waypoints().all[waypoint].place.at);
+        }
+    }
+    std::ranges::stable_sort(corners, {}, [centre](Vec2 at) { return distance(at, centre); });
+    std::ranges::copy(std::span(corners).first(std::min(corners.size(), kMostCorners)), std::back_inserter(nodes));
+    return shortestWayOver(building, cell, nodes, path.size() - 1, spots);
 }
 
 double pathLengthM(std::span<const Vec2> path) {

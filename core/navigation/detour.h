@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "core/building/building.h"
+#include "core/navigation/navigation_graph.h"
 
 namespace earshot {
 
@@ -21,7 +21,7 @@ bool entersHotSpot(Index cell, std::span<const Vec2> path, std::span<const HotSp
 /// Returns the shortest path between the ends of `path` that stays in the cell and out of its hot spots, including both
 /// ends. It is empty if there is no room to pass. Route search and steering both use it, so that nobody chooses a route
 /// that they then cannot walk.
-std::vector<Vec2> detourRound(const Building& building, Index cell, std::span<const Vec2> path,
+std::vector<Vec2> detourRound(const NavigationGraph& navigation, Index cell, std::span<const Vec2> path,
                               std::span<const HotSpot> spots);
 
 /// Returns the length of a polyline.

@@ -95,7 +95,7 @@ private:
             gate == kNone ? navigation_.pathAcross(approach, from_.at, navigation_.entryTo(approach, from_).slot)
                           : navigation_.pathAcross(approach, waypoints_.all[gate].place.at,
                                                    approach.legs[waypoints_.slotOf(gate, approach.cell)].next);
-        const std::vector<Vec2> detour = detourRound(building_, approach.cell, path, query_.hot_spots);
+        const std::vector<Vec2> detour = detourRound(navigation_, approach.cell, path, query_.hot_spots);
         return detour.empty() ? query_.hot_spot_cost_m : std::max(0.0, pathLengthM(detour) - pathLengthM(path));
     }
 

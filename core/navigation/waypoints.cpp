@@ -94,9 +94,29 @@ void addCorners(const Building& building, Index cell, const Ring& ring, Waypoint
     }
 }
 
-void addGates(const Building& building, Index portal_index, Waypoints& waypoints) {
-    const Portal& portal = building.portals[portal_index];
+/// The stretches of a portal's usable line that are clear of any debris or railing across it.
+std::vector<Segment> clearStretchesOf(const Building& building, const Portal& portal) {
+    constexpr double kPitchM = 0.05;
+    constexpr double kClearM = 1.1 * kBodyRadiusM;
     const Segment usable = usableLineOf(portal);
+    const int steps = static_cast<int>(std::ceil(usable.span() / kPitchM));
+    std::vector<Segment> stretches;
+    bool was_clear = false;
+    for (int step = 0; step <= steps && steps > 0 && portal.isInWall(); ++step) {
+        const Vec2 at = step == steps ? usable.to : usable.at(static_cast<double>(step) / steps);
+        const bool is_clear = std::ranges::all_of(std::array{portal.left, portal.right}, [&](Index cell) {
+            return cell == kNone || building.cells[cell].walls.clearance(at, 2 * kClearM) >= kClearM;
+        });
+        if (is_clear) {
+            (was_clear ? stretches.back() : stretches.emplace_back(Segment{at, at})).to = at;
+        }
+        was_clear = is_clear;
+    }
+    return stretches.empty() ? std::vector{usable} : stretches;
+}
+
+void addGates(const Building& building, Index portal_index, const Segment& usable, Waypoints& waypoints) {
+    const Portal& portal = building.portals[portal_index];
     const int pieces = std::max(1, static_cast<int>(std::ceil(usable.span() / kWidestGateM)));
     for (int piece = 0; piece < pieces; ++piece) {
         const auto along = [&](double count) { return usable.at(std::clamp(count / pieces, 0.0, 1.0)); };
@@ -125,7 +145,9 @@ Waypoints placeWaypoints(const Building& building) {
     waypoints.by_cell.resize(building.cells.size());
     waypoints.corners.resize(building.cells.size());
     for (Index portal = 0; portal < building.portals.size(); ++portal) {
-        addGates(building, portal, waypoints);
+        for (const Segment& stretch : clearStretchesOf(building, building.portals[portal])) {
+            addGates(building, portal, stretch, waypoints);
+        }
     }
     waypoints.gates = waypoints.all.size();
     for (Index cell = 0; cell < building.cells.size(); ++cell) {

@@ -244,6 +244,13 @@ std::string changesSelecting(const CaseId& case_id) {
     return changeSelecting(kDesigns.name, case_id.design) + "; " + changeSelecting(kScenarios.name, case_id.scenario);
 }
 
+bool selectsCase(const DesignOption& option) {
+    const std::vector<std::string> changes = piecesOf(option.changes, ';');
+    return !changes.empty() && std::ranges::any_of(kVariantKinds, [&changes](const VariantKind& kind) {
+        return idSelectedBy(changes.front(), kind.name).has_value();
+    });
+}
+
 std::vector<DesignOption> optionsForAllCases(const Project& project, const CaseId& own) {
     const auto ids_of = [&](const VariantKind& kind) {
         return own.*kind.selected == kBaseId ? variantIds(project, kind) : std::vector{own.*kind.selected};
@@ -286,7 +293,8 @@ Scene sceneOfOption(const Project& project, CaseId case_id, const std::filesyste
     if (changes.front().find('=') == std::string::npos && changes.front().ends_with(".json")) {
         other = loadProject(folderOfScene(file) / changes.front());
         changes.erase(changes.begin());
-        case_id = {};
+        // Another file may stand for a design, but a comparison in another scenario would mislead.
+        case_id.design = indexOf(other->designs, case_id.design) != kNone ? case_id.design : kBaseId;
     }
     for (const VariantKind& kind : kVariantKinds) {
         std::erase_if(changes, [&](const std::string& change) {

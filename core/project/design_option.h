@@ -12,6 +12,9 @@ inline constexpr std::string_view kBaseOptionName = "as drawn";
 /// The changes that select one case of a project, as in `design="low-tone"; scenario="night"`.
 std::string changesSelecting(const CaseId& case_id);
 
+/// Whether an option starts from a design or a scenario of its own project.
+bool selectsCase(const DesignOption& option);
+
 /// Makes an option, named DESIGN / SCENARIO, for each case of a project except `own`. If the design or the scenario of
 /// `own` is not base, only cases with that design or scenario are included.
 std::vector<DesignOption> optionsForAllCases(const Project& project, const CaseId& own);

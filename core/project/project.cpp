@@ -56,9 +56,40 @@ bool isShared(const Project& project, const CaseId& case_id, const Renaming& ren
     return std::ranges::none_of(kVariantKinds, [&](const VariantKind& kind) {
         const Variant* variant = selectedVariant(project, kind, case_id);
         return variant != nullptr &&
-               (variant->overrides(list.key, renaming.from) ||
-                (renaming.to.empty() && (list.scope == kind.scope || variant->changesMembership(list.key))));
+               (variant->overrides(list.key, renaming.from) || (renaming.to.empty() && list.scope == kind.scope));
     });
+}
+
+/// Refuses a new id that is free in the scene that is `shown`, but not in the rest of the project.
+void requireFreeThroughout(Project& project, const Scene& shown, const Renaming& renaming) {
+    const auto has_id = [&renaming](const Scene& scene) {
+        return std::ranges::count(idsOfKind(scene, *renaming.kind), renaming.to) > 0;
+    };
+    bool is_taken = has_id(project.base);
+    forEachVariant(project, [&](const Variant& variant) {
+        is_taken = is_taken || std::ranges::any_of(variant.changes, [&renaming](const Change& change) {
+                       return change.action == Change::Action::Add && &change.value.get().type() == renaming.kind &&
+                              *change.value.get().id() == renaming.to;
+                   });
+    });
+    if (is_taken && !renaming.to.empty() && !has_id(shown)) {
+        throw InputError({std::string(renaming.kind->name), renaming.from},
+                         fmt::format("Another design or scenario has one called '{}'.", renaming.to));
+    }
+}
+
+/// Follows the renaming of an object that a selected design or scenario has added.
+void renameAddition(Project& project, const CaseId& case_id, const Renaming& renaming) {
+    for (const VariantKind& kind : kVariantKinds) {
+        Variant* variant = selectedVariant(project, kind, case_id);
+        for (Change& change :
+             variant != nullptr && !renaming.to.empty() ? std::span(variant->changes) : std::span<Change>()) {
+            if (change.action == Change::Action::Add && &change.value.get().type() == renaming.kind &&
+                *change.value.get().id() == renaming.from) {
+                *change.value.edit().id() = renaming.to;
+            }
+        }
+    }
 }
 
 void followThroughout(Project& project, const Renaming& renaming) {
@@ -83,10 +114,21 @@ void followThroughout(Project& project, const Renaming& renaming) {
 
 /// Keeps a variant in step with an edit of the top level, which was `before`.
 void followBase(Variant& variant, const Scene& before, const Scene& base) {
-    std::erase_if(variant.changes, [&](const Change& change) {
-        return !change.id.empty() && !targetOf(change, base) && targetOf(change, before) &&
-               !variant.overrides(change.key, change.id);
-    });
+    for (const Change& change : std::vector(variant.changes)) {
+        const bool is_set = change.action == Change::Action::Set;
+        if (change.id.empty() || targetOf(change, base) || !targetOf(change, before) ||
+            (is_set && variant.overrides(change.key, change.id))) {
+            continue;
+        }
+        std::erase(variant.changes, change);
+        if (is_set) {
+            variant.unread.push_back(
+                {.key = "change",
+                 .severity = Severity::Warning,
+                 .message = fmt::format("Its change to the {} '{}' was dropped, since that is gone.",
+                                        change.value.get().type().name, change.id)});
+        }
+    }
     // An edit picks a name that is free in the scene that it sees, and so may take one that a variant has added.
     for (Index i = 0; i < variant.changes.size(); ++i) {
         Change& change = variant.changes[i];
@@ -130,10 +172,20 @@ Scene resolve(const Project& project, const CaseId& case_id) {
 void storeScene(Project& project, Scene edited) {
     const CaseId case_id = std::exchange(edited.case_id, {});
     edited.case_problems.clear();
+    if (project.designs.empty() && project.scenarios.empty() && edited.renamings.empty()) {
+        project.base = std::move(edited);
+        return;
+    }
+    const Scene before = project.base;
     for (const Renaming& renaming : std::exchange(edited.renamings, {})) {
-        if (isShared(project, case_id, renaming)) {
-            followThroughout(project, renaming);
+        if (!isShared(project, case_id, renaming)) {
+            renameAddition(project, case_id, renaming);
+            continue;
         }
+        if (!renaming.to.empty() && renaming.parts.empty()) {
+            requireFreeThroughout(project, resolve(project, case_id), renaming);
+        }
+        followThroughout(project, renaming);
     }
     if (Variant* scenario = selectedVariant(project, kScenarios, case_id)) {
         extractVariantChanges(*scenario, kScenarios.scope, resolve(project, {.design = case_id.design}), edited);
@@ -141,7 +193,7 @@ void storeScene(Project& project, Scene edited) {
     if (Variant* design = selectedVariant(project, kDesigns, case_id)) {
         extractVariantChanges(*design, kDesigns.scope, project.base, edited);
     }
-    const Scene before = std::exchange(project.base, std::move(edited));
+    project.base = std::move(edited);
     forEachVariant(project, [&](Variant& variant) { followBase(variant, before, project.base); });
 }
 

@@ -1,5 +1,7 @@
 #include "core/project/references.h"
 
+#include <utility>
+
 #include <fmt/core.h>
 
 namespace earshot {
@@ -29,8 +31,14 @@ bool isReferenceTo(const ValueType& kind, const Field& field) {
 }
 
 void followInField(const Value& value, const Reference& reference, const Renaming& renaming) {
-    const auto& [kind, from, to] = renaming;
+    const auto& [kind, from, to, parts] = renaming;
     auto* ids = value.find<std::vector<std::string>>();
+    if (ids != nullptr && !parts.empty() && reference.on_delete != OnDelete::ForgetAll) {
+        for (const std::string& id : std::exchange(*ids, {})) {
+            std::ranges::copy_if(id == from ? parts : std::vector{id}, std::back_inserter(*ids),
+                                 [ids](const std::string& part) { return std::ranges::count(*ids, part) == 0; });
+        }
+    }
     if ((from.empty() && !reference.is_implied_by_only_one) || (to.empty() && reference.on_delete == OnDelete::Keep)) {
         return;
     }
@@ -113,7 +121,7 @@ void followRenaming(const Value& value, const Renaming& renaming) {
 }
 
 void redirectReferences(Scene& scene, const Renaming& renaming) {
-    if (renaming.from != renaming.to) {
+    if (renaming.from != renaming.to || !renaming.parts.empty()) {
         followRenaming(scene, renaming);
         scene.renamings.push_back(renaming);
     }

@@ -38,6 +38,8 @@ struct Renaming {
     std::string from{};
     /// Empty if the object was deleted.
     std::string to{};
+    /// If there are any, the object was divided among these, and `to` is `from`. Lists of ids then name all of them.
+    std::vector<std::string> parts{};
 };
 
 /// A building with one design and one scenario, which is all that the models see of a project. It may be unfinished or

@@ -80,8 +80,12 @@ public:
             return !change.id.empty() && !targetOf(change, beneath_) && !targetOf(change, edited_);
         });
         for (const Field& field : Scene::schema().fields) {
-            const bool is_own =
-                field.type().form != Form::Object && (field.scope == scope_ || before_.changesMembership(field.key));
+            const bool is_own = field.type().form != Form::Object &&
+                                (field.scope == scope_ || earlier(ChangeAction::Replace, field.key) != nullptr ||
+                                 (field.key == "storeys" && before_.changesMembership(field.key)));
+            if (!is_own && before_.changesMembership(field.key)) {
+                takeOwnMembers(field);
+            }
             is_own ? takeKey(field) : takeObjectFields(field);
         }
         for (const Field& field : Storey::schema().fields) {
@@ -122,14 +126,56 @@ private:
         own.assign(inherited);
     }
 
-    void takeListChanges(const Field& field) {
-        const auto inherited = objectsUnder<ConstValue>(field, beneath_);
-        const auto own = objectsUnder<Value>(field, edited_);
-        for (const auto& [id, object] : inherited) {
-            if (!own.contains(id)) {
-                changes_.push_back({.action = ChangeAction::Remove, .key = std::string(field.key), .id = id});
+    /// For a list that is not the variant's own, such as the alarms in a scenario in which one has failed. The variant
+    /// keeps what it had added and removed, and the rest of the list is passed down with the removed objects put back.
+    void takeOwnMembers(const Field& field) {
+        const Value list = Value(edited_)[field];
+        const ConstValue inherited = ConstValue(beneath_)[field];
+        OwnedValue rest(field.type());
+        Index restored = 0;
+        const auto restore_up_to = [&](Index end) {
+            for (; restored < std::min(end, inherited.size()); ++restored) {
+                if (const Change* removal = earlier(ChangeAction::Remove, field.key, *inherited.part(restored).id())) {
+                    changes_.push_back(*removal);
+                    rest.edit().append().assign(inherited.part(restored));
+                }
             }
+        };
+        for (Index i = 0; i < list.size(); ++i) {
+            std::string& id = *list.part(i).id();
+            if (before_.overrides(field.key, id)) {
+                changes_.push_back(
+                    {.action = ChangeAction::Add, .key = std::string(field.key), .value = OwnedValue(list.part(i))});
+                continue;
+            }
+            // A new object may have been given the id of one that the variant hides.
+            if (earlier(ChangeAction::Remove, field.key, id) != nullptr) {
+                const std::string stem = id;
+                std::string fresh = stem;
+                for (int number = 2; list.indexOf(fresh) != kNone || inherited.indexOf(fresh) != kNone; ++number) {
+                    fresh = fmt::format("{}-{}", stem, number);
+                }
+                id = fresh;
+            }
+            restore_up_to(inherited.indexOf(id));
+            rest.edit().append().assign(list.part(i));
         }
+        restore_up_to(kNone);
+        list.assign(rest.get());
+    }
+
+    void takeListChanges(const Field& field) {
+        auto inherited = objectsUnder<ConstValue>(field, beneath_);
+        const auto own = objectsUnder<Value>(field, edited_);
+        // An object that takes the id of a removed one is new, and no change to that one.
+        std::erase_if(inherited, [&](const auto& entry) {
+            const bool is_removed =
+                !own.contains(entry.first) || earlier(ChangeAction::Remove, field.key, entry.first) != nullptr;
+            if (is_removed) {
+                changes_.push_back({.action = ChangeAction::Remove, .key = std::string(field.key), .id = entry.first});
+            }
+            return is_removed;
+        });
         forEachHeld(Value(edited_)[field], Form::Object, [&](const Value& object) {
             if (const auto found = inherited.find(*object.id()); found != inherited.end()) {
                 takeFields(field, *object.id(), object, found->second, true);
@@ -246,6 +292,14 @@ void applyVariant(const Variant& variant, Scene& scene, const Subject& subject, 
 void extractVariantChanges(Variant& variant, Scope scope, const Scene& beneath, Scene& edited) {
     const std::vector<Change> before = variant.changes;
     variant.changes = VariantChangeExtractor(variant, scope, beneath, edited).take();
+    for (const Unread& entry : variant.unread) {
+        // Saving would write the new changes in place of those that could not be read.
+        if (variant.changes != before && std::ranges::count(kChangeKeys, entry.key) > 0 && !entry.json.empty()) {
+            throw InputError(
+                {scope == Scope::Design ? "design" : "scenario", variant.id},
+                fmt::format("Correct its '{}' in the file before you edit it. {}", entry.key, entry.message));
+        }
+    }
     // What the variant's own list hid of a list that could not be read is kept for the file.
     for (const Change& change : before) {
         std::ranges::copy_if(beneath.unread, std::back_inserter(edited.unread), [&](const Unread& entry) {
@@ -259,6 +313,13 @@ void followRenaming(Variant& variant, const Renaming& renaming) {
         return change.action == ChangeAction::Add && isDeletedWith(change.value.get(), renaming);
     });
     const std::string_view key = listFieldOf(*renaming.kind)->key;
+    // Of two objects that are joined, the one that keeps its id keeps its changes.
+    const auto changes_to = [&key](const std::string& id) {
+        return [&key, &id](const Change& change) { return change.key == key && !id.empty() && change.id == id; };
+    };
+    if (renaming.from != renaming.to && std::ranges::any_of(variant.changes, changes_to(renaming.to))) {
+        std::erase_if(variant.changes, changes_to(renaming.from));
+    }
     for (Change& change : variant.changes) {
         if (change.value.get()) {
             followRenaming(change.value.edit(), renaming);

@@ -4,6 +4,9 @@
 
 namespace earshot {
 
+/// The keys of a design or a scenario that hold changes to single objects.
+inline constexpr std::array<std::string_view, 4> kChangeKeys{"door_states", "remove", "add", "change"};
+
 /// One difference between a design or scenario and the scene that it is applied to.
 struct Change {
     /// Changes are applied in this order.

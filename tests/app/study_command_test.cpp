@@ -69,16 +69,21 @@ private slots:
         QStringList names;
         for (const QJsonValue option : all["options"].toArray()) {
             names << option["name"].toString();
-            const QJsonObject alone = study_of(
-                "alone" + std::to_string(names.size()),
-                {"--design", names.back().section(" / ", 0, 0).toStdString(), "--scenario",
-                 names.back().section(" / ", 1).toStdString()});
+            const QJsonObject alone = study_of("alone" + std::to_string(names.size()),
+                                               {"--design", names.back().section(" / ", 0, 0).toStdString(),
+                                                "--scenario", names.back().section(" / ", 1).toStdString()});
             QCOMPARE(option["last_out_s"], alone["last_out_s"]);
             QCOMPARE(option["runs_with_people_inside"], alone["runs_with_people_inside"]);
         }
         QCOMPARE(names, (QStringList{"base / short", "silent / base", "silent / short"}));
         QCOMPARE(all["last_out_s"], study_of("plain", {})["last_out_s"]);
         QCOMPARE(study_of("saved", {"--saved-options"})["options"][0]["name"], "day");
+
+        const std::vector<std::string> charts{"charts",   file,  "--study", scratchPath("all"),
+                                              "--format", "svg", "--out",   scratchPath("charts")};
+        QCOMPARE(runProgram(charts).status, 0);
+        writeFile(file, text.replace(text.find(R"("duration_s": 1})"), 16, R"("duration_s": 2})"));
+        VERIFY_HOLDS(runProgram(charts).errors, "before an edit");
     }
 
     static void aKilledStudyGoesOn() {

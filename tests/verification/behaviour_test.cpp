@@ -61,7 +61,7 @@ class BehaviourTest : public QObject {
 
     /// A flood fill on a lattice of 0.25 m, from an occupant to any exit, which uses nothing of the route search. It
     /// keeps clear of walls, railings and debris, and out of barred doors and rooms that have been untenable or still
-    /// hold a fire. A wheelchair stays off stairs.
+    /// hold a fire. A wheelchair takes no stair, and no door under 0.7 m.
     static bool hasTenableRoute(const WatchedRun& run, Index person) {
         constexpr double kPitchM = 0.25;
         const Building& building = run.state.floorLayout().site->building;
@@ -75,7 +75,10 @@ class BehaviourTest : public QObject {
                    (run.state.fire.untenable.empty() ||
                     run.state.fire.untenable[areaOfCell(building, position)].since == kNever);
         };
-        const MayPass is_unbarred = [&run](Index portal) { return !isImpassable(run.state.doors.states[portal]); };
+        const MayPass is_unbarred = [&](Index portal) {
+            return !isImpassable(run.state.doors.states[portal]) &&
+                   (!is_seated || building.portals[portal].line.span() >= 0.7);
+        };
         const Place start = run.state.people.bodies[person].place;
         using Node = std::tuple<Index, int, int>;
         std::set<Node> seen{{start.cell, 0, 0}};
@@ -194,6 +197,49 @@ private slots:
 
     static void aWalkerSqueezesBetweenASleeperAndAColumn() {
         QCOMPARE_LT(outS(watchRun(named("sleeper-by-column")), 5), 90);
+    }
+
+    static void theClearPartOfADoorThatDebrisCoversIsUsed() {
+        Scene scene = hall(10, 6, 2);
+        scene.earthquakes = {{.id = "quake", .damage_after_s = 1}};
+        scene.debris = {{.id = "heap", .outline = rectangle(9, 1, 11, 3.2)}};
+        scene.groups = {walkers({{1, 1}}, 1)};
+        QCOMPARE(exitOf(watchRun(scene)), "out");
+    }
+
+    static void anOccupantGoesRoundTheOtherSideOfACore() {
+        Scene scene = hall(20, 12, 1);
+        scene.storeys[0].height_m = 12;
+        scene.storeys[0].rooms[0].holes = {rectangle(2, 1.5, 18, 10.5)};
+        scene.fires = {{.id = "f", .at = {10, 0.7}, .growth = Growth::Ultrafast, .peak_kw = 300, .soot_yield = 0}};
+        scene.groups = {walkers({{3, 0.7}}, 1.2)};
+        scene.groups[0].pre_movement_s = Distribution{.first = 50};
+        scene.settings.duration_s = 120;
+        const WatchedRun run = watchRun(scene);
+        QCOMPARE(exitOf(run), "out");
+        QCOMPARE_GT(run.state.people.bodies[0].walked_m, 30);
+    }
+
+    static void nobodyLeavesARefugeToTryALockedExitThroughSmoke() {
+        const WatchedRun run = watchRun(named("retry-through-smoke"));
+        QCOMPARE(run.summary.count(Outcome::Incapacitated), 0U);
+        QCOMPARE_LT(run.state.people.exposures[0].co_fed, 0.01);
+    }
+
+    static void aWardenKnocksAtARoomThatIsFullOfSmoke() {
+        Scene scene = rowOfRooms(2, 0.2);
+        scene.smoke_zones = {{.id = "z", .outline = rectangle(0, 0, 4, 4), .extinction_per_m = 3}};
+        scene.groups = {walkers({{7, 2}}, 1.2), bystanders("inside", {{1, 1}})};
+        scene.groups[0].sweeps = {"r0"};
+        scene.settings = {.duration_s = 15, .word_of_mouth = false};
+        bool has_knocked = false;
+        watchRun(scene, [&](const State& state) { has_knocked |= state.people.agendas[0].isDoing(TaskKind::Wait); });
+        QVERIFY(has_knocked);
+    }
+
+    static void aChildInPainDoesNotWaitForAParent() {
+        const WatchedRun run = watchRun(named("child-by-fire"));
+        QCOMPARE(run.summary.inside(), 0U);
     }
 
     static void aFireThatNeverBurnsIsAnError() {

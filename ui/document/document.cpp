@@ -142,7 +142,12 @@ void Document::editAndSelectInGesture(const QString& text, const SelectingChange
         return;
     }
     Project project = *project_;
-    storeScene(project, after);
+    try {
+        storeScene(project, after);
+    } catch (const InputError& error) {
+        emit editRefused(QString::fromStdString(error.what()));
+        return;
+    }
     // What a design or a scenario adds comes last in its list, wherever the edit put it.
     if (!after.case_id.isBase()) {
         const Scene stored = resolve(project, after.case_id);

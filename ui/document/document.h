@@ -125,6 +125,8 @@ signals:
     /// Emitted when the project changes or another case is shown, even if the scene stays the same.
     void projectChanged();
     void sceneChanged();
+    /// An edit could not be stored in the design or the scenario that is shown, so nothing has changed.
+    void editRefused(const QString& cause);
     void worldChanged();
     void selectionChanged();
     void probeChanged();

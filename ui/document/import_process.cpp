@@ -62,8 +62,10 @@ std::filesystem::path ImportProcess::temporaryPath(const char* name) const {
     return QFile::encodeName(folder_.filePath(name)).toStdString();
 }
 
-void ImportProcess::start(const std::filesystem::path& file, const ImportOptions& options, const Scene* earlier) {
+void ImportProcess::start(const std::filesystem::path& file, const ImportOptions& options, const Project* earlier,
+                          const CaseId& case_id) {
     cancel();
+    case_id_ = earlier != nullptr ? case_id : CaseId();
     std::vector<std::string> flags{"import", std::filesystem::absolute(file), "--json", "--progress",
                                    "--out",  temporaryPath("imported.json")};
     std::ranges::copy(flagsOf(options), std::back_inserter(flags));
@@ -74,8 +76,9 @@ void ImportProcess::start(const std::filesystem::path& file, const ImportOptions
         std::error_code ignored;
         std::filesystem::remove(temporaryPath("imported.json"), ignored);
         if (earlier != nullptr) {
-            writeFile(temporaryPath("earlier.json"), formatScene(*earlier, temporaryPath("earlier.json")));
-            flags.insert(flags.end(), {"--into", temporaryPath("earlier.json")});
+            writeFile(temporaryPath("earlier.json"), formatProject(*earlier, temporaryPath("earlier.json")));
+            flags.insert(flags.end(), {"--into", temporaryPath("earlier.json"), "--design=" + case_id.design,
+                                       "--scenario=" + case_id.scenario});
         }
     } catch (const InputError& error) {
         fail(error.what());
@@ -142,7 +145,8 @@ void ImportProcess::finish() {
     }
     try {
         if (output["rooms"].toInteger() > 0) {
-            result_.scene = loadScene(temporaryPath("imported.json"));
+            result_.project = loadProject(temporaryPath("imported.json"));
+            result_.scene = resolve(result_.project, case_id_);
         }
     } catch (const InputError& error) {
         result_.errors << error.what();

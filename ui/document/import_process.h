@@ -4,7 +4,7 @@
 #include <QTemporaryDir>
 
 #include "core/import/report.h"
-#include "core/project/scene.h"
+#include "core/project/project.h"
 
 namespace earshot {
 
@@ -17,6 +17,8 @@ public:
     struct Result {
         /// This is empty if the import failed.
         std::optional<Scene> scene{};
+        /// The whole project that it is a case of.
+        Project project{};
         /// The layers, storeys and units found in the file; empty if it could not be read at all.
         std::optional<ImportReport> found{};
         /// Each line of these lists has the form "object: message".
@@ -36,8 +38,9 @@ public:
     static QString& program();
 
     /// Starts an import, cancelling any that is running. If `earlier` is not null, the result is a revision of that
-    /// scene.
-    void start(const std::filesystem::path& file, const ImportOptions& options, const Scene* earlier);
+    /// project, in its case `case_id`.
+    void start(const std::filesystem::path& file, const ImportOptions& options, const Project* earlier,
+               const CaseId& case_id);
     /// Kills the child process, if there is one, without emitting finished().
     void cancel();
     bool isRunning() const { return process_ != nullptr; }
@@ -56,6 +59,7 @@ private:
 
     QTemporaryDir folder_;
     QProcess* process_ = nullptr;
+    CaseId case_id_;
     Result result_;
 };
 

@@ -68,11 +68,19 @@ void LiveStudy::openLastStudy() {
     }
 }
 
+bool LiveStudy::hasCurrentOptions(const World& world) const {
+    if (checked_.result != result_ || checked_.project != document_.sharedProject()) {
+        checked_ = {result_, document_.sharedProject(),
+                    firstOutdatedOption(result_->plan, world, document_.project(), document_.path()).empty()};
+    }
+    return checked_.is_current;
+}
+
 bool LiveStudy::isCurrent() const {
     const World* world = document_.world().get();
     try {
         return result_ && world != nullptr && world->scene == document_.scene() && !world->problems.hasErrors() &&
-               isStudyOf(result_->plan, *world);
+               isStudyOf(result_->plan, *world) && hasCurrentOptions(*world);
     } catch (const InputError&) {
         return false;
     }

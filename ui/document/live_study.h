@@ -45,6 +45,15 @@ signals:
     void resultChanged();
 
 private:
+    /// Whether the other designs and scenarios in the result are as they are now. The last answer is kept.
+    bool hasCurrentOptions(const World& world) const;
+    struct OptionsCheck {
+        std::shared_ptr<const StudyResult> result{};
+        std::shared_ptr<const Project> project{};
+        bool is_current = false;
+    };
+    mutable OptionsCheck checked_;
+
     /// A task that returns a result and its folder, or nothing if it is cancelled.
     using Work = std::function<std::optional<std::pair<StudyResult, std::filesystem::path>>(const StudyRunOptions&)>;
 

@@ -74,13 +74,13 @@ void FileActions::importFile(const std::filesystem::path& path) {
             return;
         }
         if (dialog.isRevision()) {
-            scene->catalogue = document_.scene().catalogue;
-            scene->case_id = document_.scene().case_id;
             document_.attachments().clearCache();
-            document_.editAndSelect(tr("Revise the building"), [revised = *scene](Scene& open) {
-                open = revised;
-                return Items();
+            document_.editProject(tr("Revise the building"), [&dialog](Project& project, CaseId& /*shown*/) {
+                Catalogue own = std::move(project.base.catalogue);
+                project = dialog.project();
+                project.base.catalogue = std::move(own);
             });
+            document_.select({});
         } else {
             scene->catalogue = {};
             document_.recover({std::move(*scene)}, {});

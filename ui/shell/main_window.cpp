@@ -7,6 +7,7 @@
 #include <QMessageBox>
 #include <QMimeData>
 #include <QScreen>
+#include <QStatusBar>
 
 #include "core/acoustics/caveat.h"
 #include "core/base/version.h"
@@ -90,6 +91,9 @@ MainWindow::MainWindow()
                                                                                   : Workspace::Draw);
     });
     connect(&document_, &Document::sceneChanged, this, &MainWindow::showTitle);
+    connect(&document_, &Document::editRefused, this, [this](const QString& cause) {
+        statusBar()->showMessage(tr("Nothing was changed. %1").arg(cause), 20000);
+    });
     connect(&document_, &Document::saved, this, &MainWindow::showTitle);
     connect(&document_.undoStack(), &QUndoStack::cleanChanged, this, &MainWindow::showTitle);
     addStatusBar();

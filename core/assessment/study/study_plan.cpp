@@ -92,6 +92,23 @@ std::string differenceBetween(const StudyPlan& found, const StudyPlan& wanted) {
                : fmt::format("its first seed is {}, not {}", found.first_seed, wanted.first_seed);
 }
 
+std::string firstOutdatedOption(const StudyPlan& plan, const World& world, const Project& project,
+                                const std::filesystem::path& file) {
+    for (const PlannedOption& planned : std::span(plan.options).subspan(1)) {
+        try {
+            if (const DesignOption option{planned.name, planned.changes};
+                selectsCase(option) &&
+                inputHashOf(*prepareWorld(sceneOfOption(project, world.scene.case_id, file, option), world.library,
+                                          &world)) != planned.input_hash) {
+                return planned.name;
+            }
+        } catch (const InputError&) {
+            return planned.name;
+        }
+    }
+    return {};
+}
+
 Study planStudy(const std::shared_ptr<const World>& world, const std::filesystem::path& file,
                 const StudyRequest& request) {
     if (request.options.size() > kMostOptions) {

@@ -74,6 +74,11 @@ bool hasCurrentModels(const StudyPlan& plan);
 /// they can.
 std::string differenceBetween(const StudyPlan& found, const StudyPlan& wanted);
 
+/// The name of the first option that is of a design or a scenario which has been edited or deleted since the study was
+/// run. It is empty if there is none. `world` is the study's main case, from the project in `file`.
+std::string firstOutdatedOption(const StudyPlan& plan, const World& world, const Project& project,
+                                const std::filesystem::path& file);
+
 /// A study's plan, with a world for each option. The worlds' sound need not have been traced.
 struct Study {
     StudyPlan plan{};

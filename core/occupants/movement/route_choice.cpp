@@ -12,7 +12,7 @@ namespace {
 constexpr Tick kReviewPeriod = 4 * kTicksPerSecond;
 constexpr Tick kRetryPeriod = 20 * kTicksPerSecond;
 /// A retry that takes them further than this doubles their wait for the next.
-constexpr double kFailedWalkM = 5;
+constexpr double kFailedWalkM = 2;
 constexpr double kLeastSavingS = 5;
 constexpr double kLeastSavingShare = 0.15;
 /// This share of the time already spent queuing is added to the saving needed to change queues.
@@ -30,6 +30,7 @@ public:
             plan_.destination = walker_.intent.destination;
             plan_.is_escorted = walker_.intent.is_escorted;
             plan_.queued_before_s = walker_.body.queued_s;
+            plan_.is_retrying = false;
             choose();
         } else if (plan_.retry != kNever && way_.tick >= plan_.retry) {
             forgetWhatMayHaveChanged();
@@ -79,6 +80,7 @@ private:
                 std::erase_if(known.barred, [portal](const BarredDoor& door) { return door.portal == portal; });
             });
             plan_.knowledge_reset = way_.tick;
+            plan_.is_retrying = false;
         }
         if (walker_.isStranger()) {
             learnPortal(walker_.body.last_portal);
@@ -128,6 +130,7 @@ private:
         });
         plan_.knowledge_reset = way_.tick;
         plan_.retry = kNever;
+        plan_.is_retrying = true;
         plan_.walked_before_retry_m = walker_.body.walked_m;
     }
 
@@ -160,7 +163,7 @@ private:
             return false;
         }
         const std::vector<Vec2> path = pathInCell(way_.navigation, *plan_.route, plan_.step, here);
-        return !path.empty() && detourRound(building_, here.cell, path, plan_.known().hotSpots(0)).empty();
+        return !path.empty() && detourRound(way_.navigation, here.cell, path, plan_.known().hotSpots(0)).empty();
     }
 
     /// Whoever has begun to run past flames goes on.

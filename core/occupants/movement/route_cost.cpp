@@ -20,11 +20,13 @@ std::shared_ptr<const Route> RouteCost::find(RouteQuery query, bool presses_on) 
     query.hot_spot_cost_m = presses_on && mayRunPastFlames() ? kFlamesCostM : kInfinity;
     query.portal_cost_m = [&](const Passing& passing) {
         // Staff knock at a door whether or not it is locked.
-        if (isClosed(passing.portal) && !(knocks && query.ends_at(passing))) {
+        const bool is_knocked_at = knocks && query.ends_at(passing);
+        if (isClosed(passing.portal) && !is_knocked_at) {
             return kInfinity;
         }
         const double smoke_m = presses_on ? kSmokeCostM : kInfinity;
-        return waitS(passing) * walker_.traits.speed_mps + (plan_.known().knowsSmokeOn(passing) ? smoke_m : 0) +
+        return waitS(passing) * walker_.traits.speed_mps +
+               (plan_.known().knowsSmokeOn(passing, is_knocked_at) ? smoke_m : 0) +
                (own_cost_m ? own_cost_m(passing) : 0);
     };
     return findRoute(way_.navigation, walker_.body.place, query);

@@ -33,7 +33,7 @@ Vec2 aimRoundFlames(const Wayfinding& way, const Plan& plan, const Place& place,
     const std::vector<Vec2> path = pathInCell(way.navigation, *plan.route, plan.step, place);
     for (const double margin_m : {kFlamesMarginM, 0.0}) {
         const std::vector<HotSpot> spots = plan.known().hotSpots(margin_m);
-        const std::vector<Vec2> detour = detourRound(way.navigation.building(), place.cell, path, spots);
+        const std::vector<Vec2> detour = detourRound(way.navigation, place.cell, path, spots);
         if (detour.size() >= 2) {
             const bool is_direct =
                 (detour == path || detour.size() == 2) && !entersHotSpot(place.cell, std::array{place.at, aim}, spots);

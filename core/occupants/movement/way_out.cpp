@@ -29,7 +29,7 @@ public:
                  },
              .portal_cost_m = [this](const Passing& passing) { return isUnknown(passing.portal) ? kInfinity : 0; },
              .bound = walker_.routing.exits.get()},
-            true);
+            !plan_.is_retrying || mustMove());
     }
 
     /// To the nearest door that they have not been through. They can tell a room that leads nowhere from its door.
@@ -45,22 +45,20 @@ public:
                                    return (portal.isInWall() && !isUnknown(passing.portal) ? kRetracingM : 0) +
                                           wrongWayM(passing);
                                }},
-                          true);
+                          !plan_.is_retrying || mustMove());
     }
 
     /// To the nearest refuge that they do not know to be untenable. They go through smoke to it only to get out of
     /// smoke. One in a room with flames serves only those who are in that room, and can reach no other.
     std::shared_ptr<const Route> toRefuge() const {
         const Knowledge& known = plan_.known();
-        const bool must_move =
-            isTooThickFor(walker_.group, walker_.exposure.extinction_per_m) || walker_.exposure.isInPain();
         const auto search = [&](Index cell_with_flames) {
             std::vector<std::shared_ptr<const Approach>> refuges = way_.places.refuges;
             std::erase_if(refuges, [&](const std::shared_ptr<const Approach>& refuge) {
                 return !refuge || (known.knowsFlamesIn(refuge->cell) && refuge->cell != cell_with_flames) ||
                        std::ranges::count(known.untenable_cells, refuge->cell) > 0;
             });
-            return refuges.empty() ? nullptr : cost_.find({.spots = refuges}, must_move);
+            return refuges.empty() ? nullptr : cost_.find({.spots = refuges}, mustMove());
         };
         const std::shared_ptr<const Route> route = search(kNone);
         return route || !known.knowsFlamesIn(walker_.body.place.cell) ? route : search(walker_.body.place.cell);
@@ -81,6 +79,11 @@ public:
     }
 
 private:
+    /// Whether it is no safer to stay where they are than to go through smoke.
+    bool mustMove() const {
+        return isTooThickFor(walker_.group, walker_.exposure.extinction_per_m) || walker_.exposure.isInPain();
+    }
+
     bool isUnknown(Index portal) const {
         return walker_.isStranger() && building_.portals[portal].isInWall() && !plan_.known().knows(portal);
     }

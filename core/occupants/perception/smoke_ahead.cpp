@@ -68,7 +68,7 @@ void lookAhead(const Surroundings& world, Index person, WayCues& cues) {
     if (course.portal == kNone) {
         cues.is_spot_beyond_smoke = true;
     } else if (!world.people.plans[person].known().knowsSmokeOn({course.portal, course.chosen_in, 0, to_portal_m})) {
-        cues.smoke = {course.portal, course.chosen_in, std::max(0.0, to_portal_m - *ahead_m)};
+        cues.smoke = {course.portal, course.chosen_in, std::max(0.0, to_portal_m - *ahead_m), std::isinf(*ahead_m)};
     }
 }
 

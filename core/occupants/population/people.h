@@ -116,6 +116,8 @@ struct KnownSmoke {
     Index cell = kNone;
     /// The distance from the smoke to the portal. Someone who enters the cell nearer to the portal than this avoids it.
     double before_m = 0;
+    /// The smoke is beyond the portal, so the way up to it is clear.
+    bool is_beyond = false;
     bool operator==(const KnownSmoke&) const = default;
 };
 
@@ -146,9 +148,10 @@ struct Knowledge {
     /// Returns whether a portal is among `portals`.
     bool knows(Index portal) const { return std::ranges::binary_search(portals, portal); }
     /// Returns whether the occupant knows of smoke on this way across a cell to a portal.
-    bool knowsSmokeOn(const Passing& passing) const {
-        return std::ranges::any_of(smoke, [&passing](const KnownSmoke& one) {
-            return one.portal == passing.portal && one.cell == passing.from_cell && passing.across_m >= one.before_m;
+    bool knowsSmokeOn(const Passing& passing, bool stops_at_portal = false) const {
+        return std::ranges::any_of(smoke, [&](const KnownSmoke& one) {
+            return !(stops_at_portal && one.is_beyond) && one.portal == passing.portal &&
+                   one.cell == passing.from_cell && passing.across_m >= one.before_m;
         });
     }
     /// Returns whether the occupant knows of a fire that affects a cell.
@@ -196,6 +199,8 @@ struct Plan {
     /// doors. They ignore reports of doors that were found impassable before that.
     Tick retry = kNever;
     Tick knowledge_reset = kNever;
+    /// They are trying a way that they found barred before, which is not worth going through smoke for.
+    bool is_retrying = false;
     /// How many retries led to a fruitless walk, and the total distance walked at the start of the latest retry.
     std::uint8_t failed_walks = 0;
     double walked_before_retry_m = 0;

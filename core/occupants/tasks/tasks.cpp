@@ -38,7 +38,10 @@ std::optional<Task> chooseMainTask(const TaskTurn& turn) {
     if (!turn.body().isInside()) {
         return Task{TaskKind::WalkToAssembly};
     }
-    if (turn.agenda().helper != kNone && turn.agenda().help != HelpStage::OnTheWay) {
+    // Nobody who is ready to go waits in pain for someone to come for them.
+    const bool cannot_wait = mind.status == Status::Leaving && turn.people().exposures[turn.person].isInPain();
+    if (turn.agenda().helper != kNone &&
+        (turn.agenda().help == HelpStage::Collected || (turn.agenda().help == HelpStage::Awaited && !cannot_wait))) {
         return Task{TaskKind::Follow};
     }
     if (mind.status == Status::Leaving) {

@@ -117,13 +117,7 @@ bool splitRoom(Scene& scene, const Item& item, const Segment& line, double wall_
     other.holes.clear();
     other.voids.clear();
     transferParts(room, other);
-    for (Group& group : scene.groups) {
-        for (std::vector<std::string>* names : {&group.rooms, &group.sweeps}) {
-            if (const auto named = std::ranges::find(*names, room.id); named != names->end()) {
-                names->insert(named + 1, other.id);
-            }
-        }
-    }
+    redirectReferences(scene, {&Room::schema(), room.id, room.id, {room.id, other.id}});
     Storey& storey = scene.storeys[item.storey];
     storey.rooms.push_back(std::move(other));
     reassignDoors(storey, item.index, storey.rooms.size() - 1);

@@ -92,6 +92,12 @@ Project parseProject(std::string_view text, const std::filesystem::path& file) {
     }
     Project project;
     reader.readObject(root, project.base, kProjectKeys);
+    for (Unread& entry : project.base.unread) {
+        if (std::ranges::count(kChangeKeys, entry.key) > 0 && entry.json.starts_with('{')) {
+            entry.severity = Severity::Error;
+            entry.message = fmt::format("'{}' belongs in one of the 'designs' or 'scenarios'.", entry.key);
+        }
+    }
     for (const VariantKind& kind : kVariantKinds) {
         for (const Json& variant : projectList(root, kind.key, project.base)) {
             (project.*kind.list).push_back(readVariant(variant, kind.name, reader));

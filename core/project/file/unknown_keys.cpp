@@ -82,11 +82,6 @@ bool differByWords(const Words& a, const Words& b, Index extra) {
     return is_telling && more.size() == fewer.size() + extra && std::ranges::includes(more, fewer);
 }
 
-bool isRemark(std::string_view key) {
-    const Words words = wordsOf(key);
-    return std::ranges::find_first_of(words, kRemarkWords) != words.end();
-}
-
 /// The known key with the same words, or else with a word more or fewer. Empty if there is none.
 std::string_view keyWithWordsOf(std::string_view key, std::span<const std::string_view> known) {
     const Words words = meaningOf(key);
@@ -142,6 +137,11 @@ Unread unknownKey(const std::string& key, std::string json, std::string_view kin
 }
 
 }  // namespace
+
+bool isRemark(std::string_view key) {
+    const Words words = wordsOf(key);
+    return std::ranges::find_first_of(words, kRemarkWords) != words.end();
+}
 
 void addUnknownKeys(const Json& json, std::string_view kind, std::span<const std::string_view> known,
                     std::vector<Unread>& unread, std::string_view shorthand) {

@@ -5,6 +5,9 @@
 
 namespace earshot {
 
+/// Whether a key is plainly the user's own remark, such as "note".
+bool isRemark(std::string_view key);
+
 /// Adds to `unread` each key of a JSON object that is not among `known`. Such a key is an error if it is a near miss
 /// for a known key that the object lacks, since that key's default would silently take over. `shorthand` is one more
 /// key that a near miss may be meant for.

@@ -49,7 +49,7 @@ public:
         addUnknownKeys(json, kind, known, variant_.unread);
         // Anything that may have been meant as a change would otherwise leave the variant the same as its base.
         for (Unread& entry : variant_.unread) {
-            if (entry.severity == Severity::Warning && (entry.json.starts_with('{') || entry.json.starts_with("[{"))) {
+            if (!isRemark(entry.key) && entry.key != "name") {
                 entry.severity = Severity::Error;
             }
         }
@@ -71,6 +71,8 @@ private:
         const Field* field = changeableField(key);
         if (key == "id") {
             variant_.id = idIn(json, "a name");
+        } else if (json.is_null() && field != nullptr && field->type().listedKind() != nullptr) {
+            throw BadKey("is null. Give [] for none, or leave the key out to keep those beneath.");
         } else if (json.is_null() && (field == nullptr || field->type().form != Form::Optional)) {
             return;
         } else if (key == kDoorStatesKey) {

@@ -96,6 +96,8 @@ private slots:
         QTest::newRow("no such object") << R"("remove": {"alarms": ["a9"]})" << "a9";
         QTest::newRow("no id") << R"("change": {"alarms": [{"level_dba": 80}]})" << "'id'";
         QTest::newRow("a room added") << R"("add": {"rooms": [{"id": "r"}]})" << "belong to the building";
+        QTest::newRow("a null list") << R"("alarms": null)" << "Give []";
+        QTest::newRow("an unknown key") << R"("locked": ["inner"])" << "locked";
         QTest::newRow("a bad setting") << R"("settings": {"alarm_delay_s": "long"})" << "alarm_delay_s";
         QTest::newRow("no such room") << R"("groups": [{"id": "g", "rooms": ["attic"], "count": 1}])" << "attic";
     }
@@ -160,7 +162,9 @@ private slots:
             deleteObject(scene, Value(scene)["alarms"], 0);
         });
         const Scene scene = resolve(project, {"louder", "night"});
-        QVERIFY(scene.case_problems.empty());
+        QCOMPARE(std::ranges::count(scene.case_problems, Severity::Error, &Problem::severity), 0);
+        VERIFY_HOLDS(problemText(scene), "Its change to the door 'inner' was dropped");
+        QVERIFY(resolve(savedAndRead(project), {"louder", "night"}).case_problems.empty());
         QCOMPARE(idsOf(scene.alarms), "");
     }
 
@@ -169,6 +173,62 @@ private slots:
         edit(project, {"louder", "base"}, [](Scene& scene) { deleteObject(scene, Value(scene)["alarms"], 0); });
         QCOMPARE(idsOf(resolve(project, {"louder", "base"}).alarms), "");
         QCOMPARE(idsOf(project.base.alarms), "a1 a2");
+    }
+
+    static void aScenarioInWhichAnAlarmFailsLeavesOtherEditsToTheDesign() {
+        Project project = withCases(R"("designs": [{"id": "d"}],
+                                       "scenarios": [{"id": "fails", "remove": {"alarms": ["a1"]}}])");
+        edit(project, {"d", "fails"}, [](Scene& scene) {
+            scene.alarms[0].at = {5, 3};
+            scene.alarms.push_back(sounderAt("a1", {10, 2}, 80));
+        });
+        QCOMPARE(idsOf(resolve(project, {"d", "base"}).alarms), "a1 a2 a1-2");
+        QCOMPARE(idsOf(resolve(project, {"d", "fails"}).alarms), "a2 a1-2");
+        QVERIFY(resolve(project, {"d", "base"}).alarms[1].at == (Vec2{5, 3}));
+        QCOMPARE(idsOf(resolve(project, {"base", "fails"}).alarms), "a2");
+        QVERIFY(project.base.alarms == example().base.alarms);
+    }
+
+    static void anObjectThatTakesARemovedIdIsNew() {
+        Project project = example();
+        edit(project, {"louder", "base"}, [](Scene& scene) { scene.alarms.push_back(sounderAt("a2", {10, 2}, 80)); });
+        edit(project, {}, [](Scene& scene) { deleteObject(scene, Value(scene)["alarms"], 1); });
+        const Scene scene = resolve(savedAndRead(project), {"louder", "base"});
+        QCOMPARE(problemText(scene), "");
+        QCOMPARE(idsOf(scene.alarms), "a1 a2");
+    }
+
+    static void anIdThatAnotherCaseUsesIsRefused() {
+        Project project = example();
+        VERIFY_HOLDS(refusalOf([&] {
+                         edit(project, {"louder", "base"},
+                              [](Scene& scene) { renameObject(scene, scene.alarms[0], "a2"); });
+                     }),
+                     "Another design or scenario");
+    }
+
+    static void aSplitRoomIsFollowedInEveryScenario() {
+        Project project = example();
+        edit(project, {},
+             [](Scene& scene) { redirectReferences(scene, {&Room::schema(), "bed", "bed", {"bed", "bed-2"}}); });
+        QCOMPARE(resolve(project, {"base", "night"}).groups[0].rooms, (std::vector<std::string>{"bed", "bed-2"}));
+    }
+
+    static void anEditNeverOverwritesChangesThatCouldNotBeRead() {
+        Project project = withCases(R"("designs": [{"id": "d", "change": {"alarm": [{"id": "a1"}]}}])");
+        VERIFY_HOLDS(
+            refusalOf([&] { edit(project, {"d", "base"}, [](Scene& scene) { scene.alarms[0].at = {1, 1}; }); }),
+            "Correct its 'change'");
+    }
+
+    static void anOptionFromAnotherFileKeepsTheScenario() {
+        saveProject(example(), scratchPath("other.json"), {});
+        saveScene(example().base, scratchPath("plain.json"));
+        const auto from = [](const std::string& file) {
+            return sceneOfOption(example(), {"low", "night"}, scratchPath("project.json"), {"o", file});
+        };
+        QCOMPARE(from("other.json").case_id.text(), "low / night");
+        VERIFY_HOLDS(refusalOf([&] { from("plain.json"); }), "no such scenario");
     }
 
     static void everyCaseButTheMainIsAnOption() {

@@ -98,7 +98,7 @@ void ImportDialog::keyPressEvent(QKeyEvent* event) {
 void ImportDialog::restart() {
     accept_->setEnabled(false);
     progress_->show();
-    process_.start(file_, form_->options(), isRevision() ? &document_.scene() : nullptr);
+    process_.start(file_, form_->options(), isRevision() ? &document_.project() : nullptr, document_.scene().case_id);
 }
 
 void ImportDialog::showResult() {

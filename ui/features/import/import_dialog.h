@@ -20,6 +20,8 @@ public:
 
     /// The imported scene, or nothing while the import is running or if it has failed.
     std::optional<Scene> scene() const { return process_.isRunning() ? std::nullopt : process_.result().scene; }
+    /// The project that holds that scene, with every design and scenario of a revision.
+    const Project& project() const { return process_.result().project; }
     /// Whether the result is to revise the building of the open scene, rather than start a new scene.
     bool isRevision() const { return revise_->isChecked(); }
     /// Whether an import is running.
