@@ -221,9 +221,13 @@ private slots:
     }
 
     static void nobodyLeavesARefugeToTryALockedExitThroughSmoke() {
-        const WatchedRun run = watchRun(named("retry-through-smoke"));
+        Scene scene = named("retry-through-smoke");
+        // They reach the refuge at 43 s, and first try again at 47 s. Smoke at 50 s overtakes them 3 m from its door.
+        QCOMPARE_LT(watchRun(scene).state.people.exposures[0].co_fed, 0.2);
+        scene.smoke_zones[0].start_s = 45;
+        const WatchedRun run = watchRun(scene);
         QCOMPARE(run.summary.count(Outcome::Incapacitated), 0U);
-        QCOMPARE_LT(run.state.people.exposures[0].co_fed, 0.01);
+        QCOMPARE(run.state.people.exposures[0].co_fed, 0);
     }
 
     static void aWardenKnocksAtARoomThatIsFullOfSmoke() {
@@ -250,11 +254,11 @@ private slots:
 
     /// Every change to these buildings is over within about a minute, and the run lasts ten.
     static void nobodyOscillatesOrStaysWhileATenableRouteIsOpen() {
-        // Someone who is shut in tries the doors again after 20, 40, 80, 160 and 320 s, out and back each time.
-        constexpr int kMostReturns = 10;
+        // Someone who is shut in tries the doors again after 20, 40, 80 and 160 s, after their first try.
+        constexpr int kMostReturns = 5;
         int stayed = 0;
         for (int seed = std::max(1, qEnvironmentVariableIntValue("EARSHOT_FIRST_PLAN"));
-             seed <= std::max(40, qEnvironmentVariableIntValue("EARSHOT_PLANS")); ++seed) {
+             seed <= std::max(100, qEnvironmentVariableIntValue("EARSHOT_PLANS")); ++seed) {
             std::mt19937 random(static_cast<unsigned>(seed));
             Scene scene = underDirectModel(randomScenario(random));
             scene.settings.duration_s = 600;
@@ -266,22 +270,13 @@ private slots:
             const WatchedRun run = watchRun(world, [&returns](const State& state) { returns.watch(state); });
             QVERIFY2(run.fault.empty(), fmt::format("plan {}: {}", seed, run.fault).c_str());
             const auto [most, who] = returns.most();
-            if (most > 4) {
-                qInfo("PLAN %d person %zu returns %d", seed, who, most),
-                    saveScene(scene, fmt::format("/tmp/plans/{}.json", seed));  // DEBUG
-            }
-            (void)kMostReturns;  // DEBUG
-            // QVERIFY2(most <= kMostReturns, fmt::format("plan {}: person {} came back {} times", seed, who,
-            // most).c_str());
+            QVERIFY2(most <= kMostReturns,
+                     fmt::format("plan {}: person {} came back {} times", seed, who, most).c_str());
             for (Index person = 0; person < run.state.people.size(); ++person) {
                 const Mind& mind = run.state.people.minds[person];
                 if (mind.status == Status::Leaving && mind.start < toTicks(240)) {
                     ++stayed;
-                    if (hasTenableRoute(run, person)) {
-                        qInfo("PLAN %d person %zu stays", seed, person),
-                            saveScene(scene, fmt::format("/tmp/plans/{}.json", seed));  // DEBUG
-                    }
-                    // QVERIFY2(!hasTenableRoute(run, person), fmt::format("plan {}: person {}", seed, person).c_str());
+                    QVERIFY2(!hasTenableRoute(run, person), fmt::format("plan {}: person {}", seed, person).c_str());
                 }
             }
         }

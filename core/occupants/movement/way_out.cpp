@@ -78,12 +78,12 @@ public:
         return !cost_.isHazardous(route);
     }
 
-private:
     /// Whether it is no safer to stay where they are than to go through smoke.
     bool mustMove() const {
         return isTooThickFor(walker_.group, walker_.exposure.extinction_per_m) || walker_.exposure.isInPain();
     }
 
+private:
     bool isUnknown(Index portal) const {
         return walker_.isStranger() && building_.portals[portal].isInWall() && !plan_.known().knows(portal);
     }
@@ -124,6 +124,12 @@ Index wantedExit(const Plan& plan) {
 
 std::shared_ptr<const Route> chooseWayOut(Plan& plan, const Wayfinding& way, const Walker& walker) {
     const WayOut search(plan, way, walker);
+    // Smoke that overtakes a wheelchair user who is only trying the doors again sends them back to a refuge.
+    if (std::shared_ptr<const Route> back =
+            plan.is_retrying && walker.isStepFree() && search.mustMove() ? search.toRefuge() : nullptr) {
+        plan.needs_help = true;
+        return back;
+    }
     std::shared_ptr<const Route> route = wantedExit(plan) != kNone ? search.toExit(wantedExit(plan)) : nullptr;
     route = route && search.wouldTake(*route) ? route : search.toExit(kNone);
     if (walker.isStranger() && (!route || search.cost().isHazardous(*route))) {
