@@ -22,7 +22,7 @@ struct ScaleEvidence {
 
 /// Returns the metres per unit and records it in the report. It is the user's unit if given; or else the declared one,
 /// if that gives a plausible building; or else the one that makes doors, walls and rooms most like real ones.
-double chooseUnit(const ScaleEvidence& clues, ImportJob& job);
+double chooseUnit(const ScaleEvidence& evidence, ImportJob& job);
 
 /// Returns the share of the lines' length that has another line within a wall's thickness, as walls drawn with two
 /// faces do. The lines are in metres.

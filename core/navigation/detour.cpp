@@ -22,19 +22,23 @@ void addRing(const Cell& cell, const HotSpot& spot, std::vector<Vec2>& nodes) {
     }
 }
 
+/// Whether one can walk straight between two of the nodes, and stay out of the hot spots.
+bool canStep(const Building& building, Index cell, const std::vector<Vec2>& nodes, std::pair<Index, Index> step,
+             Index goal, std::span<const HotSpot> spots) {
+    const auto [from, to] = step;
+    if (entersHotSpot(cell, std::array{nodes[from], nodes[to]}, spots)) {
+        return false;
+    }
+    const std::optional<WalkEnd> end = to == from + 1 && to <= goal
+                                           ? WalkEnd{cell}
+                                           : walkStraight(building, {cell, nodes[from]}, nodes[to], kRouteClearanceM);
+    return end && (to == goal || (end->cell == cell && end->exit == kNone));
+}
+
 /// Dijkstra's search from the first of the nodes to the node `goal`. The nodes up to that are a path that can be
 /// walked.
 std::vector<Vec2> shortestWayOver(const Building& building, Index cell, const std::vector<Vec2>& nodes, Index goal,
                                   std::span<const HotSpot> spots) {
-    const auto joins = [&](Index from, Index to) {
-        if (entersHotSpot(cell, std::array{nodes[from], nodes[to]}, spots)) {
-            return false;
-        }
-        const std::optional<WalkEnd> end =
-            to == from + 1 && to <= goal ? WalkEnd{cell}
-                                         : walkStraight(building, {cell, nodes[from]}, nodes[to], kRouteClearanceM);
-        return end && (to == goal || (end->cell == cell && end->exit == kNone));
-    };
     std::vector<double> costs_m(nodes.size(), kInfinity);
     std::vector<Index> parents(nodes.size(), kNone);
     std::vector<bool> is_settled(nodes.size());
@@ -44,7 +48,7 @@ std::vector<Vec2> shortestWayOver(const Building& building, Index cell, const st
         Index nearest = kNone;
         for (Index to = 0; to < nodes.size(); ++to) {
             if (const double cost_m = costs_m[from] + distance(nodes[from], nodes[to]);
-                !is_settled[to] && cost_m < costs_m[to] && joins(from, to)) {
+                !is_settled[to] && cost_m < costs_m[to] && canStep(building, cell, nodes, {from, to}, goal, spots)) {
                 costs_m[to] = cost_m;
                 parents[to] = from;
             }

@@ -200,8 +200,10 @@ std::optional<Aim> aimAlong(const NavigationGraph& navigation, const Route& rout
 
 std::vector<Vec2> pathInCell(const NavigationGraph& navigation, const Route& route, Index step, const Place& from) {
     const Approach* approach = approachOf(navigation, route, step);
-    const ApproachEntry entry =
-        approach != nullptr && approach->cell == from.cell ? navigation.entryTo(*approach, from) : ApproachEntry{};
+    if (approach == nullptr || approach->cell != from.cell) {
+        return {};
+    }
+    const ApproachEntry entry = navigation.entryTo(*approach, from);
     return std::isfinite(entry.cost_m) ? navigation.pathAcross(*approach, from.at, entry.slot) : std::vector<Vec2>();
 }
 

@@ -60,7 +60,8 @@ void MainWindow::addSideDocks() {
     auto* senses_panel = new SensesPanel(document_);
     workspaces_->addDock("Senses", scrolling(senses_panel));
     auto* personality_panel = new PersonalityPanel(document_);
-    workspaces_->addDock("Minds", scrolling(personality_panel));
+    // Saved layouts know it by this name.
+    workspaces_->addDock("Minds", scrolling(personality_panel))->setWindowTitle(tr("Personality"));
     auto* hazards_panel = new HazardsPanel(document_);
     QScrollArea* hazards_area = scrolling(hazards_panel);
     QDockWidget* hazards = workspaces_->addDock("Hazards", hazards_area);

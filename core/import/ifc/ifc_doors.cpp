@@ -263,8 +263,8 @@ private:
         }
         // A test that would exclude every exit is ignored, unless the file shows that the property was set
         // deliberately.
-        const auto excludeExits = [&](const auto& is_doubtful, bool is_deliberate, const char* cause,
-                                      const char* otherwise) {
+        const auto exclude_exits = [&](const auto& is_doubtful, bool is_deliberate, const char* cause,
+                                       const char* otherwise) {
             const auto holds = [&is_doubtful](const PlacedDoor* door) { return is_doubtful(*door->doorway); };
             if (is_deliberate || !std::ranges::all_of(exits, holds)) {
                 std::erase_if(
@@ -273,18 +273,18 @@ private:
                 job_.assume(job_.subject(), otherwise);
             }
         };
-        excludeExits(
+        exclude_exits(
             [](const IfcDoorway& door) { return door.is_fire_exit == false; },
             std::ranges::any_of(doorways_, [](const IfcDoorway& door) { return door.is_fire_exit == true; }),
             "Its FireExit property is false, so it is no exit.",
             "FireExit is false for every outside door and true for no door, so it is taken for a default that nobody "
             "set.");
-        excludeExits(
+        exclude_exits(
             [](const IfcDoorway& door) { return door.is_internal && door.is_fire_exit != true; }, false,
             "IsExternal is false for it and its wall, so it leads to somewhere that has no space, and is no exit.",
             "IsExternal is false for every outside door, so it is taken for a default that nobody set.");
-        excludeExits([](const IfcDoorway& door) { return door.is_revolving && door.is_fire_exit != true; }, false,
-                     "It revolves, so it is no exit.", "Its only outside doors revolve, so they are taken for exits.");
+        exclude_exits([](const IfcDoorway& door) { return door.is_revolving && door.is_fire_exit != true; }, false,
+                      "It revolves, so it is no exit.", "Its only outside doors revolve, so they are taken for exits.");
         return causes;
     }
 

@@ -125,7 +125,7 @@ Unread unknownKey(const std::string& key, std::string json, std::string_view kin
     const bool is_setting = Settings::schema().findField(key) != nullptr;
 
     Unread entry{key, std::move(json), Severity::Error, fmt::format("'{}' is not a key of {}", key, withArticle(kind))};
-    if (!intended.empty() && !(is_setting && std::ranges::count(known, "settings") > 0)) {
+    if (!intended.empty() && (!is_setting || std::ranges::count(known, "settings") == 0)) {
         entry.message += fmt::format(". Did you mean '{}'?", intended);
     } else if (is_setting) {
         entry.message += ". Put it under 'settings'.";

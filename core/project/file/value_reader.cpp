@@ -57,8 +57,7 @@ public:
         if (json_.is_number()) {
             return take(true, octaves.values.emplace_back());
         }
-        return take(json_.is_array() && json_.size() == 7 &&
-                        std::all_of(json_.begin(), json_.end(), std::mem_fn(&Json::is_number)),
+        return take(json_.is_array() && json_.size() == 7 && std::ranges::all_of(json_, std::mem_fn(&Json::is_number)),
                     octaves.values);
     }
 
@@ -118,9 +117,8 @@ private:
 
     bool readNumbers(const Json& json, std::initializer_list<double*> targets) const {
         Index next = 0;
-        return json.is_array() && json.size() == targets.size() && std::ranges::all_of(targets, [&](double* target) {
-                   return ScalarReader(json[next++], detail_)(*target);
-               });
+        return json.is_array() && json.size() == targets.size() &&
+               std::ranges::all_of(targets, [&](auto* target) { return ScalarReader(json[next++], detail_)(*target); });
     }
 
     template <class Shares>

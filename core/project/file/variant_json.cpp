@@ -77,7 +77,7 @@ private:
             return;
         } else if (key == kDoorStatesKey) {
             readDoorStates(json);
-        } else if (action != kActionKeys.end()) {
+        } else if (field == nullptr) {
             readObjectChanges(static_cast<Change::Action>(action - kActionKeys.begin()), json);
         } else if (field->type().form == Form::Object) {
             addSet(key, "", field->type(), require(json.is_object(), json, "an object"));

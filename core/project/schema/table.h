@@ -117,8 +117,7 @@ ValueType describe(const std::variant<First, Second>* /*tag*/) {
 template <class Owner, class T>
 std::ptrdiff_t offsetOf(T Owner::* member) {
     static const Owner probe;
-    return static_cast<const std::byte*>(static_cast<const void*>(&(probe.*member))) -
-           static_cast<const std::byte*>(static_cast<const void*>(&probe));
+    return reinterpret_cast<const std::byte*>(&(probe.*member)) - reinterpret_cast<const std::byte*>(&probe);
 }
 
 }  // namespace table_detail

@@ -18,7 +18,8 @@ CaseSelector::CaseSelector(Document& document, const VariantKind& kind)
     const QString name = toQt(kind.name);
     choice_->setObjectName(name);
     choice_->setAccessibleName(capitalised(name));
-    choice_->setFixedWidth(130);
+    choice_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    choice_->setFixedWidth(170);
     choice_->setToolTip(kind.scope == Scope::Design
                             ? tr("Edits to alarms, detectors, call points, signs and readings go to this design.")
                             : tr("Edits to occupants, fires, door states and settings go to this scenario."));
