@@ -61,7 +61,7 @@ void MainWindow::addSideDocks() {
     workspaces_->addDock("Senses", scrolling(senses_panel));
     auto* personality_panel = new PersonalityPanel(document_);
     // Saved layouts know it by this name.
-    workspaces_->addDock("Minds", scrolling(personality_panel))->setWindowTitle(tr("Personality"));
+    workspaces_->addDock("Minds", scrolling(personality_panel))->setWindowTitle(tr("Traits"));
     auto* hazards_panel = new HazardsPanel(document_);
     QScrollArea* hazards_area = scrolling(hazards_panel);
     QDockWidget* hazards = workspaces_->addDock("Hazards", hazards_area);

@@ -30,7 +30,7 @@ TimeChart EmotionPanel::chart() const {
 void EmotionPanel::showRun() {
     const bool is_on = run_.snapshot() && run_.snapshot()->world->scene.settings.emotion;
     note_->setText(is_on ? tr("Uncalibrated. The mean of those who are aware.")
-                         : tr("Emotion is off. Turn it on in Personality."));
+                         : tr("Emotion is off. Turn it on in Traits."));
     export_->setEnabled(is_on);
     view_->setChart(chart());
 }
