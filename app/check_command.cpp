@@ -35,7 +35,10 @@ void warnOfOtherCases(const Project& project, const World& chosen, Problems& pro
 void warnOfOptions(const SceneOptions& options, Problems& problems) {
     const Project& project = *options.project();
     std::vector<DesignOption> all = optionsForAllCases(project, options.case_id);
-    all.resize(all.size() <= kMostOptions && !project.designs.empty() && !project.scenarios.empty() ? all.size() : 0);
+    // With only designs or only scenarios, warnOfOtherCases() has seen every case. A study refuses too many.
+    if (project.designs.empty() || project.scenarios.empty() || all.size() > kMostOptions) {
+        all.clear();
+    }
     all.insert(all.end(), project.options.begin(), project.options.end());
     for (const DesignOption& option : all) {
         try {

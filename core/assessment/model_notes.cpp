@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/occupants/population/traits.h"
+
 namespace earshot {
 
 namespace {
@@ -24,8 +26,7 @@ enum class Applies {
 bool appliesTo(Applies applies, const Scene& scene) {
     const bool has_rooms = scene.settings.acoustics == Acoustics::Rooms;
     const auto is_staff = [](const Group& group) {
-        return group.assists || group.wheelchair || !group.sweeps.empty() ||
-               group.personality.identity != Identity::None;
+        return hasDuties(group) || group.wheelchair || group.personality.identity != Identity::None;
     };
     const std::array answers{true,
                              has_rooms,

@@ -60,19 +60,24 @@ bool isShared(const Project& project, const CaseId& case_id, const Renaming& ren
     });
 }
 
-/// Refuses a new id that is free in the scene that is `shown`, but not in the rest of the project.
-void requireFreeThroughout(Project& project, const Scene& shown, const Renaming& renaming) {
-    const auto has_id = [&renaming](const Scene& scene) {
-        return std::ranges::count(idsOfKind(scene, *renaming.kind), renaming.to) > 0;
-    };
-    bool is_taken = has_id(project.base);
+bool addsObject(const Change& change, const ValueType& kind, const std::string& id) {
+    return change.action == Change::Action::Add && &change.value.get().type() == &kind &&
+           *change.value.get().id() == id;
+}
+
+bool hasObject(const Scene& scene, const ValueType& kind, const std::string& id) {
+    return std::ranges::count(idsOfKind(scene, kind), id) > 0;
+}
+
+/// Refuses a new id that is free in the case that is shown, but not in the rest of the project.
+void requireFreeThroughout(Project& project, const CaseId& shown, const Renaming& renaming) {
+    bool is_taken = hasObject(project.base, *renaming.kind, renaming.to);
     forEachVariant(project, [&](const Variant& variant) {
         is_taken = is_taken || std::ranges::any_of(variant.changes, [&renaming](const Change& change) {
-                       return change.action == Change::Action::Add && &change.value.get().type() == renaming.kind &&
-                              *change.value.get().id() == renaming.to;
+                       return addsObject(change, *renaming.kind, renaming.to);
                    });
     });
-    if (is_taken && !renaming.to.empty() && !has_id(shown)) {
+    if (is_taken && !hasObject(resolve(project, shown), *renaming.kind, renaming.to)) {
         throw InputError({std::string(renaming.kind->name), renaming.from},
                          fmt::format("Another design or scenario has one called '{}'.", renaming.to));
     }
@@ -82,10 +87,11 @@ void requireFreeThroughout(Project& project, const Scene& shown, const Renaming&
 void renameAddition(Project& project, const CaseId& case_id, const Renaming& renaming) {
     for (const VariantKind& kind : kVariantKinds) {
         Variant* variant = selectedVariant(project, kind, case_id);
-        for (Change& change :
-             variant != nullptr && !renaming.to.empty() ? std::span(variant->changes) : std::span<Change>()) {
-            if (change.action == Change::Action::Add && &change.value.get().type() == renaming.kind &&
-                *change.value.get().id() == renaming.from) {
+        if (variant == nullptr || renaming.to.empty()) {
+            continue;
+        }
+        for (Change& change : variant->changes) {
+            if (addsObject(change, *renaming.kind, renaming.from)) {
                 *change.value.edit().id() = renaming.to;
             }
         }
@@ -94,8 +100,7 @@ void renameAddition(Project& project, const CaseId& case_id, const Renaming& ren
 
 void followThroughout(Project& project, const Renaming& renaming) {
     const std::string_view key = listFieldOf(*renaming.kind)->key;
-    const bool is_new_id =
-        !renaming.to.empty() && std::ranges::count(idsOfKind(project.base, *renaming.kind), renaming.to) == 0;
+    const bool is_new_id = !renaming.to.empty() && !hasObject(project.base, *renaming.kind, renaming.to);
     for (const Value& list : listsOfKind(project.base, *renaming.kind)) {
         if (const Index found = list.indexOf(renaming.from); found != kNone && is_new_id) {
             *list.part(found).id() = renaming.to;
@@ -183,7 +188,7 @@ void storeScene(Project& project, Scene edited) {
             continue;
         }
         if (!renaming.to.empty() && renaming.parts.empty()) {
-            requireFreeThroughout(project, resolve(project, case_id), renaming);
+            requireFreeThroughout(project, case_id, renaming);
         }
         followThroughout(project, renaming);
     }

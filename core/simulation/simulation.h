@@ -9,9 +9,9 @@ namespace earshot {
 /// pausing.
 class Simulation {
 public:
-    explicit Simulation(const std::shared_ptr<const World>& world, Kernel kernel = fastestKernel());
+    explicit Simulation(const std::shared_ptr<const World>& world, Kernel kernel = Kernel::Wide);
     /// Resumes from a state that a run in this world has reached.
-    Simulation(std::shared_ptr<const World> world, State state, Kernel kernel = fastestKernel());
+    Simulation(std::shared_ptr<const World> world, State state, Kernel kernel = Kernel::Wide);
 
     const World& world() const { return *world_; }
     /// Returns the world as a pointer that can outlive the simulation.

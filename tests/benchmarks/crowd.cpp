@@ -10,7 +10,7 @@ namespace {
 constexpr double kSpanS = 10;
 
 /// Gives the mean distance walked.
-double runHall(const std::shared_ptr<const World>& world, const Threads& threads, Kernel kernel = fastestKernel()) {
+double runHall(const std::shared_ptr<const World>& world, const Threads& threads, Kernel kernel = Kernel::Wide) {
     Simulation simulation(world, kernel);
     while (simulation.state().tick < toTicks(kSpanS)) {
         simulation.step(threads);

@@ -59,10 +59,6 @@ bool touchesSomeoneImmobile(const People& people, const Neighbourhood& neighbour
 
 }  // namespace
 
-Kernel fastestKernel() {
-    return Kernel::Wide;
-}
-
 std::array<VelocityProposal, kPacketSize> proposeVelocities(const Building& building, const People& people,
                                                             const Neighbourhood& neighbourhood, Index first,
                                                             double step_s, Kernel kernel) {

@@ -7,8 +7,6 @@ namespace earshot {
 /// The implementation of the force model. Wide uses AVX2 where the processor has it, and Plain does not. Both give
 /// identical results.
 enum class Kernel : std::uint8_t { Plain, Wide };
-/// Returns the kernel that runs use by default.
-Kernel fastestKernel();
 
 /// The velocity that the force model gives an occupant, before walls and doors constrain it.
 struct VelocityProposal {

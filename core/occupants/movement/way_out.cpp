@@ -29,7 +29,7 @@ public:
                  },
              .portal_cost_m = [this](const Passing& passing) { return isUnknown(passing.portal) ? kInfinity : 0; },
              .bound = walker_.routing.exits.get()},
-            !plan_.is_retrying || mustMove());
+            pressesOn());
     }
 
     /// To the nearest door that they have not been through. They can tell a room that leads nowhere from its door.
@@ -45,7 +45,7 @@ public:
                                    return (portal.isInWall() && !isUnknown(passing.portal) ? kRetracingM : 0) +
                                           wrongWayM(passing);
                                }},
-                          !plan_.is_retrying || mustMove());
+                          pressesOn());
     }
 
     /// To the nearest refuge that they do not know to be untenable. They go through smoke to it only to get out of
@@ -84,6 +84,9 @@ public:
     }
 
 private:
+    /// Whether they would go through smoke for a way out. One that they found barred before is not worth it.
+    bool pressesOn() const { return !plan_.is_retrying || mustMove(); }
+
     bool isUnknown(Index portal) const {
         return walker_.isStranger() && building_.portals[portal].isInWall() && !plan_.known().knows(portal);
     }

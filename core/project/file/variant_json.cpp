@@ -12,9 +12,8 @@
 namespace earshot {
 namespace {
 
-constexpr std::string_view kDoorStatesKey = "door_states";
-/// The keys that hold changes to single objects, in the order of Change::Action. Replace has none.
-constexpr std::array<std::string_view, 4> kActionKeys{"", "remove", "add", "change"};
+/// The rest of kChangeKeys are in the order of Change::Action, in which Replace has no key.
+constexpr std::string_view kDoorStatesKey = kChangeKeys[0];
 
 /// One key of a variant is wrong. The whole key is then kept unread, so that nothing is half applied.
 struct BadKey : std::runtime_error {
@@ -30,7 +29,8 @@ public:
             return {.unread = {{.json = compactJson(json),
                                 .message = fmt::format("It must be an object, not {}.", excerptOf(json))}}};
         }
-        std::vector<std::string_view> known{"id", kDoorStatesKey, kActionKeys[1], kActionKeys[2], kActionKeys[3]};
+        std::vector<std::string_view> known{"id"};
+        std::ranges::copy(kChangeKeys, std::back_inserter(known));
         for (const Field& field : Scene::schema().fields) {
             known.insert(known.end(), changeableField(field.key) != nullptr ? 1 : 0, field.key);
         }
@@ -67,7 +67,7 @@ private:
     }
 
     void readKey(const std::string& key, const Json& json) {
-        const auto* const action = std::ranges::find(kActionKeys, key);
+        const auto* const action = std::ranges::find(kChangeKeys, key);
         const Field* field = changeableField(key);
         if (key == "id") {
             variant_.id = idIn(json, "a name");
@@ -78,7 +78,7 @@ private:
         } else if (key == kDoorStatesKey) {
             readDoorStates(json);
         } else if (field == nullptr) {
-            readObjectChanges(static_cast<Change::Action>(action - kActionKeys.begin()), json);
+            readObjectChanges(static_cast<Change::Action>(action - kChangeKeys.begin()), json);
         } else if (field->type().form == Form::Object) {
             addSet(key, "", field->type(), require(json.is_object(), json, "an object"));
         } else {
@@ -181,7 +181,7 @@ Variant readVariant(const Json& json, std::string_view kind, ValueReader& reader
 Json variantJson(const Variant& variant, const std::filesystem::path& folder) {
     Json json = variant.id.empty() ? Json::object() : Json{{"id", variant.id}};
     for (const Change& change : variant.changes) {
-        const std::string group(kActionKeys.at(static_cast<Index>(change.action)));
+        const std::string group(kChangeKeys.at(static_cast<Index>(change.action)));
         if (change.action == Change::Action::Replace) {
             json[change.key] = jsonOf(change.value.get(), folder);
         } else if (change.action == Change::Action::Remove) {

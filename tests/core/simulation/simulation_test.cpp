@@ -78,7 +78,7 @@ private slots:
             }
             return hashOf(simulation.state());
         };
-        QCOMPARE(hash_with(Kernel::Plain), hash_with(fastestKernel()));
+        QCOMPARE(hash_with(Kernel::Plain), hash_with(Kernel::Wide));
     }
 
     /// A scene cannot ask for this, so the world is altered after it is checked.
