@@ -38,7 +38,7 @@ struct Renaming {
     std::string from{};
     /// Empty if the object was deleted.
     std::string to{};
-    /// If there are any, the object was divided among these, and `to` is `from`. Lists of ids then name all of them.
+    /// If there are any, the object was divided among these or joined to one. Lists of ids then name each of them once.
     std::vector<std::string> parts{};
 };
 

@@ -221,18 +221,11 @@ Item joinRooms(Scene& scene, const Items& rooms) {
             std::ranges::copy(other.beds, std::back_inserter(room.beds));
             std::ranges::copy(other.holes, std::back_inserter(room.holes));
             std::ranges::copy(other.voids, std::back_inserter(room.voids));
-            redirectReferences(scene, {&Room::schema(), other.id, room.id});
+            redirectReferences(scene, {&Room::schema(), other.id, room.id, {room.id}});
             gone.push_back(item);
         }
     }
     takeShape(room, whole.front());
-    for (Group& group : scene.groups) {
-        for (std::vector<std::string>* names : {&group.rooms, &group.sweeps}) {
-            if (const auto named = std::ranges::find(*names, room.id); named != names->end()) {
-                names->erase(std::remove(named + 1, names->end(), room.id), names->end());
-            }
-        }
-    }
     removeItems(scene, gone);
     return first;
 }

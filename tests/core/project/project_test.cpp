@@ -4,6 +4,7 @@
 #include "core/project/checks/check_scene.h"
 #include "core/project/design_option.h"
 #include "core/project/editing/names.h"
+#include "core/project/editing/rooms.h"
 #include "core/project/file/project_file.h"
 #include "tests/support/random_scenario.h"
 #include "tests/support/suite.h"
@@ -212,6 +213,13 @@ private slots:
         edit(project, {},
              [](Scene& scene) { redirectReferences(scene, {&Room::schema(), "bed", "bed", {"bed", "bed-2"}}); });
         QCOMPARE(resolve(project, {"base", "night"}).groups[0].rooms, (std::vector<std::string>{"bed", "bed-2"}));
+    }
+
+    static void joinedRoomsAreNamedOnceInEveryScenario() {
+        Project project =
+            withCases(R"("scenarios": [{"id": "s", "groups": [{"id": "g", "rooms": ["hall", "bed"], "count": 2}]}])");
+        edit(project, {}, [](Scene& scene) { joinRooms(scene, {{ItemKind::Room, 0, 0}, {ItemKind::Room, 1, 0}}); });
+        QCOMPARE(resolve(project, {"base", "s"}).groups[0].rooms, std::vector<std::string>{"hall"});
     }
 
     static void anEditNeverOverwritesChangesThatCouldNotBeRead() {
