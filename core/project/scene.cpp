@@ -25,17 +25,30 @@ std::string Scene::title() const {
     return name.empty() ? case_id.text() : name + " (" + case_id.text() + ')';
 }
 
+void Scene::clearPresentation() {
+    units = UnitSystem::Metric;
+    underlays.clear();
+    viewpoints.clear();
+}
+
 const ValueType& Scene::schema() {
     static const ValueType type = objectType<Scene>(
         "scene",
         {
             field(&Scene::name, {.key = "name", .label = "Name", .help = "Shown in the window and on charts."}),
+            field(&Scene::units,
+                  {.key = "units",
+                   .label = "Units",
+                   .help = "Those of the window and the report. Files and commands are always in SI units."}),
             field(&Scene::storeys, {.key = "storeys", .label = "Storeys", .help = "In any order."}),
             field(&Scene::stairs, {.key = "stairs", .label = "Stairs", .help = "Each joins two storeys."}),
             field(
                 &Scene::obstacles,
                 {.key = "obstacles", .label = "Obstacles", .help = "Furniture, and whatever else people walk round."}),
             field(&Scene::underlays, {.key = "underlays", .label = "Underlays", .help = "Drawings to trace over."}),
+            field(&Scene::viewpoints, {.key = "viewpoints",
+                                       .label = "Viewpoints",
+                                       .help = "Saved cameras of the 3D view, in the order of its tour."}),
             field(&Scene::alarms, {.key = "alarms",
                                    .label = "Alarms",
                                    .help = "Sounders, strobes and bed shakers.",

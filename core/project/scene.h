@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/unit_system.h"
 #include "core/project/objects/alarm.h"
 #include "core/project/objects/catalogue.h"
 #include "core/project/objects/detectors.h"
@@ -13,6 +14,7 @@
 #include "core/project/objects/storey.h"
 #include "core/project/objects/trigger.h"
 #include "core/project/objects/ventilation.h"
+#include "core/project/objects/viewpoint.h"
 
 namespace earshot {
 
@@ -79,6 +81,8 @@ struct Scene {
     std::vector<Vent> vents{};
     std::vector<Sprinkler> sprinklers{};
     std::vector<Probe> probes{};
+    std::vector<Viewpoint> viewpoints{};
+    UnitSystem units = UnitSystem::Metric;
     std::vector<Unread> unread{};
 
     /// The case of its project that it was resolved from, and what was wrong with that design and scenario.
@@ -103,6 +107,9 @@ struct Scene {
 
     /// The scene's name, with its design and scenario unless both are base, as in "Hotel (low-tone / night)".
     std::string title() const;
+
+    /// Resets what only affects how the scene is shown: its units, its underlays and its viewpoints.
+    void clearPresentation();
 
     /// Whether the scene has a fire, a smoke zone or FDS results.
     bool hasSmoke() const { return !fires.empty() || !smoke_zones.empty() || fds; }

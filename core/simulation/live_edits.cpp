@@ -5,8 +5,9 @@
 namespace earshot {
 namespace {
 
-bool areAlikeButForUnderlays(Scene a, const Scene& b) {
-    a.underlays = b.underlays;
+bool areAlikeButForPresentation(Scene a, Scene b) {
+    a.clearPresentation();
+    b.clearPresentation();
     return a == b;
 }
 
@@ -68,7 +69,7 @@ void Simulation::continueIn(std::shared_ptr<const World> edited) {
         }
     }
     state_.exploratory =
-        state_.exploratory || (state_.tick > 0 && !areAlikeButForUnderlays(edited->scene, world_->scene));
+        state_.exploratory || (state_.tick > 0 && !areAlikeButForPresentation(edited->scene, world_->scene));
     world_ = std::move(edited);
     adoptWorld(*world_, state_);
 }

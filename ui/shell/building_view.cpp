@@ -80,7 +80,7 @@ BuildingView::BuildingView(Document& document, const LiveMap& map, const LiveCro
 void BuildingView::setOptions(const ViewOptions& options) {
     const ViewOptions before = std::exchange(options_, options);
     const double before_z_m = layout_.corners().empty() ? 0 : layout_.corners().front().z;
-    (isInteriorView(viewpoint_) ? saved_camera_ : camera_).setPlan(options.is_plan);
+    (isInteriorView(camera_mode_) ? saved_camera_ : camera_).setPlan(options.is_plan);
     showBuilding();
     const bool is_rearranged = before.mode != options.mode || before.has_ghosts != options.has_ghosts;
     if (is_fitted_ || before.is_plan != options.is_plan || (is_rearranged && !options.is_plan)) {
@@ -110,15 +110,15 @@ void BuildingView::setPlacementMode(ViewTool::PlacementMode placement_mode) {
     showMarkers();
 }
 
-void BuildingView::setViewpoint(Viewpoint viewpoint) {
-    const Viewpoint before = std::exchange(viewpoint_, viewpoint);
+void BuildingView::setCameraMode(CameraMode camera_mode) {
+    const CameraMode before = std::exchange(camera_mode_, camera_mode);
     if (isInteriorView(before)) {
         camera_ = saved_camera_;
         camera_.setViewSize(size());
         run_layers_.setEye(std::nullopt);
     }
     saved_camera_ = camera_;
-    is_fitted_ = is_fitted_ && viewpoint != Viewpoint::Following;
+    is_fitted_ = is_fitted_ && camera_mode != CameraMode::Following;
     showBuilding();
     showMap();
     showCamera();
@@ -126,7 +126,7 @@ void BuildingView::setViewpoint(Viewpoint viewpoint) {
 }
 
 void BuildingView::followPerson() {
-    if (viewpoint_ == Viewpoint::Free || run_.selectedPerson() == kNone || run_.snapshot()->world->site != site_) {
+    if (camera_mode_ == CameraMode::Free || run_.selectedPerson() == kNone || run_.snapshot()->world->site != site_) {
         return;
     }
     const Pose pose = run_.frame()->poses[run_.selectedPerson()];
@@ -136,11 +136,12 @@ void BuildingView::followPerson() {
         options.storey = cell.storey;
         setOptions(options);
     }
-    if (isInteriorView(viewpoint_)) {
+    if (isInteriorView(camera_mode_)) {
         const Vec2 facing{pose.facing[0], pose.facing[1]};
-        const Vec3 eye = viewpoint_ == Viewpoint::Eyes ? pose.feet() + Vec3{0, 0, kHeadHeightM}
-                                                       : thirdPersonEye(site_->building, run_.frame()->open_now, pose);
-        camera_.lookFrom(eye, facing, viewpoint_ == Viewpoint::Eyes ? 0 : kLookingDownRad);
+        const Vec3 eye = camera_mode_ == CameraMode::Eyes
+                             ? pose.feet() + Vec3{0, 0, kHeadHeightM}
+                             : thirdPersonEye(site_->building, run_.frame()->open_now, pose);
+        camera_.lookFrom(eye, facing, camera_mode_ == CameraMode::Eyes ? 0 : kLookingDownRad);
         const bool is_in_the_way = distance(plan(eye), plan(pose.feet())) < 2 * kBodyRadiusM;
         run_layers_.setEye(eye, is_in_the_way ? run_.selectedPerson() : kNone);
     } else {
@@ -150,7 +151,7 @@ void BuildingView::followPerson() {
 }
 
 void BuildingView::fit() {
-    if (isInteriorView(viewpoint_)) {
+    if (isInteriorView(camera_mode_)) {
         showCamera();
         return;
     }
@@ -256,7 +257,7 @@ void BuildingView::followSelection() {
 }
 
 void BuildingView::handlePointer(const PointerEvent& pointer) {
-    if (isInteriorView(viewpoint_)) {
+    if (isInteriorView(camera_mode_)) {
         return;
     }
     if (section_.handle(pointer)) {
@@ -356,9 +357,9 @@ void BuildingView::showBuilding() {
     const Building none;
     const Building& building = site_ ? site_->building : none;
     const StoreyMode chosen = options_.is_plan ? StoreyMode::One : options_.mode;
-    const StoreyMode mode = isInteriorView(viewpoint_) ? StoreyMode::All : chosen;
+    const StoreyMode mode = isInteriorView(camera_mode_) ? StoreyMode::All : chosen;
     // From above, lintels would hide the doors.
-    const bool is_full = isInteriorView(viewpoint_) || (!options_.is_plan && options_.full_walls);
+    const bool is_full = isInteriorView(camera_mode_) || (!options_.is_plan && options_.full_walls);
     if (meshed_full_ != is_full) {
         meshed_full_ = is_full;
         std::vector<StoreyMeshes> meshes =
@@ -373,21 +374,21 @@ void BuildingView::showBuilding() {
         setBuilding(meshes);
     }
     layout_ = StoreyLayout(building, mode, options_.storey,
-                           options_.has_ghosts && !options_.is_plan && !isInteriorView(viewpoint_));
+                           options_.has_ghosts && !options_.is_plan && !isInteriorView(camera_mode_));
     if (const World* world = document_.world().get(); world != nullptr && world->site == site_ && world->outdoors) {
         for (const Outdoors::Zone& zone : world->outdoors->zones()) {
             layout_.include(building, zone.footprint.storey, zone.footprint.bounds);
         }
     }
     setStoreyLayout(layout_);
-    setIndoors(isInteriorView(viewpoint_));
+    setIndoors(isInteriorView(camera_mode_));
     showSection();
     showMarkers();
     run_layers_.setSite(site_, is_full);
 }
 
 void BuildingView::showSection() {
-    isInteriorView(viewpoint_) ? setSection(std::nullopt, {}) : setSection(section_.plane(), section_.frameMesh());
+    isInteriorView(camera_mode_) ? setSection(std::nullopt, {}) : setSection(section_.plane(), section_.frameMesh());
 }
 
 void BuildingView::applyCamera() {
@@ -415,7 +416,7 @@ OverlayImage BuildingView::labels(const Camera& camera, double pixel_ratio) cons
     // Full-height walls hide the floors, and a room's name would seem to be written on the wall in front.
     // With a section plane, the names of rooms that are cut away would float in the air.
     const bool can_name_rooms = meshed_full_ == false && !section_.plane();
-    const bool can_label = world != nullptr && world->site == site_ && !isInteriorView(viewpoint_) &&
+    const bool can_label = world != nullptr && world->site == site_ && !isInteriorView(camera_mode_) &&
                            (can_name_rooms || layout_.shownFromTop().size() > 1);
     return can_label ? labelOverlay(*world, layout_, camera, Preferences::instance().unit(), pixel_ratio)
                      : OverlayImage{};
@@ -451,7 +452,7 @@ void BuildingView::showLegend() {
 void BuildingView::showMarkers() {
     const World* world = document_.world().get();
     Markers markers;
-    if (world != nullptr && world->site == site_ && isInteriorView(viewpoint_)) {
+    if (world != nullptr && world->site == site_ && isInteriorView(camera_mode_)) {
         addAlarmBodies(markers.solid, *world);
         addDeviceBodies(markers.solid, *world, layout_);
         addWindows(markers, site_->building, world->scene.windows, layout_);

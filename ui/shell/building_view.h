@@ -5,8 +5,8 @@
 #include "ui/document/live_crowd_map.h"
 #include "ui/shell/run_layers.h"
 #include "ui/shell/view_tool.h"
+#include "ui/views/camera_mode.h"
 #include "ui/views/section_tool.h"
-#include "ui/views/viewpoint.h"
 #include "ui/views/viewport/viewport.h"
 
 namespace earshot {
@@ -57,7 +57,7 @@ public:
     /// Chooses whether smoke, odour and sight zones are drawn.
     void setOverlays(OverlayOptions overlays) { run_layers_.setOverlays(overlays); }
     /// Frees the camera, or attaches it to the selected occupant.
-    void setViewpoint(Viewpoint viewpoint);
+    void setCameraMode(CameraMode camera_mode);
     /// Chooses what a click on a floor places, if anything.
     void setPlacementMode(ViewTool::PlacementMode placement_mode);
     const Camera& camera() const { return camera_; }
@@ -76,7 +76,7 @@ public:
     /// Returns the tick that the run has reached.
     Tick runLength() const { return run_.snapshot() ? run_.snapshot()->state.tick : 0; }
     /// Returns whether the camera is in perspective and outside the building.
-    bool canOrbit() const { return !options_.is_plan && !isInteriorView(viewpoint_); }
+    bool canOrbit() const { return !options_.is_plan && !isInteriorView(camera_mode_); }
 
     /// The fire map that the floors show, or null.
     const FireMap* fireMap() const {
@@ -136,8 +136,8 @@ private:
     ViewOptions options_;
 
     Camera camera_;
-    Viewpoint viewpoint_ = Viewpoint::Free;
-    /// The camera to restore on leaving a viewpoint inside the building.
+    CameraMode camera_mode_ = CameraMode::Free;
+    /// The camera to restore on leaving a view from inside the building.
     Camera saved_camera_;
     StoreyLayout layout_;
     SectionTool section_{camera_, layout_};

@@ -10,9 +10,9 @@ DrillController::DrillController(LiveRun& run, BuildingView& view, DrillPanel& p
     connect(&run, &LiveRun::changed, this, &DrillController::followRun);
     connect(&view, &Viewport::pointerInput, this, &DrillController::handlePointer);
     connect(&timer_, &QTimer::timeout, this, &DrillController::steer);
-    connect(&panel, &DrillPanel::viewpointChanged, this, [this] {
+    connect(&panel, &DrillPanel::cameraModeChanged, this, [this] {
         if (run_number_) {
-            view_.setViewpoint(panel_.viewpoint());
+            view_.setCameraMode(panel_.cameraMode());
         }
     });
 }
@@ -24,7 +24,7 @@ void DrillController::followRun() {
         return;
     }
     held_keys_.clear();
-    view_.setViewpoint(number ? panel_.viewpoint() : Viewpoint::Free);
+    view_.setCameraMode(number ? panel_.cameraMode() : CameraMode::Free);
     if (number) {
         facing_ = run_.snapshot()->state.people.bodies[run_.drill()->person].facing;
         qApp->installEventFilter(this);

@@ -79,7 +79,7 @@ void MainWindow::addInspectorDocks() {
             }
         }
     });
-    connect(&inspector_->person(), &PersonPanel::viewpointChosen, view_, &BuildingView::setViewpoint);
+    connect(&inspector_->person(), &PersonPanel::cameraModeChosen, view_, &BuildingView::setCameraMode);
 }
 
 void MainWindow::addResultsDock() {

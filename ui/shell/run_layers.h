@@ -5,12 +5,12 @@
 #include "ui/document/live_fire.h"
 #include "ui/document/live_map.h"
 #include "ui/features/fire/smoke_mesh.h"
+#include "ui/views/camera_mode.h"
 #include "ui/views/figures/characters.h"
 #include "ui/views/meshes/door_mesh.h"
 #include "ui/views/meshes/path_mesh.h"
 #include "ui/views/meshes/prop_mesh.h"
 #include "ui/views/meshes/sense_mesh.h"
-#include "ui/views/viewpoint.h"
 #include "ui/views/viewport/viewport.h"
 
 namespace earshot {

@@ -1,11 +1,9 @@
 #pragma once
 
 #include "core/building/building.h"
+#include "core/project/objects/viewpoint.h"
 
 namespace earshot {
-
-/// Whether the view shows one storey, all at their true heights, or all spread apart vertically.
-enum class StoreyMode { One, All, Exploded };
 
 /// Says which storeys the 3D view draws, and at what heights.
 class StoreyLayout {

@@ -36,7 +36,7 @@ std::string inputHashOf(const World& world, const Catalogue& entries) {
         }
     }
     scene.settings.seed = Settings().seed;
-    scene.underlays.clear();
+    scene.clearPresentation();
     for (Obstacle& obstacle : scene.obstacles) {
         obstacle.model.reset();
     }

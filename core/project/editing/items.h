@@ -40,16 +40,17 @@ enum class ItemKind : std::uint8_t {
     Fire,
     SmokeZone,
     Event,
-    Reading
+    Reading,
+    Viewpoint
 };
 
 template <>
 struct Names<ItemKind> {
-    static constexpr std::array<std::string_view, 32> kNames{
-        "scene",  "storey",   "underlay",     "room",      "door",   "stair",      "bed",    "hole",
-        "void",   "obstacle", "railing",      "window",    "ground", "safe zone",  "debris", "trigger",
-        "alarm",  "detector", "call point",   "sprinkler", "vent",   "probe",      "sign",   "point",
-        "refuge", "lift",     "extinguisher", "group",     "fire",   "smoke zone", "event",  "reading"};
+    static constexpr std::array<std::string_view, 33> kNames{
+        "scene",      "storey",    "underlay",   "room",   "door",      "stair",    "bed",     "hole",  "void",
+        "obstacle",   "railing",   "window",     "ground", "safe zone", "debris",   "trigger", "alarm", "detector",
+        "call point", "sprinkler", "vent",       "probe",  "sign",      "point",    "refuge",  "lift",  "extinguisher",
+        "group",      "fire",      "smoke zone", "event",  "reading",   "viewpoint"};
 };
 
 /// A selectable thing in a scene. It is identified by its position, since the ids of an unfinished scene may clash.

@@ -230,7 +230,7 @@ private slots:
     static void theCameraFollowsAPersonOrLooksThroughTheirEyes() {
         User user(quietHall([](Scene& scene) { scene.groups = {walkers({{2, 4}}, 1)}; }));
         user.window().run().selectPerson(0);
-        user.choose("viewpoint", "Follow them");
+        user.choose("camera-mode", "Follow them");
         advance(user, 4);
         BuildingView& view = user.window().view();
         const auto off_centre_px = [&](Vec3 at) {
@@ -239,7 +239,7 @@ private slots:
         const Vec2 at = user.snapshot().state.people.bodies[0].place.at + user.snapshot().world->building().origin;
         QVERIFY(at.x > 5);
         QVERIFY(off_centre_px(raised(at, 0)) < 2);
-        user.choose("viewpoint", "Through their eyes");
+        user.choose("camera-mode", "Through their eyes");
         QVERIFY(off_centre_px({16, 4, 1.5}) < 60);
         QVERIFY(!view.pixelOf(0, {0, 4, 1.5}));
         user.window().run().selectPerson(kNone);

@@ -45,7 +45,7 @@ DrillPanel::DrillPanel(Document& document, LiveRun& run)
     box->addStretch(1);
 
     connect(person_, &QDoubleSpinBox::valueChanged, this, [this] { run_.selectPerson(chosenPerson()); });
-    connect(view_, &QComboBox::currentIndexChanged, this, &DrillPanel::viewpointChanged);
+    connect(view_, &QComboBox::currentIndexChanged, this, &DrillPanel::cameraModeChanged);
     connect(start_, &QPushButton::clicked, this,
             [this] { run_.isDrillUnderWay() ? run_.reset() : run_.startDrill(chosenPerson()); });
     connect(&document, &Document::sceneChanged, this,

@@ -2,7 +2,7 @@
 
 #include "ui/document/live_run.h"
 #include "ui/forms/field_form.h"
-#include "ui/views/viewpoint.h"
+#include "ui/views/camera_mode.h"
 
 namespace earshot {
 
@@ -14,7 +14,7 @@ public:
     DrillPanel(Document& document, LiveRun& run);
 
     /// The camera that is chosen for the drill: third person or first person.
-    Viewpoint viewpoint() const { return view_->currentIndex() == 0 ? Viewpoint::Behind : Viewpoint::Eyes; }
+    CameraMode cameraMode() const { return view_->currentIndex() == 0 ? CameraMode::Behind : CameraMode::Eyes; }
     /// Switches between the third-person and first-person cameras.
     void switchViewpoint() { view_->setCurrentIndex(1 - view_->currentIndex()); }
     /// Tells the user why the drill's sound cannot be played.
@@ -22,7 +22,7 @@ public:
 
 signals:
     /// The other camera has been chosen.
-    void viewpointChanged();
+    void cameraModeChanged();
 
 private:
     Index chosenPerson() const { return static_cast<Index>(person_->value()) - 1; }

@@ -9,7 +9,7 @@
 namespace earshot {
 
 PersonPanel::PersonPanel(Document& document, LiveRun& run) : run_(run), inspector_(new Inspector(document, run)) {
-    viewpoint_->setObjectName("viewpoint");
+    camera_mode_->setObjectName("camera-mode");
     why_inside_->setObjectName("why-inside");
     why_inside_->setWordWrap(true);
     who_and_where_->setObjectName("who-and-where");
@@ -23,7 +23,7 @@ PersonPanel::PersonPanel(Document& document, LiveRun& run) : run_(run), inspecto
     hint_->setWordWrap(true);
     QFormLayout* choice = makeForm();
     addRow(*choice, tr("Person"), number_);
-    addRow(*choice, tr("Camera"), viewpoint_);
+    addRow(*choice, tr("Camera"), camera_mode_);
     QFormLayout* form = makeForm(facts_);
     for (const QString& heading : personHeadings()) {
         QLabel* value = values_.emplace_back(makeLabel({}));
@@ -52,8 +52,8 @@ PersonPanel::PersonPanel(Document& document, LiveRun& run) : run_(run), inspecto
     connect(number_, &QDoubleSpinBox::valueChanged, this,
             [&run](double number) { run.selectPerson(number < 1 ? kNone : static_cast<Index>(number) - 1); });
     connect(next_inside_, &QPushButton::clicked, this, [this] { run_.selectPerson(run_.nextInside()); });
-    connect(viewpoint_, &QComboBox::currentIndexChanged, this,
-            [this](int index) { emit viewpointChosen(static_cast<Viewpoint>(index)); });
+    connect(camera_mode_, &QComboBox::currentIndexChanged, this,
+            [this](int index) { emit cameraModeChosen(static_cast<CameraMode>(index)); });
     connect(&run, &LiveRun::personSelected, this, &PersonPanel::showPerson);
     connect(&run, &LiveRun::changed, this, &PersonPanel::showPerson);
     showPerson();
@@ -88,9 +88,9 @@ void PersonPanel::showPerson() {
     }
     showEmotion(person);
     next_inside_->setEnabled(run_.nextInside() != kNone);
-    viewpoint_->setEnabled(person != kNone);
+    camera_mode_->setEnabled(person != kNone);
     if (person == kNone) {
-        viewpoint_->setCurrentIndex(0);
+        camera_mode_->setCurrentIndex(0);
     } else {
         who_and_where_->setText(whoAndWhereText(*run_.snapshot()->world, run_.frame()->poses[person], person));
         const QString why = toQt(whyInside(*run_.snapshot()->world, run_.snapshot()->state, person));

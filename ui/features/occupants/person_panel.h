@@ -3,7 +3,7 @@
 #include "ui/document/live_run.h"
 #include "ui/features/occupants/face_view.h"
 #include "ui/features/occupants/inspector.h"
-#include "ui/views/viewpoint.h"
+#include "ui/views/camera_mode.h"
 #include "ui/widgets/controls.h"
 
 namespace earshot {
@@ -17,7 +17,7 @@ public:
 
 signals:
     /// The camera is to be free, to follow the selected occupant, or to look from or behind their eyes.
-    void viewpointChosen(earshot::Viewpoint viewpoint);
+    void cameraModeChosen(earshot::CameraMode camera_mode);
 
 private:
     void showPerson();
@@ -30,7 +30,7 @@ private:
         makeLabel(tr("The view shows their trail in black, their route in purple, their sight zone in amber, "
                      "their smell sensors as dots, the alarms that they hear in red, and who told them in blue."),
                   "note");
-    QComboBox* viewpoint_ =
+    QComboBox* camera_mode_ =
         makeChoice({tr("Free"), tr("Follow them"), tr("Through their eyes"), tr("From behind them")});
     QLabel* who_and_where_ = makeLabel({}, "heading");
     QLabel* why_inside_ = makeLabel({});
