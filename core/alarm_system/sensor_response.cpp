@@ -112,7 +112,7 @@ std::string detectorText(const Detector& detector) {
         text += detector.uses(key) ? ", " + setting : "";
     };
     add("trips_percent_per_m", fmt::format("trips at {:g}%/m", percentPerMOf(detector)));
-    add("activation_c", fmt::format("{:g} °C, RTI {:g}", detector.activation_c, detector.rti));
+    add("activation_c", fmt::format("{:g} °C, RTI {:g} (m s)^½", detector.activation_c, detector.rti));
     add("rise_k_per_min", fmt::format("{:g} K/min", detector.rise_k_per_min));
     add("trips_co_ppm", fmt::format("trips at {:g} ppm", detector.trips_co_ppm));
     add("trips_percent", fmt::format("trips at {:g}% over {:.1f} m", detector.trips_percent,

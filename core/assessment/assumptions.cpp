@@ -31,8 +31,11 @@ std::string distributionText(const Distribution& distribution, std::string_view 
             return fmt::format("{:g} {}", distribution.first, unit);
         case Distribution::Kind::Uniform:
             return fmt::format("{:g} to {:g} {}, evenly", distribution.first, distribution.second, unit);
+        case Distribution::Kind::Normal:
+            return fmt::format("normal, with a mean of {0:g} {2} and a standard deviation of {1:g} {2}",
+                               distribution.first, distribution.second, unit);
         default:
-            return fmt::format("{} ({:g}, {:g}), with a median of {:.3g} {}", nameOf(distribution.kind),
+            return fmt::format("{} ({:g}, {:g} in SI units), with a median of {:.3g} {}", nameOf(distribution.kind),
                                distribution.first, distribution.second, valueAt(distribution, 0.5), unit);
     }
 }

@@ -47,16 +47,17 @@ Assumption fireAssumption(const Fire& fire, const Catalogue& catalogue) {
                                     ? fmt::format("{} growth to {:g} kW", nameOf(fire.growth), fire.peak_kw)
                                     : fmt::format("a curve of {} points, up to {:g} kW", fire.hrr_kw.size(),
                                                   std::ranges::max(fire.hrr_kw, {}, &CurvePoint::value).value);
-    return {"Fire: " + fire.id,
-            fmt::format("At {}:{:.1f},{:.1f} and {:g} m up, from {:g} s{}; {}; yields of {:g} soot, {:g} CO, {:g} CO₂ "
-                        "and {:g} HCN; {:g} MJ/kg, of which {:g}% is radiated.",
-                        fire.storey, fire.at.x, fire.at.y, fire.height_m, fire.start_s,
-                        fire.out_s ? fmt::format(" to {:g} s", *fire.out_s) : "", release, fire.soot_yield,
-                        fire.monoxide_yield, fire.dioxide_yield, fire.cyanide_yield, fire.heat_of_combustion_mj_per_kg,
-                        100 * fire.radiative_fraction),
-            "Given in the scene. Earshot's default peak is an assumption." +
-                (fire.hrr_kw.empty() ? "" : matchingEntry(fire, catalogue.design_fires)) +
-                matchingEntry(fire, catalogue.fuels)};
+    return {
+        "Fire: " + fire.id,
+        fmt::format(
+            "On {} at ({:.1f}, {:.1f}) and {:g} m up, from {:g} s{}; {}; yields of {:g} soot, {:g} CO, {:g} CO₂ "
+            "and {:g} HCN; {:g} MJ/kg, of which {:g}% is radiated.",
+            fire.storey, fire.at.x, fire.at.y, fire.height_m, fire.start_s,
+            fire.out_s ? fmt::format(" to {:g} s", *fire.out_s) : "", release, fire.soot_yield, fire.monoxide_yield,
+            fire.dioxide_yield, fire.cyanide_yield, fire.heat_of_combustion_mj_per_kg, 100 * fire.radiative_fraction),
+        "Given in the scene. Earshot's default peak is an assumption." +
+            (fire.hrr_kw.empty() ? "" : matchingEntry(fire, catalogue.design_fires)) +
+            matchingEntry(fire, catalogue.fuels)};
 }
 
 std::string liningText(const std::optional<Lining>& lining) {
@@ -112,7 +113,7 @@ void addSmokeControl(const Scene& scene, std::vector<Assumption>& entries) {
     vents.addTo(entries, "Vents", "Given in the scene. Each is assumed to work.");
     Tally sprinklers;
     for (const Sprinkler& sprinkler : scene.sprinklers) {
-        sprinklers.add(fmt::format("{:g} °C, RTI {:g}, reaching {:g} m", sprinkler.activation_c, sprinkler.rti,
+        sprinklers.add(fmt::format("{:g} °C, RTI {:g} (m s)^½, reaching {:g} m", sprinkler.activation_c, sprinkler.rti,
                                    sprinkler.reach_m));
     }
     sprinklers.addTo(entries, "Sprinklers",

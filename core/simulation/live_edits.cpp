@@ -51,6 +51,9 @@ bool haveSameFiresAndProbes(const Scene& edited, const Scene& before) {
 }  // namespace
 
 bool Simulation::canContinueIn(const World& edited) const {
+    if (isFinished() && !areAlikeButForPresentation(edited.scene, world_->scene)) {
+        return false;
+    }
     return !has_errors_ && !edited.problems.hasErrors() && edited.site == world_->site &&
            (!world_->hazards->grid || edited.hazards->grid == world_->hazards->grid) &&
            (!world_->hazards->network || edited.hazards->network == world_->hazards->network) &&

@@ -13,7 +13,7 @@ void Worker::setWorld(std::shared_ptr<const World> world) {
     post([this, world = std::move(world)] {
         world_ = world;
         const bool is_under_way = simulation_ && !isDrill() && simulation_->state().tick > 0;
-        if (is_under_way && !simulation_->isFinished() && simulation_->canContinueIn(*world)) {
+        if (is_under_way && simulation_->canContinueIn(*world)) {
             simulation_->continueIn(world);
         } else {
             restart(world);

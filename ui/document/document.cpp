@@ -7,6 +7,7 @@
 #include "core/simulation/library.h"
 #include "ui/widgets/marked_objects.h"
 #include "ui/widgets/post_to_thread.h"
+#include "ui/widgets/shown_units.h"
 
 namespace earshot {
 namespace {
@@ -231,6 +232,7 @@ void Document::show(Version version) {
     std::erase_if(version.selection, [this](const Item& item) { return !exists(scene_, item); });
     const Items was_selected = std::exchange(selection_, std::move(version.selection));
     if (is_new_scene) {
+        ShownUnits::instance().setUnits(DisplayUnits(scene_));
         bake();
         emit sceneChanged();
     }

@@ -7,6 +7,7 @@
 #include "core/base/problem.h"
 #include "core/export/output_guard.h"
 #include "ui/document/document.h"
+#include "ui/widgets/shown_units.h"
 
 namespace earshot {
 namespace {
@@ -96,10 +97,10 @@ bool tryOrShowError(QWidget* parent, const QString& failure, const std::function
         work();
         return true;
     } catch (const InputError& error) {
-        QMessageBox box(
-            QMessageBox::Warning, "Earshot",
-            failure + "\n\n" + QString::fromStdString(error.problem().subject.id + '\n' + error.problem().message),
-            QMessageBox::Ok, parent);
+        QMessageBox box(QMessageBox::Warning, "Earshot",
+                        failure + "\n\n" + QString::fromStdString(error.problem().subject.id) + '\n' +
+                            inShownUnits(QString::fromStdString(error.problem().message)),
+                        QMessageBox::Ok, parent);
         box.setTextFormat(Qt::PlainText);
         box.exec();
         return false;

@@ -6,7 +6,7 @@
 #include "core/base/unicode.h"
 #include "core/project/checks/check_fields.h"
 #include "ui/forms/file_dialogs.h"
-#include "ui/widgets/preferences.h"
+#include "ui/widgets/shown_units.h"
 
 namespace earshot {
 
@@ -28,7 +28,7 @@ QString shownRange(const FieldInfo& info) {
     }
     return info.unit == "m" && std::isfinite(info.range.most)
                ? QObject::tr("%1 to %2").arg(shownLength(info.range.least), shownLength(info.range.most))
-               : toQt(rangeText(info));
+               : inShownUnits(toQt(rangeText(info)));
 }
 
 QString shownValue(const Property& property) {
@@ -36,18 +36,12 @@ QString shownValue(const Property& property) {
         return toQt(*text);
     }
     const auto* number = std::get_if<double>(&property.value);
-    if (number == nullptr) {
-        return {};
-    }
-    const QString unit = toQt(property.info.unit);
-    return unit == "m" ? shownLength(*number)
-                       : (QString::number(*number, 'g', 12) + (unit == "°" ? "" : " ") + unit).trimmed();
+    return number != nullptr ? shownQuantity(*number, property.info.unit) : QString();
 }
 
-double typedValueOf(const Property& property, QString text) {
+double typedValueOf(const Property& property, const QString& text) {
     const FieldInfo& info = property.info;
-    const std::optional<double> number =
-        info.unit == "m" ? typedLength(text) : typedNumber(text.remove(toQt(info.unit)));
+    const std::optional<double> number = typedQuantity(text, info.unit);
     const bool is_whole = property.form == Property::Form::Whole;
     if (!number || !info.range.holds(*number) || (is_whole && *number != std::trunc(*number))) {
         const QString range = shownRange(info);
@@ -162,7 +156,8 @@ PropertyEditor makePropertyEditor(const Property& property, const EditValue& edi
 
 QString helpFor(const Property& property) {
     const QString range = shownRange(property.info);
-    return toQt(property.label) + ": " + toQt(property.info.help) + (range.isEmpty() ? "" : " (" + range + ")");
+    return toQt(property.label) + ": " + inShownUnits(toQt(property.info.help)) +
+           (range.isEmpty() ? "" : " (" + range + ")");
 }
 
 }  // namespace earshot

@@ -106,7 +106,7 @@ void ReportPages::heading(const QString& title) {
 }
 
 void ReportPages::text(const QString& text, const TextStyle& style) {
-    const TextBlock block(text, kTextWidthPx, style);
+    const TextBlock block(units_.converted(text), kTextWidthPx, style);
     ensureSpace(block.height_px);
     place(block, {kPageMarginPx, y_});
     y_ += block.height_px + 6;
@@ -114,7 +114,7 @@ void ReportPages::text(const QString& text, const TextStyle& style) {
 
 void ReportPages::bullet(const QString& text) {
     constexpr double kIndentPx = 14;
-    const TextBlock block(text, kTextWidthPx - kIndentPx, {});
+    const TextBlock block(units_.converted(text), kTextWidthPx - kIndentPx, {});
     ensureSpace(block.height_px);
     place(TextBlock("•", kIndentPx, {}), {kPageMarginPx, y_});
     place(block, {kPageMarginPx + kIndentPx, y_});
@@ -124,10 +124,10 @@ void ReportPages::bullet(const QString& text) {
 void ReportPages::conclusionBox(const QString& topic, const QString& headline, const QString& detail, QRgb colour) {
     constexpr double kInsetPx = 14;
     const double width_px = kTextWidthPx - 2 * kInsetPx;
-    const std::array blocks{
-        TextBlock(topic, width_px, {.size_px = 10, .text_colour = kMutedForeground}),
-        TextBlock(headline, width_px, {.size_px = 14, .text_colour = colour, .is_bold = true, .max_lines = 3}),
-        TextBlock(detail, width_px, {.max_lines = 8})};
+    const std::array blocks{TextBlock(topic, width_px, {.size_px = 10, .text_colour = kMutedForeground}),
+                            TextBlock(units_.converted(headline), width_px,
+                                      {.size_px = 14, .text_colour = colour, .is_bold = true, .max_lines = 3}),
+                            TextBlock(units_.converted(detail), width_px, {.max_lines = 8})};
     const double height_px = blocks[0].height_px + blocks[1].height_px + blocks[2].height_px + 22;
     ensureSpace(height_px);
     fill({kPageMarginPx, y_, kTextWidthPx, height_px}, withOpacity(colour, 0.06));
@@ -153,7 +153,7 @@ void ReportPages::table(const std::vector<PageColumn>& columns, const std::vecto
         for (const PageColumn& column : columns) {
             style.side = column.is_number ? Qt::AlignRight : Qt::AlignLeft;
             style.text_colour = is_marked && column.shows_mark ? kFailColour : kForeground;
-            const QString cell = cells.value(std::ssize(blocks));
+            const QString cell = units_.converted(cells.value(std::ssize(blocks)));
             blocks.emplace_back(cell, unit_px * column.weight - 2 * kCellPadPx - indent_px(blocks.size()), style);
         }
         return blocks;

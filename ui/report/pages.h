@@ -6,6 +6,7 @@
 #include <QPainter>
 
 #include "core/base/units.h"
+#include "ui/widgets/display_units.h"
 #include "ui/widgets/palette.h"
 
 namespace earshot {
@@ -45,6 +46,9 @@ class ReportPages {
 public:
     /// A function that paints on a page when the file is written.
     using Paint = std::function<void(QPainter&)>;
+
+    /// The quantities in all text that is added are converted to `units`.
+    explicit ReportPages(DisplayUnits units) : units_(std::move(units)) {}
 
     /// The width of the text and the figures.
     static double widthPx();
@@ -90,6 +94,7 @@ private:
     void fill(const QRectF& box, QRgb colour);
     void paintContents(QPainter& painter, double top_px) const;
 
+    DisplayUnits units_;
     std::vector<Page> pages_;
     std::vector<std::pair<QString, Index>> sections_;
     double y_ = kInfinity;

@@ -1,6 +1,7 @@
 #include "ui/report/plan_sheet.h"
 
 #include <algorithm>
+#include <set>
 
 #include <QObject>
 #include <QTextOption>
@@ -9,10 +10,12 @@
 #include "core/acoustics/caveat.h"
 #include "core/export/device_files.h"
 #include "core/project/editing/walls.h"
+#include "ui/views/plan/device_symbols.h"
 #include "ui/views/plan/plan_painter.h"
 #include "ui/views/plan/plan_style.h"
 #include "ui/widgets/charts/chart_data.h"
 #include "ui/widgets/charts/picture_file.h"
+#include "ui/widgets/display_units.h"
 #include "ui/widgets/fire_scales.h"
 #include "ui/widgets/round_step.h"
 
@@ -23,7 +26,7 @@ namespace {
 constexpr double kDotsPerMetre = kDotsPerInch / 0.0254;
 constexpr double kSheetMarginPx = 48;
 constexpr double kTitlePx = 52;
-constexpr double kLegendHeightPx = 84;
+constexpr double kLegendHeightPx = 94;
 /// The plan's lines and symbols are sized for a screen, and are reduced by this factor on paper.
 constexpr double kSymbolReduction = 1.5;
 constexpr double kBuildingMarginPx = 14;
@@ -77,6 +80,18 @@ void writeLine(QPainter& painter, const QString& text, const QRectF& box, int si
                      QTextOption(side | Qt::AlignVCenter));
 }
 
+/// Returns the symbol of each device on a storey, with its place. A beam detector has one at each end.
+std::vector<std::pair<DeviceSymbol, Vec2>> symbolsOn(const Scene& scene, Index storey) {
+    std::vector<std::pair<DeviceSymbol, Vec2>> symbols;
+    for (const Item& item : itemsOn(scene, storey)) {
+        const Ring points = deviceSymbolOf(scene, item) ? pointsOf(scene, item) : Ring();
+        for (Index i = 0; i < points.size(); ++i) {
+            symbols.emplace_back(deviceSymbolOf(scene, item, i).value_or(DeviceSymbol{}), points[i]);
+        }
+    }
+    return symbols;
+}
+
 class SheetPainter {
 public:
     SheetPainter(QPainter& painter, const PlanSheet& sheet, const QRectF& area, double metres_per_px)
@@ -99,8 +114,8 @@ public:
         write(chartTitle(scene_.name, QObject::tr("storey “%1”").arg(storey)), line.adjusted(0, 0, -130, 0), 16,
               kForeground, Qt::AlignLeft, true);
         write(scale, line, 13, kForeground, Qt::AlignRight, true);
-        write(QObject::tr("Floor at %1 m. ").arg(scene_.storeys[sheet_.storey].elevation_m, 0, 'f', 2) + sheet_.note,
-              line.translated(0, 21), 10, kMutedForeground);
+        const QString floor = QObject::tr("Floor at %1 m. ").arg(scene_.storeys[sheet_.storey].elevation_m, 0, 'f', 2);
+        write(DisplayUnits(scene_).converted(floor + sheet_.note), line.translated(0, 21), 10, kMutedForeground);
         painter_.setPen(QPen(QColor(kDividerColour), 1));
         painter_.setBrush(Qt::NoBrush);
         painter_.drawRect(area_);
@@ -111,7 +126,7 @@ public:
         painter_.save();
         painter_.translate(area_.topLeft());
         painter_.scale(1 / kSymbolReduction, 1 / kSymbolReduction);
-        PlanPainter plan(painter_, camera_, LengthUnit::Metres);
+        PlanPainter plan(painter_, camera_, scene_.units);
         plan.useOnPaper();
         plan.rooms(storey, building_.storeys[sheet_.storey].envelope, building_.origin, false);
         if (!sheet_.grid.values.empty()) {
@@ -119,10 +134,8 @@ public:
                      {sheet_.grid.bounds.low + building_.origin, sheet_.grid.bounds.high + building_.origin});
         }
         plan.fittings(scene_, sheet_.storey);
-        for (const FittedDevice& device : devicesOf(scene_, building_)) {
-            if (has_devices && device.storey == sheet_.storey) {
-                deviceMark(device);
-            }
+        if (has_devices) {
+            devices();
         }
         for (const Fire& fire : scene_.fires) {
             if (scene_.findStorey(fire.storey) == sheet_.storey) {
@@ -146,27 +159,29 @@ public:
         if (!sheet_.grid.values.empty()) {
             paintMapLegend(painter_, QRectF(area_.right() - 310, top + 18, 300, 8), sheet_.map_scale);
         }
-        const double middle = top + 58;
-        double x = area_.left() + 12;
-        const auto entry = [&](const QString& mark, QRgb colour, const QString& meaning) {
+        QPointF at(area_.left() + 12, top + 50);
+        const auto entry = [&](const QString& meaning, const std::function<void()>& paint_symbol) {
+            const double width_px = 32 + QFontMetricsF(paperFont(10)).horizontalAdvance(meaning);
+            at = at.x() + width_px > area_.right() ? QPointF(area_.left() + 12, at.y() + 18) : at;
             painter_.save();
-            painter_.translate(x, middle);
+            painter_.translate(at);
             painter_.scale(1 / kSymbolReduction, 1 / kSymbolReduction);
-            drawBadge(mark, {}, colour);
+            paint_symbol();
             painter_.restore();
-            write(meaning, QRectF(x + 16, middle - 8, 400, 16), 10, kForeground);
-            x += 42 + QFontMetricsF(paperFont(10)).horizontalAdvance(meaning);
+            write(meaning, QRectF(at.x() + 13, at.y() - 8, 400, 16), 10, kForeground);
+            at.rx() += width_px;
         };
-        entry("A1", kAlarmRed, QObject::tr("Alarm"));
-        if (scene_.hasInitiators()) {
-            entry("D1", kAccent, QObject::tr("Detector"));
-            entry("C1", kForeground, QObject::tr("Call point"));
+        std::set<DeviceKind> kinds;
+        for (const auto& [symbol, place] : symbolsOn(scene_, sheet_.storey)) {
+            kinds.insert(symbol.kind);
         }
-        entry("  ", kExitGreen, QObject::tr("Exit"));
-        entry("  ", kPlanWood, QObject::tr("Door"));
+        for (const DeviceKind kind : kinds) {
+            entry(labelOf(kind), [&] { paintDeviceSymbol(painter_, {kind}, {}); });
+        }
+        entry(QObject::tr("Exit"), [this] { drawBadge("  ", {}, kExitGreen); });
+        entry(QObject::tr("Door"), [this] { drawBadge("  ", {}, kPlanWood); });
         if (sheet_.coverage) {
-            write(QObject::tr("Rooms give their worst level in dBA."), QRectF(x - 12, middle - 8, 400, 16), 10,
-                  kForeground);
+            entry(QObject::tr("Rooms give their worst level in dBA."), [] {});
         }
     }
 
@@ -186,21 +201,29 @@ private:
         return box;
     }
 
-    // A device that would hide another is shown beside it, with a line to its place.
-    void deviceMark(const FittedDevice& device) {
-        const QRgb trigger = device.kind == "detector" ? kAccent : kForeground;
-        const QRgb colour = device.kind == "alarm" ? kAlarmRed : trigger;
-        const QPointF place = camera_.pixelOf(device.at);
-        const QPointF centre = freeRectNear(QRectF(-13, -8, 26, 16).translated(place), 3, 20).center();
-        painter_.setPen(QPen(QColor(colour), 2));
-        if (centre != place) {
-            painter_.drawLine(place, centre);
+    /// Draws the symbols of the storey's devices, and then the mark of each that the schedule lists.
+    void devices() {
+        for (const auto& [symbol, at] : symbolsOn(scene_, sheet_.storey)) {
+            paintDeviceSymbol(painter_, symbol, camera_.pixelOf(at));
+            occupied_.push_back(symbolBounds(symbol, camera_.pixelOf(at)));
         }
-        if (device.facing_deg) {
-            const Vec2 way = directionAt(toRadians(*device.facing_deg));
-            painter_.drawLine(centre, centre + 26 * QPointF(way.x, -way.y));
+        for (const FittedDevice& device : devicesOf(scene_, building_)) {
+            if (device.storey == sheet_.storey) {
+                deviceMark(plainText(device.mark), camera_.pixelOf(device.at));
+            }
         }
-        occupied_.push_back(drawBadge(plainText(device.mark), centre, colour));
+    }
+
+    /// A mark goes to the right of its symbol, or else to the nearest free place, with a line to the symbol.
+    void deviceMark(const QString& mark, QPointF place) {
+        const double width_px = QFontMetricsF(paperFont(11, true)).horizontalAdvance(mark) + 10;
+        const QRectF beside = QRectF(kSymbolReachPx + 2, -kSymbolReachPx - 9, width_px, 17).translated(place);
+        const QRectF box = freeRectNear(beside, 4, 12);
+        if (std::abs(box.center().y() - place.y()) > 2 * kSymbolReachPx) {
+            painter_.setPen(QPen(QColor(kForeground), 1));
+            painter_.drawLine(place + QPointF(kSymbolReachPx, 0), box.center());
+        }
+        occupied_.push_back(drawBadge(mark, box.center(), kForeground));
     }
 
     QRectF freeRectNear(const QRectF& wanted, int most_steps, double step_px) const {
@@ -287,9 +310,10 @@ private:
 
     void scaleBar(QPointF start) {
         constexpr int kParts = 5;
-        const double metres_per_px = sheet_.layout.scale / kDotsPerMetre;
-        const double part_m = roundStep(20 * metres_per_px);
-        const double part_px = part_m / metres_per_px;
+        const double units_per_px =
+            DisplayUnits(scene_.units).unitFor("m").from_si(sheet_.layout.scale / kDotsPerMetre);
+        const double part_length = roundStep(20 * units_per_px);
+        const double part_px = part_length / units_per_px;
         for (int part = 0; part <= kParts; ++part) {
             const QPointF at = start + QPointF(part * part_px, 0);
             if (part < kParts) {
@@ -297,10 +321,11 @@ private:
                 painter_.setBrush(part % 2 == 0 ? QColor(kForeground) : Qt::white);
                 painter_.drawRect(QRectF(at, QSizeF(part_px, 6)));
             }
-            write(QString::number(part * part_m), QRectF(at.x() - 30, at.y() + 8, 60, 14), 9, kForeground,
+            write(QString::number(part * part_length), QRectF(at.x() - 30, at.y() + 8, 60, 14), 9, kForeground,
                   Qt::AlignHCenter);
         }
-        write(QObject::tr("Metres; the scene's Y axis is up"), QRectF(start.x(), start.y() - 17, 300, 14), 10,
+        const QString unit = scene_.units == UnitSystem::Imperial ? QObject::tr("Feet") : QObject::tr("Metres");
+        write(QObject::tr("%1; the scene's Y axis is up").arg(unit), QRectF(start.x(), start.y() - 17, 300, 14), 10,
               kForeground);
     }
 

@@ -13,6 +13,17 @@ namespace earshot {
 
 namespace {
 
+DisplayUnits unitsOfReport(const ReportFindings& findings, const FrontPageDetails& front) {
+    DisplayUnits units(findings.world->scene);
+    for (const QString& text : {front.client, front.author, front.reference}) {
+        units.keepAsWritten(text);
+    }
+    for (Index i = 0; findings.study && i < findings.study->options.size(); ++i) {
+        units.keepAsWritten(plainText(findings.study->options[i].option.name));
+    }
+    return units;
+}
+
 void addPlans(ReportPages& pages, const ReportFindings& findings) {
     const SheetLayout layout = layOutSheet(findings.world->building());
     QString title = "Plans";
@@ -110,7 +121,7 @@ void requireReportPath(const std::filesystem::path& path) {
 }
 
 void writeReport(const ReportFindings& findings, const FrontPageDetails& front, const std::filesystem::path& path) {
-    ReportPages pages;
+    ReportPages pages(unitsOfReport(findings, front));
     addSummary(pages, findings, front);
     addPlans(pages, findings);
     addRooms(pages, findings);

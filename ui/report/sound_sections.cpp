@@ -18,7 +18,7 @@ std::string requirementsText(const RuleSet& rules) {
     };
     const std::string relaxed =
         rules.relaxed_dba
-            ? fmt::format(" ({:g} in rooms under {:g} m²{}{})", *rules.relaxed_dba, rules.relaxed_below_m2,
+            ? fmt::format(" ({:g} dBA in rooms under {:g} m²{}{})", *rules.relaxed_dba, rules.relaxed_below_m2,
                           rules.relaxed_uses.empty() ? "" : ", and in any ", fmt::join(rules.relaxed_uses, " or "))
             : "";
     add(rules.least_dba > 0, fmt::format("at least {:g} dBA{}", rules.least_dba, relaxed));
@@ -147,8 +147,8 @@ void addDevices(ReportPages& pages, const ReportFindings& findings) {
         rows.push_back({{plainText(device.mark), plainText(device.id),
                          formatPlain("{}{}{}", world.scene.storeys[device.storey].id, device.room.empty() ? "" : ": ",
                                      device.room),
-                         formatPlain("{:.2f}, {:.2f}", device.at.x, device.at.y),
-                         device.height_m ? formatPlain("{:.2f}", *device.height_m) : QString(),
+                         formatPlain("{:.2f} m, {:.2f} m", device.at.x, device.at.y),
+                         device.height_m ? formatPlain("{:.2f} m", *device.height_m) : QString(),
                          formatPlain("{}{}", device.description,
                                      device.facing_deg ? fmt::format("; faces {:g}°", *device.facing_deg) : ""),
                          relied_on}});
@@ -163,8 +163,8 @@ void addDevices(ReportPages& pages, const ReportFindings& findings) {
     pages.table({{"Mark", 0.65},
                  {"Name", 1.6},
                  {"Storey and room", 2.7},
-                 {"X, Y (m)", 1.4, true},
-                 {"Height (m)", 0.8, true},
+                 {"X, Y", 1.8, true},
+                 {"Height", 0.8, true},
                  {"Device", 2.9},
                  {"Rooms relying", 0.85, true}},
                 rows);

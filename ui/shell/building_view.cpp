@@ -10,6 +10,7 @@
 #include "ui/widgets/fire_scales.h"
 #include "ui/widgets/marked_objects.h"
 #include "ui/widgets/preferences.h"
+#include "ui/widgets/shown_units.h"
 
 namespace earshot {
 namespace {
@@ -60,7 +61,7 @@ BuildingView::BuildingView(Document& document, const LiveMap& map, const LiveCro
     connect(&map, &LiveMap::changed, this, &BuildingView::showMap);
     connect(&crowd_map, &LiveCrowdMap::changed, this, &BuildingView::showMap);
     connect(&fire, &LiveFire::mapChanged, this, &BuildingView::showMap);
-    connect(&Preferences::instance(), &Preferences::unitChanged, this, &BuildingView::showLabels);
+    connect(&ShownUnits::instance(), &ShownUnits::changed, this, &BuildingView::showLabels);
     connect(
         &Preferences::instance(), &Preferences::themeChanged, this,
         [this] {
@@ -418,8 +419,7 @@ OverlayImage BuildingView::labels(const Camera& camera, double pixel_ratio) cons
     const bool can_name_rooms = meshed_full_ == false && !section_.plane();
     const bool can_label = world != nullptr && world->site == site_ && !isInteriorView(camera_mode_) &&
                            (can_name_rooms || layout_.shownFromTop().size() > 1);
-    return can_label ? labelOverlay(*world, layout_, camera, Preferences::instance().unit(), pixel_ratio)
-                     : OverlayImage{};
+    return can_label ? labelOverlay(*world, layout_, camera, shownUnits().system(), pixel_ratio) : OverlayImage{};
 }
 
 void BuildingView::showLabels() {

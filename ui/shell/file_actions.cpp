@@ -83,6 +83,7 @@ void FileActions::importFile(const std::filesystem::path& path) {
             document_.select({});
         } else {
             scene->catalogue = {};
+            scene->units = Preferences::unitsOfNewProjects();
             document_.recover({std::move(*scene)}, {});
             document_.select({});
         }
@@ -101,7 +102,9 @@ void FileActions::chooseAndImport() {
 
 void FileActions::create() {
     if (mayClose()) {
-        document_.create({blankScene()});
+        Scene scene = blankScene();
+        scene.units = Preferences::unitsOfNewProjects();
+        document_.create({std::move(scene)});
     }
 }
 

@@ -27,6 +27,7 @@
 #include "ui/shell/theme.h"
 #include "ui/shell/view_actions.h"
 #include "ui/widgets/preferences.h"
+#include "ui/widgets/shown_units.h"
 
 namespace earshot {
 
@@ -95,7 +96,7 @@ MainWindow::MainWindow()
     });
     connect(&document_, &Document::sceneChanged, this, &MainWindow::showTitle);
     connect(&document_, &Document::editRefused, this, [this](const QString& cause) {
-        statusBar()->showMessage(tr("Nothing was changed. %1").arg(cause), 20000);
+        statusBar()->showMessage(tr("Nothing was changed. %1").arg(inShownUnits(cause)), 20000);
     });
     connect(&document_, &Document::saved, this, &MainWindow::showTitle);
     connect(&document_.undoStack(), &QUndoStack::cleanChanged, this, &MainWindow::showTitle);
@@ -230,20 +231,25 @@ QAction* MainWindow::addWorkspaceActions(QMenu& menu, QToolBar& toolbar) {
 
 void MainWindow::addLookActions(QMenu& menu) {
     menu.addSeparator();
-    QAction* feet = menu.addAction(tr("Feet a&nd inches"), this, [](bool is_on) {
-        Preferences::instance().setUnit(is_on ? LengthUnit::Feet : LengthUnit::Metres);
+    QAction* feet = menu.addAction(tr("Feet a&nd inches"), this, [this](bool is_on) {
+        const UnitSystem units = is_on ? UnitSystem::Imperial : UnitSystem::Metric;
+        Preferences::setUnitsOfNewProjects(units);
+        document_.edit(tr("Change units"), [units](Scene& scene) { assign(scene, &Scene::units, units); });
     });
     QAction* dark = menu.addAction(tr("Dar&k theme"), this, [](bool is_on) {
         Preferences::instance().setDark(is_on);
         applyTheme();
     });
-    for (const auto& [action, name, is_on] :
-         {std::tuple{feet, "feet", Preferences::instance().unit() == LengthUnit::Feet},
-          {dark, "dark", Preferences::instance().isDark()}}) {
+    for (const auto& [action, name] : {std::pair{feet, "feet"}, {dark, "dark"}}) {
         action->setObjectName(name);
         action->setCheckable(true);
-        action->setChecked(is_on);
     }
+    dark->setChecked(Preferences::instance().isDark());
+    feet->setEnabled(false);
+    connect(&document_, &Document::sceneChanged, feet, [this, feet] {
+        feet->setEnabled(true);
+        feet->setChecked(document_.scene().units == UnitSystem::Imperial);
+    });
     QMenu* panels = menu.addMenu(tr("Pan&els"));
     panels->setEnabled(false);
     connect(workspaces_, &Workspaces::entered, panels, [panels] { panels->setEnabled(true); });

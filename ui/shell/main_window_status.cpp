@@ -6,7 +6,7 @@
 #include "ui/forms/file_dialogs.h"
 #include "ui/shell/main_window.h"
 #include "ui/widgets/controls.h"
-#include "ui/widgets/preferences.h"
+#include "ui/widgets/shown_units.h"
 
 namespace earshot {
 namespace {

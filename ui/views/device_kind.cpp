@@ -36,6 +36,24 @@ DeviceKind deviceKindOf(const Vent& vent) {
     return vent.kind == VentKind::Natural ? DeviceKind::NaturalVent : DeviceKind::Fan;
 }
 
+QString labelOf(DeviceKind kind) {
+    constexpr std::array<const char*, kDeviceKinds> kLabels{"Sounder",
+                                                            "Strobe",
+                                                            "Sounder and strobe",
+                                                            "Bed shaker",
+                                                            "Alarm with no output",
+                                                            "Smoke detector",
+                                                            "Heat detector",
+                                                            "CO detector",
+                                                            "Multi-sensor detector",
+                                                            "Beam detector",
+                                                            "Call point",
+                                                            "Sprinkler",
+                                                            "Natural vent",
+                                                            "Fan"};
+    return kLabels.at(static_cast<Index>(kind));
+}
+
 QRgb colourOf(DeviceKind kind) {
     switch (kind) {
         case DeviceKind::Sounder:

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QRgb>
+#include <QString>
 
 #include "core/project/objects/alarm.h"
 #include "core/project/objects/detectors.h"
@@ -36,6 +37,8 @@ DeviceKind deviceKindOf(const Detector& detector);
 /// Returns the kind of a vent.
 DeviceKind deviceKindOf(const Vent& vent);
 
+/// Returns what a legend calls a kind of device.
+QString labelOf(DeviceKind kind);
 /// Returns the colour that marks a kind of device in every view.
 QRgb colourOf(DeviceKind kind);
 

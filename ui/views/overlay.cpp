@@ -209,10 +209,10 @@ QImage legendImage(const std::optional<MapScale>& scale, Colouring colouring, do
     return image;
 }
 
-ScaleBar scaleBarFor(double metres_per_px, LengthUnit unit) {
-    const double whole_px = (unit == LengthUnit::Feet ? kFootM : 1) / metres_per_px;
+ScaleBar scaleBarFor(double metres_per_px, UnitSystem unit) {
+    const double whole_px = (unit == UnitSystem::Imperial ? kFootM : 1) / metres_per_px;
     const double count = roundStep(60 / whole_px);
-    return {QString::number(count) + (unit == LengthUnit::Feet ? " ft" : " m"), count * whole_px};
+    return {QString::number(count) + (unit == UnitSystem::Imperial ? " ft" : " m"), count * whole_px};
 }
 
 double storeyNamesWidthPx(const Building& building) {
@@ -242,7 +242,7 @@ std::vector<Label> placeLabels(const World& world, const StoreyLayout& layout, c
     return labels;
 }
 
-OverlayImage labelOverlay(const World& world, const StoreyLayout& layout, const Camera& camera, LengthUnit unit,
+OverlayImage labelOverlay(const World& world, const StoreyLayout& layout, const Camera& camera, UnitSystem unit,
                           double pixel_ratio) {
     std::vector<Label> labels = placeLabels(world, layout, camera);
     const std::vector<PlacedSymbol> symbols = symbolsInView(world, layout, camera);

@@ -32,7 +32,7 @@ struct Label {
 std::vector<Label> placeLabels(const World& world, const StoreyLayout& layout, const Camera& camera);
 
 /// Draws those names, and in plan view a scale bar and the symbols of the devices.
-OverlayImage labelOverlay(const World& world, const StoreyLayout& layout, const Camera& camera, LengthUnit unit,
+OverlayImage labelOverlay(const World& world, const StoreyLayout& layout, const Camera& camera, UnitSystem unit,
                           double pixel_ratio);
 
 /// Returns the margin that the longest storey name needs to the left of the building.
@@ -44,6 +44,6 @@ struct ScaleBar {
     double length_px = 0;
 };
 /// Chooses a scale bar of a round number of metres or feet that is at least 60 pixels long.
-ScaleBar scaleBarFor(double metres_per_px, LengthUnit unit);
+ScaleBar scaleBarFor(double metres_per_px, UnitSystem unit);
 
 }  // namespace earshot

@@ -11,7 +11,7 @@
 #include <QToolButton>
 
 #include "ui/widgets/palette.h"
-#include "ui/widgets/preferences.h"
+#include "ui/widgets/shown_units.h"
 
 namespace earshot {
 namespace {
@@ -59,21 +59,24 @@ public:
     void fixup(QString& /*text*/) const override {}
 };
 
-/// A spin box that holds metres, shows the user's length unit, and accepts text in metres or feet.
-class LengthBox : public NumberBox {
+/// A spin box that holds a quantity in its SI unit, shows it in the project's units, and accepts text in either.
+class QuantityBox : public NumberBox {
 public:
-    LengthBox() {
+    explicit QuantityBox(std::string_view si_unit) : si_unit_(si_unit) {
         // Setting the prefix is the way to make it write its text again.
-        connect(&Preferences::instance(), &Preferences::unitChanged, this, [this] { setPrefix(prefix()); });
+        connect(&ShownUnits::instance(), &ShownUnits::changed, this, [this] { setPrefix(prefix()); });
     }
 
-    QString textFromValue(double value) const override { return shownLength(value); }
+    QString textFromValue(double value) const override { return shownQuantity(value, si_unit_); }
 
     double valueFromText(const QString& text) const override {
         // What is shown is rounded, and must not come back as an edit.
         const QString typed = text.mid(text.startsWith(prefix()) ? prefix().size() : 0);
-        return typed == textFromValue(value()) ? value() : typedLength(typed).value_or(std::nan(""));
+        return typed == textFromValue(value()) ? value() : typedQuantity(typed, si_unit_).value_or(std::nan(""));
     }
+
+private:
+    std::string si_unit_;
 };
 
 /// Draws one of the program's icons in the colours of the present theme.
@@ -155,11 +158,11 @@ QComboBox* makeChoice(const QStringList& items) {
 
 QDoubleSpinBox* makeNumberBox(Range range, std::string_view unit, int decimals) {
     constexpr double kLargest = 1e15;
-    const bool is_length = unit == "m";
-    QDoubleSpinBox* box = is_length ? new LengthBox : new NumberBox;
-    box->setDecimals(is_length ? 4 : decimals);
+    const bool is_converted = hasImperialUnit(unit);
+    QDoubleSpinBox* box = is_converted ? new QuantityBox(unit) : new NumberBox;
+    box->setDecimals(is_converted ? 4 : decimals);
     box->setRange(std::max(range.least, -kLargest), std::min(range.most, kLargest));
-    if (!is_length) {
+    if (!is_converted) {
         box->setSuffix(unit.empty() || unit == "°" ? toQt(unit) : " " + toQt(unit));
     }
     box->setSingleStep(unit == "m" || unit == "m/s" ? 0.1 : 1);

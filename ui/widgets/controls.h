@@ -33,8 +33,8 @@ QLabel* makeLabel(const QString& text, const char* role = "");
 
 /// Makes a drop-down list. It ignores the wheel until it has the focus, so that scrolling a panel edits nothing.
 QComboBox* makeChoice(const QStringList& items = {});
-/// Makes a spin box that also ignores the wheel until it has the focus. With the unit "m" it holds metres but shows the
-/// user's length unit.
+/// Makes a spin box that also ignores the wheel until it has the focus. It holds a quantity in the SI unit `unit`, and
+/// shows it in the project's units.
 QDoubleSpinBox* makeNumberBox(Range range, std::string_view unit, int decimals);
 
 /// Makes a push button with an object name and a tool tip.

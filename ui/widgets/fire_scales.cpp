@@ -2,6 +2,8 @@
 
 #include <QObject>
 
+#include "ui/widgets/display_units.h"
+
 namespace earshot {
 namespace {
 
@@ -76,7 +78,12 @@ MapScale scaleOfFire(FireMapKind kind, const Settings& settings) {
 MapScale scaleOf(const FireMap& map) {
     MapScale scale = scaleOfFire(map.kind, map.world->scene.settings);
     if (!isByRoom(map.kind)) {
-        scale.title += QObject::tr(" after %1 s").arg(std::floor(map.time_s));
+        const DisplayUnits units(map.world->scene.units);
+        const std::string_view si_unit = std::array{"°C", "m", "m", ""}.at(static_cast<Index>(map.kind));
+        for (QString& label : scale.labels) {
+            label = units.convertedNumber(label, si_unit);
+        }
+        scale.title = units.converted(scale.title) + QObject::tr(" after %1 s").arg(std::floor(map.time_s));
     }
     if (map.kind == FireMapKind::Rset || map.kind == FireMapKind::Margin) {
         scale.note = map.is_forecast
@@ -109,7 +116,8 @@ QString valueText(float value, const FireMap& map, Index room) {
     }
     const std::array formats{QObject::tr("%1 °C"), QObject::tr("smoke layer at %1 m"), QObject::tr("visibility %1 m"),
                              QObject::tr("FED %1")};
-    return formats.at(static_cast<Index>(map.kind)).arg(value, 0, 'f', map.kind == FireMapKind::Fed ? 3 : 1);
+    return DisplayUnits(map.world->scene.units)
+        .converted(formats.at(static_cast<Index>(map.kind)).arg(value, 0, 'f', map.kind == FireMapKind::Fed ? 3 : 1));
 }
 
 }  // namespace earshot

@@ -8,6 +8,7 @@
 #include <QPalette>
 
 #include "core/occupants/population/traits.h"
+#include "ui/widgets/shown_units.h"
 
 namespace earshot {
 namespace {
@@ -163,7 +164,7 @@ std::vector<LegendEntry> legendOf(Colouring colouring) {
         return {{kHealthColours[0], QObject::tr("Unhurt")},
                 {kHealthColours[1], QObject::tr("Hurt")},
                 {kHealthColours[2], QObject::tr("Half or less")},
-                {kHealthColours[3], QObject::tr("Down")}};
+                {kHealthColours[3], QObject::tr("Incapacitated")}};
     }
     if (colouring == Colouring::AlarmResponse) {
         return {{colourOf(AlarmResponse{.notices = true}), QObject::tr("Alerted")},
@@ -185,7 +186,7 @@ std::vector<LegendEntry> legendOf(Colouring colouring) {
     return {{colourOf(Status::Unaware), QObject::tr("Unaware")},
             {colourOf(Status::Aware), QObject::tr("Aware")},
             {colourOf(Status::Leaving), QObject::tr("Leaving")},
-            {colourOf(Status::Incapacitated), QObject::tr("Down")}};
+            {colourOf(Status::Incapacitated), QObject::tr("Incapacitated")}};
 }
 
 MapScale scaleOf(const MapChoice& choice) {
@@ -224,15 +225,20 @@ MapScale scaleOfCrowd(CrowdMapKind kind) {
                                                           : QObject::tr("Peak density so far (persons/m²)"),
                    .range = {0, 5},
                    .bands = {0xFFF4F6F9},
-                   .labels = {"0", "1", "2", "3", "4", "5+"}};
+                   .labels = {"0", "1", "2", "3", "4", "5"}};
     if (kind == CrowdMapKind::QueueTime) {
         // The values are shown by their square root, since a run's queues last from seconds to minutes.
         scale = {.title = QObject::tr("Time spent queuing so far (person·s/m²)"),
                  .range = {0, 400},
                  .bands = scale.bands,
-                 .labels = {"0", "25", "100", "225", "400+"},
+                 .labels = {"0", "25", "100", "225", "400"},
                  .is_square_root = true};
     }
+    scale.title = inShownUnits(scale.title);
+    for (QString& label : scale.labels) {
+        label = shownUnits().convertedNumber(label, "persons/m²");
+    }
+    scale.labels.back() += '+';
     addRamp(scale.bands, 7, 0xFFFDE9E7, 0xFFFAA9BC);
     addRamp(scale.bands, 6, 0xFFF996B2, 0xFFE0489A);
     addRamp(scale.bands, 6, 0xFFCC2E90, 0xFF56065F);
@@ -246,8 +252,9 @@ QString valueText(float value, CrowdMapKind kind) {
     if (kind == CrowdMapKind::Fear) {
         return QObject::tr("fear %1").arg(value, 0, 'f', 2);
     }
-    return (kind == CrowdMapKind::QueueTime ? QObject::tr("%1 person·s/m² of queuing") : QObject::tr("%1 persons/m²"))
-        .arg(value, 0, 'f', 1);
+    return inShownUnits(
+        (kind == CrowdMapKind::QueueTime ? QObject::tr("%1 person·s/m² of queuing") : QObject::tr("%1 persons/m²"))
+            .arg(value, 0, 'f', 1));
 }
 
 QString listenerText(const Listener& listener) {

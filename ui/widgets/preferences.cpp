@@ -10,8 +10,7 @@
 namespace earshot {
 
 Preferences::Preferences()
-    : unit_(store().value("feet").toBool() ? LengthUnit::Feet : LengthUnit::Metres),
-      is_dark_(store().value("dark").toBool()),
+    : is_dark_(store().value("dark").toBool()),
       render_quality_(static_cast<RenderQuality>(
           std::clamp(store().value("quality").toInt(), 0, static_cast<int>(RenderQuality::High)))) {}
 
@@ -34,10 +33,12 @@ std::filesystem::path Preferences::dataFolder(const std::string& name) {
     return std::filesystem::path(QFile::encodeName(data).toStdString()) / "earshot" / name;
 }
 
-void Preferences::setUnit(LengthUnit unit) {
-    unit_ = unit;
-    store().setValue("feet", unit == LengthUnit::Feet);
-    emit unitChanged();
+UnitSystem Preferences::unitsOfNewProjects() {
+    return store().value("feet").toBool() ? UnitSystem::Imperial : UnitSystem::Metric;
+}
+
+void Preferences::setUnitsOfNewProjects(UnitSystem units) {
+    store().setValue("feet", units == UnitSystem::Imperial);
 }
 
 void Preferences::setDark(bool is_dark) {
@@ -69,24 +70,6 @@ void Preferences::addRecentFile(const std::filesystem::path& file) {
     names.removeDuplicates();
     store().setValue("recent", names.mid(0, kMaxFiles));
     emit recentFilesChanged();
-}
-
-QString shownLength(double length_m) {
-    return QString::fromStdString(lengthText(length_m, Preferences::instance().unit()));
-}
-
-QString shownPlace(Vec2 place) {
-    return Preferences::instance().unit() == LengthUnit::Feet
-               ? shownLength(place.x) + ", " + shownLength(place.y)
-               : QString("%1, %2 m").arg(place.x, 0, 'f', 2).arg(place.y, 0, 'f', 2).replace("-0.00", "0.00");
-}
-
-std::optional<double> typedNumber(const QString& text) {
-    return parseTypedNumber(text.toStdString());
-}
-
-std::optional<double> typedLength(const QString& text) {
-    return parseLength(text.toStdString(), Preferences::instance().unit());
 }
 
 }  // namespace earshot

@@ -5,7 +5,7 @@
 #include <QObject>
 #include <QSettings>
 
-#include "core/project/editing/lengths.h"
+#include "core/base/unit_system.h"
 
 namespace earshot {
 
@@ -35,9 +35,9 @@ public:
     /// Returns the path of a named folder in the program's user data. It may not exist yet.
     static std::filesystem::path dataFolder(const std::string& name);
 
-    LengthUnit unit() const { return unit_; }
-    /// Stores the length unit to display, and emits unitChanged().
-    void setUnit(LengthUnit unit);
+    /// Returns the units with which a new project starts: those that the user last chose for any project.
+    static UnitSystem unitsOfNewProjects();
+    static void setUnitsOfNewProjects(UnitSystem units);
     bool isDark() const { return is_dark_; }
     /// Stores the choice of theme, and emits themeChanged().
     void setDark(bool is_dark);
@@ -51,7 +51,6 @@ public:
     void addRecentFile(const std::filesystem::path& file);
 
 signals:
-    void unitChanged();
     void themeChanged();
     void renderQualityChanged();
     void recentFilesChanged();
@@ -59,18 +58,8 @@ signals:
 private:
     Preferences();
 
-    LengthUnit unit_;
     bool is_dark_;
     RenderQuality render_quality_;
 };
-
-/// Formats a length in the user's unit.
-QString shownLength(double length_m);
-/// Formats the X and Y of a position in the user's unit.
-QString shownPlace(Vec2 place);
-/// Parses a number typed with a decimal point or comma, or returns nothing if it is invalid.
-std::optional<double> typedNumber(const QString& text);
-/// Parses a typed length into metres, or returns nothing if it is invalid. The default unit is the user's.
-std::optional<double> typedLength(const QString& text);
 
 }  // namespace earshot

@@ -3,6 +3,7 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/palette.h"
 #include "ui/widgets/preferences.h"
+#include "ui/widgets/shown_units.h"
 #include "ui/widgets/verdict_button.h"
 
 namespace earshot {
@@ -20,7 +21,7 @@ void VerdictLabel::showVerdict(const EgressVerdict& verdict, const QStringList& 
     setTextFormat(Qt::RichText);
     setText(QString(R"(<b style="color: %1">%2 %3</b> %4)")
                 .arg(QColor(Preferences::instance().isDark() ? darkThemeColour(text_colour) : text_colour).name(), mark,
-                     toQt(verdict.headline).toHtmlEscaped(), (details + more).join(' ').toHtmlEscaped()));
+                     toQt(verdict.headline).toHtmlEscaped(), inShownUnits((details + more).join(' ')).toHtmlEscaped()));
     setToolTip(text());
 }
 

@@ -111,7 +111,7 @@ private:
         } else if (property.value.kind == StepValue::Kind::Number) {
             const double number = property.value.number;
             readings_m = {number * model_.shapes().metresPerUnit(), number / 1000, number};
-        } else if (const std::optional<double> typed = parseLength(property.value.text(), LengthUnit::Metres)) {
+        } else if (const std::optional<double> typed = parseLength(property.value.text(), UnitSystem::Metric)) {
             readings_m = {*typed, *typed / 1000};
         }
         const auto found =

@@ -88,7 +88,7 @@ void addRooms(std::vector<IfcSpace> spaces, Storey& storey, std::vector<double>&
                 job.report.source_ids["room"][room->id] = space.global_id;
                 if (p == 0 && own.area() < 0.995 * space.area_m2) {
                     job.repair({"room", room->id},
-                               fmt::format("{:.2f} of its {:.2f} m² are cut away, where smaller spaces overlap it.",
+                               fmt::format("{:.2f} m² of its {:.2f} m² are cut away, where smaller spaces overlap it.",
                                            space.area_m2 - own.area(), space.area_m2));
                 } else if (p > 0) {
                     job.repair({"room", room->id}, "It is a separate piece of its space, and becomes a room.");

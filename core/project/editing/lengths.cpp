@@ -10,8 +10,8 @@
 
 namespace earshot {
 
-std::string lengthText(double length_m, LengthUnit unit) {
-    if (unit == LengthUnit::Metres) {
+std::string lengthText(double length_m, UnitSystem unit) {
+    if (unit == UnitSystem::Metric) {
         return fmt::format("{} m", std::round(length_m * 1000) / 1000 + 0.0);
     }
     const double inches = std::round(std::abs(length_m) / kInchM * 4) / 4;
@@ -19,8 +19,8 @@ std::string lengthText(double length_m, LengthUnit unit) {
                        std::fmod(inches, 12));
 }
 
-std::string areaText(double area_m2, LengthUnit unit) {
-    return unit == LengthUnit::Metres ? fmt::format("{:.1f} m²", area_m2)
+std::string areaText(double area_m2, UnitSystem unit) {
+    return unit == UnitSystem::Metric ? fmt::format("{:.1f} m²", area_m2)
                                       : fmt::format("{:.0f} ft²", area_m2 / (kFootM * kFootM));
 }
 
@@ -32,7 +32,7 @@ std::optional<double> parseTypedNumber(std::string text) {
     return is_unclear ? std::nullopt : parseNumber<double>(text);
 }
 
-std::optional<double> parseLength(std::string_view text, LengthUnit unit) {
+std::optional<double> parseLength(std::string_view text, UnitSystem unit) {
     static const std::regex plain(R"( *([-+]?[\d.,]+) *(mm|cm|m)? *)", std::regex::icase);
     static const std::regex imperial(
         R"( *(-)? *(?:([\d.,]+) *(?:'|ft|feet) *-?)? *(?:([\d.,]+)(?![\d/]))? *(?:(\d+)/([1-9]\d*))? *("|in|'')? *)",
@@ -45,7 +45,7 @@ std::optional<double> parseLength(std::string_view text, LengthUnit unit) {
     std::smatch parts;
     double length_m = std::nan("");
     if (std::regex_match(typed, parts, plain)) {
-        const double bare_m = unit == LengthUnit::Feet ? kFootM : 1;
+        const double bare_m = unit == UnitSystem::Imperial ? kFootM : 1;
         const double small_m = lowerLetter(parts.str(2)[0]) == 'c' ? 0.01 : 0.001;
         length_m = number(parts[1]) * std::array{bare_m, 1.0, small_m}[parts.str(2).size()];
     } else if (std::regex_match(typed, parts, imperial) &&

@@ -17,27 +17,28 @@ private slots:
             {".75", 0.75},    {"12 ft", 3.6576},    {"12'6", 3.81},    {"12' 6\"", 3.81},    {"12'-6\"", 3.81},
             {"36in", 0.9144}, {"6 1/2 in", 0.1651}, {"1/2\"", 0.0127}, {"-1' 6\"", -0.4572}, {"0,125", 0.125}};
         for (const auto& [text, metres] : cases) {
-            QCOMPARE(parseLength(text, LengthUnit::Metres).value_or(-99), metres);
+            QCOMPARE(parseLength(text, UnitSystem::Metric).value_or(-99), metres);
         }
-        QCOMPARE(parseLength("10", LengthUnit::Feet).value_or(0), 3.048);
-        QCOMPARE(parseLength("10 m", LengthUnit::Feet).value_or(0), 10.0);
+        QCOMPARE(parseLength("10", UnitSystem::Imperial).value_or(0), 3.048);
+        QCOMPARE(parseLength("10 m", UnitSystem::Imperial).value_or(0), 10.0);
     }
 
     static void whatIsUnclearIsRefused() {
         for (const char* text : {"", " ", "m", "1,200", "1.2.3", "3 yards", "1/0 in", "nan", "'", "1 2", "4x3"}) {
-            QVERIFY2(!parseLength(text, LengthUnit::Metres), text);
+            QVERIFY2(!parseLength(text, UnitSystem::Metric), text);
         }
     }
 
     static void whatIsShownReadsBack() {
-        QCOMPARE(lengthText(3.2512, LengthUnit::Feet), "10' 8\"");
-        QCOMPARE(lengthText(0.3047, LengthUnit::Feet), "1' 0\"");
-        QCOMPARE(lengthText(-0.0001, LengthUnit::Metres), "0 m");
-        QCOMPARE(areaText(9.290304, LengthUnit::Feet), "100 ft²");
+        QCOMPARE(lengthText(3.2512, UnitSystem::Imperial), "10' 8\"");
+        QCOMPARE(lengthText(0.3047, UnitSystem::Imperial), "1' 0\"");
+        QCOMPARE(lengthText(-0.0001, UnitSystem::Metric), "0 m");
+        QCOMPARE(areaText(9.290304, UnitSystem::Imperial), "100 ft²");
         std::mt19937 random(1);
         for (int i = 0; i < 500; ++i) {
             const double length_m = uniform(random, -1, 1) * (i % 2 == 0 ? 30 : 6e6);
-            for (const auto& [unit, step_m] : {std::pair{LengthUnit::Metres, 0.001}, {LengthUnit::Feet, kInchM / 4}}) {
+            for (const auto& [unit, step_m] :
+                 {std::pair{UnitSystem::Metric, 0.001}, {UnitSystem::Imperial, kInchM / 4}}) {
                 VERIFY_NEAR(parseLength(lengthText(length_m, unit), unit).value_or(1e9), length_m, step_m / 2 + 1e-4);
             }
         }

@@ -12,6 +12,7 @@
 #include "tests/support/study_scenes.h"
 #include "tests/support/suite.h"
 #include "ui/views/plan/plan_style.h"
+#include "tests/ui/metric_text.h"
 
 namespace earshot::test {
 
@@ -62,6 +63,22 @@ class ReportTest : public QObject {
     }
 
 private slots:
+    static void aReportInFeetHasNoMetricQuantityButTheUsersOwn() {
+        Scene scene = loadScene(sourcePath("scenes/office.json"));
+        scene.units = UnitSystem::Imperial;
+        scene.name = "The 50 m pool";
+        scene.settings.duration_s = 20;
+        std::string text = whole(pagesOf({"--runs", "2", "--client", "The 100 m Club"}, scene));
+        for (const std::string own : {"The 50 m pool", "The 100 m Club"}) {
+            VERIFY_HOLDS(text, own);
+            text = QString::fromStdString(text).remove(QString::fromStdString(own)).toStdString();
+        }
+        QCOMPARE(metricQuantitiesIn(text), "");
+        VERIFY_HOLDS(text, "Level of all alarms at 4.9 ft");
+        VERIFY_HOLDS(text, "Feet; the scene's Y axis is up");
+        VERIFY_HOLDS(text, "air over 140 °F");
+    }
+
     static void oneLuckySeedDoesNotMakeTheFrontPageGreen() {
         Scene scene = smallHostel();
         scene.groups[0].count = 1;

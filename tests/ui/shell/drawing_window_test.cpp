@@ -289,7 +289,7 @@ private slots:
         User user;
         startDrawing(user, hall(12, 8, 1.2));
         user.find<QAction>("feet").trigger();
-        const auto restore = qScopeGuard([] { Preferences::instance().setUnit(LengthUnit::Metres); });
+        const auto restore = qScopeGuard([] { Preferences::setUnitsOfNewProjects(UnitSystem::Metric); });
         user.clickPlan({{12, 4}});
         WAIT_VERIFY(user.window().findChild<QLineEdit*>("/height_m") != nullptr);
         QCOMPARE(user.find<QLineEdit>("/height_m").text(), "6' 10.75\"");

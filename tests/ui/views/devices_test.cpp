@@ -147,7 +147,7 @@ private slots:
         camera.frame({{0, 0}, {8, 8}}, 0);
         QImage image = blank(300);
         QPainter painter(&image);
-        PlanPainter plan(painter, camera, LengthUnit::Metres);
+        PlanPainter plan(painter, camera, UnitSystem::Metric);
         plan.useOnPaper();
         plan.roomLabels(scene, 0);
         painter.end();

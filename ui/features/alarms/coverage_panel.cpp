@@ -9,6 +9,7 @@
 #include "core/project/file/catalogue_files.h"
 #include "ui/forms/file_dialogs.h"
 #include "ui/widgets/palette.h"
+#include "ui/widgets/shown_units.h"
 
 namespace earshot {
 namespace {
@@ -34,7 +35,7 @@ TableRow roomRow(const World& world, const RoomVerdict& verdict, const RoomRequi
     const QString note = toQt(faultsText(verdict));
     const QString result = (verdict.passed ? CoveragePanel::tr("✓ Pass") : CoveragePanel::tr("✗ Fail")) +
                            (note.isEmpty() ? "" : ": " + note);
-    QString where = QString("%1, %2").arg(at.x, 0, 'f', 1).arg(at.y, 0, 'f', 1);
+    QString where = shownPlace(plan(at));
     if (verdict.is_worst_at_pillow) {
         where += check.is_checked_at_beds ? CoveragePanel::tr(", bedhead") : CoveragePanel::tr(", pillow height");
     }
@@ -58,13 +59,13 @@ CoveragePanel::CoveragePanel(Document& document, const LiveCoverage& coverage, c
       suggestion_(document),
       suggest_(makeAction("suggest", tr("Su&ggest alarms"), Qt::CTRL | Qt::Key_G, this)),
       export_(new QAction(tr("Rooms and occupants…"), this)),
-      table_(new DataTable({tr("Room"), tr("Storey"), tr("Required"), tr("Worst"), tr("Margin"), tr("Rules"),
-                            tr("Hear awake"), tr("Wake"), tr("Worst point")})) {
+      table_(new DataTable({tr("Room"), tr("Storey"), tr("Needs (dBA)"), tr("Worst (dBA)"), tr("Margin (dB)"),
+                            tr("Rules"), tr("Hear awake"), tr("Wake"), tr("Worst point")})) {
     export_->setObjectName("export-coverage");
     table_->setObjectName("rooms");
     table_->sortByColumn(kMarginColumn, Qt::AscendingOrder);
     table_->horizontalHeader()->setToolTip(
-        tr("Required, Worst (dBA), Margin (dB) and Rules are with every door shut.\nHear awake and Wake count the "
+        tr("The levels, the margin and the rules are with every door shut.\nHear awake and Wake count the "
            "people who start there, with the doors as drawn."));
     auto* box = new QHBoxLayout(this);
     box->setContentsMargins(10, 0, 0, 0);
@@ -85,7 +86,7 @@ CoveragePanel::CoveragePanel(Document& document, const LiveCoverage& coverage, c
         showVerdict();
     });
     connect(&suggestion_, &LiveSuggestion::finished, this, [this](const QString& outcome) {
-        note_->setText(outcome);
+        note_->setText(inShownUnits(outcome));
         showAdvice();
         showVerdict();
     });

@@ -9,6 +9,7 @@
 #include "core/building/barriers.h"
 #include "ui/forms/file_dialogs.h"
 #include "ui/widgets/palette.h"
+#include "ui/widgets/shown_units.h"
 
 namespace earshot {
 namespace {
@@ -151,10 +152,9 @@ void PointPanel::showAudibility(const World& world, const SoundExplanation& expl
     const ProbePoint probe = document_.probe().value_or(ProbePoint{});
     const PointSound& sound = explanation.sound;
     const bool is_lying = probe.at.z < (kPillowHeightM + kHeadHeightM) / 2;
-    place_->setText(tr("%1 at %2, %3; %4 m up")
+    place_->setText(tr("%1 at %2; %3 up")
                         .arg(toQt(nameOf(world.enclosure->spaces[explanation.point.space], world.building())),
-                             QString::number(probe.at.x, 'f', 1), QString::number(probe.at.y, 'f', 1),
-                             QString::number(probe.at.z, 'f', 1)));
+                             shownPlace(plan(probe.at)), shownLength(probe.at.z)));
     height_->setCurrentIndex(is_lying ? 1 : 0);
     level_->setText(dbaText(sound.level_dba));
     QStringList lines{

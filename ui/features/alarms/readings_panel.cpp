@@ -9,20 +9,20 @@
 #include "core/project/file/readings_file.h"
 #include "ui/forms/file_dialogs.h"
 #include "ui/widgets/palette.h"
-#include "ui/widgets/preferences.h"
+#include "ui/widgets/shown_units.h"
 
 namespace earshot {
 namespace {
 
 enum ReadingColumn { Name, OnStorey, AtX, AtY, Height, Measured };
 
-TableCell typedCell(double value) {
-    return {QString::number(value, 'f', QLocale::FloatingPointShortest), value, 0, true};
+TableCell lengthCell(double length_m) {
+    return {shownLength(length_m), length_m, 0, true};
 }
 
 /// Parses the number typed in a cell. Throws InputError if it is not a number within the field's range.
 double parsedCellNumber(const Reading& reading, const FieldInfo& info, const QString& text) {
-    const std::optional<double> value = typedNumber(text);
+    const std::optional<double> value = typedQuantity(text, info.unit);
     if (!value || !info.range.holds(*value)) {
         throw InputError(subjectOf(reading), fmt::format("{} must be a number from {}.", info.label, rangeText(info)));
     }
@@ -55,8 +55,8 @@ void setCell(const Scene& scene, Reading& reading, int column, const QString& te
 
 ReadingsPanel::ReadingsPanel(Document& document)
     : document_(document),
-      table_(new DataTable({tr("Reading"), tr("Storey"), tr("X"), tr("Y"), tr("Height"), tr("Measured"),
-                            tr("Predicted"), tr("Error"), QString()})),
+      table_(new DataTable({tr("Reading"), tr("Storey"), tr("X"), tr("Y"), tr("Height"), tr("Measured (dBA)"),
+                            tr("Predicted (dBA)"), tr("Error (dB)"), QString()})),
       level_(makeNumberBox(fieldFor(&Reading::level_dba).range, "dBA", 1)),
       add_(makeButton(tr("Add at point"), "add-reading", tr("Click a floor first, where the meter stood"))) {
     table_->setObjectName("readings");
@@ -164,10 +164,10 @@ void ReadingsPanel::showReadings() {
         rows.push_back(
             {{.text = toQt(reading.id), .is_editable = true},
              {.text = toQt(reading.storey), .is_editable = true},
-             typedCell(reading.at.x),
-             typedCell(reading.at.y),
-             typedCell(reading.height_m),
-             typedCell(reading.level_dba),
+             lengthCell(reading.at.x),
+             lengthCell(reading.at.y),
+             lengthCell(reading.height_m),
+             {shownQuantity(reading.level_dba, ""), reading.level_dba, 0, true},
              decibelCell(predicted_dba),
              decibelCell(predicted_dba ? std::optional(*predicted_dba - reading.level_dba) : std::nullopt, true),
              {.text = predicted_dba ? QString() : tr("Not in the air of any room"), .text_colour = kFailColour}});

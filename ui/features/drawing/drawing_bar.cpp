@@ -2,8 +2,9 @@
 
 #include <QCheckBox>
 
+#include "core/project/editing/lengths.h"
 #include "ui/widgets/controls.h"
-#include "ui/widgets/preferences.h"
+#include "ui/widgets/shown_units.h"
 
 namespace earshot {
 
@@ -83,7 +84,7 @@ void DrawingBar::addGrid() {
     add({}, tr("Grid"), "grid", grid, 84);
     add({}, {}, "snaps", snaps, 58);
     const auto offer_steps = [this, grid] {
-        const bool is_feet = Preferences::instance().unit() == LengthUnit::Feet;
+        const bool is_feet = shownUnits().system() == UnitSystem::Imperial;
         grid->clear();
         grid->addItem(tr("None"), 0.0);
         for (const double step_m : is_feet ? std::array{kInchM, 2 * kInchM, 3 * kInchM, 6 * kInchM, kFootM, 5 * kFootM}
@@ -94,7 +95,7 @@ void DrawingBar::addGrid() {
         options_.grid_m = grid->currentData().toDouble();
     };
     offer_steps();
-    connect(&Preferences::instance(), &Preferences::unitChanged, this, offer_steps);
+    connect(&ShownUnits::instance(), &ShownUnits::changed, this, offer_steps);
     connect(grid, &QComboBox::activated, this, [this, grid] { options_.grid_m = grid->currentData().toDouble(); });
     connect(snaps, &QCheckBox::clicked, this, [this](bool is_on) { options_.snaps = is_on; });
 }

@@ -37,7 +37,7 @@ QIcon thumbnail(Scene fragment) {
     picture.setDevicePixelRatio(kPixelRatio);
     picture.fill(Qt::transparent);
     QPainter painter(&picture);
-    PlanPainter plan(painter, camera, LengthUnit::Metres);
+    PlanPainter plan(painter, camera, UnitSystem::Metric);
     if (marksOn(fragment, 0, 1).empty()) {
         plan.fittings(fragment, 0);
     }

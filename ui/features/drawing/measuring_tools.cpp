@@ -1,6 +1,6 @@
 #include "ui/features/drawing/drawing_tools.h"
 #include "ui/features/drawing/points_tool.h"
-#include "ui/widgets/preferences.h"
+#include "ui/widgets/shown_units.h"
 
 namespace earshot {
 

@@ -1,8 +1,9 @@
 #include "ui/features/drawing/model_dialog.h"
 
+#include "core/project/editing/lengths.h"
 #include "ui/forms/file_dialogs.h"
 #include "ui/widgets/form_dialog.h"
-#include "ui/widgets/preferences.h"
+#include "ui/widgets/shown_units.h"
 
 namespace earshot {
 

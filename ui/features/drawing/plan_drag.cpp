@@ -2,7 +2,7 @@
 
 #include "core/project/editing/reshape.h"
 #include "ui/document/selection_edits.h"
-#include "ui/widgets/preferences.h"
+#include "ui/widgets/shown_units.h"
 
 namespace earshot {
 

@@ -2,7 +2,7 @@
 
 #include <QRegularExpression>
 
-#include "ui/widgets/preferences.h"
+#include "ui/widgets/shown_units.h"
 
 namespace earshot {
 

@@ -5,7 +5,7 @@
 
 #include "ui/document/selection_edits.h"
 #include "ui/features/drawing/drawing_tools.h"
-#include "ui/widgets/preferences.h"
+#include "ui/widgets/shown_units.h"
 
 namespace earshot {
 
@@ -25,7 +25,7 @@ PlanView::PlanView(Document& document, const LiveMap& map, const LiveRun& run)
     connect(&document, &Document::selectionChanged, this, &PlanView::followSelection);
     connect(&document, &Document::worldChanged, this, &PlanView::findItemsWithErrors);
     connect(&run, &LiveRun::changed, this, qOverload<>(&QWidget::update));
-    connect(&Preferences::instance(), &Preferences::unitChanged, this, qOverload<>(&QWidget::update));
+    connect(&ShownUnits::instance(), &ShownUnits::changed, this, qOverload<>(&QWidget::update));
     connect(&map, &LiveMap::changed, this, [this] {
         map_image_ = {};
         update();
@@ -134,7 +134,7 @@ void PlanView::tryOrShowError(const std::function<void()>& work) {
     try {
         work();
     } catch (const InputError& error) {
-        message_ = QString::fromStdString(error.problem().message);
+        message_ = inShownUnits(QString::fromStdString(error.problem().message));
     }
     if (hasStorey()) {
         setCursor(pan_from_px_ ? Qt::ClosedHandCursor : tool_->cursor());
@@ -347,7 +347,7 @@ void PlanView::paintStorey(QPainter& painter, PlanPainter& plan) {
 void PlanView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.fillRect(rect(), QColor(themed(kBackground)));
-    PlanPainter plan(painter, context_.camera, Preferences::instance().unit());
+    PlanPainter plan(painter, context_.camera, shownUnits().system());
     if (!hasStorey()) {
         plan.badge(tr("Add a storey from the Draw menu to begin."), rect().center(), kForeground, 0);
         return;

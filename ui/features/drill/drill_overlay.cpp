@@ -4,6 +4,7 @@
 #include <QPainter>
 
 #include "core/assessment/egress/debrief.h"
+#include "ui/widgets/shown_units.h"
 
 namespace earshot {
 namespace {
@@ -64,7 +65,7 @@ QString noticeAt(const RunMoment& moment, const DrillLog* log) {
     for (const DrillEvent& drill_event : log != nullptr ? std::span(log->events) : std::span<const DrillEvent>()) {
         consider(drill_event.tick, drill_event.notice);
     }
-    return QString::fromUtf8(newest.second.data(), static_cast<qsizetype>(newest.second.size()));
+    return inShownUnits(QString::fromUtf8(newest.second.data(), static_cast<qsizetype>(newest.second.size())));
 }
 
 QImage textBoxImage(const QStringList& lines, double most_width_px, double pixel_ratio) {

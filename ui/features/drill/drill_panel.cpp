@@ -4,6 +4,7 @@
 
 #include "core/assessment/egress/debrief.h"
 #include "ui/widgets/palette.h"
+#include "ui/widgets/shown_units.h"
 
 namespace earshot {
 namespace {
@@ -11,7 +12,7 @@ namespace {
 QString remarksText(const std::vector<std::string>& remarks) {
     QStringList lines;
     for (const std::string& remark : remarks) {
-        lines << "• " + toQt(remark);
+        lines << "• " + inShownUnits(toQt(remark));
     }
     return lines.isEmpty() ? DrillPanel::tr("Nothing.") : lines.join('\n');
 }

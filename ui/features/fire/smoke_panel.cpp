@@ -7,6 +7,7 @@
 #include "ui/forms/chart_dialog.h"
 #include "ui/widgets/charts/fire_charts.h"
 #include "ui/widgets/palette.h"
+#include "ui/widgets/shown_units.h"
 
 namespace earshot {
 namespace {
@@ -19,7 +20,7 @@ QString tenabilityNoteOf(const RoomTenability& room) {
         notes << SmokePanel::tr("Used while untenable");
     }
     if (!room.no_data.empty()) {
-        notes << SmokePanel::tr("No data. %1").arg(toQt(room.no_data));
+        notes << SmokePanel::tr("No data. %1").arg(inShownUnits(toQt(room.no_data)));
     }
     return notes.join(". ");
 }
@@ -126,7 +127,7 @@ void SmokePanel::showEvents(const std::optional<FireHistory>& history) {
              {toQt(event.subject.kind)},
              {event.time_s ? QString::number(*event.time_s, 'f', 1) : QString(), event.time_s.value_or(kInfinity)},
              {toQt(event.what)},
-             {toQt(event.details)}});
+             {inShownUnits(toQt(event.details))}});
     }
     events_->setRows(std::move(rows));
 }

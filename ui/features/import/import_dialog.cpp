@@ -7,6 +7,7 @@
 
 #include "core/simulation/library.h"
 #include "ui/forms/file_dialogs.h"
+#include "ui/widgets/shown_units.h"
 
 namespace earshot {
 namespace {
@@ -117,7 +118,7 @@ void ImportDialog::showResult() {
         if (!lines.isEmpty()) {
             notes_->appendHtml(QString("<b>%1 (%2)</b>").arg(heading).arg(lines.size()));
             notes_->setCurrentCharFormat({});
-            notes_->appendPlainText("• " + lines.join("\n• "));
+            notes_->appendPlainText("• " + inShownUnits(lines.join("\n• ")));
         }
     }
     notes_->moveCursor(QTextCursor::Start);

@@ -5,6 +5,7 @@
 
 #include "core/base/unicode.h"
 #include "core/project/limits.h"
+#include "ui/widgets/shown_units.h"
 
 namespace earshot {
 namespace {
@@ -83,12 +84,11 @@ void ImportForm::readUnit() {
 
 void ImportForm::makeStoreyRows() {
     floors_->setObjectName("import-floors");
-    floors_->setToolTip(
-        tr("The level of each floor in metres, with spaces between. Leave it empty to have them found."));
+    floors_->setToolTip(tr("The level of each floor, with spaces between. Leave it empty to have them found."));
     connect(floors_, &QLineEdit::editingFinished, this, &ImportForm::readFloors);
-    addRow(*form_, tr("Floors, m"), floors_);
+    addRow(*form_, inShownUnits(tr("Floors (m)")), floors_);
 
-    prepareList(*storeys_, "import-storeys", {tr("Storey"), tr("Level, m")});
+    prepareList(*storeys_, "import-storeys", {tr("Storey"), inShownUnits(tr("Level (m)"))});
     storeys_->setToolTip(tr("Click one to see it. Double-click a region's name or level to change it."));
     connect(storeys_, &QTreeWidget::currentItemChanged, this, &ImportForm::viewChanged);
     connect(storeys_, &QTreeWidget::itemChanged, this,
@@ -106,10 +106,8 @@ void ImportForm::readFloors() {
     static const QRegularExpression separators("[\\s;]+|,\\s+");
     std::vector<double> floors_m;
     QStringList taken;
-    for (QString word : floors_->text().split(separators, Qt::SkipEmptyParts)) {
-        bool is_number = false;
-        if (const double floor_m = word.replace(',', '.').toDouble(&is_number);
-            is_number && kElevationRangeM.holds(floor_m)) {
+    for (const QString& word : floors_->text().split(separators, Qt::SkipEmptyParts)) {
+        if (const double floor_m = typedLength(word).value_or(kInfinity); kElevationRangeM.holds(floor_m)) {
             floors_m.push_back(floor_m);
             taken << word;
         }
@@ -126,12 +124,11 @@ void ImportForm::readStorey(QTreeWidgetItem& item, int column) {
     std::string name = found_.storeys.at(row).name;
     setMember(options_.skipped_storeys, name, false);
     if (row < options_.regions.size()) {
-        bool is_number = false;
-        const double level_m = item.text(1).replace(',', '.').toDouble(&is_number);
+        const double level_m = typedLength(item.text(1)).value_or(kInfinity);
         const std::string typed = normalisedText(item.text(0).simplified().toStdString());
         name = typed.empty() || std::ranges::count(options_.regions, typed, &DrawingRegion::name) > 0 ? name : typed;
         options_.regions[row].name = name;
-        if (column == 1 && is_number && kElevationRangeM.holds(level_m)) {
+        if (column == 1 && kElevationRangeM.holds(level_m)) {
             options_.regions[row].elevation_m = level_m;
         }
     }
@@ -219,7 +216,7 @@ void ImportForm::showStoreys() {
     storeys_->clear();
     QStringList levels;
     for (const auto& [name, elevation_m] : found_.storeys) {
-        levels << QString::number(std::round(elevation_m * 100) / 100 + 0.0, 'f', 2);
+        levels << QString::number(std::round(shownUnits().unitFor("m").from_si(elevation_m) * 100) / 100 + 0.0, 'f', 2);
         auto* item = new QTreeWidgetItem(storeys_, {toQt(name), levels.back()});
         item->setCheckState(0, checkedIf(std::ranges::count(options_.skipped_storeys, name) == 0));
         item->setFlags(item->flags().setFlag(Qt::ItemIsEditable, !options_.regions.empty()));

@@ -6,7 +6,7 @@
 #include "core/import/underlays.h"
 #include "ui/views/plan/plan_painter.h"
 #include "ui/widgets/controls.h"
-#include "ui/widgets/preferences.h"
+#include "ui/widgets/shown_units.h"
 
 namespace earshot {
 
@@ -56,7 +56,7 @@ void ImportPreview::frame(const Box& box) {
 void ImportPreview::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.fillRect(rect(), QColor(themed(kBackground)));
-    PlanPainter plan(painter, camera_, Preferences::instance().unit());
+    PlanPainter plan(painter, camera_, shownUnits().system());
     if (is_picking_ && drawing_) {
         plan.linework(*drawing_, 1);
         for (const DrawingRegion& region : regions_) {

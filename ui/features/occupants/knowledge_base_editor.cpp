@@ -5,7 +5,7 @@
 
 #include "core/base/unicode.h"
 #include "core/project/catalogue_use.h"
-#include "ui/widgets/preferences.h"
+#include "ui/widgets/shown_units.h"
 
 namespace earshot {
 

@@ -6,6 +6,7 @@
 #include "core/assessment/egress/outcome.h"
 #include "ui/widgets/charts/chart_data.h"
 #include "ui/widgets/palette.h"
+#include "ui/widgets/shown_units.h"
 
 namespace earshot {
 namespace {
@@ -141,12 +142,12 @@ QStringList personFacts(const World& world, const State& state, Index person) {
         QString::fromStdString(world.scene.groups[traits.group].id),
         listenerText(traits.listener),
         QString::fromUtf8(nameOf(traits.hearing)),
-        QObject::tr("%1 m/s").arg(traits.speed_mps, 0, 'f', 2),
+        inShownUnits(QObject::tr("%1 m/s").arg(traits.speed_mps, 0, 'f', 2)),
         QObject::tr("%1 (at %2)").arg(activityText(world, state, person), timeText(state.tick)),
         awarenessText(mind),
         timeText(mind.start),
         timeText(mind.out) + (body.isInside() ? QString() : QObject::tr(", by %1").arg(portalName(world, body.exit))),
-        QObject::tr("%1 m").arg(body.walked_m, 0, 'f', 1),
+        inShownUnits(QObject::tr("%1 m").arg(body.walked_m, 0, 'f', 1)),
         QObject::tr("%1 s").arg(body.queued_s, 0, 'f', 1),
         barred.isEmpty() ? "–" : barred.join(", "),
         QObject::tr("Toxic %1 of their %2; heat %3 of their %4")

@@ -7,6 +7,7 @@
 #include "ui/widgets/charts/chart_data.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/palette.h"
+#include "ui/widgets/shown_units.h"
 
 namespace earshot {
 
@@ -18,6 +19,10 @@ ProblemsPanel::ProblemsPanel(const Document& document, const LiveCoverage& cover
     const auto show_problems = [this, &document, &coverage] { showProblems(document, coverage); };
     connect(&document, &Document::worldChanged, this, show_problems);
     connect(&document, &Document::opened, this, show_problems);
+    connect(&ShownUnits::instance(), &ShownUnits::changed, this, [this, show_problems] {
+        problems_.clear();
+        show_problems();
+    });
     connect(&coverage, &LiveCoverage::changed, this, show_problems);
     connect(this, &QListWidget::itemClicked, this,
             [this](QListWidgetItem* item) { emit chosen(Problem(problems_[static_cast<Index>(row(item))])); });
@@ -47,7 +52,7 @@ void ProblemsPanel::showProblems(const Document& document, const LiveCoverage& c
     problems_ = std::move(problems);
     clear();
     for (const Problem& problem : problems_) {
-        const QString text = capitalised(toQt(toText(problem.subject) + ": " + problem.message));
+        const QString text = capitalised(toQt(toText(problem.subject)) + ": " + inShownUnits(toQt(problem.message)));
         addItem(new QListWidgetItem(icon(toQt(toText(problem.severity))), text));
     }
     emit countChanged(count());

@@ -7,7 +7,7 @@
 #include "ui/document/hazard_edits.h"
 #include "ui/features/project/rare_keys.h"
 #include "ui/widgets/charts/chart_data.h"
-#include "ui/widgets/preferences.h"
+#include "ui/widgets/shown_units.h"
 
 namespace earshot {
 
@@ -103,7 +103,7 @@ PropertiesPanel::PropertiesPanel(Document& document) : document_(document) {
         kind_ = std::next(byKind(subject_).begin(), row)->first;
         timer_.start();
     });
-    connect(&Preferences::instance(), &Preferences::unitChanged, &timer_, qOverload<>(&QTimer::start));
+    connect(&ShownUnits::instance(), &ShownUnits::changed, &timer_, qOverload<>(&QTimer::start));
     for (const auto signal : {&QTreeWidget::itemExpanded, &QTreeWidget::itemCollapsed}) {
         connect(tree_, signal, this, [this](const QTreeWidgetItem* item) {
             Path path;
@@ -342,7 +342,7 @@ void PropertiesPanel::change(const Path& path, const QString& text, const std::f
             }
         });
     } catch (const InputError& error) {
-        refusal_->setText(toQt(error.problem().message));
+        refusal_->setText(inShownUnits(toQt(error.problem().message)));
         refusal_->show();
     }
     timer_.start();

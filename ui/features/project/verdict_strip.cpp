@@ -3,6 +3,7 @@
 #include <QHBoxLayout>
 
 #include "ui/widgets/controls.h"
+#include "ui/widgets/shown_units.h"
 
 namespace earshot {
 
@@ -125,7 +126,7 @@ void VerdictStrip::showEgress() {
         const EgressVerdict verdict = egressVerdictOf(*snapshot->world, snapshot->state);
         QStringList details;
         std::ranges::transform(verdict.details, std::back_inserter(details), toQt);
-        egress_->showFinding(verdict.grade, toQt(verdict.headline), details.join(' '));
+        egress_->showFinding(verdict.grade, toQt(verdict.headline), inShownUnits(details.join(' ')));
     }
 }
 

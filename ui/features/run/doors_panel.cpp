@@ -4,6 +4,7 @@
 
 #include "ui/document/door_edits.h"
 #include "ui/widgets/palette.h"
+#include "ui/widgets/shown_units.h"
 
 namespace earshot {
 namespace {
@@ -28,7 +29,7 @@ TableRow rowFor(const World& world, const Portal& portal, const PortalUse& use, 
     const bool is_stair = portal.kind == PortalKind::Stair;
     return {{toQt(portal.id)},
             {toQt(world.building().storeys[portal.storey].id)},
-            optionalNumberCell(portal.line.span(), 2),
+            {shownLength(std::round(portal.line.span() * 100) / 100), portal.line.span()},
             optionalNumberCell(static_cast<double>(use.net()), 0),
             optionalNumberCell(use.meanFlowPerS(), 2),
             timeCell(use.first),
@@ -42,12 +43,12 @@ TableRow rowFor(const World& world, const Portal& portal, const PortalUse& use, 
 DoorsPanel::DoorsPanel(Document& document, const LiveRun& run)
     : document_(document),
       run_(run),
-      table_(new DataTable({tr("Door"), tr("Storey"), tr("Width"), tr("People"), tr("Per s"), tr("First"), tr("Last"),
-                            tr("State"), tr("Changes")})),
+      table_(new DataTable({tr("Door"), tr("Storey"), tr("Width"), tr("People"), tr("Flow (/s)"), tr("First (s)"),
+                            tr("Last (s)"), tr("State"), tr("Changes")})),
       editors_(makeEditors()) {
     table_->setObjectName("doors");
     table_->setToolTip(
-        tr("Widths are in metres and times in seconds. The flow is the mean from the first person to the "
+        tr("The flow is the mean in persons a second, from the first person to the "
            "last.\nSomeone who comes back through a door is taken off its count."));
     auto* box = new QHBoxLayout(this);
     box->setContentsMargins(10, 0, 4, 0);

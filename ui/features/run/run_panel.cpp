@@ -172,7 +172,7 @@ QLayout* RunPanel::makeCounts() {
     clock_->setMinimumWidth(88);
     grid->addWidget(clock_, 0, 0);
     grid->addWidget(makeLabel(tr("Time"), "note"), 1, 0);
-    const QStringList captions{tr("Unaware"), tr("Aware"), tr("Leaving"), tr("Out"), tr("Down")};
+    const QStringList captions{tr("Unaware"), tr("Aware"), tr("Leaving"), tr("Out"), tr("Incapacitated")};
     for (int i = 0; i < captions.size(); ++i) {
         QLabel* count = counts_[static_cast<Index>(i)] = makeLabel({}, "figure");
         count->setMinimumWidth(46);

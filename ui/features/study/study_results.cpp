@@ -11,6 +11,7 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/form_dialog.h"
 #include "ui/widgets/palette.h"
+#include "ui/widgets/shown_units.h"
 
 namespace earshot {
 
@@ -149,7 +150,7 @@ void StudyResults::showHeadline() {
     Index warnings = 0;
     for (const Problem& warning : result->plan.warnings) {
         if (warning.subject.kind == "option" && ++warnings <= kMostListed) {
-            lines << toQt(warning.subject.id + ": " + warning.message);
+            lines << toQt(warning.subject.id) + ": " + inShownUnits(toQt(warning.message));
         }
     }
     if (warnings > kMostListed) {

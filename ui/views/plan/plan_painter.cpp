@@ -26,7 +26,7 @@ QImage clippedImage(const QPainterPath& path, const QImage& image, const QRectF&
 
 }  // namespace
 
-PlanPainter::PlanPainter(QPainter& painter, const PlanCamera& camera, LengthUnit unit)
+PlanPainter::PlanPainter(QPainter& painter, const PlanCamera& camera, UnitSystem unit)
     : painter_(painter), camera_(camera), unit_(unit) {
     painter_.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
 }
@@ -56,7 +56,7 @@ QPainterPath PlanPainter::floorOf(const Room& room) const {
 void PlanPainter::grid(double step_m) {
     constexpr double kMinPx = 7;
     const Box view = camera_.inView();
-    const double whole_m = unit_ == LengthUnit::Feet ? kFootM : 1;
+    const double whole_m = unit_ == UnitSystem::Imperial ? kFootM : 1;
     const double bold_m = whole_m * roundStep(std::max(4 * kMinPx * camera_.metresPerPixel() / whole_m, 1.0));
     for (const auto& [spacing_m, pen_colour] : {std::pair<double, QRgb>{step_m, 0x1064748B}, {bold_m, 0x2864748B}}) {
         if (pixels(spacing_m) < kMinPx) {

@@ -37,7 +37,7 @@ struct Sketch {
 /// errors.
 class PlanPainter {
 public:
-    PlanPainter(QPainter& painter, const PlanCamera& camera, LengthUnit unit);
+    PlanPainter(QPainter& painter, const PlanCamera& camera, UnitSystem unit);
 
     /// Makes later painting use the light colours, whatever the theme.
     void useOnPaper() { is_on_paper_ = true; }
@@ -93,7 +93,7 @@ private:
 
     QPainter& painter_;
     const PlanCamera& camera_;
-    LengthUnit unit_;
+    UnitSystem unit_;
     bool is_on_paper_ = false;
 };
 

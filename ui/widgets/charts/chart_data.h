@@ -38,6 +38,8 @@ struct TimeChart {
     double least_step = 1;
     /// Greater values run off the top of the chart. A CSV file has them all.
     double most_drawn = kInfinity;
+    /// Converts a value from its SI unit to the unit of `value_label`. A CSV file has the SI values.
+    double (*to_shown)(double) = [](double value) { return value; };
 };
 
 /// One set of points of a ScatterChart.

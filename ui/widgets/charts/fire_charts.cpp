@@ -4,6 +4,7 @@
 
 #include <QObject>
 
+#include "ui/widgets/display_units.h"
 #include "ui/widgets/palette.h"
 
 namespace earshot {
@@ -52,15 +53,21 @@ std::optional<TimeChart> fireChart(const FireHistory& history, FireMeasure measu
     const auto index = static_cast<Index>(measure);
     const QString name = fireMeasureNames()[static_cast<qsizetype>(index)];
     const auto samples = is_hrr ? std::span(log) : samplesOfProbes(log, hazards.probes.size());
-    TimeChart chart{.title = chartTitle(scene.title(), is_hrr ? QObject::tr("HRR as burnt")
-                                                              : QObject::tr("%1 at the probes").arg(name)),
-                    .footnote = history.isForecast() ? QObject::tr("Forecast for the empty building. ")
-                                                     : QObject::tr("One run, with seed %1. ").arg(scene.settings.seed),
-                    .value_label = name + std::array{" (°C)", " (m)", " (m)", "", " (kW)"}.at(index),
-                    .times_s = {},
-                    .series = {},
-                    .least_step = measure == FireMeasure::Fed || measure == FireMeasure::LayerHeight ? 0.01 : 1,
-                    .most_drawn = measure == FireMeasure::Fed ? 1 : kInfinity};
+    const DisplayUnit unit = DisplayUnits(scene.units).unitFor(std::array{"°C", "m", "m", "", "kW"}.at(index));
+    TimeChart chart{
+        .title =
+            chartTitle(scene.title(), is_hrr ? QObject::tr("HRR as burnt") : QObject::tr("%1 at the probes").arg(name)),
+        .footnote = history.isForecast() ? QObject::tr("Forecast for the empty building. ")
+                                         : QObject::tr("One run, with seed %1. ").arg(scene.settings.seed),
+        .value_label = unit.symbol.isEmpty()
+                           ? name
+                           : QString("%1 (%2)").arg(measure == FireMeasure::LayerHeight ? QObject::tr("Height") : name,
+                                                    unit.symbol),
+        .times_s = {},
+        .series = {},
+        .least_step = measure == FireMeasure::Fed || measure == FireMeasure::LayerHeight ? 0.01 : 1,
+        .most_drawn = measure == FireMeasure::Fed ? 1 : kInfinity,
+        .to_shown = unit.from_si};
     chart.footnote +=
         (history.state().exploratory ? QObject::tr("Exploratory: the scene was edited during it. ") : "") +
         plainText(smokeCaveatOf(scene, &hazards));

@@ -116,7 +116,7 @@ void StepPlot::setChart(const TimeChart& chart) {
     const double end_s = std::max(kShortestS, chart.times_s.empty() ? 0 : chart.times_s.back());
     double most = 1;
     for (const StepSeries& shown : chart.series) {
-        most = std::max(most, std::ranges::max(shown.high.empty() ? shown.values : shown.high));
+        most = std::max(most, chart.to_shown(std::ranges::max(shown.high.empty() ? shown.values : shown.high)));
     }
     value_axis_->setTitleText(chart.value_label.toHtmlEscaped());
     setRoundRange(*time_axis_, end_s, size().width() > 0 && size().width() < 300 ? 3 : 10);
@@ -124,12 +124,14 @@ void StepPlot::setChart(const TimeChart& chart) {
     setRoundRange(*value_axis_, std::min(most * 1.01, chart.most_drawn), value_ticks_, chart.least_step);
     for (Index i = 0; i < chart.series.size(); ++i) {
         const StepSeries& shown = chart.series[i];
-        const QList<QPointF> whole_width{{0, shown.values.back()}, {time_axis_->max(), shown.values.back()}};
+        std::vector<double> values = shown.values;
+        std::ranges::transform(values, values.begin(), chart.to_shown);
+        const QList<QPointF> whole_width{{0, values.back()}, {time_axis_->max(), values.back()}};
         const auto points = shown.low.empty() ? stepPoints : sampledPoints;
         auto* line = static_cast<QLineSeries*>(series()[static_cast<qsizetype>(i)]);
         line->setName(shown.name.toHtmlEscaped());
         line->setPen(penOf(chart, i));
-        line->replace(shown.is_reference ? whole_width : points(chart.times_s, shown.values));
+        line->replace(shown.is_reference ? whole_width : points(chart.times_s, values));
         if (!shown.low.empty()) {
             addBand(shown, chart.times_s);
         }

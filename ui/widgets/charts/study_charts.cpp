@@ -166,11 +166,11 @@ BarChart doorFlowChart(const OptionResult& option) {
     return chart;
 }
 
-/// Returns text such as " (2.0 down, 10.6 inside)", or an empty string if everyone always gets out.
+/// Returns text such as " (2.0 incapacitated, 10.6 inside)", or an empty string if everyone always gets out.
 QString notOutText(const OptionResult& option) {
     QStringList parts;
-    for (const auto& [people, text] :
-         {std::pair(option.incapacitated, QObject::tr("%1 down")), {option.remaining, QObject::tr("%1 inside")}}) {
+    for (const auto& [people, text] : {std::pair(option.incapacitated, QObject::tr("%1 incapacitated")),
+                                       {option.remaining, QObject::tr("%1 inside")}}) {
         if (people && people->most > 0) {
             parts << text.arg(plainText(meanPeopleText(people)));
         }
