@@ -84,11 +84,16 @@ const QRegularExpression& quantityPattern() {
     return pattern;
 }
 
+/// Returns the decimals that give a number some significant figures.
+int decimalsFor(double value, int figures) {
+    const double magnitude = value == 0 || !std::isfinite(value) ? 0 : std::floor(std::log10(std::abs(value)));
+    return static_cast<int>(std::clamp(figures - 1 - magnitude, 0.0, 12.0));
+}
+
 /// Formats a number to some significant figures, without an exponent and with every digit of its whole part.
 QString withFigures(double value, int figures) {
-    const double magnitude = value == 0 || !std::isfinite(value) ? 0 : std::floor(std::log10(std::abs(value)));
-    const double steps = std::pow(10, std::clamp(figures - 1 - magnitude, 0.0, 12.0));
-    return QString::number(std::round(value * steps) / steps + 0.0, 'f', QLocale::FloatingPointShortest);
+    const double rounded = QString::number(value, 'f', decimalsFor(value, figures)).toDouble();
+    return QString::number(rounded + 0.0, 'f', QLocale::FloatingPointShortest);
 }
 
 /// Returns a match of quantityPattern() in other units.
@@ -172,15 +177,17 @@ std::optional<double> DisplayUnits::parse(const QString& text, std::string_view 
 }
 
 QString DisplayUnits::convertedNumber(const QString& number, std::string_view si_unit) const {
-    static const QRegularExpression not_figures(R"(^[-0.]*|\.|e.*)");
+    static const QRegularExpression needless_zeros(R"(\.0+$|(?<=\.\d|\.\d\d)0{2,}$)");
     const QString plain = QString(number).replace(u'−', '-').remove(',');
     bool is_number = false;
     const double si_value = plain.toDouble(&is_number);
     if (system_ == UnitSystem::Metric || !is_number) {
         return number;
     }
-    const auto figures = static_cast<int>(QString(plain).remove(not_figures).size());
-    return withFigures(unitFor(si_unit).from_si(si_value), std::clamp(figures, 2, 10))
+    const double value = unitFor(si_unit).from_si(si_value) + 0.0;
+    const auto own_decimals = static_cast<int>(std::min<qsizetype>(plain.section('.', 1).size(), 12));
+    return QString::number(value, 'f', std::max(own_decimals, decimalsFor(value, 2)))
+        .remove(needless_zeros)
         .replace('-', number.startsWith('-') ? "-" : "−");
 }
 

@@ -11,8 +11,8 @@
 #include "tests/support/scenes.h"
 #include "tests/support/study_scenes.h"
 #include "tests/support/suite.h"
-#include "ui/views/plan/plan_style.h"
 #include "tests/ui/metric_text.h"
+#include "ui/views/plan/plan_style.h"
 
 namespace earshot::test {
 
@@ -68,12 +68,17 @@ private slots:
         scene.units = UnitSystem::Imperial;
         scene.name = "The 50 m pool";
         scene.settings.duration_s = 20;
+        // The source of a catalogue entry is quoted as it is written.
+        scene.catalogue = prepare(scene)->catalogue;
+        for (auto& entry : scene.catalogue.constructions) {
+            entry.source = "A test.";
+        }
         std::string text = whole(pagesOf({"--runs", "2", "--client", "The 100 m Club"}, scene));
         for (const std::string own : {"The 50 m pool", "The 100 m Club"}) {
             VERIFY_HOLDS(text, own);
             text = QString::fromStdString(text).remove(QString::fromStdString(own)).toStdString();
         }
-        QCOMPARE(metricQuantitiesIn(text), "");
+        QVERIFY2(metricQuantitiesIn(text).isEmpty(), qPrintable(metricQuantitiesIn(text)));
         VERIFY_HOLDS(text, "Level of all alarms at 4.9 ft");
         VERIFY_HOLDS(text, "Feet; the scene's Y axis is up");
         VERIFY_HOLDS(text, "air over 140 °F");

@@ -10,9 +10,9 @@
 #include "tests/ui/user.h"
 #include "ui/shell/results_panel.h"
 #include "ui/widgets/charts/fire_charts.h"
+#include "ui/widgets/collapsible_section.h"
 #include "ui/widgets/fire_scales.h"
 #include "ui/widgets/preferences.h"
-#include "ui/widgets/collapsible_section.h"
 
 namespace earshot::test {
 
@@ -90,11 +90,11 @@ private slots:
         auto& results = user.find<ResultsPanel>("results");
         for (int tab = 0; tab < results.count(); ++tab) {
             User::reveal(*results.widget(tab));
-            QCOMPARE(metric_text(), "");
+            QVERIFY2(metric_text().isEmpty(), qPrintable(metric_text()));
         }
         VERIFY_HOLDS(textIn(user.window()).toStdString(), "(2953 ft, 2953 ft)");
         user.choose("smoke-page", "Detectors and failures");
-        QCOMPARE(metric_text(), "");
+        QVERIFY2(metric_text().isEmpty(), qPrintable(metric_text()));
         std::map<ItemKind, Items> kinds = byKind(itemsOf(user.scene()));
         kinds[ItemKind::Scene] = {Item{}};
         for (const auto& [kind, items] : kinds) {
@@ -103,15 +103,15 @@ private slots:
                 section->expand();
             }
             user.select(items.front());
-            QCOMPARE(metric_text(), "");
+            QVERIFY2(metric_text().isEmpty(), qPrintable(metric_text()));
         }
         user.window().document().select({});
         user.window().document().setProbe(ProbePoint{user.scene().findStorey(storey), raised(at, 1.5)});
         WAIT_VERIFY(textIn(user.window()).contains("4' 11\" up"));
-        QCOMPARE(metric_text(), "");
+        QVERIFY2(metric_text().isEmpty(), qPrintable(metric_text()));
         user.window().run().selectPerson(0);
         WAIT_VERIFY(textIn(user.window()).contains("ft/s"));
-        QCOMPARE(metric_text(), "");
+        QVERIFY2(metric_text().isEmpty(), qPrintable(metric_text()));
 
         user.choose("map-kind", "Temperature");
         WAIT_VERIFY(user.window().view().fireMap() != nullptr);

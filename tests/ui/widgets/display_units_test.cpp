@@ -53,12 +53,12 @@ private slots:
     static void aMessageIsConvertedAndKeepsItsPrecision() {
         for (const auto& [text, wanted] : std::initializer_list<std::pair<const char*, const char*>>{
                  {"It is 0.90 m wide, outside the range of 0.3 to 50 m.",
-                  "It is 3 ft wide, outside the range of 0.98 to 164 ft."},
+                  "It is 2.95 ft wide, outside the range of 0.98 to 164 ft."},
                  {"23.8 m² of it, near (8.50, -4.00), is cut off.",
-                  "256 ft² of it, near (27.9 ft, -13.1 ft), is cut off."},
+                  "256.2 ft² of it, near (27.89 ft, -13.12 ft), is cut off."},
                  {"Temperature (°C) at 2 m", "Temperature (°F) at 6.6 ft"},
                  {"air over 60 °C, 0.5/m and −40 °C", "air over 140 °F, 0.15/ft and −40 °F"},
-                 {"trips at 23.93%/m; 12 mm; 400,000 m²", "trips at 7.999%/ft; 0.47 in; 4305564 ft²"},
+                 {"trips at 23.93%/m; 12 mm; 400,000 m²", "trips at 8%/ft; 0.47 in; 4305564 ft²"},
                  {"Room 101, 3.048 m", "Room 101, 10 ft"}}) {
             QCOMPARE(imperial().converted(text), QString(wanted));
             QCOMPARE(DisplayUnits().converted(text), QString(text));
