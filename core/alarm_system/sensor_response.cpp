@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "core/alarm_system/response_figures.h"
+#include "core/project/fire_defaults.h"
 
 namespace earshot {
 namespace {
@@ -14,8 +15,7 @@ double perMOf(double percent_per_m) {
 }
 
 double percentPerMOf(const Detector& detector) {
-    constexpr double kFlamingPercentPerM = 23.93;
-    return detector.trips_percent_per_m.value_or(kFlamingPercentPerM);
+    return detector.trips_percent_per_m.value_or(kDefaultSmokeThresholdPercentPerM);
 }
 
 // The dead time is waited out after the chamber has filled, and not before, so that no history need be kept.
@@ -112,7 +112,7 @@ std::string detectorText(const Detector& detector) {
         text += detector.uses(key) ? ", " + setting : "";
     };
     add("trips_percent_per_m", fmt::format("trips at {:g}%/m", percentPerMOf(detector)));
-    add("activation_c", fmt::format("{:g} °C, RTI {:g} (m s)^½", detector.activation_c, detector.rti));
+    add("activation_c", fmt::format("{:g} °C, RTI {:g} √(m·s)", detector.activation_c, detector.rti));
     add("rise_k_per_min", fmt::format("{:g} K/min", detector.rise_k_per_min));
     add("trips_co_ppm", fmt::format("trips at {:g} ppm", detector.trips_co_ppm));
     add("trips_percent", fmt::format("trips at {:g}% over {:.1f} m", detector.trips_percent,

@@ -113,7 +113,7 @@ void addSmokeControl(const Scene& scene, std::vector<Assumption>& entries) {
     vents.addTo(entries, "Vents", "Given in the scene. Each is assumed to work.");
     Tally sprinklers;
     for (const Sprinkler& sprinkler : scene.sprinklers) {
-        sprinklers.add(fmt::format("{:g} °C, RTI {:g} (m s)^½, reaching {:g} m", sprinkler.activation_c, sprinkler.rti,
+        sprinklers.add(fmt::format("{:g} °C, RTI {:g} √(m·s), reaching {:g} m", sprinkler.activation_c, sprinkler.rti,
                                    sprinkler.reach_m));
     }
     sprinklers.addTo(entries, "Sprinklers",

@@ -48,6 +48,23 @@ User::User(const std::filesystem::path& scene) : User() {
     settle();
 }
 
+QWidget* User::findEditor(const QString& path) {
+    for (const bool unfolds : {false, true}) {
+        for (CollapsibleSection* section : window_.findChildren<CollapsibleSection*>()) {
+            if (unfolds && section->isVisible()) {
+                section->expand();
+            }
+        }
+        awaitLayout();
+        for (QWidget* editor : window_.findChildren<QWidget*>(path)) {
+            if (editor->isVisible()) {
+                return editor;
+            }
+        }
+    }
+    return nullptr;
+}
+
 void User::waitFor(const char* what, const std::function<bool()>& is_so) {
     if (!QTest::qWaitFor(is_so, kPatienceMs)) {
         qWarning("Gave up waiting for %s", what);

@@ -19,14 +19,15 @@ public:
     const Scene& scene() { return window_.document().scene(); }
     const Snapshot& snapshot() { return *window_.run().snapshot(); }
 
+    /// A name that starts with a slash is the path of a property's editor.
     template <class T>
     T& find(const QString& name) {
-        if (name.startsWith('/')) {
-            awaitLayout();
-        }
-        T* found = window_.findChild<T*>(name);
+        T* found = name.startsWith('/') ? dynamic_cast<T*>(findEditor(name)) : window_.findChild<T*>(name);
         return found != nullptr ? *found : throw std::runtime_error("Nothing is named " + name.toStdString());
     }
+
+    /// Returns the editor of a property that is on show, unfolding the inspector's sections to find it, or null.
+    QWidget* findEditor(const QString& path);
 
     static void waitFor(const char* what, const std::function<bool()>& is_so);
     /// Until the world, the map and the run have caught up with the scene.

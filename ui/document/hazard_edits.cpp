@@ -12,20 +12,6 @@ QString moveTextOf(const Subject& subject) {
     return QObject::tr("Move %1").arg(QString::fromStdString(subject.kind));
 }
 
-/// The furthest of a few points around a detector that is in its room.
-Vec2 beamEndFor(const Scene& scene, const Detector& detector) {
-    const Index storey = scene.findStorey(detector.storey);
-    for (const double length_m : {5, 2, 1}) {
-        for (const Vec2 way : {Vec2{1, 0}, Vec2{-1, 0}, Vec2{0, 1}, Vec2{0, -1}}) {
-            if (const Vec2 end = detector.at + way * length_m;
-                storey != kNone && roomAt(scene.storeys[storey], end) == roomAt(scene.storeys[storey], detector.at)) {
-                return end;
-            }
-        }
-    }
-    return detector.at + Vec2{1, 0};
-}
-
 template <class Hazard>
 void moveTo(const Scene& scene, Hazard& hazard, Vec2 at) {
     if constexpr (std::is_same_v<Hazard, Window>) {
@@ -105,34 +91,6 @@ bool fitWindow(const Scene& scene, Index storey, Vec2 at, Window& window) {
     assign(window, &Window::from, roundedLength(line.from));
     assign(window, &Window::to, roundedLength(line.to));
     return true;
-}
-
-bool usesKey(const ConstValue& object, std::string_view key) {
-    if (const auto* detector = object.find<Detector>()) {
-        return detector->uses(key);
-    }
-    if (const auto* vent = object.find<Vent>()) {
-        return key != (vent->kind == VentKind::Natural ? "flow_m3_per_s" : "discharge_coefficient") &&
-               (key != "delay_s" || !vent->start_s);
-    }
-    const auto* fire = object.find<Fire>();
-    return fire == nullptr || fire->hrr_kw.empty() || (key != "growth" && key != "peak_kw");
-}
-
-void fitToKind(const Scene& scene, const Value& object) {
-    if (auto* detector = object.find<Detector>()) {
-        const Detector usual;
-        for (const Field& field : Detector::schema().fields) {
-            if (!detector->uses(field.key)) {
-                object[field].assign(ConstValue(usual)[field]);
-            }
-        }
-        if (detector->kind == DetectorKind::Beam && !detector->to) {
-            detector->to = beamEndFor(scene, *detector);
-        }
-    } else if (auto* vent = object.find<Vent>(); vent != nullptr && vent->kind == VentKind::Natural) {
-        vent->flow_m3_per_s = 0;
-    }
 }
 
 }  // namespace earshot

@@ -49,10 +49,4 @@ void restoreSelectedHazard(Document& document, const Scene& before);
 /// not fit there.
 bool fitWindow(const Scene& scene, Index storey, Vec2 at, Window& window);
 
-/// Whether a key has any effect on an object, given its kind or its other keys.
-bool usesKey(const ConstValue& object, std::string_view key);
-/// Resets the keys that a detector or a vent does not use, and gives a beam its other end. Call it when the kind
-/// changes.
-void fitToKind(const Scene& scene, const Value& object);
-
 }  // namespace earshot

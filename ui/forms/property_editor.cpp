@@ -1,25 +1,22 @@
 #include "ui/forms/property_editor.h"
 
+#include <QAbstractItemView>
 #include <QCheckBox>
 #include <QLineEdit>
 
 #include "core/base/unicode.h"
 #include "core/project/checks/check_fields.h"
+#include "ui/document/document.h"
 #include "ui/forms/file_dialogs.h"
+#include "ui/widgets/checklist.h"
 #include "ui/widgets/shown_units.h"
 
 namespace earshot {
 
 namespace {
 
-using EditValue = std::function<void(const std::function<Property::Value()>&)>;
-
 QString mixedText() {
-    return QObject::tr("mixed");
-}
-
-QString unsetText() {
-    return QObject::tr("(not given)");
+    return QObject::tr("Mixed");
 }
 
 QString shownRange(const FieldInfo& info) {
@@ -31,6 +28,10 @@ QString shownRange(const FieldInfo& info) {
                : inShownUnits(toQt(rangeText(info)));
 }
 
+bool isLeftOut(const Property& property) {
+    return std::holds_alternative<std::monostate>(property.value);
+}
+
 QString shownValue(const Property& property) {
     if (const auto* text = std::get_if<std::string>(&property.value)) {
         return toQt(*text);
@@ -39,7 +40,33 @@ QString shownValue(const Property& property) {
     return number != nullptr ? shownQuantity(*number, property.info.unit) : QString();
 }
 
-double typedValueOf(const Property& property, const QString& text) {
+/// What a property says while it is left out, such as "Default: 2.4 m". `choices` give a name its label.
+QString defaultText(const Property& property, const std::vector<Property::Choice>& choices = {}) {
+    const auto& [value, text] = property.by_default;
+    const std::string_view unit = property.info.unit;
+    QString shown;
+    if (const auto* number = std::get_if<double>(&value)) {
+        shown = shownQuantity(*number, unit);
+    } else if (const auto* name = std::get_if<std::string>(&value)) {
+        const auto choice = std::ranges::find(choices, *name, &Property::Choice::name);
+        shown = toQt(choice != choices.end() ? choice->label : *name);
+    } else if (const auto* spread = std::get_if<Distribution>(&value)) {
+        shown = shownQuantity(spread->first, unit) +
+                (spread->kind == Distribution::Kind::Uniform ? " to " + shownQuantity(spread->second, unit) : "");
+    } else {
+        return text.empty() ? QObject::tr("None") : toQt(text);
+    }
+    return QObject::tr("Default: %1").arg(shown);
+}
+
+/// An optional number is left out by clearing its text.
+Property::Value typedValueOf(const Property& property, const QString& text) {
+    if (property.form == Property::Form::Text) {
+        return normalisedText(text.toStdString());
+    }
+    if (property.is_given && text.trimmed().isEmpty()) {
+        return {};
+    }
     const FieldInfo& info = property.info;
     const std::optional<double> number = typedQuantity(text, info.unit);
     const bool is_whole = property.form == Property::Form::Whole;
@@ -55,10 +82,11 @@ double typedValueOf(const Property& property, const QString& text) {
 }
 
 void showText(QLineEdit& box, const Property& property, bool is_mixed) {
-    // What is being typed is left alone.
-    if (!box.isModified()) {
-        box.setPlaceholderText(is_mixed ? mixedText() : QString());
-        box.setText(is_mixed ? QString() : shownValue(property));
+    const QString when_empty = property.is_given ? defaultText(property) : QString();
+    box.setPlaceholderText(is_mixed ? mixedText() : when_empty);
+    // What is being typed is left alone, and so is the selection in text that has not changed.
+    if (const QString text = is_mixed ? QString() : shownValue(property); !box.isModified() && box.text() != text) {
+        box.setText(text);
         box.setCursorPosition(0);
     }
 }
@@ -66,14 +94,11 @@ void showText(QLineEdit& box, const Property& property, bool is_mixed) {
 PropertyEditor typedEditor(const Property& property, const EditValue& edit) {
     auto* box = new QLineEdit;
     box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    box->setInputMethodHints(property.form == Property::Form::Text ? Qt::ImhNone : Qt::ImhPreferNumbers);
     QObject::connect(box, &QLineEdit::editingFinished, box, [box, property, edit] {
         if (box->isModified()) {
             box->setModified(false);
-            edit([&] {
-                return property.form == Property::Form::Text
-                           ? Property::Value(normalisedText(box->text().toStdString()))
-                           : typedValueOf(property, box->text());
-            });
+            edit([&] { return typedValueOf(property, box->text()); });
         }
     });
     return {box, [box](const Property& shown, bool is_mixed) { showText(*box, shown, is_mixed); }};
@@ -90,47 +115,119 @@ PropertyEditor flagEditor(const EditValue& edit) {
             }};
 }
 
+/// The rows of a property's list. The one with no name, which comes first, leaves the property out.
+std::vector<Property::Choice> listedChoices(const Property& property) {
+    std::vector<Property::Choice> choices = property.choices();
+    if (property.is_given) {
+        choices.insert(choices.begin(), {.label = defaultText(property, choices).toStdString()});
+    }
+    // The current name is listed even if it is invalid, so that the user can see it.
+    if (const auto* name = std::get_if<std::string>(&property.value);
+        name != nullptr && std::ranges::count(choices, *name, &Property::Choice::name) == 0) {
+        choices.push_back({.name = *name, .label = *name});
+    }
+    return choices;
+}
+
+void showChoice(QComboBox& box, const Property& property, bool is_mixed) {
+    const std::vector<Property::Choice> choices = listedChoices(property);
+    QStringList labels;
+    Index chosen = kNone;
+    for (Index i = 0; i < choices.size(); ++i) {
+        labels << toQt(choices[i].label);
+        // Of several entries with the same figures, the one that the user chose stays.
+        const QString name = toQt(choices[i].name);
+        if (name == shownValue(property) || (choices[i].is_applied && name == box.currentData())) {
+            chosen = i;
+        }
+    }
+    box.setPlaceholderText(is_mixed ? mixedText() : defaultText(property));
+    setItems(box, labels, is_mixed ? kNone : chosen);
+    for (int row = 0; row < box.count(); ++row) {
+        const Property::Choice& choice = choices[static_cast<Index>(row)];
+        box.setItemData(row, toQt(choice.name));
+        box.setItemData(row, choice.help.empty() ? QString() : "<qt>" + inShownUnits(toQt(choice.help)).toHtmlEscaped(),
+                        Qt::ToolTipRole);
+    }
+    box.setToolTip(box.currentData(Qt::ToolTipRole).toString());
+    box.view()->setMinimumWidth(std::min(box.view()->sizeHintForColumn(0) + 16, 480));
+}
+
 PropertyEditor choiceEditor(const EditValue& edit) {
     QComboBox* box = makeChoice();
-    box->setPlaceholderText(mixedText());
     QObject::connect(box, &QComboBox::activated, box, [box, edit] {
-        edit([box] { return box->currentText() == unsetText() ? "" : box->currentText().toStdString(); });
+        const std::string name = box->currentData().toString().toStdString();
+        edit([&name] { return name.empty() ? Property::Value() : name; });
     });
-    return {box, [box](const Property& shown, bool is_mixed) {
-                // The current name is listed even if it is invalid, so that the user can see it.
-                QStringList names(shown.form == Property::Form::Name && !shown.info.required ? 1 : 0);
-                std::ranges::transform(shown.choices, std::back_inserter(names), toQt);
-                names << shownValue(shown);
-                names.removeDuplicates();
-                const auto chosen = static_cast<Index>(names.indexOf(shownValue(shown)));
-                std::ranges::replace(names, QString(), unsetText());
-                setItems(*box, names, is_mixed ? kNone : chosen);
+    return {box, [box](const Property& shown, bool is_mixed) { showChoice(*box, shown, is_mixed); }};
+}
+
+PropertyEditor checklistEditor(const EditValue& edit) {
+    auto* list = new Checklist;
+    QObject::connect(list, &Checklist::edited, list, [edit](const QStringList& ticked) {
+        std::vector<std::string> names(static_cast<Index>(ticked.size()));
+        std::ranges::transform(ticked, names.begin(), [](const QString& name) { return name.toStdString(); });
+        edit([&names] { return names; });
+    });
+    return {list, [list](const Property& shown, bool is_mixed) {
+                std::vector<Checklist::Entry> offered;
+                for (const Property::Choice& choice : shown.choices()) {
+                    offered.push_back({toQt(choice.name), toQt(choice.storey)});
+                }
+                QStringList ticked;
+                std::ranges::transform(std::get<std::vector<std::string>>(shown.value), std::back_inserter(ticked), toQt);
+                list->showNames(offered, is_mixed ? QStringList() : ticked, is_mixed ? mixedText() : defaultText(shown));
             }};
 }
 
-PropertyEditor fileEditor(const Property& property, const EditValue& edit) {
+QString fileFilterFor(std::string_view key) {
+    if (key == "sound") {
+        return QObject::tr("Sounds (*.wav *.flac *.ogg *.mp3 *.aiff *.aif *.opus)");
+    }
+    return key == "character" ? QObject::tr("Characters (*.gltf *.glb *.fbx)") : QObject::tr("Files (*.*)");
+}
+
+void chooseFile(QWidget* window, const FieldInfo& info, const std::filesystem::path& folder, const EditValue& edit) {
+    if (const auto chosen = askFileToOpen(window, toQt(info.label), folder, fileFilterFor(info.key))) {
+        std::error_code ignored;
+        const std::filesystem::path file =
+            std::filesystem::weakly_canonical(chosen->parent_path(), ignored) / chosen->filename();
+        edit([&file] { return file.string(); });
+    }
+}
+
+PropertyEditor fileEditor(const Property& property, const Document& document, const EditValue& edit) {
     QPushButton* button = makeButton({}, {});
+    button->setIcon(icon("open"));
     button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     const auto path = std::make_shared<std::filesystem::path>();
-    QObject::connect(button, &QPushButton::clicked, button, [button, path, edit, title = toQt(property.info.label)] {
-        // The row, and this lambda with it, may be destroyed while the dialog is open.
-        const EditValue kept = edit;
-        if (const auto chosen =
-                askFileToOpen(button->window(), title, path->parent_path(), QObject::tr("Files (*.*)"))) {
-            kept([&chosen] { return chosen->string(); });
-        }
+    QObject::connect(button, &QPushButton::clicked, button, [button, path, edit, &document, info = property.info] {
+        // The row, and this lambda with it, may be destroyed while the dialog is open, so it passes copies.
+        chooseFile(button->window(), FieldInfo(info), (path->empty() ? document.path() : *path).parent_path(),
+                   EditValue(edit));
     });
     return {button, [button, path](const Property& shown, bool is_mixed) {
-                *path = std::get<std::string>(shown.value);
-                const QString name =
-                    path->empty() ? QObject::tr("Choose…") : toQtPath(path->filename()).replace('&', "&&");
+                *path = isLeftOut(shown) ? "" : std::get<std::string>(shown.value);
+                const QString none = shown.by_default.text.empty() ? QObject::tr("Choose…") : defaultText(shown);
+                const QString name = path->empty() ? none : toQtPath(path->filename()).replace('&', "&&");
                 button->setText(is_mixed ? mixedText() : name);
+            }};
+}
+
+PropertyEditor summaryEditor() {
+    QLabel* label = makeLabel({}, "note");
+    label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    label->setIndent(6);
+    return {label, [label](const Property& shown, bool is_mixed) {
+                const bool is_empty = shown.is_given == false || (shown.append && isLeftOut(shown));
+                const QString own = is_empty ? defaultText(shown) : shownValue(shown);
+                label->setText(is_mixed ? mixedText() : own);
             }};
 }
 
 }  // namespace
 
-PropertyEditor makePropertyEditor(const Property& property, const EditValue& edit) {
+PropertyEditor makePropertyEditor(const Property& property, const Document& document, const EditValue& edit) {
     switch (property.form) {
         case Property::Form::Number:
         case Property::Form::Whole:
@@ -139,19 +236,15 @@ PropertyEditor makePropertyEditor(const Property& property, const EditValue& edi
         case Property::Form::Flag:
             return flagEditor(edit);
         case Property::Form::Choice:
-        case Property::Form::Name:
             return choiceEditor(edit);
+        case Property::Form::Checklist:
+            return checklistEditor(edit);
         case Property::Form::File:
-            return fileEditor(property, edit);
+            return fileEditor(property, document, edit);
         case Property::Form::Parent:
             break;
     }
-    QLabel* label = makeLabel({}, "note");
-    label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    return {label, [label](const Property& shown, bool is_mixed) {
-                const QString own = shown.is_given == false ? QObject::tr("not given") : shownValue(shown);
-                label->setText(is_mixed ? mixedText() : own);
-            }};
+    return summaryEditor();
 }
 
 QString helpFor(const Property& property) {

@@ -11,27 +11,6 @@
 #include "ui/features/project/catalogue_notice.h"
 
 namespace earshot {
-namespace {
-
-std::function<bool(std::string_view)> onlyKeys(std::set<std::string_view> keys) {
-    return [kept = std::move(keys)](std::string_view key) { return kept.contains(key); };
-}
-
-/// Gives the forms in a widget the columns of the list of properties.
-void lineUpForms(const QWidget& widget) {
-    constexpr int kBeforeTextPx = PropertiesPanel::kIndentPx + 3;
-    for (QFormLayout* form : widget.findChildren<QFormLayout*>()) {
-        form->setHorizontalSpacing(0);
-        for (int row = 0; row < form->rowCount(); ++row) {
-            if (const QLayoutItem* label = form->itemAt(row, QFormLayout::LabelRole)) {
-                label->widget()->setContentsMargins(kBeforeTextPx, 0, 0, 0);
-                label->widget()->setFixedWidth(PropertiesPanel::kNameColumnPx);
-            }
-        }
-    }
-}
-
-}  // namespace
 
 InspectorPanel::InspectorPanel(Document& document, const LiveMap& map, LiveRun& run)
     : document_(document),
@@ -39,10 +18,9 @@ InspectorPanel::InspectorPanel(Document& document, const LiveMap& map, LiveRun& 
       person_(new PersonPanel(document, run)),
       point_(new PointPanel(document, map)),
       properties_(new PropertiesPanel(document)),
-      editors_{{ItemKind::Alarm, new AlarmEditor(document),
-                onlyKeys({"id", "storey", "at", "height_m", "facing_deg", "tilt_deg", "start_s", "directivity_db"})},
-               {ItemKind::Fire, new FireEditor(document), onlyKeys({"id", "storey", "at"})},
-               {ItemKind::Group, new GroupEditor(document, map), onlyKeys({"id", "storey", "at", "individuals"})},
+      editors_{{ItemKind::Alarm, new AlarmEditor(document), {}},
+               {ItemKind::Fire, new FireEditor(document), {"id", "storey", "at"}},
+               {ItemKind::Group, new GroupEditor(document, map), {"id", "rooms", "count", "storey", "at", "individuals"}},
                {ItemKind::Scene, new CatalogueNotice(document), {}}} {
     auto* page = new QWidget;
     auto* box = new QVBoxLayout(page);
@@ -53,7 +31,6 @@ InspectorPanel::InspectorPanel(Document& document, const LiveMap& map, LiveRun& 
     }
     for (const KindEditor& editor : editors_) {
         box->addWidget(editor.widget);
-        lineUpForms(*editor.widget);
     }
     box->addStretch(1);
     setWidget(page);
@@ -81,15 +58,15 @@ void InspectorPanel::showSubject() {
     if (is_person || is_point) {
         items = is_point ? roomAtPoint(document_.scene(), document_.probe()) : Items();
     }
-    std::function<bool(std::string_view)> is_listed;
+    std::vector<std::string> keys;
     for (const KindEditor& editor : editors_) {
         const bool applies = items.size() == 1 && items.front().kind == editor.kind;
         editor.widget->setVisible(applies);
-        is_listed = applies ? editor.leaves : is_listed;
+        keys = applies ? editor.listed_keys : keys;
     }
     person_->setVisible(is_person);
     point_->setVisible(is_point);
-    properties_->setSubject(items, is_listed);
+    properties_->setSubject(items, keys);
     properties_->setVisible(!items.empty());
 }
 

@@ -20,12 +20,12 @@ public:
     PropertiesPanel& properties() { return *properties_; }
 
 private:
-    /// A widget that edits a single item of one kind better than a list of its properties does.
+    /// A widget that adds to the list of properties while a single item of one kind is shown.
     struct KindEditor {
         ItemKind kind;
         QWidget* widget;
-        /// Whether a key is still left to the list of properties.
-        std::function<bool(std::string_view key)> leaves;
+        /// The keys that are left to the list of properties above it. If there are none, the list has them all.
+        std::vector<std::string> listed_keys;
     };
 
     void showSubject();

@@ -171,6 +171,14 @@ QDoubleSpinBox* makeNumberBox(Range range, std::string_view unit, int decimals) 
     return box;
 }
 
+void showNumber(QDoubleSpinBox& box, double value) {
+    const QSignalBlocker blocker(box);
+    // Setting the same value again would wipe out what is being typed.
+    if (box.value() != value) {
+        box.setValue(value);
+    }
+}
+
 QPushButton* makeButton(const QString& text, const QString& name, const QString& tip) {
     auto* button = new QPushButton(text);
     button->setObjectName(name);

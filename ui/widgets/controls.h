@@ -37,6 +37,9 @@ QComboBox* makeChoice(const QStringList& items = {});
 /// shows it in the project's units.
 QDoubleSpinBox* makeNumberBox(Range range, std::string_view unit, int decimals);
 
+/// Shows a value in a spin box without emitting signals. If the value is unchanged, text being typed is kept.
+void showNumber(QDoubleSpinBox& box, double value);
+
 /// Makes a push button with an object name and a tool tip.
 QPushButton* makeButton(const QString& text, const QString& name, const QString& tip = {});
 

@@ -30,8 +30,11 @@ double obscurationOver(double percent, double multiple) {
 /// The imperial unit for each SI unit. A symbol comes before any other with which it begins.
 const std::vector<std::pair<std::string_view, DisplayUnit>>& imperialUnits() {
     static const std::vector<std::pair<std::string_view, DisplayUnit>> units{
-        {"(m s)^½", multipleOfSi("(ft s)^½", [] { return std::sqrt(kFootM); })},
-        {"(m/s)^½", multipleOfSi("(ft/s)^½", [] { return std::sqrt(kFootM); })},
+        {"√(m·s)", multipleOfSi("√(ft·s)", [] { return std::sqrt(kFootM); })},
+        {"√(m/s)", multipleOfSi("√(ft/s)", [] { return std::sqrt(kFootM); })},
+        {"ln(m/s)",
+         {"ln(ft/s)", [](double logarithm) { return logarithm - std::log(kFootM); },
+          [](double logarithm) { return logarithm + std::log(kFootM); }}},
         {"W/(m K)", multipleOfSi("Btu/(h ft °F)", [] { return kBtuJ / 3600 / kFootM / kFahrenheitK; })},
         {"J/(kg K)", multipleOfSi("Btu/(lb °F)", [] { return kBtuJ / kPoundKg / kFahrenheitK; })},
         {"MJ/kg", multipleOfSi("Btu/lb", [] { return kBtuJ / 1e6 / kPoundKg; })},

@@ -17,7 +17,10 @@ QLineEdit* textOf(QWidget* field) {
 
 bool belongsToTheWindow(const QKeyEvent& key, QWidget* field) {
     const bool is_history = key.matches(QKeySequence::Undo) || key.matches(QKeySequence::Redo);
-    return (is_history && !textOf(field)->isModified()) || (key.key() == Qt::Key_Space && textOf(field) != field);
+    const bool is_space = key.key() == Qt::Key_Space;
+    const bool is_number = field->inputMethodHints().testFlag(Qt::ImhPreferNumbers);
+    return ((is_history || (is_space && is_number)) && !textOf(field)->isModified()) ||
+           (is_space && textOf(field) != field);
 }
 
 /// Returns the item view whose cell this field edits, or null.

@@ -35,7 +35,7 @@ std::vector<FireEvent> fireEventsOf(const State& state) {
     for (Index i = 0; i < sensors.sprinklers.size(); ++i) {
         const Sprinkler& sprinkler = sensors.system->sprinklers[i].device;
         add_device(subjectOf(sprinkler), sensors.sprinklers[i],
-                   fmt::format("{:g} °C, RTI {:g} (m s)^½", sprinkler.activation_c, sprinkler.rti));
+                   fmt::format("{:g} °C, RTI {:g} √(m·s)", sprinkler.activation_c, sprinkler.rti));
     }
     if (const std::optional<ZoneModel>& model = state.fire.model) {
         for (const Breach& breach : model->breaches()) {

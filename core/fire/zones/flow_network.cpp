@@ -9,6 +9,7 @@
 #include "core/building/room_position.h"
 #include "core/project/catalogue_use.h"
 #include "core/project/checks/check_fields.h"
+#include "core/project/fire_defaults.h"
 
 namespace earshot {
 namespace {
@@ -265,20 +266,11 @@ private:
 }  // namespace
 
 double leakageAreaM2(const Door& door) {
-    constexpr double kWidestLeafM = 1.2;
-    // Seals pass 3 m³/h for each metre of head and jamb at 25 Pa, and leave 3 mm under the leaf.
-    constexpr double kSealM2PerM = 2e-4;
-    constexpr double kSealedUndercutM = 0.003;
-    const double width_m = distance(door.from, door.to);
-    if (door.smoke_seals) {
-        return door.leak_m2.value_or(kSealM2PerM * (width_m + 2 * door.height_m) + kSealedUndercutM * width_m);
-    }
-    return door.leak_m2.value_or(width_m > kWidestLeafM ? 0.03 : 0.02);
+    return door.leak_m2.value_or(defaultLeakageAreaM2(door));
 }
 
 double fireResistanceS(const Door& door) {
-    constexpr double kUnratedMin = 5;
-    return 60 * door.fire_rating_min.value_or(kUnratedMin);
+    return 60 * door.fire_rating_min.value_or(kUnratedDoorMin);
 }
 
 FlowNetworkInput flowNetworkInputOf(const Scene& scene, const Catalogue& catalogue,

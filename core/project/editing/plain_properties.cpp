@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "core/base/numbers.h"
+#include "core/project/editing/property_choices.h"
 
 namespace earshot {
 
@@ -18,6 +19,28 @@ Property numberPart(const std::string& label, double& number, FieldInfo info, st
     return part;
 }
 
+/// The other end gives way, so that a range can be typed in either order.
+std::vector<Property> endsOfRange(double& least, double& most, const FieldInfo& info) {
+    std::vector<Property> ends{numberPart("Min", least, info), numberPart("Max", most, info)};
+    ends[0].set = [&least, &most](const Property::Value& value) {
+        least = std::get<double>(value);
+        most = std::max(least, most);
+    };
+    ends[1].set = [&least, &most](const Property::Value& value) {
+        most = std::get<double>(value);
+        least = std::min(least, most);
+    };
+    return ends;
+}
+
+/// The mean of a logarithm depends on the unit of the quantity, so it has a unit of its own.
+FieldInfo logarithmOf(FieldInfo info) {
+    static const std::map<std::string_view, std::string_view> units{{"s", "ln(s)"}, {"m/s", "ln(m/s)"}};
+    info.unit = units.contains(info.unit) ? units.at(info.unit) : "";
+    info.range = {-100, 100};
+    return info;
+}
+
 std::vector<Property> figuresOfDistribution(Distribution& distribution, const FieldInfo& info) {
     using Kind = Distribution::Kind;
     auto& [kind, first, second] = distribution;
@@ -25,12 +48,11 @@ std::vector<Property> figuresOfDistribution(Distribution& distribution, const Fi
     spread.range.least = 0;
     switch (kind) {
         case Kind::Uniform:
-            return {numberPart("Least", first, info), numberPart("Most", second, info)};
+            return endsOfRange(first, second, info);
         case Kind::Normal:
-            return {numberPart("Mean", first, info), numberPart("Deviation", second, spread)};
+            return {numberPart("Mean", first, info), numberPart("SD", second, spread)};
         case Kind::Lognormal:
-            return {numberPart("μ of the logarithm", first, info, Range{-100, 100}),
-                    numberPart("σ of the logarithm", second, info, Range{0, 100})};
+            return {numberPart("μ", first, logarithmOf(info)), numberPart("σ", second, info, Range{0, 100})};
         case Kind::Weibull:
             return {numberPart("Scale", first, info), numberPart("Shape", second, info, Range{0, 100})};
         case Kind::Fixed:
@@ -108,12 +130,14 @@ void describePlain(std::string& text, Property& property) {
 }
 
 void describePlain(Vec2& point, Property& property) {
+    property.has_inline_children = true;
     property.children = [&point, info = property.info] {
         return std::vector{numberPart("X", point.x, info), numberPart("Y", point.y, info)};
     };
 }
 
 void describePlain(Vec3& point, Property& property) {
+    property.has_inline_children = true;
     property.children = [&point, info = property.info] {
         return std::vector{numberPart("X", point.x, info), numberPart("Y", point.y, info),
                            numberPart("Rise", point.z, info)};
@@ -121,6 +145,7 @@ void describePlain(Vec3& point, Property& property) {
 }
 
 void describePlain(CurvePoint& point, Property& property) {
+    property.has_inline_children = true;
     property.children = [&point, info = property.info] {
         return std::vector{numberPart("Time", point.time_s, {.unit = "s", .range = kTimeRangeS, .help = info.help}),
                            numberPart("Value", point.value, info)};
@@ -150,11 +175,12 @@ void describePlain(Distribution& distribution, Property& property) {
                    [&distribution](Index chosen) {
                        distribution = convertedDistribution(distribution, static_cast<Distribution::Kind>(chosen));
                    });
+    property.has_inline_children = true;
     property.children = [&distribution, info = property.info] { return figuresOfDistribution(distribution, info); };
 }
 
 void describePlain(AgeShares& ages, Property& property) {
-    property.value = countText(ages.size());
+    property.value = countOf(ages.size(), "age");
     property.append = [&ages] {
         ages.try_emplace(ages.empty() ? 35 : std::min(ages.rbegin()->first + 10, kAgeRangeYears.most), 1);
     };
@@ -172,7 +198,8 @@ void describePlain(HearingShares& shares, Property& property) {
         std::vector<Property> parts;
         parts.reserve(shares.size());
         for (Index i = 0; i < shares.size(); ++i) {
-            parts.push_back(numberPart(std::string(Names<HearingClass>::kNames[i]), shares[i], info, kShareRange));
+            parts.push_back(
+                numberPart(choiceLabel(info.key, Names<HearingClass>::kNames[i]), shares[i], info, kShareRange));
         }
         return parts;
     };
@@ -181,12 +208,28 @@ void describePlain(HearingShares& shares, Property& property) {
 void describeChoice(std::span<const std::string_view> names, Index chosen, Property& property,
                     const std::function<void(Index)>& choose) {
     property.form = Property::Form::Choice;
-    property.choices = {names.begin(), names.end()};
-    property.value = property.choices[chosen];
-    property.set = [choices = property.choices, choose](const Property::Value& value) {
-        if (const auto found = std::ranges::find(choices, std::get<std::string>(value)); found != choices.end()) {
-            choose(static_cast<Index>(found - choices.begin()));
+    property.value = std::string(names[chosen]);
+    property.choices = [names, key = property.info.key] {
+        std::vector<Property::Choice> choices(names.size());
+        std::ranges::transform(names, choices.begin(), [key](std::string_view name) {
+            return Property::Choice{.name = std::string(name), .label = choiceLabel(key, name)};
+        });
+        return choices;
+    };
+    property.set = [names, choose](const Property::Value& value) {
+        if (const auto found = std::ranges::find(names, std::get<std::string>(value)); found != names.end()) {
+            choose(static_cast<Index>(found - names.begin()));
         }
+    };
+}
+
+void showAsPercentage(Property& property) {
+    property.info.unit = "%";
+    property.info.range = {100 * property.info.range.least, 100 * property.info.range.most};
+    // The rounding keeps the error of the scaling out of the editor and the file.
+    property.value = std::round(1e12 * std::get<double>(property.value)) / 1e10;
+    property.set = [set = property.set](const Property::Value& percent) {
+        set(std::round(1e10 * std::get<double>(percent)) / 1e12);
     };
 }
 
@@ -205,36 +248,14 @@ void addUnreadRows(std::vector<Property>& fields, std::vector<Unread>& unread) {
     }
 }
 
-std::string countText(Index count) {
-    return count == 0 ? "none" : std::to_string(count);
+Property::Value countOf(Index count, std::string_view noun) {
+    return count == 0 ? Property::Value() : fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
 
 double initialNumber(const FieldInfo& info) {
-    constexpr std::array<std::pair<std::string_view, double>, 10> kByUnit{{{"m", 2.5},
-                                                                           {"m²", 0.02},
-                                                                           {"min", 30},
-                                                                           {"%/m", 20},
-                                                                           {"s", 60},
-                                                                           {"dBA", 65},
-                                                                           {"m/s", 1.2},
-                                                                           {"Hz", 1000},
-                                                                           {"cd", 75},
-                                                                           {"", 0.5}}};
-    const auto* const found = std::ranges::find(kByUnit, info.unit, &std::pair<std::string_view, double>::first);
-    return std::clamp(found == kByUnit.end() ? 0 : found->second, info.range.least, info.range.most);
-}
-
-std::string initialName(std::string_view key, std::span<const std::string> offered) {
-    for (const auto& [usual_key, name] : {std::pair{"wall", kDefaultWall},
-                                          {"slab", kDefaultSlab},
-                                          {"leaf", kDefaultLeaf},
-                                          {"lining", kDefaultLining},
-                                          {"floor_lining", kDefaultFloorLining}}) {
-        if (key == usual_key) {
-            return std::string(name);
-        }
-    }
-    return offered.empty() ? "" : offered.front();
+    constexpr double kWalkingSpeedMps = 1.2;
+    const double usual = info.unit.empty() ? 0.5 : 0;
+    return std::clamp(info.unit == "m/s" ? kWalkingSpeedMps : usual, info.range.least, info.range.most);
 }
 
 }  // namespace earshot

@@ -25,19 +25,20 @@ void describePlain(OctaveValues& octaves, Property& property);
 void describePlain(Distribution& distribution, Property& property);
 void describePlain(AgeShares& ages, Property& property);
 void describePlain(HearingShares& shares, Property& property);
-/// Fills in a property as a choice among `names`. `choose` is called with the position of a newly chosen name.
+/// Fills in a property as a choice among `names`. They must outlive it. `choose` is called with the position of a newly
+/// chosen name.
 void describeChoice(std::span<const std::string_view> names, Index chosen, Property& property,
                     const std::function<void(Index)>& choose);
+
+/// Makes a property that holds a share from 0 to 1 show and accept it as a percentage.
+void showAsPercentage(Property& property);
 
 /// Makes an edit of a field discard its Unread entry, and adds a row from which each Unread entry can be removed.
 void addUnreadRows(std::vector<Property>& fields, std::vector<Unread>& unread);
 
-/// Formats the size of a list, with "none" for zero.
-std::string countText(Index count);
+/// The value of a list: its size, as in "4 points", or nothing if it is empty.
+Property::Value countOf(Index count, std::string_view noun);
 /// The initial value of a number that the user has just added, chosen by its unit and kept within its range.
 double initialNumber(const FieldInfo& info);
-/// The initial value of a reference that the user has just added: the default construction for a wall, slab or leaf, or
-/// else the first name offered.
-std::string initialName(std::string_view key, std::span<const std::string> offered);
 
 }  // namespace earshot

@@ -1,10 +1,10 @@
 #include "core/project/editing/properties.h"
 
-#include "core/geometry/segment.h"
-#include "core/project/catalogue_use.h"
-#include "core/project/editing/lengths.h"
-#include "core/project/editing/names.h"
+#include "core/project/editing/derived_properties.h"
+#include "core/project/editing/key_use.h"
 #include "core/project/editing/plain_properties.h"
+#include "core/project/editing/property_choices.h"
+#include "core/project/editing/property_defaults.h"
 #include "core/project/editing/storeys.h"
 #include "core/project/schema/scalars.h"
 
@@ -12,39 +12,58 @@ namespace earshot {
 
 namespace {
 
-/// Describes any value of a scene. Each describe() fills in a property whose key, label and info are set.
+/// The keys that hold a share of people or a chance, which engineers quote as a percentage.
+constexpr std::array<std::string_view, 5> kPercentageKeys{"share_of_women", "tries_lifts", "compliance",
+                                                          "signs_noticed", "opacity"};
+
+/// Describes any value of one item. Each describe() fills in a property whose key, label, info and default are set.
 class PropertyBuilder {
 public:
-    PropertyBuilder(Scene& scene, const Catalogue& catalogue) : scene_(&scene), catalogue_(&catalogue) {}
+    PropertyBuilder(Scene& scene, const Item& item, const Catalogue& catalogue)
+        : scene_(&scene), item_(item), catalogue_(&catalogue) {}
 
     std::vector<Property> fieldsOf(const Value& object) const {
+        KeyDefaults defaults = keyDefaultsOf(*scene_, *catalogue_, item_, object);
         std::vector<Property> fields;
         for (const Field& field : object.type().fields) {
             // Items are edited one by one.
-            const ValueType* listed = field.type().listedKind();
-            if (listed != nullptr && itemKindOf(*listed)) {
-                continue;
-            }
-            describe(object[field], fields.emplace_back(fieldProperty(field)));
-            if (field.key == "id" && listFieldOf(object.type()) != nullptr) {
-                fields.back().set = [scene = scene_, object](const Property::Value& id) {
-                    renameObject(*scene, object, std::get<std::string>(id));
-                };
+            if (const ValueType* listed = field.type().listedKind(); listed == nullptr || !itemKindOf(*listed)) {
+                fields.push_back(fieldProperty(field));
+                fields.back().by_default = defaults[field.key];
+                describeField(object, field, fields.back());
             }
         }
         addUnreadRows(fields, object.unread());
+        addDerivedProperties(object, *catalogue_, fields);
         return fields;
     }
 
 private:
-    std::vector<std::string> offered(const FieldInfo& info) const {
-        return info.reference.kind != nullptr ? idsOfferedTo(info, *scene_, *catalogue_) : std::vector<std::string>();
+    void describeField(const Value& object, const Field& field, Property& property) const {
+        describe(object[field], property);
+        property.is_unchanged = object[field].equals(ConstValue(object.type(), defaultsOf(object.type()))[field]);
+        // A changed key that has no effect is still shown, so that it can be reset.
+        const bool is_used = usesKey(object, field.key);
+        property.is_hidden = !is_used && property.is_unchanged;
+        property.note = is_used ? cautionAbout(*scene_, object, field.key) : "Not used with the other values here.";
+        if (field.key == "id" && listFieldOf(object.type()) != nullptr) {
+            property.set = [scene = scene_, object](const Property::Value& id) {
+                renameObject(*scene, object, std::get<std::string>(id));
+            };
+        } else if (std::ranges::count(kPercentageKeys, field.key) > 0) {
+            showAsPercentage(property);
+        }
+    }
+
+    std::function<std::vector<Property::Choice>()> offered(const FieldInfo& info) const {
+        return [own = *this, info] { return choicesOfferedTo(info, *own.scene_, *own.catalogue_); };
     }
 
     void describe(const Value& value, Property& property) const {
+        const bool is_reference = property.info.reference.kind != nullptr;
         switch (value.form()) {
             case Form::Object:
-                property.value = value.id() != nullptr ? Property::Value(*value.id()) : property.value;
+                property.value = value.id() != nullptr ? Property::Value(*value.id()) : std::string();
                 property.children = [own = *this, value] { return own.fieldsOf(value); };
                 break;
             case Form::Choice:
@@ -59,51 +78,91 @@ private:
                 describeOptional(value, property);
                 break;
             case Form::List:
-                describeList(value, property);
+                is_reference ? describeNames(value.as<std::vector<std::string>>(), property)
+                             : describeList(value, property);
                 break;
             case Form::Alternative:
                 value.find<Sound>() != nullptr ? describeSound(value, property)
                                                : describeNameOrFigures(value, property);
                 break;
             default:
-                visitScalar(value, [&property](auto& scalar) { describePlain(scalar, property); });
-                if (value.form() == Form::Text && property.info.reference.kind != nullptr) {
-                    property.form = Property::Form::Name;
-                    property.choices = offered(property.info);
+                if (value.form() == Form::Text && is_reference) {
+                    describeName(value.as<std::string>(), property);
+                } else {
+                    visitScalar(value, [&property](auto& scalar) { describePlain(scalar, property); });
                 }
         }
     }
 
-    void describeOptional(const Value& value, Property& property) const {
-        if (value.size() > 0) {
-            describe(value.part(0), property);
-        } else {
-            // Setting an absent value adds it, so that an edit of several items also reaches those that lack it.
-            property.set = [own = *this, value, blank = property](const Property::Value& wanted) {
-                Property given = blank;
-                OwnedValue made(value.type());
-                const Value part = made.edit().append();
-                own.start(part, blank.info);
-                own.describe(part, given);
-                // Things of two kinds can have one key for values of different forms.
-                if (given.set && given.value.index() == wanted.index()) {
-                    given.set(wanted);
-                    value.assign(made.get());
-                }
-            };
+    /// A reference that has a default can be left out, and is then empty.
+    void describeName(std::string& name, Property& property) const {
+        property.form = Property::Form::Choice;
+        property.choices = offered(property.info);
+        property.value = name.empty() ? Property::Value() : name;
+        if (property.by_default != Property::Default()) {
+            property.is_given = !name.empty();
         }
-        property.is_given = value.size() > 0;
-        property.give = [own = *this, value, info = property.info](bool is_given) {
-            if (!is_given) {
-                value.resize(0);
-            } else if (value.size() == 0) {
-                own.start(value.append(), info);
-            }
+        property.set = [&name](const Property::Value& chosen) {
+            name = std::holds_alternative<std::string>(chosen) ? std::get<std::string>(chosen) : "";
         };
     }
 
+    void describeNames(std::vector<std::string>& names, Property& property) const {
+        property.form = Property::Form::Checklist;
+        property.choices = offered(property.info);
+        property.value = names;
+        property.set = [&names](const Property::Value& chosen) { names = std::get<std::vector<std::string>>(chosen); };
+    }
+
+    void describeOptional(const Value& value, Property& property) const {
+        const Property blank = property;
+        if (value.size() > 0) {
+            describe(value.part(0), property);
+        } else {
+            OwnedValue sample(value.type());
+            Property given = blank;
+            describe(sample.edit().append(), given);
+            property.form = given.form;
+            property.choices = given.choices;
+        }
+        property.is_given = value.size() > 0;
+        property.give = [own = *this, value, blank](bool is_given) { own.give(value, blank, is_given); };
+        property.set = [own = *this, value, blank](const Property::Value& wanted) {
+            own.setOptional(value, blank, wanted);
+        };
+        if (property.form == Property::Form::File && value.size() > 0) {
+            property.remove = [value] { value.resize(0); };
+        }
+    }
+
+    void give(const Value& optional, const Property& blank, bool is_given) const {
+        if (!is_given) {
+            optional.resize(0);
+        } else if (optional.size() == 0) {
+            start(optional.append(), blank.info, blank.by_default);
+        }
+    }
+
+    /// Setting an absent value adds it, and setting std::monostate leaves it out.
+    void setOptional(const Value& optional, Property property, const Property::Value& wanted) const {
+        if (std::holds_alternative<std::monostate>(wanted)) {
+            optional.resize(0);
+            return;
+        }
+        OwnedValue copy{ConstValue(optional)};
+        give(copy.edit(), property, true);
+        describe(copy.edit().part(0), property);
+        // Things of two kinds can have one key for values of different forms.
+        if (property.set && property.value.index() == wanted.index()) {
+            property.set(wanted);
+            optional.assign(copy.get());
+        }
+    }
+
     void describeList(const Value& list, Property& property) const {
-        property.value = countText(list.size());
+        const Form part = list.type().part_types[0]().form;
+        const bool has_points = part == Form::PlanPoint || part == Form::SpacePoint || part == Form::PointOfCurve;
+        property.value = countOf(list.size(), has_points ? "point" : "item");
         property.append = [own = *this, list, info = property.info] { own.append(list, info); };
         property.children = [own = *this, list, info = property.info] {
             std::vector<Property> items;
@@ -121,8 +180,11 @@ private:
     void describeNameOrFigures(const Value& value, Property& property) const {
         static constexpr std::string_view kOwn = "own figures";
         property.form = Property::Form::Choice;
-        property.choices = offered(property.info);
-        property.choices.emplace_back(kOwn);
+        property.choices = [names = offered(property.info)] {
+            std::vector<Property::Choice> choices = names();
+            choices.push_back({.name = std::string(kOwn), .label = "Custom"});
+            return choices;
+        };
         property.value = value.chosen() == 0 ? value.part(0).as<std::string>() : std::string(kOwn);
         property.set = [own = *this, value, info = property.info](const Property::Value& chosen) {
             if (std::get<std::string>(chosen) != kOwn) {
@@ -130,7 +192,7 @@ private:
                 value.part(0).as<std::string>() = std::get<std::string>(chosen);
             } else if (value.chosen() == 0) {
                 value.choose(1);
-                own.start(value.part(0), info);
+                own.start(value.part(0), info, {});
             }
         };
         if (value.chosen() == 1) {
@@ -140,9 +202,24 @@ private:
         }
     }
 
+    /// A tone or a recording. The catalogue's tones are offered between the two, and choosing one copies it.
     void describeSound(const Value& sound, Property& property) const {
-        constexpr std::array<std::string_view, 2> kKinds{"tone", "recording"};
+        static constexpr std::array<std::string_view, 2> kKinds{"tone", "recording"};
         describeChoice(kKinds, sound.chosen(), property, [sound](Index chosen) { sound.choose(chosen); });
+        property.choices = [kinds = property.choices, &tones = catalogue_->tones] {
+            std::vector<Property::Choice> choices = kinds();
+            for (const ToneEntry& tone : tones) {
+                choices.insert(choices.end() - 1, {.name = tone.id, .label = tone.id, .help = tone.source});
+            }
+            return choices;
+        };
+        property.set = [choose = property.set, sound, &tones = catalogue_->tones](const Property::Value& chosen) {
+            if (const ToneEntry* tone = findEntry(tones, std::get<std::string>(chosen))) {
+                sound.as<Sound>() = tone->sound;
+            } else {
+                choose(chosen);
+            }
+        };
         property.children = [own = *this, sound, info = property.info] {
             if (sound.part(0).form() == Form::Object) {
                 return own.fieldsOf(sound.part(0));
@@ -153,14 +230,14 @@ private:
         };
     }
 
-    /// Gives a new value something sensible to start from.
-    void start(const Value& value, const FieldInfo& info) const {
+    /// Gives a new value its default, or else something sensible to start from.
+    void start(const Value& value, const FieldInfo& info, const Property::Default& by_default) const {
         if (auto* number = value.find<double>()) {
-            *number = initialNumber(info);
-        } else if (auto* whole = value.find<int>()) {
-            *whole = static_cast<int>(initialNumber(info));
+            const auto* usual = std::get_if<double>(&by_default.value);
+            *number = usual != nullptr ? *usual : initialNumber(info);
         } else if (auto* distribution = value.find<Distribution>()) {
-            distribution->first = initialNumber(info);
+            const auto* usual = std::get_if<Distribution>(&by_default.value);
+            *distribution = usual != nullptr ? *usual : Distribution{.first = initialNumber(info)};
         } else if (auto* octaves = value.find<OctaveValues>()) {
             octaves->values = {initialNumber(info)};
         } else if (auto* shares = value.find<HearingShares>()) {
@@ -169,74 +246,44 @@ private:
             loss->loss_db = {{30}};
         } else if (auto* tree = value.find<DecisionNode>(); tree != nullptr && info.key == "decision") {
             *tree = defaultTree();
-        } else {
+        } else if (info.reference.kind != nullptr) {
             forEachHeld(value, Form::Text,
-                        [&](const Value& name) { name.as<std::string>() = initialName(info.key, offered(info)); });
+                        [&](const Value& name) { name.as<std::string>() = initialName(info, by_default); });
         }
+    }
+
+    std::string initialName(const FieldInfo& info, const Property::Default& by_default) const {
+        if (const auto* usual = std::get_if<std::string>(&by_default.value)) {
+            return *usual;
+        }
+        const std::vector<Property::Choice> choices = offered(info)();
+        return choices.empty() ? "" : choices.front().name;
     }
 
     void append(const Value& list, const FieldInfo& info) const {
         const Value added = list.append();
-        start(added, info);
+        start(added, info, {});
         if (std::string* id = added.id()) {
             for (Index number = list.size(); id->empty(); ++number) {
                 const std::string wanted = "new-" + std::to_string(number);
                 *id = list.indexOf(wanted) == kNone ? wanted : "";
             }
-        } else if (auto* names = list.find<std::vector<std::string>>()) {
-            const std::vector<std::string> all = offered(info);
-            const auto unused = std::ranges::find_if(all, [names](const std::string& name) {
-                return std::count(names->begin(), names->end() - 1, name) == 0;
-            });
-            names->back() = unused != all.end() ? *unused : names->back();
         } else if (added.form() != Form::Object && list.size() > 1) {
             added.assign(list.part(list.size() - 2));
         }
     }
 
     Scene* scene_;
+    Item item_;
     const Catalogue* catalogue_;
 };
-
-/// A door's width is not a key of the file, but it is what users most often edit.
-Property widthOf(Door& door) {
-    Property width = fieldProperty({.key = "width",
-                                    .label = "Width",
-                                    .unit = "m",
-                                    .range = {0.1, 1000},
-                                    .help = "The clear width. Changing it moves both ends about the middle."});
-    width.form = Property::Form::Number;
-    width.value = roundedLength(distance(door.from, door.to));
-    width.set = [&door](const Property::Value& value) {
-        const Segment line{door.from, door.to};
-        const Vec2 half = line.direction() * (std::get<double>(value) / 2);
-        door.from = roundedLength(line.middle() - half);
-        door.to = roundedLength(line.middle() + half);
-    };
-    return width;
-}
-
-/// Giving a room a noise or a finish of its own changes nothing until that is edited.
-void startFromUse(Room& room, const Catalogue& catalogue, std::vector<Property>& properties) {
-    const UseEntry& use = useOf(room, catalogue);
-    const auto start = [&]<class T>(std::optional<T> Room::* member, const T& usual) {
-        const auto property = std::ranges::find(properties, fieldFor(member).key, &Property::key);
-        if (property != properties.end() && !use.id.empty()) {
-            property->give = [&room, member, usual](bool is_given) {
-                assign(room, member, is_given ? std::optional((room.*member).value_or(usual)) : std::nullopt);
-            };
-        }
-    };
-    start(&Room::ambient_dba, use.ambient_dba);
-    start(&Room::finish, Finish(use.finish));
-}
 
 }  // namespace
 
 std::vector<Property> propertiesOf(Scene& scene, const Item& item, const Catalogue& catalogue) {
     const Value object = item.kind == ItemKind::Scene ? Value(scene) : objectOf(scene, item);
     std::vector<Property> properties =
-        object ? PropertyBuilder(scene, catalogue).fieldsOf(object) : std::vector<Property>();
+        object ? PropertyBuilder(scene, item, catalogue).fieldsOf(object) : std::vector<Property>();
     if (item.isPart()) {
         const std::array<std::string, 2> path{std::string(nameOf(item.kind)) + 's', std::to_string(item.part + 1)};
         Property part = findProperty(properties, path).value_or(Property{});
@@ -244,12 +291,6 @@ std::vector<Property> propertiesOf(Scene& scene, const Item& item, const Catalog
         part.label = item.kind == ItemKind::Bed ? "Position" : "Outline";
         part.remove = nullptr;
         return {part};
-    }
-    if (item.kind == ItemKind::Door) {
-        properties.insert(properties.begin() + 1, widthOf(scene.storeys[item.storey].doors[item.index]));
-    }
-    if (item.kind == ItemKind::Room) {
-        startFromUse(scene.storeys[item.storey].rooms[item.index], catalogue, properties);
     }
     return properties;
 }
@@ -273,6 +314,9 @@ void changeProperty(Scene& scene, const Items& items, std::span<const std::strin
     for (const Item& item : items) {
         if (const std::optional<Property> property = findProperty(propertiesOf(scene, item, catalogue), path)) {
             change(*property);
+            if (path.size() == 1 && path[0] == "kind") {
+                fitToKind(scene, objectOf(scene, item));
+            }
         }
     }
     if (path.size() == 1 && (path[0] == "elevation_m" || path[0] == "bottom" || path[0] == "top")) {

@@ -14,7 +14,7 @@ const ValueType& Tone::schema() {
                                    .range = kAudibleRangeHz,
                                    .required = true,
                                    .help = "The fundamental."}),
-            field(&Tone::wave, {.key = "wave", .label = "Wave", .help = "A square wave adds the odd harmonics."}),
+            field(&Tone::wave, {.key = "wave", .label = "Waveform", .help = "A square wave adds the odd harmonics."}),
             field(&Tone::pattern,
                   {.key = "pattern",
                    .label = "Pattern",

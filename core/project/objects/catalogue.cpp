@@ -143,7 +143,7 @@ const ValueType& Occupancy::schema() {
         objectType<Occupancy>("catalogue occupancy", {
                                                          field(&Occupancy::id, kEntryIdField),
                                                          field(&Occupancy::pre_movement_s, {.key = "pre_movement_s",
-                                                                                            .label = "Pre-movement",
+                                                                                            .label = "Pre-movement time",
                                                                                             .unit = "s",
                                                                                             .range = kTimeRangeS,
                                                                                             .required = true,

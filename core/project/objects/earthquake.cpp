@@ -73,7 +73,7 @@ const ValueType& Debris::schema() {
                    .help = "From the start of the shaking. Without it, with the rest of the damage."}),
             field(&Debris::harm,
                   {.key = "harm",
-                   .label = "Harm",
+                   .label = "Injury",
                    .range = kFractionRange,
                    .help = "The injury to each person under it, from 0 to 1. The default is an assumption."}),
             field(&Debris::blocks,

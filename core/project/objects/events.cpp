@@ -16,11 +16,11 @@ const ValueType& EventCue::schema() {
                    .help = "Any word. A fire gives the sight of flames, and the sight and smell of smoke; "
                            "the alarms give the hearing of alarm."}),
             field(&EventCue::least, {.key = "least",
-                                     .label = "Least",
+                                     .label = "Minimum",
                                      .range = kIntensityRange,
                                      .help = "The least intensity that people expect of it."}),
             field(&EventCue::most, {.key = "most",
-                                    .label = "Most",
+                                    .label = "Maximum",
                                     .range = kIntensityRange,
                                     .help = "The greatest. From 0 to 0, any intensity fits."}),
             field(&EventCue::intensity,
@@ -61,7 +61,7 @@ const ValueType& SensoryEvent::schema() {
                 &SensoryEvent::start_s,
                 {.key = "start_s", .label = "Starts at", .unit = "s", .range = kTimeRangeS, .help = "When it begins."}),
             field(&SensoryEvent::duration_s, {.key = "duration_s",
-                                              .label = "Lasts",
+                                              .label = "Duration",
                                               .unit = "s",
                                               .range = kTimeRangeS,
                                               .help = "Without it, to the end of the run."}),
@@ -82,7 +82,7 @@ const ValueType& SensoryEvent::schema() {
                                                   .range = {0, 200},
                                                   .help = "The same for its sound."}),
             field(&SensoryEvent::without, {.key = "without",
-                                           .label = "Without",
+                                           .label = "Cues left out",
                                            .help = "Types of cue that its kind has and that it does not give."}),
         });
     return type;

@@ -7,7 +7,7 @@ namespace {
 
 constexpr FieldInfo kGrowthField{
     .key = "growth",
-    .label = "Growth",
+    .label = "Growth rate",
     .help = "Its heat release grows with the square of time, and reaches 1 MW after about 600, 300, 150 or 75 s."};
 constexpr FieldInfo kPeakField{.key = "peak_kw",
                                .label = "Peak HRR",
@@ -59,7 +59,7 @@ const ValueType& Fire::schema() {
             field(&Fire::storey, kStoreyField),
             field(&Fire::at, kPlanPositionField),
             field(&Fire::start_s, {.key = "start_s",
-                                   .label = "Starts at",
+                                   .label = "Ignition time",
                                    .unit = "s",
                                    .range = kTimeRangeS,
                                    .help = "The time of ignition."}),
@@ -83,7 +83,7 @@ const ValueType& Fire::schema() {
             field(&Fire::heat_of_combustion_mj_per_kg, kHeatOfCombustionField),
             field(&Fire::radiative_fraction, kRadiativeFractionField),
             field(&Fire::out_s, {.key = "out_s",
-                                 .label = "Put out at",
+                                 .label = "Extinguished at",
                                  .unit = "s",
                                  .range = kTimeRangeS,
                                  .help = "When the fire goes out; its smoke stays. Without it, the fire burns on."}),

@@ -23,7 +23,7 @@ const ValueType& Railing::schema() {
                                  .required = true,
                                  .help = "The other end."}),
             field(&Railing::harm, {.key = "harm",
-                                   .label = "Harm",
+                                   .label = "Injury",
                                    .range = kFractionRange,
                                    .help = "The injury from a jump to a floor below, from 0 to 1. The default is from "
                                            "the earthquake paper."}),
@@ -43,7 +43,7 @@ const ValueType& Lift::schema() {
             field(
                 &Lift::wait_s,
                 {.key = "wait_s",
-                 .label = "Wait",
+                 .label = "Waiting time",
                  .unit = "s",
                  .range = kTimeRangeS,
                  .help =

@@ -15,7 +15,7 @@ const ValueType& PersonalityProfile::schema() {
                    .range = kFractionRange,
                    .help = "From cautious to curious. The positive pole of each trait starts at 0.5."}),
             field(&PersonalityProfile::conscientiousness, {.key = "conscientiousness",
-                                                           .label = "Conscientious",
+                                                           .label = "Conscientiousness",
                                                            .range = kFractionRange,
                                                            .help = "From careless to organised."}),
             field(&PersonalityProfile::extraversion,

@@ -23,7 +23,7 @@ const ValueType& Settings::schema() {
                            "until nothing more can change, for two hours at most."}),
             field(&Settings::acoustics,
                   {.key = "acoustics",
-                   .label = "Acoustics",
+                   .label = "Sound model",
                    .help = "The sound model: rooms for engineering, or direct, that of Cony et al., "
                            "which gives no pass or fail.",
                    .scope = Scope::Project}),
@@ -45,13 +45,13 @@ const ValueType& Settings::schema() {
                    .help = "How far one person can warn another. The default is an assumption."}),
             field(&Settings::flow,
                   {.key = "flow",
-                   .label = "Flow",
+                   .label = "Flow rates",
                    .help = "Design holds doors and stairs to the SFPE flows. Observed matches laboratory "
                            "crowds, which are faster."}),
             field(
                 &Settings::detection_s,
                 {.key = "detection_s",
-                 .label = "Detection",
+                 .label = "Detection time",
                  .unit = "s",
                  .range = kTimeRangeS,
                  .help =

@@ -39,7 +39,7 @@ const ValueType& Room::schema() {
                                     .range = kRoomHeightRangeM,
                                     .help = "Floor to ceiling, if it differs from the storey's."}),
             field(&Room::ambient_dba, {.key = "ambient_dba",
-                                       .label = "Noise",
+                                       .label = "Ambient noise",
                                        .unit = "dBA",
                                        .range = kNoiseRangeDba,
                                        .help = "The average level. Without it, that of its use."}),
@@ -48,7 +48,7 @@ const ValueType& Room::schema() {
                                   .help = "What is left out comes from its use.",
                                   .reference = refersTo<FinishEntry>()}),
             field(&Room::peak_dba, {.key = "peak_dba",
-                                    .label = "Lasting noise",
+                                    .label = "Maximum noise",
                                     .unit = "dBA",
                                     .range = kNoiseRangeDba,
                                     .help = "The highest noise that lasts as long as the rules say, if it is above the "
@@ -127,7 +127,7 @@ const ValueType& Door::schema() {
                                     .range = {0.5, 100},
                                     .help = "The height of the opening."}),
             field(&Door::exit,
-                  {.key = "exit", .label = "Exit", .help = "Leads outside. A person who crosses it is out."}),
+                  {.key = "exit", .label = "Final exit", .help = "Leads outside. A person who crosses it is out."}),
             field(&Door::state,
                   {.key = "state",
                    .label = "State",
@@ -142,11 +142,12 @@ const ValueType& Door::schema() {
                                 .label = "Leaf",
                                 .help = "The name none makes a plain opening. Without it, ordinary-door.",
                                 .reference = refersTo<ConstructionEntry>()}),
-            field(
-                &Door::changes,
-                {.key = "changes", .label = "Changes", .help = "Its states later in a run.", .scope = Scope::Scenario}),
+            field(&Door::changes, {.key = "changes",
+                                   .label = "Timed changes",
+                                   .help = "Its states later in a run.",
+                                   .scope = Scope::Scenario}),
             field(&Door::leak_m2, {.key = "leak_m2",
-                                   .label = "Smoke leak",
+                                   .label = "Leakage area",
                                    .unit = "m²",
                                    .range = {0, 1},
                                    .help = "The gaps that smoke passes while it is shut. Without it, those of its "
@@ -164,7 +165,7 @@ const ValueType& Door::schema() {
                    .label = "Self-closing",
                    .help = "If false, the first person who passes it leaves it open, to smoke, sight and sound."}),
             field(&Door::released_by_alarm, {.key = "released_by_alarm",
-                                             .label = "Released by the alarm",
+                                             .label = "Released by alarm",
                                              .help = "If it is held open, it shuts when the alarms start."}),
         });
     return type;

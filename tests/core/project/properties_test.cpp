@@ -4,6 +4,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "core/project/catalogue_use.h"
 #include "core/project/editing/object_library.h"
 #include "core/project/file/catalogue_files.h"
 #include "core/project/file/project_file.h"
@@ -16,7 +17,7 @@ namespace earshot::test {
 class PropertiesTest : public QObject {
     Q_OBJECT
 
-    using Path = std::vector<std::string>;
+    using Path = PropertyPath;
 
     static Scene oneOfEverything() {
         Scene scene = tower(2);
@@ -24,12 +25,26 @@ class PropertiesTest : public QObject {
             placeFragment(scene, stock.fragment, 0, {.by = {6, 3}}, {});
         }
         scene.underlays = {{.id = "plan", .storey = "s0", .file = {"/plan.png"}}};
+        scene.viewpoints = {{.id = "view", .storey = "s0"}};
         scene.alarms.resize(1);
         return scene;
     }
 
     static void set(Scene& scene, const Items& items, const Path& path, const Property::Value& value) {
         changeProperty(scene, items, path, {}, [&value](const Property& property) { property.set(value); });
+    }
+
+    static Property propertyAt(Scene& scene, const Item& item, const Path& path) {
+        static const Catalogue catalogue = installedCatalogue();
+        return findProperty(propertiesOf(scene, item, catalogue), path).value_or(Property{});
+    }
+
+    static QStringList labelsOf(const Property& property) {
+        QStringList labels;
+        for (const Property::Choice& choice : property.choices()) {
+            labels << QString::fromStdString(choice.label);
+        }
+        return labels;
     }
 
     /// Opens a value in each way that the panel can, and notes the key and help of whatever that shows.
@@ -43,10 +58,10 @@ class PropertiesTest : public QObject {
             given.append();
         }
         const Property opened = again();
-        const bool has_ways = opened.form == Property::Form::Choice;
-        for (const std::string& way : has_ways ? opened.choices : Path{""}) {
+        const bool has_ways = opened.form == Property::Form::Choice && !opened.choices().empty();
+        for (const Property::Choice& way : has_ways ? opened.choices() : std::vector<Property::Choice>(1)) {
             if (has_ways) {
-                again().set(way);
+                again().set(way.name);
             }
             const Property parent = again();
             for (Index i = 0; parent.children && depth < 6 && i < parent.children().size(); ++i) {
@@ -80,11 +95,12 @@ private slots:
         }
         // These lists are the things of the plan, which are drawn or come from the library; and the keys of the
         // project, which the selectors of designs and scenarios and the study's options edit.
-        QCOMPARE(missing,
-                 "storeys stairs obstacles underlays alarms groups points refuges signs fires smoke_zones events "
-                 "detectors call_points sprinklers vents windows probes debris railings lifts extinguishers grounds "
-                 "safe_zones triggers readings "
-                 "designs scenarios options id settings door_states change add remove name changes rooms doors ");
+        QCOMPARE(
+            missing,
+            "storeys stairs obstacles underlays viewpoints alarms groups points refuges signs fires smoke_zones events "
+            "detectors call_points sprinklers vents windows probes debris railings lifts extinguishers grounds "
+            "safe_zones triggers readings "
+            "designs scenarios options id settings door_states change add remove name changes rooms doors ");
         const std::string text = formatScene(scene, "/scene.json");
         // A recording with no file yet is kept as it was written, at the end of its alarm.
         const std::string again = formatScene(parseScene(text, "/scene.json"), "/scene.json");
@@ -125,6 +141,75 @@ private slots:
         const UseEntry& plant = catalogue.uses.at(indexOf(catalogue.uses, "plant"));
         QVERIFY(scene.storeys[0].rooms[0].finish == Finish(plant.finish));
         QCOMPARE(scene.storeys[0].rooms[0].ambient_dba, plant.ambient_dba);
+    }
+
+    static void aKeyThatIsLeftOutSaysWhatApplies() {
+        Scene scene = flat({{.id = "pumps", .use = "plant", .outline = rectangle(0, 0, 4, 4)}});
+        scene.storeys[0].height_m = 2.4;
+        scene.storeys[0].wall = "brick-125";
+        scene.groups = {{.id = "guests", .asleep = true, .senses = {.sight_range_m = 7}, .individuals = {{1}}}};
+        const Item room{ItemKind::Room, 0, 0};
+        const Item group{ItemKind::Group, 0};
+        using Default = Property::Default;
+        QVERIFY(propertyAt(scene, room, {"height_m"}).by_default == Default{2.4});
+        QVERIFY(propertyAt(scene, room, {"wall"}).by_default == Default{"brick-125"});
+        QVERIFY(propertyAt(scene, room, {"ambient_dba"}).by_default ==
+                Default{ambientDba(scene.storeys[0].rooms[0], installedCatalogue())});
+        QVERIFY(propertyAt(scene, group, {"pre_movement_s"}).by_default == Default{Distribution{.first = 600}});
+        QVERIFY(propertyAt(scene, group, {"individuals", "1", "sight_range_m"}).by_default == Default{7.0});
+
+        set(scene, {group}, {"pre_movement_s"}, std::string("normal"));
+        QVERIFY(scene.groups[0].pre_movement_s == Distribution(Distribution::Kind::Normal, 600, 150));
+        set(scene, {group}, {"pre_movement_s"}, {});
+        QVERIFY(!scene.groups[0].pre_movement_s);
+    }
+
+    static void listsShowTheTradesWordsAndOnlyWhatSuits() {
+        Scene scene = hall(6, 4, 1);
+        scene.detectors = {{.id = "d"}};
+        const QStringList leaves = labelsOf(propertyAt(scene, {ItemKind::Door, 0, 0}, {"leaf"}));
+        QCOMPARE(leaves,
+                 (QStringList{"ordinary-door, 22 dB", "hollow-door, 18 dB", "solid-door, 27 dB", "acoustic-door, 48 dB",
+                              "single-glazing, 28 dB", "double-glazing, 25 dB", "None (plain opening)", "Custom"}));
+        const QStringList walls = labelsOf(propertyAt(scene, {ItemKind::Room, 0, 0}, {"wall"}));
+        QVERIFY(walls.contains("stud-wall, 41 dB") && walls.filter("door").empty());
+        const Property kind = propertyAt(scene, {ItemKind::Detector, 0}, {"kind"});
+        QCOMPARE(labelsOf(kind).mid(3, 2), (QStringList{"Rate-of-rise heat", "Carbon monoxide"}));
+        QCOMPARE(kind.choices()[3].name, "rate_of_rise");
+    }
+
+    static void aDetectorAndTheDetectionTimeEachSayWhichApplies() {
+        Scene scene = hall(6, 4, 1);
+        scene.settings.detection_s = 45;
+        QCOMPARE(propertyAt(scene, {}, {"settings", "detection_s"}).note, "");
+        scene.detectors = {{.id = "d"}};
+        VERIFY_HOLDS(propertyAt(scene, {}, {"settings", "detection_s"}).note, "Not used");
+        VERIFY_HOLDS(propertyAt(scene, {ItemKind::Detector, 0}, {"kind"}).note, "detection time of 45 s");
+        scene.settings.detection_s.reset();
+        QCOMPARE(propertyAt(scene, {ItemKind::Detector, 0}, {"kind"}).note, "");
+    }
+
+    static void anAlarmsLevelIsKeptInTheKeyThatItsRatingNeeds() {
+        Scene scene = hall(6, 4, 1);
+        scene.alarms = {{.id = "a", .level_db = 90}, {.id = "b", .level_dba = 80}};
+        const Items both{{ItemKind::Alarm, 0}, {ItemKind::Alarm, 1}};
+        set(scene, both, {"rated_in"}, std::string("10ft"));
+        set(scene, {both[1]}, {"level"}, 75.0);
+        QVERIFY((scene.alarms[0] == Alarm{.id = "a", .rating = Rating{90, RatedAt::TenFeet}}));
+        set(scene, both, {"rated_in"}, std::string("1m"));
+        QVERIFY((scene.alarms[1] == Alarm{.id = "b", .level_dba = 75}));
+        set(scene, both, {"rated_in"}, std::string("no_sound"));
+        QVERIFY(!scene.alarms[0].isSounder());
+        QVERIFY(propertyAt(scene, both[0], {"level"}).is_hidden);
+    }
+
+    static void aShareIsEditedAsAPercentage() {
+        Scene scene = hall(6, 4, 1);
+        scene.groups = {{.id = "people"}};
+        set(scene, {{ItemKind::Group, 0}}, {"share_of_women"}, 33.3);
+        QVERIFY(scene.groups[0].share_of_women == 0.333);
+        const Property share = propertyAt(scene, {ItemKind::Group, 0}, {"share_of_women"});
+        QVERIFY(share.value == Property::Value(33.3) && share.info.unit == "%" && share.info.range.most == 100);
     }
 
     static void aStairFollowsTheLevelOfItsStorey() {

@@ -146,10 +146,10 @@ private slots:
         User::release();
         QCOMPARE(user.window().document().undoStack().count(), 2);
 
-        user.choose("level-unit", "dBA at 3 m");
+        user.choose("/rated_in", "dBA at 3 m");
         QVERIFY(user.scene().alarms[0].rating == Rating(95, RatedAt::ThreeMetres));
         QVERIFY(!user.scene().alarms[0].level_dba);
-        user.choose("device", "strobe-110");
+        user.choose("/product", "strobe-110");
         user.choose("map-kind", "Strobes");
         user.settle();
         QVERIFY(mapped(user, {2, 1}) == 1);
@@ -158,11 +158,9 @@ private slots:
 
         User::click(user.pointAt("ground", {3, 6, 0}));
         WAIT_VERIFY(user.window().document().probe().has_value());
-        User::clickWidget(user.find<QCheckBox>("/finish-given"));
         user.choose("/finish", "tiled");
         user.select({ItemKind::Door, 1, 0});
-        User::clickWidget(user.find<QCheckBox>("/leaf-given"));
-        user.choose("/leaf", "solid-door");
+        user.choose("/leaf", "solid-door, 27 dB");
         user.find<QAction>("add-Bed").trigger();
         User::click(user.pointAt("ground", {3, 6, 0}));
         WAIT_COMPARE(user.scene().storeys[0].rooms[1].beds.size(), 1U);

@@ -128,7 +128,7 @@ private slots:
         WAIT_COMPARE(logOf(user).end, DrillEnd::Down);
         VERIFY_HOLDS(user.find<QLabel>("drill-badly").text().toStdString(), "You used a damaged lift.");
 
-        user.type("drill_s", "2");
+        user.type("/drill_s", "2");
         user.key(Qt::Key_Return);
         user.settle();
         start(user);
@@ -159,7 +159,7 @@ private slots:
         user.key(Qt::Key_Return);
         WAIT_COMPARE(user.scene().earthquakes.at(0).magnitude, 9.0);
         user.select({ItemKind::Group, 0});
-        auto& tick = user.find<QCheckBox>("emotion");
+        auto& tick = user.find<QCheckBox>("/emotion");
         User::reveal(tick);
         User::click(tick.mapToGlobal(QPoint(8, tick.height() / 2)));
         WAIT_VERIFY(user.scene().settings.emotion);

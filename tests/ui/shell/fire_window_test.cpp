@@ -57,7 +57,7 @@ private slots:
         user.settle();
         User::drag(user.pointAt("ground", {3, 3, 0}), user.pointAt("ground", {5, 6, 0}));
         WAIT_VERIFY(distance(user.scene().fires[0].at, {5, 6}) < 0.1);
-        user.choose("fire-growth", "fast");
+        user.choose("/growth", "Fast");
         user.settle();
         const QPoint floor = user.pointAt("ground", {9, 6.5, 0});
         const int clear = User::colourAt(floor).lightness();
@@ -120,15 +120,15 @@ private slots:
     static void aFireTakesCatalogueEntriesAndACurve() {
         User user(quietHall([](Scene& scene) { scene.fires = {{.id = "bin", .at = {3, 3}}}; }));
         user.select({ItemKind::Fire, 0});
-        user.choose("design-fire", "shop");
-        user.choose("fuel", "wood");
+        user.choose("/design_fire", "shop");
+        user.choose("/fuel", "wood");
         QCOMPARE(user.scene().fires[0].growth, Growth::Fast);
         QCOMPARE(user.scene().fires[0].soot_yield, 0.015);
         writeFile(scratchPath("hrr.csv"), "0,0\n60,250\n");
         user.willChooseFile(scratchPath("hrr.csv"));
         User::clickWidget(user.find<QPushButton>("load-hrr"));
         WAIT_VERIFY((user.scene().fires[0].hrr_kw == Curve{{0, 0}, {60, 250}}));
-        QVERIFY(user.find<QWidget>("fire-growth").isHidden());
+        QVERIFY(user.findEditor("/growth") == nullptr);
         user.settle();
         User::clickWidget(user.find<QPushButton>("clear-hrr"));
         WAIT_VERIFY(user.scene().fires[0].hrr_kw.empty());
@@ -140,7 +140,7 @@ private slots:
         }));
         user.clickAction("plan");
         user.select({ItemKind::Detector, 0});
-        user.choose("/kind", "beam");
+        user.choose("/kind", "Optical beam");
         QVERIFY((user.scene().detectors[0] ==
                  Detector{.id = "d", .at = {3, 3}, .kind = DetectorKind::Beam, .to = Vec2{8, 3}}));
         QCOMPARE(user.find<QLineEdit>("/to/X").text(), "8 m");
@@ -203,7 +203,7 @@ private slots:
         User::click(user.pointAt("ground", {12, 2, 1}));
         WAIT_VERIFY(says(user, "why-inside", "They are unaware: there is no alarm"));
         User::clickWidget(user.find<QPushButton>("edit-group"));
-        user.type("sight_range_m", "30\r");
+        user.type("/sight_range_m", "30\r");
         user.window().run().selectPerson(0);
         user.settle();
         advance(user, 3);

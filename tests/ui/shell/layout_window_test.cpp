@@ -71,7 +71,7 @@ private slots:
         clickRow(user, "diners");
         WAIT_COMPARE(user.window().document().selection(), (Items{{ItemKind::Group, 1}}));
         QVERIFY(user.find<QWidget>("ages").isVisible());
-        QVERIFY(!user.find<QWidget>("level").isVisible());
+        QVERIFY(user.findEditor("/level") == nullptr);
         clickRow(user, "night");
         WAIT_COMPARE(user.scene().case_id.scenario, "night");
         QCOMPARE(user.find<QComboBox>("scenario").currentText(), "night");
@@ -79,7 +79,7 @@ private slots:
         user.type("project-search", "KITCHEN-FIRE");
         WAIT_COMPARE(rowsOf(tree), (QStringList{"Hazards", "Fires", "kitchen-fire"}));
         clickRow(user, "kitchen-fire");
-        WAIT_VERIFY(user.find<QWidget>("design-fire").isVisible());
+        WAIT_VERIFY(user.findEditor("/design_fire") != nullptr);
         QCOMPARE(user.find<QLineEdit>("/id").text(), "kitchen-fire");
     }
 
@@ -92,7 +92,7 @@ private slots:
         QVERIFY(has_depth());
         user.select({ItemKind::Detector, 0});
         QVERIFY(!has_depth());
-        User::clickWidget(user.find<QAbstractButton>("more-properties"));
+        User::clickWidget(*user.find<QWidget>("properties").findChild<QAbstractButton*>("more-properties"));
         user.type("/below_ceiling_m", "0.1\r");
         QCOMPARE(user.scene().detectors[0].below_ceiling_m, 0.1);
     }

@@ -169,7 +169,7 @@ private slots:
         WAIT_COMPARE(user.snapshot().state.tick, 0);
         QVERIFY(user.window().run().events().empty());
         QVERIFY(!user.snapshot().state.exploratory);
-        user.choose("presets", "Old, mostly severe loss");
+        user.choose("/preset", "Old, mostly severe loss");
         QCOMPARE(user.scene().groups[0].ages.at(85), 56.0);
         QCOMPARE(user.scene().groups[0].hearing, (HearingShares{10, 10, 10, 70}));
     }
@@ -183,7 +183,7 @@ private slots:
         QVERIFY(!user.find<QAction>("play").isEnabled());
 
         user.willChooseFile(writeSound("found.wav", record(sine(520, 0.5), 0.5)));
-        User::clickWidget(user.find<QPushButton>("recording"));
+        User::clickWidget(user.find<QPushButton>("/sound/File"));
         WAIT_COMPARE(problems->count(), 0);
         user.settle();
         QVERIFY(user.find<QAction>("play").isEnabled());
@@ -194,11 +194,11 @@ private slots:
         const std::filesystem::path path = savedScene(quietTower());
         User user(path);
         // Still being typed when the scene is saved.
-        user.type("level", "88.5");
+        user.type("/level", "88.5");
         user.key(Qt::Key_S, Qt::ControlModifier);
         QVERIFY(loadScene(path).alarms[0].level_db == 88.5);
 
-        user.type("tone_hz", "520");
+        user.type("/sound/tone_hz", "520");
         user.willAnswer(QMessageBox::Cancel);
         QVERIFY(!user.window().close());
         writeFile(scratchPath("broken.json"), "{<b>");
@@ -213,14 +213,14 @@ private slots:
 
     static void whatIsTypedTakesEffectBeforeTheNextClick() {
         User user(savedScene(quietTower()));
-        user.type("level", "120");
+        user.type("/level", "120");
         user.clickAction("play");
         WAIT_VERIFY(user.snapshot().is_playing);
         QVERIFY(user.snapshot().world->scene.alarms[0].level_db == 120);
         QVERIFY(!user.snapshot().state.exploratory);
 
         // After Enter, Space and undo are the window's again.
-        user.type("level", "61");
+        user.type("/level", "61");
         user.key(Qt::Key_Return);
         user.key(Qt::Key_Space);
         WAIT_VERIFY(!user.snapshot().is_playing);

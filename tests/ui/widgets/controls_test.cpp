@@ -1,5 +1,6 @@
 #include "ui/widgets/controls.h"
 
+#include <QAbstractItemView>
 #include <QApplication>
 #include <QClipboard>
 #include <QLineEdit>
@@ -10,9 +11,8 @@
 #include "tests/support/suite.h"
 #include "ui/document/document.h"
 #include "ui/shell/manual_window.h"
+#include "ui/widgets/checklist.h"
 #include "ui/widgets/data_table.h"
-#include "ui/widgets/name_editors.h"
-#include "ui/widgets/typing_guard.h"
 
 namespace earshot::test {
 
@@ -83,10 +83,9 @@ private slots:
 
     static void aClosedListOfNamesTicksNothing() {
         int edits = 0;
-        const Editor<std::vector<std::string>> editor = makeNamesEditor(
-            "None", [] { return QStringList{"hall", "shop"}; }, [&edits](const std::vector<std::string>&) { ++edits; });
-        const std::unique_ptr<QComboBox> choice(static_cast<QComboBox*>(editor.widget));
-        editor.show({"hall"});
+        const auto choice = std::make_unique<Checklist>();
+        connect(choice.get(), &Checklist::edited, [&edits] { ++edits; });
+        choice->showNames({{"hall"}, {"shop"}}, {"hall"}, "None");
         choice->show();
         choice->activateWindow();
         WAIT_VERIFY(choice->hasFocus());
@@ -98,25 +97,6 @@ private slots:
             choice->hidePopup();
         }
         QCOMPARE(edits, 0);
-    }
-
-    static void aSeedIsAnyWholeNumberThatIsTyped() {
-        QWidget window;
-        TypingGuard guard(window);
-        std::uint64_t seed = 7;
-        const Editor<std::uint64_t> editor =
-            makeEditor({}, OnEdit<std::uint64_t>([&seed](std::uint64_t typed) { seed = typed; }));
-        editor.widget->setParent(&window);
-        editor.show(seed);
-        window.show();
-        window.activateWindow();
-        WAIT_VERIFY(editor.widget->hasFocus());
-        QTest::keyClick(editor.widget, Qt::Key_Backspace);
-        guard.commit();
-        QCOMPARE(seed, 7U);
-        QTest::keyClicks(editor.widget, "18446744073709551615");
-        guard.commit();
-        QCOMPARE(seed, std::numeric_limits<std::uint64_t>::max());
     }
 
     static void aSceneThatFollowsUnsavedWorkIsNotModified() {

@@ -32,8 +32,8 @@ private slots:
         QCOMPARE(imperial().quantity(100, "°C"), "212 °F");
         // CFAST's default threshold is 8 %/ft, which it gives as 23.93 %/m.
         VERIFY_NEAR(imperial().unitFor("%/m").from_si(23.93), 8, 0.005);
-        // NFPA 13 gives a fast-response element as 50 (m s)^½, or 90 (ft s)^½.
-        VERIFY_NEAR(imperial().unitFor("(m s)^½").from_si(50), 90, 1);
+        // NFPA 13 gives a fast-response element as 50 √(m·s), or 90 √(ft·s).
+        VERIFY_NEAR(imperial().unitFor("√(m·s)").from_si(50), 90, 1);
     }
 
     static void whatIsTypedIsInTheUnitsThatAreShown() {

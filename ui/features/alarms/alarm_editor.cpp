@@ -2,24 +2,25 @@
 
 #include <QVBoxLayout>
 
+#include "ui/widgets/controls.h"
+#include "ui/widgets/shown_units.h"
+
 namespace earshot {
 
-AlarmEditor::AlarmEditor(Document& document)
-    : document_(document), sound_form_(new AlarmSoundForm(document, [&document](Scene& scene) {
-          return document.selectedAlarm() == kNone ? nullptr : &scene.alarms[document.selectedAlarm()];
-      })) {
+AlarmEditor::AlarmEditor(Document& document) : document_(document) {
     QPushButton* to_all =
         makeButton(tr("Use this sound and level for all"), "apply-to-all", tr("For every alarm that sounds"));
+    QLabel* heading = makeLabel({}, "heading");
+    const auto show_heading = [heading] { heading->setText(inShownUnits(tr("Spectrum at 1 m (dB)"))); };
+    show_heading();
     auto* box = new QVBoxLayout(this);
     box->setSpacing(5);
-    box->addWidget(sound_form_);
-    box->addWidget(makeLabel(tr("Spectrum at 1 m (dB)"), "heading"));
+    box->addWidget(heading);
     box->addWidget(spectrum_);
     box->addWidget(to_all);
 
+    connect(&ShownUnits::instance(), &ShownUnits::changed, heading, show_heading);
     connect(to_all, &QPushButton::clicked, this, &AlarmEditor::applyToAll);
-    connect(&document, &Document::sceneChanged, this, &AlarmEditor::showAlarm);
-    connect(&document, &Document::selectionChanged, this, &AlarmEditor::showAlarm);
     connect(&document, &Document::selectionChanged, this, &AlarmEditor::showSpectrum);
     connect(&document, &Document::worldChanged, this, &AlarmEditor::showSpectrum);
 }
@@ -36,12 +37,6 @@ void AlarmEditor::applyToAll() {
             }
         }
     });
-}
-
-void AlarmEditor::showAlarm() {
-    if (const Index selected = document_.selectedAlarm(); selected != kNone) {
-        sound_form_->showAlarm(document_.scene().alarms[selected]);
-    }
 }
 
 void AlarmEditor::showSpectrum() {

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "ui/features/alarms/alarm_sound_form.h"
+#include "ui/document/document.h"
 #include "ui/widgets/spectrum_view.h"
 
 namespace earshot {
 
-/// Edits the selected alarm's product, sound and level, and shows its spectrum.
+/// Shows the selected alarm's spectrum, and gives its sound and level to all of the other alarms.
 class AlarmEditor : public QWidget {
     Q_OBJECT
 
@@ -14,11 +14,9 @@ public:
 
 private:
     void applyToAll();
-    void showAlarm();
     void showSpectrum();
 
     Document& document_;
-    AlarmSoundForm* sound_form_;
     SpectrumView* spectrum_ = new SpectrumView;
 };
 

@@ -3,6 +3,7 @@
 #include <QVBoxLayout>
 
 #include "core/assessment/egress/debrief.h"
+#include "ui/forms/property_form.h"
 #include "ui/widgets/palette.h"
 #include "ui/widgets/shown_units.h"
 
@@ -19,17 +20,19 @@ QString remarksText(const std::vector<std::string>& remarks) {
 
 }  // namespace
 
-DrillPanel::DrillPanel(Document& document, LiveRun& run)
-    : run_(run), form_(new FieldForm<Settings>(document, [](Scene& scene) { return &scene.settings; })) {
+DrillPanel::DrillPanel(Document& document, LiveRun& run) : run_(run) {
     person_->setObjectName("drill-person");
     person_->setToolTip(tr("You take their place, speed and hearing. You can also click someone in the view."));
     view_->setObjectName("drill-view");
     verdict_->setObjectName("drill-verdict");
     done_well_->setObjectName("drill-well");
     done_badly_->setObjectName("drill-badly");
-    form_->addCustom(tr("You are"), person_);
-    form_->addCustom(tr("View"), view_);
-    form_->add(&Settings::drill_s);
+    auto* choices = new QWidget;
+    QFormLayout* form = makeForm(choices);
+    addRow(*form, tr("You are"), person_);
+    addRow(*form, tr("View"), view_);
+    lineUpWithProperties(*form);
+    auto* time_limit = new PropertyForm(document, ItemKind::Scene, {"drill_s"}, {"settings"});
     for (QLabel* label : {description_, keys_, sound_, verdict_, done_well_, done_badly_}) {
         label->setWordWrap(true);
     }
@@ -40,7 +43,7 @@ DrillPanel::DrillPanel(Document& document, LiveRun& run)
         remarks->addWidget(label);
     }
     auto* box = new QVBoxLayout(this);
-    for (QWidget* part : std::initializer_list<QWidget*>{form_, description_, start_, debrief_, keys_, sound_}) {
+    for (QWidget* part : std::initializer_list<QWidget*>{choices, time_limit, description_, start_, debrief_, keys_, sound_}) {
         box->addWidget(part);
     }
     box->addStretch(1);
@@ -49,8 +52,6 @@ DrillPanel::DrillPanel(Document& document, LiveRun& run)
     connect(view_, &QComboBox::currentIndexChanged, this, &DrillPanel::cameraModeChanged);
     connect(start_, &QPushButton::clicked, this,
             [this] { run_.isDrillUnderWay() ? run_.reset() : run_.startDrill(chosenPerson()); });
-    connect(&document, &Document::sceneChanged, this,
-            [this, &document] { form_->showObject(document.scene().settings); });
     connect(&run, &LiveRun::personSelected, this, &DrillPanel::showRun);
     connect(&run, &LiveRun::changed, this, &DrillPanel::showRun);
     showRun();

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "ui/document/live_run.h"
-#include "ui/forms/field_form.h"
 #include "ui/views/camera_mode.h"
+#include "ui/widgets/controls.h"
 
 namespace earshot {
 
@@ -33,7 +33,6 @@ private:
     QDoubleSpinBox* person_ = makeNumberBox({1, kMaxPeople}, "", 0);
     QLabel* description_ = makeLabel({}, "note");
     QComboBox* view_ = makeChoice({tr("Third person"), tr("First person")});
-    FieldForm<Settings>* form_;
     QPushButton* start_ = makeButton({}, "start-drill");
     QLabel* keys_ = makeLabel(tr("Get out, and on to the safe zone if there is one, before the clock runs down.\n\nW "
                                  "and S, or ↑ and ↓: walk\n← and →, or drag: turn\nA and D: step aside\nShift: run\nE: "

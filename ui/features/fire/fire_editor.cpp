@@ -7,88 +7,53 @@
 #include "ui/widgets/charts/fire_charts.h"
 
 namespace earshot {
-namespace {
 
-/// A fire keeps no link to an entry, so the list shows one whose figures it has.
-template <class Entry>
-void addEntryChoice(FieldForm<Fire>& form, const Document& document, std::vector<Entry> Catalogue::* list,
-                    const QString& label, const QString& name) {
-    QComboBox* choice = makeChoice();
-    choice->setObjectName(name);
-    choice->setPlaceholderText(QObject::tr("Its own figures"));
-    form.addCustom(label, choice);
-    QObject::connect(choice, &QComboBox::textActivated, &form, [&form, &document, list, label](const QString& id) {
-        const Catalogue catalogue = document.catalogue();
-        if (const Entry* entry = findEntry(catalogue.*list, id.toStdString())) {
-            form.change(QObject::tr("Change %1").arg(label.toLower()),
-                        [entry](Fire& fire) { applyEntry(fire, ConstValue(*entry)); });
-        }
-    });
-    form.onShow([&document, list, choice](const Fire& fire) {
-        const std::vector<Entry> entries = document.isOpen() ? document.catalogue().*list : std::vector<Entry>();
-        Index chosen = kNone;
-        for (Index i = 0; i < entries.size(); ++i) {
-            Fire applied = fire;
-            applyEntry(applied, ConstValue(entries[i]));
-            chosen = applied == fire && (chosen == kNone || toQt(entries[i].id) == choice->currentText()) ? i : chosen;
-        }
-        setItems(*choice, idsOf(entries), chosen);
-        choice->setToolTip(chosen == kNone ? QString() : "<qt>" + toQt(entries[chosen].source).toHtmlEscaped());
-    });
+FireEditor::FireEditor(Document& document) : document_(document), chart_(new TimeChartView) {
+    QPushButton* load = makeButton(tr("Load an HRR curve…"), "load-hrr", tr("A CSV file of seconds and kW"));
+    chart_->setFixedHeight(140);
+    chart_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    auto* box = new QVBoxLayout(this);
+    box->setContentsMargins(9, 3, 9, 9);
+    box->addWidget(new PropertyForm(document, ItemKind::Fire, {"design_fire", "growth", "peak_kw"}));
+    box->addWidget(chart_);
+    box->addWidget(sideBySide({load, clear_}));
+    box->addWidget(new PropertyForm(document, ItemKind::Fire,
+                                    {"start_s", "out_s", "height_m", "area_m2", "fuel", "soot_yield", "co_yield",
+                                     "co2_yield", "hcn_yield", "heat_of_combustion_mj_per_kg", "radiative_fraction"}));
+
+    connect(load, &QPushButton::clicked, this, &FireEditor::loadCurve);
+    connect(clear_, &QPushButton::clicked, this,
+            [this] { change(tr("Clear HRR curve"), [](Fire& fire) { assign(fire, &Fire::hrr_kw, {}); }); });
+    connect(&document, &Document::sceneChanged, this, &FireEditor::showCurve);
+    connect(&document, &Document::selectionChanged, this, &FireEditor::showCurve);
 }
 
-void addCurveRows(FieldForm<Fire>& form, const Document& document) {
-    QPushButton* load = makeButton(QObject::tr("Load…"), "load-hrr", QObject::tr("A CSV file of seconds and kW"));
-    QPushButton* clear = makeButton(QObject::tr("Clear"), "clear-hrr", QObject::tr("Returns to t² growth"));
-    auto* chart = new TimeChartView;
-    chart->setFixedHeight(140);
-    chart->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    form.addCustom(QObject::tr("HRR curve"), sideBySide({load, clear}));
-    static_cast<QFormLayout*>(form.layout())->addRow(chart);
-    QObject::connect(load, &QPushButton::clicked, &form, [&form, &document] {
-        if (const auto path = askFileToOpen(&form, QObject::tr("Load an HRR curve"), document.path().parent_path(),
-                                            QObject::tr("Tables (*.csv)"))) {
-            tryOrShowError(&form, QObject::tr("The curve was not loaded."), [&, &file = *path] {
-                const DesignFire loaded{.hrr_kw = loadHrrCurve(file)};
-                form.change(QObject::tr("Load HRR curve"),
-                            [&loaded](Fire& fire) { applyEntry(fire, ConstValue(loaded)); });
-            });
-        }
-    });
-    QObject::connect(clear, &QPushButton::clicked, &form, [&form] {
-        form.change(QObject::tr("Clear HRR curve"), [](Fire& fire) { assign(fire, &Fire::hrr_kw, {}); });
-    });
-    form.onShow([clear, chart, shown = std::optional<Fire>()](const Fire& fire) mutable {
-        clear->setEnabled(!fire.hrr_kw.empty());
-        if (const Fire heat{.growth = fire.growth, .peak_kw = fire.peak_kw, .hrr_kw = fire.hrr_kw};
-            std::exchange(shown, heat) != heat) {
-            chart->setChart(designFireChart(heat));
-        }
-    });
+void FireEditor::change(const QString& text, const std::function<void(Fire&)>& apply) {
+    if (const Index fire = document_.selectedIndex(ItemKind::Fire); fire != kNone) {
+        document_.edit(text, [&](Scene& scene) { apply(scene.fires[fire]); });
+    }
 }
 
-}  // namespace
-
-FireEditor::FireEditor(Document& document)
-    : FieldForm(document, [&document](Scene& scene) {
-          const Index fire = document.selectedIndex(ItemKind::Fire);
-          return fire == kNone ? nullptr : &scene.fires[fire];
-      }) {
-    setContentsMargins(9, 4, 9, 9);
-    addEntryChoice(*this, document, &Catalogue::design_fires, tr("Design fire"), "design-fire");
-    addEach(&Fire::growth, &Fire::peak_kw);
-    addCurveRows(*this, document);
-    addEach(&Fire::start_s, &Fire::out_s, &Fire::height_m, &Fire::area_m2);
-    addEntryChoice(*this, document, &Catalogue::fuels, tr("Fuel"), "fuel");
-    addEach(&Fire::soot_yield, &Fire::monoxide_yield, &Fire::dioxide_yield, &Fire::cyanide_yield,
-            &Fire::heat_of_combustion_mj_per_kg, &Fire::radiative_fraction);
-    for (const auto signal : {&Document::sceneChanged, &Document::selectionChanged}) {
-        connect(&document, signal, this, [this, &document] {
-            if (const Index fire = document.selectedIndex(ItemKind::Fire); fire != kNone) {
-                showObject(document.scene().fires[fire]);
-                showDefault(&Fire::area_m2, 1);
-            }
+void FireEditor::loadCurve() {
+    if (const auto path =
+            askFileToOpen(this, tr("Load an HRR curve"), document_.path().parent_path(), tr("Tables (*.csv)"))) {
+        tryOrShowError(this, tr("The curve was not loaded."), [this, &file = *path] {
+            const DesignFire loaded{.hrr_kw = loadHrrCurve(file)};
+            change(tr("Load HRR curve"), [&loaded](Fire& fire) { applyEntry(fire, ConstValue(loaded)); });
         });
+    }
+}
+
+void FireEditor::showCurve() {
+    const Index selected = document_.selectedIndex(ItemKind::Fire);
+    if (selected == kNone) {
+        return;
+    }
+    const Fire& fire = document_.scene().fires[selected];
+    clear_->setEnabled(!fire.hrr_kw.empty());
+    if (const Fire heat{.growth = fire.growth, .peak_kw = fire.peak_kw, .hrr_kw = fire.hrr_kw};
+        std::exchange(charted_, heat) != heat) {
+        chart_->setChart(designFireChart(heat));
     }
 }
 

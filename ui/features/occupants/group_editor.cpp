@@ -1,11 +1,9 @@
 #include "ui/features/occupants/group_editor.h"
 
-#include <QVBoxLayout>
-
-#include "ui/features/occupants/behaviour_panel.h"
+#include "ui/features/occupants/knowledge_base_editor.h"
 #include "ui/features/occupants/personality_panel.h"
 #include "ui/features/occupants/population_panel.h"
-#include "ui/features/occupants/senses_panel.h"
+#include "ui/forms/property_form.h"
 #include "ui/widgets/collapsible_section.h"
 
 namespace earshot {
@@ -14,10 +12,27 @@ GroupEditor::GroupEditor(Document& document, const LiveMap& map) {
     auto* box = new QVBoxLayout(this);
     box->setContentsMargins({});
     box->setSpacing(0);
+    const auto form = [&document](const std::vector<std::string>& keys) {
+        return new PropertyForm(document, ItemKind::Group, keys);
+    };
+    const auto add_section = [box](const QString& title, std::initializer_list<QWidget*> parts) {
+        QWidget* contents = stacked(parts);
+        contents->setContentsMargins(9, 2, 9, 9);
+        box->addWidget(new CollapsibleSection(title, contents));
+    };
     box->addWidget(new PopulationPanel(document, map));
-    box->addWidget(new CollapsibleSection(tr("Rooms, behaviour and duties"), new BehaviourPanel(document)));
-    box->addWidget(new CollapsibleSection(tr("Senses and decisions"), new SensesPanel(document)));
-    box->addWidget(new CollapsibleSection(tr("Personality and appearance"), new PersonalityPanel(document)));
+    add_section(tr("Behaviour and duties"),
+                {form({"activity", "visits", "aware"}), makeLabel(tr("Wayfinding"), "heading"),
+                 form({"knowledge", "entrance", "role", "exits", "via", "tries_lifts"}),
+                 makeLabel(tr("Movement"), "heading"),
+                 form({"speed_mps", "stair_speed_mps", "share_of_women", "wheelchair", "personal_space", "patience",
+                       "panic"}),
+                 makeLabel(tr("Staff duties"), "heading"), form({"sweeps", "knock_s", "assists", "assist_s"})});
+    add_section(tr("Senses and decisions"),
+                {new PropertyForm(document, ItemKind::Group, {}, {"senses"}), makeLabel(tr("Deciding"), "heading"),
+                 form({"place", "investigating_s", "turns_back_m", "knows"}),
+                 makeLabel(tr("What they know of events"), "heading"), new KnowledgeBaseEditor(document)});
+    add_section(tr("Personality and appearance"), {new PersonalityPanel(document), form({"character"})});
 }
 
 }  // namespace earshot

@@ -8,15 +8,6 @@
 namespace earshot {
 namespace {
 
-/// Each sense value that an individual can have, paired with the group's value that it overrides.
-constexpr std::array<std::pair<std::optional<double> Individual::*, double Senses::*>, 6> kSenseOverrides{
-    {{&Individual::sight_range_m, &Senses::sight_range_m},
-     {&Individual::sight_angle_deg, &Senses::sight_angle_deg},
-     {&Individual::smell_range_m, &Senses::smell_range_m},
-     {&Individual::sight_trust, &Senses::sight_trust},
-     {&Individual::hearing_trust, &Senses::hearing_trust},
-     {&Individual::smell_trust, &Senses::smell_trust}}};
-
 /// Whether a group has the same index in the scene as in the run, which may be of an earlier scene.
 bool isGroupInPlace(const World& world, Index group, const Scene& scene) {
     return group < scene.groups.size() && scene.groups[group].id == world.scene.groups[group].id;
@@ -28,7 +19,7 @@ Inspector::Inspector(Document& document, const LiveRun& run)
     : RunWatcher(run),
       document_(document),
       run_(run),
-      overrides_(new FieldForm<Individual>(document, [this](Scene& scene) { return entryIn(scene); })) {
+      own_senses_(new PropertyForm(document, [this] { return ownSenses(); })) {
     auto* box = new QVBoxLayout(this);
     box->setContentsMargins({});
     box->setSpacing(2);
@@ -40,12 +31,8 @@ Inspector::Inspector(Document& document, const LiveRun& run)
     hears_ = addText(tr("At their ear"), "hears");
     box->addWidget(spectrum_);
     box->addWidget(makeLabel(tr("Their own senses"), "heading"));
-    box->addWidget(overrides_);
-    overrides_->setObjectName("own-senses");
-    for (const auto& [own, group_value] : kSenseOverrides) {
-        QWidget* editor = overrides_->add(own);
-        editor->setObjectName("own-" + editor->objectName());
-    }
+    box->addWidget(own_senses_);
+    connect(&run, &LiveRun::personSelected, own_senses_, &PropertyForm::refreshSoon);
     connect(&run, &LiveRun::personSelected, this, &Inspector::refreshSoon);
 }
 
@@ -58,28 +45,24 @@ QLabel* Inspector::addText(const QString& heading, const QString& name) {
     return text;
 }
 
-Individual* Inspector::entryIn(Scene& scene) const {
+FormContents Inspector::ownSenses() const {
     const Traits* traits =
         run_.selectedPerson() != kNone ? &run_.snapshot()->world->traits[run_.selectedPerson()] : nullptr;
-    if (traits == nullptr || !isGroupInPlace(*run_.snapshot()->world, traits->group, scene)) {
-        return nullptr;
+    if (traits == nullptr || !isGroupInPlace(*run_.snapshot()->world, traits->group, document_.scene())) {
+        return {};
     }
-    std::vector<Individual>& all = scene.groups[traits->group].individuals;
+    const Index group = traits->group;
     const int number = static_cast<int>(traits->number) + 1;
-    const auto found = std::ranges::find(all, number, &Individual::number);
-    return found != all.end() ? &*found : &all.emplace_back(Individual{number});
-}
-
-void Inspector::showSenseOverrides(const Traits& traits) {
-    if (!isGroupInPlace(*run_.snapshot()->world, traits.group, document_.scene())) {
-        return;
-    }
-    const Group& group = document_.scene().groups[traits.group];
-    const auto found = std::ranges::find(group.individuals, static_cast<int>(traits.number) + 1, &Individual::number);
-    overrides_->showObject(found != group.individuals.end() ? *found : Individual{});
-    for (const auto& [own, group_value] : kSenseOverrides) {
-        overrides_->showDefault(own, group.senses.*group_value);
-    }
+    const std::vector<Individual>& all = document_.scene().groups[group].individuals;
+    const auto position = static_cast<Index>(std::ranges::find(all, number, &Individual::number) - all.begin());
+    return {.items = {{ItemKind::Group, group}},
+            .root = {"individuals", std::to_string(position + 1)},
+            .keys = {"sight_range_m", "sight_angle_deg", "smell_range_m", "sight_trust", "hearing_trust", "smell_trust"},
+            .add_root = [group, number, position](Scene& scene) {
+                if (std::vector<Individual>& own = scene.groups[group].individuals; position == own.size()) {
+                    own.push_back({number});
+                }
+            }};
 }
 
 void Inspector::showRun() {
@@ -104,7 +87,6 @@ void Inspector::showRun() {
                            {{tr("Needed"), ear.needed, kFailColour, Qt::SolidLine},
                             {tr("Audiogram"), ear.threshold, kForeground, Qt::DashLine}},
                            {});
-    showSenseOverrides(moment.world.traits[person]);
 }
 
 }  // namespace earshot

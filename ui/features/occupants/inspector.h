@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/forms/field_form.h"
+#include "ui/forms/property_form.h"
 #include "ui/forms/run_watcher.h"
 #include "ui/widgets/spectrum_view.h"
 
@@ -19,15 +19,14 @@ protected:
 
 private:
     QLabel* addText(const QString& heading, const QString& name);
-    /// The selected occupant's entry in their group, which is added if they have none. Null if nobody is selected or
-    /// the group has moved.
-    Individual* entryIn(Scene& scene) const;
-    void showSenseOverrides(const Traits& traits);
+    /// The selected occupant's entry in their group, which the first edit adds if they have none. It is empty if nobody
+    /// is selected or the group has moved.
+    FormContents ownSenses() const;
 
     const Document& document_;
     const LiveRun& run_;
     SpectrumView* spectrum_ = new SpectrumView;
-    FieldForm<Individual>* overrides_;
+    PropertyForm* own_senses_;
     QLabel* hears_ = nullptr;
     QLabel* sees_ = nullptr;
     QLabel* cues_ = nullptr;

@@ -48,23 +48,21 @@ KnowledgeBaseEditor::KnowledgeBaseEditor(Document& document) : document_(documen
             kind.cues.erase(kind.cues.begin() + static_cast<std::ptrdiff_t>(std::min(row, kind.cues.size() - 1)));
         });
     });
-}
-
-void KnowledgeBaseEditor::showGroup(Index group) {
-    group_ = group;
+    connect(&document, &Document::selectionChanged, this, &KnowledgeBaseEditor::showKnownKinds);
+    connect(&document, &Document::sceneChanged, this, &KnowledgeBaseEditor::showKnownKinds);
     showKnownKinds();
 }
 
 std::vector<EventKind> KnowledgeBaseEditor::knownKinds() const {
-    const std::vector<Group>& groups = document_.scene().groups;
-    return group_ < groups.size() ? eventsKnownTo(groups[group_], document_.catalogue()) : std::vector<EventKind>();
+    const Index group = selectedGroup();
+    return group != kNone ? eventsKnownTo(document_.scene().groups[group], document_.catalogue()) : std::vector<EventKind>();
 }
 
 void KnowledgeBaseEditor::showKnownKinds() {
     const std::vector<EventKind> all = knownKinds();
     const Index chosen = indexOf(all, kind_) == kNone && !all.empty() ? 0 : indexOf(all, kind_);
     const EventKind kind = chosen != kNone ? all[chosen] : EventKind{};
-    const bool is_own = chosen != kNone && indexOf(document_.scene().groups[group_].beliefs, kind.id) != kNone;
+    const bool is_own = chosen != kNone && indexOf(document_.scene().groups[selectedGroup()].beliefs, kind.id) != kNone;
     kind_ = kind.id;
     setItems(*kinds_, idsOf(all), chosen);
     name_->setText(toQt(kind.id));
@@ -82,6 +80,7 @@ void KnowledgeBaseEditor::showKnownKinds() {
     for (QWidget* widget : std::initializer_list<QWidget*>{forget_, name_, dangerous_, add_cue_}) {
         widget->setEnabled(chosen != kNone);
     }
+    add_->setEnabled(selectedGroup() != kNone);
     remove_cue_->setEnabled(kind.cues.size() > 1);
     note_->setText(is_own ? tr("This group's own belief. A range of 0 to 0 fits any intensity.")
                           : tr("From the catalogue. An edit changes it for this group alone."));
@@ -91,7 +90,7 @@ void KnowledgeBaseEditor::changeKind(const QString& text, const std::function<vo
     const std::vector<EventKind> all = knownKinds();
     if (const Index chosen = indexOf(all, kind_); chosen != kNone) {
         document_.edit(text, [&](Scene& scene) {
-            Group& group = scene.groups[group_];
+            Group& group = scene.groups[selectedGroup()];
             const Index own = indexOf(group.beliefs, kind_);
             EventKind& kind = own != kNone ? group.beliefs[own] : group.beliefs.emplace_back(all[chosen]);
             kind.source = own != kNone ? kind.source : "";
@@ -106,15 +105,15 @@ void KnowledgeBaseEditor::changeKind(const QString& text, const std::function<vo
 void KnowledgeBaseEditor::addKind() {
     kind_ = unusedId(knownKinds(), "event");
     document_.edit(tr("Add event kind"), [this](Scene& scene) {
-        scene.groups[group_].beliefs.push_back(
+        scene.groups[selectedGroup()].beliefs.push_back(
             {.id = kind_, .cues = {{.sense = SenseChannel::Hearing, .type = std::string(kAlarmType)}}});
     });
 }
 
 void KnowledgeBaseEditor::forgetKind() {
     document_.edit(tr("Forget event kind"), [this](Scene& scene) {
-        std::erase(scene.groups[group_].knows, kind_);
-        std::erase_if(scene.groups[group_].beliefs, [this](const EventKind& kind) { return kind.id == kind_; });
+        std::erase(scene.groups[selectedGroup()].knows, kind_);
+        std::erase_if(scene.groups[selectedGroup()].beliefs, [this](const EventKind& kind) { return kind.id == kind_; });
     });
 }
 

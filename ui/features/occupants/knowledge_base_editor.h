@@ -9,7 +9,7 @@
 
 namespace earshot {
 
-/// Edits one group's knowledge base: the kinds of event that it knows, and the cues of each. Editing a kind from the
+/// Edits the selected group's knowledge base: the kinds of event that it knows, and the cues of each. Editing a kind from the
 /// catalogue gives the group its own copy.
 class KnowledgeBaseEditor : public QWidget {
     Q_OBJECT
@@ -17,10 +17,8 @@ class KnowledgeBaseEditor : public QWidget {
 public:
     explicit KnowledgeBaseEditor(Document& document);
 
-    /// Shows the knowledge base of the group with this index in the scene.
-    void showGroup(Index group);
-
 private:
+    Index selectedGroup() const { return document_.selectedIndex(ItemKind::Group); }
     std::vector<EventKind> knownKinds() const;
     void showKnownKinds();
     void changeKind(const QString& text, const std::function<void(EventKind&)>& apply);
@@ -30,7 +28,6 @@ private:
     void editCue(Index row, int column, const QString& text);
 
     Document& document_;
-    Index group_ = kNone;
     /// The id of the event kind that is shown.
     std::string kind_;
     QComboBox* kinds_ = makeChoice();
@@ -38,7 +35,7 @@ private:
     QPushButton* forget_ = makeButton(tr("Forget"), "forget-kind");
     QLineEdit* name_ = new QLineEdit;
     QCheckBox* dangerous_ = new QCheckBox(tr("Dangerous"));
-    DataTable* cues_ = new DataTable({tr("Sense"), tr("Type"), tr("Least"), tr("Most")});
+    DataTable* cues_ = new DataTable({tr("Sense"), tr("Type"), tr("Minimum"), tr("Maximum")});
     QPushButton* add_cue_ = makeButton(tr("Add cue"), "add-cue");
     QPushButton* remove_cue_ = makeButton(tr("Remove cue"), "remove-cue");
     QLabel* note_ = makeLabel({}, "note");

@@ -4,7 +4,6 @@
 
 #include "core/assessment/egress/occupant_history.h"
 #include "ui/features/occupants/person_text.h"
-#include "ui/widgets/editors.h"
 
 namespace earshot {
 

@@ -1,38 +1,13 @@
 #include "ui/features/occupants/population_panel.h"
 
-#include <QVBoxLayout>
-
 #include "core/project/group_defaults.h"
 #include "core/project/population_presets.h"
+#include "ui/forms/property_form.h"
 #include "ui/widgets/palette.h"
 
 namespace earshot {
-namespace {
 
-/// The nine preset populations of Cony et al. are numbered by ages first, then by hearing.
-const AgeShares& presetAges(Index preset) {
-    return agePresets()[preset / hearingPresets().size()].shares;
-}
-const HearingShares& presetHearing(Index preset) {
-    return hearingPresets()[preset % hearingPresets().size()].shares;
-}
-
-}  // namespace
-
-PopulationPanel::PopulationPanel(Document& document, const LiveMap& map)
-    : document_(document),
-      map_(map),
-      form_(new FieldForm<Group>(
-          document, [this](Scene& scene) { return group_ < scene.groups.size() ? &scene.groups[group_] : nullptr; })),
-      count_(form_->add(&Group::count)) {
-    form_->add(&Group::asleep);
-    form_->add(&Group::hearing_aids);
-    form_->addDistribution(&Group::pre_movement_s, [this] {
-        const std::vector<Group>& groups = document_.scene().groups;
-        return preMovementOf(group_ < groups.size() ? groups[group_] : Group{});
-    });
-    addOccupancies();
-    addPresets();
+PopulationPanel::PopulationPanel(Document& document, const LiveMap& map) : document_(document), map_(map) {
     ages_->setObjectName("ages");
     hearing_->setObjectName("hearing");
     who_hears_->setObjectName("who-hears");
@@ -40,13 +15,14 @@ PopulationPanel::PopulationPanel(Document& document, const LiveMap& map)
     who_hears_->setToolTip(tr("From where they start, with all alarms sounding. Others may still be told."));
 
     auto* box = new QVBoxLayout(this);
+    box->setContentsMargins(9, 3, 9, 9);
     box->addWidget(who_hears_);
     box->addWidget(makeLabel(tr("Age (years)"), "heading"));
     box->addWidget(ages_, 2);
     box->addWidget(makeLabel(tr("Hearing loss"), "heading"));
     box->addWidget(hearing_, 2);
-    box->addWidget(presets_);
-    box->addWidget(form_);
+    box->addWidget(new PropertyForm(document, ItemKind::Group,
+                                    {"preset", "hearing_aids", "asleep", "occupancy", "pre_movement_s"}));
 
     connect(&document, &Document::selectionChanged, this, &PopulationPanel::showGroup);
     connect(ages_, &ShareHistogram::sharesEdited, this, &PopulationPanel::setAges);
@@ -64,37 +40,10 @@ PopulationPanel::PopulationPanel(Document& document, const LiveMap& map)
     showGroup();
 }
 
-void PopulationPanel::addOccupancies() {
-    occupancies_->setObjectName("occupancies");
-    occupancies_->setPlaceholderText(tr("Custom"));
-    occupancies_->setToolTip(tr("Copies the pre-movement times of an occupancy from the catalogue"));
-    form_->addCustom(tr("Occupancy"), occupancies_);
-    connect(occupancies_, &QComboBox::activated, this, [this](int index) {
-        const Distribution time_s = document_.catalogue().occupancies.at(static_cast<Index>(index)).pre_movement_s;
-        form_->change(tr("Change pre-movement"),
-                      [&time_s](Group& group) { assign(group, &Group::pre_movement_s, time_s); });
-    });
-}
-
-void PopulationPanel::addPresets() {
-    presets_->setObjectName("presets");
-    presets_->setPlaceholderText(tr("Apply a preset population…"));
-    presets_->setToolTip(tr("The nine populations of Cony et al."));
-    for (const Preset<AgeShares>& ages : agePresets()) {
-        for (const Preset<HearingShares>& hearing : hearingPresets()) {
-            presets_->addItem(toQt(ages.label) + ", " + toQt(hearing.label));
-        }
-    }
-    connect(presets_, &QComboBox::activated, this, [this](int index) {
-        form_->change(tr("Apply preset"), [preset = static_cast<Index>(index)](Group& group) {
-            assign(group, &Group::ages, presetAges(preset));
-            assign(group, &Group::hearing, presetHearing(preset));
-        });
-    });
-}
-
 void PopulationPanel::dragShares(const QString& text, const std::function<void(Group&)>& apply) {
-    document_.editInGesture(text, [&](Scene& scene) { apply(scene.groups[group_]); });
+    if (const Index group = document_.selectedIndex(ItemKind::Group); group != kNone) {
+        document_.editInGesture(text, [&](Scene& scene) { apply(scene.groups[group]); });
+    }
 }
 
 void PopulationPanel::setAges(const std::vector<double>& percents) {
@@ -111,19 +60,11 @@ void PopulationPanel::setAges(const std::vector<double>& percents) {
 }
 
 void PopulationPanel::showGroup() {
-    group_ = document_.selectedIndex(ItemKind::Group);
-    const std::vector<Group>& groups = document_.scene().groups;
-    const bool has_group = group_ < groups.size();
-    setEnabled(has_group);
-    Group group = has_group ? groups[group_] : Group{};
-    group.count = static_cast<int>(group.size());
-    form_->showObject(group);
-    count_->setEnabled(!group.rooms.empty());
-    const std::vector<Occupancy> occupancies = document_.catalogue().occupancies;
-    const auto same = std::ranges::find_if(
-        occupancies, [&group](const Occupancy& one) { return one.pre_movement_s == group.pre_movement_s; });
-    setItems(*occupancies_, idsOf(occupancies),
-             same == occupancies.end() ? kNone : static_cast<Index>(same - occupancies.begin()));
+    const Index selected = document_.selectedIndex(ItemKind::Group);
+    if (selected == kNone) {
+        return;
+    }
+    const Group& group = document_.scene().groups[selected];
     showAges(group);
 
     // Shares that are not given follow the ages.
@@ -133,13 +74,6 @@ void PopulationPanel::showGroup() {
         bars.push_back({entry.label, entry.colour, hearing[bars.size()]});
     }
     hearing_->setBars(bars);
-
-    presets_->setCurrentIndex(-1);
-    for (int i = 0; i < presets_->count(); ++i) {
-        if (group.ages == presetAges(static_cast<Index>(i)) && group.hearing == presetHearing(static_cast<Index>(i))) {
-            presets_->setCurrentIndex(i);
-        }
-    }
 }
 
 void PopulationPanel::showAges(const Group& group) {
@@ -163,19 +97,20 @@ void PopulationPanel::showWhoHears() {
         return;
     }
     const World& world = *audibility->world;
+    const Index selected = document_.selectedIndex(ItemKind::Group);
     Index members = 0;
     Index members_hearing = 0;
     Index members_alerted = 0;
     Index all_alerted = 0;
     for (Index i = 0; i < audibility->alerted.size(); ++i) {
         const AlarmResponse alerted = audibility->alerted[i];
-        const Index is_member = world.traits[i].group == group_ ? 1 : 0;
+        const Index is_member = world.traits[i].group == selected ? 1 : 0;
         members += is_member;
         members_hearing += alerted.hears ? is_member : 0;
         members_alerted += alerted.notices ? is_member : 0;
         all_alerted += alerted.notices ? 1 : 0;
     }
-    const bool sleeps = group_ < world.scene.groups.size() && world.scene.groups[group_].asleep;
+    const bool sleeps = selected < world.scene.groups.size() && world.scene.groups[selected].asleep;
     const QString group =
         sleeps ? tr("%1 of %2 wake; %3 would hear it awake").arg(members_alerted).arg(members).arg(members_hearing)
                : tr("%1 of %2 in this group hear an alarm").arg(members_hearing).arg(members);

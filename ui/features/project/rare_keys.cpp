@@ -15,7 +15,7 @@ bool isRareKey(ItemKind kind, std::string_view parent, std::string_view key) {
         {ItemKind::Obstacle, {"model", "facing_deg"}},
         {ItemKind::Window, {"breaks_c"}},
         {ItemKind::Alarm, {"tilt_deg", "start_s", "directivity_db"}},
-        {ItemKind::Detector, {"trips_percent_per_m", "rti", "below_ceiling_m"}},
+        {ItemKind::Detector, {"below_ceiling_m"}},
         {ItemKind::Sprinkler, {"c_factor", "below_ceiling_m"}},
         {ItemKind::Vent, {"discharge_coefficient"}},
         {ItemKind::Group, {"storey", "at", "individuals"}},

@@ -1,0 +1,198 @@
+#include "core/project/editing/derived_properties.h"
+
+#include <fmt/core.h>
+
+#include "core/geometry/segment.h"
+#include "core/project/catalogue_use.h"
+#include "core/project/editing/lengths.h"
+#include "core/project/editing/plain_properties.h"
+#include "core/project/population_presets.h"
+
+namespace earshot {
+namespace {
+
+void insertBefore(std::vector<Property>& properties, std::string_view key, Property added) {
+    properties.insert(std::ranges::find(properties, key, &Property::key), std::move(added));
+}
+
+Property widthOf(Door& door) {
+    Property width = fieldProperty({.key = "width",
+                                    .label = "Clear width",
+                                    .unit = "m",
+                                    .range = {0.1, 1000},
+                                    .help = "Changing it moves both ends about the middle."});
+    width.form = Property::Form::Number;
+    width.value = roundedLength(distance(door.from, door.to));
+    width.set = [&door](const Property::Value& value) {
+        const Segment line{door.from, door.to};
+        const Vec2 half = line.direction() * (std::get<double>(value) / 2);
+        door.from = roundedLength(line.middle() - half);
+        door.to = roundedLength(line.middle() + half);
+    };
+    return width;
+}
+
+/// A choice among entries that `apply` copies to an object. The object keeps no link to an entry, so the value is the
+/// first entry whose figures it has. `entries` must outlive the property.
+template <class Object, class Entry, class Apply>
+Property entryToCopy(const FieldInfo& info, Object& object, const std::vector<Entry>& entries, Apply apply) {
+    std::vector<Property::Choice> choices;
+    for (const Entry& entry : entries) {
+        Object applied = object;
+        apply(applied, entry);
+        choices.push_back({.name = entry.id, .label = entry.id, .help = entry.source, .is_applied = applied == object});
+    }
+    Property property = fieldProperty(info);
+    property.form = Property::Form::Choice;
+    property.by_default.text = "Custom";
+    if (const auto same = std::ranges::find_if(choices, &Property::Choice::is_applied); same != choices.end()) {
+        property.value = same->name;
+    }
+    property.choices = [choices] { return choices; };
+    property.set = [&object, &entries, apply](const Property::Value& id) {
+        if (const Entry* entry = findEntry(entries, std::get<std::string>(id))) {
+            apply(object, *entry);
+        }
+    };
+    return property;
+}
+
+/// An alarm's level, whichever of its three keys holds it.
+struct StatedLevel {
+    /// The ways to state a level. The first three are in the order of RatedAt.
+    enum Basis : Index { AtOneMetre, AtThreeMetres, AtTenFeet, Unweighted, NoSound };
+
+    double level_db = Rating{}.level_dba;
+    Index basis = NoSound;
+    TestRoom room = TestRoom::Anechoic;
+};
+
+StatedLevel statedLevelOf(const Alarm& alarm) {
+    if (alarm.rating) {
+        return {alarm.rating->level_dba, static_cast<Index>(alarm.rating->at), alarm.rating->room};
+    }
+    if (alarm.level_dba) {
+        return {*alarm.level_dba, StatedLevel::AtOneMetre};
+    }
+    return alarm.level_db ? StatedLevel{*alarm.level_db, StatedLevel::Unweighted} : StatedLevel{};
+}
+
+void stateLevel(Alarm& alarm, const StatedLevel& level) {
+    const bool is_anechoic_at_1m = level.basis == StatedLevel::AtOneMetre && level.room == TestRoom::Anechoic;
+    const bool is_rating = level.basis < StatedLevel::Unweighted && !is_anechoic_at_1m;
+    const std::optional<double> level_db = level.level_db;
+    assign(alarm, &Alarm::level_dba, is_anechoic_at_1m ? level_db : std::nullopt);
+    assign(alarm, &Alarm::level_db, level.basis == StatedLevel::Unweighted ? level_db : std::nullopt);
+    assign(alarm, &Alarm::rating,
+           is_rating ? std::optional(Rating{level.level_db, static_cast<RatedAt>(level.basis), level.room})
+                     : std::nullopt);
+}
+
+std::vector<Property> levelPropertiesOf(Alarm& alarm) {
+    static constexpr std::array<std::string_view, 5> kBases{"1m", "3m", "10ft", "unweighted", "no_sound"};
+    const StatedLevel stated = statedLevelOf(alarm);
+    Property level = fieldProperty(
+        {.key = "level",
+         .label = "Sound level",
+         .unit = stated.basis == StatedLevel::Unweighted ? "dB" : "dBA",
+         .range = kAlarmLevelRangeDb,
+         .help = "As the datasheet gives it, while the signal is on. A recording's own volume does not matter."});
+    level.form = Property::Form::Number;
+    level.value = stated.level_db;
+    level.is_hidden = stated.basis == StatedLevel::NoSound;
+    level.set = [&alarm, stated](const Property::Value& value) {
+        stateLevel(alarm, {std::get<double>(value), stated.basis, stated.room});
+    };
+
+    Property basis = fieldProperty(
+        {.key = "rated_in", .label = "Rated in", .help = "The weighting and the distance that the datasheet names."});
+    describeChoice(kBases, stated.basis, basis,
+                   [&alarm, stated](Index chosen) { stateLevel(alarm, {stated.level_db, chosen, stated.room}); });
+
+    Property room = fieldProperty(fieldFor(&Rating::room));
+    room.key = "test_room";
+    room.is_hidden = stated.basis >= StatedLevel::Unweighted;
+    describeChoice(Names<TestRoom>::kNames, static_cast<Index>(stated.room), room, [&alarm, stated](Index chosen) {
+        stateLevel(alarm, {stated.level_db, stated.basis, static_cast<TestRoom>(chosen)});
+    });
+    return {level, basis, room};
+}
+
+void addAlarmProperties(Alarm& alarm, const Catalogue& catalogue, std::vector<Property>& properties) {
+    for (Property& property : properties) {
+        if (property.key == "level_dba" || property.key == "level_db" || property.key == "rating") {
+            property.is_hidden = true;
+        }
+    }
+    insertBefore(properties, "level_dba",
+                 entryToCopy({.key = "product", .label = "Product", .help = "Copies a device from the catalogue."},
+                             alarm, catalogue.devices, &applyDevice));
+    for (Property& property : levelPropertiesOf(alarm)) {
+        insertBefore(properties, "level_dba", std::move(property));
+    }
+}
+
+void addFireProperties(Fire& fire, const Catalogue& catalogue, std::vector<Property>& properties) {
+    const auto apply = [](Fire& own, const auto& entry) { applyEntry(own, ConstValue(entry)); };
+    insertBefore(
+        properties, "growth",
+        entryToCopy({.key = "design_fire", .label = "Design fire", .help = "Copies an HRR from the catalogue."}, fire,
+                    catalogue.design_fires, apply));
+    insertBefore(properties, "soot_yield",
+                 entryToCopy({.key = "fuel", .label = "Fuel", .help = "Copies a fuel's yields from the catalogue."},
+                             fire, catalogue.fuels, apply));
+}
+
+/// The ages and hearing of one of the populations of Cony et al.
+struct PresetPopulation {
+    std::string id;
+    AgeShares ages;
+    HearingShares hearing;
+    std::string source{};
+};
+
+const std::vector<PresetPopulation>& presetPopulations() {
+    static const std::vector<PresetPopulation> populations = [] {
+        std::vector<PresetPopulation> all;
+        for (const Preset<AgeShares>& ages : agePresets()) {
+            for (const Preset<HearingShares>& hearing : hearingPresets()) {
+                all.push_back({fmt::format("{}, {}", ages.label, hearing.label), ages.shares, hearing.shares});
+            }
+        }
+        return all;
+    }();
+    return populations;
+}
+
+void addGroupProperties(Group& group, const Catalogue& catalogue, std::vector<Property>& properties) {
+    insertBefore(properties, "ages",
+                 entryToCopy({.key = "preset",
+                              .label = "Preset population",
+                              .help = "Copies the ages and hearing of one of the nine populations of Cony et al."},
+                             group, presetPopulations(), [](Group& own, const PresetPopulation& population) {
+                                 assign(own, &Group::ages, population.ages);
+                                 assign(own, &Group::hearing, population.hearing);
+                             }));
+    Property occupancy = entryToCopy(
+        {.key = "occupancy", .label = "Occupancy", .help = "Copies a pre-movement time from the catalogue."}, group,
+        catalogue.occupancies,
+        [](Group& own, const Occupancy& entry) { assign(own, &Group::pre_movement_s, entry.pre_movement_s); });
+    occupancy.by_default.text = group.pre_movement_s ? "Custom" : "Choose…";
+    insertBefore(properties, "pre_movement_s", std::move(occupancy));
+}
+
+}  // namespace
+
+void addDerivedProperties(const Value& object, const Catalogue& catalogue, std::vector<Property>& properties) {
+    if (auto* door = object.find<Door>()) {
+        insertBefore(properties, "from", widthOf(*door));
+    } else if (auto* alarm = object.find<Alarm>()) {
+        addAlarmProperties(*alarm, catalogue, properties);
+    } else if (auto* fire = object.find<Fire>()) {
+        addFireProperties(*fire, catalogue, properties);
+    } else if (auto* group = object.find<Group>()) {
+        addGroupProperties(*group, catalogue, properties);
+    }
+}
+
+}  // namespace earshot

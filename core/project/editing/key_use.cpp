@@ -1,0 +1,93 @@
+#include "core/project/editing/key_use.h"
+
+#include <fmt/core.h>
+
+#include "core/project/editing/walls.h"
+
+namespace earshot {
+namespace {
+
+/// The furthest of a few points around a detector that is in its room.
+Vec2 beamEndFor(const Scene& scene, const Detector& detector) {
+    const Index storey = scene.findStorey(detector.storey);
+    for (const double length_m : {5, 2, 1}) {
+        for (const Vec2 way : {Vec2{1, 0}, Vec2{-1, 0}, Vec2{0, 1}, Vec2{0, -1}}) {
+            if (const Vec2 end = detector.at + way * length_m;
+                storey != kNone && roomAt(scene.storeys[storey], end) == roomAt(scene.storeys[storey], detector.at)) {
+                return end;
+            }
+        }
+    }
+    return detector.at + Vec2{1, 0};
+}
+
+/// Looks up a key among those that an object uses only on a condition. Any other key is always used.
+bool meetsCondition(std::string_view key, std::initializer_list<std::pair<std::string_view, bool>> conditions) {
+    return std::ranges::all_of(conditions, [key](const auto& one) { return one.first != key || one.second; });
+}
+
+}  // namespace
+
+bool usesKey(const ConstValue& object, std::string_view key) {
+    if (const auto* detector = object.find<Detector>()) {
+        return detector->uses(key);
+    }
+    if (const auto* vent = object.find<Vent>()) {
+        const bool is_fan = vent->kind != VentKind::Natural;
+        return meetsCondition(
+            key, {{"flow_m3_per_s", is_fan}, {"discharge_coefficient", !is_fan}, {"delay_s", !vent->start_s}});
+    }
+    if (const auto* fire = object.find<Fire>()) {
+        return meetsCondition(key, {{"growth", fire->hrr_kw.empty()}, {"peak_kw", fire->hrr_kw.empty()}});
+    }
+    if (const auto* alarm = object.find<Alarm>()) {
+        return meetsCondition(key, {{"sound", alarm->isSounder()}});
+    }
+    if (const auto* group = object.find<Group>()) {
+        return meetsCondition(key, {{"rooms", group->at.empty()},
+                                    {"count", group->at.empty()},
+                                    {"activity", !group->asleep},
+                                    {"visits", group->activity == Activity::Visiting && !group->asleep},
+                                    {"entrance", group->knowledge == Familiarity::Partial},
+                                    {"knock_s", !group->sweeps.empty()},
+                                    {"assist_s", group->assists}});
+    }
+    const auto* profile = object.find<PersonalityProfile>();
+    return profile == nullptr || meetsCondition(key, {{"compliance", profile->identity == Identity::Nurse},
+                                                      {"children", profile->identity == Identity::Parent}});
+}
+
+std::string cautionAbout(const Scene& scene, const ConstValue& object, std::string_view key) {
+    const std::optional<double>& detection_s = scene.settings.detection_s;
+    if (!detection_s || !scene.hasInitiators()) {
+        return {};
+    }
+    if (object.find<Settings>() != nullptr && key == "detection_s") {
+        return "Not used: the alarms wait for a detector, a call point or a trigger.";
+    }
+    const auto* trigger = object.find<Trigger>();
+    const bool overrides = (object.find<Detector>() != nullptr && key == "kind") ||
+                           (object.find<CallPoint>() != nullptr && key == "at") ||
+                           (trigger != nullptr && trigger->starts_alarm && key == "starts_alarm");
+    return overrides ? fmt::format("The detection time of {:g} s in Settings is not used while there is a {}.",
+                                   *detection_s, kindOf(object.type()))
+                     : "";
+}
+
+void fitToKind(const Scene& scene, const Value& object) {
+    if (auto* detector = object.find<Detector>()) {
+        const Detector usual;
+        for (const Field& field : Detector::schema().fields) {
+            if (!detector->uses(field.key)) {
+                object[field].assign(ConstValue(usual)[field]);
+            }
+        }
+        if (detector->kind == DetectorKind::Beam && !detector->to) {
+            detector->to = beamEndFor(scene, *detector);
+        }
+    } else if (auto* vent = object.find<Vent>(); vent != nullptr && vent->kind == VentKind::Natural) {
+        vent->flow_m3_per_s = 0;
+    }
+}
+
+}  // namespace earshot

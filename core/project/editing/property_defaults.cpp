@@ -1,0 +1,139 @@
+#include "core/project/editing/property_defaults.h"
+
+#include "core/project/catalogue_use.h"
+#include "core/project/fire_defaults.h"
+#include "core/project/group_defaults.h"
+
+namespace earshot {
+namespace {
+
+Property::Default namedDefault(std::string_view name) {
+    return {.value = std::string(name)};
+}
+
+/// The default of a key that takes a name or figures from something else. `text` stands for figures.
+template <class Figures>
+Property::Default inheritedDefault(const std::variant<std::string, Figures>& inherited, const char* text) {
+    const std::string* name = std::get_if<std::string>(&inherited);
+    return name != nullptr ? namedDefault(*name) : Property::Default{.text = text};
+}
+
+KeyDefaults roomDefaults(const Room& room, const Storey& storey, const Catalogue& catalogue) {
+    const UseEntry& use = useOf(room, catalogue);
+    const auto from_storey = [](const auto& given, std::string_view name) {
+        return given ? inheritedDefault(*given, "As the storey") : namedDefault(name);
+    };
+    return {{"use", namedDefault(kDefaultUse)},
+            {"height_m", {storey.height_m}},
+            {"ambient_dba", {use.ambient_dba}},
+            {"finish", namedDefault(use.finish)},
+            {"wall", from_storey(storey.wall, kDefaultWall)},
+            {"lining", from_storey(storey.lining, kDefaultLining)},
+            {"floor_lining", from_storey(storey.floor_lining, kDefaultFloorLining)},
+            {"leakage_area_m2", {.text = "By the area of its walls"}}};
+}
+
+KeyDefaults surfaceDefaults(const Room& room, const Catalogue& catalogue) {
+    const FinishEntry* finish = findEntry(catalogue.finishes, useOf(room, catalogue).finish);
+    if (finish == nullptr) {
+        return {};
+    }
+    return {{"floor", inheritedDefault(finish->floor, "As its use")},
+            {"ceiling", inheritedDefault(finish->ceiling, "As its use")},
+            {"walls", inheritedDefault(finish->walls, "As its use")},
+            {"scattering", {finish->scattering}}};
+}
+
+KeyDefaults groupDefaults(Group group) {
+    group.pre_movement_s.reset();
+    return {{"ages", {agesOf({}).begin()->first}},
+            {"hearing", {.text = group.ages.empty() ? "Normal" : "By age"}},
+            {"exits", {.text = "Any"}},
+            {"speed_mps", {.text = "By age and sex"}},
+            {"stair_speed_mps", {.text = group.speed_mps ? "By walking speed" : "By age and sex"}},
+            {"pre_movement_s", {preMovementOf(group)}},
+            {"visits", {.text = "All points"}},
+            {"entrance", {.text = "The first exit"}},
+            {"character", {.text = "Built-in figure"}}};
+}
+
+KeyDefaults individualDefaults(const Senses& senses) {
+    KeyDefaults defaults;
+    for (const Field& field : Senses::schema().fields) {
+        if (const auto* number = ConstValue(senses)[field].find<double>()) {
+            defaults[field.key] = {*number};
+        }
+    }
+    return defaults;
+}
+
+KeyDefaults settingsDefaults(const Scene& scene) {
+    Property::Default detection{0.0};
+    if (scene.hasInitiators() || scene.hasSmoke()) {
+        detection = {.text = scene.hasInitiators() ? "By detector or call point" : "Never detected"};
+    }
+    return {{"duration_s", {.text = "Until nothing changes"}}, {"detection_s", detection}};
+}
+
+/// The defaults that are the same for every object of a kind.
+KeyDefaults fixedDefaults(const ValueType& kind) {
+    static const std::map<const ValueType*, KeyDefaults> by_kind{
+        {&Scene::schema(), {{"decision", {.text = "Built-in tree"}}}},
+        {&Storey::schema(),
+         {{"wall", namedDefault(kDefaultWall)},
+          {"slab", namedDefault(kDefaultSlab)},
+          {"lining", namedDefault(kDefaultLining)},
+          {"floor_lining", namedDefault(kDefaultFloorLining)}}},
+        {&Alarm::schema(),
+         {{"facing_deg", {.text = "Away from its wall, if any"}},
+          {"tilt_deg", {0.0}},
+          {"directivity_db", {.text = "Small wall sounder"}}}},
+        {&Detector::schema(), {{"trips_percent_per_m", {kDefaultSmokeThresholdPercentPerM}}}},
+        {&Vent::schema(), {{"height_m", {.text = "In the ceiling"}}, {"start_s", {.text = "With the alarms"}}}},
+        {&Fire::schema(), {{"area_m2", {.text = "Grows with the HRR"}}, {"out_s", {.text = "Never"}}}},
+        {&Sign::schema(), {{"exit", {.text = "The nearest"}}, {"facing_deg", {.text = "Any side"}}}},
+        {&SensoryEvent::schema(), {{"duration_s", {.text = "To the end of the run"}}}},
+        {&EventCue::schema(), {{"intensity", {.text = "The middle of the range"}}}},
+        {&Debris::schema(), {{"earthquake", {.text = "The first"}}, {"after_s", {.text = "With the other damage"}}}},
+        {&Trigger::schema(), {{"touching", {.text = "Nothing"}}, {"unlocks", {.text = "Nothing"}}}},
+        {&PersonalityProfile::schema(), {{"children", {.text = "None"}}}}};
+    const auto found = by_kind.find(&kind);
+    return found != by_kind.end() ? found->second : KeyDefaults();
+}
+
+KeyDefaults defaultsWithin(const Scene& scene, const Catalogue& catalogue, const Item& item, const ConstValue& object) {
+    if (const auto* room = object.find<Room>()) {
+        return roomDefaults(*room, scene.storeys[item.storey], catalogue);
+    }
+    if (object.find<Surfaces>() != nullptr) {
+        return surfaceDefaults(roomOf(scene, item), catalogue);
+    }
+    if (const auto* door = object.find<Door>()) {
+        return {{"leaf", namedDefault(kDefaultLeaf)},
+                {"rooms", {.text = "The nearest"}},
+                {"leak_m2", {std::round(1e4 * defaultLeakageAreaM2(*door)) / 1e4}},
+                {"fire_rating_min", {kUnratedDoorMin}}};
+    }
+    if (const auto* group = object.find<Group>()) {
+        return groupDefaults(*group);
+    }
+    if (object.find<Individual>() != nullptr) {
+        return individualDefaults(scene.groups[item.index].senses);
+    }
+    if (const auto* earthquake = object.find<Earthquake>()) {
+        return {{"damage_after_s", {earthquake->duration_s / 2}}};
+    }
+    return object.find<Settings>() != nullptr ? settingsDefaults(scene) : fixedDefaults(object.type());
+}
+
+}  // namespace
+
+KeyDefaults keyDefaultsOf(const Scene& scene, const Catalogue& catalogue, const Item& item, const ConstValue& object) {
+    KeyDefaults defaults = defaultsWithin(scene, catalogue, item, object);
+    if (scene.storeys.size() == 1) {
+        defaults["storey"] = namedDefault(scene.storeys.front().id);
+    }
+    return defaults;
+}
+
+}  // namespace earshot
