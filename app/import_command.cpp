@@ -111,7 +111,7 @@ Command addImportCommand(CLI::App& app, SceneOptions& options) {
         ->type_name("ID")
         ->transform(normalisedText);
     parser->add_flag("--underlay", flags->verbatim.keeps_underlay,
-                     "Keep a DXF drawing or a mesh in the scene, to see and to snap to");
+                     "Keep a DXF drawing, an IFC model or a mesh in the scene, to see and to snap to");
     parser->add_flag("--progress", flags->shows_progress, "Print each stage to standard error");
     return {parser, [&options, flags] { return importFile(options, *flags); }};
 }

@@ -19,7 +19,11 @@ namespace {
 
 using NodeTransform = aiMatrix4x4t<double>;
 
-void addFacets(const aiScene& scene, const aiMesh& mesh, const NodeTransform& placed, TriangleMesh& solid) {
+ModelPart partOf(const aiScene& scene, const aiMesh& mesh, const NodeTransform& placed) {
+    float opacity = 1;
+    scene.mMaterials[mesh.mMaterialIndex]->Get(AI_MATKEY_OPACITY, opacity);
+    // Some exporters write an opacity of zero for what is opaque.
+    ModelPart part{.is_glazing = opacity > 0 && opacity < 0.95F};
     aiColor3D colour(0.7F, 0.6F, 0.5F);
     scene.mMaterials[mesh.mMaterialIndex]->Get(AI_MATKEY_COLOR_DIFFUSE, colour);
     for (const aiFace& face : std::span(mesh.mFaces, mesh.mNumFaces)) {
@@ -37,9 +41,10 @@ void addFacets(const aiScene& scene, const aiMesh& mesh, const NodeTransform& pl
             facet.colour = {own.r, own.g, own.b};
         }
         if (std::ranges::all_of(facet.corners, [](Vec3 corner) { return dot3(corner, corner) < 1e24; })) {
-            solid.facets.push_back(facet);
+            part.surface.facets.push_back(facet);
         }
     }
+    return part;
 }
 
 /// Assimp holds corners in single precision, which at survey coordinates is half a metre. So a text file that lies far
@@ -71,10 +76,8 @@ std::optional<Vec3> moveToFirstCorner(std::string& text) {
     return first;
 }
 
-}  // namespace
-
-TriangleMesh parseModel(std::string bytes, const std::string& extension, const std::filesystem::path& file,
-                        Index most_facets) {
+ModelParts parseParts(std::string bytes, const std::string& extension, const std::filesystem::path& file,
+                      Index most_facets) {
     // An STL file has no indices to check, and the check refuses one that has an empty solid among others.
     const unsigned steps = extension == ".stl" ? 0U : unsigned{aiProcess_ValidateDataStructure | aiProcess_Triangulate};
     const Subject subject{"file", file.string()};
@@ -100,29 +103,49 @@ TriangleMesh parseModel(std::string bytes, const std::string& extension, const s
         throw InputError(subject, fmt::format("It cannot be read as a 3D model, so it may be damaged or cut short: {}",
                                               importer.GetErrorString()));
     }
-    TriangleMesh solid;
+    ModelParts parts;
+    Index facets = 0;
     std::vector<std::pair<const aiNode*, NodeTransform>> ahead(1, {scene->mRootNode, {}});
     NodeTransform::Translation({first.value_or(Vec3{}).x, first.value_or(Vec3{}).y, first.value_or(Vec3{}).z},
                                ahead[0].second);
-    while (!ahead.empty() && solid.facets.size() <= most_facets) {
+    while (!ahead.empty() && facets <= most_facets) {
         const aiNode& node = *ahead.back().first;
         const NodeTransform placed = ahead.back().second * static_cast<NodeTransform>(node.mTransformation);
         ahead.pop_back();
         for (const unsigned mesh : std::span(node.mMeshes, node.mNumMeshes)) {
-            addFacets(*scene, *scene->mMeshes[mesh], placed, solid);
+            facets += parts.emplace_back(partOf(*scene, *scene->mMeshes[mesh], placed)).surface.facets.size();
         }
         for (const aiNode* child : std::span(node.mChildren, node.mNumChildren)) {
             ahead.emplace_back(child, placed);
         }
     }
-    if (solid.facets.empty() || solid.facets.size() > most_facets) {
+    if (facets == 0 || facets > most_facets) {
         throw InputError(subject, fmt::format("It has {} triangles, and a model needs 1 to {}.",
-                                              solid.facets.empty() ? "0" : "too many", most_facets));
+                                              facets == 0 ? "0" : "too many", most_facets));
+    }
+    return parts;
+}
+
+TriangleMesh joinedParts(ModelParts parts) {
+    TriangleMesh solid = std::move(parts.front().surface);
+    for (const ModelPart& part : std::span(parts).subspan(1)) {
+        solid.facets.insert(solid.facets.end(), part.surface.facets.begin(), part.surface.facets.end());
     }
     return solid;
 }
 
+}  // namespace
+
+TriangleMesh parseModel(std::string bytes, const std::string& extension, const std::filesystem::path& file,
+                        Index most_facets) {
+    return joinedParts(parseParts(std::move(bytes), extension, file, most_facets));
+}
+
 TriangleMesh loadModel(const std::filesystem::path& file, Index most_facets) {
+    return joinedParts(loadModelParts(file, most_facets));
+}
+
+ModelParts loadModelParts(const std::filesystem::path& file, Index most_facets) {
     constexpr Index kLargestMiB = 1024;
     if (!isModelFile(file)) {
         throw InputError({"file", file.string()},
@@ -130,7 +153,7 @@ TriangleMesh loadModel(const std::filesystem::path& file, Index most_facets) {
     }
     const std::string extension = extensionOf(file);
     const bool is_prechecked = extension == ".obj" || extension == ".stl" || extension == ".ply";
-    return parseModel(is_prechecked ? readBytes(file, kLargestMiB) : "", extension, file, most_facets);
+    return parseParts(is_prechecked ? readBytes(file, kLargestMiB) : "", extension, file, most_facets);
 }
 
 void saveModel(const TriangleMesh& solid, const std::filesystem::path& file) {

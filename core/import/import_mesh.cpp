@@ -225,15 +225,7 @@ void importMesh(SourceFile source, ImportJob& job) {
     } else if (job.options.keeps_underlay && is_zipped) {
         job.leaveOut(job.subject(), "It is not shown in the view, since it is zipped.");
     } else if (job.options.keeps_underlay) {
-        for (const Storey& storey : job.scene.storeys) {
-            job.scene.underlays.push_back({.id = job.nextNumberedName("underlay", "model"),
-                                           .storey = storey.id,
-                                           .file = {std::filesystem::absolute(job.file).lexically_normal().string()},
-                                           .at = bounds.low,
-                                           .width_m = bounds.size().x,
-                                           .up = up,
-                                           .floor_m = storey.elevation_m - heightsOf(faces).least});
-        }
+        job.addModelUnderlays(bounds, heightsOf(faces).least, up);
     }
 }
 

@@ -118,6 +118,25 @@ Index ImportJob::addStorey(const std::string& name, double elevation_m, double h
     return scene.storeys.size() - 1;
 }
 
+void ImportJob::addModelUnderlays(const Box& bounds, double lowest_m, UpAxis up) {
+    for (const Storey& storey : scene.storeys) {
+        if (!Range{0.01, kGreatestExtentM}.holds(bounds.size().x) ||
+            !kElevationRangeM.holds(storey.elevation_m - lowest_m)) {
+            leaveOut(subject(), "It is too large to be an underlay. Erase its stray parts.");
+            return;
+        }
+        if (!storey.rooms.empty()) {
+            scene.underlays.push_back({.id = nextNumberedName("underlay", "model"),
+                                       .storey = storey.id,
+                                       .file = {std::filesystem::absolute(file).lexically_normal().string()},
+                                       .at = bounds.low,
+                                       .width_m = bounds.size().x,
+                                       .up = up,
+                                       .floor_m = storey.elevation_m - lowest_m});
+        }
+    }
+}
+
 void ImportJob::addAlarm(const std::string& name, Index storey, Vec2 at, std::optional<double> height_m) {
     constexpr double kSamePlaceM = 0.05;
     const Storey& floor = scene.storeys[storey];

@@ -54,6 +54,9 @@ public:
     /// Adds an alarm of the chosen device, unless its position is in no room and over no stair, or has an alarm
     /// already. It is aimed and kept below its room's ceiling; without a height it is also mounted.
     void addAlarm(const std::string& name, Index storey, Vec2 at, std::optional<double> height_m);
+    /// Keeps the file, which is a 3D model, as an underlay of each storey that has rooms. `bounds` and `lowest_m` are
+    /// those of the whole model in the scene so far.
+    void addModelUnderlays(const Box& bounds, double lowest_m, UpAxis up);
     /// Returns whether the device that each alarm becomes is a sounder.
     bool alarmsSound() const { return device_.rating.has_value(); }
 

@@ -1,7 +1,9 @@
 #include "core/import/underlays.h"
 
+#include "core/base/files.h"
 #include "core/formats/dxf_file.h"
 #include "core/formats/source_file.h"
+#include "core/import/ifc/ifc_surfaces.h"
 #include "core/import/mesh_orientation.h"
 
 namespace earshot {
@@ -37,6 +39,11 @@ bool isVectorUnderlay(const Underlay& underlay) {
     return isSourceFile(underlay.file.path);
 }
 
+bool isModelUnderlay(const Underlay& underlay) {
+    const std::string extension = extensionOf(underlay.file.path);
+    return extension == ".ifc" || extension == ".ifczip" || isModelFile(underlay.file.path);
+}
+
 std::vector<Segment> loadDrawingLines(const std::filesystem::path& file) {
     try {
         const SourceFile source = openSource(file);
@@ -54,20 +61,78 @@ std::vector<Segment> placedLines(std::vector<Segment> lines, const Box& all, con
     return lines;
 }
 
-TriangleMesh placedModel(TriangleMesh solid, const Underlay& underlay) {
-    for (TriangleMesh::Facet& facet : solid.facets) {
-        std::ranges::transform(facet.corners, facet.corners.begin(),
-                               [&](Vec3 corner) { return rotatedToZUp(corner, underlay.up); });
+ModelParts loadUnderlayModel(const std::filesystem::path& file, const std::stop_token& cancelled) {
+    if (isModelFile(file)) {
+        return loadModelParts(file);
     }
-    const Box all = solid.bounds();
-    const double lowest = solid.heightsM().least;
-    for (TriangleMesh::Facet& facet : solid.facets) {
-        for (Vec3& corner : facet.corners) {
-            corner = raised(placedPoint(plan(corner), all, underlay),
-                            (corner.z - lowest) * scaleOf(all, underlay) - underlay.floor_m);
+    try {
+        SourceFile source = openSource(file);
+        return source.format == SourceFormat::Ifc ? readIfcSurfaces(std::move(source.bytes), cancelled)
+                                                  : throw FormatError("It is no IFC model.");
+    } catch (const InputError&) {
+        throw;
+    } catch (const std::runtime_error& error) {
+        throw InputError({"file", file.string()}, error.what());
+    }
+}
+
+ModelExtent extentOf(const ModelParts& model, UpAxis up) {
+    ModelExtent extent;
+    for (const ModelPart& part : model) {
+        for (const TriangleMesh::Facet& facet : part.surface.facets) {
+            for (const Vec3 corner : facet.corners) {
+                const Vec3 upright = rotatedToZUp(corner, up);
+                extent.bounds.add(plan(upright));
+                extent.lowest = std::min(extent.lowest, upright.z);
+            }
         }
     }
-    return solid;
+    return extent;
+}
+
+ModelParts placedParts(const ModelParts& model, const Underlay& underlay, Range heights_m) {
+    const ModelExtent extent = extentOf(model, underlay.up);
+    const double scale = scaleOf(extent.bounds, underlay);
+    const auto height_m = [&](Vec3 corner) {
+        return (rotatedToZUp(corner, underlay.up).z - extent.lowest) * scale - underlay.floor_m;
+    };
+    ModelParts placed;
+    for (const ModelPart& part : model) {
+        ModelPart kept{.is_glazing = part.is_glazing};
+        for (TriangleMesh::Facet facet : part.surface.facets) {
+            const auto [low_m, high_m] =
+                std::minmax({height_m(facet.corners[0]), height_m(facet.corners[1]), height_m(facet.corners[2])});
+            if (high_m < heights_m.least || low_m > heights_m.most) {
+                continue;
+            }
+            for (Vec3& corner : facet.corners) {
+                corner = raised(placedPoint(plan(rotatedToZUp(corner, underlay.up)), extent.bounds, underlay),
+                                height_m(corner));
+            }
+            kept.surface.facets.push_back(facet);
+        }
+        if (!kept.surface.facets.empty()) {
+            placed.push_back(std::move(kept));
+        }
+    }
+    return placed;
+}
+
+std::vector<Segment> sectionOf(const TriangleMesh& solid, double z_m) {
+    Patches faces;
+    for (const auto& [corners, colour] : solid.facets) {
+        if (const auto [low_m, high_m] = std::minmax({corners[0].z, corners[1].z, corners[2].z});
+            low_m < z_m && high_m >= z_m) {
+            faces.push_back({{{corners.begin(), corners.end()}}});
+        }
+    }
+    return sectionOf(faces, z_m);
+}
+
+double leastWidthOf(const TriangleMesh::Facet& facet) {
+    const auto& [a, b, c] = facet.corners;
+    const double longest = std::max({distance3(a, b), distance3(b, c), distance3(c, a)});
+    return longest > 0 ? distance3(cross3(b - a, c - a), {}) / longest : 0;
 }
 
 TriangleMesh sliceOf(const TriangleMesh& solid, Range heights_m) {

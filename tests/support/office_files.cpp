@@ -151,7 +151,7 @@ private:
 
 class IfcWriter {
 public:
-    explicit IfcWriter(const Office& office) : scale_(1 / office.metres_per_unit) {
+    explicit IfcWriter(const Office& office, int last = 1000) : scale_(1 / office.metres_per_unit), last_(last) {
         const Vec2 shift = office.placing.shift * scale_;
         const Vec2 x = directionAt(office.placing.angle_rad);
         text = fmt::format(
@@ -197,7 +197,7 @@ private:
     }
 
     double scale_;
-    int last_ = 1000;
+    int last_;
 };
 
 }  // namespace
@@ -249,6 +249,17 @@ std::string officeIfc(const Office& office, bool has_spaces, const std::string& 
         }
     }
     return ifcOf(ifc.text + more);
+}
+
+std::string glazedScreenIfc() {
+    IfcWriter ifc({}, 90000);
+    ifc.text.clear();
+    const int wall = ifc.product("IFCWALL", "screen", 1, {{{{9, 1.4}, {13, 1.6}}, {0, 2.8}}});
+    const int opening = ifc.product("IFCOPENINGELEMENT", "opening", 1, {{{{10, 1.4}, {12, 1.6}}, {0.5, 2}}});
+    ifc.product("IFCWINDOW", "window", 1, {{{{10, 1.48}, {12, 1.52}}, {0.5, 2}}});
+    ifc.product("IFCSLAB", "screed", 1, {{{{0, 0}, {16, 3}}, {0, 0.15}}});
+    ifc.add(fmt::format("IFCRELVOIDSELEMENT('v',$,$,$,#{},#{})", wall, opening));
+    return ifc.text;
 }
 
 std::string officeObj(const Office& office, UpAxis up) {

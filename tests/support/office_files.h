@@ -32,6 +32,9 @@ struct DxfHabits {
 std::string officeDxf(const Office& office, const DxfHabits& habits = {});
 /// A mirrored placing is not applied. `more` are further entities, which may use #1 as the building's placement.
 std::string officeIfc(const Office& office, bool has_spaces = true, const std::string& more = {});
+/// Further entities for an office in metres. They make a screen wall along y = 1.4 to 1.6 from x = 9 to 13, with an
+/// opening and a window in it from x = 10 to 12 and 0.5 to 2 m up, and a slab that stands 0.15 m above the floor.
+std::string glazedScreenIfc();
 std::string officeObj(const Office& office, UpAxis up = UpAxis::Z);
 /// Only its placing's shift and mirror are applied.
 std::string officeFds(const Office& office);

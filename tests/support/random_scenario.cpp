@@ -29,6 +29,7 @@ public:
         if (!scene_.hasInitiators() && oneIn(2)) {
             scene_.settings.detection_s = uniform(random_, 0, 30);
         }
+        scene_.viewpoints = {{.id = "overview", .storey = scene_.storeys.back().id, .target = {5, 5, 1}}};
         return std::move(scene_);
     }
 

@@ -10,6 +10,7 @@
 #include <QScrollArea>
 #include <QTest>
 #include <QToolButton>
+#include <QTreeWidget>
 
 #include "tests/support/suite.h"
 #include "ui/shell/results_panel.h"
@@ -264,6 +265,24 @@ void User::clickPlan(const Ring& points) {
     for (const Vec2 point : points) {
         click(inPlan(point));
     }
+}
+
+QPoint User::inTree(const QString& text, int column) {
+    auto& tree = find<QTreeWidget>("project-tree");
+    const auto rows = [&] { return tree.findItems(text, Qt::MatchExactly | Qt::MatchRecursive); };
+    waitFor("the row", [&] { return !rows().isEmpty(); });
+    tree.scrollToItem(rows().front());
+    const int x_px = tree.columnViewportPosition(column) + tree.columnWidth(column) / 2;
+    return tree.viewport()->mapToGlobal(QPoint(x_px, tree.visualItemRect(rows().front()).center().y()));
+}
+
+void User::search(const QString& words) {
+    key(Qt::Key_K, Qt::ControlModifier);
+    waitFor("the search", [] { return QApplication::activePopupWidget() != nullptr; });
+    auto* line = QApplication::activePopupWidget()->findChild<QLineEdit*>();
+    QTest::keyClicks(line, words);
+    QTest::keyClick(line, Qt::Key_Return);
+    QTest::qWait(20);
 }
 
 QPoint User::inLibrary(const QString& label) {

@@ -69,6 +69,10 @@ public:
     void clickPlan(const Ring& points);
     /// Scrolls to an entry of the library.
     QPoint inLibrary(const QString& label);
+    /// Scrolls to the first row of the project tree that has this text, and gives the middle of one of its columns.
+    QPoint inTree(const QString& text, int column = 0);
+    /// Carries out the best match for some words in the search.
+    void search(const QString& words);
     static QColor colourAt(QPoint point);
     /// The pixels of the 3D view that are this colour, or a shaded version of it.
     int pixelsLike(QRgb colour);

@@ -8,7 +8,6 @@
 #include "core/formats/character_file.h"
 #include "core/formats/model_file.h"
 #include "core/import/area_index.h"
-#include "core/import/mesh_orientation.h"
 #include "core/import/underlays.h"
 
 namespace earshot {
@@ -122,18 +121,21 @@ const Attachments::Loaded<std::shared_ptr<const Rig>>& Attachments::rigOf(const 
 const Attachments::Loaded<Attachments::Linework>& Attachments::linesOf(const Underlay& underlay) const {
     constexpr double kSectionHeightM = 1.02;
     std::optional<Loaded<Linework>>& known = linework_[underlay.id];
-    if (known && known->content.placed_as == underlay) {
+    const std::shared_ptr<const ModelParts> model =
+        isModelUnderlay(underlay) ? building_models_.find(underlay.file.path) : nullptr;
+    if (known && known->content.placed_as == underlay && known->content.model == model) {
         return *known;
     }
-    Loaded<Linework>& made = known.emplace(Loaded<Linework>{.content = {.placed_as = underlay}});
+    Loaded<Linework>& made = known.emplace(Loaded<Linework>{.content = {.placed_as = underlay, .model = model}});
     Box all;
-    if (isModelFile(underlay.file.path)) {
-        const Loaded<TriangleMesh>& model = solidOf({underlay.file.path});
-        made.error_text = model.error_text;
-        made.content.lines = std::make_shared<const SegmentIndex>(
-            sectionOf(facesOf(placedModel(model.content, underlay), UpAxis::Z), kSectionHeightM));
-        all = placedModel(model.content, {.up = underlay.up}).bounds();
-    } else if (isVectorUnderlay(underlay)) {
+    if (model) {
+        std::vector<Segment> lines;
+        for (const ModelPart& part : placedParts(*model, underlay, {kSectionHeightM, kSectionHeightM})) {
+            std::ranges::copy(sectionOf(part.surface, kSectionHeightM), std::back_inserter(lines));
+        }
+        made.content.lines = std::make_shared<const SegmentIndex>(std::move(lines));
+        all = extentOf(*model, underlay.up).bounds;
+    } else if (isVectorUnderlay(underlay) && !isModelUnderlay(underlay)) {
         const auto& drawing =
             loadOnce(drawings_, underlay.file.path, [&underlay] { return loadDrawingLines(underlay.file.path); });
         made.error_text = drawing.error_text;
@@ -161,11 +163,19 @@ const TriangleMesh& Attachments::model(const ModelFile& file) const {
     return solidOf(file).content;
 }
 
+std::string Attachments::errorOf(const Underlay& underlay) const {
+    if (!isModelUnderlay(underlay)) {
+        return mipmapsOf(underlay).error_text + linesOf(underlay).error_text;
+    }
+    std::error_code ignored;
+    return std::filesystem::exists(underlay.file.path, ignored) ? building_models_.errorOf(underlay.file.path)
+                                                                : "The file is not there.";
+}
+
 Problems Attachments::problemsOf(const Scene& scene) const {
     Problems problems;
     for (const Underlay& underlay : scene.underlays) {
-        if (const std::string error_text = mipmapsOf(underlay).error_text + linesOf(underlay).error_text;
-            !error_text.empty()) {
+        if (const std::string error_text = errorOf(underlay); !error_text.empty()) {
             problems.warn(subjectOf(underlay), "'" + underlay.file.path + "' is not shown. " + error_text);
         }
     }
@@ -196,6 +206,7 @@ void Attachments::clearCache() const {
     models_.clear();
     drawings_.clear();
     linework_.clear();
+    building_models_.clear();
 }
 
 }  // namespace earshot

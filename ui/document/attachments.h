@@ -10,6 +10,7 @@
 #include "core/geometry/segment_index.h"
 #include "core/geometry/triangle_mesh.h"
 #include "core/project/scene.h"
+#include "ui/document/building_models.h"
 
 namespace earshot {
 
@@ -26,7 +27,7 @@ public:
     /// The image is null if the file cannot be read.
     QImage picture(const Underlay& underlay, double width_px) const;
     /// Returns the lines of a DXF underlay, or of a horizontal section through a model, in scene coordinates. An image
-    /// has no lines.
+    /// has no lines, nor has a model until it has been read.
     std::shared_ptr<const SegmentIndex> lines(const Underlay& underlay) const {
         return linesOf(underlay).content.lines;
     }
@@ -34,9 +35,12 @@ public:
     double aspectOf(const Underlay& underlay) const;
     /// Returns the 3D model in a file, which is empty if the file cannot be read.
     const TriangleMesh& model(const ModelFile& file) const;
+    /// Returns the reader of the underlays that are 3D models.
+    BuildingModels& buildingModels() const { return building_models_; }
     /// Returns the animated character in a file, or null if the file cannot be read.
     std::shared_ptr<const Rig> character(const ModelFile& file) const { return rigOf(file).content; }
-    /// Returns a warning for each file of the scene that is missing or cannot be read.
+    /// Returns a warning for each file of the scene that is missing or cannot be read. It reads no underlay that is a
+    /// 3D model.
     Problems problemsOf(const Scene& scene) const;
 
     /// Empties the cache, so that each file is read again when it is next needed.
@@ -54,8 +58,11 @@ private:
         Underlay placed_as{};
         std::shared_ptr<const SegmentIndex> lines = std::make_shared<const SegmentIndex>();
         double aspect = 1;
+        /// The 3D model that the lines are a section of, if they are.
+        std::shared_ptr<const ModelParts> model{};
     };
 
+    std::string errorOf(const Underlay& underlay) const;
     const Loaded<Linework>& linesOf(const Underlay& underlay) const;
     /// Returns the image at full size, followed by copies that are each half the size of the one before.
     const Loaded<std::vector<QImage>>& mipmapsOf(const Underlay& underlay) const;
@@ -66,6 +73,7 @@ private:
     mutable std::map<std::string, Loaded<TriangleMesh>> models_;
     mutable std::map<std::string, Loaded<std::shared_ptr<const Rig>>> rigs_;
     mutable std::map<std::string, Loaded<std::vector<Segment>>> drawings_;
+    mutable BuildingModels building_models_;
     /// The key is the underlay's id.
     mutable std::map<std::string, std::optional<Loaded<Linework>>> linework_;
 };

@@ -93,6 +93,7 @@ void Document::recover(Project project, const std::filesystem::path& path) {
 
 void Document::start(Project project, const std::filesystem::path& path, bool is_modified) {
     library_ = openLibrary();
+    setFilter({});
     attachments_.clearCache();
     probe_.reset();
     path_ = path;
@@ -158,7 +159,25 @@ void Document::editAndSelectInGesture(const QString& text, const SelectingChange
                              : item;
         }
     }
+    showAddedKinds(after);
     push(text, {std::make_shared<const Project>(std::move(project)), after.case_id, std::move(selected)});
+}
+
+void Document::showAddedKinds(const Scene& after) {
+    if (filter_.hidden.empty()) {
+        return;
+    }
+    ViewFilter filter = filter_;
+    std::erase_if(filter.hidden, [had = itemsOf(scene_), has = itemsOf(after)](ItemKind kind) {
+        return std::ranges::count(has, kind, &Item::kind) > std::ranges::count(had, kind, &Item::kind);
+    });
+    setFilter(filter);
+}
+
+void Document::setFilter(const ViewFilter& filter) {
+    if (std::exchange(filter_, filter) != filter) {
+        emit filterChanged();
+    }
 }
 
 void Document::editProject(const QString& text, const ProjectChange& change) {

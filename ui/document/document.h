@@ -11,6 +11,7 @@
 #include "core/project/project.h"
 #include "core/simulation/world.h"
 #include "ui/document/attachments.h"
+#include "ui/widgets/view_filter.h"
 
 namespace earshot {
 
@@ -112,6 +113,12 @@ public:
     /// Selects only this hazard, or nothing if the scene does not have it.
     void selectHazard(const Subject& hazard);
 
+    /// Returns what the views leave out. Opening a project resets it, and adding a thing of a hidden kind shows that
+    /// kind.
+    const ViewFilter& filter() const { return filter_; }
+    /// Changes what the views leave out. This is not an edit and makes no undo step.
+    void setFilter(const ViewFilter& filter);
+
     /// Returns the probe point, which is always on a storey of the scene. It is cleared when a storey is added or
     /// removed, because storey indices then shift.
     const std::optional<ProbePoint>& probe() const { return probe_; }
@@ -131,6 +138,7 @@ signals:
     void worldChanged();
     void selectionChanged();
     void probeChanged();
+    void filterChanged();
 
 private:
     class Edit;
@@ -141,6 +149,7 @@ private:
         Items selection;
     };
     void start(Project project, const std::filesystem::path& path, bool is_modified);
+    void showAddedKinds(const Scene& after);
     void push(const QString& text, Version after);
     void show(Version version);
     void bake();
@@ -154,6 +163,7 @@ private:
     QUndoStack undo_;
     int gesture_ = 0;
     Items selection_;
+    ViewFilter filter_;
     Attachments attachments_;
     std::optional<ProbePoint> probe_;
     Library library_{.catalogue = std::make_shared<const Catalogue>()};

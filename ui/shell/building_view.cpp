@@ -5,7 +5,6 @@
 #include "core/building/barriers.h"
 #include "ui/document/door_edits.h"
 #include "ui/features/alarms/point_markers.h"
-#include "ui/views/meshes/obstacle_mesh.h"
 #include "ui/views/meshes/window_mesh.h"
 #include "ui/widgets/fire_scales.h"
 #include "ui/widgets/marked_objects.h"
@@ -51,6 +50,10 @@ BuildingView::BuildingView(Document& document, const LiveMap& map, const LiveCro
     connect(&document, &Document::worldChanged, this, &BuildingView::showWorld);
     connect(&document, &Document::selectionChanged, this, &BuildingView::followSelection);
     connect(&document, &Document::probeChanged, this, &BuildingView::showMarkers);
+    connect(&document, &Document::filterChanged, this, &BuildingView::showWorld);
+    connect(&document.attachments().buildingModels(), &BuildingModels::read, this, &BuildingView::showWorld);
+    connect(&fire, &LiveFire::changed, this, &BuildingView::followBreakages);
+    connect(&run_layers_, &RunLayers::legendChanged, this, &BuildingView::showLegend);
     connect(&run, &LiveRun::changed, this, &BuildingView::followPerson);
     connect(&run, &LiveRun::changed, this, [this] {
         if (is_shaken_ || (run_.snapshot() && !run_.snapshot()->world->scene.earthquakes.empty())) {
@@ -106,6 +109,11 @@ void BuildingView::setColouring(Colouring colouring) {
     showLegend();
 }
 
+void BuildingView::setOverlays(OverlayOptions overlays) {
+    run_layers_.setOverlays(overlays);
+    showMap();
+}
+
 void BuildingView::setPlacementMode(ViewTool::PlacementMode placement_mode) {
     tool_.setPlacementMode(placement_mode);
     showMarkers();
@@ -124,6 +132,7 @@ void BuildingView::setCameraMode(CameraMode camera_mode) {
     showMap();
     showCamera();
     followPerson();
+    emit optionsChanged();
 }
 
 void BuildingView::followPerson() {
@@ -203,8 +212,8 @@ std::optional<QPointF> BuildingView::pixelOf(Index storey, Vec3 point) const {
 
 void BuildingView::showWorld() {
     const std::shared_ptr<const Site> site = document_.world() ? document_.world()->site : nullptr;
-    if (site == site_ && (!site || (meshed_world_->scene.underlays == document_.world()->scene.underlays &&
-                                    meshed_world_->scene.windows == document_.world()->scene.windows))) {
+    if (site == site_ &&
+        (!site || (meshed_ == meshInputOf(document_.world()->scene) && layout_.filter() == document_.filter()))) {
         showMarkers();
         return;
     }
@@ -213,9 +222,10 @@ void BuildingView::showWorld() {
         return;
     }
     const bool is_first = site_ == nullptr;
-    site_ = site;
+    if (std::exchange(site_, site) != site) {
+        meshed_.reset();
+    }
     meshed_world_ = document_.world();
-    meshed_full_.reset();
     if (site_ && (is_first || options_.storey >= site_->building.storeys.size())) {
         options_.storey = entranceStorey(site_->building);
     }
@@ -359,23 +369,16 @@ void BuildingView::showBuilding() {
     const Building& building = site_ ? site_->building : none;
     const StoreyMode chosen = options_.is_plan ? StoreyMode::One : options_.mode;
     const StoreyMode mode = isInteriorView(camera_mode_) ? StoreyMode::All : chosen;
-    // From above, lintels would hide the doors.
-    const bool is_full = isInteriorView(camera_mode_) || (!options_.is_plan && options_.full_walls);
-    if (meshed_full_ != is_full) {
-        meshed_full_ = is_full;
-        std::vector<StoreyMeshes> meshes =
-            meshesOf(building, is_full, meshed_world_ ? meshed_world_->scene.windows : std::span<const Window>());
-        if (meshed_world_) {
-            const auto model_of = [this](const ModelFile& file) -> const TriangleMesh& {
-                return document_.attachments().model(file);
-            };
-            addObstacles(meshes, meshed_world_->scene, building, model_of);
-            addUnderlayModels(meshes, meshed_world_->scene, building, is_full, model_of);
-        }
-        setBuilding(meshes);
+    const StoreyMeshInput input = meshed_world_ ? meshInputOf(meshed_world_->scene) : StoreyMeshInput();
+    if (std::exchange(meshed_, input) != input) {
+        const auto model_of = [this](const ModelFile& file) -> const TriangleMesh& {
+            return document_.attachments().model(file);
+        };
+        setBuilding(meshed_world_ ? storeyMeshesOf(*meshed_world_, input, model_of) : std::vector<StoreyMeshes>());
     }
-    layout_ = StoreyLayout(building, mode, options_.storey,
-                           options_.has_ghosts && !options_.is_plan && !isInteriorView(camera_mode_));
+    layout_ =
+        StoreyLayout(building, mode, options_.storey,
+                     options_.has_ghosts && !options_.is_plan && !isInteriorView(camera_mode_), document_.filter());
     if (const World* world = document_.world().get(); world != nullptr && world->site == site_ && world->outdoors) {
         for (const Outdoors::Zone& zone : world->outdoors->zones()) {
             layout_.include(building, zone.footprint.storey, zone.footprint.bounds);
@@ -385,7 +388,7 @@ void BuildingView::showBuilding() {
     setIndoors(isInteriorView(camera_mode_));
     showSection();
     showMarkers();
-    run_layers_.setSite(site_, is_full);
+    run_layers_.setSite(site_, hasFullWalls());
 }
 
 void BuildingView::showSection() {
@@ -416,7 +419,7 @@ OverlayImage BuildingView::labels(const Camera& camera, double pixel_ratio) cons
     const World* world = document_.world().get();
     // Full-height walls hide the floors, and a room's name would seem to be written on the wall in front.
     // With a section plane, the names of rooms that are cut away would float in the air.
-    const bool can_name_rooms = meshed_full_ == false && !section_.plane();
+    const bool can_name_rooms = !hasFullWalls() && !section_.plane();
     const bool can_label = world != nullptr && world->site == site_ && !isInteriorView(camera_mode_) &&
                            (can_name_rooms || layout_.shownFromTop().size() > 1);
     return can_label ? labelOverlay(*world, layout_, camera, shownUnits().system(), pixel_ratio) : OverlayImage{};
@@ -427,8 +430,7 @@ void BuildingView::showLabels() {
 }
 
 void BuildingView::showMap() {
-    // The map is hidden in a drill, so that the player relies on what they see and hear.
-    site_&& run_.drill() == nullptr ? setFloorMap(grids(), scale()) : setFloorMap({}, {});
+    showsMap() ? setFloorMap(grids(), scale()) : setFloorMap({}, {});
     if (hover_px_ && site_) {
         emit hovered(describe(*hover_px_));
     }
@@ -437,10 +439,10 @@ void BuildingView::showMap() {
 
 OverlayImage BuildingView::legend(QSizeF view_size, double pixel_ratio) const {
     constexpr double kMarginPx = 10;
-    const QImage image =
-        site_ && run_.drill() == nullptr
-            ? legendImage(grids().empty() ? std::nullopt : std::optional(scale()), run_layers_.colouring(), pixel_ratio)
-            : QImage();
+    const QImage image = site_ && run_.drill() == nullptr
+                             ? legendImage(showsMap() && !grids().empty() ? std::optional(scale()) : std::nullopt,
+                                           run_layers_.colouring(), run_layers_.airLegend(), pixel_ratio)
+                             : QImage();
     const QSizeF corner = view_size - image.deviceIndependentSize();
     return {image, QPointF(corner.width() - kMarginPx, corner.height() - kMarginPx)};
 }
@@ -453,9 +455,9 @@ void BuildingView::showMarkers() {
     const World* world = document_.world().get();
     Markers markers;
     if (world != nullptr && world->site == site_ && isInteriorView(camera_mode_)) {
-        addAlarmBodies(markers.solid, *world);
+        addAlarmBodies(markers.solid, *world, layout_);
         addDeviceBodies(markers.solid, *world, layout_);
-        addWindows(markers, site_->building, world->scene.windows, layout_);
+        addWindows(markers, site_->building, world->scene.windows, layout_, broken_windows_);
         addLandmarkMarkers(markers.solid, *world, layout_);
         addCeilings(markers.solid, site_->building);
         addTrim(markers.solid, site_->building);
@@ -464,7 +466,7 @@ void BuildingView::showMarkers() {
         addReadingMarkers(markers.solid, *world, layout_);
         addLandmarkMarkers(markers.solid, *world, layout_);
         addHazardMarkers(markers, *world, layout_, document_.selectedHazard(), options_.is_plan);
-        addWindows(markers, site_->building, world->scene.windows, layout_);
+        addWindows(markers, site_->building, world->scene.windows, layout_, broken_windows_);
         if (const ViewTool::Draft& draft = tool_.draft(); layout_.shows(draft.storey)) {
             addDraftOutline(markers.solid, draft.corners,
                             site_->building.storeys[draft.storey].elevation_m + layout_.verticalOffsetM(draft.storey));

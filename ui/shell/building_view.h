@@ -6,10 +6,13 @@
 #include "ui/shell/run_layers.h"
 #include "ui/shell/view_tool.h"
 #include "ui/views/camera_mode.h"
+#include "ui/views/meshes/scene_meshes.h"
 #include "ui/views/section_tool.h"
 #include "ui/views/viewport/viewport.h"
 
 namespace earshot {
+
+struct TourMoment;
 
 /// The user's choice of how the 3D view shows the building. None of it is saved in the scene.
 struct ViewOptions {
@@ -31,6 +34,8 @@ struct VideoOptions {
     bool plays_run = false;
     /// The camera makes one turn about the building.
     bool orbits = false;
+    /// The camera makes the tour of the viewpoints.
+    bool tours = false;
     QSize size_px{};
     int frames = 0;
 };
@@ -55,7 +60,7 @@ public:
     /// Chooses which of the occupants' trails or routes are drawn.
     void setPaths(Paths paths) { run_layers_.setPaths(paths); }
     /// Chooses whether smoke, odour and sight zones are drawn.
-    void setOverlays(OverlayOptions overlays) { run_layers_.setOverlays(overlays); }
+    void setOverlays(OverlayOptions overlays);
     /// Frees the camera, or attaches it to the selected occupant.
     void setCameraMode(CameraMode camera_mode);
     /// Chooses what a click on a floor places, if anything.
@@ -65,6 +70,18 @@ public:
     void fit();
     /// Shows a spot's storey alone, with the room around the spot in the middle of the view.
     void jumpTo(const ProbePoint& probe);
+
+    /// Returns whether there is a building, and the camera is outside it.
+    bool canUseViewpoints() const;
+    /// Returns the present view as a viewpoint with no name. Call it only if canUseViewpoints().
+    Viewpoint viewpoint() const;
+    /// Frees the camera, and shows a viewpoint.
+    void showViewpoint(const Viewpoint& viewpoint);
+    /// Returns the viewpoints of the scene, in the order of the tour.
+    const std::vector<Viewpoint>& viewpoints() const { return document_.scene().viewpoints; }
+    /// Shows the tour of the viewpoints at a time from its start.
+    void showTourAt(double time_s);
+
     /// Renders at least all that the view shows, with its labels and legend, at the given size. It pauses the run, and
     /// returns a null image without OpenGL.
     QImage picture(QSize size_px);
@@ -118,6 +135,13 @@ private:
     /// Gives the camera the shape of the video, and returns the axis of its orbit.
     Vec2 frameVideo(const VideoOptions& video);
     QImage videoFrame(QSize size_px);
+    /// Returns whether the walls are drawn at their full height.
+    bool hasFullWalls() const;
+    /// Returns whether the floors show the map, if one is chosen.
+    bool showsMap() const;
+    StoreyMeshInput meshInputOf(const Scene& scene) const;
+    void followBreakages();
+    void showTourMoment(const TourMoment& moment);
     void showBuilding();
     void showSection();
     void showCamera();
@@ -147,7 +171,9 @@ private:
     /// The inputs that the current meshes were made from.
     std::shared_ptr<const Site> site_;
     std::shared_ptr<const World> meshed_world_;
-    std::optional<bool> meshed_full_;
+    std::optional<StoreyMeshInput> meshed_;
+    /// The ids of the windows that are drawn as broken.
+    std::set<std::string> broken_windows_;
 
     /// Where the pointer last was, while it is over a floor.
     std::optional<QPointF> hover_px_;

@@ -9,6 +9,7 @@
 
 #include "ui/features/drill/drill_overlay.h"
 #include "ui/shell/building_view.h"
+#include "ui/views/tour.h"
 
 namespace earshot {
 namespace {
@@ -74,7 +75,7 @@ Vec2 BuildingView::frameVideo(const VideoOptions& video) {
 QImage BuildingView::videoFrame(QSize size_px) {
     constexpr double kMarginPx = 12;
     // This remakes the smoke and the paths now, which would otherwise wait for their timers.
-    run_layers_.setSite(site_, meshed_full_.value_or(false));
+    run_layers_.setSite(site_, hasFullWalls());
     const Tick tick = std::max(run_.frame() ? run_.frame()->tick : 0, fire_.tick());
     const QImage clock = textBoxImage({tr("%1 s").arg(toSeconds(tick), 0, 'f', 0), tr("Simulated time")},
                                       camera_.viewSize().width(), size_px.height() / camera_.viewSize().height());
@@ -85,13 +86,19 @@ void BuildingView::record(const VideoOptions& video, const std::function<void(co
                           const std::stop_token& cancelled) {
     run_.pause();
     const Tick shown_tick = run_.isRewound() ? run_.frame()->tick : std::numeric_limits<Tick>::max();
-    const auto restore = qScopeGuard([this, shown_tick, camera = camera_] {
-        endCapture();
-        camera_ = camera;
-        camera_.setViewSize(size());
-        run_.rewindTo(shown_tick);
-        showCamera();
-    });
+    const auto restore = qScopeGuard(
+        [this, shown_tick, camera = camera_, options = options_, plane = section_.plane(), was_fitted = is_fitted_] {
+            endCapture();
+            if (options != options_) {
+                setOptions(options);
+            }
+            changeSection([&plane](SectionTool& section) { section.setPlane(plane); });
+            is_fitted_ = was_fitted;
+            camera_ = camera;
+            camera_.setViewSize(size());
+            run_.rewindTo(shown_tick);
+            showCamera();
+        });
     beginCapture();
     const Vec2 axis = frameVideo(video);
     const Tick length = runLength();
@@ -101,13 +108,16 @@ void BuildingView::record(const VideoOptions& video, const std::function<void(co
         if (video.plays_run) {
             run_.rewindTo(length * frame / std::max(1, video.frames - 1));
         }
+        if (video.tours) {
+            showTourAt(tourLengthS(viewpoints().size()) * frame / std::max(1, video.frames - 1));
+        }
         while (!(fire_.isCurrent() && crowd_map_.isCurrent()) && !cancelled.stop_requested()) {
             QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
         }
         if (cancelled.stop_requested()) {
             return;
         }
-        if (frame == 0 || video.orbits || run_.frame() != before) {
+        if (frame == 0 || video.orbits || video.tours || run_.frame() != before) {
             image = videoFrame(video.size_px);
         }
         take(image);

@@ -7,11 +7,21 @@
 #include <QVBoxLayout>
 
 namespace earshot {
+namespace {
+
+constexpr const char* kLeftOutOfSearch = "leftOutOfSearch";
+
+}  // namespace
+
+void leaveOutOfSearch(QAction& action) {
+    action.setProperty(kLeftOutOfSearch, true);
+}
 
 std::vector<SearchCommand> commandsOfActions(const QList<QAction*>& actions, const QString& place) {
     std::vector<SearchCommand> commands;
     for (QAction* action : actions) {
-        if (!action->isVisible() || !action->isEnabled() || action->isSeparator()) {
+        if (!action->isVisible() || !action->isEnabled() || action->isSeparator() ||
+            action->property(kLeftOutOfSearch).toBool()) {
             continue;
         }
         // The text of an icon is that of the action, without its mnemonic or its ellipsis.

@@ -15,6 +15,9 @@ struct SearchCommand {
     std::function<void()> run{};
 };
 
+/// Keeps an action out of the search, because it stands for an object that is listed by itself.
+void leaveOutOfSearch(QAction& action);
+
 /// The commands of these actions and of their menus that can be used now.
 std::vector<SearchCommand> commandsOfActions(const QList<QAction*>& actions, const QString& place = {});
 

@@ -87,6 +87,7 @@ void FileActions::importFile(const std::filesystem::path& path) {
             document_.recover({std::move(*scene)}, {});
             document_.select({});
         }
+        document_.setFilter({.hidden = document_.filter().hidden, .shows_models = true});
         emit imported();
     });
 }

@@ -16,6 +16,7 @@
 #include "ui/features/alarms/coverage_panel.h"
 #include "ui/features/drawing/selection_actions.h"
 #include "ui/features/project/case_selector.h"
+#include "ui/features/project/filter_actions.h"
 #include "ui/features/run/run_panel.h"
 #include "ui/forms/file_dialogs.h"
 #include "ui/shell/export_actions.h"
@@ -138,6 +139,7 @@ void MainWindow::addMenus() {
                                 new ViewActions(document_, *view_, *view_menu, *toolbar);
                             }));
     edit_menu->addAction(coverage_panel_->suggestAction());
+    addFilterActions(document_, *view_menu);
     addLookActions(*view_menu);
 
     addRunButtons(*toolbar, drill);

@@ -57,8 +57,12 @@ void MainWindow::showContextMenu(QPoint at_px, const std::optional<ProbePoint>& 
     auto* menu = new QMenu(this);
     menu->setObjectName("context-menu");
     connect(menu, &QMenu::aboutToHide, menu, &QObject::deleteLater);
-    if (const Items& selection = document_.selection();
-        selection.size() == 1 && storeyOf(document_.scene(), selection[0]) != kNone) {
+    if (const Items& selection = document_.selection(); document_.selectedIndex(ItemKind::Viewpoint) != kNone) {
+        menu->addAction(tr("Go to the viewpoint"), this, [this, item = selection[0]] { jumpTo(item); });
+        for (const char* name : {"update-viewpoint", "viewpoint-earlier", "viewpoint-later"}) {
+            menu->addAction(findChild<QAction*>(name));
+        }
+    } else if (selection.size() == 1 && storeyOf(document_.scene(), selection[0]) != kNone) {
         menu->addAction(tr("Show in the view"), this, [this, item = selection[0]] { jumpTo(item); });
         menu->addAction(tr("Show in Draw"), this, [this, item = selection[0]] {
             workspaces_->enter(Workspace::Draw);
@@ -84,14 +88,17 @@ void MainWindow::jumpTo(const Item& item) {
     if (!exists(document_.scene(), item)) {
         return;
     }
-    if (workspaces_->current() == Workspace::Draw) {
+    document_.setFilter(document_.filter().showing(document_.scene(), item));
+    if (workspaces_->current() == Workspace::Draw && item.kind != ItemKind::Viewpoint) {
         plan_->jumpTo(item);
         return;
     }
     workspaces_->enter(Workspace::Simulate);
     document_.select({item});
     const Index storey = storeyOf(document_.scene(), item);
-    if (const Box bounds = boundsOf(document_.scene(), {item}); storey != kNone && !bounds.empty()) {
+    if (item.kind == ItemKind::Viewpoint) {
+        view_->showViewpoint(document_.scene().viewpoints[item.index]);
+    } else if (const Box bounds = boundsOf(document_.scene(), {item}); storey != kNone && !bounds.empty()) {
         view_->jumpTo({storey, raised(bounds.centre(), 0)});
     }
 }

@@ -176,7 +176,8 @@ void RunLayers::showPeople() {
     const Audibility* audibility = map_.audibility().get();
     VisibleFigures cast;
     Mesh near;
-    if (const Snapshot* shown = snapshot(); shown != nullptr && colouring_ != Colouring::Hidden) {
+    if (const Snapshot* shown = snapshot();
+        shown != nullptr && colouring_ != Colouring::Hidden && layout_.filter().shows(ItemKind::Group)) {
         cast =
             visibleFiguresOf(*shown->world, *run_.frame(), layout_, camera_, colouring_,
                              audibility != nullptr ? audibility->alerted : std::span<const AlarmResponse>(), hidden_);
@@ -194,11 +195,14 @@ void RunLayers::showPeople() {
 
 void RunLayers::showOverlays() {
     Mesh mesh;
+    Mesh smoke;
+    AirLegend legend;
     if (const Snapshot* shown = snapshot()) {
         const std::shared_ptr<const Frame> frame = run_.frame();
         const RunMoment moment{*shown->world, shown->state, *frame};
         if (overlays_.odour && !eye_) {
             smoke_.addOdour(mesh, site_->building, frame->open_now, moment.air(), layout_);
+            legend.has_odour = !mesh.vertices.empty();
         }
         if (overlays_.everyones_sight && !eye_) {
             addSightZones(mesh, moment, layout_);
@@ -209,7 +213,8 @@ void RunLayers::showOverlays() {
         const Atmosphere air = shows_forecast ? fire->airAt(fire_.tick()) : moment.air();
         // From outside, flames are drawn over the smoke so that the fire can be found. From inside, it hides them.
         if (overlays_.smoke && !eye_) {
-            smoke_.addSmoke(mesh, air, layout_);
+            smoke_.addSmoke(smoke, air, layout_);
+            legend.has_smoke = !smoke.vertices.empty();
         }
         addFlameMesh(mesh, site_->building, air, layout_);
         if (overlays_.smoke && eye_) {
@@ -221,6 +226,12 @@ void RunLayers::showOverlays() {
     }
     if (std::exchange(has_overlays_, !mesh.vertices.empty()) || has_overlays_) {
         viewport_.setLayer(Viewport::Layer::Translucent, mesh);
+    }
+    if (air_legend_.has_smoke || legend.has_smoke) {
+        viewport_.setLayer(Viewport::Layer::Smoke, smoke);
+    }
+    if (std::exchange(air_legend_, legend) != legend) {
+        emit legendChanged();
     }
 }
 

@@ -29,6 +29,9 @@ public:
     void setColouring(Colouring colouring);
     /// Chooses which of the occupants' trails or routes are drawn.
     void setPaths(Paths paths);
+    OverlayOptions overlays() const { return overlays_; }
+    /// Returns whether smoke and odour are in the picture now.
+    AirLegend airLegend() const { return air_legend_; }
     /// Chooses whether smoke, odour and sight zones are drawn.
     void setOverlays(OverlayOptions overlays);
     /// Gives the camera's position while it is inside the building, so that smoke is drawn as seen from there. The
@@ -43,6 +46,10 @@ public:
 
     /// The tick whose door states are shown, or kNever for their initial states.
     Tick doorTick() const;
+
+signals:
+    /// The result of airLegend() has changed.
+    void legendChanged();
 
 private:
     /// The run's snapshot, or null unless it is of the site that is drawn.
@@ -79,6 +86,7 @@ private:
     bool has_characters_ = false;
     bool has_paths_ = false;
     bool has_overlays_ = false;
+    AirLegend air_legend_;
     SmokeMesher smoke_;
     /// Paths and smoke take longer to make than figures, so they are made less often.
     QTimer paths_timer_;

@@ -6,6 +6,7 @@
 #include "core/base/problem.h"
 #include "ui/forms/file_dialogs.h"
 #include "ui/shell/video_writer.h"
+#include "ui/views/tour.h"
 #include "ui/widgets/form_dialog.h"
 
 namespace earshot {
@@ -45,13 +46,23 @@ std::optional<VideoOptions> askVideoOptions(QWidget& parent, const BuildingView&
           {.plays_run = true});
     offer(view.canOrbit(), QObject::tr("An orbit of the building"), {.orbits = true});
     offer(has_run && view.canOrbit(), QObject::tr("The run, while orbiting"), {.plays_run = true, .orbits = true});
+    const bool has_tour = view.canUseViewpoints() && view.viewpoints().size() > 1;
+    offer(has_tour, QObject::tr("The tour of the viewpoints"), {.tours = true});
+    offer(has_run && has_tour, QObject::tr("The run, during the tour"), {.plays_run = true, .tours = true});
     if (subjects.empty()) {
         QMessageBox::information(
             &parent, "Earshot",
             QObject::tr("There is nothing to record yet. Play the run, or go to a view that can orbit."));
         return std::nullopt;
     }
-    const QDoubleSpinBox* length = dialog.addNumber(QObject::tr("Length"), "video-length", {0.2, 600}, "s", 12);
+    QDoubleSpinBox* length = dialog.addNumber(QObject::tr("Length"), "video-length", {0.2, 600}, "s", 12);
+    const auto suggest_length = [&] {
+        if (subjects.at(static_cast<Index>(subject->currentIndex())).tours) {
+            length->setValue(tourLengthS(view.viewpoints().size()));
+        }
+    };
+    QObject::connect(subject, &QComboBox::currentIndexChanged, length, suggest_length);
+    suggest_length();
     QComboBox* size = makeChoice();
     for (const QSize size_px : kSizesPx) {
         size->addItem(QObject::tr("%1 × %2 pixels").arg(size_px.width()).arg(size_px.height()));

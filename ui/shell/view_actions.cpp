@@ -1,5 +1,6 @@
 #include "ui/shell/view_actions.h"
 
+#include "ui/shell/viewpoints/viewpoint_actions.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/preferences.h"
 
@@ -31,7 +32,7 @@ void addQualityMenu(QMenu& view_menu) {
 
 }  // namespace
 
-ViewActions::ViewActions(const Document& document, BuildingView& view, QMenu& menu, QToolBar& toolbar)
+ViewActions::ViewActions(Document& document, BuildingView& view, QMenu& menu, QToolBar& toolbar)
     : QObject(&view),
       document_(document),
       view_(view),
@@ -82,6 +83,7 @@ ViewActions::ViewActions(const Document& document, BuildingView& view, QMenu& me
     menu.addSeparator();
     menu.addActions({plan_, walls, fit});
     addSectionMenu(menu);
+    new ViewpointActions(document, view, menu);
     addQualityMenu(menu);
     toolbar.addWidget(storeys_);
     toolbar.addActions(modes_->actions());

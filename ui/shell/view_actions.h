@@ -14,7 +14,7 @@ class ViewActions : public QObject {
     Q_OBJECT
 
 public:
-    ViewActions(const Document& document, BuildingView& view, QMenu& menu, QToolBar& toolbar);
+    ViewActions(Document& document, BuildingView& view, QMenu& menu, QToolBar& toolbar);
 
     /// Shows this storey alone.
     void showStorey(Index storey);
@@ -25,7 +25,7 @@ private:
     void stepStorey(int by);
     void showOptions();
 
-    const Document& document_;
+    Document& document_;
     BuildingView& view_;
     /// An action for each StoreyMode, in its order.
     QActionGroup* modes_ = new QActionGroup(this);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numbers>
 
 #include <QMarginsF>
 
@@ -16,6 +17,17 @@ Vec3 moved(Vec3 point, Vec3 direction, double by) {
 
 void Camera::setViewSize(QSizeF size) {
     size_ = size.expandedTo({1, 1});
+}
+
+CameraPose Camera::pose() const {
+    return {target_, distance_m_, yaw_rad_ + std::numbers::pi / 2, pitch_rad_};
+}
+
+void Camera::setPose(const CameraPose& pose) {
+    target_ = pose.target;
+    distance_m_ = pose.distance_m;
+    yaw_rad_ = pose.heading_rad - std::numbers::pi / 2;
+    pitch_rad_ = pose.tilt_rad;
 }
 
 Camera::Axes Camera::axes() const {

@@ -11,6 +11,16 @@
 
 namespace earshot {
 
+/// Where an orbiting camera is, and what it looks at.
+struct CameraPose {
+    Vec3 target{};
+    double distance_m = 0;
+    /// The way that it looks, anticlockwise from the X axis.
+    double heading_rad = 0;
+    /// How far below the horizontal it looks.
+    double tilt_rad = 0;
+};
+
 /// The camera of the 3D view: an orbiting perspective with Z up, or an orthographic plan with north up. Pixels count
 /// from the top left of the view.
 class Camera {
@@ -21,6 +31,11 @@ public:
     bool isPlan() const { return is_plan_; }
     /// Switches between the plan and the perspective view.
     void setPlan(bool is_plan) { is_plan_ = is_plan; }
+
+    /// Returns where the camera is. In plan, the angles are those that it has on returning to perspective.
+    CameraPose pose() const;
+    /// Moves the camera to a pose.
+    void setPose(const CameraPose& pose);
 
     /// Moves and zooms so that the points fill the view, less `margins`.
     void frame(std::span<const Vec3> points, const QMarginsF& margins);

@@ -17,6 +17,8 @@ namespace {
 
 /// The size of a legend that has a scale and no note.
 constexpr QSizeF kLegendPx(320, 92);
+/// The height that the row of smoke and odour adds.
+constexpr double kAirRowPx = 18;
 
 QImage blankImage(QSizeF size, double pixel_ratio) {
     QImage image((size * pixel_ratio).toSize().expandedTo({1, 1}), QImage::Format_RGBA8888_Premultiplied);
@@ -50,6 +52,34 @@ void paintScale(QPainter& painter, const MapScale& scale, const QRectF& bar) {
         painter.drawText(QRectF(x - 30, bar.bottom() + 3, 60, 14), Qt::AlignCenter, scale.labels[i]);
     }
     painter.drawText(QPointF(bar.left() - 6, bar.bottom() + 32), scale.note);
+}
+
+/// Over a map, smoke is hatched. `at` is the middle of the row's first swatch.
+void paintAirLegend(QPainter& painter, AirLegend air, bool has_map, QPointF at) {
+    const auto add_label = [&](const QString& text) {
+        painter.setPen(QColor(themed(kForeground)));
+        painter.drawText(at + QPointF(12, 4), text);
+        at.rx() += painter.fontMetrics().horizontalAdvance(text) + 32;
+    };
+    if (air.has_smoke) {
+        const QRectF swatch(at - QPointF(6, 6), QSizeF(13, 12));
+        painter.fillRect(swatch, QColor(has_map ? 0xFFFFFFFF : 0xFF8A8C90));
+        painter.setClipRect(swatch);
+        painter.setPen(QPen(QColor(kSmokeGrey), 1.5));
+        for (int x = -12; x <= 12 && has_map; x += 6) {
+            painter.drawLine(swatch.bottomLeft() + QPointF(x, 0), swatch.topLeft() + QPointF(x + 12, 0));
+        }
+        painter.setClipping(false);
+        add_label(QObject::tr("Smoke, darker where thicker"));
+    }
+    if (air.has_odour) {
+        painter.setPen(QPen(QColor(kOdourOchre), 1.2));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawRect(QRectF(at - QPointF(5.5, 5.5), QSizeF(12, 11)));
+        painter.setBrush(QColor(kOdourOchre));
+        painter.drawEllipse(at + QPointF(0.5, 0), 1.4, 1.4);
+        add_label(QObject::tr("Odour"));
+    }
 }
 
 QFont labelFont(bool is_heading) {
@@ -102,7 +132,7 @@ std::vector<PlacedSymbol> symbolsInView(const World& world, const StoreyLayout& 
     }
     const Index storey = layout.shownFromTop().front();
     const Building& building = world.building();
-    for (const PlanMark& mark : marksOn(world.scene, storey, camera.metresPerPixel())) {
+    for (const PlanMark& mark : marksOn(world.scene, storey, camera.metresPerPixel(), layout.filter())) {
         const std::optional<DeviceSymbol> symbol = deviceSymbolOf(world.scene, mark.item, mark.point);
         const std::optional<QPointF> pixel =
             symbol ? camera.project(raised(mark.at - building.origin, building.storeys[storey].elevation_m))
@@ -141,7 +171,7 @@ void reserveMarkers(LabelSpace& space, const World& world, const StoreyLayout& l
         }
     };
     for (const Sounder& sounder : world.sounders) {
-        if (layout.shows(sounder.storey)) {
+        if (layout.shows(sounder.storey, ItemKind::Alarm)) {
             reserve(raised(plan(sounder.at), world.building().storeys[sounder.storey].elevation_m), sounder.at.z,
                     1.2 * kConeRadiusM);
         }
@@ -183,21 +213,23 @@ void addRoomLabels(const World& world, Index storey, const Camera& camera, Label
 
 }  // namespace
 
-QImage legendImage(const std::optional<MapScale>& scale, Colouring colouring, double pixel_ratio) {
+QImage legendImage(const std::optional<MapScale>& scale, Colouring colouring, AirLegend air, double pixel_ratio) {
+    const double air_px = air == AirLegend{} ? 0 : kAirRowPx;
     const QSizeF size(kLegendPx.width(),
-                      (scale ? kLegendPx.height() : 32) + (scale && !scale->note.isEmpty() ? 16 : 0));
+                      (scale ? kLegendPx.height() : 32) + (scale && !scale->note.isEmpty() ? 16 : 0) + air_px);
     QImage image = blankImage(size, pixel_ratio);
     QPainter painter(&image);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(QColor(themed(kDividerColour)));
-    painter.setBrush(QColor::fromRgba(themed(0xF0FFFFFF)));
+    painter.setBrush(QColor(themed(0xFFFFFFFF)));
     painter.drawRoundedRect(QRectF({}, size).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6);
     painter.setPen(QColor(themed(kForeground)));
     if (scale) {
         paintScale(painter, *scale, {20, 30, 280, 12});
     }
     painter.setFont(overlayFont(11));
-    QPointF at(19, size.height() - 16);
+    paintAirLegend(painter, air, scale.has_value(), {19, size.height() - 16});
+    QPointF at(19, size.height() - 16 - air_px);
     for (const LegendEntry& entry : legendOf(colouring)) {
         painter.setPen(Qt::NoPen);
         painter.setBrush(QColor(entry.colour));
@@ -226,7 +258,7 @@ double storeyNamesWidthPx(const Building& building) {
 std::vector<Label> placeLabels(const World& world, const StoreyLayout& layout, const Camera& camera) {
     std::vector<Label> labels;
     LabelSpace space;
-    const QSizeF corner_px = kLegendPx + QSizeF(10, 10);
+    const QSizeF corner_px = kLegendPx + QSizeF(10, 10 + kAirRowPx);
     const QSizeF view_px = camera.viewSize();
     space.reserve({QPointF(view_px.width() - corner_px.width(), view_px.height() - corner_px.height()), corner_px});
     if (camera.isPlan()) {
@@ -269,7 +301,7 @@ OverlayImage labelOverlay(const World& world, const StoreyLayout& layout, const 
     painter.fillRect(scale_bar, QColor(themed(kForeground)));
     for (const Label& label : labels) {
         painter.setPen(Qt::NoPen);
-        painter.setBrush(QColor::fromRgba(themed(label.is_heading ? 0 : 0x96FFFFFF)));
+        painter.setBrush(QColor::fromRgba(themed(label.is_heading ? 0 : 0xFFFFFFFF)));
         painter.drawRoundedRect(label.box, 3, 3);
         painter.setPen(QColor(themed(kForeground)));
         painter.setFont(labelFont(label.is_heading));

@@ -17,8 +17,15 @@ struct OverlayImage {
     QPointF at_px;
 };
 
-/// Draws the legend of the occupants' colours, and of the floor map if there is one.
-QImage legendImage(const std::optional<MapScale>& scale, Colouring colouring, double pixel_ratio);
+/// Which marks of the air are in the view, and so need a place in its legend.
+struct AirLegend {
+    bool has_smoke = false;
+    bool has_odour = false;
+    bool operator==(const AirLegend&) const = default;
+};
+
+/// Draws the legend of the occupants' colours, of the floor map if there is one, and of smoke and odour.
+QImage legendImage(const std::optional<MapScale>& scale, Colouring colouring, AirLegend air, double pixel_ratio);
 
 /// A name that is written over the 3D view.
 struct Label {

@@ -25,7 +25,7 @@ std::optional<FloorHit> pickFloor(const Building& building, const StoreyLayout& 
 std::optional<AlarmHit> pickAimHandle(const World& world, Index alarm, const StoreyLayout& layout, const Camera& camera,
                                       QPointF pixel) {
     const auto sounder = std::ranges::find(world.sounders, alarm, &Sounder::alarm);
-    if (sounder == world.sounders.end() || !layout.shows(sounder->storey)) {
+    if (sounder == world.sounders.end() || !layout.shows(sounder->storey, ItemKind::Alarm)) {
         return std::nullopt;
     }
     const Vec3 handle = layout.drawnAt(sounder->storey, aimHandleOf(world, *sounder));
@@ -40,7 +40,8 @@ const Portal* pickDoor(const Building& building, const StoreyLayout& layout, con
     const std::optional<FloorHit> floor = pickFloor(building, layout, camera, pixel);
     for (const Portal& portal : building.portals) {
         if (portal.kind == PortalKind::Stair || !(portal.has_leaf || includes_openings) ||
-            !layout.shows(portal.storey) || (floor && building.storeys[floor->storey].elevation_m > portal.floor_z_m)) {
+            !layout.shows(portal.storey, ItemKind::Door) ||
+            (floor && building.storeys[floor->storey].elevation_m > portal.floor_z_m)) {
             continue;
         }
         // The line of sight, between the floor and the height at which walls are cut.
@@ -61,7 +62,7 @@ Index pickPerson(const World& world, const Frame& frame, const StoreyLayout& lay
     const std::optional<FloorHit> floor = pickFloor(building, layout, camera, pixel);
     // From afar a person is only a few pixels wide.
     std::pair<double, Index> nearest{std::max(0.28, 4 * camera.metresPerPixel()), kNone};
-    for (Index i = 0; i < frame.poses.size(); ++i) {
+    for (Index i = 0; i < frame.poses.size() && layout.filter().shows(ItemKind::Group); ++i) {
         const Pose& pose = frame.poses[i];
         const Cell& cell = building.cells[pose.cell];
         if (pose.is_gone || !layout.shows(cell) ||
@@ -118,7 +119,8 @@ std::optional<AlarmHit> pickAlarm(const World& world, const StoreyLayout& layout
     double least_px = kInfinity;
     for (const Sounder& sounder : world.sounders) {
         const double floor_z_m = building.storeys[sounder.storey].elevation_m;
-        if (!layout.shows(sounder.storey) || (floor && building.storeys[floor->storey].elevation_m > floor_z_m)) {
+        if (!layout.shows(sounder.storey, ItemKind::Alarm) ||
+            (floor && building.storeys[floor->storey].elevation_m > floor_z_m)) {
             continue;
         }
         const Vec3 top = layout.drawnAt(sounder.storey, sounder.at);

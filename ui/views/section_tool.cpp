@@ -28,6 +28,16 @@ void SectionTool::setAxis(SectionAxis axis) {
     }
 }
 
+void SectionTool::setPlane(const std::optional<SectionPlane>& plane) {
+    if (!plane) {
+        setAxis(SectionAxis::None);
+        return;
+    }
+    setAxis(plane->normal.x == 0 ? SectionAxis::WestEast : SectionAxis::SouthNorth);
+    normal_ = plane->normal;
+    advance(this->plane().value_or(*plane).offset_m - plane->offset_m);
+}
+
 void SectionTool::advance(double by_m) {
     if (plane()) {
         share_ = std::clamp(share_ - by_m / dot(normal_, bounds().size()), 0.0, 1.0);

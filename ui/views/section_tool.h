@@ -18,6 +18,9 @@ public:
     SectionAxis axis() const { return axis_; }
     /// Puts the plane through the middle of the building, and cuts away the side that is nearer the camera.
     void setAxis(SectionAxis axis);
+    /// Puts the plane at a place, as near as the building's bounds allow, or turns it off. Its normal must lie along X
+    /// or Y.
+    void setPlane(const std::optional<SectionPlane>& plane);
     /// Cuts away the other side.
     void reverse() { normal_ = -normal_; }
     /// Moves the plane so that it cuts away this much more, or less if negative. It stays within the building's bounds.

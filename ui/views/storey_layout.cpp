@@ -13,8 +13,8 @@ std::vector<Index> storeysFromTop(const Building& building) {
     return order;
 }
 
-StoreyLayout::StoreyLayout(const Building& building, StoreyMode mode, Index current, bool has_ghosts)
-    : placements_(building.storeys.size()), has_ghosts_(has_ghosts) {
+StoreyLayout::StoreyLayout(const Building& building, StoreyMode mode, Index current, bool has_ghosts, ViewFilter filter)
+    : placements_(building.storeys.size()), has_ghosts_(has_ghosts), filter_(std::move(filter)) {
     const std::vector<Index> order = storeysFromTop(building);
     // Far enough apart that, from the usual angle, no storey hides the one below.
     const double spacing_m =

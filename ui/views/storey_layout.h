@@ -2,22 +2,27 @@
 
 #include "core/building/building.h"
 #include "core/project/objects/viewpoint.h"
+#include "ui/widgets/view_filter.h"
 
 namespace earshot {
 
-/// Says which storeys the 3D view draws, and at what heights.
+/// Says which storeys the 3D view draws, at what heights, and which kinds of thing on them.
 class StoreyLayout {
 public:
     StoreyLayout() = default;
     /// With `has_ghosts`, only the current storey is shown, and the others are ghosted at the heights that the mode
     /// gives.
-    StoreyLayout(const Building& building, StoreyMode mode, Index current, bool has_ghosts = false);
+    StoreyLayout(const Building& building, StoreyMode mode, Index current, bool has_ghosts = false,
+                 ViewFilter filter = {});
 
     /// Adds a box outside the building, such as a safe zone, to corners() if its storey is shown.
     void include(const Building& building, Index storey, const Box& box);
 
     /// Returns whether a storey is drawn. It is false for an index out of range.
     bool shows(Index storey) const { return storey < placements_.size() && placements_[storey].is_shown; }
+    /// Returns whether the things of a kind are drawn on a storey.
+    bool shows(Index storey, ItemKind kind) const { return shows(storey) && filter_.shows(kind); }
+    const ViewFilter& filter() const { return filter_; }
     /// Returns whether a storey is drawn as a faint outline with nothing in it. Such a storey does not count as shown.
     bool isGhosted(Index storey) const { return has_ghosts_ && storey < placements_.size() && !shows(storey); }
     /// Returns whether the stairs that rise from a storey are drawn, as they also are if the storey they reach is
@@ -43,6 +48,7 @@ private:
     };
     std::vector<StoreyPlacement> placements_;
     bool has_ghosts_ = false;
+    ViewFilter filter_;
     std::vector<Index> shown_from_top_;
     std::vector<Vec3> corners_;
 };

@@ -14,16 +14,12 @@ constexpr double kStoreyLevelToleranceM = 1.5;
 
 }  // namespace
 
-IfcModel::IfcModel(std::string bytes, ImportJob& job)
-    : file_(std::move(bytes)), shapes_(file_, job.options.metres_per_unit) {
+IfcModel::IfcModel(std::string bytes, std::optional<double> metres_per_unit)
+    : file_(std::move(bytes)), shapes_(file_, metres_per_unit) {
     if (!file_.schema().starts_with("IFC") && file_.allOf("IFCPROJECT").empty()) {
         throw FormatError(fmt::format(
             "It is a STEP file of the schema '{}', not an IFC model. Export the building as IFC 2x3 or IFC4.",
             file_.schema()));
-    }
-    job.report.metres_per_unit = shapes_.metresPerUnit();
-    if (!shapes_.hasDeclaredUnit() && !job.options.metres_per_unit) {
-        job.assume(job.subject(), "It declares no unit of length, so the metre is taken.");
     }
     link("IFCRELCONTAINEDINSPATIALSTRUCTURE", 4, 5, parents_);
     Links assemblies;
@@ -49,7 +45,15 @@ IfcModel::IfcModel(std::string bytes, ImportJob& job)
             }
         }
     }
-    chooseOrigin(job);
+    chooseOrigin();
+}
+
+IfcModel::IfcModel(std::string bytes, ImportJob& job) : IfcModel(std::move(bytes), job.options.metres_per_unit) {
+    job.report.metres_per_unit = shapes_.metresPerUnit();
+    if (!shapes_.hasDeclaredUnit() && !job.options.metres_per_unit) {
+        job.assume(job.subject(), "It declares no unit of length, so the metre is taken.");
+    }
+    job.origin_m = origin_m_;
     addStoreys(job);
 }
 
@@ -64,12 +68,12 @@ void IfcModel::link(std::string_view relation, Index many, Index one, Links& lin
     links.erase(0);
 }
 
-void IfcModel::chooseOrigin(ImportJob& job) {
+void IfcModel::chooseOrigin() {
     for (const StepId id : idsOf({"IFCSPACE", "IFCWALL"})) {
         if (const Patches faces = shapes_.facesOf(file_.entity(id)); !faces.empty()) {
             const Vec3 corner = faces[0].loops[0][0];
-            job.origin_m = {std::round(corner.x), std::round(corner.y)};
-            shapes_.setOrigin(job.origin_m);
+            origin_m_ = {std::round(corner.x), std::round(corner.y)};
+            shapes_.setOrigin(origin_m_);
             return;
         }
     }

@@ -27,11 +27,16 @@ struct IfcProperty {
     bool is_of_type = false;
 };
 
-/// An IFC file's products and their relationships. Constructing one adds the file's storeys to the job's scene.
+/// An IFC file's products and their relationships.
 class IfcModel {
 public:
+    /// Reads the products alone, with no storeys. If `metres_per_unit` is not given, the file's own unit is used.
+    IfcModel(std::string bytes, std::optional<double> metres_per_unit);
+    /// Also adds the file's storeys to the job's scene, and gives the job its origin.
     IfcModel(std::string bytes, ImportJob& job);
 
+    /// Returns the point of the file, near the building, from which the shapes are measured.
+    Vec2 originM() const { return origin_m_; }
     const StepFile& file() const { return file_; }
     IfcShapes& shapes() { return shapes_; }
     /// Returns a product with its own shape.
@@ -78,7 +83,7 @@ private:
     using Links = std::map<StepId, StepId>;
     static StepId find(const Links& links, StepId id) { return links.contains(id) ? links.at(id) : 0; }
     void link(std::string_view relation, Index many, Index one, Links& links) const;
-    void chooseOrigin(ImportJob& job);
+    void chooseOrigin();
     void addStoreys(ImportJob& job);
     std::vector<double> mezzanineLevelsM(const std::set<double>& storeys_m);
     std::optional<double> statedLevelM(const IfcPart& part) const;
@@ -86,6 +91,7 @@ private:
 
     StepFile file_;
     IfcShapes shapes_;
+    Vec2 origin_m_;
     Links parents_;
     Links hosts_;
     Links openings_;

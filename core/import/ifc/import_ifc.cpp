@@ -5,6 +5,7 @@
 #include "core/import/job.h"
 #include "core/import/room_finder.h"
 #include "core/import/stair_fitter.h"
+#include "core/import/underlays.h"
 
 namespace earshot {
 namespace {
@@ -97,6 +98,23 @@ void addStairs(IfcModel& model, ImportJob& job) {
     }
 }
 
+/// The file is read again as the view will read it, since an underlay is placed by the bounds of what is shown.
+void keepIfcAsUnderlays(ImportJob& job) {
+    if (!isModelUnderlay({.file = {job.file.string()}})) {
+        job.leaveOut(job.subject(), "It is not shown in the view, since its name does not end in .ifc or .ifczip.");
+        return;
+    }
+    job.reportProgress(0.7, "Reading the model for the view");
+    try {
+        const auto [bounds, lowest] = extentOf(loadUnderlayModel(job.file), UpAxis::Z);
+        const double scale = job.report.metres_per_unit;
+        job.addModelUnderlays({bounds.low * scale - job.origin_m, bounds.high * scale - job.origin_m}, lowest * scale,
+                              UpAxis::Z);
+    } catch (const InputError& error) {
+        job.leaveOut(job.subject(), "It is not shown in the view. " + error.problem().message);
+    }
+}
+
 }  // namespace
 
 void importIfc(std::string bytes, ImportJob& job) {
@@ -123,6 +141,9 @@ void importIfc(std::string bytes, ImportJob& job) {
     addStairs(model, job);
     addDoorsAtStairs(one_sided, job);
     addIfcDevices(model, job);
+    if (job.options.keeps_underlay) {
+        keepIfcAsUnderlays(job);
+    }
     if (!model.shapes().unknownTypes().empty()) {
         job.leaveOut(job.subject(), fmt::format("Shapes of these types are not read: {}.",
                                                 fmt::join(model.shapes().unknownTypes(), ", ")));

@@ -239,7 +239,8 @@ Index storeyOf(const Scene& scene, const Item& item) {
 }
 
 bool isOn(const Scene& scene, const Item& item, Index storey) {
-    if (storey >= scene.storeys.size()) {
+    // A viewpoint names a storey, but is no part of its plan.
+    if (storey >= scene.storeys.size() || item.kind == ItemKind::Viewpoint) {
         return false;
     }
     if (isSpread(scene, item)) {

@@ -65,7 +65,11 @@ private slots:
         user.clickAction("play");
         User::waitFor("the end", [&] { return user.snapshot().is_finished; });
         QCOMPARE(user.snapshot().state.out, 1U);
-        WAIT_VERIFY(User::colourAt(floor).lightness() < clear - 20);
+        // Over the map, smoke is hatched in lines that are seven pixels apart.
+        const auto is_darker = [&](int across_px) {
+            return User::colourAt(floor + QPoint(across_px, 0)).lightness() < clear - 20;
+        };
+        WAIT_VERIFY(std::ranges::any_of(std::array{0, 1, 2, 3, 4, 5, 6}, is_darker));
         auto& table = user.find<DataTable>("room-times");
         User::reveal(table);
         WAIT_VERIFY(table.model()->index(0, 2).data().toDouble() > 30 &&

@@ -127,7 +127,10 @@ private slots:
             VERIFY_HOLDS(status(user, dialog), "Rooms 5, doors 4, exits 1");
             User::clickWidget(user.find<QPushButton>("import-accept"));
         });
-        const SegmentIndex lines = *user.window().document().attachments().lines(user.scene().underlays.at(0));
+        const Attachments& attachments = user.window().document().attachments();
+        WAIT_VERIFY(attachments.buildingModels().find(user.scene().underlays.at(0).file.path));
+        QVERIFY(user.window().document().filter().shows_models);
+        const SegmentIndex lines = *attachments.lines(user.scene().underlays.at(0));
         for (const Room& room : user.scene().storeys[0].rooms) {
             QVERIFY(lines.clearance(room.outline[0], 1) < 0.01);
         }

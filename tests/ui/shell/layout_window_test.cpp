@@ -45,21 +45,7 @@ class LayoutWindowTest : public QObject {
         return rows;
     }
 
-    static void clickRow(User& user, const QString& text) {
-        const auto& tree = user.find<QTreeWidget>("project-tree");
-        const auto rows = [&] { return tree.findItems(text, Qt::MatchExactly | Qt::MatchRecursive); };
-        User::waitFor("the row", [&] { return !rows().isEmpty(); });
-        User::click(tree.viewport()->mapToGlobal(tree.visualItemRect(rows().front()).center()));
-    }
-
-    static void search(User& user, const QString& words) {
-        user.key(Qt::Key_K, Qt::ControlModifier);
-        User::waitFor("the search", [] { return QApplication::activePopupWidget() != nullptr; });
-        auto* line = QApplication::activePopupWidget()->findChild<QLineEdit*>();
-        QTest::keyClicks(line, words);
-        QTest::keyClick(line, Qt::Key_Return);
-        QTest::qWait(20);
-    }
+    static void clickRow(User& user, const QString& text) { User::click(user.inTree(text)); }
 
 private slots:
     static void theTreeSelectsSearchesAndSwitchesCase() {
@@ -163,7 +149,7 @@ private slots:
     static void thingsAreAddedInTheViewBySearchOrByARightClick() {
         User user(savedScene(hallWithASleeper()));
         user.clickAction("plan");
-        search(user, "heat det");
+        user.search("heat det");
         User::click(user.pointAt("ground", {3, 6, 0}));
         WAIT_COMPARE(user.scene().detectors.size(), 1U);
         QCOMPARE(user.scene().detectors[0].kind, DetectorKind::Heat);
@@ -182,7 +168,7 @@ private slots:
         User::click(user.pointAt("ground", {12, 4, 0.5}), 3);
         WAIT_COMPARE(user.window().document().selection(), (Items{{ItemKind::Door, 0, 0}}));
         QApplication::activePopupWidget()->close();
-        search(user, "guests");
+        user.search("guests");
         QCOMPARE(user.window().document().selection(), (Items{{ItemKind::Group, 1}}));
     }
 
@@ -201,7 +187,7 @@ private slots:
         QVERIFY(!has_tab("Decisions"));
         user.window().document().edit("", [](Scene& scene) { scene.settings.emotion = true; });
         QVERIFY(has_tab("Emotion"));
-        search(user, "decisions");
+        user.search("decisions");
         QVERIFY(user.find<QWidget>("learn-tree").isVisible());
 
         const int usual_px = results.height();

@@ -60,7 +60,7 @@ private slots:
             const Vec2 origin = world->building().origin;
             const Segment wall{placing({0, 0}) - origin, placing({10, 0}) - origin};
             Mesh mesh;
-            addAlarmBodies(mesh, *world);
+            addAlarmBodies(mesh, *world, StoreyLayout(world->building(), StoreyMode::All, 0));
             const Range away_m = rangeOver(mesh, [&wall](Vec3 at) { return distanceTo(wall, plan(at)); });
             VERIFY_NEAR(away_m.least, kWallInsetM + kLiningM, 1e-3);
             QVERIFY(away_m.most < away_m.least + 0.1);
@@ -80,7 +80,7 @@ private slots:
         Mesh detector;
         addDeviceBodies(detector, *world, StoreyLayout(world->building(), StoreyMode::All, 0));
         Mesh alarm;
-        addAlarmBodies(alarm, *world);
+        addAlarmBodies(alarm, *world, StoreyLayout(world->building(), StoreyMode::All, 0));
         VERIFY_NEAR(heightsOf(detector).most, heightsOf(ceiling).most, 1e-3);
         QVERIFY(heightsOf(detector).least > heightsOf(ceiling).most - 0.1);
         VERIFY_NEAR(heightsOf(alarm).most, heightsOf(ceiling).most, 1e-3);

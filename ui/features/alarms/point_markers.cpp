@@ -17,9 +17,10 @@ Index storeyUnder(const Building& building, Vec3 point) {
 /// floor is drawn.
 template <class Objects, class Visit>
 void forEachShown(const Objects& objects, const World& world, const StoreyLayout& layout, const Visit& visit) {
+    const ItemKind kind = itemKindOf(Objects::value_type::schema()).value_or(ItemKind::Scene);
     for (const auto& object : objects) {
         if (const Index storey = world.scene.findStorey(object.storey);
-            storey != kNone && layout.shows(storey) && isInRange(object.at)) {
+            storey != kNone && layout.shows(storey, kind) && isInRange(object.at)) {
             visit(object, object.at - world.building().origin,
                   world.building().storeys[storey].elevation_m + layout.verticalOffsetM(storey));
         }

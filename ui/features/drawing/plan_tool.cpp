@@ -18,7 +18,7 @@ Snapper PlanContext::snapper(const Items& moving) const {
     Snapper made(scene(), storey, moving);
     for (Index i = 0; i < scene().underlays.size(); ++i) {
         const Underlay& underlay = scene().underlays[i];
-        if (scene().findStorey(underlay.storey) == storey && underlay.opacity > 0 &&
+        if (scene().findStorey(underlay.storey) == storey && document.filter().shows(underlay) &&
             !holds(moving, {ItemKind::Underlay, i})) {
             made.addDrawing(document.attachments().lines(underlay));
         }

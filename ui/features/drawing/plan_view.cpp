@@ -3,6 +3,7 @@
 #include <QDragEnterEvent>
 #include <QMouseEvent>
 
+#include "core/import/underlays.h"
 #include "ui/document/selection_edits.h"
 #include "ui/features/drawing/drawing_tools.h"
 #include "ui/widgets/shown_units.h"
@@ -24,6 +25,8 @@ PlanView::PlanView(Document& document, const LiveMap& map, const LiveRun& run)
     connect(&document, &Document::sceneChanged, this, &PlanView::followSelection);
     connect(&document, &Document::selectionChanged, this, &PlanView::followSelection);
     connect(&document, &Document::worldChanged, this, &PlanView::findItemsWithErrors);
+    connect(&document, &Document::filterChanged, this, qOverload<>(&QWidget::update));
+    connect(&document.attachments().buildingModels(), &BuildingModels::read, this, qOverload<>(&QWidget::update));
     connect(&run, &LiveRun::changed, this, qOverload<>(&QWidget::update));
     connect(&ShownUnits::instance(), &ShownUnits::changed, this, qOverload<>(&QWidget::update));
     connect(&map, &LiveMap::changed, this, [this] {
@@ -97,9 +100,10 @@ void PlanView::fit() {
     std::erase_if(items, [](const Item& item) { return item.kind == ItemKind::Underlay; });
     Box box = boundsOf(scene, items);
     for (const Underlay& underlay : scene.underlays) {
-        for (const Vec2 corner : scene.findStorey(underlay.storey) == storey() && isInRange(underlay.at)
-                                     ? cornersOf(underlay, document_.attachments().aspectOf(underlay))
-                                     : Ring()) {
+        for (const Vec2 corner :
+             scene.findStorey(underlay.storey) == storey() && isInRange(underlay.at) && !isModelUnderlay(underlay)
+                 ? cornersOf(underlay, document_.attachments().aspectOf(underlay))
+                 : Ring()) {
             box.add(corner);
         }
     }
@@ -187,8 +191,9 @@ void PlanView::mouseReleaseEvent(QMouseEvent* event) {
     const std::optional<QPointF> from_px = std::exchange(pan_from_px_, std::nullopt);
     if (event->button() == Qt::RightButton && from_px && (event->position() - *from_px).manhattanLength() < 4 &&
         hasStorey() && !cancel()) {
-        const std::optional<PlanHit> hit = pickInPlan(
-            document_.scene(), storey(), {}, context_.camera.pointAt(*from_px), context_.camera.metresPerPixel());
+        const std::optional<PlanHit> hit =
+            pickInPlan(document_.scene(), storey(), {}, context_.camera.pointAt(*from_px),
+                       context_.camera.metresPerPixel(), document_.filter());
         if (hit && !holds(document_.selection(), hit->item)) {
             document_.select({hit->item});
         }
@@ -317,8 +322,9 @@ void PlanView::paintStorey(QPainter& painter, PlanPainter& plan) {
     const World* world = document_.world().get();
     const bool is_built = world != nullptr && world->scene.storeys == scene.storeys;
     const auto is_here = [&](const Underlay& underlay) {
-        return scene.findStorey(underlay.storey) == storey() && underlay.opacity > 0;
+        return scene.findStorey(underlay.storey) == storey() && document_.filter().shows(underlay);
     };
+    plan.setFilter(document_.filter());
     plan.rooms(scene.storeys[storey()], is_built ? world->building().storeys[storey()].envelope : Polygons(),
                is_built ? world->building().origin : Vec2{}, std::ranges::any_of(scene.underlays, is_here));
     paintMap(painter, plan);

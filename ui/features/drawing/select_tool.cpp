@@ -35,9 +35,10 @@ public:
     void release(const PlanPointer& pointer) override {
         if (pressed_ && !drag_) {
             const Items clicked = hit_ ? Items{hit_->item} : Items();
-            choose(is_box_selecting_ ? itemsWithin(context().scene(), context().storey,
-                                                   boundsOf(Ring{pressed_->at, pointer.at}), metresPerPixel())
-                                     : clicked,
+            choose(is_box_selecting_
+                       ? itemsWithin(context().scene(), context().storey, boundsOf(Ring{pressed_->at, pointer.at}),
+                                     metresPerPixel(), context().document.filter())
+                       : clicked,
                    pointer.modifiers);
         }
         end();
@@ -131,7 +132,8 @@ private:
     double metresPerPixel() const { return context().camera.metresPerPixel(); }
 
     std::optional<PlanHit> pick(Vec2 at) const {
-        return pickInPlan(context().scene(), context().storey, context().document.selection(), at, metresPerPixel());
+        return pickInPlan(context().scene(), context().storey, context().document.selection(), at, metresPerPixel(),
+                          context().document.filter());
     }
 
     /// Whether an item is an occupant group that is distributed over rooms, and so has no positions to drag.

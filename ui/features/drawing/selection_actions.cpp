@@ -63,7 +63,7 @@ void SelectionActions::addClipboard(QMenu& menu) {
         add("paste", tr("&Paste"), QKeySequence::Paste, 0, [this] { paste(false); }),
         add("paste-in-place", tr("Paste in p&lace"), Qt::CTRL | Qt::SHIFT | Qt::Key_V, 0, [this] { paste(true); }),
         add("select-all", tr("Select &all"), QKeySequence::SelectAll, 0, [this] {
-            Items items = itemsOn(document_.scene(), plan_.storey());
+            Items items = shownItemsOn(document_.scene(), plan_.storey(), document_.filter());
             std::erase_if(items, [](const Item& item) { return item.kind == ItemKind::Underlay; });
             document_.select(items);
         })};

@@ -203,7 +203,7 @@ void ImportForm::showImportReport(const ImportReport& found) {
     form_->setRowVisible(layers_, is_dxf);
     form_->setRowVisible(blocks_, !found.blocks.empty());
     form_->setRowVisible(device_, !found.blocks.empty() || found.format == SourceFormat::Ifc);
-    form_->setRowVisible(underlay_, is_dxf || is_mesh);
+    form_->setRowVisible(underlay_, is_dxf || is_mesh || found.format == SourceFormat::Ifc);
     split_->setEnabled(found.plans.size() > 1);
     clear_regions_->setEnabled(!options_.regions.empty());
     showStoreys();

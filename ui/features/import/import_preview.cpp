@@ -15,6 +15,7 @@ ImportPreview::ImportPreview() {
     setAccessibleName(tr("Preview"));
     setToolTip(tr("Right-drag to pan, and scroll to zoom."));
     setMinimumSize(360, 220);
+    connect(&attachments_.buildingModels(), &BuildingModels::read, this, qOverload<>(&QWidget::update));
 }
 
 void ImportPreview::showStorey(Scene scene, Index storey) {

@@ -23,6 +23,7 @@ ProblemsPanel::ProblemsPanel(const Document& document, const LiveCoverage& cover
         problems_.clear();
         show_problems();
     });
+    connect(&document.attachments().buildingModels(), &BuildingModels::read, this, show_problems);
     connect(&coverage, &LiveCoverage::changed, this, show_problems);
     connect(this, &QListWidget::itemClicked, this,
             [this](QListWidgetItem* item) { emit chosen(Problem(problems_[static_cast<Index>(row(item))])); });

@@ -3,6 +3,7 @@
 #include <set>
 
 #include <QHeaderView>
+#include <QMouseEvent>
 #include <QScrollBar>
 
 #include "ui/widgets/charts/chart_data.h"
@@ -14,8 +15,9 @@ namespace {
 /// The roles of a row's key, which identifies it from one rebuild to the next, and of whether it starts expanded.
 constexpr int kRowKeyRole = Qt::UserRole;
 constexpr int kStartsOpenRole = Qt::UserRole + 1;
+constexpr int kSwitchColumn = 2;
 
-enum class TreeSection : std::uint8_t { Building, AlarmSystem, Occupants, Hazards };
+enum class TreeSection : std::uint8_t { Building, AlarmSystem, Occupants, Hazards, Viewpoints };
 
 TreeSection treeSectionOf(ItemKind kind) {
     using enum ItemKind;
@@ -23,10 +25,17 @@ TreeSection treeSectionOf(ItemKind kind) {
     if (is_among({Alarm, Detector, CallPoint, Sprinkler, Vent, Extinguisher, Reading})) {
         return TreeSection::AlarmSystem;
     }
+    if (kind == Viewpoint) {
+        return TreeSection::Viewpoints;
+    }
     if (is_among({Group, Point, Trigger})) {
         return TreeSection::Occupants;
     }
     return is_among({Fire, SmokeZone, Event, Debris, Probe}) ? TreeSection::Hazards : TreeSection::Building;
+}
+
+QString pluralOf(ItemKind kind) {
+    return toQt(nameOf(kind)) + (kind == ItemKind::Debris ? "" : "s");
 }
 
 void setRowBold(QTreeWidgetItem& row, bool is_bold) {
@@ -42,11 +51,14 @@ ProjectTree::ProjectTree(Document& document, const QList<QAction*>& storey_actio
     search_->setPlaceholderText(tr("Search the project"));
     search_->setClearButtonEnabled(true);
     tree_->setObjectName("project-tree");
-    tree_->setColumnCount(2);
+    tree_->setColumnCount(3);
     tree_->setHeaderHidden(true);
     tree_->header()->setStretchLastSection(false);
     tree_->header()->setSectionResizeMode(0, QHeaderView::Stretch);
-    tree_->setColumnWidth(1, 62);
+    tree_->header()->setMinimumSectionSize(0);
+    tree_->setColumnWidth(1, 56);
+    tree_->setColumnWidth(kSwitchColumn, 22);
+    tree_->viewport()->installEventFilter(this);
     tree_->setFrameShape(QFrame::NoFrame);
     tree_->setIndentation(14);
     tree_->setUniformRowHeights(true);
@@ -67,7 +79,7 @@ ProjectTree::ProjectTree(Document& document, const QList<QAction*>& storey_actio
 
     timer_.setSingleShot(true);
     connect(&timer_, &QTimer::timeout, this, &ProjectTree::refresh);
-    for (const auto signal : {&Document::projectChanged, &Document::selectionChanged}) {
+    for (const auto signal : {&Document::projectChanged, &Document::selectionChanged, &Document::filterChanged}) {
         connect(&document, signal, &timer_, qOverload<>(&QTimer::start));
     }
     connect(search_, &QLineEdit::textChanged, &timer_, qOverload<>(&QTimer::start));
@@ -101,6 +113,28 @@ void ProjectTree::showEvent(QShowEvent* /*event*/) {
     timer_.start();
 }
 
+// The tree never sees a click on an eye, which therefore neither selects its row nor folds it.
+bool ProjectTree::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() == QEvent::MouseButtonPress || event->type() == QEvent::MouseButtonDblClick) {
+        const auto& click = static_cast<const QMouseEvent&>(*event);
+        const auto eye = switches_.find(tree_->itemAt(click.pos()));
+        if (click.button() == Qt::LeftButton && eye != switches_.end() &&
+            tree_->columnAt(click.pos().x()) == kSwitchColumn) {
+            document_.setFilter(eye->second.toggled);
+            refresh();
+            is_switching_ = true;
+            return true;
+        }
+        is_switching_ = false;
+    }
+    const bool ends_click = event->type() == QEvent::MouseMove || event->type() == QEvent::MouseButtonRelease;
+    if (is_switching_ && ends_click) {
+        is_switching_ = event->type() == QEvent::MouseMove;
+        return true;
+    }
+    return QWidget::eventFilter(watched, event);
+}
+
 void ProjectTree::refresh() {
     if (!isVisible()) {
         return;
@@ -121,8 +155,12 @@ void ProjectTree::refresh() {
     for (const Group& group : scene.groups) {
         contents += '\n' + std::to_string(group.size());
     }
+    for (const Underlay& underlay : scene.underlays) {
+        contents += '\n' + underlay.file.path;
+    }
     const QSignalBlocker blocker(tree_);
-    if (std::exchange(contents_, contents) != contents) {
+    const bool is_refiltered = std::exchange(shown_filter_, document_.filter()) != document_.filter();
+    if (std::exchange(contents_, contents) != contents || is_refiltered) {
         rebuild();
     }
     showSelection();
@@ -162,10 +200,11 @@ void ProjectTree::addKinds(QTreeWidgetItem& parent, const Items& items, bool nam
         QTreeWidgetItem* row = &parent;
         // The groups are what the section of the occupants is for, so they need no heading.
         if (kind != ItemKind::Group) {
-            const QString title = capitalised(toQt(nameOf(kind)) + (kind == ItemKind::Debris ? "" : "s"));
+            const QString title = capitalised(pluralOf(kind));
             row = addRow(parent, title, same_kind, title);
             row->setText(1, QString::number(same_kind.size()));
             row->setData(0, kStartsOpenRole, kind == ItemKind::Fire);
+            addKindsSwitch(*row, same_kind);
         }
         for (const Item& item : same_kind) {
             addItem(*row, item, names_storeys);
@@ -173,9 +212,65 @@ void ProjectTree::addKinds(QTreeWidgetItem& parent, const Items& items, bool nam
     }
 }
 
-void ProjectTree::addBuilding(const Items& items) {
+void ProjectTree::addSwitch(QTreeWidgetItem& row, const VisibilitySwitch& eye, const QString& things) {
+    switches_[&row] = eye;
+    row.setIcon(kSwitchColumn, icon(eye.is_on ? "shown" : "hidden"));
+    row.setToolTip(kSwitchColumn, (eye.is_on ? tr("Hide %1") : tr("Show %1")).arg(things));
+    if (!eye.is_on) {
+        row.setForeground(0, palette().placeholderText());
+    }
+}
+
+void ProjectTree::addKindsSwitch(QTreeWidgetItem& row, const Items& items) {
+    ViewFilter with = document_.filter();
+    ViewFilter without = with;
+    QStringList names;
+    for (const auto& [kind, same_kind] : byKind(items)) {
+        if (canBeHidden(kind)) {
+            with.hidden.erase(kind);
+            without.hidden.insert(kind);
+            names << pluralOf(kind);
+        }
+    }
+    if (const bool is_on = without != document_.filter(); !names.isEmpty()) {
+        addSwitch(row, {is_on, is_on ? without : with}, tr("all %1").arg(names.join(", ")));
+    }
+}
+
+void ProjectTree::addKindsSection(const QString& title, const QString& picture, const Items& items) {
+    QTreeWidgetItem& section = *addSection(title, picture);
+    addKindsSwitch(section, items);
+    addKinds(section, items, true);
+}
+
+void ProjectTree::addModels(QTreeWidgetItem& parent, const Items& models) {
+    QTreeWidgetItem& row = *addRow(parent, tr("Architect's model"), models, "\tmodel");
+    const ViewFilter& filter = document_.filter();
+    addSwitch(row, {filter.shows_models, {.hidden = filter.hidden, .shows_models = !filter.shows_models}},
+              tr("the architect's model"));
+    for (const Item& item : models) {
+        addItem(row, item, true);
+    }
+}
+
+void ProjectTree::addViewpoints(const Items& items) {
+    QTreeWidgetItem& section = *addSection(tr("Viewpoints"), "viewpoint");
+    section.setToolTip(0, tr("Ctrl+B saves the present view. Double-click one to go there."));
+    for (const Item& item : items) {
+        addItem(section, item, false);
+    }
+}
+
+void ProjectTree::addBuilding(Items items) {
     const Scene& scene = document_.scene();
     QTreeWidgetItem& section = *addSection(tr("Building"), "all");
+    const auto models =
+        std::ranges::stable_partition(items, [&scene](const Item& item) { return !isModelItem(scene, item); });
+    if (!models.empty()) {
+        addModels(section, {models.begin(), models.end()});
+        items.erase(models.begin(), models.end());
+    }
+    addKindsSwitch(section, items);
     std::map<Index, Items> by_storey;
     for (const Item& item : items) {
         by_storey[storeyOf(scene, item)].push_back(item);
@@ -211,6 +306,7 @@ void ProjectTree::rebuild() {
     tree_->clear();
     items_.clear();
     cases_.clear();
+    switches_.clear();
     std::map<TreeSection, Items> by_section;
     for (const Item& item : itemsOf(document_.scene())) {
         by_section[treeSectionOf(item.kind)].push_back(item);
@@ -219,12 +315,13 @@ void ProjectTree::rebuild() {
     settings->setIcon(0, icon("settings"));
     setRowBold(*settings, true);
     addBuilding(by_section[TreeSection::Building]);
-    addKinds(*addSection(tr("Alarm system"), "bell"), by_section[TreeSection::AlarmSystem], true);
-    addKinds(*addSection(tr("Occupants"), "drill"), by_section[TreeSection::Occupants], true);
-    addKinds(*addSection(tr("Hazards"), "flame"), by_section[TreeSection::Hazards], true);
+    addKindsSection(tr("Alarm system"), "bell", by_section[TreeSection::AlarmSystem]);
+    addKindsSection(tr("Occupants"), "drill", by_section[TreeSection::Occupants]);
+    addKindsSection(tr("Hazards"), "flame", by_section[TreeSection::Hazards]);
     for (const VariantKind& kind : kVariantKinds) {
         addVariants(kind);
     }
+    addViewpoints(by_section[TreeSection::Viewpoints]);
     for (const auto& [row, items] : items_) {
         const auto chosen = is_open_.find(row->data(0, kRowKeyRole).toString());
         row->setExpanded(chosen != is_open_.end() ? chosen->second : row->data(0, kStartsOpenRole).toBool());

@@ -36,7 +36,7 @@ Vec3 aimHandleOf(const World& world, const Sounder& sounder) {
 Markers alarmMarkers(const World& world, const StoreyLayout& layout, Index selected_alarm, bool is_plan) {
     Markers markers;
     for (const Sounder& sounder : world.sounders) {
-        if (!layout.shows(sounder.storey)) {
+        if (!layout.shows(sounder.storey, ItemKind::Alarm)) {
             continue;
         }
         const bool is_selected = sounder.alarm == selected_alarm;
@@ -52,8 +52,12 @@ Markers alarmMarkers(const World& world, const StoreyLayout& layout, Index selec
             sounder.storey, raised(plan(sounder.at), world.building().storeys[sounder.storey].elevation_m + 0.04));
         if (is_aimed && device.kind != DeviceKind::BedShaker) {
             markers.translucent.addCone(apex, sounder.emitter.axis * 1.4, 0.6, cone_colour);
+            markers.solid.addConeOutline(apex, sounder.emitter.axis * 1.4, 0.6, colour);
         } else if (sounder.sounds()) {
             markers.solid.addRing(foot, {kConeRadiusM, kConeRadiusM + 0.07}, colour);
+            if (!is_plan && apex.z > foot.z) {
+                markers.solid.addConeOutline(apex, {0, 0, foot.z - apex.z}, kConeRadiusM, colour);
+            }
             markers.translucent.addLathe(
                 plan(foot),
                 std::to_array<Mesh::ProfilePoint>({{kConeRadiusM, foot.z, cone_colour}, {0, apex.z, cone_colour}}),
@@ -66,9 +70,11 @@ Markers alarmMarkers(const World& world, const StoreyLayout& layout, Index selec
     return markers;
 }
 
-void addAlarmBodies(Mesh& mesh, const World& world) {
+void addAlarmBodies(Mesh& mesh, const World& world, const StoreyLayout& layout) {
     for (const Sounder& sounder : world.sounders) {
-        addDevice(mesh, world.building(), mountedAlarm(world, sounder), world.sounders.size());
+        if (layout.shows(sounder.storey, ItemKind::Alarm)) {
+            addDevice(mesh, world.building(), mountedAlarm(world, sounder), world.sounders.size());
+        }
     }
 }
 

@@ -12,7 +12,6 @@ namespace earshot {
 namespace {
 
 constexpr QRgb kWallSide = 0xFFFBFBFA;
-constexpr QRgb kWallTop = 0xFF3C4757;
 constexpr QRgb kSlabColour = 0xFFB4BDC9;
 constexpr QRgb kFloorColour = 0xFFE4E7EB;
 constexpr QRgb kSkirtingColour = 0xFF9AA5B4;
@@ -76,7 +75,9 @@ void addLintels(Mesh& mesh, const Building& building, Index storey, const Shape&
     }
 }
 
-StoreyMeshes storeyMeshes(const Building& building, Index s, bool full_height, std::span<const WindowOpening> windows) {
+/// `plate` is the outline of the storey, with its outer walls.
+void addWalls(Mesh& mesh, const Building& building, Index s, const Shape& plate, bool full_height,
+              std::span<const WindowOpening> windows) {
     const BuiltStorey& storey = building.storeys[s];
     std::vector<Shape> interiors;
     interiors.reserve(storey.rooms.size());
@@ -89,33 +90,39 @@ StoreyMeshes storeyMeshes(const Building& building, Index s, bool full_height, s
             doorways.push_back(doorway(portal));
         }
     }
+    const Shape solid = plate.minus(Shape::unionOf(interiors));
+    const double floor_z_m = storey.elevation_m;
+    const double top_z_m = floor_z_m + drawnWallHeightM(storey, full_height);
+    const Shape walls = solid.minus(Shape::unionOf(doorways));
+    std::vector<Ring> reveals;
+    for (const WindowOpening& window : windows) {
+        if (window.storey == s) {
+            reveals.push_back(revealOf(window, storey));
+            addWallAroundWindow(mesh, Shape(reveals.back()).within(walls), window.z_m, {floor_z_m, top_z_m});
+        }
+    }
+    mesh.addExtrusion(reveals.empty() ? walls : walls.minus(Shape::unionOf(reveals)), {floor_z_m, top_z_m}, kWallSide,
+                      kWallTop);
+    addLintels(mesh, building, s, solid, top_z_m);
+}
+
+StoreyMeshes storeyMeshes(const Building& building, Index s, bool full_height, std::span<const WindowOpening> windows,
+                          const OmittedParts& omitted) {
+    const BuiltStorey& storey = building.storeys[s];
     StoreyMeshes meshes;
     for (const Cell& cell : building.cells) {
         if (cell.storey == s && cell.flight) {
             addFlight(meshes.stairs, *cell.flight);
         }
     }
-
     const Shape plate = Shape(storey.envelope).offset(kOuterWallM);
-    const Shape solid = plate.minus(Shape::unionOf(interiors));
     const Shape slab = plate.minus(Shape(storey.floor_openings));
     const double floor_z_m = storey.elevation_m;
-    const double top_z_m =
-        floor_z_m + (full_height ? std::max(storey.height_m, storey.top_z_m - floor_z_m - kSlabM) : kCutHeightM);
     meshes.structure.addSides(edgesOf(slab.polygons()), {floor_z_m - kSlabM, floor_z_m}, kSlabColour);
-    const Shape walls = solid.minus(Shape::unionOf(doorways));
-    std::vector<Ring> reveals;
-    for (const WindowOpening& window : windows) {
-        if (window.storey == s) {
-            reveals.push_back(revealOf(window, storey));
-            addWallAroundWindow(meshes.structure, Shape(reveals.back()).within(walls), window.z_m,
-                                {floor_z_m, top_z_m});
-        }
+    if (!omitted.walls.contains(s)) {
+        addWalls(meshes.structure, building, s, plate, full_height, windows);
     }
-    meshes.structure.addExtrusion(reveals.empty() ? walls : walls.minus(Shape::unionOf(reveals)), {floor_z_m, top_z_m},
-                                  kWallSide, kWallTop);
-    addLintels(meshes.structure, building, s, solid, top_z_m);
-    for (const Index room : storey.rooms) {
+    for (const Index room : omitted.beds ? std::span<const Index>() : std::span(storey.rooms)) {
         for (const Vec2 pillow : building.rooms[room].beds) {
             addBed(meshes.structure, bedAt(building.rooms[room].outline, pillow), floor_z_m);
         }
@@ -126,11 +133,16 @@ StoreyMeshes storeyMeshes(const Building& building, Index s, bool full_height, s
 
 }  // namespace
 
-std::vector<StoreyMeshes> meshesOf(const Building& building, bool full_height, std::span<const Window> windows) {
+double drawnWallHeightM(const BuiltStorey& storey, bool full_height) {
+    return full_height ? std::max(storey.height_m, storey.top_z_m - storey.elevation_m - kSlabM) : kCutHeightM;
+}
+
+std::vector<StoreyMeshes> meshesOf(const Building& building, bool full_height, std::span<const Window> windows,
+                                   const OmittedParts& omitted) {
     const std::vector<WindowOpening> openings = windowOpeningsOf(building, windows);
     std::vector<StoreyMeshes> meshes(building.storeys.size());
     for (Index s = 0; s < meshes.size(); ++s) {
-        meshes[s] = storeyMeshes(building, s, full_height, openings);
+        meshes[s] = storeyMeshes(building, s, full_height, openings, omitted);
     }
     return meshes;
 }

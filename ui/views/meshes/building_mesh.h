@@ -1,5 +1,7 @@
 #pragma once
 
+#include <set>
+
 #include "core/building/building.h"
 #include "core/project/objects/ventilation.h"
 #include "ui/views/meshes/mesh.h"
@@ -14,6 +16,8 @@ inline constexpr double kOuterWallM = 0.22;
 inline constexpr double kLiningM = 0.04;
 /// The thickness with which floor slabs are drawn.
 inline constexpr double kSlabM = 0.22;
+/// The colour of the top of a wall, and of whatever else is cut off.
+inline constexpr QRgb kWallTop = 0xFF3C4757;
 
 /// The meshes of one storey's fixed parts.
 struct StoreyMeshes {
@@ -23,7 +27,19 @@ struct StoreyMeshes {
     Mesh floor;
     /// The stairs that rise from this storey.
     Mesh stairs;
+    /// The translucent panes of the architect's model.
+    Mesh glazing;
 };
+
+/// What is left out of the storeys' meshes.
+struct OmittedParts {
+    bool beds = false;
+    /// The storeys that get no walls.
+    std::set<Index> walls{};
+};
+
+/// Returns how far above its floor a storey's walls are drawn.
+double drawnWallHeightM(const BuiltStorey& storey, bool full_height);
 
 /// Adds the undersides of the slabs and roofs, which are seen only from inside the building.
 void addCeilings(Mesh& mesh, const Building& building);
@@ -37,6 +53,7 @@ void addTrim(Mesh& mesh, const Building& building);
 
 /// Makes the meshes of every storey. Unless `full_height`, walls are cut off at kCutHeightM to show the floor.
 /// The walls have an opening for each of the `windows`.
-std::vector<StoreyMeshes> meshesOf(const Building& building, bool full_height, std::span<const Window> windows = {});
+std::vector<StoreyMeshes> meshesOf(const Building& building, bool full_height, std::span<const Window> windows = {},
+                                   const OmittedParts& omitted = {});
 
 }  // namespace earshot

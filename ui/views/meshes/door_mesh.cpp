@@ -87,7 +87,7 @@ Mesh doorMesh(const Building& building, const DoorSwings& doors, const StoreyLay
     Mesh mesh;
     for (Index p = 0; p < building.portals.size(); ++p) {
         Portal portal = building.portals[p];
-        if (portal.kind == PortalKind::Stair || !layout.shows(portal.storey)) {
+        if (portal.kind == PortalKind::Stair || !layout.shows(portal.storey, ItemKind::Door)) {
             continue;
         }
         portal.floor_z_m += layout.verticalOffsetM(portal.storey);

@@ -84,7 +84,7 @@ void addFlameMesh(Mesh& mesh, const Building& building, const Atmosphere& air, c
     for (Index fire = 0; fire < air.hazards().fires.size(); ++fire) {
         const PlacedFire& placed = air.hazards().fires[fire];
         const Flames flames = air.flamesOf(fire);
-        if (flames.hrr_kw <= 0 || !layout.shows(placed.station.storey)) {
+        if (flames.hrr_kw <= 0 || !layout.shows(placed.station.storey, ItemKind::Fire)) {
             continue;
         }
         const BuiltRoom& room = building.rooms[placed.station.room];

@@ -68,8 +68,9 @@ void addMarker(Markers& markers, const Building& building, const HazardHandle& h
 std::vector<HazardHandle> hazardHandlesOf(const World& world, const StoreyLayout& layout) {
     std::vector<HazardHandle> handles;
     const Building& building = world.building();
-    const auto add = [&](const auto& hazard, Index number, Vec2 at, bool is_far_end) {
-        if (const Index storey = world.scene.findStorey(hazard.storey); layout.shows(storey) && isInRange(at)) {
+    const auto add = [&]<class Hazard>(const Hazard& hazard, Index number, Vec2 at, bool is_far_end) {
+        static const ItemKind kind = itemKindOf(Hazard::schema()).value_or(ItemKind::Scene);
+        if (const Index storey = world.scene.findStorey(hazard.storey); layout.shows(storey, kind) && isInRange(at)) {
             handles.push_back(
                 {subjectOf(hazard), storey,
                  layout.drawnAt(storey, raised(at - building.origin, building.storeys[storey].elevation_m)),
@@ -140,7 +141,8 @@ void addHazardMarkers(Markers& markers, const World& world, const StoreyLayout& 
         }
     }
     for (const PlacedZone& zone : world.hazards->zones) {
-        for (const Segment& edge : layout.shows(zone.storey) ? edgesOf(zone.area.outline) : std::vector<Segment>()) {
+        for (const Segment& edge :
+             layout.shows(zone.storey, ItemKind::SmokeZone) ? edgesOf(zone.area.outline) : std::vector<Segment>()) {
             const double z_m = zone.z_m.least + layout.verticalOffsetM(zone.storey) + 0.03;
             mesh.addRibbon(raised(edge.from, z_m), raised(edge.to, z_m), kOutlineM, kSmokeGrey);
         }

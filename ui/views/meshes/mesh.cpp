@@ -14,6 +14,17 @@ std::pair<Vec3, Vec3> axesAcross(Vec3 direction) {
     return {raised(leftOf(ahead), 0), raised(ahead * -along.z, length(plan(along)))};
 }
 
+/// Returns the corners of a regular polygon across an axis, with the first again at the end.
+std::vector<Vec3> circleAbout(Vec3 centre, Vec3 axis, double radius_m, int sides) {
+    const auto [side, up] = axesAcross(axis);
+    std::vector<Vec3> corners;
+    for (int i = 0; i <= sides; ++i) {
+        const Vec2 around = directionAt(2 * std::numbers::pi * i / sides) * radius_m;
+        corners.push_back(centre + side * around.x + up * around.y);
+    }
+    return corners;
+}
+
 }  // namespace
 
 std::array<float, 3> toFloats(Vec3 point) {
@@ -23,6 +34,12 @@ std::array<float, 3> toFloats(Vec3 point) {
 std::array<float, 4> toFloats(QRgb colour) {
     const auto share = [](int channel) { return static_cast<float>(channel) / 255; };
     return {share(qRed(colour)), share(qGreen(colour)), share(qBlue(colour)), share(qAlpha(colour))};
+}
+
+QRgb toRgb(const std::array<float, 3>& colour) {
+    return QColor::fromRgbF(std::clamp(colour[0], 0.0F, 1.0F), std::clamp(colour[1], 0.0F, 1.0F),
+                            std::clamp(colour[2], 0.0F, 1.0F))
+        .rgb();
 }
 
 void Mesh::addTriangle(Vec3 a, Vec3 b, Vec3 c, QRgb colour) {
@@ -37,6 +54,11 @@ void Mesh::addTriangle(Vec3 a, Vec3 b, Vec3 c, QRgb colour) {
     for (const Vec3 corner : {a, b, c}) {
         vertices.push_back({toFloats(corner), {normal.x(), normal.y(), normal.z()}, toFloats(colour)});
     }
+}
+
+void Mesh::addTwoSided(const std::array<Vec3, 3>& corners, QRgb colour) {
+    addTriangle(corners[0], corners[1], corners[2], colour);
+    addTriangle(corners[2], corners[1], corners[0], colour);
 }
 
 void Mesh::addUnshaded(const std::array<Vec3, 3>& corners, const std::array<QRgb, 3>& colours) {
@@ -133,15 +155,20 @@ void Mesh::addRibbon(Vec3 from, Vec3 to, double width_m, QRgb colour) {
 }
 
 void Mesh::addCone(Vec3 apex, Vec3 axis, double radius_m, QRgb colour) {
-    constexpr int kSides = 24;
-    const auto [side, up] = axesAcross(axis);
-    const auto rim = [&](int i) {
-        const Vec2 around = directionAt(2 * std::numbers::pi * i / kSides) * radius_m;
-        return apex + axis + side * around.x + up * around.y;
-    };
-    for (int i = 0; i < kSides; ++i) {
-        addTriangle(apex, rim(i), rim(i + 1), colour);
-        addTriangle(apex, rim(i + 1), rim(i), colour);
+    const std::vector<Vec3> rim = circleAbout(apex + axis, axis, radius_m, 24);
+    for (Index i = 1; i < rim.size(); ++i) {
+        addTwoSided({apex, rim[i - 1], rim[i]}, colour);
+    }
+}
+
+void Mesh::addConeOutline(Vec3 apex, Vec3 axis, double radius_m, QRgb colour) {
+    constexpr double kBarM = 0.022;
+    const std::vector<Vec3> rim = circleAbout(apex + axis, axis, radius_m, 16);
+    for (Index i = 1; i < rim.size(); ++i) {
+        addBar(rim[i - 1], rim[i], kBarM, colour);
+        if (i % 4 == 0) {
+            addBar(apex, rim[i], kBarM, colour);
+        }
     }
 }
 

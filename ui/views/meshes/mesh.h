@@ -21,6 +21,8 @@ struct Vertex {
 std::array<float, 3> toFloats(Vec3 point);
 /// Converts a colour to red, green, blue and alpha, each from 0 to 1.
 std::array<float, 4> toFloats(QRgb colour);
+/// Converts red, green and blue, each from 0 to 1, to an opaque colour.
+QRgb toRgb(const std::array<float, 3>& colour);
 
 /// A list of flat-shaded triangles, each with three vertices that run anticlockwise when seen from outside.
 struct Mesh {
@@ -28,6 +30,8 @@ struct Mesh {
 
     /// Adds a triangle, unless it has no area.
     void addTriangle(Vec3 a, Vec3 b, Vec3 c, QRgb colour);
+    /// Adds a triangle that is seen from both sides, for files that do not agree on which side is outside.
+    void addTwoSided(const std::array<Vec3, 3>& corners, QRgb colour);
     /// Adds a triangle whose colour blends between its corners. It is lit as a floor is, so it keeps those colours.
     void addUnshaded(const std::array<Vec3, 3>& corners, const std::array<QRgb, 3>& colours);
     /// Adds a quadrilateral as two triangles.
@@ -59,6 +63,9 @@ struct Mesh {
 
     /// Adds a cone with an open base, visible from both sides. `axis` runs from the apex to the centre of the base.
     void addCone(Vec3 apex, Vec3 axis, double radius_m, QRgb colour);
+
+    /// Adds the rim of such a cone and four lines from its apex, in bars.
+    void addConeOutline(Vec3 apex, Vec3 axis, double radius_m, QRgb colour);
 
     /// One point of the profile of a solid of revolution. Its colour is that of the band from the point before.
     struct ProfilePoint {

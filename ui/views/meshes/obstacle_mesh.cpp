@@ -1,21 +1,10 @@
 #include "ui/views/meshes/obstacle_mesh.h"
 
-#include <QColor>
-
-#include "core/formats/model_file.h"
-#include "core/geometry/patch.h"
 #include "core/geometry/shape.h"
-#include "core/import/underlays.h"
 
 namespace earshot {
 
 namespace {
-
-QRgb rgbOf(const std::array<float, 3>& colour) {
-    return QColor::fromRgbF(std::clamp(colour[0], 0.0F, 1.0F), std::clamp(colour[1], 0.0F, 1.0F),
-                            std::clamp(colour[2], 0.0F, 1.0F))
-        .rgb();
-}
 
 /// Adds a model, stretched to the outline's bounds along the obstacle's own axes.
 void addModel(Mesh& mesh, const TriangleMesh& solid, const Obstacle& obstacle, Ring outline, double floor_z_m) {
@@ -34,10 +23,7 @@ void addModel(Mesh& mesh, const TriangleMesh& solid, const Obstacle& obstacle, R
                       floor_z_m + obstacle.height_m * share(point.z, heights_m.least, heights_m.most));
     };
     for (const auto& [corners, colour] : solid.facets) {
-        const QRgb rgb = rgbOf(colour);
-        // Files do not agree on which side of a triangle is outside.
-        mesh.addTriangle(placed(corners[0]), placed(corners[1]), placed(corners[2]), rgb);
-        mesh.addTriangle(placed(corners[2]), placed(corners[1]), placed(corners[0]), rgb);
+        mesh.addTwoSided({placed(corners[0]), placed(corners[1]), placed(corners[2])}, toRgb(colour));
     }
 }
 
@@ -64,29 +50,6 @@ void addObstacles(std::vector<StoreyMeshes>& storeys, const Scene& scene, const 
             storey < storeys.size() && !scene.isMovable(obstacle)) {
             addObstacle(storeys[storey].structure, obstacle, -building.origin, building.storeys[storey].elevation_m,
                         model_of);
-        }
-    }
-}
-
-void addUnderlayModels(std::vector<StoreyMeshes>& storeys, const Scene& scene, const Building& building,
-                       bool full_height, const std::function<const TriangleMesh&(const ModelFile&)>& model_of) {
-    // The model's walls are where the scene's are, so each face is drawn a little to each side, and clear of the floor.
-    constexpr double kClearM = 0.02;
-    for (const Underlay& underlay : scene.underlays) {
-        const Index storey = scene.findStorey(underlay.storey);
-        if (storey >= storeys.size() || underlay.opacity <= 0 || !isModelFile(underlay.file.path)) {
-            continue;
-        }
-        const BuiltStorey& built = building.storeys[storey];
-        const TriangleMesh slice = sliceOf(placedModel(model_of({underlay.file.path}), underlay),
-                                           {3 * kClearM, full_height ? built.height_m - kClearM : kCutHeightM + 0.1});
-        for (const auto& [corners, colour] : slice.facets) {
-            const Vec3 shift = raised(-building.origin, built.elevation_m);
-            const Vec3 out = unit3(cross3(corners[1] - corners[0], corners[2] - corners[0])) * kClearM;
-            storeys[storey].structure.addTriangle(corners[0] + shift + out, corners[1] + shift + out,
-                                                  corners[2] + shift + out, rgbOf(colour));
-            storeys[storey].structure.addTriangle(corners[2] + shift - out, corners[1] + shift - out,
-                                                  corners[0] + shift - out, rgbOf(colour));
         }
     }
 }

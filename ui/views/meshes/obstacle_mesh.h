@@ -12,10 +12,6 @@ namespace earshot {
 void addObstacles(std::vector<StoreyMeshes>& storeys, const Scene& scene, const Building& building,
                   const std::function<const TriangleMesh&(const ModelFile&)>& model_of);
 
-/// Adds each 3D model that is an underlay to its storey's structure, cut off at about the height of the walls.
-void addUnderlayModels(std::vector<StoreyMeshes>& storeys, const Scene& scene, const Building& building,
-                       bool full_height, const std::function<const TriangleMesh&(const ModelFile&)>& model_of);
-
 /// Adds one obstacle, offset from scene coordinates by `shift`. One with an invalid outline is skipped.
 void addObstacle(Mesh& mesh, const Obstacle& obstacle, Vec2 shift, double floor_z_m,
                  const std::function<const TriangleMesh&(const ModelFile&)>& model_of);

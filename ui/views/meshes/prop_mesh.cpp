@@ -19,12 +19,12 @@ public:
 
     void addOutdoors() {
         for (const Cell& cell : world_.outdoors->ground().cells) {
-            if (layout_.shows(cell.storey)) {
+            if (layout_.shows(cell.storey, ItemKind::OutdoorGround)) {
                 mesh_.addFlat(Shape(cell.floor).triangles(), floorZM(cell.storey) - 0.06, themed(kGroundColour));
             }
         }
         for (const Outdoors::Zone& zone : world_.outdoors->zones()) {
-            if (const Index storey = zone.footprint.storey; layout_.shows(storey)) {
+            if (const Index storey = zone.footprint.storey; layout_.shows(storey, ItemKind::SafeZone)) {
                 mesh_.addFlat(Shape(zone.footprint.area).triangles(), floorZM(storey) - 0.03, kSafeColour);
                 addEdge(zone.footprint, kExitGreen, 0.25);
                 const Vec2 post = zone.footprint.bounds.centre();
@@ -36,7 +36,7 @@ public:
 
     void addRailings() {
         for (const auto& [storey, line] : damage_layout_.railings) {
-            if (!layout_.shows(storey) || !Range{0.1, kGreatestExtentM}.holds(line.span())) {
+            if (!layout_.shows(storey, ItemKind::Railing) || !Range{0.1, kGreatestExtentM}.holds(line.span())) {
                 continue;
             }
             addBox(storey, line, 0.035, {1.0, 1.07}, kSteel);
@@ -52,7 +52,7 @@ public:
     void addLiftsAndExtinguishers() {
         const Places& places = *world_.places;
         for (Index i = 0; i < places.lifts.size(); ++i) {
-            if (const Index storey = shownStoreyOf(places.lifts[i]); storey != kNone) {
+            if (const Index storey = shownStoreyOf(places.lifts[i], ItemKind::Lift); storey != kNone) {
                 const Segment front = frontOf(places.lifts[i]);
                 addBox(storey, {front.at(-0.1), front.at(1.1)}, 0.04, {0, 2.2}, kForeground);
                 addBox(storey, {front.from, front.at(0.49)}, 0.06, {0, 2}, 0xFFC3CCD8);
@@ -62,7 +62,8 @@ public:
             }
         }
         for (Index i = 0; i < places.extinguishers.size(); ++i) {
-            if (const Index storey = shownStoreyOf(places.extinguishers[i]); storey != kNone && !states_.is_taken[i]) {
+            if (const Index storey = shownStoreyOf(places.extinguishers[i], ItemKind::Extinguisher);
+                storey != kNone && !states_.is_taken[i]) {
                 const double z_m = floorZM(storey);
                 mesh_.addLathe(places.extinguishers[i].at,
                                std::to_array<Mesh::ProfilePoint>({{0.12, z_m, kAlarmRed},
@@ -96,7 +97,7 @@ public:
         const Scene& scene = world_.scene;
         for (Index i = 0; i < scene.obstacles.size(); ++i) {
             if (const Index storey = scene.findStorey(scene.obstacles[i].storey);
-                layout_.shows(storey) && scene.isMovable(scene.obstacles[i])) {
+                layout_.shows(storey, ItemKind::Obstacle) && scene.isMovable(scene.obstacles[i])) {
                 addObstacle(mesh_, scene.obstacles[i], states_.shifts[i] - world_.building().origin, floorZM(storey),
                             model_of);
             }
@@ -108,9 +109,9 @@ private:
         return world_.building().storeys[storey].elevation_m + layout_.verticalOffsetM(storey);
     }
 
-    Index shownStoreyOf(const Place& place) const {
+    Index shownStoreyOf(const Place& place, ItemKind kind) const {
         const Index storey = place.cell == kNone ? kNone : world_.building().cells[place.cell].storey;
-        return layout_.shows(storey) ? storey : kNone;
+        return layout_.shows(storey, kind) ? storey : kNone;
     }
 
     /// A lift's doors are drawn on the nearest wall, if one is near.
@@ -195,9 +196,11 @@ Mesh propMesh(const World& world, const PropStates& states, const StoreyLayout& 
     }
     mesher.addRailings();
     mesher.addLiftsAndExtinguishers();
-    mesher.addDebris(is_interior_view);
+    if (layout.filter().shows(ItemKind::Debris)) {
+        mesher.addDebris(is_interior_view);
+    }
     mesher.addLooseObstacles(model_of);
-    if (!is_interior_view) {
+    if (!is_interior_view && layout.filter().shows(ItemKind::Trigger)) {
         mesher.addTriggers();
     }
     return std::move(mesher.mesh());

@@ -42,6 +42,17 @@ void PlanPainter::line(const Segment& segment) {
     painter_.drawLine(camera_.pixelOf(segment.from), camera_.pixelOf(segment.to));
 }
 
+void PlanPainter::shape(const Ring& outline) {
+    const QPolygonF corners = camera_.pixelsOf(outline);
+    const QBrush brush = painter_.brush();
+    if (QColor fill = brush.color(); fill.alpha() < 255 && mapped_.intersects(corners.boundingRect())) {
+        fill.setAlpha(fill.alpha() < 128 ? 0 : 255);
+        painter_.setBrush(fill);
+    }
+    painter_.drawPolygon(corners);
+    painter_.setBrush(brush);
+}
+
 QPainterPath PlanPainter::floorOf(const Room& room) const {
     QPainterPath path;
     path.addPolygon(camera_.pixelsOf(room.outline));
@@ -111,6 +122,7 @@ void PlanPainter::map(const Storey& storey, const QImage& image, const Box& boun
     for (const Room& room : storey.rooms) {
         floors.addPath(floorOf(room));
     }
+    mapped_ = floors;
     const double opacity = painter_.opacity();
     painter_.save();
     painter_.setClipPath(floors);
@@ -163,7 +175,7 @@ void PlanPainter::roomLabels(const Scene& scene, Index storey) {
                                    camera_.pixelOf(mark.at)));
     }
     for (Index i = 0; i < scene.stairs.size(); ++i) {
-        if (isOn(scene, {ItemKind::Stair, i}, storey)) {
+        if (filter_.shows(ItemKind::Stair) && isOn(scene, {ItemKind::Stair, i}, storey)) {
             space.reserve(camera_.pixelsOf(footprintOf(scene.stairs[i])).boundingRect());
         }
     }
@@ -225,6 +237,9 @@ void PlanPainter::roomLabel(const Room& room, LabelSpace& space) {
 }
 
 void PlanPainter::people(const World& world, const Frame& frame, Index storey) {
+    if (!filter_.shows(ItemKind::Group)) {
+        return;
+    }
     const Building& building = world.building();
     const double radius_px = std::max(pixels(0.16), 1.5);
     painter_.setPen(Qt::NoPen);

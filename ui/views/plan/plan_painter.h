@@ -42,6 +42,9 @@ public:
     /// Makes later painting use the light colours, whatever the theme.
     void useOnPaper() { is_on_paper_ = true; }
 
+    /// Makes later painting leave out the kinds that a filter hides.
+    void setFilter(const ViewFilter& filter) { filter_ = filter; }
+
     /// Paints a grid at `step_m`, with bolder lines at a round spacing. Lines too close to tell apart are omitted.
     void grid(double step_m);
     /// Paints the walls of another storey faintly, as a guide for alignment.
@@ -49,7 +52,7 @@ public:
     /// Paints the floors and walls. `envelope`, which may be empty, is offset by `origin` and fills the thick walls.
     /// Pale walls let an underlay show.
     void rooms(const Storey& storey, const Polygons& envelope, Vec2 origin, bool are_walls_pale);
-    /// Paints a floor map that covers `bounds`, clipped to the storey's rooms.
+    /// Paints a floor map that covers `bounds`, clipped to the storey's rooms. No later fitting or highlight tints it.
     void map(const Storey& storey, const QImage& image, const Box& bounds);
     /// Paints an underlay's image at its position, scale and opacity.
     void underlay(const Underlay& underlay, const QImage& picture);
@@ -79,6 +82,8 @@ public:
 
 private:
     void style(QRgb pen_colour, double width_px, QRgb fill = 0, Qt::PenStyle dashes = Qt::SolidLine);
+    /// Paints an outline in the present style. Over a map, a faint fill is left out and a strong one is made opaque.
+    void shape(const Ring& outline);
     void line(const Segment& segment);
     void door(const Storey& storey, const Door& door);
     void window(const Window& window);
@@ -95,6 +100,9 @@ private:
     const PlanCamera& camera_;
     UnitSystem unit_;
     bool is_on_paper_ = false;
+    ViewFilter filter_;
+    /// The floors on which a map has been painted, in pixels.
+    QPainterPath mapped_;
 };
 
 /// Colours a floor grid as an image with one pixel for each cell, and north at the top.

@@ -87,7 +87,7 @@ void PlanPainter::fittings(const Scene& scene, Index storey) {
                                                                    {ItemKind::Debris, {kFailColour, 0.25}},
                                                                    {ItemKind::Trigger, {kAccent, 0.12}}};
     // A stair shows through the opening that it rises in.
-    Items items = itemsOn(scene, storey);
+    Items items = shownItemsOn(scene, storey, filter_);
     std::ranges::stable_partition(items, [](const Item& item) { return item.kind == ItemKind::Void; });
     for (const Item& item : items) {
         if (item.kind == ItemKind::Door) {
@@ -115,14 +115,14 @@ void PlanPainter::fittings(const Scene& scene, Index storey) {
             style(kPlanWall, 1.2, item.kind == ItemKind::Hole && roomOf(scene, item).outline.empty() ? kPlanWall : 0);
         }
         if (hasOutline(item.kind) && item.kind != ItemKind::Room) {
-            painter_.drawPolygon(camera_.pixelsOf(pointsOf(scene, item)));
+            shape(pointsOf(scene, item));
         }
     }
 }
 
 void PlanPainter::bed(const Room& room, Vec2 pillow) {
     style(0x9064748B, 1, 0x2064748B);
-    painter_.drawPolygon(camera_.pixelsOf(bedAt(room.outline, pillow).outline()));
+    shape(bedAt(room.outline, pillow).outline());
 }
 
 void PlanPainter::symbol(const Scene& scene, const PlanMark& mark) {
@@ -175,7 +175,7 @@ void PlanPainter::marks(const Scene& scene, Index storey) {
 
 std::vector<PlanMark> PlanPainter::marksInView(const Scene& scene, Index storey) const {
     const Box view = camera_.inView().grown(3 * kSymbolReachPx * camera_.metresPerPixel());
-    std::vector<PlanMark> marks = marksOn(scene, storey, camera_.metresPerPixel());
+    std::vector<PlanMark> marks = marksOn(scene, storey, camera_.metresPerPixel(), filter_);
     std::erase_if(marks, [&view](const PlanMark& mark) { return !view.holds(mark.at); });
     return marks;
 }

@@ -12,18 +12,18 @@ void PlanPainter::highlight(const Scene& scene, Index storey, const Items& items
     const std::set<Item> chosen(items.begin(), items.end());
     style(colour, 2, withOpacity(colour, 0.12));
     for (const Item& item : chosen) {
-        const Ring points = isOn(scene, item, storey) ? pointsOf(scene, item) : Ring();
+        const Ring points = filter_.shows(item.kind) && isOn(scene, item, storey) ? pointsOf(scene, item) : Ring();
         if (points.size() == 2 && isLine(item.kind)) {
             const double half_m = kPlanOuterWallM + 2 * camera_.metresPerPixel();
             painter_.drawPolygon(camera_.pixelsOf(strip({points[0], points[1]}, -half_m, half_m)));
         } else if (!points.empty() && item.kind == ItemKind::Stair) {
             painter_.drawPolygon(camera_.pixelsOf(footprintOf(scene.stairs[item.index])), Qt::WindingFill);
         } else if (hasOutline(item.kind)) {
-            painter_.drawPolygon(camera_.pixelsOf(points));
+            shape(points);
         }
     }
     for (const PlanMark& mark :
-         chosen.empty() ? std::vector<PlanMark>() : marksOn(scene, storey, camera_.metresPerPixel())) {
+         chosen.empty() ? std::vector<PlanMark>() : marksOn(scene, storey, camera_.metresPerPixel(), filter_)) {
         if (chosen.contains(mark.item)) {
             painter_.drawEllipse(camera_.pixelOf(mark.at), 12, 12);
         }

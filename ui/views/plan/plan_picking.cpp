@@ -61,11 +61,17 @@ std::optional<PlanHit> pickBody(const Scene& scene, const Items& items, Vec2 at,
 
 }  // namespace
 
-std::vector<PlanMark> marksOn(const Scene& scene, Index storey, double metres_per_px) {
+Items shownItemsOn(const Scene& scene, Index storey, const ViewFilter& filter) {
+    Items items = itemsOn(scene, storey);
+    std::erase_if(items, [&filter](const Item& item) { return !filter.shows(item.kind); });
+    return items;
+}
+
+std::vector<PlanMark> marksOn(const Scene& scene, Index storey, double metres_per_px, const ViewFilter& filter) {
     constexpr double kBadgeStepPx = 22;
     std::vector<PlanMark> marks;
     std::map<Index, int> badges;
-    for (const Item& item : itemsOn(scene, storey)) {
+    for (const Item& item : shownItemsOn(scene, storey, filter)) {
         const Ring points = hasPlanSymbol(item.kind) ? pointsOf(scene, item) : Ring();
         for (Index i = 0; i < points.size(); ++i) {
             marks.push_back({item, points[i], i});
@@ -100,9 +106,9 @@ Ring footprintOf(const Stair& stair) {
 }
 
 std::optional<PlanHit> pickInPlan(const Scene& scene, Index storey, const Items& selected, Vec2 at,
-                                  double metres_per_px) {
+                                  double metres_per_px, const ViewFilter& filter) {
     const double reach_m = kHandleReachPx * metres_per_px;
-    const Items all = itemsOn(scene, storey);
+    const Items all = shownItemsOn(scene, storey, filter);
     Items rooms;
     Items others;
     std::ranges::partition_copy(all, std::back_inserter(rooms), std::back_inserter(others),
@@ -111,7 +117,7 @@ std::optional<PlanHit> pickInPlan(const Scene& scene, Index storey, const Items&
     if (const std::optional<PlanHit> corner = pickHandle(scene, editable, PlanHit::Part::Corner, at, reach_m)) {
         return corner;
     }
-    const std::vector<PlanMark> marks = marksOn(scene, storey, metres_per_px);
+    const std::vector<PlanMark> marks = marksOn(scene, storey, metres_per_px, filter);
     const auto mark = std::ranges::min_element(marks, {}, [at](const PlanMark& one) { return distance(one.at, at); });
     if (mark != marks.end() && distance(mark->at, at) < kMarkReachPx * metres_per_px) {
         return PlanHit{mark->item};
@@ -133,9 +139,9 @@ std::optional<PlanHit> pickInPlan(const Scene& scene, Index storey, const Items&
     return floor;
 }
 
-Items itemsWithin(const Scene& scene, Index storey, const Box& box, double metres_per_px) {
-    const std::vector<PlanMark> marks = marksOn(scene, storey, metres_per_px);
-    Items items = itemsOn(scene, storey);
+Items itemsWithin(const Scene& scene, Index storey, const Box& box, double metres_per_px, const ViewFilter& filter) {
+    const std::vector<PlanMark> marks = marksOn(scene, storey, metres_per_px, filter);
+    Items items = shownItemsOn(scene, storey, filter);
     std::erase_if(items, [&](const Item& item) {
         Ring points = pointsOf(scene, item);
         if (const auto badge = std::ranges::find(marks, item, &PlanMark::item);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/project/editing/walls.h"
+#include "ui/widgets/view_filter.h"
 
 namespace earshot {
 
@@ -12,8 +13,11 @@ struct PlanMark {
     Index point = kNone;
 };
 
+/// Returns the items on a storey, less those of the kinds that a filter hides.
+Items shownItemsOn(const Scene& scene, Index storey, const ViewFilter& filter);
+
 /// Returns the symbols on a storey. The scale is needed to space the badges of groups.
-std::vector<PlanMark> marksOn(const Scene& scene, Index storey, double metres_per_px);
+std::vector<PlanMark> marksOn(const Scene& scene, Index storey, double metres_per_px, const ViewFilter& filter = {});
 
 /// Returns an underlay's corners, anticlockwise from its lower left. `aspect` is its height divided by its width.
 Ring cornersOf(const Underlay& underlay, double aspect);
@@ -33,9 +37,9 @@ struct PlanHit {
 /// Returns what a click at a point would pick, preferring small objects to large ones. The corners and edges of any
 /// room can be picked, but those of another object only while it is the sole selection.
 std::optional<PlanHit> pickInPlan(const Scene& scene, Index storey, const Items& selected, Vec2 at,
-                                  double metres_per_px);
+                                  double metres_per_px, const ViewFilter& filter);
 
 /// Returns the items, other than underlays, that lie wholly within a box.
-Items itemsWithin(const Scene& scene, Index storey, const Box& box, double metres_per_px);
+Items itemsWithin(const Scene& scene, Index storey, const Box& box, double metres_per_px, const ViewFilter& filter);
 
 }  // namespace earshot

@@ -12,8 +12,13 @@ enum class Pass {
     /// Ghosted storeys come first, so that they never tint or hide the storey that is shown.
     Ghost,
     Opaque,
+    /// The floors that have a map. They come after all that can hide them, and mark what is seen of them in the stencil
+    /// buffer.
+    Map,
     /// Lines and shadows that lie on the opaque surfaces, under any smoke.
     Decal,
+    /// This pass and the next blend only where no map is seen. Over a map they use a shader that does not tint it.
+    Smoke,
     Translucent,
     /// Copies the multisampled picture to the window.
     Resolve,
@@ -31,11 +36,16 @@ struct Effects {
     /// `parent` owns the effects.
     Effects(const FailureHandler& fail, Qt3DCore::QNode* parent);
 
+    /// Says whether any floor has a map. Without one, what is translucent is drawn once and not twice.
+    void setMapped(bool has_map) const;
+
     /// Vertex colours, lit by the sun and the sky with no shadows.
     Qt3DRender::QEffect* solid;
     Qt3DRender::QEffect* translucent;
     /// Translucent too, with colours that change smoothly across a face.
     Qt3DRender::QEffect* blended;
+    /// The same, but hatched over a map.
+    Qt3DRender::QEffect* smoke;
     Qt3DRender::QEffect* figure;
     /// Matte paint and floor tiles, lit by a storey's light map.
     Qt3DRender::QEffect* wall;

@@ -43,13 +43,13 @@ FrameGraph::FrameGraph(QWindow& window, const QList<Qt3DRender::QParameter*>& sh
     auto* target = new Qt3DRender::QRenderTarget;
     resolve_quad_->setTexture("samples", attachSamples(*target, window, Output::Color0, Texture::RGBA8_UNorm));
     resolve_quad_->setMesh(rectangleMesh({{0, 0}, {1, 1}}));
-    attachSamples(*target, window, Output::Depth, Texture::D24);
+    attachSamples(*target, window, Output::DepthStencil, Texture::D24S8);
     multisampled_->setTarget(target);
 
     root_->setSurface(&window);
     auto* viewport = new Qt3DRender::QViewport(root_);
     multisampled_->setParent(viewport);
-    clear_->setBuffers(Qt3DRender::QClearBuffers::ColorDepthBuffer);
+    clear_->setBuffers(Qt3DRender::QClearBuffers::ColorDepthStencilBuffer);
     new Qt3DRender::QNoDraw(clear_);
     const auto add_passes = [&shared](Qt3DRender::QFrameGraphNode* parent, std::initializer_list<Pass> passes) {
         for (const Pass pass : passes) {
@@ -60,7 +60,7 @@ FrameGraph::FrameGraph(QWindow& window, const QList<Qt3DRender::QParameter*>& sh
             }
         }
     };
-    add_passes(multisampled_, {Pass::Ghost, Pass::Opaque, Pass::Decal, Pass::Translucent});
+    add_passes(multisampled_, {Pass::Ghost, Pass::Opaque, Pass::Map, Pass::Decal, Pass::Smoke, Pass::Translucent});
     add_passes(viewport, {Pass::Resolve, Pass::Overlay});
     capture_->setParent(viewport);
     new Qt3DRender::QNoDraw(capture_);

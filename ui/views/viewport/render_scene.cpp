@@ -25,7 +25,7 @@ RenderScene::RenderScene(Qt3DExtras::Qt3DWindow& window, const FailureHandler& f
       markers_(new MeshEntity(effects_.solid, root_)),
       layers_{new MeshEntity(effects_.solid, root_), new MeshEntity(effects_.solid, root_),
               new MeshEntity(effects_.solid, root_), new MeshEntity(effects_.solid, root_),
-              new MeshEntity(effects_.blended, root_)},
+              new MeshEntity(effects_.smoke, root_), new MeshEntity(effects_.blended, root_)},
       cones_(new MeshEntity(effects_.translucent, root_)),
       section_frame_(new MeshEntity(effects_.guide, root_)),
       figures_(new FigureEntity(effects_.figure, root_)) {
@@ -110,6 +110,7 @@ void RenderScene::setFloorMap(const std::vector<FloorGrid>& grids, const MapScal
         bands.setPixel(static_cast<int>(i), 0, scale.bands[i]);
     }
     bands_->setColours(bands);
+    effects_.setMapped(!grids.empty());
     for (Index s = 0; s < storeys_.size(); ++s) {
         storeys_[s]->setFloorMap(s < grids.size() ? &grids[s] : nullptr, scale);
     }

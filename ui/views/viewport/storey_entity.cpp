@@ -19,6 +19,7 @@ StoreyEntity::StoreyEntity(const Effects& effects, PixelTexture& bands)
       ground_shadow_(new MeshEntity(effects.ground_shadow, this)),
       structure_caps_(new MeshEntity(effects.solid, this)),
       stair_caps_(new MeshEntity(effects.solid, this)),
+      glazing_(new MeshEntity(effects.translucent, this)),
       map_(new PixelTexture(PixelTexture::Kind::Values, this)),
       light_map_(new PixelTexture(PixelTexture::Kind::Colours, this)) {
     for (MeshEntity* edges : {structure_edges_, stair_edges_}) {
@@ -41,6 +42,7 @@ void StoreyEntity::setMeshes(const StoreyMeshes& meshes, double most_texels) {
     structure_->setMesh(meshes.structure);
     floor_->setMesh(meshes.floor);
     stairs_->setMesh(meshes.stairs);
+    glazing_->setMesh(meshes.glazing);
     structure_edges_->setMesh(creaseEdgesOf(meshes.structure));
     stair_edges_->setMesh(creaseEdgesOf(meshes.stairs));
     const LightMap light = bakeLightMap(meshes, most_texels);
@@ -70,11 +72,11 @@ void StoreyEntity::setFloorMap(const FloorGrid* grid, const MapScale& scale) {
 void StoreyEntity::setPlacement(const StoreyLayout& layout, Index storey) {
     is_shown_ = layout.shows(storey);
     is_ghosted_ = layout.isGhosted(storey);
-    shows_stairs_ = layout.showsStairsFrom(storey);
+    shows_stairs_ = layout.showsStairsFrom(storey) && layout.filter().shows(ItemKind::Stair);
     is_lowest_ = is_shown_ && layout.shownFromTop().back() == storey;
-    const float lift_m = shows_stairs_ || is_ghosted_ ? toFloat(layout.verticalOffsetM(storey)) : 0;
-    for (MeshEntity* part :
-         {structure_, floor_, stairs_, structure_edges_, stair_edges_, ground_shadow_, structure_caps_, stair_caps_}) {
+    const float lift_m = layout.showsStairsFrom(storey) || is_ghosted_ ? toFloat(layout.verticalOffsetM(storey)) : 0;
+    for (MeshEntity* part : {structure_, floor_, stairs_, structure_edges_, stair_edges_, ground_shadow_,
+                             structure_caps_, stair_caps_, glazing_}) {
         part->setUniform("lift", lift_m);
     }
     showParts();
@@ -116,6 +118,7 @@ void StoreyEntity::showParts() {
     show(floor_, is_shown_, has_map_ ? effects_.map : plain_floor);
     show(stairs_, shows_stairs_, wall);
     show(stair_edges_, shows_stairs_, effects_.edge);
+    glazing_->setEnabled(is_shown_);
     structure_caps_->setEnabled(section_ && is_shown_);
     stair_caps_->setEnabled(section_ && shows_stairs_);
     ground_shadow_->setEnabled(is_detailed_ && is_lowest_);

@@ -40,6 +40,7 @@ private:
     MeshEntity* ground_shadow_;
     MeshEntity* structure_caps_;
     MeshEntity* stair_caps_;
+    MeshEntity* glazing_;
     PixelTexture* map_;
     PixelTexture* light_map_;
     StoreyMeshes meshes_;

@@ -62,6 +62,7 @@ Viewport::Viewport() {
     format.setVersion(3, 3);
     // The frame graph has its own multisampled target, which it can switch off.
     format.setSamples(0);
+    format.setStencilBufferSize(8);
     window->setFormat(format);
     QSurfaceFormat::setDefaultFormat(format);
     scene_ = std::make_unique<RenderScene>(*window, [this](const QString& cause) { emit failed(cause); });
