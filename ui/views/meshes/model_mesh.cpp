@@ -98,7 +98,7 @@ void addUnderlayModel(StoreyMeshes& meshes, const ModelParts& model, const Under
         for (const TriangleMesh::Facet& facet : sliceOf(part.surface, heights_m).facets) {
             const std::array corners{facet.corners[0] + shift, facet.corners[1] + shift, facet.corners[2] + shift};
             if (part.is_glazing) {
-                meshes.glazing.addTwoSided(corners, withOpacity(kGlassBlue, 0.2));
+                meshes.glazing.addTwoSided(corners, withOpacity(kGlassBlue, 0.14));
             } else if (!isFloorOrCeiling(facet, building, storey)) {
                 meshes.structure.addTwoSided(corners, toRgb(facet.colour));
             }
