@@ -16,7 +16,10 @@ void main() {
     float edge = floor(along + 0.5);
     float bandsPerPixel = max(fwidth(along), 1e-4);
     float pixelsFromEdge = (along - edge) / bandsPerPixel;
-    vec3 band = textureLod(bands, vec2((edge + clamp(pixelsFromEdge, -0.5, 0.5)) / count, 0.5), 0.0).rgb;
+    // In software, two texels that are mixed here cost less than one filtered lookup.
+    vec3 below = texelFetch(bands, ivec2(clamp(edge - 1.0, 0.0, count - 1.0), 0), 0).rgb;
+    vec3 above = texelFetch(bands, ivec2(clamp(edge, 0.0, count - 1.0), 0), 0).rgb;
+    vec3 band = mix(below, above, clamp(pixelsFromEdge + 0.5, 0.0, 1.0));
     float contour = 1.0 - smoothstep(0.2, 1.0, abs(pixelsFromEdge));
     // Where many contours would crowd into one pixel, as at a wall, none is drawn.
     bool has_contour = edge > 0.5 && edge < count - 0.5 && bandsPerPixel < 0.4;

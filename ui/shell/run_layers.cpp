@@ -183,14 +183,17 @@ void RunLayers::showPeople() {
                              audibility != nullptr ? audibility->alerted : std::span<const AlarmResponse>(), hidden_);
         near = characters_.extractNearest(cast, {*shown->world, shown->state, *run_.frame()}, camera_);
     }
+    const FigureDetail detail = detailFor(cast.figures.size());
+    if (std::exchange(detail_, detail) != detail) {
+        viewport_.setFigureMesh(figureMesh(detail));
+    }
+    if (detail == FigureDetail::Minimal) {
+        addSilhouettes(near, std::exchange(cast.figures, {}), camera_);
+    }
     if (std::exchange(has_characters_, !near.vertices.empty()) || has_characters_) {
         viewport_.setLayer(Viewport::Layer::Characters, near);
     }
-    const std::vector<Figure>& figures = cast.figures;
-    if (const FigureDetail detail = detailFor(figures.size()); std::exchange(detail_, detail) != detail) {
-        viewport_.setFigureMesh(figureMesh(detail));
-    }
-    viewport_.setFigures(figures);
+    viewport_.setFigures(cast.figures, detail);
 }
 
 void RunLayers::showOverlays() {

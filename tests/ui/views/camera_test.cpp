@@ -2,6 +2,8 @@
 
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"
+#include "tests/ui/views/mesh_measures.h"
+#include "ui/views/figures/figures.h"
 #include "ui/views/meshes/building_mesh.h"
 #include "ui/views/picking.h"
 
@@ -11,6 +13,25 @@ class CameraTest : public QObject {
     Q_OBJECT
 
 private slots:
+    static void aSilhouetteFacesTheCameraFromAnyAngle() {
+        for (const double tilt_deg : {0, 35, 90}) {
+            for (const float lies : {0.0F, 1.0F}) {
+                Camera camera;
+                camera.setPose({{3, 4, 0}, 100, toRadians(tilt_deg + 200), toRadians(tilt_deg)});
+                Mesh mesh;
+                addSilhouettes(mesh, std::array{Figure{{3, 4, 0}, {1, 0}, {1, 1, lies}, {1, 0, 0, 1}}}, camera);
+                Ring seen;
+                for (const Vertex& vertex : mesh.vertices) {
+                    QVERIFY(vertex.position[2] > 0);
+                    const QPointF pixel = camera.project(positionOf(vertex)).value_or(QPointF());
+                    seen.push_back(Vec2{pixel.x(), -pixel.y()} * camera.metresPerPixel());
+                }
+                // It is anticlockwise, or it would be culled, and about as large as a person seen from there.
+                QVERIFY((Range{0.1, 0.7}.holds(signedArea(seen))));
+            }
+        }
+    }
+
     static void pickingAndDrawingAgree() {
         std::mt19937 random(1);
         for (int trial = 0; trial < 200; ++trial) {

@@ -53,7 +53,6 @@ Mesh figureMesh(FigureDetail detail) {
     constexpr QRgb kShaded = 0xFFB4B4B4;
     Mesh mesh;
     if (detail == FigureDetail::Minimal) {
-        mesh.addLathe({}, std::to_array<Mesh::ProfilePoint>({{0.36, 0, kFull}, {0, 1.7, kFull}}), 3);
         return mesh;
     }
     if (detail == FigureDetail::Coarse) {
@@ -71,6 +70,30 @@ Mesh figureMesh(FigureDetail detail) {
     return mesh;
 }
 
+void addSilhouettes(Mesh& mesh, std::span<const Figure> figures, const Camera& camera) {
+    const QMatrix4x4 to_clip = camera.viewProjection();
+    const QVector3D right = to_clip.row(0).toVector3D().normalized();
+    // As the camera looks down, the triangle leans back, so that it is seen in plan too.
+    const QVector3D back = to_clip.row(1).toVector3D().normalized() * QVector3D(1, 1, 0);
+    mesh.vertices.reserve(mesh.vertices.size() + 3 * figures.size());
+    for (const auto& [feet, facing, posture, colour] : figures) {
+        const bool lies = posture[2] > 0;
+        const QVector3D ahead(facing[0], facing[1], 0);
+        const QVector3D middle =
+            QVector3D(feet[0], feet[1], feet[2] + (lies ? 0.3F : 0.02F)) + ahead * (lies ? 0.8F : 0);
+        const float breadth = lies ? 1.5F : posture[0];
+        const QVector3D base = middle - back * (0.18F * breadth);
+        const QVector3D top = middle + back * (0.36F * breadth) + QVector3D(0, 0, lies ? 0.3F : 1.7F * posture[1]);
+        // Neighbours are told apart by their shades, which depend on the way that they face.
+        const float shade = 0.88F + 0.12F * QVector3D::dotProduct(ahead, right);
+        for (const QVector3D corner : {base - right * (0.31F * breadth), base + right * (0.31F * breadth), top}) {
+            mesh.vertices.push_back({{corner.x(), corner.y(), corner.z()},
+                                     {0, 0, 1},
+                                     {colour[0] * shade, colour[1] * shade, colour[2] * shade, 1}});
+        }
+    }
+}
+
 float relativeHeightOf(const Traits& traits) {
     constexpr double kAdultHeightAgeYears = 14;
     return toFloat(std::lerp(0.45, 1.0, std::min(1.0, traits.listener.age_years / kAdultHeightAgeYears)));
@@ -80,12 +103,13 @@ VisibleFigures visibleFiguresOf(const World& world, const Frame& frame, const St
                                 const Camera& camera, Colouring colouring, std::span<const AlarmResponse> alerted,
                                 Index hidden) {
     const QMatrix4x4 to_clip = camera.viewProjection();
-    const auto is_in_view = [&to_clip](const std::array<float, 3>& feet) {
-        // Wide enough for a figure whose feet are just outside.
-        constexpr float kMarginM = 2.5F;
+    // Wide enough for a figure whose feet are just outside.
+    constexpr float kMarginM = 2.5F;
+    const float margin_x = kMarginM * to_clip.row(0).toVector3D().length();
+    const float margin_y = kMarginM * to_clip.row(1).toVector3D().length();
+    const auto is_in_view = [&](const std::array<float, 3>& feet) {
         const QVector4D clip = to_clip * QVector4D(feet[0], feet[1], feet[2], 1);
-        return std::abs(clip.x()) <= clip.w() + kMarginM * to_clip.row(0).toVector3D().length() &&
-               std::abs(clip.y()) <= clip.w() + kMarginM * to_clip.row(1).toVector3D().length();
+        return std::abs(clip.x()) <= clip.w() + margin_x && std::abs(clip.y()) <= clip.w() + margin_y;
     };
     VisibleFigures visible;
     std::vector<Figure>& figures = visible.figures;

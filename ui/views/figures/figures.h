@@ -32,7 +32,10 @@ enum class FigureDetail : std::uint8_t { Full, Coarse, Minimal };
 FigureDetail detailFor(Index figures);
 
 /// Makes the mesh of a person who stands at the origin and faces along X. Its colours multiply each Figure's colour.
+/// At the minimal detail it is empty, since addSilhouettes() draws the figures.
 Mesh figureMesh(FigureDetail detail);
+/// Adds each figure as one triangle that faces the camera. In software this is much faster than an instance for each.
+void addSilhouettes(Mesh& mesh, std::span<const Figure> figures, const Camera& camera);
 
 /// Returns an occupant's height as a fraction of an adult's, which is less than one under the age of 14.
 float relativeHeightOf(const Traits& traits);

@@ -62,11 +62,10 @@ void RenderScene::noteChange() {
 }
 
 void RenderScene::applyQuality() {
-    constexpr Index kLargeCrowd = 4000;
     const bool is_hurried = quality_ == RenderQuality::Medium && motion_timer_.isActive() && !is_capturing_;
     graph_.setAntialiased(is_capturing_ || (quality_ != RenderQuality::Low && !is_hurried));
     for (StoreyEntity* storey : storeys_) {
-        storey->setDetailed(quality_ != RenderQuality::Low && (!is_hurried || figure_count_ <= kLargeCrowd));
+        storey->setDetailed(quality_ != RenderQuality::Low && (!is_hurried || !has_large_crowd_));
     }
 }
 
@@ -122,9 +121,9 @@ void RenderScene::setMarkers(const Markers& markers) {
     noteChange();
 }
 
-void RenderScene::setFigures(std::span<const Figure> figures) {
+void RenderScene::setFigures(std::span<const Figure> figures, FigureDetail detail) {
     figures_->setFigures(figures);
-    figure_count_ = figures.size();
+    has_large_crowd_ = detail == FigureDetail::Minimal;
     noteChange();
 }
 

@@ -38,7 +38,7 @@ public:
     /// Sets the mesh that every Figure is a copy of.
     void setFigureMesh(const Mesh& mesh) { figures_->setMesh(mesh); }
     /// Replaces the figures of the occupants.
-    void setFigures(std::span<const Figure> figures);
+    void setFigures(std::span<const Figure> figures, FigureDetail detail);
     /// Replaces the overlay image in a slot, whose index is a Viewport::OverlaySlot.
     void setOverlayImage(Index slot, const OverlayImage& overlay);
     /// Passes the camera's matrix and view size to the shaders.
@@ -80,7 +80,7 @@ private:
     std::vector<StoreyEntity*> storeys_;
     std::vector<OverlayNodes> overlays_;
     RenderQuality quality_ = RenderQuality::Medium;
-    Index figure_count_ = 0;
+    bool has_large_crowd_ = false;
     bool is_capturing_ = false;
     QElapsedTimer since_change_;
     /// It runs while the picture is in motion.

@@ -130,9 +130,9 @@ void Viewport::setFigureMesh(const Mesh& mesh) {
     }
 }
 
-void Viewport::setFigures(std::span<const Figure> figures) {
+void Viewport::setFigures(std::span<const Figure> figures, FigureDetail detail) {
     if (scene_) {
-        scene_->setFigures(figures);
+        scene_->setFigures(figures, detail);
     }
 }
 

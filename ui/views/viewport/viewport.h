@@ -50,8 +50,8 @@ public:
     void setLayer(Layer layer, const Mesh& mesh);
     /// Sets the mesh that every Figure is a copy of.
     void setFigureMesh(const Mesh& mesh);
-    /// Replaces the figures of the occupants.
-    void setFigures(std::span<const Figure> figures);
+    /// Replaces the figures of the occupants. A crowd that needs the minimal detail also lowers the quality in motion.
+    void setFigures(std::span<const Figure> figures, FigureDetail detail);
     /// Replaces the overlay image in a slot. A null image hides it.
     void setOverlayImage(OverlaySlot slot, const OverlayImage& overlay);
     /// Draws the view from this camera.
