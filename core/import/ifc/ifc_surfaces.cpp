@@ -148,16 +148,16 @@ private:
     bool addAll(std::initializer_list<std::string_view> types, Index most_facets) {
         const auto before = std::pair(parts_.size(), facets_);
         for (const StepId id : model_.idsOf(types)) {
-            if (!cancelled_.stop_requested() && !model_.isDemolished(id)) {
+            if (facets_ <= most_facets && !cancelled_.stop_requested() && !model_.isDemolished(id)) {
                 addProduct(id);
             }
-            if (facets_ > most_facets) {
-                parts_.resize(before.first);
-                facets_ = before.second;
-                return false;
-            }
         }
-        return true;
+        if (facets_ <= most_facets) {
+            return true;
+        }
+        parts_.resize(before.first);
+        facets_ = before.second;
+        return false;
     }
 
     void addProduct(StepId id) {

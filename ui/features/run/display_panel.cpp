@@ -164,7 +164,7 @@ QWidget* DisplayPanel::makeOverlayChoices(const LiveFire& fire) {
         connect(tick, &QCheckBox::toggled, this,
                 [=, this] { emit overlaysChosen({smoke->isChecked(), odour->isChecked(), sight->isChecked()}); });
     }
-    // Smoke and odour would falsify the colours of a fire map, so choosing one unticks them until it is left.
+    // Smoke and odour would crowd a fire map with their marks, so choosing one unticks them until it is left.
     connect(&fire, &LiveFire::mapChanged, this,
             [&fire, smoke, odour, before = std::optional<std::pair<bool, bool>>()]() mutable {
                 if (fire.kind().has_value() != before.has_value()) {

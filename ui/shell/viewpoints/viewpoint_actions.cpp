@@ -1,5 +1,7 @@
 #include "ui/shell/viewpoints/viewpoint_actions.h"
 
+#include <utility>
+
 #include "core/project/editing/names.h"
 #include "ui/document/selection_edits.h"
 #include "ui/shell/command_search.h"
@@ -81,12 +83,12 @@ void ViewpointActions::enableActions() {
 
 void ViewpointActions::listViewpoints() {
     const Index count = view_.viewpoints().size();
-    while (static_cast<Index>(listed_.size()) > count) {
+    while (std::cmp_greater(listed_.size(), count)) {
         delete listed_.takeLast();
     }
     for (Index i = 0; i < count; ++i) {
         const Item item{ItemKind::Viewpoint, i};
-        if (i == static_cast<Index>(listed_.size())) {
+        if (std::cmp_equal(i, listed_.size())) {
             listed_ << menu_->addAction(icon("viewpoint"), {}, this, [this, item] {
                 document_.select({item});
                 view_.showViewpoint(view_.viewpoints().at(item.index));

@@ -9,6 +9,7 @@ constexpr double kWindowFrameM = 0.055;
 
 /// Adds jagged pieces of glass along the sill and the head. They are opaque, so that they show over a map.
 void addShards(Mesh& mesh, const Segment& line, Range z_m) {
+    constexpr QRgb kShardColour = 0xFFE3F3FA;
     constexpr double kShardWidthM = 0.22;
     constexpr std::array kReaches{0.34, 0.12, 0.24, 0.08, 0.3, 0.16, 0.1};
     const auto shards = static_cast<Index>(std::clamp(line.span() / kShardWidthM, 2.0, 400.0));
@@ -19,8 +20,7 @@ void addShards(Mesh& mesh, const Segment& line, Range z_m) {
         for (const auto& [from_z_m, to_z_m, reach] : {std::tuple{z_m.least, z_m.most, kReaches.at(i % kReaches.size())},
                                                       {z_m.most, z_m.least, kReaches.at((i + 3) % kReaches.size())}}) {
             mesh.addTwoSided({raised(at(i, 0), from_z_m), raised(at(i, 1), from_z_m),
-                              raised(at(i, 2.5 * reach), std::lerp(from_z_m, to_z_m, reach))},
-                             kGlassBlue);
+                              raised(at(i, 2.5 * reach), std::lerp(from_z_m, to_z_m, reach))}, kShardColour);
         }
     }
 }

@@ -85,7 +85,7 @@ Qt3DRender::QRenderPass* makeRenderPass(const QString& vertex_shader, const QStr
 }
 
 Qt3DRender::QEffect* makeEffect(const QString& vertex_shader, const QString& fragment_shader, Pass pass,
-                                const FailureHandler& fail, Qt3DCore::QNode* parent) {
+                                const FailureHandler& fail, Qt3DCore::QNode* parent, const QString& over_map_shader = "over_map") {
     using Stencil = Qt3DRender::QStencilTestArguments;
     auto* technique = new Qt3DRender::QTechnique;
     technique->graphicsApiFilter()->setApi(Qt3DRender::QGraphicsApiFilter::OpenGL);
@@ -96,10 +96,10 @@ Qt3DRender::QEffect* makeEffect(const QString& vertex_shader, const QString& fra
     technique->addRenderPass(render_pass);
     if (pass == Pass::Map) {
         addStencil(*render_pass, Stencil::Always);
-    } else if (pass == Pass::Smoke || pass == Pass::Translucent) {
+    } else if (pass == Pass::Translucent || pass == Pass::Flames) {
         addStencil(*render_pass, Stencil::NotEqual);
         Qt3DRender::QRenderPass* over_map =
-            makeRenderPass(vertex_shader, pass == Pass::Smoke ? "hatched" : "over_map", pass, fail);
+            makeRenderPass(vertex_shader, over_map_shader, pass, fail);
         addStencil(*over_map, Stencil::Equal);
         technique->addRenderPass(over_map);
     }
@@ -121,8 +121,8 @@ Qt3DRender::QFilterKey* makePassKey(Pass pass) {
 Effects::Effects(const FailureHandler& fail, Qt3DCore::QNode* parent)
     : solid(makeEffect("solid", "solid", Pass::Opaque, fail, parent)),
       translucent(makeEffect("solid", "solid", Pass::Translucent, fail, parent)),
-      blended(makeEffect("solid", "blended", Pass::Translucent, fail, parent)),
-      smoke(makeEffect("solid", "blended", Pass::Smoke, fail, parent)),
+      blended(makeEffect("solid", "blended", Pass::Flames, fail, parent)),
+      smoke(makeEffect("solid", "blended", Pass::Translucent, fail, parent, "hatched")),
       figure(makeEffect("figure", "solid", Pass::Opaque, fail, parent)),
       wall(makeEffect("wall", "wall", Pass::Opaque, fail, parent)),
       floor(makeEffect("floor", "floor", Pass::Opaque, fail, parent)),

@@ -18,8 +18,9 @@ enum class Pass {
     /// Lines and shadows that lie on the opaque surfaces, under any smoke.
     Decal,
     /// This pass and the next blend only where no map is seen. Over a map they use a shader that does not tint it.
-    Smoke,
     Translucent,
+    /// Flames and the marks of the senses, which smoke must not dim, and smoke that is seen from inside.
+    Flames,
     /// Copies the multisampled picture to the window.
     Resolve,
     Overlay

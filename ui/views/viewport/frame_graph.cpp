@@ -60,7 +60,7 @@ FrameGraph::FrameGraph(QWindow& window, const QList<Qt3DRender::QParameter*>& sh
             }
         }
     };
-    add_passes(multisampled_, {Pass::Ghost, Pass::Opaque, Pass::Map, Pass::Decal, Pass::Smoke, Pass::Translucent});
+    add_passes(multisampled_, {Pass::Ghost, Pass::Opaque, Pass::Map, Pass::Decal, Pass::Translucent, Pass::Flames});
     add_passes(viewport, {Pass::Resolve, Pass::Overlay});
     capture_->setParent(viewport);
     new Qt3DRender::QNoDraw(capture_);
