@@ -40,8 +40,8 @@ private slots:
         const std::string raised_floor = "v 0 0 0.12\nv 4 0 0.12\nv 0 3 0.12\nf -3 -2 -1\n";
         const std::string false_ceiling = "v 0 0 2.5\nv 4 0 2.5\nv 0 3 2.5\nf -3 -2 -1\n";
         const std::string mesh_text = officeObj({}) + raised_floor + false_ceiling;
-        for (const auto& [name, text] : {std::pair{"office.ifc", officeIfc({}, true, glazedScreenIfc())},
-                                         {"office.obj", mesh_text}}) {
+        for (const auto& [name, text] :
+             {std::pair{"office.ifc", officeIfc({}, true, glazedScreenIfc())}, {"office.obj", mesh_text}}) {
             const auto world = importText(name, text, {.keeps_underlay = true}).world;
             for (const bool full_walls : {false, true}) {
                 const Mesh structure = groundWithModel(*world, full_walls).structure;

@@ -20,7 +20,8 @@ void addShards(Mesh& mesh, const Segment& line, Range z_m) {
         for (const auto& [from_z_m, to_z_m, reach] : {std::tuple{z_m.least, z_m.most, kReaches.at(i % kReaches.size())},
                                                       {z_m.most, z_m.least, kReaches.at((i + 3) % kReaches.size())}}) {
             mesh.addTwoSided({raised(at(i, 0), from_z_m), raised(at(i, 1), from_z_m),
-                              raised(at(i, 2.5 * reach), std::lerp(from_z_m, to_z_m, reach))}, kShardColour);
+                              raised(at(i, 2.5 * reach), std::lerp(from_z_m, to_z_m, reach))},
+                             kShardColour);
         }
     }
 }

@@ -85,7 +85,8 @@ Qt3DRender::QRenderPass* makeRenderPass(const QString& vertex_shader, const QStr
 }
 
 Qt3DRender::QEffect* makeEffect(const QString& vertex_shader, const QString& fragment_shader, Pass pass,
-                                const FailureHandler& fail, Qt3DCore::QNode* parent, const QString& over_map_shader = "over_map") {
+                                const FailureHandler& fail, Qt3DCore::QNode* parent,
+                                const QString& over_map_shader = "over_map") {
     using Stencil = Qt3DRender::QStencilTestArguments;
     auto* technique = new Qt3DRender::QTechnique;
     technique->graphicsApiFilter()->setApi(Qt3DRender::QGraphicsApiFilter::OpenGL);
@@ -98,8 +99,7 @@ Qt3DRender::QEffect* makeEffect(const QString& vertex_shader, const QString& fra
         addStencil(*render_pass, Stencil::Always);
     } else if (pass == Pass::Translucent || pass == Pass::Flames) {
         addStencil(*render_pass, Stencil::NotEqual);
-        Qt3DRender::QRenderPass* over_map =
-            makeRenderPass(vertex_shader, over_map_shader, pass, fail);
+        Qt3DRender::QRenderPass* over_map = makeRenderPass(vertex_shader, over_map_shader, pass, fail);
         addStencil(*over_map, Stencil::Equal);
         technique->addRenderPass(over_map);
     }
