@@ -81,11 +81,12 @@ void fidgetInPlan(User& user, std::mt19937& random) {
     const auto one_of = [&random](const QString& words) { return anyOf(words.split(' '), random); };
     const Index way = random() % 12;
     if (way < 2) {
-        user.find<QAction>(one_of("pick pick pick pick rectangle polygon wall door exit stair")).trigger();
+        user.find<QAction>(one_of("select select select select rectangle polygon wall door exit stair alarm smoke"))
+            .trigger();
     } else if (way < 4) {
         user.find<QAction>(one_of("delete cut copy paste paste-in-place duplicate turn-left flip-across flip-over "
-                                  "join add-storey copy-storey raise-storey lower-storey remove-storey plan-above "
-                                  "plan-below escape select-all"))
+                                  "join add-storey copy-storey raise-storey lower-storey remove-storey storey-above "
+                                  "storey-below escape select-all"))
             .trigger();
     } else if (way == 4) {
         auto& library = user.find<QListWidget>("library");

@@ -291,6 +291,7 @@ QPoint User::inLibrary(const QString& label) {
     if (entry == nullptr) {
         throw std::runtime_error("The library has no " + label.toStdString());
     }
+    reveal(list);
     list.scrollToItem(entry);
     return list.viewport()->mapToGlobal(list.visualItemRect(entry).center());
 }

@@ -2,24 +2,18 @@
 
 #include <cmath>
 
+#include <QWindow>
+
 #include "core/building/barriers.h"
 #include "ui/document/door_edits.h"
 #include "ui/features/alarms/point_markers.h"
 #include "ui/views/meshes/window_mesh.h"
 #include "ui/widgets/fire_scales.h"
-#include "ui/widgets/marked_objects.h"
 #include "ui/widgets/preferences.h"
 #include "ui/widgets/shown_units.h"
 
 namespace earshot {
 namespace {
-
-/// The storey nearest to ground level.
-Index entranceStorey(const Building& building) {
-    const auto found = std::ranges::min_element(building.storeys, {},
-                                                [](const BuiltStorey& storey) { return std::abs(storey.elevation_m); });
-    return static_cast<Index>(found - building.storeys.begin());
-}
 
 constexpr double kLookingDownRad = 0.22;
 
@@ -33,25 +27,31 @@ Vec3 thirdPersonEye(const Building& building, const OpenDoors& open, const Pose&
 
 }  // namespace
 
-BuildingView::BuildingView(Document& document, const LiveMap& map, const LiveCrowdMap& crowd_map, const LiveFire& fire,
+BuildingView::BuildingView(ActiveTool& active, const LiveMap& map, const LiveCrowdMap& crowd_map, const LiveFire& fire,
                            LiveRun& run)
-    : document_(document),
+    : active_(active),
+      document_(active.context().document),
       map_(map),
       crowd_map_(crowd_map),
       fire_(fire),
       run_(run),
-      tool_(document, run, camera_, layout_),
-      run_layers_(*this, document, map, fire, run, layout_, camera_) {
-    connect(&document, &Document::opened, this, [this] {
-        tool_.resetForNewScene();
+      tool_(active, run, camera_, layout_),
+      run_layers_(*this, document_, map, fire, run, layout_, camera_) {
+    connect(&document_, &Document::opened, this, [this] {
+        tool_.finishGesture();
         section_.setAxis(SectionAxis::None);
         showWorld();
     });
-    connect(&document, &Document::worldChanged, this, &BuildingView::showWorld);
-    connect(&document, &Document::selectionChanged, this, &BuildingView::followSelection);
-    connect(&document, &Document::probeChanged, this, &BuildingView::showMarkers);
-    connect(&document, &Document::filterChanged, this, &BuildingView::showWorld);
-    connect(&document.attachments().buildingModels(), &BuildingModels::read, this, &BuildingView::showWorld);
+    connect(&document_, &Document::worldChanged, this, &BuildingView::showWorld);
+    connect(&document_, &Document::selectionChanged, this, &BuildingView::showMarkers);
+    connect(&active, &ActiveTool::storeyChanged, this, &BuildingView::followStorey);
+    connect(&active, &ActiveTool::changed, this, &BuildingView::showSketch);
+    if (surface() != nullptr) {
+        active.takeKeysOf(*surface());
+    }
+    connect(&document_, &Document::probeChanged, this, &BuildingView::showMarkers);
+    connect(&document_, &Document::filterChanged, this, &BuildingView::showWorld);
+    connect(&document_.attachments().buildingModels(), &BuildingModels::read, this, &BuildingView::showWorld);
     connect(&fire, &LiveFire::changed, this, &BuildingView::followBreakages);
     connect(&run_layers_, &RunLayers::legendChanged, this, &BuildingView::showLegend);
     connect(&run, &LiveRun::changed, this, &BuildingView::followPerson);
@@ -94,7 +94,14 @@ void BuildingView::setOptions(const ViewOptions& options) {
         camera_.rise(layout_.corners().front().z - before_z_m);
         showCamera();
     }
+    active_.setStorey(options.storey);
     emit optionsChanged();
+}
+
+void BuildingView::zoom(double factor) {
+    camera_.zoom(factor, QRectF(rect()).center());
+    is_fitted_ = false;
+    showCamera();
 }
 
 void BuildingView::changeSection(const std::function<void(SectionTool&)>& change) {
@@ -112,11 +119,6 @@ void BuildingView::setColouring(Colouring colouring) {
 void BuildingView::setOverlays(OverlayOptions overlays) {
     run_layers_.setOverlays(overlays);
     showMap();
-}
-
-void BuildingView::setPlacementMode(ViewTool::PlacementMode placement_mode) {
-    tool_.setPlacementMode(placement_mode);
-    showMarkers();
 }
 
 void BuildingView::setCameraMode(CameraMode camera_mode) {
@@ -226,8 +228,8 @@ void BuildingView::showWorld() {
         meshed_.reset();
     }
     meshed_world_ = document_.world();
-    if (site_ && (is_first || options_.storey >= site_->building.storeys.size())) {
-        options_.storey = entranceStorey(site_->building);
+    if (site_) {
+        options_.storey = active_.storey() < site_->building.storeys.size() ? active_.storey() : 0;
     }
     showBuilding();
     // After a door is toggled, the last map stays until the next is ready.
@@ -250,21 +252,18 @@ bool BuildingView::event(QEvent* event) {
 void BuildingView::showEvent(QShowEvent* event) {
     Viewport::showEvent(event);
     showWorld();
+    followStorey();
     showMap();
+    showSketch();
 }
 
-void BuildingView::followSelection() {
-    const Index selected = document_.selectedAlarm();
-    const Scene& scene = document_.scene();
-    Index storey = selected == kNone ? kNone : scene.findStorey(scene.alarms[selected].storey);
-    withMarkedObject(scene, document_.selectedHazard(),
-                     [&](const auto& hazard) { storey = scene.findStorey(hazard.storey); });
-    if (site_ && storey < site_->building.storeys.size() && storey != options_.storey) {
+void BuildingView::followStorey() {
+    const Index storey = active_.storey();
+    if (!isHidden() && site_ && storey < site_->building.storeys.size() && storey != options_.storey) {
         ViewOptions options = options_;
         options.storey = storey;
         setOptions(options);
     }
-    showMarkers();
 }
 
 void BuildingView::handlePointer(const PointerEvent& pointer) {
@@ -275,31 +274,15 @@ void BuildingView::handlePointer(const PointerEvent& pointer) {
         showSection();
         return;
     }
-    // A click must not act on a floor that cannot be seen.
-    const bool is_cut_away = isCutAway(pointer.at_px);
-    if (is_cut_away && pointer.action == PointerEvent::Action::Release) {
-        tool_.finishGesture();
-        return;
-    }
-    const ViewTool::Draft draft = tool_.draft();
+    pointer_px_ = pointer.at_px;
     if (tool_.handle(pointer)) {
         is_fitted_ = false;
         showCamera();
     }
-    if (draft != tool_.draft()) {
-        showMarkers();
-    }
     setPointerShape(section_.isAt(pointer.at_px) ? Qt::SizeAllCursor : tool_.cursorShapeAt(pointer.at_px));
-    const QString description = is_cut_away ? QString() : describe(pointer.at_px);
+    const QString description = describe(pointer.at_px);
     hover_px_ = description.isEmpty() ? std::nullopt : std::optional(pointer.at_px);
     emit hovered(description);
-}
-
-bool BuildingView::isCutAway(QPointF pixel) const {
-    const std::optional<SectionPlane> plane = section_.plane();
-    const std::optional<FloorHit> floor =
-        plane && site_ ? pickFloor(site_->building, layout_, camera_, pixel) : std::nullopt;
-    return plane && floor && plane->distanceM(floor->at) > 0;
 }
 
 QString BuildingView::describeDoor(const Door& door) const {
@@ -313,6 +296,8 @@ QString BuildingView::describeDoor(const Door& door) const {
     }
     if (run_.isRewound()) {
         action = tr("the past cannot be changed");
+    } else if (!tool_.operatesOnClick(door) && door.hasLeaf() && !isImpassable(state)) {
+        action = tr("click to select, then ") + action;
     } else if (run_.tickUnderWay() != kNever) {
         action += tr(", from this moment of the run");
     }
@@ -392,6 +377,7 @@ void BuildingView::showBuilding() {
 }
 
 void BuildingView::showSection() {
+    layout_.setSection(section_.plane());
     isInteriorView(camera_mode_) ? setSection(std::nullopt, {}) : setSection(section_.plane(), section_.frameMesh());
 }
 
@@ -412,6 +398,7 @@ void BuildingView::showCamera() {
         showSection();
     }
     showLabels();
+    showSketch();
     run_layers_.showMovingLayers();
 }
 
@@ -468,10 +455,6 @@ void BuildingView::showMarkers() {
         addLandmarkMarkers(markers.solid, *world, layout_);
         addHazardMarkers(markers, *world, layout_, document_.selectedHazard(), options_.is_plan);
         addWindows(markers, site_->building, world->scene.windows, layout_, broken_windows_);
-        if (const ViewTool::Draft& draft = tool_.draft(); layout_.shows(draft.storey)) {
-            addDraftOutline(markers.solid, draft.corners,
-                            site_->building.storeys[draft.storey].elevation_m + layout_.verticalOffsetM(draft.storey));
-        }
         if (const std::optional<AirPoint> point = document_.probeInWorld(); point && point->space != kNone) {
             addSpotMarker(markers.solid, *world, layout_, explainPoint(*world, *point, {}));
         }

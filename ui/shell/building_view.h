@@ -46,7 +46,7 @@ class BuildingView : public Viewport {
     Q_OBJECT
 
 public:
-    BuildingView(Document& document, const LiveMap& map, const LiveCrowdMap& crowd_map, const LiveFire& fire,
+    BuildingView(ActiveTool& active, const LiveMap& map, const LiveCrowdMap& crowd_map, const LiveFire& fire,
                  LiveRun& run);
 
     const ViewOptions& options() const { return options_; }
@@ -63,11 +63,11 @@ public:
     void setOverlays(OverlayOptions overlays);
     /// Frees the camera, or attaches it to the selected occupant.
     void setCameraMode(CameraMode camera_mode);
-    /// Chooses what a click on a floor places, if anything.
-    void setPlacementMode(ViewTool::PlacementMode placement_mode);
     const Camera& camera() const { return camera_; }
     /// Moves the camera to frame the storeys that are shown.
     void fit();
+    /// Zooms about the centre of the view; a factor above 1 zooms in.
+    void zoom(double factor);
     /// Shows a spot's storey alone, with the room around the spot in the middle of the view.
     void jumpTo(const ProbePoint& probe);
 
@@ -118,11 +118,9 @@ protected:
 
 private:
     void showWorld();
-    void followSelection();
+    void followStorey();
     void followPerson();
     void handlePointer(const PointerEvent& pointer);
-    /// Returns whether the highest floor under a pixel has been removed there by the section plane.
-    bool isCutAway(QPointF pixel) const;
     QString describe(QPointF pixel) const;
     QString describeDoor(const Door& door) const;
     /// The grids of the fire map, the crowd map or the sound map, whichever is chosen. Empty if there is no map.
@@ -151,7 +149,9 @@ private:
     void showMap();
     void showLegend();
     void showMarkers();
+    void showSketch();
 
+    ActiveTool& active_;
     Document& document_;
     const LiveMap& map_;
     const LiveCrowdMap& crowd_map_;
@@ -175,6 +175,7 @@ private:
     /// The ids of the windows that are drawn as broken.
     std::set<std::string> broken_windows_;
 
+    QPointF pointer_px_;
     /// Where the pointer last was, while it is over a floor.
     std::optional<QPointF> hover_px_;
     /// Until the user moves the camera, the building is refitted whenever the view is resized.

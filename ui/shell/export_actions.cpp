@@ -112,10 +112,7 @@ void ExportActions::exportPlan() {
     FormDialog dialog(&window_, tr("Scaled plan, with the map that is shown"));
     QComboBox* storey = makeChoice(idsOf(sources_.document.scene().storeys));
     QComboBox* paper = makeChoice({tr("To suit"), "A4", "A3", "A2", "A1", "A0"});
-    // While the 3D view is hidden, it may still have a storey that the scene has not.
-    const Index in_view =
-        sources_.workspaces.current() == Workspace::Draw ? sources_.plan.storey() : sources_.view.options().storey;
-    storey->setCurrentIndex(std::min(static_cast<int>(in_view), storey->count() - 1));
+    storey->setCurrentIndex(static_cast<int>(sources_.active_tool.storey()));
     dialog.add(tr("Storey"), "plan-storey", storey);
     dialog.add(tr("Paper"), "plan-paper", paper);
     QDoubleSpinBox* scale = dialog.addNumber(tr("Scale"), "plan-scale", {0, kPlanScaleRange.most}, "", 0);

@@ -5,7 +5,7 @@
 
 #include "core/export/file_kind.h"
 #include "ui/document/live_study.h"
-#include "ui/features/drawing/plan_view.h"
+#include "ui/features/drawing/active_tool.h"
 #include "ui/shell/building_view.h"
 #include "ui/shell/workspaces.h"
 
@@ -23,7 +23,7 @@ public:
         const LiveMap& map;
         const LiveCrowdMap& crowd_map;
         const LiveStudy& study;
-        const PlanView& plan;
+        const ActiveTool& active_tool;
         BuildingView& view;
         Workspaces& workspaces;
     };

@@ -22,7 +22,6 @@
 #include "ui/shell/export_actions.h"
 #include "ui/shell/inspector_panel.h"
 #include "ui/shell/manual_window.h"
-#include "ui/shell/placement_actions.h"
 #include "ui/shell/results_panel.h"
 #include "ui/shell/start_page.h"
 #include "ui/shell/theme.h"
@@ -60,15 +59,15 @@ QList<QAction*> actionsAddedTo(const QList<QWidget*>& holders, const std::functi
 }  // namespace
 
 MainWindow::MainWindow()
-    : view_(new BuildingView(document_, map_, crowd_map_, fire_, run_)),
-      plan_(new PlanView(document_, map_, run_)),
+    : view_(new BuildingView(active_tool_, map_, crowd_map_, fire_, run_)),
+      plan_(new PlanView(active_tool_, map_, run_)),
       library_(new LibraryPanel(document_)),
       inspector_(new InspectorPanel(document_, map_, run_)),
       results_(new ResultsPanel(document_)),
       run_panel_(new RunPanel(document_, run_)),
       coverage_panel_(new CoveragePanel(document_, coverage_, map_)) {
-    auto* bar = new DrawingBar(document_, plan_->context().options);
-    draw_actions_ = new DrawActions(document_, *plan_, *bar);
+    drawing_bar_ = new DrawingBar(document_, active_tool_.context().options);
+    draw_actions_ = new DrawActions(active_tool_, *drawing_bar_, *this);
     setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     setAcceptDrops(true);
     addProjectDocks();
@@ -81,12 +80,12 @@ MainWindow::MainWindow()
 
     // In the order of Workspace. The drill has the page of the simulation.
     pages_->addWidget(makeStartPage(*file_actions_));
-    pages_->addWidget(stacked({bar, plan_}));
+    pages_->addWidget(plan_);
     pages_->addWidget(view_);
     pages_->addWidget(study_page);
-    pages_->widget(1)->layout()->setSpacing(0);
-    plan_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
-    setCentralWidget(pages_);
+    setCentralWidget(stacked({drawing_bar_, pages_}));
+    centralWidget()->layout()->setSpacing(0);
+    drawing_bar_->hide();
 
     connect(workspaces_, &Workspaces::entered, this, &MainWindow::showWorkspace);
     connect(&document_, &Document::opened, this, [this] {
@@ -112,7 +111,8 @@ MainWindow::~MainWindow() {
     qDeleteAll(workspaces_->docks());
     delete menuBar()->cornerWidget();
     delete verdicts_;
-    delete pages_;
+    delete centralWidget();
+    delete draw_actions_;
     delete file_actions_;
 }
 
@@ -128,16 +128,23 @@ void MainWindow::addMenus() {
     QMenu* add_menu = menuBar()->addMenu(tr("&Add"));
     QMenu* draw_menu = menuBar()->addMenu(tr("&Draw"));
     QMenu* view_menu = menuBar()->addMenu(tr("&View"));
-    const auto* selection_actions = new SelectionActions(document_, *plan_, *draw_actions_, *edit_menu, *toolbar);
+    const auto* selection_actions = new SelectionActions(active_tool_, *draw_actions_, *edit_menu, *toolbar);
     QAction* drill = addWorkspaceActions(*view_menu, *toolbar);
     addAddMenu(*add_menu, *toolbar);
 
     draw_actions_->addTo(*draw_menu, *view_menu, *toolbar);
-    workspaces_->addActions(Workspace::Draw, draw_actions_->all() + selection_actions->planActions());
-    workspaces_->addActions(Workspace::Simulate, actionsAddedTo({edit_menu, view_menu, toolbar}, [&] {
-                                addPlacementActions(*view_, *edit_menu, *toolbar, *statusBar());
-                                new ViewActions(document_, *view_, *view_menu, *toolbar);
+    workspaces_->addActions({Workspace::Draw, Workspace::Simulate},
+                            draw_actions_->all() + selection_actions->planActions());
+    workspaces_->addActions({Workspace::Simulate}, actionsAddedTo({view_menu, toolbar}, [&] {
+                                auto* views = new ViewActions(document_, *view_, *view_menu, *toolbar);
+                                connect(draw_actions_, &DrawActions::storeyChosen, views, [this, views] {
+                                    view_->isVisible() ? views->isolateStorey() : plan_->setFocus();
+                                });
                             }));
+    addZoomActions(*view_menu, *toolbar);
+    draw_actions_->cancel_gesture = [this] { return view_->tool().cancelAiming(); };
+    connect(draw_actions_, &DrawActions::planRequested, this, [this] { workspaces_->enter(Workspace::Draw); });
+    connect(draw_actions_, &DrawActions::underlayAdded, plan_, &PlanView::fit);
     edit_menu->addAction(coverage_panel_->suggestAction());
     addFilterActions(document_, *view_menu);
     addLookActions(*view_menu);
@@ -192,14 +199,34 @@ void MainWindow::addRunButtons(QToolBar& toolbar, QAction* drill) {
     toolbar.widgetForAction(run_panel_->runActions().front())->setObjectName("play");
 }
 
+void MainWindow::addZoomActions(QMenu& menu, QToolBar& toolbar) {
+    const auto add = [&](const QString& name, const QString& text, const QKeySequence& key, double factor) {
+        QAction* action = makeAction(name, text, key, this);
+        connect(action, &QAction::triggered, this, [this, factor] {
+            const auto apply = [factor](auto* view) { factor > 0 ? view->zoom(factor) : view->fit(); };
+            plan_->isVisible() ? apply(plan_) : apply(view_);
+        });
+        return action;
+    };
+    const QList<QAction*> actions{add("zoom-in", tr("Zoom &in"), {}, 1.4),
+                                  add("zoom-out", tr("Zoom &out"), QKeySequence::ZoomOut, 1 / 1.4),
+                                  add("fit", tr("&Fit"), Qt::Key_F, 0)};
+    actions.front()->setShortcuts({QKeySequence(QKeySequence::ZoomIn), Qt::CTRL | Qt::Key_Equal});
+    menu.addActions(actions);
+    toolbar.addAction(actions.back());
+    showIconsOnly(toolbar, {actions.back()});
+    workspaces_->addActions({Workspace::Draw, Workspace::Simulate}, actions);
+}
+
 void MainWindow::addFileActions(QMenu& menu, QToolBar& toolbar) {
     file_actions_ = new FileActions(document_, *this, menu, toolbar);
     connect(file_actions_, &FileActions::imported, this, [this] { workspaces_->enter(Workspace::Draw); });
-    const auto* outputs = new ExportActions({document_, map_, crowd_map_, study_, *plan_, *view_, *workspaces_}, *this);
+    const auto* outputs =
+        new ExportActions({document_, map_, crowd_map_, study_, active_tool_, *view_, *workspaces_}, *this);
     menu.addSeparator();
     menu.addAction(outputs->reportAction());
-    workspaces_->addActions(Workspace::Study, {toolbar.addAction(icon("report"), tr("Report…"), outputs->reportAction(),
-                                                                 &QAction::trigger)});
+    toolbar.addAction(outputs->reportAction());
+    showIconsOnly(toolbar, {outputs->reportAction()});
     QMenu* exports = menu.addMenu(icon("export"), tr("&Export"));
     exports->addActions(outputs->exports());
     exports->addAction(coverage_panel_->exportAction());
@@ -212,8 +239,8 @@ QAction* MainWindow::addWorkspaceActions(QMenu& menu, QToolBar& toolbar) {
     auto* group = new QActionGroup(this);
     group->setEnabled(false);
     for (const auto& [workspace, action] :
-         {std::pair{Workspace::Draw, makeAction("draw", tr("&Draw"), Qt::CTRL | Qt::Key_1, this)},
-          {Workspace::Simulate, makeAction("simulate", tr("&Simulate"), Qt::CTRL | Qt::Key_2, this)},
+         {std::pair{Workspace::Draw, makeAction("draw", tr("&Plan"), Qt::CTRL | Qt::Key_1, this)},
+          {Workspace::Simulate, makeAction("simulate", tr("&3D"), Qt::CTRL | Qt::Key_2, this)},
           {Workspace::Study, makeAction("study", tr("St&udy"), Qt::CTRL | Qt::Key_3, this)},
           {Workspace::Drill, makeAction("drill", tr("D&rill"), Qt::CTRL | Qt::Key_4, this)}}) {
         group->addAction(action)->setCheckable(true);
@@ -262,11 +289,12 @@ void MainWindow::addLookActions(QMenu& menu) {
     panels->addAction(tr("&Reset the layout"), workspaces_, &Workspaces::resetLayout);
 }
 
-// Each view opens on the storey that the other was showing.
 void MainWindow::showWorkspace() {
-    const bool is_drawing = workspaces_->current() == Workspace::Draw;
-    const auto before = static_cast<Workspace>(pages_->currentIndex());
-    plan_->cancel();
+    active_tool_.cancel();
+    drawing_bar_->setVisible(isEditingView(workspaces_->current()));
+    if (!isEditingView(workspaces_->current())) {
+        emit active_tool_.finished();
+    }
     const bool is_drill = workspaces_->current() == Workspace::Drill;
     pages_->setCurrentIndex(static_cast<int>(is_drill ? Workspace::Simulate : workspaces_->current()));
     if (!is_drill && run_.drill() != nullptr) {
@@ -274,21 +302,10 @@ void MainWindow::showWorkspace() {
     }
     verdicts_->show();
     results_->enlargeAction()->setChecked(false);
-    if (is_drawing) {
-        page_before_drawing_ = results_->currentWidget();
-        results_->setCurrentWidget(problems_panel_);
-    } else if (before == Workspace::Draw && results_->currentWidget() == problems_panel_) {
-        results_->setCurrentWidget(page_before_drawing_);
-    }
-    if (is_drawing) {
-        plan_->setStorey(before != Workspace::Start && document_.world() ? view_->options().storey : kNone);
-        plan_->setFocus();
-    } else if (before == Workspace::Draw && document_.world() &&
-               plan_->storey() < document_.world()->scene.storeys.size()) {
-        ViewOptions options = view_->options();
-        options.storey = plan_->storey();
-        view_->setOptions(options);
-    }
+}
+
+void MainWindow::enterEditingView() {
+    workspaces_->enter(isEditingView(workspaces_->current()) ? workspaces_->current() : Workspace::Simulate);
 }
 
 void MainWindow::openScene(const std::filesystem::path& path) {
@@ -352,10 +369,8 @@ void MainWindow::showTitle() {
 
 void MainWindow::showProblem(const Problem& problem) {
     const std::optional<Item> item = itemNamed(document_.scene(), problem.subject);
-    // Alarms and groups can be corrected in the Simulate workspace. Everything else needs the plan editor.
-    const bool is_editable_in_simulate =
-        item && !problem.place && (item->kind == ItemKind::Alarm || item->kind == ItemKind::Group);
-    if (!is_editable_in_simulate) {
+    // Only the plan shows a building that has errors, and marks the place of a fault.
+    if (problem.place || !item || (item->kind != ItemKind::Alarm && item->kind != ItemKind::Group)) {
         workspaces_->enter(Workspace::Draw);
     }
     plan_->jumpTo(item.value_or(Item{}),

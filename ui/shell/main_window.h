@@ -7,6 +7,7 @@
 #include "ui/document/live_study.h"
 #include "ui/features/drawing/draw_actions.h"
 #include "ui/features/drawing/library_panel.h"
+#include "ui/features/drawing/plan_view.h"
 #include "ui/shell/building_view.h"
 #include "ui/shell/file_actions.h"
 #include "ui/shell/workspaces.h"
@@ -63,6 +64,7 @@ private:
     QWidget* makeStudyPage();
     void addFileActions(QMenu& menu, QToolBar& toolbar);
     void addMenus();
+    void addZoomActions(QMenu& menu, QToolBar& toolbar);
     void addAddMenu(QMenu& menu, QToolBar& toolbar);
     /// Returns the action of the drill, which has its button elsewhere.
     QAction* addWorkspaceActions(QMenu& menu, QToolBar& toolbar);
@@ -71,8 +73,10 @@ private:
     void addStatusBar();
     void showWorkspace();
 
-    /// Has the next click in the plan or the 3D view, whichever is shown, place a fragment of the object library.
-    void place(const Scene& fragment);
+    /// Has the next click in either view, or every click, place a fragment of the object library.
+    void place(const Scene& fragment, bool is_once);
+    /// Goes to the 3D view, unless it or the plan is shown.
+    void enterEditingView();
     /// Selects an item, and brings it into the middle of the plan or the 3D view.
     void jumpTo(const Item& item);
     /// Opens the menu of the selection. With a point, it can add things there.
@@ -92,6 +96,7 @@ private:
     LiveFire fire_{document_, run_};
 
     LiveStudy study_{document_};
+    ActiveTool active_tool_{document_};
     BuildingView* view_;
     PlanView* plan_;
     LibraryPanel* library_;
@@ -106,8 +111,7 @@ private:
     CoveragePanel* coverage_panel_;
     QWidget* smoke_panel_ = nullptr;
     QWidget* problems_panel_ = nullptr;
-    /// The page of results that was in front before Draw put its problems there.
-    QWidget* page_before_drawing_ = nullptr;
+    DrawingBar* drawing_bar_ = nullptr;
     QToolBar* verdicts_ = nullptr;
 };
 

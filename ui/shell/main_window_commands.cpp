@@ -1,10 +1,9 @@
 // The main window's Add menu, context menus and command search.
 
 #include <QMenuBar>
-#include <QStatusBar>
 
-#include "ui/document/hazard_edits.h"
 #include "ui/document/selection_edits.h"
+#include "ui/features/drawing/drawing_tools.h"
 #include "ui/features/project/add_menu.h"
 #include "ui/shell/command_search.h"
 #include "ui/shell/main_window.h"
@@ -35,22 +34,16 @@ void MainWindow::addAddMenu(QMenu& menu, QToolBar& toolbar) {
     button->setEnabled(false);
     menu.menuAction()->setEnabled(false);
     connect(&document_, &Document::opened, this, [this, &menu, button, earthquake] {
-        fillAddMenu(menu, document_.catalogue(), [this](const LibraryEntry& entry) { place(entry.fragment); });
+        fillAddMenu(menu, document_.catalogue(), [this](const LibraryEntry& entry) { place(entry.fragment, true); });
         menu.addAction(earthquake);
         menu.menuAction()->setEnabled(true);
         button->setEnabled(true);
     });
 }
 
-void MainWindow::place(const Scene& fragment) {
-    if (workspaces_->current() == Workspace::Draw) {
-        draw_actions_->stamp(fragment, false);
-        return;
-    }
-    workspaces_->enter(Workspace::Simulate);
-    findChild<QAction*>("select")->trigger();
-    view_->tool().placeNext(fragment);
-    statusBar()->showMessage(tr("Click on a floor to put it there. Esc ends."));
+void MainWindow::place(const Scene& fragment, bool is_once) {
+    enterEditingView();
+    draw_actions_->stamp(fragment, is_once);
 }
 
 void MainWindow::showContextMenu(QPoint at_px, const std::optional<ProbePoint>& point) {
@@ -63,23 +56,37 @@ void MainWindow::showContextMenu(QPoint at_px, const std::optional<ProbePoint>& 
             menu->addAction(findChild<QAction*>(name));
         }
     } else if (selection.size() == 1 && storeyOf(document_.scene(), selection[0]) != kNone) {
-        menu->addAction(tr("Show in the view"), this, [this, item = selection[0]] { jumpTo(item); });
-        menu->addAction(tr("Show in Draw"), this, [this, item = selection[0]] {
-            workspaces_->enter(Workspace::Draw);
-            jumpTo(item);
-        });
+        for (const auto& [workspace, text] :
+             {std::pair{Workspace::Simulate, tr("Show in 3D")}, {Workspace::Draw, tr("Show in the plan")}}) {
+            menu->addAction(text, this, [this, view = workspace, item = selection[0]] {
+                workspaces_->enter(view);
+                jumpTo(item);
+            });
+        }
     }
-    if (auto* remove = findChild<QAction*>("delete"); remove->isEnabled()) {
-        menu->addAction(remove);
+    menu->addSeparator();
+    const bool has_place = !boundsOf(document_.scene(), movableSelection(document_)).empty();
+    const QStringList names = has_place ? QStringList{"cut",       "copy",        "paste", "duplicate", "repeat",
+                                                      "turn-left", "flip-across", "join",  "delete"}
+                                        : QStringList{"paste", "delete"};
+    for (const QString& name : names) {
+        if (auto* action = findChild<QAction*>(name); action->isEnabled()) {
+            menu->addAction(action);
+        }
     }
-    if (const Items room = roomAtPoint(document_.scene(), point); !room.empty()) {
+    if (const Items room = roomAtPoint(document_.scene(), point); !room.empty() && room != document_.selection()) {
         menu->addAction(tr("Edit the room"), this, [this, room] { document_.select(room); });
     }
     menu->addSeparator();
     fillAddMenu(*menu->addMenu(icon("add"), point ? tr("Add here") : tr("Add")), document_.catalogue(),
                 [this, point](const LibraryEntry& entry) {
-                    point ? addFragment(document_, entry.fragment, point->storey, earshot::plan(point->at))
-                          : place(entry.fragment);
+                    if (!point) {
+                        place(entry.fragment, true);
+                        return;
+                    }
+                    active_tool_.setStorey(point->storey);
+                    active_tool_.point(&PlanTool::press, {earshot::plan(point->at)},
+                                       makeStampTool(active_tool_.context(), entry.fragment, true).get());
                 });
     menu->popup(at_px);
 }

@@ -47,16 +47,12 @@ void MainWindow::addProjectDocks() {
     view_->tool().request_menu = [this](const std::optional<ProbePoint>& point) {
         showContextMenu(QCursor::pos(), point);
     };
-    const auto mark_storey = [this, tree] {
-        tree->setStorey(workspaces_->current() == Workspace::Draw ? plan_->storey() : view_->options().storey);
-    };
-    connect(plan_, &PlanView::storeyChanged, tree, mark_storey);
-    connect(view_, &BuildingView::optionsChanged, tree, mark_storey);
-    connect(workspaces_, &Workspaces::entered, tree, mark_storey);
+    connect(plan_, &PlanView::contextMenuRequested, this, &MainWindow::showContextMenu);
+    connect(&active_tool_, &ActiveTool::storeyChanged, tree, [this, tree] { tree->setStorey(active_tool_.storey()); });
     connect(tree, &ProjectTree::jumpRequested, this, &MainWindow::jumpTo);
     connect(tree, &ProjectTree::contextMenuRequested, this, [this](QPoint at_px) { showContextMenu(at_px, {}); });
     connect(draw_actions_, &DrawActions::toolChosen, library_, &LibraryPanel::clearChoice);
-    connect(library_, &LibraryPanel::chosen, this, &MainWindow::place);
+    connect(library_, &LibraryPanel::chosen, this, [this](const Scene& fragment) { place(fragment, false); });
 }
 
 void MainWindow::addInspectorDocks() {
@@ -105,10 +101,7 @@ void MainWindow::addResultsDock() {
     dock->setTitleBarWidget(new QWidget);
 
     connect(results_, &ResultsPanel::requested, this, [this, dock] {
-        // Draw has room only for the problems.
-        if (workspaces_->current() != Workspace::Draw || results_->currentWidget() != problems_panel_) {
-            workspaces_->enter(Workspace::Simulate);
-        }
+        enterEditingView();
         dock->show();
     });
     connect(results_->enlargeAction(), &QAction::toggled, this, [this, dock, usual_px = 0](bool is_large) mutable {
@@ -119,7 +112,7 @@ void MainWindow::addResultsDock() {
     connect(coverage_panel_->suggestAction(), &QAction::triggered, this,
             [this] { results_->setCurrentWidget(coverage_panel_); });
     connect(run_panel_->runActions().front(), &QAction::triggered, this, [this] {
-        if (workspaces_->current() == Workspace::Simulate) {
+        if (isEditingView(workspaces_->current())) {
             results_->setCurrentWidget(run_panel_);
         }
     });
@@ -128,10 +121,10 @@ void MainWindow::addResultsDock() {
     connect(problems_panel, &ProblemsPanel::countChanged, this, [this](int count) {
         results_->setTabText(results_->indexOf(problems_panel_),
                              count > 0 ? tr("Problems (%1)").arg(count) : tr("Problems"));
-        // Errors come and go while a plan is drawn.
-        if (document_.world() && document_.world()->problems.hasErrors() &&
-            workspaces_->current() == Workspace::Simulate) {
-            results_->showPage(problems_panel_);
+        // Errors come and go while a plan is drawn, so there they do not open a dock that has been closed.
+        if (document_.world() && document_.world()->problems.hasErrors()) {
+            workspaces_->current() == Workspace::Simulate ? results_->showPage(problems_panel_)
+                                                          : results_->setCurrentWidget(problems_panel_);
         }
     });
 }

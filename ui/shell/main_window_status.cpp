@@ -17,6 +17,11 @@ QString shortCaveats(const Scene& scene) {
            (scene.settings.emotion ? MainWindow::tr(" Emotion: uncalibrated.") : QString());
 }
 
+/// Returns whether the tool has something to say in the 3D view, where the status bar otherwise describes the floor.
+bool isToolAtWork(const ActiveTool& active) {
+    return active.tool().use() != PlanTool::Use::Selecting || active.tool().acceptsTypedInput();
+}
+
 }  // namespace
 
 void MainWindow::addStatusBar() {
@@ -33,7 +38,7 @@ void MainWindow::addStatusBar() {
     stale->setObjectName("stale");
     const auto show_place = [this, place](std::optional<Vec2> at) {
         const std::vector<Storey>& storeys = document_.scene().storeys;
-        if (const Index storey = plan_->storey(); storey < storeys.size()) {
+        if (const Index storey = active_tool_.storey(); storey < storeys.size()) {
             place->setText((at ? shownPlace(*at) + "  ·  " : "") +
                            tr("%1, level %2 ").arg(toQt(storeys[storey].id), shownLength(storeys[storey].elevation_m)));
         }
@@ -50,10 +55,10 @@ void MainWindow::addStatusBar() {
     statusBar()->addPermanentWidget(place);
     statusBar()->addPermanentWidget(caveat);
     connect(plan_, &PlanView::pointerMoved, this, show_place);
-    connect(plan_, &PlanView::storeyChanged, this, [show_place] { show_place(std::nullopt); });
-    connect(plan_, &PlanView::hintChanged, this, [this](const QString& hint) {
-        if (plan_->isVisible()) {
-            statusBar()->showMessage(hint);
+    connect(&active_tool_, &ActiveTool::storeyChanged, this, [show_place] { show_place(std::nullopt); });
+    connect(&active_tool_, &ActiveTool::changed, this, [this] {
+        if (active_tool_.hasStorey() && (plan_->isVisible() || isToolAtWork(active_tool_))) {
+            statusBar()->showMessage(active_tool_.tool().hint());
         }
     });
     connect(&document_, &Document::sceneChanged, this, show_stale);
@@ -67,7 +72,7 @@ void MainWindow::addStatusBar() {
     show_workspace();
     statusBar()->setSizeGripEnabled(false);
     connect(view_, &BuildingView::hovered, this, [this](const QString& description) {
-        if (document_.world()) {
+        if (document_.world() && !isToolAtWork(active_tool_)) {
             const QString hint = view_->options().is_plan ? tr("Drag to pan, scroll to zoom.")
                                                           : tr("Drag to orbit, right-drag to pan, scroll to zoom.");
             statusBar()->showMessage(description.isEmpty() ? hint : description);

@@ -34,11 +34,9 @@ void addQualityMenu(QMenu& view_menu) {
 
 ViewActions::ViewActions(Document& document, BuildingView& view, QMenu& menu, QToolBar& toolbar)
     : QObject(&view),
-      document_(document),
       view_(view),
-      plan_(makeAction("plan", tr("&Plan"), Qt::Key_P, this)),
-      ghosts_(makeAction("ghost-storeys", tr("&Ghost other storeys"), {}, this)),
-      storeys_(makeChoice()) {
+      plan_(makeAction("plan", tr("From abo&ve"), Qt::Key_0, this)),
+      ghosts_(makeAction("ghost-storeys", tr("&Ghost other storeys"), {}, this)) {
     const auto add_mode = [this](StoreyMode mode, const QString& name, const QString& text, Qt::Key key) {
         QAction* action = modes_->addAction(makeAction(name, text, key, this));
         action->setCheckable(true);
@@ -53,10 +51,7 @@ ViewActions::ViewActions(Document& document, BuildingView& view, QMenu& menu, QT
     add_mode(StoreyMode::All, "all", tr("&All storeys"), Qt::Key_2);
     add_mode(StoreyMode::Exploded, "apart", tr("Pulled apa&rt"), Qt::Key_3);
 
-    QAction* fit = makeAction("fit", tr("&Fit"), Qt::Key_F, this);
-    QAction* above = makeAction("storey-above", tr("Storey a&bove"), Qt::Key_PageUp, this);
-    QAction* below = makeAction("storey-below", tr("Storey be&low"), Qt::Key_PageDown, this);
-    QAction* walls = makeAction("full-walls", tr("Full-height &walls"), Qt::Key_W, this);
+    QAction* walls = makeAction("full-walls", tr("Full-height &walls"), Qt::Key_4, this);
     plan_->setCheckable(true);
     walls->setCheckable(true);
     connect(plan_, &QAction::triggered, this,
@@ -67,29 +62,16 @@ ViewActions::ViewActions(Document& document, BuildingView& view, QMenu& menu, QT
     ghosts_->setStatusTip(tr("Show one storey, with the others as faint outlines"));
     connect(ghosts_, &QAction::triggered, this,
             [this](bool on) { change([on](ViewOptions& options) { options.has_ghosts = on; }); });
-    connect(fit, &QAction::triggered, &view, &BuildingView::fit);
-    connect(above, &QAction::triggered, this, [this] { stepStorey(-1); });
-    connect(below, &QAction::triggered, this, [this] { stepStorey(1); });
-
-    storeys_->setObjectName("storeys");
-    storeys_->setToolTip(tr("Show one storey (Page Up, Page Down)"));
-    storeys_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
-    storeys_->setFixedWidth(110);
-    connect(storeys_, &QComboBox::activated, this,
-            [this](int index) { showStorey(order_[static_cast<Index>(index)]); });
 
     menu.addActions(modes_->actions());
-    menu.addActions({above, below, ghosts_});
+    menu.addActions({ghosts_});
     menu.addSeparator();
-    menu.addActions({plan_, walls, fit});
+    menu.addActions({plan_, walls});
     addSectionMenu(menu);
     new ViewpointActions(document, view, menu);
     addQualityMenu(menu);
-    toolbar.addWidget(storeys_);
-    toolbar.addActions(modes_->actions());
-    toolbar.addSeparator();
-    toolbar.addActions({plan_, fit});
-    showIconsOnly(toolbar, modes_->actions() << fit);
+    toolbar.addActions(modes_->actions() << plan_);
+    showIconsOnly(toolbar, modes_->actions() << plan_);
     connect(&view, &BuildingView::optionsChanged, this, &ViewActions::showOptions);
     showOptions();
 }
@@ -126,10 +108,9 @@ void ViewActions::addSectionMenu(QMenu& view_menu) {
             [](SectionTool& section) { section.reverse(); })};
 }
 
-void ViewActions::showStorey(Index storey) {
-    change([storey](ViewOptions& options) {
+void ViewActions::isolateStorey() {
+    change([](ViewOptions& options) {
         options.mode = options.is_plan || options.has_ghosts ? options.mode : StoreyMode::One;
-        options.storey = storey;
     });
 }
 
@@ -137,12 +118,6 @@ void ViewActions::change(const std::function<void(ViewOptions&)>& apply) {
     ViewOptions options = view_.options();
     apply(options);
     view_.setOptions(options);
-}
-
-void ViewActions::stepStorey(int by) {
-    if (!order_.empty()) {
-        showStorey(order_[static_cast<Index>(std::clamp(storeys_->currentIndex() + by, 0, storeys_->count() - 1))]);
-    }
 }
 
 void ViewActions::showOptions() {
@@ -154,12 +129,6 @@ void ViewActions::showOptions() {
         action->setEnabled(view_.section().axis() != SectionAxis::None);
     }
     modes_->actions().at(static_cast<int>(options.is_plan ? StoreyMode::One : options.mode))->setChecked(true);
-    order_ = document_.world() ? storeysFromTop(document_.world()->building()) : std::vector<Index>();
-    QStringList ids;
-    for (const Index storey : order_) {
-        ids << toQt(document_.world()->building().storeys[storey].id);
-    }
-    setItems(*storeys_, ids, static_cast<Index>(std::ranges::find(order_, options.storey) - order_.begin()));
 }
 
 }  // namespace earshot

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <QActionGroup>
-#include <QComboBox>
 #include <QMenu>
 #include <QToolBar>
 
@@ -16,16 +15,14 @@ class ViewActions : public QObject {
 public:
     ViewActions(Document& document, BuildingView& view, QMenu& menu, QToolBar& toolbar);
 
-    /// Shows this storey alone.
-    void showStorey(Index storey);
+    /// Shows the current storey alone, unless the others are ghosted.
+    void isolateStorey();
 
 private:
     void change(const std::function<void(ViewOptions&)>& apply);
     void addSectionMenu(QMenu& view_menu);
-    void stepStorey(int by);
     void showOptions();
 
-    Document& document_;
     BuildingView& view_;
     /// An action for each StoreyMode, in its order.
     QActionGroup* modes_ = new QActionGroup(this);
@@ -35,9 +32,6 @@ private:
     QList<QAction*> section_moves_;
     QAction* plan_;
     QAction* ghosts_;
-    QComboBox* storeys_;
-    /// The storey of each item of the drop-down list, from the top down.
-    std::vector<Index> order_;
 };
 
 }  // namespace earshot

@@ -4,27 +4,10 @@
 #include <utility>
 
 #include "core/building/barriers.h"
-#include "core/project/editing/alarm_mounting.h"
-#include "ui/document/alarm_edits.h"
 #include "ui/document/door_edits.h"
-#include "ui/document/hazard_edits.h"
+#include "ui/document/selection_edits.h"
 
 namespace earshot {
-namespace {
-
-constexpr double kLeastDragPx = 4;
-
-/// The nearest point in a room, to the centimetre, in the scene's coordinates.
-std::optional<Vec2> mountingPointNear(const Building& building, Index storey, Vec2 local) {
-    const std::optional<PointInRoom> found =
-        storey < building.storeys.size() ? findRoom(building, storey, local) : std::nullopt;
-    if (!found) {
-        return std::nullopt;
-    }
-    return toCentimetres(found->at + building.origin);
-}
-
-}  // namespace
 
 bool ViewTool::handle(const PointerEvent& pointer) {
     switch (pointer.action) {
@@ -32,19 +15,16 @@ bool ViewTool::handle(const PointerEvent& pointer) {
             camera_.zoom(std::pow(1.2, pointer.wheel_notches), pointer.at_px);
             return true;
         case PointerEvent::Action::Move:
-            return drag(pointer.at_px);
+            return move(pointer);
         case PointerEvent::Action::Press:
             press(pointer);
             break;
+        case PointerEvent::Action::DoubleClick:
+            doubleClick();
+            break;
         case PointerEvent::Action::Release:
             if (gesture_ != Gesture::None && pointer.button == button_) {
-                if (!has_dragged_ && !holdsSomething() && button_ == Qt::LeftButton) {
-                    click(pointer.at_px, pointer.modifiers.testFlag(Qt::ControlModifier));
-                }
-                finishGesture();
-                if (!has_dragged_ && button_ == Qt::RightButton) {
-                    rightClick(pointer.at_px);
-                }
+                release(pointer);
             }
             break;
     }
@@ -55,252 +35,254 @@ void ViewTool::press(const PointerEvent& pointer) {
     if (gesture_ != Gesture::None && pointer.button != button_) {
         return;
     }
+    finishGesture();
     button_ = pointer.button;
     pressed_at_ = last_at_ = pointer.at_px;
     has_dragged_ = false;
     document_.endGesture();
-    if (button_ != Qt::LeftButton || pointer.modifiers.testFlag(Qt::ShiftModifier)) {
-        gesture_ = Gesture::Pan;
+    const bool is_shifted = pointer.modifiers.testFlag(Qt::ShiftModifier);
+    gesture_ = button_ == Qt::RightButton || is_shifted || camera_.isPlan() ? Gesture::Pan : Gesture::Orbit;
+    if (button_ != Qt::LeftButton || is_shifted || !document_.world() || use() == PlanTool::Use::Placing) {
         return;
     }
-    gesture_ = camera_.isPlan() ? Gesture::Pan : Gesture::Orbit;
-    const World* world = document_.world().get();
-    if (world == nullptr || fragment_ || placement_mode_ == PlacementMode::SmokeZones ||
-        grabHazard(*world, pointer.at_px)) {
-        return;
-    }
-    const std::optional<AlarmHit> handle =
-        pickAimHandle(*world, document_.selectedAlarm(), layout_, camera_, pointer.at_px);
-    const std::optional<AlarmHit> hit = handle ? handle : pickAlarm(*world, layout_, camera_, pointer.at_px);
-    // While an alarm that was added or deleted is being baked, the picture's numbering is not the scene's.
-    if (hit && world->scene.alarms.size() == document_.scene().alarms.size()) {
-        gesture_ = handle ? Gesture::AimAlarm : Gesture::MoveAlarm;
-        held_ = *hit;
-        held_alarm_ = document_.scene().alarms[hit->alarm];
-        held_from_ = document_.scene().alarms[hit->alarm].at;
-        document_.selectAlarm(hit->alarm);
+    if (use() == PlanTool::Use::Drawing) {
+        gesture_ = Gesture::Tool;
+        pointOnFloor(&PlanTool::press, pointer);
+    } else if (const std::optional<AlarmHit> aim =
+                   pickAimHandle(*document_.world(), document_.selectedAlarm(), layout_, camera_, pointer.at_px)) {
+        gesture_ = Gesture::AimAlarm;
+        aimed_ = *aim;
+        facing_before_deg_ = document_.scene().alarms[aim->alarm].facing_deg;
+    } else if (const std::optional<Grip> grip = gripAt(pointer.at_px)) {
+        gesture_ = Gesture::Tool;
+        grip_ = grip;
+        active_.setStorey(grip->storey);
+        sendToTool(&PlanTool::press, {grip->at, pointer.modifiers, grip->marker}, grip->drawn_z_m);
     }
 }
 
-bool ViewTool::grabHazard(const World& world, QPointF pixel) {
-    const std::optional<HazardHandle> handle = pickHazard(world, layout_, camera_, pixel);
-    if (handle) {
-        withMarkedObject(document_.scene(), handle->subject, [&](const auto& hazard) {
-            const auto* beam = handle->is_far_end ? ConstValue(hazard).find<Detector>() : nullptr;
-            gesture_ = Gesture::MoveHazard;
-            held_from_ = beam != nullptr ? beam->to.value_or(beam->at) : middleOf(hazard);
-        });
-        held_scene_ = document_.scene();
-        held_ = {kNone, handle->storey, handle->foot.z};
-        held_hazard_ = *handle;
-        document_.selectHazard(handle->subject);
+// It comes just after the second press. That must not place a second copy, and on an outline it adds or removes a
+// corner.
+void ViewTool::doubleClick() {
+    if (button_ == Qt::LeftButton && use() == PlanTool::Use::Placing) {
+        finishGesture();
+    } else if (grip_ && !grip_->marker) {
+        const std::optional<PlanHit> hit = pickInPlan(document_.scene(), grip_->storey, document_.selection(),
+                                                      grip_->at, active_.context().metres_per_px, document_.filter());
+        if (hit && hasOutline(hit->item.kind) && hit->part != PlanHit::Part::Whole) {
+            active_.cancel();
+            active_.point(&PlanTool::doubleClick, sent_);
+            finishGesture();
+        }
     }
-    return handle.has_value();
 }
 
-bool ViewTool::drag(QPointF pixel) {
-    has_dragged_ = has_dragged_ || (pixel - pressed_at_).manhattanLength() >= kLeastDragPx;
+bool ViewTool::move(const PointerEvent& pointer) {
+    constexpr double kLeastDragPx = 4;
+    has_dragged_ = has_dragged_ || (pointer.at_px - pressed_at_).manhattanLength() >= kLeastDragPx;
+    if ((gesture_ == Gesture::None || gesture_ == Gesture::Tool) && use() != PlanTool::Use::Selecting) {
+        pointOnFloor(&PlanTool::move, pointer);
+        return false;
+    }
     if (gesture_ == Gesture::None || !has_dragged_) {
         return false;
     }
-    const QPointF by_px = pixel - std::exchange(last_at_, pixel);
-    if (gesture_ == Gesture::MoveAlarm || gesture_ == Gesture::MoveHazard) {
-        dragHeld(pixel);
+    const QPointF by_px = pointer.at_px - std::exchange(last_at_, pointer.at_px);
+    if (gesture_ == Gesture::Tool) {
+        dragGrip(pointer);
     } else if (gesture_ == Gesture::AimAlarm) {
-        aimAlarm(pixel);
-    } else if (gesture_ == Gesture::Orbit) {
-        camera_.orbit(by_px);
+        aimAlarm(pointer.at_px);
     } else {
-        camera_.pan(by_px);
+        gesture_ == Gesture::Orbit ? camera_.orbit(by_px) : camera_.pan(by_px);
+        return true;
     }
-    return !holdsSomething();
+    return false;
 }
 
-bool ViewTool::isHeldSelected() const {
-    return holdsAlarm() ? document_.selectedAlarm() == held_.alarm : document_.selectedHazard() == held_hazard_.subject;
+void ViewTool::release(const PointerEvent& pointer) {
+    const bool is_click = !has_dragged_ && gesture_ != Gesture::AimAlarm && document_.world();
+    if (gesture_ == Gesture::Tool && !grip_) {
+        pointOnFloor(&PlanTool::release, pointer);
+    } else if (is_click && button_ == Qt::LeftButton && !(grip_ && grip_->marker)) {
+        // The floor of a selected room, and a selected door, still answer a click as any other does.
+        if (std::exchange(grip_, std::nullopt)) {
+            active_.cancel();
+        }
+        click(pointer);
+    }
+    finishGesture();
+    if (is_click && button_ == Qt::RightButton && !active_.cancel()) {
+        rightClick(pointer.at_px);
+    }
 }
 
-void ViewTool::dragHeld(QPointF pixel) {
-    const std::optional<Vec2> from = camera_.pointOnLevel(pressed_at_, held_.drawn_z_m);
-    const std::optional<Vec2> to = camera_.pointOnLevel(pixel, held_.drawn_z_m);
-    if (!from || !to || !document_.world() || !isHeldSelected()) {
+void ViewTool::finishGesture() {
+    if (std::exchange(grip_, std::nullopt) && use() == PlanTool::Use::Selecting) {
+        active_.point(&PlanTool::release, sent_);
+    }
+    if (std::exchange(gesture_, Gesture::None) != Gesture::None) {
+        document_.endGesture();
+    }
+}
+
+void ViewTool::sendToTool(ActiveTool::Handler handler, const PlanPointer& pointer, double drawn_z_m) {
+    sent_ = pointer;
+    active_.context().metres_per_px = camera_.metresPerPixelAt(raised(pointer.at - building().origin, drawn_z_m));
+    active_.point(handler, pointer);
+}
+
+// The tool goes to the storey under the pointer, unless it is part of the way through something.
+void ViewTool::pointOnFloor(ActiveTool::Handler handler, const PointerEvent& pointer) {
+    if (!document_.world()) {
         return;
     }
-    // Outside the building it stays where it last was inside.
-    const Building& building = document_.world()->building();
-    if (const std::optional<Vec2> at =
-            mountingPointNear(building, held_.storey, held_from_ - building.origin + (*to - *from))) {
-        holdsAlarm() ? placeAlarm(*at) : moveSelectedHazard(document_, *at, held_hazard_.is_far_end);
+    const std::optional<ProbePoint> in_room = floorPointAt(pointer.at_px);
+    const bool is_held = gesture_ == Gesture::Tool && handler != &PlanTool::press;
+    if (const std::optional<FloorHit> floor = pickFloor(building(), layout_, camera_, pointer.at_px);
+        floor && !is_held && !active_.tool().acceptsTypedInput()) {
+        if (inScene(floor->storey) == kNone) {
+            return;
+        }
+        active_.setStorey(inScene(floor->storey));
+    }
+    const std::optional<double> z_m = activeFloorZM();
+    const std::optional<Vec2> at = z_m ? camera_.pointOnLevel(pointer.at_px, *z_m) : std::nullopt;
+    if (z_m && at && !layout_.isCutAway(*at)) {
+        // What is placed on a wall goes into the room beside it.
+        const bool is_placed = use() == PlanTool::Use::Placing && in_room;
+        sendToTool(handler, {is_placed ? plan(in_room->at) : *at + building().origin, pointer.modifiers}, *z_m);
     }
 }
 
-void ViewTool::placeAlarm(Vec2 at) {
-    document_.editInGesture(QObject::tr("Move alarm"), [&](Scene& scene) {
-        Alarm& alarm = scene.alarms[held_.alarm];
-        // It starts again from how it was picked up, so that a drag across the room and back changes nothing.
-        alarm = held_alarm_;
-        assign(alarm, &Alarm::at, at);
-        remountAlarm(scene, held_alarm_, alarm);
-    });
+void ViewTool::dragGrip(const PointerEvent& pointer) {
+    if (!grip_ || !document_.world()) {
+        return;
+    }
+    const Grip grip = *grip_;
+    const std::optional<Vec2> from = camera_.pointOnLevel(pressed_at_, grip.drawn_z_m);
+    const std::optional<Vec2> to = camera_.pointOnLevel(pointer.at_px, grip.drawn_z_m);
+    if (!from || !to) {
+        return;
+    }
+    Vec2 at = grip.at + (*to - *from);
+    if (grip.marker && grip.storey < building().storeys.size()) {
+        // Outside the building, a marker stays where it last was inside.
+        const std::optional<PointInRoom> inside = findRoom(building(), grip.storey, at - building().origin);
+        if (!inside) {
+            return;
+        }
+        at = inside->at + building().origin;
+    }
+    sendToTool(&PlanTool::move, {at, pointer.modifiers, grip.marker}, grip.drawn_z_m);
 }
 
 void ViewTool::aimAlarm(QPointF pixel) {
     constexpr double kStepDeg = 5;
-    const std::optional<Vec2> to = camera_.pointOnLevel(pixel, held_.drawn_z_m);
-    if (to && document_.world() && isHeldSelected()) {
-        const Vec2 toward = *to + document_.world()->building().origin - held_from_;
+    const std::optional<Vec2> to = camera_.pointOnLevel(pixel, aimed_.drawn_z_m);
+    // An undo or a deletion during the drag can select something else.
+    if (to && document_.world() && document_.selectedAlarm() == aimed_.alarm) {
+        const Vec2 toward = *to + building().origin - document_.scene().alarms[aimed_.alarm].at;
         turnAlarm(std::fmod(kStepDeg * std::round(toDegrees(std::atan2(toward.y, toward.x)) / kStepDeg) + 360, 360));
     }
 }
 
 void ViewTool::turnAlarm(std::optional<double> facing_deg) {
     document_.editInGesture(QObject::tr("Aim alarm"),
-                            [&](Scene& scene) { assign(scene.alarms[held_.alarm], &Alarm::facing_deg, facing_deg); });
+                            [&](Scene& scene) { assign(scene.alarms[aimed_.alarm], &Alarm::facing_deg, facing_deg); });
 }
 
-// Only the run's latest moment can be edited, so a rewound run ignores the click.
-void ViewTool::clickDoor(const std::string& id, bool toggles_lock) {
-    const Tick tick = run_.tickUnderWay();
-    if (const Door* door = findDoor(document_.scene().storeys, id); door != nullptr && !run_.isRewound()) {
-        const DoorState before = run_.stateOf(*door, tick);
-        if (const DoorState state = stateAfterClick(*door, before, toggles_lock); state != before) {
-            setDoorState(document_, id, state, tick);
-        }
+bool ViewTool::cancelAiming() {
+    if (gesture_ != Gesture::AimAlarm) {
+        return false;
     }
+    if (document_.selectedAlarm() == aimed_.alarm) {
+        turnAlarm(facing_before_deg_);
+    }
+    finishGesture();
+    return true;
 }
 
-Index ViewTool::personAt(QPointF pixel) const {
-    const bool is_shown = run_.snapshot() && run_.snapshot()->world->site == document_.world()->site;
-    return is_shown ? pickPerson(*run_.snapshot()->world, *run_.frame(), layout_, camera_, pixel) : kNone;
+void ViewTool::click(const PointerEvent& pointer) {
+    const bool with_control = pointer.modifiers.testFlag(Qt::ControlModifier);
+    if (use() != PlanTool::Use::Selecting) {
+        run_.selectPerson(kNone);
+        pointOnFloor(&PlanTool::press, pointer);
+        return;
+    }
+    if (const Portal* door = pickDoor(building(), layout_, camera_, pointer.at_px, with_control)) {
+        clickDoor(door->id, with_control);
+        return;
+    }
+    run_.selectPerson(personAt(pointer.at_px));
+    if (run_.selectedPerson() != kNone) {
+        return;
+    }
+    const std::optional<Item> object = objectAt(pointer.at_px);
+    document_.select(object ? Items{*object} : Items());
+    document_.setProbe(object ? std::nullopt : floorPointAt(pointer.at_px));
 }
 
-Index ViewTool::inScene(Index storey) const {
-    return document_.scene().findStorey(document_.world()->building().storeys[storey].id);
+// Outside a run, operating a door changes the building and discards the last run, so a first click only selects it.
+bool ViewTool::operatesOnClick(const Door& door) const {
+    const std::optional<Item> item = itemNamed(document_.scene(), subjectOf(door));
+    return run_.tickUnderWay() != kNever || (item && document_.selection() == Items{*item});
 }
 
-std::optional<ProbePoint> ViewTool::floorPointAt(QPointF pixel) const {
-    const Building& building = document_.world()->building();
-    const std::optional<FloorHit> floor = pickFloor(building, layout_, camera_, pixel);
-    const std::optional<Vec2> at = floor ? mountingPointNear(building, floor->storey, floor->at) : std::nullopt;
-    const Index storey = floor ? inScene(floor->storey) : kNone;
-    return at && storey != kNone ? std::optional(ProbePoint{storey, raised(*at, kHeadHeightM)}) : std::nullopt;
-}
-
-void ViewTool::add(QPointF pixel) {
-    const std::optional<ProbePoint> point = floorPointAt(pixel);
-    if (point && fragment_) {
-        addFragment(document_, *fragment_, point->storey, plan(point->at));
-        fragment_.reset();
-    } else if (point) {
-        (placement_mode_ == PlacementMode::Alarms ? addAlarm : addFire)(document_, point->storey, plan(point->at));
+// Only the run's latest moment can be edited, so a rewound run is not changed.
+void ViewTool::clickDoor(const std::string& id, bool toggles_lock) {
+    const Door* door = findDoor(document_.scene().storeys, id);
+    const std::optional<Item> item = door != nullptr ? itemNamed(document_.scene(), subjectOf(*door)) : std::nullopt;
+    if (door == nullptr || !item) {
+        return;
+    }
+    if (run_.isRewound() || !(toggles_lock || operatesOnClick(*door))) {
+        run_.selectPerson(kNone);
+        document_.select({*item});
+        return;
+    }
+    const Tick tick = run_.tickUnderWay();
+    const DoorState before = run_.stateOf(*door, tick);
+    if (const DoorState state = stateAfterClick(*door, before, toggles_lock); state != before) {
+        setDoorState(document_, id, state, tick);
     }
 }
 
 void ViewTool::rightClick(QPointF pixel) {
-    const World* world = document_.world().get();
-    if (world == nullptr || !request_menu) {
-        return;
+    const std::optional<ProbePoint> point = floorPointAt(pixel);
+    std::optional<Item> item = objectAt(pixel);
+    if (const std::optional<Grip> grip = markerAt(pixel); grip && grip->marker) {
+        item = grip->marker->item;
+    } else if (const Portal* door = pickDoor(building(), layout_, camera_, pixel, true)) {
+        item = itemNamed(document_.scene(), {std::string(kindOf<Door>()), door->id});
+    } else if (point && !item) {
+        const std::optional<PlanHit> hit = pickInPlan(document_.scene(), point->storey, {}, plan(point->at),
+                                                      camera_.metresPerPixel(), document_.filter());
+        item = hit ? std::optional(hit->item) : std::nullopt;
     }
-    Subject subject;
-    if (const std::optional<HazardHandle> hazard = pickHazard(*world, layout_, camera_, pixel)) {
-        subject = hazard->subject;
-    } else if (const std::optional<AlarmHit> alarm = pickAlarm(*world, layout_, camera_, pixel)) {
-        subject = subjectOf(world->scene.alarms[alarm->alarm]);
-    } else if (const Portal* door = pickDoor(world->building(), layout_, camera_, pixel, true)) {
-        subject = {std::string(kindOf<Door>()), door->id};
+    run_.selectPerson(kNone);
+    if (!item || !holds(document_.selection(), *item)) {
+        document_.select(item ? Items{*item} : Items());
     }
-    const std::optional<Item> item = subject.id.empty() ? std::nullopt : itemNamed(document_.scene(), subject);
-    document_.select(item ? Items{*item} : Items());
-    request_menu(floorPointAt(pixel));
-}
-
-// The first corner gives the storey. A click on it, or on the last again, closes the outline.
-void ViewTool::addCorner(QPointF pixel) {
-    constexpr double kSameCornerPx = 9;
-    const Building& building = document_.world()->building();
-    if (draft_.corners.empty() || !layout_.shows(draft_.storey)) {
-        if (const std::optional<FloorHit> floor = pickFloor(building, layout_, camera_, pixel)) {
-            draft_ = {floor->storey, {floor->at}};
-        }
-        return;
-    }
-    const std::optional<Vec2> at = camera_.pointOnLevel(
-        pixel, building.storeys[draft_.storey].elevation_m + layout_.verticalOffsetM(draft_.storey));
-    if (!at) {
-        return;
-    }
-    if (std::min(distance(*at, draft_.corners.front()), distance(*at, draft_.corners.back())) >
-        kSameCornerPx * camera_.metresPerPixel()) {
-        draft_.corners.push_back(*at);
-    } else if (draft_.corners.size() > 2) {
-        Draft drawn = std::exchange(draft_, {});
-        for (Vec2& corner : drawn.corners) {
-            corner = toCentimetres(corner + building.origin);
-        }
-        if (const Index storey = inScene(drawn.storey); storey != kNone) {
-            addSmokeZone(document_, storey, drawn.corners);
-        }
-    }
-}
-
-void ViewTool::click(QPointF pixel, bool with_control) {
-    if (!document_.world()) {
-        return;
-    }
-    if (placement_mode_ != PlacementMode::Nothing || fragment_) {
-        run_.selectPerson(kNone);
-        placement_mode_ == PlacementMode::SmokeZones ? addCorner(pixel) : add(pixel);
-        return;
-    }
-    const Building& building = document_.world()->building();
-    if (const Portal* door = pickDoor(building, layout_, camera_, pixel, with_control)) {
-        clickDoor(door->id, with_control);
-        return;
-    }
-    run_.selectPerson(personAt(pixel));
-    if (run_.selectedPerson() != kNone) {
-        return;
-    }
-    document_.select({});
-    document_.setProbe(floorPointAt(pixel));
-}
-
-void ViewTool::cancelDrag() {
-    if (!holdsSomething()) {
-        return;
-    }
-    if (isHeldSelected() && holdsAlarm()) {
-        gesture_ == Gesture::AimAlarm ? turnAlarm(held_alarm_.facing_deg) : placeAlarm(held_from_);
-    } else if (isHeldSelected()) {
-        restoreSelectedHazard(document_, held_scene_);
-    }
-    finishGesture();
-}
-
-void ViewTool::finishGesture() {
-    if (std::exchange(gesture_, Gesture::None) != Gesture::None) {
-        document_.endGesture();
+    if (request_menu) {
+        request_menu(point);
     }
 }
 
 Qt::CursorShape ViewTool::cursorShapeAt(QPointF pixel) const {
-    if (gesture_ != Gesture::None && has_dragged_) {
+    if (gesture_ != Gesture::None && has_dragged_ && (gesture_ != Gesture::Tool || grip_)) {
         return Qt::ClosedHandCursor;
     }
-    const World* world = document_.world().get();
-    if (fragment_) {
+    if (use() != PlanTool::Use::Selecting) {
         return Qt::CrossCursor;
     }
-    if (world != nullptr &&
-        (pickAimHandle(*world, document_.selectedAlarm(), layout_, camera_, pixel) ||
-         pickAlarm(*world, layout_, camera_, pixel) || pickHazard(*world, layout_, camera_, pixel))) {
+    if (!document_.world()) {
+        return Qt::ArrowCursor;
+    }
+    if (pickAimHandle(*document_.world(), document_.selectedAlarm(), layout_, camera_, pixel) || gripAt(pixel)) {
         return Qt::OpenHandCursor;
     }
-    if (placement_mode_ != PlacementMode::Nothing) {
-        return Qt::CrossCursor;
-    }
-    return world != nullptr && pickDoor(world->building(), layout_, camera_, pixel) != nullptr ? Qt::PointingHandCursor
-                                                                                               : Qt::ArrowCursor;
+    return pickDoor(building(), layout_, camera_, pixel) != nullptr || objectAt(pixel) ? Qt::PointingHandCursor
+                                                                                       : Qt::ArrowCursor;
 }
 
 }  // namespace earshot

@@ -18,29 +18,35 @@ struct DockStack {
 };
 
 /// A layout that was saved for another set of docks is not restored.
-constexpr int kLayoutVersion = 2;
+constexpr int kLayoutVersion = 3;
 
-constexpr std::array kWorkspacesWithDocks{Workspace::Draw, Workspace::Simulate, Workspace::Study, Workspace::Drill};
+constexpr std::array kWorkspacesWithDocks{Workspace::Simulate, Workspace::Study, Workspace::Drill};
 
 std::vector<DockStack> defaultLayout(Workspace workspace) {
     if (workspace == Workspace::Study || workspace == Workspace::Drill) {
         return {{Qt::LeftDockWidgetArea, {workspace == Workspace::Study ? "Study" : "Drill"}, {310, 1000}}};
     }
-    if (workspace == Workspace::Draw) {
-        return {{Qt::LeftDockWidgetArea, {"Project"}, {250, 480}},
-                {Qt::LeftDockWidgetArea, {"Library"}, {250, 520}},
-                {Qt::RightDockWidgetArea, {"Inspector", "Display"}, {370, 1000}},
-                {Qt::BottomDockWidgetArea, {"Results"}, {0, 110}}};
-    }
-    return {{Qt::LeftDockWidgetArea, {"Project"}, {290, 1000}},
+    return {{Qt::LeftDockWidgetArea, {"Project", "Library"}, {290, 1000}},
             {Qt::LeftDockWidgetArea, {"Display"}, {290, 1}},
             {Qt::RightDockWidgetArea, {"Inspector"}, {370, 1000}},
             {Qt::BottomDockWidgetArea, {"Results"}, {0, 220}}};
 }
 
+/// The workspace whose layout of docks another one uses.
+Workspace layoutOf(Workspace workspace) {
+    return isEditingView(workspace) ? Workspace::Simulate : workspace;
+}
+
 QString settingFor(Workspace workspace) {
-    return std::array{"", "draw-layout", "simulate-layout", "study-layout",
-                      "drill-layout"}[static_cast<std::size_t>(workspace)];
+    if (isEditingView(workspace)) {
+        return "simulate-layout";
+    }
+    return workspace == Workspace::Study ? "study-layout" : "drill-layout";
+}
+
+bool isOnToolbar(const QAction& action) {
+    return std::ranges::any_of(action.associatedObjects(),
+                               [](const QObject* holder) { return holder->inherits("QToolBar"); });
 }
 
 }  // namespace
@@ -60,18 +66,21 @@ QDockWidget* Workspaces::dockNamed(const QString& name) const {
 
 void Workspaces::enter(Workspace workspace) {
     const Workspace before = std::exchange(current_, workspace);
-    for (const auto& [owner, actions] : actions_) {
+    for (const auto& [owners, actions] : actions_) {
+        const bool is_available = std::ranges::count(owners, workspace) > 0;
         for (QAction* action : actions) {
-            action->setVisible(owner == workspace);
+            isOnToolbar(*action) ? action->setEnabled(is_available) : action->setVisible(is_available);
         }
     }
     if (before == workspace) {
         return;
     }
-    layouts_[before] = window_.saveState(kLayoutVersion);
+    layouts_[layoutOf(before)] = window_.saveState(kLayoutVersion);
     emit entered();
-    resetLayout();
-    window_.restoreState(layouts_[workspace], kLayoutVersion);
+    if (layoutOf(before) != layoutOf(workspace)) {
+        resetLayout();
+        window_.restoreState(layouts_[layoutOf(workspace)], kLayoutVersion);
+    }
 }
 
 void Workspaces::resetLayout() {
@@ -136,7 +145,7 @@ void Workspaces::loadLayouts() {
 }
 
 void Workspaces::saveLayouts() {
-    layouts_[current_] = window_.saveState(kLayoutVersion);
+    layouts_[layoutOf(current_)] = window_.saveState(kLayoutVersion);
     QSettings store = Preferences::store();
     store.setValue("geometry", window_.saveGeometry());
     for (const Workspace workspace : kWorkspacesWithDocks) {

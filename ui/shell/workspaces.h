@@ -7,8 +7,14 @@
 
 namespace earshot {
 
-/// A mode of the main window, with its own docks and actions. Start is shown until a scene is open.
+/// What the middle of the main window shows. Start is shown until a scene is open. Draw is the plan and Simulate is the
+/// 3D view; those two have the same docks and tools.
 enum class Workspace { Start, Draw, Simulate, Study, Drill };
+
+/// Returns whether a workspace is the plan or the 3D view.
+inline bool isEditingView(Workspace workspace) {
+    return workspace == Workspace::Draw || workspace == Workspace::Simulate;
+}
 
 /// Switches the main window between workspaces, and remembers how the user has laid out the docks of each.
 class Workspaces : public QObject {
@@ -21,8 +27,11 @@ public:
     /// layouts, so it must not change.
     QDockWidget* addDock(const QString& name, QWidget* panel);
     const QList<QDockWidget*>& docks() const { return docks_; }
-    /// Makes actions visible, and their shortcuts active, only in one workspace.
-    void addActions(Workspace workspace, const QList<QAction*>& actions) { actions_[workspace] << actions; }
+    /// Makes actions available only in some workspaces. Elsewhere they are hidden, but one that is on a toolbar is
+    /// disabled instead, so that no button moves.
+    void addActions(const std::vector<Workspace>& workspaces, const QList<QAction*>& actions) {
+        actions_.emplace_back(workspaces, actions);
+    }
 
     Workspace current() const { return current_; }
     /// Switches to a workspace, with its actions and its last dock layout.
@@ -44,7 +53,7 @@ private:
 
     QMainWindow& window_;
     QList<QDockWidget*> docks_;
-    std::map<Workspace, QList<QAction*>> actions_;
+    std::vector<std::pair<std::vector<Workspace>, QList<QAction*>>> actions_;
     std::map<Workspace, QByteArray> layouts_;
     Workspace current_ = Workspace::Start;
 };

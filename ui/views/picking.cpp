@@ -9,13 +9,46 @@
 #include "ui/views/meshes/alarm_markers.h"
 
 namespace earshot {
+namespace {
+
+/// Returns how high an object reaches above its floor, or nothing for a kind that pickObject() does not pick.
+std::optional<double> heightOf(const Scene& scene, const Item& item) {
+    switch (item.kind) {
+        case ItemKind::Obstacle:
+            return scene.obstacles[item.index].height_m;
+        case ItemKind::Sign:
+            return 2.3;
+        case ItemKind::Railing:
+        case ItemKind::Point:
+        case ItemKind::Refuge:
+        case ItemKind::Lift:
+        case ItemKind::Extinguisher:
+        case ItemKind::Reading:
+            return 1.1;
+        default:
+            return std::nullopt;
+    }
+}
+
+/// Returns whether a line of sight, as it lies in plan, meets a point, a line or an outline.
+bool meets(const Segment& sight, const Ring& points, double reach_m) {
+    if (points.size() > 2) {
+        return contains(Polygon{.outline = points}, sight.from) ||
+               std::ranges::any_of(edgesOf(points),
+                                   [&](const Segment& edge) { return crossing(sight, edge).has_value(); });
+    }
+    return points.size() == 2 ? separation(sight, {points[0], points[1]}) < reach_m
+                              : points.size() == 1 && distanceTo(sight, points[0]) < reach_m;
+}
+
+}  // namespace
 
 std::optional<FloorHit> pickFloor(const Building& building, const StoreyLayout& layout, const Camera& camera,
                                   QPointF pixel) {
     for (const Index s : layout.shownFromTop()) {
         const std::optional<Vec2> at =
             camera.pointOnLevel(pixel, building.storeys[s].elevation_m + layout.verticalOffsetM(s));
-        if (at && contains(building.storeys[s].envelope, *at)) {
+        if (at && !layout.isCutAway(*at) && contains(building.storeys[s].envelope, *at)) {
             return FloorHit{s, *at};
         }
     }
@@ -40,7 +73,7 @@ const Portal* pickDoor(const Building& building, const StoreyLayout& layout, con
     const std::optional<FloorHit> floor = pickFloor(building, layout, camera, pixel);
     for (const Portal& portal : building.portals) {
         if (portal.kind == PortalKind::Stair || !(portal.has_leaf || includes_openings) ||
-            !layout.shows(portal.storey, ItemKind::Door) ||
+            !layout.shows(portal.storey, ItemKind::Door) || layout.isCutAway(portal.line.middle()) ||
             (floor && building.storeys[floor->storey].elevation_m > portal.floor_z_m)) {
             continue;
         }
@@ -65,7 +98,7 @@ Index pickPerson(const World& world, const Frame& frame, const StoreyLayout& lay
     for (Index i = 0; i < frame.poses.size() && layout.filter().shows(ItemKind::Group); ++i) {
         const Pose& pose = frame.poses[i];
         const Cell& cell = building.cells[pose.cell];
-        if (pose.is_gone || !layout.shows(cell) ||
+        if (pose.is_gone || !layout.shows(cell) || layout.isCutAway(plan(pose.feet())) ||
             (floor && !cell.flight && building.storeys[floor->storey].elevation_m > cell.floor_z_m)) {
             continue;
         }
@@ -95,7 +128,8 @@ std::optional<HazardHandle> pickHazard(const World& world, const StoreyLayout& l
         const bool is_covered =
             floor && building.storeys[floor->storey].elevation_m > building.storeys[handle.storey].elevation_m;
         // Only what is near the line of sight in plan is worth mounting.
-        if (is_covered || !low || !above || std::abs(cross(unit(*above - *low), plan(handle.foot) - *low)) > least_m ||
+        if (is_covered || layout.isCutAway(plan(handle.foot)) || !low || !above ||
+            std::abs(cross(unit(*above - *low), plan(handle.foot) - *low)) > least_m ||
             (camera.isPlan() && distance(*low, plan(handle.foot)) > least_m)) {
             continue;
         }
@@ -119,7 +153,7 @@ std::optional<AlarmHit> pickAlarm(const World& world, const StoreyLayout& layout
     double least_px = kInfinity;
     for (const Sounder& sounder : world.sounders) {
         const double floor_z_m = building.storeys[sounder.storey].elevation_m;
-        if (!layout.shows(sounder.storey, ItemKind::Alarm) ||
+        if (!layout.shows(sounder.storey, ItemKind::Alarm) || layout.isCutAway(plan(sounder.at)) ||
             (floor && building.storeys[floor->storey].elevation_m > floor_z_m)) {
             continue;
         }
@@ -142,6 +176,28 @@ std::optional<AlarmHit> pickAlarm(const World& world, const StoreyLayout& layout
         }
     }
     return nearest;
+}
+
+std::optional<Item> pickObject(const World& world, const StoreyLayout& layout, const Camera& camera, QPointF pixel) {
+    const Building& building = world.building();
+    const std::optional<FloorHit> floor = pickFloor(building, layout, camera, pixel);
+    if (!floor) {
+        return std::nullopt;
+    }
+    const double floor_z_m = building.storeys[floor->storey].elevation_m + layout.verticalOffsetM(floor->storey);
+    std::optional<Item> found;
+    // Items are in the order of their kinds, so a small landmark is picked before the furniture that it is on.
+    for (const Item& item : itemsOn(world.scene, floor->storey)) {
+        const std::optional<double> height_m =
+            layout.shows(floor->storey, item.kind) ? heightOf(world.scene, item) : std::nullopt;
+        const std::optional<Vec2> high = height_m ? camera.pointOnLevel(pixel, floor_z_m + *height_m) : std::nullopt;
+        if (high && !layout.isCutAway(*high) &&
+            meets({floor->at + building.origin, *high + building.origin}, pointsOf(world.scene, item),
+                  std::max(0.2, 6 * camera.metresPerPixel()))) {
+            found = item;
+        }
+    }
+    return found;
 }
 
 }  // namespace earshot

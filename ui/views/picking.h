@@ -46,4 +46,7 @@ std::optional<HazardHandle> pickHazard(const World& world, const StoreyLayout& l
 /// Returns the alarm whose body or cone is under a pixel and not hidden by a floor above, if there is one.
 std::optional<AlarmHit> pickAlarm(const World& world, const StoreyLayout& layout, const Camera& camera, QPointF pixel);
 
+/// Returns the piece of furniture, railing, sign or other landmark of the world's scene that is under a pixel.
+std::optional<Item> pickObject(const World& world, const StoreyLayout& layout, const Camera& camera, QPointF pixel);
+
 }  // namespace earshot

@@ -6,8 +6,8 @@ namespace earshot {
 
 /// A mouse event in the 3D view.
 struct PointerEvent {
-    /// The kind of event.
-    enum class Action { Press, Move, Release, Wheel };
+    /// The kind of event. A double click follows the second of its two presses.
+    enum class Action { Press, DoubleClick, Move, Release, Wheel };
     Action action = Action::Move;
     QPointF at_px{};
     /// The button that was pressed or released.

@@ -2,6 +2,7 @@
 
 #include "core/building/building.h"
 #include "core/project/objects/viewpoint.h"
+#include "ui/views/section_plane.h"
 #include "ui/widgets/view_filter.h"
 
 namespace earshot {
@@ -17,6 +18,11 @@ public:
 
     /// Adds a box outside the building, such as a safe zone, to corners() if its storey is shown.
     void include(const Building& building, Index storey, const Box& box);
+
+    /// Says where the section plane is, if there is one.
+    void setSection(const std::optional<SectionPlane>& plane) { section_ = plane; }
+    /// Returns whether the section plane removes what is at a point in plan.
+    bool isCutAway(Vec2 point) const { return section_ && section_->distanceM(point) > 0; }
 
     /// Returns whether a storey is drawn. It is false for an index out of range.
     bool shows(Index storey) const { return storey < placements_.size() && placements_[storey].is_shown; }
@@ -49,6 +55,7 @@ private:
     std::vector<StoreyPlacement> placements_;
     bool has_ghosts_ = false;
     ViewFilter filter_;
+    std::optional<SectionPlane> section_;
     std::vector<Index> shown_from_top_;
     std::vector<Vec3> corners_;
 };

@@ -90,6 +90,10 @@ void fillRooms(const Scene& scene, Group& group, const Item& under, const Items&
 
 }  // namespace
 
+Scene fireFragment() {
+    return fragmentWith(&Scene::fires, {.id = "fire-1"});
+}
+
 std::vector<LibraryEntry> builtInLibraryEntries(const Catalogue& catalogue) {
     const std::string fills = "It fills the room that it is put in, or all the selected rooms.";
     std::vector<LibraryEntry> entries{
@@ -140,7 +144,7 @@ std::vector<LibraryEntry> builtInLibraryEntries(const Catalogue& catalogue) {
          fragmentWith(&Scene::points, {.id = "point-1"})},
         {"Measurement", "Meter reading", "A measured level, to set against the prediction.",
          fragmentWith(&Scene::readings, {.id = "reading-1"})},
-        {"Hazards", "Fire", "It gives flames, heat, smoke and a smell.", fragmentWith(&Scene::fires, {.id = "fire-1"})},
+        {"Hazards", "Fire", "It gives flames, heat, smoke and a smell.", fireFragment()},
         {"Hazards", "Smoke zone", "Smoke that fills its outline, and does not spread.",
          fragmentWith(&Scene::smoke_zones, {.id = "smoke-zone-1", .outline = centredRectangle(3, 3)})},
         {"Hazards", "Event", "Something to see, hear or smell, such as burnt toast.",

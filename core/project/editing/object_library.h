@@ -12,6 +12,9 @@ struct LibraryEntry {
     Scene fragment{};
 };
 
+/// The fragment of a fire with the default settings.
+Scene fireFragment();
+
 /// The built-in entries of the object library. The sizes of the furniture are assumptions.
 std::vector<LibraryEntry> builtInLibraryEntries(const Catalogue& catalogue);
 

@@ -90,12 +90,12 @@ private slots:
         // The first guess at its width is wrong.
         user.clickPlan({{0, 0}, {user.scene().underlays.at(0).width_m, 0}});
         user.keys("50'\n");
-        WAIT_VERIFY(user.find<QAction>("pick").isChecked());
+        WAIT_VERIFY(user.find<QAction>("select").isChecked());
         QCOMPARE(user.scene().underlays[0].width_m, 15.24);
         user.keys("c");
         user.clickPlan({{0, 0}, {15.24, 0}});
         user.keys("20\n");
-        WAIT_VERIFY(user.find<QAction>("pick").isChecked());
+        WAIT_VERIFY(user.find<QAction>("select").isChecked());
 
         traceGroundFloor(user);
         const Storey ground = user.scene().storeys[0];

@@ -11,9 +11,9 @@
 #include "tests/support/suite.h"
 #include "tests/ui/user.h"
 #include "ui/document/alarm_edits.h"
-#include "ui/document/hazard_edits.h"
 #include "ui/features/occupants/tree_view.h"
 #include "ui/widgets/data_table.h"
+#include "ui/widgets/marked_objects.h"
 
 namespace earshot::test {
 
@@ -290,7 +290,6 @@ private slots:
         QVERIFY(!document.probe());
         document.setProbe(upstairs);
         QVERIFY(!document.probe());
-        addFire(document, 1, {3, 3});
         addAlarm(document, 1, {3, 3});
         QVERIFY(document.scene() == original);
     }

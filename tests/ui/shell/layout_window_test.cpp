@@ -213,7 +213,7 @@ private slots:
                 }
                 QCOMPARE(user.window().size(), size_px);
                 QVERIFY(user.find<QWidget>("verdict-egress").isVisible());
-                QCOMPARE(std::ranges::count_if(user.window().workspaces().docks(), &QWidget::isVisible), 4);
+                QCOMPARE(std::ranges::count_if(user.window().workspaces().docks(), &QWidget::isVisible), 5);
             }
         }
     }

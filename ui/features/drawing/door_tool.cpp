@@ -17,8 +17,7 @@ public:
     void move(const PlanPointer& pointer) override {
         const DrawingOptions& options = context().options;
         const std::optional<Wall> wall = pressed_at_ ? context().wallUnder(*pressed_at_) : std::nullopt;
-        if (pressed_at_ && wall &&
-            distance(*pressed_at_, pointer.at) > std::max(0.3, 5 * context().camera.metresPerPixel())) {
+        if (pressed_at_ && wall && distance(*pressed_at_, pointer.at) > std::max(0.3, 5 * context().metres_per_px)) {
             const SnapRules rules{context().snapRules(pointer.modifiers).grid_m, 0};
             doorway_ = doorwayIn(context().scene(), *wall, *pressed_at_,
                                  {Snapper()(*pressed_at_, rules).at, Snapper()(pointer.at, rules).at});

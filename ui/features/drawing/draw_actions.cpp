@@ -9,9 +9,14 @@
 
 namespace earshot {
 
-DrawActions::DrawActions(Document& document, PlanView& plan, DrawingBar& bar)
-    : QObject(&plan), document_(document), plan_(plan), bar_(bar), storeys_(makeChoice()) {
-    addTool("pick", tr("&Select"), Qt::Key_V, makeSelectTool);
+DrawActions::DrawActions(ActiveTool& active, DrawingBar& bar, QWidget& window)
+    : QObject(&window),
+      active_(active),
+      document_(active.context().document),
+      window_(window),
+      bar_(bar),
+      storeys_(makeChoice()) {
+    addTool("select", tr("&Select"), Qt::Key_V, makeSelectTool);
     addTool("rectangle", tr("&Room"), Qt::Key_R, makeRectangleTool);
     addTool("polygon", tr("&Polygon"), Qt::Key_P, makePolygonTool);
     addTool("wall", tr("&Wall"), Qt::Key_W, makeWallTool);
@@ -19,26 +24,28 @@ DrawActions::DrawActions(Document& document, PlanView& plan, DrawingBar& bar)
     addTool("exit", tr("&Exit"), Qt::Key_E, makeExitTool);
     addTool("stair", tr("S&tair"), Qt::Key_S, makeStairTool);
     addTool("measure", tr("&Measure"), Qt::Key_M, makeMeasureTool);
+    addTool("alarm", tr("A&larm"), Qt::Key_A, makeAlarmTool);
+    addTool("fire", tr("&Fire"), Qt::Key_I, makeFireTool);
+    addTool("smoke", tr("Smoke &zone"), Qt::Key_Z, makeSmokeZoneTool);
     addTool("scale", tr("S&cale underlay"), Qt::Key_C, makeScaleTool);
-    tools_->actions().front()->setIcon(icon("select"));
+    connect(tools_->actions().back(), &QAction::triggered, this, &DrawActions::planRequested);
     addStoreyActions();
-    plan.addAction(add("escape", tr("Cancel"), Qt::Key_Escape, [this] { escape(); }));
+    window.addAction(add("escape", tr("Cancel"), Qt::Key_Escape, [this] { escape(); }));
 
-    storeys_->setObjectName("plan-storeys");
-    storeys_->setToolTip(tr("The storey to draw on (Page Up, Page Down)"));
+    storeys_->setObjectName("storeys");
+    storeys_->setToolTip(tr("The storey to show and work on (Page Up, Page Down)"));
     storeys_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
-    storeys_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-    storeys_->setMaximumWidth(130);
+    storeys_->setFixedWidth(110);
     connect(storeys_, &QComboBox::activated, this, [this](int row) {
         const std::vector<Index> order = storeysUpward(document_.scene());
         goToStorey(order.at(order.size() - 1 - static_cast<Index>(row)));
     });
-    connect(&plan, &PlanView::finished, tools_->actions().front(), &QAction::trigger);
-    connect(&plan, &PlanView::storeyChanged, this, &DrawActions::showStoreys);
-    connect(&document, &Document::sceneChanged, this, &DrawActions::showStoreys);
+    connect(&active, &ActiveTool::finished, tools_->actions().front(), &QAction::trigger);
+    connect(&active, &ActiveTool::storeyChanged, this, &DrawActions::showStoreys);
+    connect(&document_, &Document::sceneChanged, this, &DrawActions::showStoreys);
     connect(&bar, &DrawingBar::changed, this, [this] {
-        plan_.cancel();
-        plan_.setFocus();
+        active_.cancel();
+        emit active_.toolChanged();
     });
     tools_->actions().front()->trigger();
 }
@@ -55,8 +62,7 @@ void DrawActions::addTool(const QString& name, const QString& text, Qt::Key key,
     tools_
         ->addAction(add(name, text, key,
                         [this, name, make] {
-                            plan_.setTool(make(plan_.context()));
-                            plan_.setFocus();
+                            active_.setTool(make(active_.context()));
                             bar_.showFor(name);
                             emit toolChosen();
                         }))
@@ -87,54 +93,50 @@ void DrawActions::addStoreyActions() {
 }
 
 void DrawActions::editStorey(const QString& text, const std::function<Index(Scene&, Index)>& change) {
-    plan_.cancel();
+    active_.cancel();
     document_.editAndSelect(text,
-                            [&](Scene& scene) { return Items{{ItemKind::Storey, change(scene, plan_.storey())}}; });
+                            [&](Scene& scene) { return Items{{ItemKind::Storey, change(scene, active_.storey())}}; });
 }
 
 void DrawActions::addTo(QMenu& draw_menu, QMenu& view_menu, QToolBar& toolbar) {
     QAction* underlay = add("underlay", tr("&Underlay…"), Qt::Key_U, [this] {
-        if (const auto file = askFileToOpen(&plan_, tr("Put a plan under this storey"), document_.path().parent_path(),
-                                            tr("Plans (*.png *.jpg *.jpeg *.pdf *.dxf)"))) {
+        if (const auto file =
+                askFileToOpen(&window_, tr("Put a plan under this storey"), document_.path().parent_path(),
+                              tr("Plans (*.png *.jpg *.jpeg *.pdf *.dxf)"))) {
             addUnderlay(*file);
         }
     });
-    QAction* fit = add("fit-plan", tr("&Fit"), Qt::Key_F, [this] { plan_.fit(); });
-    fit->setIcon(icon("fit"));
-    QAction* zoom_in = add("zoom-in", tr("Zoom &in"), {}, [this] { plan_.zoom(1.4); });
-    zoom_in->setShortcuts({QKeySequence(QKeySequence::ZoomIn), Qt::CTRL | Qt::Key_Equal});
-    view_menu.addActions(
-        {add("plan-above", tr("Storey a&bove"), Qt::Key_PageUp,
-             [this] { goToStorey(adjacentStorey(document_.scene(), plan_.storey(), 1)); }),
-         add("plan-below", tr("Storey be&low"), Qt::Key_PageDown,
-             [this] { goToStorey(adjacentStorey(document_.scene(), plan_.storey(), -1)); }),
-         zoom_in, add("zoom-out", tr("Zoom &out"), QKeySequence::ZoomOut, [this] { plan_.zoom(1 / 1.4); }), fit});
-    QList<QAction*> tools = tools_->actions();
-    tools.insert(tools.size() - 1, underlay);
+    view_menu.addActions({add("storey-above", tr("Storey a&bove"), Qt::Key_PageUp,
+                              [this] { goToStorey(adjacentStorey(document_.scene(), active_.storey(), 1)); }),
+                          add("storey-below", tr("Storey be&low"), Qt::Key_PageDown,
+                              [this] { goToStorey(adjacentStorey(document_.scene(), active_.storey(), -1)); })});
+    // The last tool scales an underlay, and is seldom needed.
+    const QList<QAction*> tools = tools_->actions().first(tools_->actions().size() - 1);
     draw_menu.addActions(tools);
+    draw_menu.addSeparator();
+    draw_menu.addActions({underlay, tools_->actions().back()});
     draw_menu.addSeparator();
     draw_menu.addActions(storey_actions_);
     toolbar.addActions(tools);
-    all_ << toolbar.addSeparator() << toolbar.addWidget(storeys_) << draw_menu.menuAction();
-    toolbar.addAction(fit);
-    // With these as icons only, the other buttons fit with their names on a screen 1366 pixels wide.
-    showIconsOnly(toolbar, QList{tools.front(), fit} + tools.last(3));
+    toolbar.addSeparator();
+    all_ << toolbar.addWidget(storeys_);
+    // With only the alarm and the fire named, the toolbar fits a screen 1366 pixels wide.
+    showIconsOnly(toolbar, tools.first(tools.size() - 3) + tools.last(1));
 }
 
 void DrawActions::stamp(const Scene& fragment, bool is_once) {
     if (QAction* checked = tools_->checkedAction()) {
         checked->setChecked(false);
     }
-    plan_.setTool(makeStampTool(plan_.context(), fragment, is_once));
-    plan_.setFocus();
+    active_.setTool(makeStampTool(active_.context(), fragment, is_once));
     bar_.showFor({});
 }
 
 void DrawActions::addUnderlay(const std::filesystem::path& file) {
-    tryOrShowError(&plan_, tr("The plan was not added."), [&] {
+    tryOrShowError(&window_, tr("The plan was not added."), [&] {
         Underlay underlay{.file = {std::filesystem::absolute(file).lexically_normal().string()}};
         if (const int pages = pageCountOf(file); pages > 1) {
-            FormDialog dialog(&plan_, tr("Put a plan under this storey"));
+            FormDialog dialog(&window_, tr("Put a plan under this storey"));
             const QDoubleSpinBox* page =
                 dialog.addNumber(tr("Page, of %1").arg(pages), "page", {1, static_cast<double>(pages)}, "", 1);
             if (!dialog.ask()) {
@@ -160,18 +162,18 @@ void DrawActions::addUnderlay(const std::filesystem::path& file) {
                 underlay.width_m = std::clamp(box.size().x, 1.0, kGreatestExtentM);
             }
             underlay.id = unusedName(scene, ItemKind::Underlay, file.stem().string());
-            const Index storey = scene.storeys.empty() ? addStorey(scene) : plan_.storey();
+            const Index storey = scene.storeys.empty() ? addStorey(scene) : active_.storey();
             underlay.storey = scene.storeys[storey].id;
             scene.underlays.push_back(underlay);
             return Items{{ItemKind::Underlay, scene.underlays.size() - 1}};
         });
-        plan_.fit();
         tools_->actions().back()->trigger();
+        emit underlayAdded();
     });
 }
 
 void DrawActions::escape() {
-    if (plan_.cancel()) {
+    if ((cancel_gesture && cancel_gesture()) || active_.cancel()) {
         return;
     }
     if (tools_->actions().front()->isChecked()) {
@@ -182,10 +184,13 @@ void DrawActions::escape() {
 
 void DrawActions::goToStorey(Index storey) {
     if (storey != kNone) {
-        plan_.cancel();
-        document_.select({});
-        plan_.setStorey(storey);
-        plan_.setFocus();
+        active_.cancel();
+        // What cannot be seen is deselected, so that Delete cannot take it. A group is often on several storeys.
+        if (document_.selectedIndex(ItemKind::Group) == kNone) {
+            document_.select({});
+        }
+        active_.setStorey(storey);
+        emit storeyChosen();
     }
 }
 
@@ -197,9 +202,9 @@ void DrawActions::showStoreys() {
     for (const Index storey : order) {
         ids << toQt(scene.storeys[storey].id);
     }
-    setItems(*storeys_, ids, static_cast<Index>(std::ranges::find(order, plan_.storey()) - order.begin()));
-    const std::array is_enabled{true, !order.empty(), adjacentStorey(scene, plan_.storey(), 1) != kNone,
-                                adjacentStorey(scene, plan_.storey(), -1) != kNone, order.size() > 1};
+    setItems(*storeys_, ids, static_cast<Index>(std::ranges::find(order, active_.storey()) - order.begin()));
+    const std::array is_enabled{true, !order.empty(), adjacentStorey(scene, active_.storey(), 1) != kNone,
+                                adjacentStorey(scene, active_.storey(), -1) != kNone, order.size() > 1};
     for (Index i = 0; i < is_enabled.size(); ++i) {
         storey_actions_[static_cast<qsizetype>(i)]->setEnabled(is_enabled[i]);
     }

@@ -12,6 +12,12 @@ std::unique_ptr<PlanTool> makeSelectTool(PlanContext& context);
 std::unique_ptr<PlanTool> makeRectangleTool(PlanContext& context);
 /// Makes the tool that draws a room, or another kind of outline, corner by corner.
 std::unique_ptr<PlanTool> makePolygonTool(PlanContext& context);
+/// Makes the tool that draws a smoke zone, corner by corner.
+std::unique_ptr<PlanTool> makeSmokeZoneTool(PlanContext& context);
+/// Makes the tool that adds a copy of the selected alarm, or else of the last one, at each click.
+std::unique_ptr<PlanTool> makeAlarmTool(PlanContext& context);
+/// Makes the tool that adds a fire at each click.
+std::unique_ptr<PlanTool> makeFireTool(PlanContext& context);
 /// Makes the tool that splits rooms with a straight wall.
 std::unique_ptr<PlanTool> makeWallTool(PlanContext& context);
 /// Makes the tool that puts a door in a wall.

@@ -75,7 +75,7 @@ public:
             return Items();
         });
         cancel();
-        context().camera.frame(boundsOf(corners()), 40);
+        context().frame(boundsOf(corners()));
         context().finish();
     }
 

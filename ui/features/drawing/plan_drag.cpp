@@ -87,8 +87,16 @@ void PlanDrag::moveTo(const PlanPointer& pointer) {
     detaches_ = pointer.modifiers.testFlag(Qt::ShiftModifier);
     if (isSingleOpening()) {
         const Ring ends = pointsOf(before_, selected_[0]);
-        doorway_ = context_.doorwayNear(lerp(ends[0], ends[1], 0.5) + pointer.at - pressed_.at,
-                                        distance(ends[0], ends[1]), pointer.modifiers);
+        const Vec2 middle = lerp(ends[0], ends[1], 0.5) + pointer.at - pressed_.at;
+        const double width_m = distance(ends[0], ends[1]);
+        if (selected_[0].kind == ItemKind::Door) {
+            doorway_ = context_.doorwayNear(middle, width_m, pointer.modifiers);
+        } else if (const std::optional<Doorway> fitted = context_.windowNear(middle, width_m, pointer.modifiers)) {
+            doorway_ = fitted;
+        } else {
+            // A window stays in the last wall that it fitted.
+            return;
+        }
     }
     if (hit_) {
         move_.by = stepTo(pointer);

@@ -5,13 +5,27 @@
 #include "ui/widgets/shown_units.h"
 
 namespace earshot {
+namespace {
+
+std::optional<Doorway> doorwayOnGrid(const Scene& scene, const std::optional<Wall>& wall, Vec2 at, double width_m,
+                                     double grid_m) {
+    if (!wall) {
+        return std::nullopt;
+    }
+    // The direction along the wall is made the same from either side of it.
+    const Vec2 along = wall->line.direction() * (dot(wall->line.direction(), {1, 0.5}) < 0 ? -width_m : width_m);
+    const Vec2 from = Snapper()(at - along / 2, {grid_m, 0}).at;
+    return doorwayIn(scene, *wall, at, {from, from + along});
+}
+
+}  // namespace
 
 SnapRules PlanContext::snapRules(Qt::KeyboardModifiers modifiers) const {
     constexpr double kSnapPx = 7;
     if (modifiers.testFlag(Qt::ControlModifier)) {
         return {0, 0};
     }
-    return {options.grid_m, options.snaps ? kSnapPx * camera.metresPerPixel() : 0};
+    return {options.grid_m, options.snaps ? kSnapPx * metres_per_px : 0};
 }
 
 Snapper PlanContext::snapper(const Items& moving) const {
@@ -43,18 +57,17 @@ Vec2 PlanContext::snapSymbolPosition(Vec2 at, Qt::KeyboardModifiers modifiers) c
 std::optional<Wall> PlanContext::wallUnder(Vec2 at) const {
     constexpr double kReachPx = 16;
     return wallNear(wallsOn(scene(), storey), at,
-                    std::max(kReachPx * camera.metresPerPixel(), scene().storeys[storey].thickest_wall_m / 2));
+                    std::max(kReachPx * metres_per_px, scene().storeys[storey].thickest_wall_m / 2));
 }
 
 std::optional<Doorway> PlanContext::doorwayNear(Vec2 at, double width_m, Qt::KeyboardModifiers modifiers) const {
-    const std::optional<Wall> wall = wallUnder(at);
-    if (!wall) {
-        return std::nullopt;
-    }
-    // The direction along the wall is made the same from either side of it.
-    const Vec2 along = wall->line.direction() * (dot(wall->line.direction(), {1, 0.5}) < 0 ? -width_m : width_m);
-    const Vec2 from = Snapper()(at - along / 2, {snapRules(modifiers).grid_m, 0}).at;
-    return doorwayIn(scene(), *wall, at, {from, from + along});
+    return doorwayOnGrid(scene(), wallUnder(at), at, width_m, snapRules(modifiers).grid_m);
+}
+
+std::optional<Doorway> PlanContext::windowNear(Vec2 at, double width_m, Qt::KeyboardModifiers modifiers) const {
+    const std::optional<Doorway> doorway = doorwayOnGrid(
+        scene(), wallNear(wallsOn(scene(), storey), at, kGreatestExtentM), at, width_m, snapRules(modifiers).grid_m);
+    return doorway && doorway->line.span() >= width_m - 0.01 ? doorway : std::nullopt;
 }
 
 Vec2 typedStep(const QString& typed, Vec2 heading) {

@@ -26,14 +26,17 @@ struct DrawingOptions {
     bool snaps = true;
 };
 
-/// The document, camera, options and storey that the plan's tools work on.
+/// The document, options and storey that the tools work on.
 struct PlanContext {
     Document& document;
-    PlanCamera camera{};
+    /// The scale of the view under the pointer, from which the reach of picking and snapping follows.
+    double metres_per_px = 0.04;
     DrawingOptions options{};
     Index storey = 0;
     /// Switches back to the Select tool, once the current event has been handled.
     std::function<void()> finish{};
+    /// Has a part of the plan fill the view.
+    std::function<void(const Box&)> frame{};
 
     const Scene& scene() const { return document.scene(); }
     /// The grid spacing and snap distance at the current zoom. Holding Ctrl turns both off.
@@ -45,6 +48,8 @@ struct PlanContext {
     Vec2 snapSymbolPosition(Vec2 at, Qt::KeyboardModifiers modifiers) const;
     /// An opening about a point, in the wall near it, with one end on the grid. Returns nothing if no wall is near.
     std::optional<Doorway> doorwayNear(Vec2 at, double width_m, Qt::KeyboardModifiers modifiers) const;
+    /// The same in the nearest wall, however far that is. Returns nothing if the wall is too short for the window.
+    std::optional<Doorway> windowNear(Vec2 at, double width_m, Qt::KeyboardModifiers modifiers) const;
     /// The wall of the current storey that is within picking distance of a point, if any.
     std::optional<Wall> wallUnder(Vec2 at) const;
 };
@@ -53,12 +58,17 @@ struct PlanContext {
 struct PlanPointer {
     Vec2 at{};
     Qt::KeyboardModifiers modifiers{};
+    /// What the 3D view has picked above the floor. Without it, a tool picks what is at the position in plan.
+    std::optional<PlanHit> picked{};
 };
 
-/// The interface of a tool that turns the left mouse button and the keys into edits of the plan. A handler throws
+/// The interface of a tool that turns the left mouse button and the keys, in either view, into edits. A handler throws
 /// InputError for an edit that cannot be made.
 class PlanTool {
 public:
+    /// What a tool does with the left button. In the 3D view, a drag that it has no use for orbits.
+    enum class Use : std::uint8_t { Selecting, Placing, Drawing };
+
     explicit PlanTool(PlanContext& context) : context_(context) {}
     virtual ~PlanTool() = default;
     PlanTool(const PlanTool&) = delete;
@@ -83,6 +93,8 @@ public:
     /// Rotates or mirrors the fragment that the tool holds. Returns false if it holds none.
     virtual bool turn(double /*turn_deg*/, bool /*flips*/) { return false; }
 
+    /// What it does with the left button.
+    virtual Use use() const { return Use::Drawing; }
     /// The instruction to show in the status bar.
     virtual QString hint() const = 0;
     /// The preview and handles to draw over the plan.
@@ -93,7 +105,7 @@ public:
 protected:
     PlanContext& context() const { return context_; }
     /// Whether two points are too near on the screen to be told apart.
-    bool coincideOnScreen(Vec2 a, Vec2 b) const { return distance(a, b) < 5 * context_.camera.metresPerPixel(); }
+    bool coincideOnScreen(Vec2 a, Vec2 b) const { return distance(a, b) < 5 * context_.metres_per_px; }
 
 private:
     PlanContext& context_;

@@ -4,14 +4,13 @@
 #include <QMouseEvent>
 
 #include "core/import/underlays.h"
-#include "ui/document/selection_edits.h"
 #include "ui/features/drawing/drawing_tools.h"
 #include "ui/widgets/shown_units.h"
 
 namespace earshot {
 
-PlanView::PlanView(Document& document, const LiveMap& map, const LiveRun& run)
-    : document_(document), map_(map), run_(run), context_{.document = document}, tool_(makeSelectTool(context_)) {
+PlanView::PlanView(ActiveTool& active, const LiveMap& map, const LiveRun& run)
+    : active_(active), document_(active.context().document), map_(map), run_(run) {
     setObjectName("plan-view");
     setAccessibleName(tr("Plan"));
     setMinimumSize(340, 200);
@@ -19,66 +18,35 @@ PlanView::PlanView(Document& document, const LiveMap& map, const LiveRun& run)
     setAcceptDrops(true);
     setFocusPolicy(Qt::StrongFocus);
     setAttribute(Qt::WA_OpaquePaintEvent);
-    context_.finish = [this] { QMetaObject::invokeMethod(this, &PlanView::finished, Qt::QueuedConnection); };
+    active.takeKeysOf(*this);
 
-    connect(&document, &Document::opened, this, &PlanView::start);
-    connect(&document, &Document::sceneChanged, this, &PlanView::followSelection);
-    connect(&document, &Document::selectionChanged, this, &PlanView::followSelection);
-    connect(&document, &Document::worldChanged, this, &PlanView::findItemsWithErrors);
-    connect(&document, &Document::filterChanged, this, qOverload<>(&QWidget::update));
-    connect(&document.attachments().buildingModels(), &BuildingModels::read, this, qOverload<>(&QWidget::update));
+    connect(&document_, &Document::opened, this, [this] {
+        items_with_errors_.clear();
+        fit();
+    });
+    for (const auto signal : {&Document::sceneChanged, &Document::selectionChanged}) {
+        connect(&document_, signal, this, [this] { marked_.reset(); });
+    }
+    connect(&active, &ActiveTool::storeyChanged, this, [this] {
+        map_image_ = {};
+        marked_.reset();
+    });
+    connect(&active, &ActiveTool::changed, this, [this] {
+        if (isVisible() && active_.hasStorey()) {
+            setCursor(pan_from_px_ ? Qt::ClosedHandCursor : active_.tool().cursor());
+        }
+        update();
+    });
+    connect(&active, &ActiveTool::toolChanged, this, [this] { isVisible() ? setFocus() : void(); });
+    connect(&active, &ActiveTool::framingRequested, this, [this](const Box& box) { camera_.frame(box, 40); });
+    connect(&document_, &Document::worldChanged, this, &PlanView::findItemsWithErrors);
+    connect(&document_, &Document::filterChanged, this, qOverload<>(&QWidget::update));
+    connect(&document_.attachments().buildingModels(), &BuildingModels::read, this, qOverload<>(&QWidget::update));
     connect(&run, &LiveRun::changed, this, qOverload<>(&QWidget::update));
-    connect(&ShownUnits::instance(), &ShownUnits::changed, this, qOverload<>(&QWidget::update));
     connect(&map, &LiveMap::changed, this, [this] {
         map_image_ = {};
         update();
     });
-}
-
-void PlanView::start() {
-    const std::vector<Storey>& storeys = document_.scene().storeys;
-    const auto entrance =
-        std::ranges::min_element(storeys, {}, [](const Storey& storey) { return std::abs(storey.elevation_m); });
-    context_.storey = static_cast<Index>(entrance - storeys.begin());
-    items_with_errors_.clear();
-    fit();
-    emit storeyChanged();
-    emit finished();
-}
-
-void PlanView::setStorey(Index storey) {
-    if (storey < document_.scene().storeys.size() && std::exchange(context_.storey, storey) != storey) {
-        map_image_ = {};
-        marked_.reset();
-        update();
-        emit storeyChanged();
-    }
-}
-
-void PlanView::setTool(std::unique_ptr<PlanTool> tool) {
-    tool_ = std::move(tool);
-    typed_.clear();
-    tryOrShowError([] {});
-}
-
-bool PlanView::cancel() {
-    bool has_cancelled = !std::exchange(typed_, {}).isEmpty();
-    tryOrShowError([&] { has_cancelled = has_cancelled || tool_->cancel(); });
-    return has_cancelled;
-}
-
-void PlanView::followSelection() {
-    const Scene& scene = document_.scene();
-    const Items& selected = document_.selection();
-    if (!hasStorey() && !scene.storeys.empty()) {
-        setStorey(storeysUpward(scene).back());
-    }
-    if (!selected.empty() &&
-        std::ranges::none_of(selected, [&](const Item& item) { return isOn(scene, item, storey()); })) {
-        setStorey(storeyOf(scene, selected.front()));
-    }
-    marked_.reset();
-    update();
 }
 
 void PlanView::findItemsWithErrors() {
@@ -107,13 +75,13 @@ void PlanView::fit() {
             box.add(corner);
         }
     }
-    context_.camera.frame(box.empty() ? Box{{0, 0}, {26, 14}} : box.grown(0.2), 44);
+    camera_.frame(box.empty() ? Box{{0, 0}, {26, 14}} : box.grown(0.2), 44);
     is_fitted_ = true;
     update();
 }
 
 void PlanView::zoom(double factor) {
-    context_.camera.zoom(factor, rect().center());
+    camera_.zoom(factor, rect().center());
     is_fitted_ = false;
     update();
 }
@@ -126,51 +94,28 @@ void PlanView::jumpTo(const Item& item, std::optional<Vec2> place) {
         box = mark.item == item ? Box{mark.at, mark.at} : box;
     }
     if (!box.empty()) {
-        context_.camera.frame(box.grown(kAroundM), 0);
+        camera_.frame(box.grown(kAroundM), 0);
         marked_ = box.low == box.high ? std::optional(box.low) : std::nullopt;
         is_fitted_ = false;
     }
     update();
 }
 
-void PlanView::tryOrShowError(const std::function<void()>& work) {
-    message_.clear();
-    try {
-        work();
-    } catch (const InputError& error) {
-        message_ = inShownUnits(QString::fromStdString(error.problem().message));
-    }
-    if (hasStorey()) {
-        setCursor(pan_from_px_ ? Qt::ClosedHandCursor : tool_->cursor());
-        emit hintChanged(tool_->hint());
-    }
-    update();
-}
-
-void PlanView::showMessage(const QString& message) {
-    message_ = message;
-    update();
-}
-
-void PlanView::point(PlanTool& tool, void (PlanTool::*handle)(const PlanPointer&), QPointF at_px,
-                     Qt::KeyboardModifiers modifiers) {
-    // A message stays until the next click or key.
-    const QString previous_message = message_;
+void PlanView::point(ActiveTool::Handler handle, QPointF at_px, Qt::KeyboardModifiers modifiers, PlanTool* other) {
     pointer_px_ = at_px;
-    const Vec2 at = context_.camera.pointAt(at_px);
-    if (hasStorey()) {
-        tryOrShowError([&] { (tool.*handle)({at, modifiers}); });
-        message_ = message_.isEmpty() ? previous_message : message_;
-        emit pointerMoved(at);
-    }
+    active_.context().metres_per_px = camera_.metresPerPixel();
+    active_.point(handle, {camera_.pointAt(at_px), modifiers}, other);
+    emit pointerMoved(camera_.pointAt(at_px));
+}
+
+void PlanView::showEvent(QShowEvent* /*event*/) {
+    setFocus();
 }
 
 void PlanView::mousePressEvent(QMouseEvent* event) {
     is_fitted_ = false;
     if (event->button() == Qt::LeftButton) {
-        typed_.clear();
-        message_.clear();
-        point(*tool_, &PlanTool::press, event->position(), event->modifiers());
+        point(&PlanTool::press, event->position(), event->modifiers());
     } else {
         pan_from_px_ = pointer_px_ = event->position();
     }
@@ -178,110 +123,58 @@ void PlanView::mousePressEvent(QMouseEvent* event) {
 
 void PlanView::mouseMoveEvent(QMouseEvent* event) {
     if (pan_from_px_) {
-        context_.camera.pan(event->position() - pointer_px_);
+        camera_.pan(event->position() - pointer_px_);
     }
-    point(*tool_, &PlanTool::move, event->position(), event->modifiers());
+    point(&PlanTool::move, event->position(), event->modifiers());
 }
 
 void PlanView::mouseReleaseEvent(QMouseEvent* event) {
     if (event->button() == Qt::LeftButton) {
-        point(*tool_, &PlanTool::release, event->position(), event->modifiers());
+        point(&PlanTool::release, event->position(), event->modifiers());
         return;
     }
     const std::optional<QPointF> from_px = std::exchange(pan_from_px_, std::nullopt);
     if (event->button() == Qt::RightButton && from_px && (event->position() - *from_px).manhattanLength() < 4 &&
-        hasStorey() && !cancel()) {
-        const std::optional<PlanHit> hit =
-            pickInPlan(document_.scene(), storey(), {}, context_.camera.pointAt(*from_px),
-                       context_.camera.metresPerPixel(), document_.filter());
+        active_.hasStorey() && !active_.cancel()) {
+        const std::optional<PlanHit> hit = pickInPlan(document_.scene(), storey(), {}, camera_.pointAt(*from_px),
+                                                      camera_.metresPerPixel(), document_.filter());
         if (hit && !holds(document_.selection(), hit->item)) {
             document_.select({hit->item});
         }
-        emit contextMenuRequested(event->globalPosition().toPoint());
+        emit contextMenuRequested(event->globalPosition().toPoint(),
+                                  ProbePoint{storey(), raised(camera_.pointAt(*from_px), 0)});
     }
 }
 
 void PlanView::mouseDoubleClickEvent(QMouseEvent* event) {
-    event->button() == Qt::LeftButton ? point(*tool_, &PlanTool::doubleClick, event->position(), event->modifiers())
+    event->button() == Qt::LeftButton ? point(&PlanTool::doubleClick, event->position(), event->modifiers())
                                       : mousePressEvent(event);
 }
 
 void PlanView::wheelEvent(QWheelEvent* event) {
     constexpr double kUnitsPerNotch = 120;
-    context_.camera.zoom(std::pow(1.2, event->angleDelta().y() / kUnitsPerNotch), event->position());
+    camera_.zoom(std::pow(1.2, event->angleDelta().y() / kUnitsPerNotch), event->position());
     is_fitted_ = false;
     update();
 }
 
 void PlanView::resizeEvent(QResizeEvent* /*event*/) {
-    context_.camera.setViewSize(size());
+    camera_.setViewSize(size());
     if (is_fitted_) {
         fit();
     }
 }
 
-// A length starts with a digit. After that, letters are its unit and not shortcuts.
-bool PlanView::isTyping(const QKeyEvent& key) const {
-    const QString text = key.text();
-    if (!tool_->acceptsTypedInput() || text.isEmpty() || !text[0].isPrint() ||
-        key.modifiers().testFlag(Qt::ControlModifier)) {
-        return false;
-    }
-    return !typed_.isEmpty() || text[0].isDigit() || QString(".-").contains(text[0]);
-}
-
-// During an operation, Undo, Redo and Delete act on it, and not on edits that are already finished.
-bool PlanView::isUndoingInput(const QKeyEvent& key) const {
-    return tool_->acceptsTypedInput() &&
-           (key.matches(QKeySequence::Undo) || key.matches(QKeySequence::Redo) || key.matches(QKeySequence::Delete) ||
-            key.keyCombination() == (Qt::CTRL | Qt::Key_Y));
-}
-
-bool PlanView::event(QEvent* event) {
-    const auto* key = event->type() == QEvent::ShortcutOverride ? static_cast<QKeyEvent*>(event) : nullptr;
-    if (key != nullptr && (isTyping(*key) || isUndoingInput(*key))) {
-        event->accept();
-        return true;
-    }
-    return QWidget::event(event);
-}
-
-void PlanView::keyPressEvent(QKeyEvent* event) {
-    static const std::map<int, Vec2> arrows{
-        {Qt::Key_Left, {-1, 0}}, {Qt::Key_Right, {1, 0}}, {Qt::Key_Up, {0, 1}}, {Qt::Key_Down, {0, -1}}};
-    if (!hasStorey() || event->key() == Qt::Key_Shift) {
-        return;
-    }
-    tryOrShowError([&] {
-        if (isTyping(*event)) {
-            typed_ += event->text();
-        } else if (event->key() == Qt::Key_Backspace || isUndoingInput(*event)) {
-            typed_.isEmpty() ? tool_->undoLastInput() : typed_.chop(1);
-        } else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
-            tool_->enter(std::exchange(typed_, {}));
-        } else if (arrows.contains(event->key()) && !tool_->acceptsTypedInput()) {
-            nudge(arrows.at(event->key()), event->modifiers());
-        } else {
-            event->ignore();
-        }
-    });
-}
-
-void PlanView::nudge(Vec2 direction, Qt::KeyboardModifiers modifiers) {
-    const double step_m = std::max(context_.options.grid_m, 0.01) * (modifiers.testFlag(Qt::ShiftModifier) ? 10 : 1);
-    moveSelection(document_, tr("Move"), {.by = direction * step_m});
-}
-
 void PlanView::dragEnterEvent(QDragEnterEvent* event) {
     if (std::optional<Scene> fragment = fragment_from_drag ? fragment_from_drag(*event->mimeData()) : std::nullopt) {
-        drop_tool_ = makeStampTool(context_, std::move(*fragment), true);
+        drop_tool_ = makeStampTool(active_.context(), std::move(*fragment), true);
         event->acceptProposedAction();
     }
 }
 
 void PlanView::dragMoveEvent(QDragMoveEvent* event) {
     if (drop_tool_) {
-        point(*drop_tool_, &PlanTool::move, event->position(), event->modifiers());
+        point(&PlanTool::move, event->position(), event->modifiers(), drop_tool_.get());
     }
 }
 
@@ -292,8 +185,7 @@ void PlanView::dragLeaveEvent(QDragLeaveEvent* /*event*/) {
 
 void PlanView::dropEvent(QDropEvent* event) {
     if (const std::unique_ptr<PlanTool> stamp = std::move(drop_tool_)) {
-        message_.clear();
-        point(*stamp, &PlanTool::press, event->position(), event->modifiers());
+        point(&PlanTool::press, event->position(), event->modifiers(), stamp.get());
         setFocus();
         // Shift proposes a move, which would take the entry out of the library.
         event->setDropAction(Qt::CopyAction);
@@ -328,14 +220,13 @@ void PlanView::paintStorey(QPainter& painter, PlanPainter& plan) {
     plan.rooms(scene.storeys[storey()], is_built ? world->building().storeys[storey()].envelope : Polygons(),
                is_built ? world->building().origin : Vec2{}, std::ranges::any_of(scene.underlays, is_here));
     paintMap(painter, plan);
-    plan.grid(context_.options.grid_m);
+    plan.grid(active_.context().options.grid_m);
     plan.referenceWalls(scene, adjacentStorey(scene, storey(), -1));
     for (const Underlay& underlay : scene.underlays) {
         if (is_here(underlay)) {
             plan.linework(*document_.attachments().lines(underlay), underlay.opacity);
-            plan.underlay(underlay,
-                          document_.attachments().picture(
-                              underlay, underlay.width_m / context_.camera.metresPerPixel() * devicePixelRatio()));
+            plan.underlay(underlay, document_.attachments().picture(
+                                        underlay, underlay.width_m / camera_.metresPerPixel() * devicePixelRatio()));
         }
     }
     plan.fittings(scene, storey());
@@ -353,8 +244,8 @@ void PlanView::paintStorey(QPainter& painter, PlanPainter& plan) {
 void PlanView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.fillRect(rect(), QColor(themed(kBackground)));
-    PlanPainter plan(painter, context_.camera, shownUnits().system());
-    if (!hasStorey()) {
+    PlanPainter plan(painter, camera_, shownUnits().system());
+    if (!active_.hasStorey()) {
         plan.badge(tr("Add a storey from the Draw menu to begin."), rect().center(), kForeground, 0);
         return;
     }
@@ -362,17 +253,16 @@ void PlanView::paintEvent(QPaintEvent* /*event*/) {
     if (marked_) {
         plan.ring(*marked_, kAlarmRed);
     }
-    Sketch sketch = (drop_tool_ ? drop_tool_ : tool_)->sketch();
-    sketch.note = typed_.isEmpty() ? sketch.note : typed_ + "_";
-    plan.sketch(sketch, pointer_px_);
+    active_.context().metres_per_px = camera_.metresPerPixel();
+    plan.sketch(drop_tool_ ? drop_tool_->sketch() : active_.sketch(), pointer_px_);
     plan.scaleBar();
     const Audibility* audibility = map_.audibility().get();
     if (audibility != nullptr && !audibility->grids.empty() && !document_.scene().alarms.empty()) {
         plan.legend(scaleOf(audibility->choice));
     }
-    if (!message_.isEmpty()) {
-        plan.badge(message_, {width() / 2.0, 16}, 0xFFFFFFFF, kFailColour);
-    } else if (itemsOn(document_.scene(), storey()).empty() && !tool_->acceptsTypedInput()) {
+    plan.refusal(active_.message());
+    if (active_.message().isEmpty() && itemsOn(document_.scene(), storey()).empty() &&
+        !active_.tool().acceptsTypedInput()) {
         plan.badge(tr("Draw a room (R), or put a plan under this storey to trace (U)."), {width() / 2.0, 16},
                    kForeground, 0xFFFFFFFF);
     }

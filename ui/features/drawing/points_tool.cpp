@@ -73,9 +73,8 @@ void PointsTool::show(const Ring& points, Sketch& sketch) const {
     }
 }
 
-void addOutline(PlanContext& context, const Ring& outline) {
+void addOutline(PlanContext& context, ItemKind kind, const Ring& outline) {
     const DrawingOptions& options = context.options;
-    const ItemKind kind = options.outline_kind;
     requireSimple(outline);
     context.document.editAndSelect(undoTextFor(QObject::tr("Draw"), {{kind}}), [&](Scene& scene) -> Items {
         const std::string& storey = scene.storeys[context.storey].id;

@@ -42,8 +42,8 @@ private:
     std::optional<Vec2> pressed_at_;
 };
 
-/// Adds a room, or the other kind of item that the drawing options name, and selects it. Throws InputError if the
+/// Adds a room, or another kind of item that has an outline, and selects it. Throws InputError if the
 /// outline is not valid there.
-void addOutline(PlanContext& context, const Ring& outline);
+void addOutline(PlanContext& context, ItemKind kind, const Ring& outline);
 
 }  // namespace earshot

@@ -31,7 +31,7 @@ protected:
         if (points.size() < 2 || points[0] == points[1]) {
             return false;
         }
-        addOutline(context(), cornersAround(points));
+        addOutline(context(), context().options.outline_kind, cornersAround(points));
         return true;
     }
 
@@ -47,7 +47,8 @@ private:
 
 class PolygonTool : public PointsTool {
 public:
-    using PointsTool::PointsTool;
+    /// Without a `kind`, it draws the one that is chosen in the options.
+    PolygonTool(PlanContext& context, std::optional<ItemKind> kind) : PointsTool(context), kind_(kind) {}
 
     QString hint() const override {
         return points().empty() ? QObject::tr("Click each inside corner in turn. Ctrl turns snapping off.")
@@ -58,8 +59,7 @@ public:
 
 protected:
     Snap snap(const PlanPointer& pointer) const override {
-        const bool closes =
-            points().size() > 2 && distance(pointer.at, points().front()) < 8 * context().camera.metresPerPixel();
+        const bool closes = points().size() > 2 && distance(pointer.at, points().front()) < 8 * context().metres_per_px;
         return closes ? Snap{points().front(), Snap::Kind::Corner} : PointsTool::snap(pointer);
     }
 
@@ -67,7 +67,7 @@ protected:
         const bool is_closed =
             points.size() > 3 && (points.back() == points.front() || points.back() == points[points.size() - 2]);
         if (is_closed) {
-            addOutline(context(), {points.begin(), points.end() - 1});
+            addOutline(context(), kind_.value_or(context().options.outline_kind), {points.begin(), points.end() - 1});
         }
         return is_closed;
     }
@@ -76,6 +76,9 @@ protected:
         PointsTool::show(points, sketch);
         sketch.area = points;
     }
+
+private:
+    std::optional<ItemKind> kind_;
 };
 
 class WallTool : public PointsTool {
@@ -109,7 +112,11 @@ std::unique_ptr<PlanTool> makeRectangleTool(PlanContext& context) {
 }
 
 std::unique_ptr<PlanTool> makePolygonTool(PlanContext& context) {
-    return std::make_unique<PolygonTool>(context);
+    return std::make_unique<PolygonTool>(context, std::nullopt);
+}
+
+std::unique_ptr<PlanTool> makeSmokeZoneTool(PlanContext& context) {
+    return std::make_unique<PolygonTool>(context, ItemKind::SmokeZone);
 }
 
 std::unique_ptr<PlanTool> makeWallTool(PlanContext& context) {

@@ -14,14 +14,14 @@ public:
     void press(const PlanPointer& pointer) override {
         pressed_ = pointer;
         at_ = pointer.at;
-        hit_ = pick(pointer.at);
+        hit_ = pick(pointer);
     }
 
     void move(const PlanPointer& pointer) override {
         at_ = pointer.at;
         endIfInvalidated();
         if (!pressed_) {
-            hit_ = pick(pointer.at);
+            hit_ = pick(pointer);
             return;
         }
         if (!drag_ && !is_box_selecting_ && !coincideOnScreen(pressed_->at, pointer.at)) {
@@ -45,7 +45,7 @@ public:
     }
 
     void doubleClick(const PlanPointer& pointer) override {
-        const std::optional<PlanHit> hit = pick(pointer.at);
+        const std::optional<PlanHit> hit = pick(pointer);
         if (!hit || !hasOutline(hit->item.kind) || hit->part == PlanHit::Part::Whole) {
             press(pointer);
         } else if (hit->part == PlanHit::Part::Corner) {
@@ -80,6 +80,8 @@ public:
         }
     }
 
+    Use use() const override { return Use::Selecting; }
+
     QString hint() const override {
         if (drag_) {
             return QObject::tr("Type a distance and press Enter, or Esc to put it back. Ctrl turns snapping off.");
@@ -89,7 +91,8 @@ public:
         }
         const QString name = QString::fromStdString(nameOf(context().scene(), hit_->item));
         if (isDistributedGroup(hit_->item)) {
-            return name + QObject::tr(" is spread over its rooms, so it cannot be dragged. Choose them in Properties.");
+            return name +
+                   QObject::tr(" is spread over its rooms, so it cannot be dragged. Choose them in the inspector.");
         }
         if (hit_->part == PlanHit::Part::Whole || !hasOutline(hit_->item.kind)) {
             return name + (isMovedByDrag(*hit_) ? QObject::tr(": drag to move.")
@@ -129,10 +132,15 @@ public:
     }
 
 private:
-    double metresPerPixel() const { return context().camera.metresPerPixel(); }
+    double metresPerPixel() const { return context().metres_per_px; }
 
-    std::optional<PlanHit> pick(Vec2 at) const {
-        return pickInPlan(context().scene(), context().storey, context().document.selection(), at, metresPerPixel(),
+    std::optional<PlanHit> pick(const PlanPointer& pointer) const {
+        const Scene& scene = context().scene();
+        if (const std::optional<PlanHit>& picked = pointer.picked) {
+            return exists(scene, picked->item) && picked->number < pointsOf(scene, picked->item).size() ? picked
+                                                                                                        : std::nullopt;
+        }
+        return pickInPlan(scene, context().storey, context().document.selection(), pointer.at, metresPerPixel(),
                           context().document.filter());
     }
 
@@ -183,11 +191,11 @@ private:
 
     void startDrag(const PlanPointer& pressed) {
         // An undo since the press may have taken away the corner or the wall that it found.
-        hit_ = pick(pressed.at);
+        hit_ = pick(pressed);
         const Items& selected = context().document.selection();
-        if (selected.size() == 1 && selected[0].kind == ItemKind::Underlay) {
+        if (!pressed.picked && selected.size() == 1 && selected[0].kind == ItemKind::Underlay) {
             drag_.emplace(context(), PlanHit{selected[0]}, pressed);
-        } else if (isOnRotationHandle(pressed.at)) {
+        } else if (!pressed.picked && isOnRotationHandle(pressed.at)) {
             drag_.emplace(context(), std::nullopt, pressed);
         } else if (hit_ && isMovedByDrag(*hit_)) {
             if (hit_->part != PlanHit::Part::Whole || !holds(selected, hit_->item)) {

@@ -7,21 +7,21 @@
 
 namespace earshot {
 
-SelectionActions::SelectionActions(Document& document, PlanView& plan, DrawActions& draw, QMenu& menu,
-                                   QToolBar& toolbar)
-    : QObject(&plan), document_(document), plan_(plan), draw_(draw) {
-    QAction* undo = document.undoStack().createUndoAction(this);
-    QAction* redo = document.undoStack().createRedoAction(this);
+SelectionActions::SelectionActions(ActiveTool& active, DrawActions& draw, QMenu& menu, QToolBar& toolbar)
+    : QObject(&draw), active_(active), document_(active.context().document), window_(*toolbar.window()), draw_(draw) {
+    QAction* undo = document_.undoStack().createUndoAction(this);
+    QAction* redo = document_.undoStack().createRedoAction(this);
     undo->setIcon(icon("undo"));
     redo->setIcon(icon("redo"));
     undo->setShortcut(QKeySequence::Undo);
     redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
     QAction* remove = add("delete", tr("&Delete"), QKeySequence::Delete, 1, [this] {
-        plan_.cancel();
+        active_.cancel();
         const Items items = movableSelection(document_);
         removeSelection(document_);
         if (items.size() == 1 && items[0].kind == ItemKind::Room) {
-            plan_.showMessage(tr("The room is deleted. To take out only a wall, undo, select both rooms and press J."));
+            active_.showMessage(
+                tr("The room is deleted. To take out only a wall, undo, select both rooms and press J."));
         }
     });
     menu.addActions({undo, redo});
@@ -34,20 +34,14 @@ SelectionActions::SelectionActions(Document& document, PlanView& plan, DrawActio
     toolbar.addActions({undo, redo, remove});
     showIconsOnly(toolbar, {undo, redo, remove});
 
-    connect(&document, &Document::selectionChanged, this, &SelectionActions::enable);
-    connect(&plan, &PlanView::contextMenuRequested, this, [this, remove](QPoint at_px) {
-        QMenu popup(&plan_);
-        popup.addActions(plan_actions_);
-        popup.addAction(remove);
-        popup.exec(at_px);
-    });
+    connect(&document_, &Document::selectionChanged, this, &SelectionActions::enable);
     enable();
 }
 
 QAction* SelectionActions::add(const QString& name, const QString& text, const QKeySequence& shortcut, Index least,
                                const std::function<void()>& work) {
     QAction* action = makeAction(name, text, shortcut, this);
-    connect(action, &QAction::triggered, this, [this, work] { plan_.tryOrShowError(work); });
+    connect(action, &QAction::triggered, this, [this, work] { active_.tryOrShowError(work); });
     min_selection_.emplace_back(action, least);
     return action;
 }
@@ -63,7 +57,7 @@ void SelectionActions::addClipboard(QMenu& menu) {
         add("paste", tr("&Paste"), QKeySequence::Paste, 0, [this] { paste(false); }),
         add("paste-in-place", tr("Paste in p&lace"), Qt::CTRL | Qt::SHIFT | Qt::Key_V, 0, [this] { paste(true); }),
         add("select-all", tr("Select &all"), QKeySequence::SelectAll, 0, [this] {
-            Items items = shownItemsOn(document_.scene(), plan_.storey(), document_.filter());
+            Items items = shownItemsOn(document_.scene(), active_.storey(), document_.filter());
             std::erase_if(items, [](const Item& item) { return item.kind == ItemKind::Underlay; });
             document_.select(items);
         })};
@@ -110,7 +104,7 @@ void SelectionActions::paste(bool is_in_place) {
     if (is_in_place) {
         document_.editAndSelect(tr("Paste in place"), [&, held = *fragment](Scene& scene) {
             adoptEntries(scene, held.catalogue, document_.installed());
-            return placeFragment(scene, held, plan_.storey(), {}, {});
+            return placeFragment(scene, held, active_.storey(), {}, {});
         });
         return;
     }
@@ -122,14 +116,14 @@ void SelectionActions::paste(bool is_in_place) {
 }
 
 void SelectionActions::turn(double turn_deg, bool flips) {
-    if (!plan_.tool().turn(turn_deg, flips)) {
-        plan_.cancel();
+    if (!active_.tool().turn(turn_deg, flips)) {
+        active_.cancel();
         moveSelection(document_, flips ? tr("Flip") : tr("Turn"), {.turn_deg = turn_deg, .flips = flips});
     }
 }
 
 void SelectionActions::turnByAngle() {
-    FormDialog dialog(&plan_, tr("Turn"));
+    FormDialog dialog(&window_, tr("Turn"));
     const QDoubleSpinBox* angle = dialog.addNumber(tr("Anticlockwise"), "angle", {-360, 360}, "°", 45);
     if (dialog.ask()) {
         turn(angle->value(), false);
@@ -141,7 +135,7 @@ Vec2 SelectionActions::defaultStep() const {
     Items rooms = document_.selection();
     std::erase_if(rooms, [](const Item& item) { return item.kind != ItemKind::Room; });
     const Box box = boundsOf(document_.scene(), rooms.empty() ? document_.selection() : rooms);
-    const double gap_m = rooms.empty() ? 1 : plan_.context().options.wall_m;
+    const double gap_m = rooms.empty() ? 1 : active_.context().options.wall_m;
     return {box.empty() || box.size().x == 0 ? kSymbolSpacingM : roundedLength(box.size().x + gap_m), 0};
 }
 
@@ -150,7 +144,7 @@ void SelectionActions::repeatInRow() {
     constexpr Range kStepRangeM{-1000, 1000};
     const Scene before = document_.scene();
     const Items items = movableSelection(document_);
-    FormDialog dialog(&plan_, tr("Repeat in a row"));
+    FormDialog dialog(&window_, tr("Repeat in a row"));
     const std::array boxes{dialog.addNumber(tr("Copies"), "copies", {1, 200}, "", 3),
                            dialog.addNumber(tr("Each, east by"), "step-x", kStepRangeM, "m", defaultStep().x),
                            dialog.addNumber(tr("and north by"), "step-y", kStepRangeM, "m", 0)};

@@ -12,9 +12,9 @@ class SelectionActions : public QObject {
     Q_OBJECT
 
 public:
-    SelectionActions(Document& document, PlanView& plan, DrawActions& draw, QMenu& menu, QToolBar& toolbar);
+    SelectionActions(ActiveTool& active, DrawActions& draw, QMenu& menu, QToolBar& toolbar);
 
-    /// The actions that are shown only in the Draw workspace.
+    /// The actions that need the plan or the 3D view.
     const QList<QAction*>& planActions() const { return plan_actions_; }
 
 private:
@@ -31,8 +31,9 @@ private:
     /// The displacement that puts a copy of the selection just east of it.
     Vec2 defaultStep() const;
 
+    ActiveTool& active_;
     Document& document_;
-    PlanView& plan_;
+    QWidget& window_;
     DrawActions& draw_;
     QList<QAction*> plan_actions_;
     /// Each action, with the number of items that must be selected to enable it.

@@ -10,7 +10,7 @@ class StampTool : public PlanTool {
 public:
     StampTool(PlanContext& context, Scene fragment, bool is_once)
         : PlanTool(context), fragment_(std::move(fragment)), is_once_(is_once) {
-        text_ = undoTextForFragment(is_once ? QObject::tr("Place") : QObject::tr("Add"), fragment_);
+        text_ = undoTextForFragment(QObject::tr("Add"), fragment_);
         for (Stair& stair : fragment_.stairs) {
             stair.bottom = fragment_.storeys.front().id;
         }
@@ -19,7 +19,7 @@ public:
     void press(const PlanPointer& pointer) override {
         move(pointer);
         if (isWindow() && !doorway_) {
-            throw InputError({"window", ""}, "Click on a wall.");
+            throw InputError({"window", ""}, "There is no wall here that is long enough for a window.");
         }
         Document& document = context().document;
         document.editAndSelect(text_, [&](Scene& scene) {
@@ -39,7 +39,7 @@ public:
     void move(const PlanPointer& pointer) override {
         if (isWindow()) {
             const Window& window = fragment_.windows.front();
-            doorway_ = context().doorwayNear(pointer.at, distance(window.from, window.to), pointer.modifiers);
+            doorway_ = context().windowNear(pointer.at, distance(window.from, window.to), pointer.modifiers);
         }
         Ring corners;
         for (const Item& item : itemsOf(fragment_)) {
@@ -58,6 +58,8 @@ public:
         moveItems(fragment_, itemsOf(fragment_), {.turn_deg = turn_deg, .flips = flips});
         return true;
     }
+
+    Use use() const override { return Use::Placing; }
 
     QString hint() const override { return QObject::tr("Click to put it down. T turns it, H flips it, and Esc ends."); }
 
@@ -92,6 +94,10 @@ private:
 
 std::unique_ptr<PlanTool> makeStampTool(PlanContext& context, Scene fragment, bool is_once) {
     return std::make_unique<StampTool>(context, std::move(fragment), is_once);
+}
+
+std::unique_ptr<PlanTool> makeFireTool(PlanContext& context) {
+    return makeStampTool(context, fireFragment(), false);
 }
 
 }  // namespace earshot

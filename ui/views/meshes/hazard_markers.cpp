@@ -149,14 +149,4 @@ void addHazardMarkers(Markers& markers, const World& world, const StoreyLayout& 
     }
 }
 
-void addDraftOutline(Mesh& mesh, const Ring& corners, double z_m) {
-    for (Index i = 0; i < corners.size(); ++i) {
-        const QRgb colour = i == 0 ? kAccent : kSmokeGrey;
-        mesh.addLathe(corners[i], std::to_array<Mesh::ProfilePoint>({{0.2, z_m, colour}, {0, z_m + 0.2, colour}}), 12);
-        if (i > 0) {
-            mesh.addRibbon(raised(corners[i - 1], z_m + 0.03), raised(corners[i], z_m + 0.03), kOutlineM, kSmokeGrey);
-        }
-    }
-}
-
 }  // namespace earshot

@@ -34,7 +34,4 @@ void addHazardMarkers(Markers& markers, const World& world, const StoreyLayout& 
 /// Adds each detector, call point, sprinkler and vent at its true size, for a view from inside the building.
 void addDeviceBodies(Mesh& mesh, const World& world, const StoreyLayout& layout);
 
-/// Adds the unfinished outline of a smoke zone that is being drawn. `corners` are in building coordinates.
-void addDraftOutline(Mesh& mesh, const Ring& corners, double z_m);
-
 }  // namespace earshot

@@ -8,9 +8,18 @@ constexpr Range kPlanScaleMPerPx{0.0005, 100};
 
 }  // namespace
 
+void PlanCamera::setProjection(std::function<QPointF(Vec2)> projection, double metres_per_px) {
+    projection_ = std::move(projection);
+    metres_per_px_ = metres_per_px;
+}
+
 QPointF PlanCamera::pixelOf(Vec2 point) const {
     // Qt's painter is slow, or fails, with coordinates that are far beyond any screen.
     constexpr double kFarPx = 2e6;
+    if (projection_) {
+        const QPointF pixel = projection_(point);
+        return {std::clamp(pixel.x(), -kFarPx, kFarPx), std::clamp(pixel.y(), -kFarPx, kFarPx)};
+    }
     const Vec2 away = (point - centre_) / metres_per_px_;
     return {size_.width() / 2 + std::clamp(away.x, -kFarPx, kFarPx),
             size_.height() / 2 - std::clamp(away.y, -kFarPx, kFarPx)};
@@ -29,6 +38,9 @@ Vec2 PlanCamera::pointAt(QPointF pixel) const {
 }
 
 Box PlanCamera::inView() const {
+    if (projection_) {
+        return {{-kInfinity, -kInfinity}, {kInfinity, kInfinity}};
+    }
     return {pointAt({0, size_.height()}), pointAt({size_.width(), 0})};
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include <QPolygonF>
 #include <QSizeF>
 
@@ -13,6 +15,10 @@ public:
     void setViewSize(QSizeF size) { size_ = size; }
     QSizeF viewSize() const { return size_; }
     double metresPerPixel() const { return metres_per_px_; }
+
+    /// Has pixelOf() use the projection of another view, such as that of a floor in perspective. `metres_per_px` is its
+    /// usual scale. All of the scene then counts as in view.
+    void setProjection(std::function<QPointF(Vec2)> projection, double metres_per_px);
 
     /// Returns the pixel of a point, clamped to a range that Qt can paint.
     QPointF pixelOf(Vec2 point) const;
@@ -34,6 +40,7 @@ private:
     QSizeF size_{800, 600};
     Vec2 centre_;
     double metres_per_px_ = 0.04;
+    std::function<QPointF(Vec2)> projection_;
 };
 
 }  // namespace earshot

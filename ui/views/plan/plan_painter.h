@@ -45,6 +45,9 @@ public:
     /// Makes later painting leave out the kinds that a filter hides.
     void setFilter(const ViewFilter& filter) { filter_ = filter; }
 
+    /// Makes later painting tint no part of the view, as is needed over a map that something else has drawn.
+    void keepFloorsClear() { mapped_.addRect(QRectF({}, camera_.viewSize())); }
+
     /// Paints a grid at `step_m`, with bolder lines at a round spacing. Lines too close to tell apart are omitted.
     void grid(double step_m);
     /// Paints the walls of another storey faintly, as a guide for alignment.
@@ -72,6 +75,8 @@ public:
     void ring(Vec2 at, QRgb colour);
     /// Paints a tool's temporary graphics.
     void sketch(const Sketch& sketch, QPointF pointer_px);
+    /// Writes at the top of the view why an edit was refused, unless the text is empty.
+    void refusal(const QString& message);
     /// Paints a scale bar at the bottom left.
     void scaleBar();
     /// Paints a floor map's colour scale at the bottom right.

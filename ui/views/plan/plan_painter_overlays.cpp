@@ -115,6 +115,12 @@ void PlanPainter::legend(const MapScale& scale) {
     }
 }
 
+void PlanPainter::refusal(const QString& message) {
+    if (!message.isEmpty()) {
+        badge(message, {camera_.viewSize().width() / 2, 16}, 0xFFFFFFFF, kFailColour);
+    }
+}
+
 void PlanPainter::scaleBar() {
     const auto [text, length_px] = scaleBarFor(camera_.metresPerPixel(), unit_);
     const QRectF bar(16, camera_.viewSize().height() - 16, length_px, 3);

@@ -29,7 +29,7 @@ RenderScene::RenderScene(Qt3DExtras::Qt3DWindow& window, const FailureHandler& f
       cones_(new MeshEntity(effects_.translucent, root_)),
       section_frame_(new MeshEntity(effects_.guide, root_)),
       figures_(new FigureEntity(effects_.figure, root_)) {
-    for (int slot = 0; slot < 4; ++slot) {
+    for (int slot = 0; slot < 5; ++slot) {
         const OverlayNodes& nodes = overlays_.emplace_back(new MeshEntity(effects_.overlay, root_),
                                                            new PixelTexture(PixelTexture::Kind::Colours, root_));
         nodes.quad->setMesh(rectangleMesh({{0, 0}, {1, 1}}));

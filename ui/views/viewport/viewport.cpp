@@ -34,6 +34,8 @@ std::optional<PointerEvent::Action> actionOf(QEvent::Type type) {
     switch (type) {
         case QEvent::MouseButtonPress:
             return PointerEvent::Action::Press;
+        case QEvent::MouseButtonDblClick:
+            return PointerEvent::Action::DoubleClick;
         case QEvent::MouseMove:
             return PointerEvent::Action::Move;
         case QEvent::MouseButtonRelease:

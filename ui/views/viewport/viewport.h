@@ -23,7 +23,7 @@ class Viewport : public QWidget {
 
 public:
     /// The overlay images that can be shown at the same time.
-    enum class OverlaySlot { Labels, Legend, Status, Notice };
+    enum class OverlaySlot { Labels, Sketch, Legend, Status, Notice };
     /// The meshes that can be replaced independently. The last two are translucent, and over a map
     /// the smoke is hatched.
     enum class Layer { Doors, Paths, Props, Characters, Smoke, Translucent };
