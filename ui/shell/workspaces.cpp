@@ -44,9 +44,10 @@ QString settingFor(Workspace workspace) {
     return workspace == Workspace::Study ? "study-layout" : "drill-layout";
 }
 
-bool isOnToolbar(const QAction& action) {
-    return std::ranges::any_of(action.associatedObjects(),
-                               [](const QObject* holder) { return holder->inherits("QToolBar"); });
+bool isOnToolbarOf(const QMainWindow& window, const QAction& action) {
+    return std::ranges::any_of(action.associatedObjects(), [&window](const QObject* holder) {
+        return holder->inherits("QToolBar") && holder->parent() == &window;
+    });
 }
 
 }  // namespace
@@ -69,7 +70,7 @@ void Workspaces::enter(Workspace workspace) {
     for (const auto& [owners, actions] : actions_) {
         const bool is_available = std::ranges::count(owners, workspace) > 0;
         for (QAction* action : actions) {
-            isOnToolbar(*action) ? action->setEnabled(is_available) : action->setVisible(is_available);
+            isOnToolbarOf(window_, *action) ? action->setEnabled(is_available) : action->setVisible(is_available);
         }
     }
     if (before == workspace) {

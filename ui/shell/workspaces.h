@@ -27,7 +27,7 @@ public:
     /// layouts, so it must not change.
     QDockWidget* addDock(const QString& name, QWidget* panel);
     const QList<QDockWidget*>& docks() const { return docks_; }
-    /// Makes actions available only in some workspaces. Elsewhere they are hidden, but one that is on a toolbar is
+    /// Makes actions available only in some workspaces. Elsewhere they are hidden, but one that is on the window's toolbar is
     /// disabled instead, so that no button moves.
     void addActions(const std::vector<Workspace>& workspaces, const QList<QAction*>& actions) {
         actions_.emplace_back(workspaces, actions);

@@ -129,7 +129,9 @@ private slots:
         const double shut_dba = mapped(user, {6, 6});
         const QString worst = cell(user.find<DataTable>("rooms"), 2, 3);
         User::click(user.pointAt("ground", {9.85, 2.1, 0}));
+        User::click(user.pointAt("ground", {9.85, 2.1, 0}));
         WAIT_COMPARE(user.scene().storeys[0].doors[3].state, DoorState::Open);
+        user.select({ItemKind::Alarm, 0});
         user.settle();
         QVERIFY(mapped(user, {10, 6}) > shut_dba + 15);
         QCOMPARE(cell(user.find<DataTable>("rooms"), 2, 3), worst);

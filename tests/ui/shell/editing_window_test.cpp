@@ -49,7 +49,7 @@ private slots:
 
     static void furnitureSignsAndWallsAreDraggedInPerspective() {
         Scene scene = hall(12, 8, 1.2);
-        scene.obstacles = {{.id = "desk", .outline = rectangle(2, 2, 2, 1)}};
+        scene.obstacles = {{.id = "desk", .outline = rectangle(2, 2, 4, 3)}};
         scene.points = {{.id = "till", .at = {8, 2}}};
         User user(savedScene(scene));
         Document& document = user.window().document();

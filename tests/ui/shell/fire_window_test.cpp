@@ -165,6 +165,7 @@ private slots:
         WAIT_COMPARE(user.scene().windows.size(), 1U);
         QVERIFY(user.scene().windows[0].from.x == 0 && user.scene().windows[0].to.x == 0);
 
+        user.key(Qt::Key_Escape);
         user.key(Qt::Key_2, Qt::ControlModifier);
         user.settle();
         User::drag(user.pointAt("ground", raised(middleOf(user.scene().windows[0]), 0)),
