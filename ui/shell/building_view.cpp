@@ -171,7 +171,7 @@ void BuildingView::fit() {
     const bool has_storey_names = site_ && layout_.shownFromTop().size() > 1;
     const double left_px = has_storey_names ? storeyNamesWidthPx(site_->building) + 4 : 12;
     Camera beside = camera_;
-    beside.frame(layout_.corners(), QMarginsF(left_px, 0, camera_.viewSize().width() < 900 ? 250 : 110, 24));
+    beside.frame(layout_.corners(), QMarginsF(left_px, 0, camera_.viewSize().width() < 900 ? 300 : 110, 24));
     camera_.frame(layout_.corners(), QMarginsF(left_px, 8, 12, 100));
     if (has_storey_names && beside.metresPerPixel() < camera_.metresPerPixel()) {
         camera_ = beside;

@@ -49,6 +49,7 @@ void MainWindow::addProjectDocks() {
     };
     connect(plan_, &PlanView::contextMenuRequested, this, &MainWindow::showContextMenu);
     connect(&active_tool_, &ActiveTool::storeyChanged, tree, [this, tree] { tree->setStorey(active_tool_.storey()); });
+    connect(workspaces_, &Workspaces::entered, tree, [this, tree] { tree->showStoreyButtons(workspaces_->current() == Workspace::Draw); });
     connect(tree, &ProjectTree::jumpRequested, this, &MainWindow::jumpTo);
     connect(tree, &ProjectTree::contextMenuRequested, this, [this](QPoint at_px) { showContextMenu(at_px, {}); });
     connect(draw_actions_, &DrawActions::toolChosen, library_, &LibraryPanel::clearChoice);

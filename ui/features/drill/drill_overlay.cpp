@@ -29,7 +29,7 @@ QStringList drillStatusOf(const RunMoment& moment, const DrillLog& log) {
     const Tick now = std::max(log.began, log.end == DrillEnd::None ? moment.frame.tick : log.ended);
     const auto left_s = static_cast<int>(std::ceil(toSeconds(std::max<Tick>(0, log.deadline - now))));
     QStringList lines{QString("%1:%2").arg(left_s / 60).arg(left_s % 60, 2, 10, QChar('0')),
-                      QObject::tr("Life %1%").arg(moment.frame.poses[log.person].health)};
+                      QObject::tr("Health %1%").arg(moment.frame.poses[log.person].health)};
     if (log.end != DrillEnd::None) {
         return lines;
     }

@@ -127,7 +127,7 @@ QStringList personHeadings() {
     return {QObject::tr("Group"),  QObject::tr("Who"),     QObject::tr("Hearing loss"), QObject::tr("Speed"),
             QObject::tr("Doing"),  QObject::tr("Learned"), QObject::tr("Started"),      QObject::tr("Out"),
             QObject::tr("Walked"), QObject::tr("Queued"),  QObject::tr("Knows barred"), QObject::tr("Dose"),
-            QObject::tr("Life")};
+            QObject::tr("Health")};
 }
 
 QStringList personFacts(const World& world, const State& state, Index person) {

@@ -74,8 +74,7 @@ ProjectTree::ProjectTree(Document& document, const QList<QAction*>& storey_actio
     box->addWidget(search_row);
     box->addWidget(tree_);
     box->addWidget(buttons);
-    connect(storey_actions.front(), &QAction::visibleChanged, buttons,
-            [buttons, action = storey_actions.front()] { buttons->setVisible(action->isVisible()); });
+    storey_buttons_ = buttons;
 
     timer_.setSingleShot(true);
     connect(&timer_, &QTimer::timeout, this, &ProjectTree::refresh);

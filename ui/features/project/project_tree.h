@@ -22,6 +22,8 @@ public:
 
     /// Marks the present storey in bold.
     void setStorey(Index storey);
+    /// Shows or hides the row of buttons that add, copy, reorder and delete storeys.
+    void showStoreyButtons(bool is_shown) { storey_buttons_->setVisible(is_shown); }
 
 signals:
     /// The user has double-clicked an item, to see it in the view.
@@ -61,6 +63,7 @@ private:
     void applyTreeSelection();
 
     Document& document_;
+    QWidget* storey_buttons_ = nullptr;
     QLineEdit* search_ = new QLineEdit;
     QTreeWidget* tree_ = new QTreeWidget;
     QTimer timer_;

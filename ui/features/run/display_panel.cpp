@@ -46,7 +46,7 @@ DisplayPanel::DisplayPanel(LiveMap& map, LiveCrowdMap& crowd_map, LiveFire& fire
     aids->setObjectName("listener-aids");
     aids->setToolTip(tr("Hearing aids, which nobody wears asleep"));
     QComboBox* colouring = makeChoice({tr("State"), tr("Age"), tr("Hearing"), tr("Hears or wakes"), tr("Queuing"),
-                                       tr("Role"), tr("Emotion"), tr("Disposition"), tr("Life"), tr("Hide them")});
+                                       tr("Role"), tr("Emotion"), tr("Disposition"), tr("Health"), tr("Hide them")});
     QComboBox* paths = makeChoice({tr("None"), tr("Trails, last 10 s"), tr("Whole trails"), tr("Routes ahead")});
     paths->setObjectName("paths");
     paths->setToolTip(tr("Of a large crowd, a sample. Click a person to see theirs."));
