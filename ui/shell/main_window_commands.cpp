@@ -50,6 +50,17 @@ void MainWindow::showContextMenu(QPoint at_px, const std::optional<ProbePoint>& 
     auto* menu = new QMenu(this);
     menu->setObjectName("context-menu");
     connect(menu, &QMenu::aboutToHide, menu, &QObject::deleteLater);
+    fillAddMenu(*menu->addMenu(icon("add"), point ? tr("Add here") : tr("Add")), document_.catalogue(),
+                [this, point](const LibraryEntry& entry) {
+                    if (!point) {
+                        place(entry.fragment, true);
+                        return;
+                    }
+                    active_tool_.setStorey(point->storey);
+                    active_tool_.point(&PlanTool::press, {earshot::plan(point->at)},
+                                       makeStampTool(active_tool_.context(), entry.fragment, true).get());
+                });
+    menu->addSeparator();
     if (const Items& selection = document_.selection(); document_.selectedIndex(ItemKind::Viewpoint) != kNone) {
         menu->addAction(tr("Go to the viewpoint"), this, [this, item = selection[0]] { jumpTo(item); });
         for (const char* name : {"update-viewpoint", "viewpoint-earlier", "viewpoint-later"}) {
@@ -77,17 +88,6 @@ void MainWindow::showContextMenu(QPoint at_px, const std::optional<ProbePoint>& 
     if (const Items room = roomAtPoint(document_.scene(), point); !room.empty() && room != document_.selection()) {
         menu->addAction(tr("Edit the room"), this, [this, room] { document_.select(room); });
     }
-    menu->addSeparator();
-    fillAddMenu(*menu->addMenu(icon("add"), point ? tr("Add here") : tr("Add")), document_.catalogue(),
-                [this, point](const LibraryEntry& entry) {
-                    if (!point) {
-                        place(entry.fragment, true);
-                        return;
-                    }
-                    active_tool_.setStorey(point->storey);
-                    active_tool_.point(&PlanTool::press, {earshot::plan(point->at)},
-                                       makeStampTool(active_tool_.context(), entry.fragment, true).get());
-                });
     menu->popup(at_px);
 }
 

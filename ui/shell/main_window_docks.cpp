@@ -40,8 +40,10 @@ QScrollArea* scrolling(QWidget* panel) {
 
 void MainWindow::addProjectDocks() {
     auto* tree = new ProjectTree(document_, draw_actions_->storeyActions());
-    workspaces_->addDock("Project", tree);
-    workspaces_->addDock("Library", library_);
+    // Their tabs serve as their titles.
+    setTabPosition(Qt::LeftDockWidgetArea, QTabWidget::North);
+    workspaces_->addDock("Project", tree)->setTitleBarWidget(new QWidget);
+    workspaces_->addDock("Library", library_)->setTitleBarWidget(new QWidget);
 
     plan_->fragment_from_drag = [this](const QMimeData& mime_data) { return library_->fragmentFromDrag(mime_data); };
     view_->tool().request_menu = [this](const std::optional<ProbePoint>& point) {
@@ -49,7 +51,8 @@ void MainWindow::addProjectDocks() {
     };
     connect(plan_, &PlanView::contextMenuRequested, this, &MainWindow::showContextMenu);
     connect(&active_tool_, &ActiveTool::storeyChanged, tree, [this, tree] { tree->setStorey(active_tool_.storey()); });
-    connect(workspaces_, &Workspaces::entered, tree, [this, tree] { tree->showStoreyButtons(workspaces_->current() == Workspace::Draw); });
+    connect(workspaces_, &Workspaces::entered, tree,
+            [this, tree] { tree->showStoreyButtons(workspaces_->current() == Workspace::Draw); });
     connect(tree, &ProjectTree::jumpRequested, this, &MainWindow::jumpTo);
     connect(tree, &ProjectTree::contextMenuRequested, this, [this](QPoint at_px) { showContextMenu(at_px, {}); });
     connect(draw_actions_, &DrawActions::toolChosen, library_, &LibraryPanel::clearChoice);

@@ -138,10 +138,11 @@ DataTable::DataTable(const QStringList& headings) : model_(new Model(*this, head
 void DataTable::setRows(std::vector<TableRow> rows) {
     if (model_->setRows(std::move(rows))) {
         // Qt's own widths would keep room beside every heading for a sort arrow, which the theme draws above it.
-        constexpr int kPaddingPx = 20;
+        constexpr int kPaddingPx = 28;
         for (int column = 0; column < model_->columnCount({}); ++column) {
             const QString heading = model_->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString();
-            setColumnWidth(column, std::max(sizeHintForColumn(column), fontMetrics().horizontalAdvance(heading) + kPaddingPx));
+            setColumnWidth(column,
+                           std::max(sizeHintForColumn(column), fontMetrics().horizontalAdvance(heading) + kPaddingPx));
         }
         return;
     }

@@ -36,6 +36,13 @@ bool hasReadings(const Hazards& hazards, const PlacedProbe& probe, FireMeasure m
     return measure != FireMeasure::LayerHeight && coverage.reason.empty() && until_s < coverage.known_until_s + 1;
 }
 
+QString axisTitleOf(FireMeasure measure, const DisplayUnit& unit) {
+    // The measure's full name would not fit beside a low chart.
+    const QString name = measure == FireMeasure::LayerHeight ? QObject::tr("Height")
+                                                             : fireMeasureNames()[static_cast<qsizetype>(measure)];
+    return unit.symbol.isEmpty() ? name : QString("%1 (%2)").arg(name, unit.symbol);
+}
+
 }  // namespace
 
 QStringList fireMeasureNames() {
@@ -54,20 +61,16 @@ std::optional<TimeChart> fireChart(const FireHistory& history, FireMeasure measu
     const QString name = fireMeasureNames()[static_cast<qsizetype>(index)];
     const auto samples = is_hrr ? std::span(log) : samplesOfProbes(log, hazards.probes.size());
     const DisplayUnit unit = DisplayUnits(scene.units).unitFor(std::array{"°C", "m", "m", "", "kW"}.at(index));
-    TimeChart chart{
-        .title =
-            chartTitle(scene.title(), is_hrr ? QObject::tr("HRR as burnt") : QObject::tr("%1 at the probes").arg(name)),
-        .footnote = history.isForecast() ? QObject::tr("Forecast for the empty building. ")
-                                         : QObject::tr("One run, with seed %1. ").arg(scene.settings.seed),
-        .value_label = unit.symbol.isEmpty()
-                           ? name
-                           : QString("%1 (%2)").arg(measure == FireMeasure::LayerHeight ? QObject::tr("Height") : name,
-                                                    unit.symbol),
-        .times_s = {},
-        .series = {},
-        .least_step = measure == FireMeasure::Fed || measure == FireMeasure::LayerHeight ? 0.01 : 1,
-        .most_drawn = measure == FireMeasure::Fed ? 1 : kInfinity,
-        .to_shown = unit.from_si};
+    TimeChart chart{.title = chartTitle(scene.title(), is_hrr ? QObject::tr("HRR as burnt")
+                                                              : QObject::tr("%1 at the probes").arg(name)),
+                    .footnote = history.isForecast() ? QObject::tr("Forecast for the empty building. ")
+                                                     : QObject::tr("One run, with seed %1. ").arg(scene.settings.seed),
+                    .value_label = axisTitleOf(measure, unit),
+                    .times_s = {},
+                    .series = {},
+                    .least_step = measure == FireMeasure::Fed || measure == FireMeasure::LayerHeight ? 0.01 : 1,
+                    .most_drawn = measure == FireMeasure::Fed ? 1 : kInfinity,
+                    .to_shown = unit.from_si};
     chart.footnote +=
         (history.state().exploratory ? QObject::tr("Exploratory: the scene was edited during it. ") : "") +
         plainText(smokeCaveatOf(scene, &hazards));
