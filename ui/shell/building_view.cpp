@@ -8,7 +8,6 @@
 #include "ui/document/door_edits.h"
 #include "ui/features/alarms/point_markers.h"
 #include "ui/views/meshes/window_mesh.h"
-#include "ui/widgets/fire_scales.h"
 #include "ui/widgets/preferences.h"
 #include "ui/widgets/shown_units.h"
 
@@ -27,16 +26,14 @@ Vec3 thirdPersonEye(const Building& building, const OpenDoors& open, const Pose&
 
 }  // namespace
 
-BuildingView::BuildingView(ActiveTool& active, const LiveMap& map, const LiveCrowdMap& crowd_map, const LiveFire& fire,
-                           LiveRun& run)
+BuildingView::BuildingView(ActiveTool& active, const FloorMap& map, const LiveFire& fire, LiveRun& run)
     : active_(active),
       document_(active.context().document),
       map_(map),
-      crowd_map_(crowd_map),
       fire_(fire),
       run_(run),
       tool_(active, run, camera_, layout_),
-      run_layers_(*this, document_, map, fire, run, layout_, camera_) {
+      run_layers_(*this, document_, map.sound(), fire, run, layout_, camera_) {
     connect(&document_, &Document::opened, this, [this] {
         tool_.finishGesture();
         section_.setAxis(SectionAxis::None);
@@ -61,9 +58,7 @@ BuildingView::BuildingView(ActiveTool& active, const LiveMap& map, const LiveCro
         }
     });
     connect(&run, &LiveRun::personSelected, this, &BuildingView::followPerson);
-    connect(&map, &LiveMap::changed, this, &BuildingView::showMap);
-    connect(&crowd_map, &LiveCrowdMap::changed, this, &BuildingView::showMap);
-    connect(&fire, &LiveFire::mapChanged, this, &BuildingView::showMap);
+    connect(&map, &FloorMap::changed, this, &BuildingView::showMap);
     connect(&ShownUnits::instance(), &ShownUnits::changed, this, &BuildingView::showLabels);
     connect(
         &Preferences::instance(), &Preferences::themeChanged, this,
@@ -305,23 +300,6 @@ QString BuildingView::describeDoor(const Door& door) const {
     return QString::fromStdString(door.id) + "  ·  " + name + "; " + action;
 }
 
-const std::vector<FloorGrid>& BuildingView::grids() const {
-    if (fireMap() != nullptr) {
-        return fireMap()->grids;
-    }
-    return fire_.kind() || crowd_map_.kind() || !map_.audibility() ? crowd_map_.grids() : map_.audibility()->grids;
-}
-
-MapScale BuildingView::scale() const {
-    if (fireMap() != nullptr) {
-        return scaleOf(*fireMap());
-    }
-    if (const std::optional<CrowdMapKind> kind = crowd_map_.kind()) {
-        return scaleOfCrowd(*kind);
-    }
-    return map_.audibility() ? scaleOf(map_.audibility()->choice) : MapScale{};
-}
-
 QString BuildingView::describe(QPointF pixel) const {
     const Portal* portal = site_ ? pickDoor(site_->building, layout_, camera_, pixel, true) : nullptr;
     if (const Door* door = portal != nullptr ? findDoor(document_.scene().storeys, portal->id) : nullptr) {
@@ -336,15 +314,7 @@ QString BuildingView::describe(QPointF pixel) const {
     const Vec2 at = floor->at + building.origin;
     QStringList parts{QString::fromStdString(room ? building.rooms[room->room].id : building.storeys[floor->storey].id),
                       shownPlace(at)};
-    if (floor->storey < grids().size()) {
-        const float value = grids()[floor->storey].valueAt(floor->at);
-        if (fireMap() != nullptr) {
-            parts << valueText(value, *fireMap(), room ? room->room : kNone);
-        } else {
-            const std::optional<CrowdMapKind> kind = crowd_map_.kind();
-            parts << (kind ? valueText(value, *kind) : valueText(value, map_.audibility()->choice.kind));
-        }
-    }
+    parts << map_.valueTextAt(floor->storey, floor->at, room ? room->room : kNone);
     parts.removeAll(QString());
     return parts.join("  ·  ");
 }
@@ -418,7 +388,7 @@ void BuildingView::showLabels() {
 }
 
 void BuildingView::showMap() {
-    showsMap() ? setFloorMap(grids(), scale()) : setFloorMap({}, {});
+    showsMap() ? setFloorMap(map_.grids(), map_.scale()) : setFloorMap({}, {});
     if (hover_px_ && site_) {
         emit hovered(describe(*hover_px_));
     }
@@ -427,10 +397,11 @@ void BuildingView::showMap() {
 
 OverlayImage BuildingView::legend(QSizeF view_size, double pixel_ratio) const {
     constexpr double kMarginPx = 10;
-    const QImage image = site_ && run_.drill() == nullptr
-                             ? legendImage(showsMap() && !grids().empty() ? std::optional(scale()) : std::nullopt,
-                                           run_layers_.colouring(), run_layers_.airLegend(), pixel_ratio)
-                             : QImage();
+    const QImage image =
+        site_ && run_.drill() == nullptr
+            ? legendImage(showsMap() && !map_.grids().empty() ? std::optional(map_.scale()) : std::nullopt,
+                          run_layers_.colouring(), run_layers_.airLegend(), pixel_ratio)
+            : QImage();
     const QSizeF corner = view_size - image.deviceIndependentSize();
     return {image, QPointF(corner.width() - kMarginPx, corner.height() - kMarginPx)};
 }

@@ -2,7 +2,7 @@
 
 #include <stop_token>
 
-#include "ui/document/live_crowd_map.h"
+#include "ui/document/floor_map.h"
 #include "ui/shell/run_layers.h"
 #include "ui/shell/view_tool.h"
 #include "ui/views/camera_mode.h"
@@ -46,8 +46,7 @@ class BuildingView : public Viewport {
     Q_OBJECT
 
 public:
-    BuildingView(ActiveTool& active, const LiveMap& map, const LiveCrowdMap& crowd_map, const LiveFire& fire,
-                 LiveRun& run);
+    BuildingView(ActiveTool& active, const FloorMap& map, const LiveFire& fire, LiveRun& run);
 
     const ViewOptions& options() const { return options_; }
     /// Changes which storeys are shown and how, and moves the camera to suit.
@@ -95,11 +94,6 @@ public:
     /// Returns whether the camera is in perspective and outside the building.
     bool canOrbit() const { return !options_.is_plan && !isInteriorView(camera_mode_); }
 
-    /// The fire map that the floors show, or null.
-    const FireMap* fireMap() const {
-        return fire_.map() && fire_.map()->world->site == site_ ? fire_.map().get() : nullptr;
-    }
-
     ViewTool& tool() { return tool_; }
 
     /// Where a point of the scene is drawn, or nothing if its storey is hidden. Z is the height above that storey's
@@ -123,9 +117,6 @@ private:
     void handlePointer(const PointerEvent& pointer);
     QString describe(QPointF pixel) const;
     QString describeDoor(const Door& door) const;
-    /// The grids of the fire map, the crowd map or the sound map, whichever is chosen. Empty if there is no map.
-    const std::vector<FloorGrid>& grids() const;
-    MapScale scale() const;
 
     OverlayImage labels(const Camera& camera, double pixel_ratio) const;
     OverlayImage legend(QSizeF view_size, double pixel_ratio) const;
@@ -153,8 +144,7 @@ private:
 
     ActiveTool& active_;
     Document& document_;
-    const LiveMap& map_;
-    const LiveCrowdMap& crowd_map_;
+    const FloorMap& map_;
     const LiveFire& fire_;
     LiveRun& run_;
     ViewOptions options_;

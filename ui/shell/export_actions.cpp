@@ -125,22 +125,24 @@ void ExportActions::exportPlan() {
     save(FileKind::Figure, tr("Export the plan"), "-plan.pdf", tr("Plans (*.pdf *.svg *.png)"),
          [&](const std::filesystem::path& path) {
              const std::shared_ptr<const World> world = worldFactoryOf(sources_.document)();
-             if (!sources_.map.isCurrent() || !sources_.crowd_map.isCurrent()) {
+             if (!sources_.map.sound().isCurrent() || !sources_.map.followsRun()) {
                  throw InputError({"map"}, "It is still being worked out. Pause any run, and try again in a moment.");
              }
-             const Audibility& shown = *sources_.map.audibility();
+             const Audibility& shown = *sources_.map.sound().audibility();
              const auto chosen = static_cast<Index>(storey->currentIndex());
              const SheetLayout layout = layOutSheet(world->building(), static_cast<PaperSize>(paper->currentIndex()),
                                                     static_cast<int>(scale->value()));
              const bool is_judged = shown.assessment && shown.choice.failed == kNone;
              PlanSheet sheet = soundMapSheet(world, chosen, layout, shown.choice, shown.grids,
                                              is_judged ? shown.assessment->coverage : std::nullopt);
-             if (const auto kind = sources_.crowd_map.kind(); kind && chosen < sources_.crowd_map.grids().size()) {
+             if (const FireMap* fire = sources_.map.fire(); fire != nullptr && chosen < fire->grids.size()) {
+                 sheet = fireMapSheet(*fire, chosen, layout);
+             } else if (!sources_.map.isOfSound() && chosen < sources_.map.grids().size()) {
                  sheet = {world,
                           chosen,
                           layout,
-                          sources_.crowd_map.grids()[chosen],
-                          scaleOfCrowd(*kind),
+                          sources_.map.grids()[chosen],
+                          sources_.map.scale(),
                           {},
                           tr("One run, with seed %1.").arg(world->scene.settings.seed)};
              }

@@ -20,8 +20,7 @@ public:
     /// The parts of the main window that the exports take their content from.
     struct Sources {
         const Document& document;
-        const LiveMap& map;
-        const LiveCrowdMap& crowd_map;
+        const FloorMap& map;
         const LiveStudy& study;
         const ActiveTool& active_tool;
         BuildingView& view;

@@ -59,8 +59,8 @@ QList<QAction*> actionsAddedTo(const QList<QWidget*>& holders, const std::functi
 }  // namespace
 
 MainWindow::MainWindow()
-    : view_(new BuildingView(active_tool_, map_, crowd_map_, fire_, run_)),
-      plan_(new PlanView(active_tool_, map_, run_)),
+    : view_(new BuildingView(active_tool_, floor_map_, fire_, run_)),
+      plan_(new PlanView(active_tool_, floor_map_, run_)),
       library_(new LibraryPanel(document_)),
       inspector_(new InspectorPanel(document_, map_, run_)),
       results_(new ResultsPanel(document_)),
@@ -221,8 +221,7 @@ void MainWindow::addZoomActions(QMenu& menu, QToolBar& toolbar) {
 void MainWindow::addFileActions(QMenu& menu, QToolBar& toolbar) {
     file_actions_ = new FileActions(document_, *this, menu, toolbar);
     connect(file_actions_, &FileActions::imported, this, [this] { workspaces_->enter(Workspace::Draw); });
-    const auto* outputs =
-        new ExportActions({document_, map_, crowd_map_, study_, active_tool_, *view_, *workspaces_}, *this);
+    const auto* outputs = new ExportActions({document_, floor_map_, study_, active_tool_, *view_, *workspaces_}, *this);
     menu.addSeparator();
     menu.addAction(outputs->reportAction());
     toolbar.addAction(outputs->reportAction());

@@ -43,6 +43,7 @@ public:
     LiveRun& run() { return run_; }
     LiveCrowdMap& crowdMap() { return crowd_map_; }
     LiveFire& fire() { return fire_; }
+    const FloorMap& floorMap() const { return floor_map_; }
     LiveStudy& study() { return study_; }
     BuildingView& view() { return *view_; }
     PlanView& plan() { return *plan_; }
@@ -94,6 +95,7 @@ private:
     LiveRun run_{document_};
     LiveCrowdMap crowd_map_{run_};
     LiveFire fire_{document_, run_};
+    FloorMap floor_map_{document_, map_, crowd_map_, fire_};
 
     LiveStudy study_{document_};
     ActiveTool active_tool_{document_};

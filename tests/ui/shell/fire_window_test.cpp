@@ -105,6 +105,17 @@ private slots:
         };
         WAIT_COMPARE(event_of_head(), "does not operate");
 
+        // The plan, and a sheet that is exported, have the same map.
+        user.clickAction("draw");
+        WAIT_VERIFY(User::colourAt(user.inPlan({0.6, 0.6})).red() >
+                    User::colourAt(user.inPlan({0.6, 0.6})).blue() + 60);
+        user.willFillIn({});
+        user.willChooseFile(scratchPath("plan.svg"));
+        user.find<QAction>("export-plan").trigger();
+        WAIT_VERIFY(std::filesystem::exists(scratchPath("plan.svg")));
+        VERIFY_HOLDS(readTextFile(scratchPath("plan.svg")), "Temperature");
+        user.clickAction("simulate");
+
         user.choose("smoke-page", "Temperature");
         user.willChooseFile(scratchPath("probes.csv"));
         User::clickWidget(user.find<QPushButton>("export-fire-chart"));

@@ -114,8 +114,8 @@ private slots:
         QVERIFY2(metric_text().isEmpty(), qPrintable(metric_text()));
 
         user.choose("map-kind", "Temperature");
-        WAIT_VERIFY(user.window().view().fireMap() != nullptr);
-        const MapScale temperature = scaleOf(*user.window().view().fireMap());
+        WAIT_VERIFY(user.window().floorMap().fire() != nullptr);
+        const MapScale temperature = scaleOf(*user.window().floorMap().fire());
         QVERIFY(temperature.title.startsWith("Temperature (°F) at 6.6 ft") && temperature.labels.contains("140"));
         QCOMPARE(scaleOfCrowd(CrowdMapKind::Density).labels.back(), "0.46+");
         const std::optional<FireHistory> history = user.window().fire().history();

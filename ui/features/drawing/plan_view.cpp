@@ -9,7 +9,7 @@
 
 namespace earshot {
 
-PlanView::PlanView(ActiveTool& active, const LiveMap& map, const LiveRun& run)
+PlanView::PlanView(ActiveTool& active, const FloorMap& map, const LiveRun& run)
     : active_(active), document_(active.context().document), map_(map), run_(run) {
     setObjectName("plan-view");
     setAccessibleName(tr("Plan"));
@@ -43,7 +43,7 @@ PlanView::PlanView(ActiveTool& active, const LiveMap& map, const LiveRun& run)
     connect(&document_, &Document::filterChanged, this, qOverload<>(&QWidget::update));
     connect(&document_.attachments().buildingModels(), &BuildingModels::read, this, qOverload<>(&QWidget::update));
     connect(&run, &LiveRun::changed, this, qOverload<>(&QWidget::update));
-    connect(&map, &LiveMap::changed, this, [this] {
+    connect(&map, &FloorMap::changed, this, [this] {
         map_image_ = {};
         update();
     });
@@ -193,18 +193,21 @@ void PlanView::dropEvent(QDropEvent* event) {
     }
 }
 
+bool PlanView::hasMap() const {
+    return map_.world() != nullptr && storey() < map_.grids().size() && !map_.grids()[storey()].values.empty() &&
+           !(map_.isOfSound() && document_.scene().alarms.empty());
+}
+
 void PlanView::paintMap(QPainter& painter, PlanPainter& plan) {
-    const Audibility* audibility = map_.audibility().get();
-    if (audibility == nullptr || storey() >= audibility->grids.size() || audibility->grids[storey()].values.empty() ||
-        document_.scene().alarms.empty()) {
+    if (!hasMap()) {
         return;
     }
-    const FloorGrid& grid = audibility->grids[storey()];
+    const FloorGrid& grid = map_.grids()[storey()];
     if (map_image_.isNull()) {
-        map_image_ = mapImage(grid, scaleOf(audibility->choice));
+        map_image_ = mapImage(grid, map_.scale());
     }
-    const Vec2 origin = audibility->world->building().origin;
-    painter.setOpacity(audibility->world->scene == document_.scene() ? 1 : 0.6);
+    const Vec2 origin = map_.world()->building().origin;
+    painter.setOpacity(map_.world()->scene == document_.scene() ? 1 : 0.6);
     plan.map(document_.scene().storeys[storey()], map_image_, {grid.bounds.low + origin, grid.bounds.high + origin});
     painter.setOpacity(1);
 }
@@ -256,9 +259,8 @@ void PlanView::paintEvent(QPaintEvent* /*event*/) {
     active_.context().metres_per_px = camera_.metresPerPixel();
     plan.sketch(drop_tool_ ? drop_tool_->sketch() : active_.sketch(), pointer_px_);
     plan.scaleBar();
-    const Audibility* audibility = map_.audibility().get();
-    if (audibility != nullptr && !audibility->grids.empty() && !document_.scene().alarms.empty()) {
-        plan.legend(scaleOf(audibility->choice));
+    if (hasMap()) {
+        plan.legend(map_.scale());
     }
     plan.refusal(active_.message());
     if (active_.message().isEmpty() && itemsOn(document_.scene(), storey()).empty() &&

@@ -3,7 +3,7 @@
 #include <QMimeData>
 #include <QWidget>
 
-#include "ui/document/live_map.h"
+#include "ui/document/floor_map.h"
 #include "ui/document/live_run.h"
 #include "ui/features/drawing/active_tool.h"
 
@@ -14,7 +14,7 @@ class PlanView : public QWidget {
     Q_OBJECT
 
 public:
-    PlanView(ActiveTool& active, const LiveMap& map, const LiveRun& run);
+    PlanView(ActiveTool& active, const FloorMap& map, const LiveRun& run);
 
     Index storey() const { return active_.storey(); }
 
@@ -55,11 +55,12 @@ private:
     /// Calls one of the pointer handlers of the active tool, or of `other`, with a position in the view.
     void point(ActiveTool::Handler handle, QPointF at_px, Qt::KeyboardModifiers modifiers, PlanTool* other = nullptr);
     void paintStorey(QPainter& painter, PlanPainter& plan);
+    bool hasMap() const;
     void paintMap(QPainter& painter, PlanPainter& plan);
 
     ActiveTool& active_;
     Document& document_;
-    const LiveMap& map_;
+    const FloorMap& map_;
     const LiveRun& run_;
     PlanCamera camera_;
     /// The stamp tool that previews an entry while it is dragged in from the library.

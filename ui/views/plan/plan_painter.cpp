@@ -126,6 +126,9 @@ void PlanPainter::map(const Storey& storey, const QImage& image, const Box& boun
     const double opacity = painter_.opacity();
     painter_.save();
     painter_.setClipPath(floors);
+    // On a light floor it has the same colours in both themes.
+    painter_.setOpacity(1);
+    painter_.fillPath(floors, QColor(kPlanFloor));
     painter_.setOpacity(kPlanMapOpacity * opacity);
     const QRectF area(camera_.pixelOf({bounds.low.x, bounds.high.y}), camera_.pixelOf({bounds.high.x, bounds.low.y}));
     const bool is_svg = painter_.paintEngine()->type() == QPaintEngine::SVG && !image.isNull();
@@ -225,10 +228,11 @@ void PlanPainter::roomLabel(const Room& room, LabelSpace& space) {
         const QSizeF details_px = has_details ? size_of(details, 10) : QSizeF(0, 0);
         if (const std::optional<QRectF> box =
                 place({std::max(name_px.width(), details_px.width()), name_px.height() + details_px.height()})) {
-            style(kForeground, 1);
+            const bool is_on_map = !mapped_.isEmpty();
+            is_on_map ? painter_.setPen(QColor(kForeground)) : style(kForeground, 1);
             painter_.setFont(planFont(font_px));
             painter_.drawText(*box, kWrapped, name);
-            style(kMutedForeground, 1);
+            is_on_map ? painter_.setPen(QColor::fromRgba(withOpacity(kForeground, 0.75))) : style(kMutedForeground, 1);
             painter_.setFont(planFont(10));
             painter_.drawText(box->adjusted(0, name_px.height(), 0, 0), kWrapped, has_details ? details : QString());
             return;

@@ -100,6 +100,7 @@ void PlanPainter::legend(const MapScale& scale) {
     const QRectF bar(camera_.viewSize().width() - 216, camera_.viewSize().height() - 26, 190, 7);
     style(0, 0, 0xE0FFFFFF);
     painter_.drawRoundedRect(bar.adjusted(-20, -18, 20, 15), 5, 5);
+    painter_.fillRect(bar, QColor(kPlanFloor));
     for (Index i = 0; i < scale.bands.size(); ++i) {
         const double width_px = bar.width() / static_cast<double>(scale.bands.size());
         painter_.fillRect(QRectF(bar.left() + width_px * static_cast<double>(i), bar.top(), width_px, bar.height()),
