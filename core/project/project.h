@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/objects/study_option.h"
+#include "core/project/study_option.h"
 #include "core/project/variant.h"
 
 namespace earshot {

@@ -153,7 +153,7 @@ void ExportActions::exportPlan() {
 
 void ExportActions::exportPicture() {
     constexpr Range kSideRangePx{16, 16000};
-    sources_.workspaces.enter(Workspace::Simulate);
+    sources_.workspaces.enter(Workspace::View3d);
     FormDialog dialog(&window_, tr("Picture of the 3D view"));
     const QDoubleSpinBox* width = dialog.addNumber(tr("Width in pixels"), "picture-width", kSideRangePx, "", 3000);
     const QDoubleSpinBox* height = dialog.addNumber(tr("Height in pixels"), "picture-height", kSideRangePx, "",
@@ -180,7 +180,7 @@ void ExportActions::exportPicture() {
 }
 
 void ExportActions::exportVideo() {
-    sources_.workspaces.enter(Workspace::Simulate);
+    sources_.workspaces.enter(Workspace::View3d);
     const std::optional<VideoOptions> video = askVideoOptions(window_, sources_.view);
     if (!video) {
         return;

@@ -68,7 +68,7 @@ void MainWindow::showContextMenu(QPoint at_px, const std::optional<ProbePoint>& 
         }
     } else if (selection.size() == 1 && storeyOf(document_.scene(), selection[0]) != kNone) {
         for (const auto& [workspace, text] :
-             {std::pair{Workspace::Simulate, tr("Show in 3D")}, {Workspace::Draw, tr("Show in the plan")}}) {
+             {std::pair{Workspace::View3d, tr("Show in 3D")}, {Workspace::Plan, tr("Show in the plan")}}) {
             menu->addAction(text, this, [this, view = workspace, item = selection[0]] {
                 workspaces_->enter(view);
                 jumpTo(item);
@@ -96,11 +96,11 @@ void MainWindow::jumpTo(const Item& item) {
         return;
     }
     document_.setFilter(document_.filter().showing(document_.scene(), item));
-    if (workspaces_->current() == Workspace::Draw && item.kind != ItemKind::Viewpoint) {
+    if (workspaces_->current() == Workspace::Plan && item.kind != ItemKind::Viewpoint) {
         plan_->jumpTo(item);
         return;
     }
-    workspaces_->enter(Workspace::Simulate);
+    workspaces_->enter(Workspace::View3d);
     document_.select({item});
     const Index storey = storeyOf(document_.scene(), item);
     if (item.kind == ItemKind::Viewpoint) {

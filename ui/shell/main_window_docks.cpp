@@ -52,7 +52,7 @@ void MainWindow::addProjectDocks() {
     connect(plan_, &PlanView::contextMenuRequested, this, &MainWindow::showContextMenu);
     connect(&active_tool_, &ActiveTool::storeyChanged, tree, [this, tree] { tree->setStorey(active_tool_.storey()); });
     connect(workspaces_, &Workspaces::entered, tree,
-            [this, tree] { tree->showStoreyButtons(workspaces_->current() == Workspace::Draw); });
+            [this, tree] { tree->showStoreyButtons(workspaces_->current() == Workspace::Plan); });
     connect(tree, &ProjectTree::jumpRequested, this, &MainWindow::jumpTo);
     connect(tree, &ProjectTree::contextMenuRequested, this, [this](QPoint at_px) { showContextMenu(at_px, {}); });
     connect(draw_actions_, &DrawActions::toolChosen, library_, &LibraryPanel::clearChoice);
@@ -127,8 +127,8 @@ void MainWindow::addResultsDock() {
                              count > 0 ? tr("Problems (%1)").arg(count) : tr("Problems"));
         // Errors come and go while a plan is drawn, so there they do not open a dock that has been closed.
         if (document_.world() && document_.world()->problems.hasErrors()) {
-            workspaces_->current() == Workspace::Simulate ? results_->showPage(problems_panel_)
-                                                          : results_->setCurrentWidget(problems_panel_);
+            workspaces_->current() == Workspace::View3d ? results_->showPage(problems_panel_)
+                                                        : results_->setCurrentWidget(problems_panel_);
         }
     });
 }

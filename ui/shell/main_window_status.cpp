@@ -47,8 +47,8 @@ void MainWindow::addStatusBar() {
         stale->setVisible(document_.isOpen() && !(map_.isCurrent() && coverage_.isCurrent()));
     };
     const auto show_workspace = [this, place, caveat] {
-        place->setVisible(workspaces_->current() == Workspace::Draw);
-        caveat->setVisible(workspaces_->current() == Workspace::Simulate);
+        place->setVisible(workspaces_->current() == Workspace::Plan);
+        caveat->setVisible(workspaces_->current() == Workspace::View3d);
         statusBar()->clearMessage();
     };
     statusBar()->addPermanentWidget(stale);
@@ -82,7 +82,7 @@ void MainWindow::addStatusBar() {
         statusBar()->showMessage(tr("The graphics driver refused a shader: %1").arg(cause.simplified()));
     });
     connect(&document_, &Document::opened, this, [this] {
-        if (workspaces_->current() == Workspace::Simulate) {
+        if (workspaces_->current() == Workspace::View3d) {
             statusBar()->showMessage(
                 tr("Drag an alarm, click a door or a person, or click a floor to ask what is heard there."));
         }

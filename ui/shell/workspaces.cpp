@@ -20,7 +20,7 @@ struct DockStack {
 /// A layout that was saved for another set of docks is not restored.
 constexpr int kLayoutVersion = 3;
 
-constexpr std::array kWorkspacesWithDocks{Workspace::Simulate, Workspace::Study, Workspace::Drill};
+constexpr std::array kWorkspacesWithDocks{Workspace::View3d, Workspace::Study, Workspace::Drill};
 
 std::vector<DockStack> defaultLayout(Workspace workspace) {
     if (workspace == Workspace::Study || workspace == Workspace::Drill) {
@@ -34,7 +34,7 @@ std::vector<DockStack> defaultLayout(Workspace workspace) {
 
 /// The workspace whose layout of docks another one uses.
 Workspace layoutOf(Workspace workspace) {
-    return isEditingView(workspace) ? Workspace::Simulate : workspace;
+    return isEditingView(workspace) ? Workspace::View3d : workspace;
 }
 
 QString settingFor(Workspace workspace) {

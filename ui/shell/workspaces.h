@@ -7,13 +7,13 @@
 
 namespace earshot {
 
-/// What the middle of the main window shows. Start is shown until a scene is open. Draw is the plan and Simulate is the
-/// 3D view; those two have the same docks and tools.
-enum class Workspace { Start, Draw, Simulate, Study, Drill };
+/// What the middle of the main window shows. Start is shown until a scene is open. The plan and the 3D view have the
+/// same docks and tools.
+enum class Workspace { Start, Plan, View3d, Study, Drill };
 
 /// Returns whether a workspace is the plan or the 3D view.
 inline bool isEditingView(Workspace workspace) {
-    return workspace == Workspace::Draw || workspace == Workspace::Simulate;
+    return workspace == Workspace::Plan || workspace == Workspace::View3d;
 }
 
 /// Switches the main window between workspaces, and remembers how the user has laid out the docks of each.
@@ -27,8 +27,8 @@ public:
     /// layouts, so it must not change.
     QDockWidget* addDock(const QString& name, QWidget* panel);
     const QList<QDockWidget*>& docks() const { return docks_; }
-    /// Makes actions available only in some workspaces. Elsewhere they are hidden, but one that is on the window's toolbar is
-    /// disabled instead, so that no button moves.
+    /// Makes actions available only in some workspaces. Elsewhere they are hidden, but one that is on the window's
+    /// toolbar is disabled instead, so that no button moves.
     void addActions(const std::vector<Workspace>& workspaces, const QList<QAction*>& actions) {
         actions_.emplace_back(workspaces, actions);
     }

@@ -154,7 +154,7 @@ private slots:
         WAIT_COMPARE(user.scene().detectors.size(), 1U);
         QCOMPARE(user.scene().detectors[0].kind, DetectorKind::Heat);
         QCOMPARE_LT(distance(user.scene().detectors[0].at, {3, 6}), 0.1);
-        QCOMPARE(user.window().workspaces().current(), Workspace::Simulate);
+        QCOMPARE(user.window().workspaces().current(), Workspace::View3d);
         user.settle();
 
         User::click(user.pointAt("ground", {5, 0.6, 0}), 3);

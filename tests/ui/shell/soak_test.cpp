@@ -42,9 +42,8 @@ class SoakTest : public QObject {
         if (way < 2) {
             window.openScene(anyScene(random));
         } else if (way < 7) {
-            window.workspaces().enter(std::array{Workspace::Draw, Workspace::Simulate, Workspace::Simulate,
-                                                 Workspace::Simulate, Workspace::Study,
-                                                 Workspace::Drill}[random() % 6]);
+            window.workspaces().enter(std::array{Workspace::Plan, Workspace::View3d, Workspace::View3d,
+                                                 Workspace::View3d, Workspace::Study, Workspace::Drill}[random() % 6]);
         } else if (way < 17) {
             QUndoStack& history = window.document().undoStack();
             history.setIndex(history.index() + static_cast<int>(random() % 6) - 4);
@@ -54,7 +53,7 @@ class SoakTest : public QObject {
         } else if (way < 35) {
             fidgetWithMenus(user, random);
         } else if (way < 55) {
-            (window.workspaces().current() == Workspace::Draw ? fidgetInPlan : fidgetInView)(user, random);
+            (window.workspaces().current() == Workspace::Plan ? fidgetInPlan : fidgetInView)(user, random);
         } else {
             fidgetWithPanels(user, random);
         }
@@ -92,7 +91,7 @@ private slots:
 
             // At rest, the window holds what it did before, unless something leaks.
             user.window().openScene(resting);
-            user.window().workspaces().enter(Workspace::Simulate);
+            user.window().workspaces().enter(Workspace::View3d);
             user.settle();
             QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
             qInfo("After seed %u and %d edits: %.1f MB of heap, %lld objects", seed, edits, heapMegabytes(),

@@ -215,7 +215,7 @@ private slots:
         saveScene(tower(2), scratchPath("tower.json"));
         User user(scratchPath("tower.json"));
         user.window().view().setOptions({.storey = 1});
-        user.window().workspaces().enter(Workspace::Draw);
+        user.window().workspaces().enter(Workspace::Plan);
         user.window().openScene(hostel());
         user.settle();
         user.willFillIn({{"plan-scale", "125"}});

@@ -82,7 +82,7 @@ private slots:
         QVERIFY(selected.contains(ItemKind::Room) && !selected.contains(ItemKind::Viewpoint));
         QWindow* window = user.window().windowHandle();
         QTest::mouseDClick(window, Qt::LeftButton, {}, window->mapFromGlobal(user.inTree("Lobby & stair")));
-        WAIT_COMPARE(user.window().workspaces().current(), Workspace::Simulate);
+        WAIT_COMPARE(user.window().workspaces().current(), Workspace::View3d);
         QVERIFY(isAt(user, 1));
     }
 

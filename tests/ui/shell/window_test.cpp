@@ -279,7 +279,7 @@ private slots:
             QVERIFY(user.window().run().events().empty());
         }
         // The empty scene opened in Draw, and the window stays there until it is told otherwise.
-        QVERIFY(user.window().workspaces().current() == Workspace::Draw);
+        QVERIFY(user.window().workspaces().current() == Workspace::Plan);
         user.key(Qt::Key_2, Qt::ControlModifier);
         WAIT_VERIFY(user.pixelsLike(colourOf(Status::Unaware)) > 300);
         QVERIFY(user.window().minimumSizeHint().width() <= 1366);

@@ -1,4 +1,4 @@
-#include "core/project/objects/study_option.h"
+#include "core/project/study_option.h"
 
 #include "core/project/schema/table.h"
 
