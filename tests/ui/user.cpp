@@ -95,6 +95,11 @@ void User::click(QPoint point, int button) {
     xdotool({"click", "--delay", "0", QString::number(button)});
 }
 
+void User::doubleClick(QPoint point) {
+    moveTo(point);
+    xdotool({"click", "--repeat", "2", "--delay", "20", "1"});
+}
+
 void User::controlClick(QPoint point) {
     xdotool({"keydown", "ctrl"});
     click(point);

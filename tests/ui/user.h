@@ -37,6 +37,7 @@ public:
     static void press(int button = 1);
     static void release(int button = 1);
     static void click(QPoint point, int button = 1);
+    static void doubleClick(QPoint point);
     static void controlClick(QPoint point);
     static void drag(QPoint from, QPoint to, int button = 1);
     /// Brings its tab to the front, expands its section, and scrolls to it.

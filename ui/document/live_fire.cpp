@@ -11,7 +11,7 @@ namespace {
 bool haveSameFire(const World& a, const World& b) {
     const auto inputs_of = [](const World& world) {
         return std::tie(world.site, world.hazards, world.tenability, world.detection, world.doors, world.scene.settings,
-                        world.scene.name, world.scene.case_id, world.scene.triggers);
+                        world.scene.name, world.scene.units, world.scene.case_id, world.scene.triggers);
     };
     return inputs_of(a) == inputs_of(b);
 }

@@ -15,6 +15,10 @@ public:
     /// Returns the fire of the run once that has begun, and until then the latest forecast. It is missing if the scene
     /// has no smoke or has errors, and before the first forecast.
     std::optional<FireHistory> history() const;
+    /// Returns the latest forecast, also during a run, or null.
+    const FireForecast* forecast() const { return forecast_.get(); }
+    /// Returns whether a forecast for the document's world is still being made.
+    bool isForecasting() const { return is_forecasting_; }
     /// Returns why the fire model failed in the run or the forecast, or an empty string.
     std::string failure() const;
 

@@ -48,6 +48,7 @@ BuildingView::BuildingView(ActiveTool& active, const FloorMap& map, const LiveFi
     }
     connect(&document_, &Document::probeChanged, this, &BuildingView::showMarkers);
     connect(&document_, &Document::filterChanged, this, &BuildingView::showWorld);
+    connect(&document_, &Document::filterChanged, this, &BuildingView::showLegend);
     connect(&document_.attachments().buildingModels(), &BuildingModels::read, this, &BuildingView::showWorld);
     connect(&fire, &LiveFire::changed, this, &BuildingView::followBreakages);
     connect(&run_layers_, &RunLayers::legendChanged, this, &BuildingView::showLegend);
@@ -270,6 +271,11 @@ void BuildingView::handlePointer(const PointerEvent& pointer) {
         return;
     }
     pointer_px_ = pointer.at_px;
+    // The camera must hold still while the building is drawn on.
+    is_fitted_ =
+        is_fitted_ &&
+        !(pointer.action == PointerEvent::Action::Press &&
+          (active_.tool().use() == PlanTool::Use::Drawing || tool_.cursorShapeAt(pointer.at_px) == Qt::OpenHandCursor));
     if (tool_.handle(pointer)) {
         is_fitted_ = false;
         showCamera();
@@ -397,10 +403,12 @@ void BuildingView::showMap() {
 
 OverlayImage BuildingView::legend(QSizeF view_size, double pixel_ratio) const {
     constexpr double kMarginPx = 10;
+    const bool shows_people = document_.filter().shows(ItemKind::Group);
     const QImage image =
         site_ && run_.drill() == nullptr
             ? legendImage(showsMap() && !map_.grids().empty() ? std::optional(map_.scale()) : std::nullopt,
-                          run_layers_.colouring(), run_layers_.airLegend(), pixel_ratio)
+                          shows_people ? run_layers_.colouring() : Colouring::Hidden, run_layers_.airLegend(),
+                          pixel_ratio)
             : QImage();
     const QSizeF corner = view_size - image.deviceIndependentSize();
     return {image, QPointF(corner.width() - kMarginPx, corner.height() - kMarginPx)};

@@ -57,7 +57,7 @@ void MainWindow::showContextMenu(QPoint at_px, const std::optional<ProbePoint>& 
                         return;
                     }
                     active_tool_.setStorey(point->storey);
-                    active_tool_.point(&PlanTool::press, {earshot::plan(point->at)},
+                    active_tool_.point(PointerEvent::Action::Press, {earshot::plan(point->at)},
                                        makeStampTool(active_tool_.context(), entry.fragment, true).get());
                 });
     menu->addSeparator();

@@ -134,7 +134,7 @@ void MainWindow::addResultsDock() {
 }
 
 void MainWindow::addVerdictStrip() {
-    auto* strip = new VerdictStrip(document_, coverage_, map_, run_);
+    auto* strip = new VerdictStrip(document_, coverage_, map_, fire_, run_);
     addToolBarBreak();
     verdicts_ = addToolBar(tr("Verdicts"));
     verdicts_->setObjectName("verdicts");

@@ -73,8 +73,10 @@ void MainWindow::addStatusBar() {
     statusBar()->setSizeGripEnabled(false);
     connect(view_, &BuildingView::hovered, this, [this](const QString& description) {
         if (document_.world() && !isToolAtWork(active_tool_)) {
-            const QString hint = view_->options().is_plan ? tr("Drag to pan, scroll to zoom.")
-                                                          : tr("Drag to orbit, right-drag to pan, scroll to zoom.");
+            const QString hint =
+                view_->options().is_plan
+                    ? tr("Drag to pan, scroll to zoom.")
+                    : tr("Drag to orbit, right-drag to pan, scroll to zoom. Double-click a room to edit its walls.");
             statusBar()->showMessage(description.isEmpty() ? hint : description);
         }
     });

@@ -47,7 +47,7 @@ void ViewTool::press(const PointerEvent& pointer) {
     }
     if (use() == PlanTool::Use::Drawing) {
         gesture_ = Gesture::Tool;
-        pointOnFloor(&PlanTool::press, pointer);
+        pointOnFloor(PointerEvent::Action::Press, pointer);
     } else if (const std::optional<AlarmHit> aim =
                    pickAimHandle(*document_.world(), document_.selectedAlarm(), layout_, camera_, pointer.at_px)) {
         gesture_ = Gesture::AimAlarm;
@@ -57,21 +57,29 @@ void ViewTool::press(const PointerEvent& pointer) {
         gesture_ = Gesture::Tool;
         grip_ = grip;
         active_.setStorey(grip->storey);
-        sendToTool(&PlanTool::press, {grip->at, pointer.modifiers, grip->marker}, grip->drawn_z_m);
+        sendToTool(PointerEvent::Action::Press, {grip->at, pointer.modifiers, grip->marker}, grip->drawn_z_m);
     }
 }
 
-// It comes just after the second press. That must not place a second copy, and on an outline it adds or removes a
-// corner.
+// It comes just after the second press, which must not place a second copy. On a floor it selects the room, and on an
+// outline it adds or removes a corner.
 void ViewTool::doubleClick() {
     if (button_ == Qt::LeftButton && use() == PlanTool::Use::Placing) {
         finishGesture();
+    } else if (button_ == Qt::LeftButton && gesture_ != Gesture::AimAlarm && !grip_ &&
+               use() == PlanTool::Use::Selecting) {
+        // The first click chose a point, unless it was on a door, a person or an object.
+        if (const Items room = roomAtPoint(document_.scene(), document_.probe());
+            !room.empty() && document_.selection().empty() && run_.selectedPerson() == kNone) {
+            finishGesture();
+            document_.select(room);
+        }
     } else if (grip_ && !grip_->marker) {
         const std::optional<PlanHit> hit = pickInPlan(document_.scene(), grip_->storey, document_.selection(),
                                                       grip_->at, active_.context().metres_per_px, document_.filter());
         if (hit && hasOutline(hit->item.kind) && hit->part != PlanHit::Part::Whole) {
             active_.cancel();
-            active_.point(&PlanTool::doubleClick, sent_);
+            active_.point(PointerEvent::Action::DoubleClick, sent_);
             finishGesture();
         }
     }
@@ -81,7 +89,7 @@ bool ViewTool::move(const PointerEvent& pointer) {
     constexpr double kLeastDragPx = 4;
     has_dragged_ = has_dragged_ || (pointer.at_px - pressed_at_).manhattanLength() >= kLeastDragPx;
     if ((gesture_ == Gesture::None || gesture_ == Gesture::Tool) && use() != PlanTool::Use::Selecting) {
-        pointOnFloor(&PlanTool::move, pointer);
+        pointOnFloor(PointerEvent::Action::Move, pointer);
         return false;
     }
     if (gesture_ == Gesture::None || !has_dragged_) {
@@ -102,7 +110,7 @@ bool ViewTool::move(const PointerEvent& pointer) {
 void ViewTool::release(const PointerEvent& pointer) {
     const bool is_click = !has_dragged_ && gesture_ != Gesture::AimAlarm && document_.world();
     if (gesture_ == Gesture::Tool && !grip_) {
-        pointOnFloor(&PlanTool::release, pointer);
+        pointOnFloor(PointerEvent::Action::Release, pointer);
     } else if (is_click && button_ == Qt::LeftButton && !(grip_ && grip_->marker)) {
         // The floor of a selected room, and a selected door, still answer a click as any other does.
         if (std::exchange(grip_, std::nullopt)) {
@@ -118,26 +126,26 @@ void ViewTool::release(const PointerEvent& pointer) {
 
 void ViewTool::finishGesture() {
     if (std::exchange(grip_, std::nullopt) && use() == PlanTool::Use::Selecting) {
-        active_.point(&PlanTool::release, sent_);
+        active_.point(PointerEvent::Action::Release, sent_);
     }
     if (std::exchange(gesture_, Gesture::None) != Gesture::None) {
         document_.endGesture();
     }
 }
 
-void ViewTool::sendToTool(ActiveTool::Handler handler, const PlanPointer& pointer, double drawn_z_m) {
+void ViewTool::sendToTool(PointerEvent::Action action, const PlanPointer& pointer, double drawn_z_m) {
     sent_ = pointer;
     active_.context().metres_per_px = camera_.metresPerPixelAt(raised(pointer.at - building().origin, drawn_z_m));
-    active_.point(handler, pointer);
+    active_.point(action, pointer);
 }
 
 // The tool goes to the storey under the pointer, unless it is part of the way through something.
-void ViewTool::pointOnFloor(ActiveTool::Handler handler, const PointerEvent& pointer) {
+void ViewTool::pointOnFloor(PointerEvent::Action action, const PointerEvent& pointer) {
     if (!document_.world()) {
         return;
     }
     const std::optional<ProbePoint> in_room = floorPointAt(pointer.at_px);
-    const bool is_held = gesture_ == Gesture::Tool && handler != &PlanTool::press;
+    const bool is_held = gesture_ == Gesture::Tool && action != PointerEvent::Action::Press;
     if (const std::optional<FloorHit> floor = pickFloor(building(), layout_, camera_, pointer.at_px);
         floor && !is_held && !active_.tool().acceptsTypedInput()) {
         if (inScene(floor->storey) == kNone) {
@@ -150,7 +158,7 @@ void ViewTool::pointOnFloor(ActiveTool::Handler handler, const PointerEvent& poi
     if (z_m && at && !layout_.isCutAway(*at)) {
         // What is placed on a wall goes into the room beside it.
         const bool is_placed = use() == PlanTool::Use::Placing && in_room;
-        sendToTool(handler, {is_placed ? plan(in_room->at) : *at + building().origin, pointer.modifiers}, *z_m);
+        sendToTool(action, {is_placed ? plan(in_room->at) : *at + building().origin, pointer.modifiers}, *z_m);
     }
 }
 
@@ -173,7 +181,7 @@ void ViewTool::dragGrip(const PointerEvent& pointer) {
         }
         at = inside->at + building().origin;
     }
-    sendToTool(&PlanTool::move, {at, pointer.modifiers, grip.marker}, grip.drawn_z_m);
+    sendToTool(PointerEvent::Action::Move, {at, pointer.modifiers, grip.marker}, grip.drawn_z_m);
 }
 
 void ViewTool::aimAlarm(QPointF pixel) {
@@ -206,7 +214,7 @@ void ViewTool::click(const PointerEvent& pointer) {
     const bool with_control = pointer.modifiers.testFlag(Qt::ControlModifier);
     if (use() != PlanTool::Use::Selecting) {
         run_.selectPerson(kNone);
-        pointOnFloor(&PlanTool::press, pointer);
+        pointOnFloor(PointerEvent::Action::Press, pointer);
         return;
     }
     if (const Portal* door = pickDoor(building(), layout_, camera_, pointer.at_px, with_control)) {

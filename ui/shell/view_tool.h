@@ -56,10 +56,10 @@ private:
     void turnAlarm(std::optional<double> facing_deg);
 
     /// Passes the point of the floor under the pointer to a tool that draws or places.
-    void pointOnFloor(ActiveTool::Handler handler, const PointerEvent& pointer);
+    void pointOnFloor(PointerEvent::Action action, const PointerEvent& pointer);
     /// Passes the point to which the grip has been dragged to the Select tool.
     void dragGrip(const PointerEvent& pointer);
-    void sendToTool(ActiveTool::Handler handler, const PlanPointer& pointer, double drawn_z_m);
+    void sendToTool(PointerEvent::Action action, const PlanPointer& pointer, double drawn_z_m);
 
     /// The device, hazard or landmark under a pixel, or else the part of the selection there.
     std::optional<Grip> gripAt(QPointF pixel) const;

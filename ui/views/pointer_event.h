@@ -6,7 +6,7 @@ namespace earshot {
 
 /// A mouse event in the 3D view.
 struct PointerEvent {
-    /// The kind of event. A double click follows the second of its two presses.
+    /// The kind of event. In the 3D view, a double click follows the second of its two presses.
     enum class Action { Press, DoubleClick, Move, Release, Wheel };
     Action action = Action::Move;
     QPointF at_px{};

@@ -146,8 +146,19 @@ void DataTable::setRows(std::vector<TableRow> rows) {
         }
         return;
     }
-    // Columns grow, but never shrink, so that the table holds still during a drag.
-    for (int column = 0; column + 1 < model_->columnCount({}) && isVisible(); ++column) {
+    if (isVisible()) {
+        widenColumns();
+    }
+}
+
+void DataTable::showEvent(QShowEvent* event) {
+    QTableView::showEvent(event);
+    widenColumns();
+}
+
+// Columns grow, but never shrink, so that the table holds still during a drag.
+void DataTable::widenColumns() {
+    for (int column = 0; column + 1 < model_->columnCount({}); ++column) {
         setColumnWidth(column, std::max(columnWidth(column), sizeHintForColumn(column)));
     }
 }

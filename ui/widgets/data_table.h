@@ -45,8 +45,11 @@ signals:
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
+    void showEvent(QShowEvent* event) override;
 
 private:
+    void widenColumns();
+
     class Model;
     Model* model_;
     QSortFilterProxyModel* sorted_ = new QSortFilterProxyModel(this);

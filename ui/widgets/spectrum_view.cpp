@@ -57,7 +57,7 @@ void SpectrumView::paintEvent(QPaintEvent* /*event*/) {
         painter.drawText(rect(), Qt::AlignCenter, blank_);
         return;
     }
-    const QRectF plot = QRectF(rect()).adjusted(26, curves_.empty() ? 6 : 22, -4, -16);
+    const QRectF plot = QRectF(rect()).adjusted(38, curves_.empty() ? 6 : 22, -4, -16);
     const Range shown_db = levelsShownDb();
     const auto y_of = [&](double level_db) {
         return plot.top() +
@@ -66,8 +66,8 @@ void SpectrumView::paintEvent(QPaintEvent* /*event*/) {
     for (int step = 0; shown_db.least + step * kLevelStepDb <= shown_db.most; ++step) {
         const double level_db = shown_db.least + step * kLevelStepDb;
         painter.fillRect(QRectF(plot.left(), y_of(level_db), plot.width(), 1), QColor(themed(kDividerColour)));
-        painter.drawText(QRectF(0, y_of(level_db) - 7, 22, 14), Qt::AlignRight | Qt::AlignVCenter,
-                         QString::number(level_db));
+        painter.drawText(QRectF(0, y_of(level_db) - 7, 34, 14), Qt::AlignRight | Qt::AlignVCenter,
+                         tr("%1 dB").arg(level_db));
     }
     const double band_px = plot.width() / kThirdOctaveCount;
     const auto x_of = [&](Index band) { return plot.left() + band_px * (static_cast<double>(band) + 0.5); };

@@ -180,7 +180,7 @@ std::vector<EgressAssessment::Finding> EgressAssessment::failures() const {
     if (!late_rooms_.empty()) {
         findings.push_back({Grade::Fail,
                             fmt::format("People are caught by untenable conditions{}.", inRuns(late_runs_)),
-                            fmt::format("They are in {}.", summariseIds(late_rooms_))});
+                            fmt::format("That happens in {}.", summariseIds(late_rooms_))});
     }
     if (!rooms_without_data_.empty()) {
         findings.push_back({Grade::Unproven,

@@ -54,7 +54,7 @@ std::vector<RoomTenability> roomsWithoutData(const World& world, const State& st
 std::string detectionText(const State& state) {
     const Detection& detection = state.detection;
     if (detection.tick == kNever) {
-        return "not by any detector or call point, so the alarms are silent";
+        return "by no detector or call point, so the alarms are silent";
     }
     return fmt::format("at {:.1f} s, {}{}", toSeconds(detection.tick),
                        detection.by ? "by " + toText(*detection.by) : "as the settings give",

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "core/base/files.h"
 #include "core/project/editing/walls.h"
 
 namespace earshot {
@@ -51,6 +52,9 @@ bool usesKey(const ConstValue& object, std::string_view key) {
                                     {"entrance", group->knowledge == Familiarity::Partial},
                                     {"knock_s", !group->sweeps.empty()},
                                     {"assist_s", group->assists}});
+    }
+    if (const auto* underlay = object.find<Underlay>()) {
+        return meetsCondition(key, {{"page", extensionOf(underlay->file.path) == ".pdf"}});
     }
     const auto* profile = object.find<PersonalityProfile>();
     return profile == nullptr || meetsCondition(key, {{"compliance", profile->identity == Identity::Nurse},

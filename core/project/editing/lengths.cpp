@@ -14,7 +14,9 @@ std::string lengthText(double length_m, UnitSystem unit) {
     if (unit == UnitSystem::Metric) {
         return fmt::format("{} m", std::round(length_m * 1000) / 1000 + 0.0);
     }
-    const double inches = std::round(std::abs(length_m) / kInchM * 4) / 4;
+    // A quarter of an inch is too coarse for the thickness of a board.
+    const double steps = std::abs(length_m) < kInchM ? 100 : 4;
+    const double inches = std::round(std::abs(length_m) / kInchM * steps) / steps;
     return fmt::format("{}{}' {}\"", length_m < 0 && inches > 0 ? "-" : "", std::floor(inches / 12),
                        std::fmod(inches, 12));
 }

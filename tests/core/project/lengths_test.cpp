@@ -31,6 +31,7 @@ private slots:
 
     static void whatIsShownReadsBack() {
         QCOMPARE(lengthText(3.2512, UnitSystem::Imperial), "10' 8\"");
+        QCOMPARE(lengthText(0.001, UnitSystem::Imperial), "0' 0.04\"");
         QCOMPARE(lengthText(0.3047, UnitSystem::Imperial), "1' 0\"");
         QCOMPARE(lengthText(-0.0001, UnitSystem::Metric), "0 m");
         QCOMPARE(areaText(9.290304, UnitSystem::Imperial), "100 ft²");

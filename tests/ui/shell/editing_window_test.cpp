@@ -1,4 +1,3 @@
-#include <QApplication>
 #include <QToolBar>
 
 #include "tests/support/scenes.h"
@@ -65,9 +64,8 @@ private slots:
         WAIT_VERIFY(distance(boundsOf(user.scene().obstacles[0].outline).low, {4, 4}) < 0.11);
         user.settle();
 
-        User::click(onFloor(user, {2, 6}), 3);
+        User::doubleClick(onFloor(user, {2, 6}));
         WAIT_COMPARE(document.selection(), (Items{{ItemKind::Room, 0, 0}}));
-        QApplication::activePopupWidget()->close();
         User::drag(onFloor(user, {0, 4}), onFloor(user, {1, 4}));
         WAIT_VERIFY(std::abs(boundsOf(user.scene().storeys[0].rooms[0].outline).low.x - 1) < 0.11);
         QCOMPARE(document.undoStack().count(), 3);

@@ -70,6 +70,7 @@ private slots:
             return User::colourAt(floor + QPoint(across_px, 0)).lightness() < clear - 20;
         };
         WAIT_VERIFY(std::ranges::any_of(std::array{0, 1, 2, 3, 4, 5, 6}, is_darker));
+        QCOMPARE(user.find<QComboBox>("map-kind").currentText(), "None");
         auto& table = user.find<DataTable>("room-times");
         User::reveal(table);
         WAIT_VERIFY(table.model()->index(0, 2).data().toDouble() > 30 &&
@@ -77,6 +78,7 @@ private slots:
         QVERIFY(says(user, "smoke-summary", "two-layer zone model"));
         user.clickAction("delete");
         WAIT_VERIFY(user.scene().fires.empty());
+        WAIT_COMPARE(user.find<QComboBox>("map-kind").currentText(), "Level (dBA)");
         user.window().document().undoStack().undo();
         QCOMPARE(user.scene().fires.at(0).growth, Growth::Fast);
     }

@@ -146,6 +146,25 @@ private slots:
         QCOMPARE(user.find<VerdictButton>("verdict-rules").text(), "The scene has errors");
     }
 
+    static void aFireThatNoDetectorFindsIsNoPass() {
+        Scene scene = rowOfRooms(3, 0.2);
+        scene.alarms = {toneAlarm({2, 2}, 800, 100)};
+        scene.groups = {bystanders("staff", {{1, 1}})};
+        scene.groups[0].hearing = HearingShares{1, 0, 0, 0};
+        scene.fires = {{.id = "bin", .at = {3, 3}}};
+        scene.settings.detection_s = 30;
+        scene.settings.duration_s = 120;
+        User user(savedScene(scene));
+        const auto& awake = user.find<VerdictButton>("verdict-awake");
+        WAIT_COMPARE(awake.grade(), Grade::Pass);
+        user.window().document().edit(
+            "", [](Scene& edited) { edited.detectors = {{.id = "far", .at = {10, 2}, .kind = DetectorKind::Heat}}; });
+        WAIT_COMPARE(awake.text(), "No detector operates");
+        QCOMPARE(awake.grade(), Grade::Fail);
+        user.window().document().edit("", [](Scene& edited) { edited.call_points = {{.id = "near", .at = {1, 2}}}; });
+        WAIT_COMPARE(awake.grade(), Grade::Unproven);
+    }
+
     static void thingsAreAddedInTheViewBySearchOrByARightClick() {
         User user(savedScene(hallWithASleeper()));
         user.clickAction("plan");

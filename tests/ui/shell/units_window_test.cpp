@@ -72,6 +72,17 @@ private slots:
         WAIT_VERIFY(user.find<QLineEdit>("/height_m").text().endsWith(" m"));
     }
 
+    static void theForecastsLegendFollowsTheUnits() {
+        Scene scene = hall(12, 8, 1.2);
+        scene.fires = {{.id = "bin", .at = {3, 3}}};
+        scene.settings.duration_s = 30;
+        User user(savedScene(scene));
+        user.choose("map-kind", "Temperature");
+        WAIT_VERIFY(user.window().floorMap().scale().title.contains("°C"));
+        user.find<QAction>("feet").trigger();
+        WAIT_VERIFY(user.window().floorMap().scale().title.contains("°F"));
+    }
+
     static void noPanelLegendOrChartHasAMetricQuantity() {
         Scene scene = loadScene(sourcePath("scenes/office.json"));
         scene.units = UnitSystem::Imperial;

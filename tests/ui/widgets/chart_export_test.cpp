@@ -85,7 +85,7 @@ private slots:
         }
         QVERIFY(!reader.hasError());
         QVERIFY(!svg.contains("<image"));
-        for (const char* text : {"<b>R&D</b> %1: people aware and out", "Time (s)", "Aware", "Out", "100"}) {
+        for (const char* text : {"<b>R&D</b> %1: people aware and out", "Time (s)", "Aware so far", "Out", "100"}) {
             QVERIFY2(texts.contains(text), text);
         }
         QVERIFY(texts.join("").contains("not for sign-off"));

@@ -5,6 +5,28 @@
 #include "ui/widgets/shown_units.h"
 
 namespace earshot {
+namespace {
+
+void passPointer(PlanTool& tool, PointerEvent::Action action, const PlanPointer& pointer) {
+    switch (action) {
+        case PointerEvent::Action::Press:
+            tool.press(pointer);
+            break;
+        case PointerEvent::Action::DoubleClick:
+            tool.doubleClick(pointer);
+            break;
+        case PointerEvent::Action::Move:
+            tool.move(pointer);
+            break;
+        case PointerEvent::Action::Release:
+            tool.release(pointer);
+            break;
+        case PointerEvent::Action::Wheel:
+            break;
+    }
+}
+
+}  // namespace
 
 ActiveTool::ActiveTool(Document& document) : context_{.document = document}, tool_(makeSelectTool(context_)) {
     context_.finish = [this] { QMetaObject::invokeMethod(this, &ActiveTool::finished, Qt::QueuedConnection); };
@@ -65,15 +87,15 @@ bool ActiveTool::cancel() {
     return has_cancelled;
 }
 
-void ActiveTool::point(Handler handle, const PlanPointer& pointer, PlanTool* other) {
-    if (handle == &PlanTool::press) {
+void ActiveTool::point(PointerEvent::Action action, const PlanPointer& pointer, PlanTool* other) {
+    if (action == PointerEvent::Action::Press) {
         typed_.clear();
         message_.clear();
     }
     if (hasStorey()) {
         tryOrShowError([&, kept = message_] {
             message_ = kept;
-            ((other != nullptr ? other : tool_.get())->*handle)(pointer);
+            passPointer(other != nullptr ? *other : *tool_, action, pointer);
         });
     }
 }

@@ -3,6 +3,7 @@
 #include <QKeyEvent>
 
 #include "ui/features/drawing/plan_tool.h"
+#include "ui/views/pointer_event.h"
 
 namespace earshot {
 
@@ -12,9 +13,6 @@ class ActiveTool : public QObject {
     Q_OBJECT
 
 public:
-    /// One of a tool's handlers of the pointer.
-    using Handler = void (PlanTool::*)(const PlanPointer&);
-
     explicit ActiveTool(Document& document);
 
     PlanContext& context() { return context_; }
@@ -30,7 +28,7 @@ public:
     bool cancel();
 
     /// Passes the pointer to the tool, or to `other` if that is given. Nothing happens without a storey.
-    void point(Handler handle, const PlanPointer& pointer, PlanTool* other = nullptr);
+    void point(PointerEvent::Action action, const PlanPointer& pointer, PlanTool* other = nullptr);
     /// Takes from a view the keys that type a length, take back an input or nudge the selection.
     void takeKeysOf(QObject& view) { view.installEventFilter(this); }
 

@@ -35,7 +35,7 @@ DrawActions::DrawActions(ActiveTool& active, DrawingBar& bar, QWidget& window)
     storeys_->setObjectName("storeys");
     storeys_->setToolTip(tr("The storey to show and work on (Page Up, Page Down)"));
     storeys_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
-    storeys_->setFixedWidth(110);
+    storeys_->setFixedWidth(130);
     connect(storeys_, &QComboBox::activated, this, [this](int row) {
         const std::vector<Index> order = storeysUpward(document_.scene());
         goToStorey(order.at(order.size() - 1 - static_cast<Index>(row)));

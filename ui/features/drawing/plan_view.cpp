@@ -101,10 +101,10 @@ void PlanView::jumpTo(const Item& item, std::optional<Vec2> place) {
     update();
 }
 
-void PlanView::point(ActiveTool::Handler handle, QPointF at_px, Qt::KeyboardModifiers modifiers, PlanTool* other) {
+void PlanView::point(PointerEvent::Action action, QPointF at_px, Qt::KeyboardModifiers modifiers, PlanTool* other) {
     pointer_px_ = at_px;
     active_.context().metres_per_px = camera_.metresPerPixel();
-    active_.point(handle, {camera_.pointAt(at_px), modifiers}, other);
+    active_.point(action, {camera_.pointAt(at_px), modifiers}, other);
     emit pointerMoved(camera_.pointAt(at_px));
 }
 
@@ -115,7 +115,7 @@ void PlanView::showEvent(QShowEvent* /*event*/) {
 void PlanView::mousePressEvent(QMouseEvent* event) {
     is_fitted_ = false;
     if (event->button() == Qt::LeftButton) {
-        point(&PlanTool::press, event->position(), event->modifiers());
+        point(PointerEvent::Action::Press, event->position(), event->modifiers());
     } else {
         pan_from_px_ = pointer_px_ = event->position();
     }
@@ -125,12 +125,12 @@ void PlanView::mouseMoveEvent(QMouseEvent* event) {
     if (pan_from_px_) {
         camera_.pan(event->position() - pointer_px_);
     }
-    point(&PlanTool::move, event->position(), event->modifiers());
+    point(PointerEvent::Action::Move, event->position(), event->modifiers());
 }
 
 void PlanView::mouseReleaseEvent(QMouseEvent* event) {
     if (event->button() == Qt::LeftButton) {
-        point(&PlanTool::release, event->position(), event->modifiers());
+        point(PointerEvent::Action::Release, event->position(), event->modifiers());
         return;
     }
     const std::optional<QPointF> from_px = std::exchange(pan_from_px_, std::nullopt);
@@ -147,7 +147,7 @@ void PlanView::mouseReleaseEvent(QMouseEvent* event) {
 }
 
 void PlanView::mouseDoubleClickEvent(QMouseEvent* event) {
-    event->button() == Qt::LeftButton ? point(&PlanTool::doubleClick, event->position(), event->modifiers())
+    event->button() == Qt::LeftButton ? point(PointerEvent::Action::DoubleClick, event->position(), event->modifiers())
                                       : mousePressEvent(event);
 }
 
@@ -174,7 +174,7 @@ void PlanView::dragEnterEvent(QDragEnterEvent* event) {
 
 void PlanView::dragMoveEvent(QDragMoveEvent* event) {
     if (drop_tool_) {
-        point(&PlanTool::move, event->position(), event->modifiers(), drop_tool_.get());
+        point(PointerEvent::Action::Move, event->position(), event->modifiers(), drop_tool_.get());
     }
 }
 
@@ -185,7 +185,7 @@ void PlanView::dragLeaveEvent(QDragLeaveEvent* /*event*/) {
 
 void PlanView::dropEvent(QDropEvent* event) {
     if (const std::unique_ptr<PlanTool> stamp = std::move(drop_tool_)) {
-        point(&PlanTool::press, event->position(), event->modifiers(), stamp.get());
+        point(PointerEvent::Action::Press, event->position(), event->modifiers(), stamp.get());
         setFocus();
         // Shift proposes a move, which would take the entry out of the library.
         event->setDropAction(Qt::CopyAction);

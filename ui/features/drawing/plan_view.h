@@ -52,8 +52,8 @@ protected:
 
 private:
     void findItemsWithErrors();
-    /// Calls one of the pointer handlers of the active tool, or of `other`, with a position in the view.
-    void point(ActiveTool::Handler handle, QPointF at_px, Qt::KeyboardModifiers modifiers, PlanTool* other = nullptr);
+    /// Passes a position in the view to the active tool, or to `other`.
+    void point(PointerEvent::Action action, QPointF at_px, Qt::KeyboardModifiers modifiers, PlanTool* other = nullptr);
     void paintStorey(QPainter& painter, PlanPainter& plan);
     bool hasMap() const;
     void paintMap(QPainter& painter, PlanPainter& plan);

@@ -68,7 +68,7 @@ void SmokePanel::showRun() {
     const std::optional<FireHistory> history = fire_.history();
     const std::optional<TimeChart> shown = chart();
     showSummary(history);
-    export_->setEnabled(shown.has_value());
+    export_->setVisible(shown.has_value());
     if (page_->currentIndex() < kFirstChartPage) {
         page_->currentIndex() == 0 ? showRooms(history) : showEvents(history);
         pages_->setCurrentIndex(page_->currentIndex());

@@ -8,8 +8,8 @@
 namespace earshot {
 
 VerdictStrip::VerdictStrip(const Document& document, const LiveCoverage& coverage, const LiveMap& map,
-                           const LiveRun& run)
-    : document_(document), coverage_(coverage), map_(map), run_(run) {
+                           const LiveFire& fire, const LiveRun& run)
+    : document_(document), coverage_(coverage), map_(map), fire_(fire), run_(run) {
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(2, 0, 2, 0);
@@ -28,6 +28,11 @@ VerdictStrip::VerdictStrip(const Document& document, const LiveCoverage& coverag
     }
     connect(&coverage, &LiveCoverage::changed, this, &VerdictStrip::showAll);
     connect(&map, &LiveMap::changed, this, &VerdictStrip::showAll);
+    connect(&fire, &LiveFire::changed, this, [this, shown = std::pair<const FireForecast*, bool>()]() mutable {
+        if (const std::pair now(fire_.forecast(), fire_.isForecasting()); std::exchange(shown, now) != now) {
+            showAll();
+        }
+    });
     connect(&run, &LiveRun::changed, this, [this] { hasErrors() ? void() : showEgress(); });
     showAll();
 }
@@ -88,6 +93,11 @@ VerdictStrip::AlertCounts VerdictStrip::alertCounts(bool asleep) const {
     return counts;
 }
 
+bool VerdictStrip::isUndetected() const {
+    return document_.scene().hasInitiators() && fire_.forecast() != nullptr &&
+           fire_.forecast()->state.detection.tick == kNever;
+}
+
 void VerdictStrip::showAlerts(VerdictButton& button, bool asleep) {
     const auto [occupants, alerted, worst_group] = alertCounts(asleep);
     if (occupants == 0) {
@@ -98,10 +108,23 @@ void VerdictStrip::showAlerts(VerdictButton& button, bool asleep) {
         button.showFinding(Grade::Fail, tr("The alarm will not sound"), tr("The cause is that %1.").arg(toQt(silence)));
         return;
     }
+    if (isUndetected()) {
+        const Scene& scene = document_.scene();
+        const bool can_be_raised =
+            !scene.call_points.empty() || std::ranges::any_of(scene.triggers, &Trigger::starts_alarm);
+        button.showFinding(can_be_raised && alerted == occupants ? Grade::Unproven : Grade::Fail,
+                           can_be_raised ? tr("%1 of %2, if someone raises the alarm").arg(alerted).arg(occupants)
+                                         : tr("No detector operates"),
+                           tr("No detector operates in the forecast of this fire. A scene that has detectors or call "
+                              "points is detected only by them."));
+        return;
+    }
     const bool has_failure = map_.audibility()->choice.failed != kNone;
     // The direct model overstates who hears.
     const Grade if_all =
-        map_.isCurrent() && document_.scene().settings.acoustics != Acoustics::Direct ? Grade::Pass : Grade::Unproven;
+        map_.isCurrent() && !fire_.isForecasting() && document_.scene().settings.acoustics != Acoustics::Direct
+            ? Grade::Pass
+            : Grade::Unproven;
     button.showFinding(
         alerted < occupants ? Grade::Fail : if_all,
         (asleep ? tr("%1 of %2 would wake") : tr("%1 of %2 would be alerted")).arg(alerted).arg(occupants) +

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/document/live_fire.h"
 #include "ui/document/live_map.h"
 #include "ui/document/live_run.h"
 #include "ui/widgets/verdict_button.h"
@@ -12,7 +13,8 @@ class VerdictStrip : public QWidget {
     Q_OBJECT
 
 public:
-    VerdictStrip(const Document& document, const LiveCoverage& coverage, const LiveMap& map, const LiveRun& run);
+    VerdictStrip(const Document& document, const LiveCoverage& coverage, const LiveMap& map, const LiveFire& fire,
+                 const LiveRun& run);
 
 signals:
     // The user has asked for the detail behind an answer.
@@ -32,6 +34,8 @@ private:
 
     bool hasErrors() const { return document_.world() && document_.world()->problems.hasErrors(); }
     AlertCounts alertCounts(bool asleep) const;
+    /// Returns whether the fire is followed to its end, in the empty building, and no detector operates.
+    bool isUndetected() const;
     void showRules();
     void showAlerts(VerdictButton& button, bool asleep);
     void showEgress();
@@ -40,6 +44,7 @@ private:
     const Document& document_;
     const LiveCoverage& coverage_;
     const LiveMap& map_;
+    const LiveFire& fire_;
     const LiveRun& run_;
     VerdictButton* rules_ = new VerdictButton("verdict-rules", tr("Rules"));
     VerdictButton* awake_ = new VerdictButton("verdict-awake", tr("Awake"));

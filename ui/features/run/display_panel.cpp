@@ -116,6 +116,24 @@ DisplayPanel::DisplayPanel(LiveMap& map, LiveCrowdMap& crowd_map, LiveFire& fire
     };
     connect(&map, &LiveMap::changed, this, show_note);
     connect(&fire, &LiveFire::changed, this, show_note);
+    clearFloorsForSmoke(*kind, fire);
+}
+
+// Over a map, smoke can only be hatched. A map that the user chooses while it is spreading stays.
+void DisplayPanel::clearFloorsForSmoke(QComboBox& kind, const LiveFire& fire) {
+    connect(&kind, &QComboBox::activated, this, [this] { is_level_set_aside_ = false; });
+    connect(&fire, &LiveFire::changed, this, [this, &kind, &fire] {
+        const bool shows_smoke = fire.history() && fire.tick() > 0 && smoke_->isChecked();
+        if (std::exchange(shows_smoke_, shows_smoke) == shows_smoke) {
+            return;
+        }
+        const auto from = static_cast<int>(shows_smoke ? MapKind::Level : MapKind::None);
+        const bool changes = kind.currentIndex() == from && (shows_smoke || is_level_set_aside_);
+        is_level_set_aside_ = changes && shows_smoke;
+        if (changes) {
+            kind.setCurrentIndex(static_cast<int>(shows_smoke ? MapKind::None : MapKind::Level));
+        }
+    });
 }
 
 void DisplayPanel::addForecastTime(QFormLayout& form, LiveFire& fire) {
@@ -143,7 +161,7 @@ void DisplayPanel::addForecastTime(QFormLayout& form, LiveFire& fire) {
             slider->setMaximum(static_cast<int>(history->followedS()));
             slider->setValue(static_cast<int>(fire.tick() / kTicksPerSecond));
         }
-        time->setText(row->isEnabled() ? tr("%1 s").arg(slider->value()) : tr("unused"));
+        time->setText(row->isEnabled() ? tr("%1 s").arg(slider->value()) : tr("Run"));
     });
 }
 
@@ -156,8 +174,10 @@ QWidget* DisplayPanel::makeOverlayChoices(const LiveFire& fire) {
         return tick;
     };
     const OverlayOptions first;
-    QCheckBox* smoke = make(tr("Smoke"), "show-smoke", tr("Grey, and darker where it is thicker"), first.smoke);
-    QCheckBox* odour = make(tr("Odour"), "show-odour", tr("The floor is ochre wherever there is a smell"), first.odour);
+    QCheckBox* smoke = smoke_ =
+        make(tr("Smoke"), "show-smoke", tr("Grey, and darker where it is thicker"), first.smoke);
+    QCheckBox* odour =
+        make(tr("Odour"), "show-odour", tr("The floor is dotted wherever there is a smell"), first.odour);
     QCheckBox* sight = make(tr("Sight zones"), "show-sight", tr("Everyone's, in yellow. Of a large crowd, a sample."),
                             first.everyones_sight);
     for (QCheckBox* tick : {smoke, odour, sight}) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <QCheckBox>
+#include <QComboBox>
 #include <QFormLayout>
 #include <QWidget>
 
@@ -32,8 +34,14 @@ private:
     QWidget* makeOverlayChoices(const LiveFire& fire);
     /// Adds the slider that chooses the moment of the fire's forecast. It is shown only while there is one.
     void addForecastTime(QFormLayout& form, LiveFire& fire);
+    /// Sets the map of the level aside while smoke is spreading in the view, and brings it back afterwards.
+    void clearFloorsForSmoke(QComboBox& kind, const LiveFire& fire);
     /// A caveat for a floor map that is unavailable or leaves out a failed alarm; otherwise empty.
     static QString noteOn(const Audibility& audibility);
+
+    QCheckBox* smoke_ = nullptr;
+    bool shows_smoke_ = false;
+    bool is_level_set_aside_ = false;
 };
 
 }  // namespace earshot

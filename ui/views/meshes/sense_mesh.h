@@ -9,7 +9,7 @@ namespace earshot {
 /// Which translucent overlays are drawn in the 3D view.
 struct OverlayOptions {
     bool smoke = true;
-    bool odour = true;
+    bool odour = false;
     bool everyones_sight = false;
 };
 

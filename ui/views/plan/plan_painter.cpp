@@ -38,6 +38,11 @@ void PlanPainter::style(QRgb pen_colour, double width_px, QRgb fill, Qt::PenStyl
     painter_.setBrush(fill == 0 ? QBrush() : QBrush(shade(fill)));
 }
 
+// A map is light in both themes.
+void PlanPainter::captionStyle(QRgb colour, double opacity_on_map) {
+    mapped_.isEmpty() ? style(colour, 1) : painter_.setPen(QColor::fromRgba(withOpacity(kForeground, opacity_on_map)));
+}
+
 void PlanPainter::line(const Segment& segment) {
     painter_.drawLine(camera_.pixelOf(segment.from), camera_.pixelOf(segment.to));
 }
@@ -228,11 +233,10 @@ void PlanPainter::roomLabel(const Room& room, LabelSpace& space) {
         const QSizeF details_px = has_details ? size_of(details, 10) : QSizeF(0, 0);
         if (const std::optional<QRectF> box =
                 place({std::max(name_px.width(), details_px.width()), name_px.height() + details_px.height()})) {
-            const bool is_on_map = !mapped_.isEmpty();
-            is_on_map ? painter_.setPen(QColor(kForeground)) : style(kForeground, 1);
+            captionStyle(kForeground, 1);
             painter_.setFont(planFont(font_px));
             painter_.drawText(*box, kWrapped, name);
-            is_on_map ? painter_.setPen(QColor::fromRgba(withOpacity(kForeground, 0.75))) : style(kMutedForeground, 1);
+            captionStyle(kMutedForeground, 0.75);
             painter_.setFont(planFont(10));
             painter_.drawText(box->adjusted(0, name_px.height(), 0, 0), kWrapped, has_details ? details : QString());
             return;

@@ -89,6 +89,8 @@ private:
     void style(QRgb pen_colour, double width_px, QRgb fill = 0, Qt::PenStyle dashes = Qt::SolidLine);
     /// Paints an outline in the present style. Over a map, a faint fill is left out and a strong one is made opaque.
     void shape(const Ring& outline);
+    /// Sets the pen for text on a floor: a colour of the theme, or over a map a dark one of the given opacity.
+    void captionStyle(QRgb colour, double opacity_on_map);
     void line(const Segment& segment);
     void door(const Storey& storey, const Door& door);
     void window(const Window& window);

@@ -126,7 +126,7 @@ TimeChart progressChart(const World& world, const State& state, std::span<const 
     chart.title = chartTitle(world.scene.title(), QObject::tr("people aware and out"));
     chart.footnote = footnoteOf(world, state);
     chart.value_label = QObject::tr("People");
-    chart.series = {{QObject::tr("Aware"), "aware", 0xFFE09B00, false, {}},
+    chart.series = {{QObject::tr("Aware so far"), "aware", 0xFFE09B00, false, {}},
                     {QObject::tr("Out"), "out", kExitGreen, false, {}},
                     {QObject::tr("Everyone"), "people", kMutedForeground, true, {}}};
     for (const Headcount& count : timeline) {

@@ -71,7 +71,7 @@ TimeChart timeChartOf(std::vector<StepSeries> series, double step_s) {
 
 TimeChart headcountChart(const OptionResult& option) {
     return timeChartOf(
-        {bandSeries(QObject::tr("Aware"), "aware", 0xFFE09B00, option.headcounts[0]),
+        {bandSeries(QObject::tr("Aware so far"), "aware", 0xFFE09B00, option.headcounts[0]),
          bandSeries(QObject::tr("Moving"), "moving", kAccent, option.headcounts[1]),
          bandSeries(QObject::tr("Out"), "out", kExitGreen, option.headcounts[2]),
          {QObject::tr("Everyone"), "people", kMutedForeground, true, {static_cast<double>(option.people)}}},
