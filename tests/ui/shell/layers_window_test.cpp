@@ -213,7 +213,7 @@ private slots:
         scene.settings.duration_s = 40;
         User user(savedScene(scene));
         BuildingView& view = user.window().view();
-        user.window().map().setChoice({MapKind::None});
+        user.choose("map-kind", "None");
         view.setOverlays({.smoke = false, .odour = false});
         hide(user, {ItemKind::Fire});
         user.settle();
