@@ -84,6 +84,9 @@ private slots:
             for (int step = 0; step < 150; ++step) {
                 fidget(user, random);
             }
+            // A drill has a world of its own, and the maps of a run that is playing are always a little behind it.
+            user.window().workspaces().current() == Workspace::Drill ? user.window().run().reset()
+                                                                     : user.window().run().pause();
             user.settle();
             const std::string problems = problemText(user.window().document().world()->problems);
             QVERIFY2(problems.find("failed on it") == std::string::npos, problems.c_str());
