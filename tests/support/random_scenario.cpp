@@ -30,6 +30,7 @@ public:
             scene_.settings.detection_s = uniform(random_, 0, 30);
         }
         scene_.viewpoints = {{.id = "overview", .storey = scene_.storeys.back().id, .target = {5, 5, 1}}};
+        scene_.units = scene_.alarms.size() % 2 == 0 ? UnitSystem::Imperial : UnitSystem::Metric;
         return std::move(scene_);
     }
 

@@ -4,8 +4,8 @@
 
 #include "core/assessment/sound/audibility.h"
 #include "core/project/file/project_file.h"
+#include "core/project/hazard_lists.h"
 #include "core/simulation/library.h"
-#include "ui/widgets/marked_objects.h"
 #include "ui/widgets/post_to_thread.h"
 #include "ui/widgets/shown_units.h"
 
@@ -224,19 +224,13 @@ void Document::selectAlarm(Index alarm) {
 }
 
 Subject Document::selectedHazard() const {
-    Subject hazard;
-    if (selection_.size() == 1) {
-        withMarkedObject(scene_, {std::string(nameOf(selection_[0].kind)), idOf(scene_, selection_[0])},
-                         [&hazard](const auto& found) { hazard = subjectOf(found); });
+    if (selection_.size() != 1) {
+        return {};
     }
-    return hazard;
-}
-
-void Document::selectHazard(const Subject& hazard) {
-    if (hazard != selectedHazard()) {
-        const std::optional<Item> item = itemNamed(scene_, hazard);
-        select(item ? Items{*item} : Items());
-    }
+    const Subject subject{std::string(nameOf(selection_[0].kind)), idOf(scene_, selection_[0])};
+    bool is_marked = selection_[0].kind == ItemKind::Window;
+    withHazard(scene_, subject, [&is_marked](const auto& /*hazard*/) { is_marked = true; });
+    return is_marked ? subject : Subject{};
 }
 
 void Document::show(Version version) {

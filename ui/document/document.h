@@ -110,8 +110,6 @@ public:
     /// Returns the selected hazard, detector, call point, sprinkler, vent, probe or window. The result is empty unless
     /// the selection is exactly one of these.
     Subject selectedHazard() const;
-    /// Selects only this hazard, or nothing if the scene does not have it.
-    void selectHazard(const Subject& hazard);
 
     /// Returns what the views leave out. Opening a project resets it, and adding a thing of a hidden kind shows that
     /// kind.

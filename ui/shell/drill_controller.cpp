@@ -71,7 +71,7 @@ void DrillController::press(int key) {
     if (key == Qt::Key_E) {
         run_.actAsPlayer();
     } else if (key == Qt::Key_V) {
-        panel_.switchViewpoint();
+        panel_.switchCameraMode();
     } else if (key == Qt::Key_Space) {
         run_.isPlaying() ? run_.pause() : run_.play();
     } else if (key == Qt::Key_Escape) {

@@ -221,10 +221,13 @@ void ViewTool::click(const PointerEvent& pointer) {
         clickDoor(door->id, with_control);
         return;
     }
-    run_.selectPerson(personAt(pointer.at_px));
-    if (run_.selectedPerson() != kNone) {
+    if (const Index person = personAt(pointer.at_px); person != kNone) {
+        // Otherwise Delete and the arrow keys would act on something that the inspector no longer shows.
+        document_.select({});
+        run_.selectPerson(person);
         return;
     }
+    run_.selectPerson(kNone);
     const std::optional<Item> object = objectAt(pointer.at_px);
     document_.select(object ? Items{*object} : Items());
     document_.setProbe(object ? std::nullopt : floorPointAt(pointer.at_px));

@@ -13,7 +13,6 @@
 #include "ui/document/alarm_edits.h"
 #include "ui/features/occupants/tree_view.h"
 #include "ui/widgets/data_table.h"
-#include "ui/widgets/marked_objects.h"
 
 namespace earshot::test {
 
@@ -181,8 +180,9 @@ private slots:
         user.key(Qt::Key_Escape);
         user.key(Qt::Key_2, Qt::ControlModifier);
         user.settle();
-        User::drag(user.pointAt("ground", raised(middleOf(user.scene().windows[0]), 0)),
-                   user.pointAt("ground", {5, 7.5, 0}));
+        User::drag(
+            user.pointAt("ground", raised(lerp(user.scene().windows[0].from, user.scene().windows[0].to, 0.5), 0)),
+            user.pointAt("ground", {5, 7.5, 0}));
         WAIT_VERIFY(user.scene().windows[0].from.y == 8 && user.scene().windows[0].to.y == 8);
         VERIFY_NEAR(distance(user.scene().windows[0].from, user.scene().windows[0].to), 1.2, 0.002);
     }

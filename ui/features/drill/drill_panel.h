@@ -16,7 +16,7 @@ public:
     /// The camera that is chosen for the drill: third person or first person.
     CameraMode cameraMode() const { return view_->currentIndex() == 0 ? CameraMode::Behind : CameraMode::Eyes; }
     /// Switches between the third-person and first-person cameras.
-    void switchViewpoint() { view_->setCurrentIndex(1 - view_->currentIndex()); }
+    void switchCameraMode() { view_->setCurrentIndex(1 - view_->currentIndex()); }
     /// Tells the user why the drill's sound cannot be played.
     void showSoundFault(const QString& cause);
 

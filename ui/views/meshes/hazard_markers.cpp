@@ -1,10 +1,16 @@
 #include "ui/views/meshes/hazard_markers.h"
 
-#include "ui/widgets/marked_objects.h"
+#include "core/project/hazard_lists.h"
 #include "ui/widgets/palette.h"
 
 namespace earshot {
 namespace {
+
+using earshot::middleOf;
+
+Vec2 middleOf(const Window& window) {
+    return lerp(window.from, window.to, 0.5);
+}
 
 constexpr double kOutlineM = 0.1;
 
