@@ -6,8 +6,6 @@
 namespace earshot {
 namespace {
 
-using earshot::middleOf;
-
 Vec2 middleOf(const Window& window) {
     return lerp(window.from, window.to, 0.5);
 }
