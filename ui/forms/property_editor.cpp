@@ -169,15 +169,16 @@ PropertyEditor checklistEditor(const EditValue& edit) {
         std::ranges::transform(ticked, names.begin(), [](const QString& name) { return name.toStdString(); });
         edit([&names] { return names; });
     });
-    return {list, [list](const Property& shown, bool is_mixed) {
-                std::vector<Checklist::Entry> offered;
-                for (const Property::Choice& choice : shown.choices()) {
-                    offered.push_back({toQt(choice.name), toQt(choice.storey)});
-                }
-                QStringList ticked;
-                std::ranges::transform(std::get<std::vector<std::string>>(shown.value), std::back_inserter(ticked), toQt);
-                list->showNames(offered, is_mixed ? QStringList() : ticked, is_mixed ? mixedText() : defaultText(shown));
-            }};
+    return {
+        list, [list](const Property& shown, bool is_mixed) {
+            std::vector<Checklist::Entry> offered;
+            for (const Property::Choice& choice : shown.choices()) {
+                offered.push_back({toQt(choice.name), toQt(choice.storey)});
+            }
+            QStringList ticked;
+            std::ranges::transform(std::get<std::vector<std::string>>(shown.value), std::back_inserter(ticked), toQt);
+            list->showNames(offered, is_mixed ? QStringList() : ticked, is_mixed ? mixedText() : defaultText(shown));
+        }};
 }
 
 QString fileFilterFor(std::string_view key) {

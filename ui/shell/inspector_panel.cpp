@@ -18,10 +18,11 @@ InspectorPanel::InspectorPanel(Document& document, const LiveMap& map, LiveRun& 
       person_(new PersonPanel(document, run)),
       point_(new PointPanel(document, map)),
       properties_(new PropertiesPanel(document)),
-      editors_{{ItemKind::Alarm, new AlarmEditor(document), {}},
-               {ItemKind::Fire, new FireEditor(document), {"id", "storey", "at"}},
-               {ItemKind::Group, new GroupEditor(document, map), {"id", "rooms", "count", "storey", "at", "individuals"}},
-               {ItemKind::Scene, new CatalogueNotice(document), {}}} {
+      editors_{
+          {ItemKind::Alarm, new AlarmEditor(document), {}},
+          {ItemKind::Fire, new FireEditor(document), {"id", "storey", "at"}},
+          {ItemKind::Group, new GroupEditor(document, map), {"id", "rooms", "count", "storey", "at", "individuals"}},
+          {ItemKind::Scene, new CatalogueNotice(document), {}}} {
     auto* page = new QWidget;
     auto* box = new QVBoxLayout(page);
     box->setContentsMargins({});

@@ -41,8 +41,8 @@ public:
     /// shown; the SI unit may be typed too.
     std::optional<double> parse(const QString& text, std::string_view si_unit) const;
 
-    /// Converts each quantity in a message, such as "1.5 m", "20 to 60 °C" or "(m²)", to as many decimals and to two figures at least.
-    /// The models write all their messages in SI units.
+    /// Converts each quantity in a message, such as "1.5 m", "20 to 60 °C" or "(m²)", to as many decimals and to two
+    /// figures at least. The models write all their messages in SI units.
     QString converted(const QString& text) const;
     /// Converts a number that is written without its unit, as on a scale. Any other text is returned unchanged.
     QString convertedNumber(const QString& number, std::string_view si_unit) const;

@@ -139,17 +139,17 @@ const ValueType& Device::schema() {
 }
 
 const ValueType& Occupancy::schema() {
-    static const ValueType type =
-        objectType<Occupancy>("catalogue occupancy", {
-                                                         field(&Occupancy::id, kEntryIdField),
-                                                         field(&Occupancy::pre_movement_s, {.key = "pre_movement_s",
-                                                                                            .label = "Pre-movement time",
-                                                                                            .unit = "s",
-                                                                                            .range = kTimeRangeS,
-                                                                                            .required = true,
-                                                                                            .help = "As for a group."}),
-                                                         field(&Occupancy::source, kSourceField),
-                                                     });
+    static const ValueType type = objectType<Occupancy>(
+        "catalogue occupancy", {
+                                   field(&Occupancy::id, kEntryIdField),
+                                   field(&Occupancy::pre_movement_s, {.key = "pre_movement_s",
+                                                                      .label = "Pre-movement time",
+                                                                      .unit = "s",
+                                                                      .range = kTimeRangeS,
+                                                                      .required = true,
+                                                                      .help = "As for a group."}),
+                                   field(&Occupancy::source, kSourceField),
+                               });
     return type;
 }
 

@@ -142,8 +142,9 @@ const ValueType& Group::schema() {
                                     .range = kTimeRangeS,
                                     .help = "Spent at each door of a sweep, and on each person who must be roused. The "
                                             "default is an assumption."}),
-            field(&Group::assists,
-                  {.key = "assists", .label = "Assist evacuation", .help = "Each takes out one wheelchair user who needs help."}),
+            field(&Group::assists, {.key = "assists",
+                                    .label = "Assist evacuation",
+                                    .help = "Each takes out one wheelchair user who needs help."}),
             field(&Group::assist_s,
                   {.key = "assist_s",
                    .label = "Preparation time",

@@ -236,7 +236,8 @@ void PlanView::paintStorey(QPainter& painter, PlanPainter& plan) {
     if (is_built && run_.snapshot() && run_.snapshot()->world->site == world->site) {
         plan.people(*world, *run_.frame(), storey());
     }
-    plan.roomLabels(scene, storey());
+    active_.context().metres_per_px = camera_.metresPerPixel();
+    plan.roomLabels(scene, storey(), active_.sketch().measured);
     plan.marks(scene, storey());
     if (world != nullptr && world->scene == scene) {
         plan.highlight(scene, storey(), items_with_errors_, kAlarmRed);
@@ -256,7 +257,6 @@ void PlanView::paintEvent(QPaintEvent* /*event*/) {
     if (marked_) {
         plan.ring(*marked_, kAlarmRed);
     }
-    active_.context().metres_per_px = camera_.metresPerPixel();
     plan.sketch(drop_tool_ ? drop_tool_->sketch() : active_.sketch(), pointer_px_);
     plan.scaleBar();
     if (hasMap()) {

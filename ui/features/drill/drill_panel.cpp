@@ -43,7 +43,8 @@ DrillPanel::DrillPanel(Document& document, LiveRun& run) : run_(run) {
         remarks->addWidget(label);
     }
     auto* box = new QVBoxLayout(this);
-    for (QWidget* part : std::initializer_list<QWidget*>{choices, time_limit, description_, start_, debrief_, keys_, sound_}) {
+    for (QWidget* part :
+         std::initializer_list<QWidget*>{choices, time_limit, description_, start_, debrief_, keys_, sound_}) {
         box->addWidget(part);
     }
     box->addStretch(1);
@@ -78,7 +79,7 @@ void DrillPanel::showRun() {
     if (snapshot != nullptr && people > 0 && run_.canRun()) {
         const Traits& traits = snapshot->world->traits[chosenPerson()];
         description_->setText(
-            tr("One of %1: %2, hearing loss %3.")
+            tr("In the group %1: %2; hearing loss: %3.")
                 .arg(toQt(snapshot->world->scene.groups[traits.group].id), listenerText(traits.listener),
                      traits.hearing == HearingClass::Normal ? tr("none") : toQt(nameOf(traits.hearing))));
     } else {

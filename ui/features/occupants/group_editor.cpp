@@ -21,13 +21,12 @@ GroupEditor::GroupEditor(Document& document, const LiveMap& map) {
         box->addWidget(new CollapsibleSection(title, contents));
     };
     box->addWidget(new PopulationPanel(document, map));
-    add_section(tr("Behaviour and duties"),
-                {form({"activity", "visits", "aware"}), makeLabel(tr("Wayfinding"), "heading"),
-                 form({"knowledge", "entrance", "role", "exits", "via", "tries_lifts"}),
-                 makeLabel(tr("Movement"), "heading"),
-                 form({"speed_mps", "stair_speed_mps", "share_of_women", "wheelchair", "personal_space", "patience",
-                       "panic"}),
-                 makeLabel(tr("Staff duties"), "heading"), form({"sweeps", "knock_s", "assists", "assist_s"})});
+    add_section(
+        tr("Behaviour and duties"),
+        {form({"activity", "visits", "aware"}), makeLabel(tr("Wayfinding"), "heading"),
+         form({"knowledge", "entrance", "role", "exits", "via", "tries_lifts"}), makeLabel(tr("Movement"), "heading"),
+         form({"speed_mps", "stair_speed_mps", "share_of_women", "wheelchair", "personal_space", "patience", "panic"}),
+         makeLabel(tr("Staff duties"), "heading"), form({"sweeps", "knock_s", "assists", "assist_s"})});
     add_section(tr("Senses and decisions"),
                 {new PropertyForm(document, ItemKind::Group, {}, {"senses"}), makeLabel(tr("Deciding"), "heading"),
                  form({"place", "investigating_s", "turns_back_m", "knows"}),

@@ -55,14 +55,15 @@ FormContents Inspector::ownSenses() const {
     const int number = static_cast<int>(traits->number) + 1;
     const std::vector<Individual>& all = document_.scene().groups[group].individuals;
     const auto position = static_cast<Index>(std::ranges::find(all, number, &Individual::number) - all.begin());
-    return {.items = {{ItemKind::Group, group}},
-            .root = {"individuals", std::to_string(position + 1)},
-            .keys = {"sight_range_m", "sight_angle_deg", "smell_range_m", "sight_trust", "hearing_trust", "smell_trust"},
-            .add_root = [group, number, position](Scene& scene) {
-                if (std::vector<Individual>& own = scene.groups[group].individuals; position == own.size()) {
-                    own.push_back({number});
-                }
-            }};
+    return {
+        .items = {{ItemKind::Group, group}},
+        .root = {"individuals", std::to_string(position + 1)},
+        .keys = {"sight_range_m", "sight_angle_deg", "smell_range_m", "sight_trust", "hearing_trust", "smell_trust"},
+        .add_root = [group, number, position](Scene& scene) {
+            if (std::vector<Individual>& own = scene.groups[group].individuals; position == own.size()) {
+                own.push_back({number});
+            }
+        }};
 }
 
 void Inspector::showRun() {

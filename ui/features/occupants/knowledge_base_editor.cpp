@@ -55,7 +55,8 @@ KnowledgeBaseEditor::KnowledgeBaseEditor(Document& document) : document_(documen
 
 std::vector<EventKind> KnowledgeBaseEditor::knownKinds() const {
     const Index group = selectedGroup();
-    return group != kNone ? eventsKnownTo(document_.scene().groups[group], document_.catalogue()) : std::vector<EventKind>();
+    return group != kNone ? eventsKnownTo(document_.scene().groups[group], document_.catalogue())
+                          : std::vector<EventKind>();
 }
 
 void KnowledgeBaseEditor::showKnownKinds() {
@@ -113,7 +114,8 @@ void KnowledgeBaseEditor::addKind() {
 void KnowledgeBaseEditor::forgetKind() {
     document_.edit(tr("Forget event kind"), [this](Scene& scene) {
         std::erase(scene.groups[selectedGroup()].knows, kind_);
-        std::erase_if(scene.groups[selectedGroup()].beliefs, [this](const EventKind& kind) { return kind.id == kind_; });
+        std::erase_if(scene.groups[selectedGroup()].beliefs,
+                      [this](const EventKind& kind) { return kind.id == kind_; });
     });
 }
 

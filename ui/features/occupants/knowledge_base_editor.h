@@ -9,8 +9,8 @@
 
 namespace earshot {
 
-/// Edits the selected group's knowledge base: the kinds of event that it knows, and the cues of each. Editing a kind from the
-/// catalogue gives the group its own copy.
+/// Edits the selected group's knowledge base: the kinds of event that it knows, and the cues of each. Editing a kind
+/// from the catalogue gives the group its own copy.
 class KnowledgeBaseEditor : public QWidget {
     Q_OBJECT
 

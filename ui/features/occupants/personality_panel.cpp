@@ -5,14 +5,15 @@ namespace earshot {
 PersonalityPanel::PersonalityPanel(Document& document) : document_(document) {
     disposition_counts_->setObjectName("dispositions");
     disposition_counts_->setWordWrap(true);
-    auto* traits =
-        new PropertyForm(document, ItemKind::Group,
-                         {"openness", "conscientiousness", "extraversion", "agreeableness", "neuroticism"}, {"personality"});
+    auto* traits = new PropertyForm(document, ItemKind::Group,
+                                    {"openness", "conscientiousness", "extraversion", "agreeableness", "neuroticism"},
+                                    {"personality"});
     auto* box = new QVBoxLayout(this);
     box->setContentsMargins({});
     box->setSpacing(3);
     box->addWidget(new PropertyForm(document, ItemKind::Group,
-                                    {"identity", "compliance", "children", "safety_need", "belonging_need"}, {"personality"}));
+                                    {"identity", "compliance", "children", "safety_need", "belonging_need"},
+                                    {"personality"}));
     box->addWidget(new PropertyForm(document, ItemKind::Scene, {"emotion"}, {"settings"}));
     box->addWidget(disposition_counts_);
     box->addWidget(traits);

@@ -176,8 +176,11 @@ void PlanPainter::underlay(const Underlay& underlay, const QImage& picture) {
     painter_.drawPolygon(corners);
 }
 
-void PlanPainter::roomLabels(const Scene& scene, Index storey) {
+void PlanPainter::roomLabels(const Scene& scene, Index storey, std::span<const Segment> measured) {
     LabelSpace space;
+    for (const Segment& segment : measured) {
+        space.reserve(QRectF(-26, -9, 52, 18).translated(lengthLabelAt(segment)));
+    }
     for (const PlanMark& mark : marksInView(scene, storey)) {
         space.reserve(symbolBounds(deviceSymbolOf(scene, mark.item, mark.point).value_or(DeviceSymbol{}),
                                    camera_.pixelOf(mark.at)));

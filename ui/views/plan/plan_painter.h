@@ -65,8 +65,9 @@ public:
     void fittings(const Scene& scene, Index storey);
     /// Paints the fixed-size symbols of devices, fires, groups and other point objects.
     void marks(const Scene& scene, Index storey);
-    /// Writes each room's name where it fits clear of the symbols, with its use and area if there is space.
-    void roomLabels(const Scene& scene, Index storey);
+    /// Writes each room's name where it fits clear of the symbols and of the lengths that a sketch will write beside
+    /// `measured`, with its use and area if there is space.
+    void roomLabels(const Scene& scene, Index storey, std::span<const Segment> measured = {});
     /// Paints a dot for each occupant on the storey.
     void people(const World& world, const Frame& frame, Index storey);
     /// Outlines and tints those of the items that are on the storey.
@@ -95,10 +96,14 @@ private:
     void door(const Storey& storey, const Door& door);
     void window(const Window& window);
     void stair(const Stair& stair, bool goes_up);
+    /// Writes "up" or "down" on each stair, after all are painted, since one flight may lie over another.
+    void stairLabels(const Scene& scene, Index storey);
     void bed(const Room& room, Vec2 pillow);
     void symbol(const Scene& scene, const PlanMark& mark);
     std::vector<PlanMark> marksInView(const Scene& scene, Index storey) const;
     void roomLabel(const Room& room, LabelSpace& space);
+    /// Returns where the length of a segment is written.
+    QPointF lengthLabelAt(const Segment& segment) const;
     void measure(const Segment& segment);
     QPainterPath floorOf(const Room& room) const;
     double pixels(double length_m) const { return std::min(length_m / camera_.metresPerPixel(), 1e5); }

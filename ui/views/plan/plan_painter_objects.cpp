@@ -73,10 +73,24 @@ void PlanPainter::stair(const Stair& stair, bool goes_up) {
     const Vec2 back = unit(centre[centre.size() - 2] - centre.back()) * (9 * camera_.metresPerPixel());
     painter_.drawPolyline(camera_.pixelsOf(
         {centre.back() + back + leftOf(back) / 2, centre.back(), centre.back() + back - leftOf(back) / 2}));
-    if (pixels(stair.width_m) > 24) {
+}
+
+void PlanPainter::stairLabels(const Scene& scene, Index storey) {
+    for (Index i = 0; i < scene.stairs.size() && filter_.shows(ItemKind::Stair); ++i) {
+        const Stair& stair = scene.stairs[i];
+        std::vector<Segment> sections =
+            isOn(scene, {ItemKind::Stair, i}, storey) ? crossSectionsOf(stair) : std::vector<Segment>();
+        if (sections.size() < 2 || pixels(stair.width_m) <= 24) {
+            continue;
+        }
+        const bool goes_up = stair.top != scene.storeys[storey].id;
+        if (!goes_up) {
+            std::ranges::reverse(sections);
+        }
+        const Vec2 start = sections[0].middle();
         badge(goes_up ? QObject::tr("up") : QObject::tr("down"),
-              camera_.pixelOf(centre[0] + unit(centre[1] - centre[0]) * (16 * camera_.metresPerPixel())), kForeground,
-              0xE0FFFFFF);
+              camera_.pixelOf(start + unit(sections[1].middle() - start) * (16 * camera_.metresPerPixel())),
+              kForeground, 0xE0FFFFFF);
     }
 }
 
@@ -118,6 +132,7 @@ void PlanPainter::fittings(const Scene& scene, Index storey) {
             shape(pointsOf(scene, item));
         }
     }
+    stairLabels(scene, storey);
 }
 
 void PlanPainter::bed(const Room& room, Vec2 pillow) {

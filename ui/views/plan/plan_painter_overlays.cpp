@@ -48,12 +48,14 @@ void PlanPainter::badge(const QString& text, QPointF centre_px, QRgb pen_colour,
     painter_.drawText(box, Qt::AlignCenter, text);
 }
 
+QPointF PlanPainter::lengthLabelAt(const Segment& segment) const {
+    const Vec2 side = -segment.leftNormal();
+    return camera_.pixelOf(segment.middle() + Vec2{side.x * 30, side.y * 16} * camera_.metresPerPixel());
+}
+
 void PlanPainter::measure(const Segment& segment) {
     if (pixels(segment.span()) > 18) {
-        const Vec2 side = -segment.leftNormal();
-        const Vec2 offset = Vec2{side.x * 30, side.y * 16} * camera_.metresPerPixel();
-        badge(QString::fromStdString(lengthText(segment.span(), unit_)), camera_.pixelOf(segment.middle() + offset),
-              kAccent, 0xE8FFFFFF);
+        badge(QString::fromStdString(lengthText(segment.span(), unit_)), lengthLabelAt(segment), kAccent, 0xE8FFFFFF);
     }
 }
 
