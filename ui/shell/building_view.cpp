@@ -272,10 +272,10 @@ void BuildingView::handlePointer(const PointerEvent& pointer) {
     }
     pointer_px_ = pointer.at_px;
     // The camera must hold still while the building is drawn on.
-    is_fitted_ =
-        is_fitted_ &&
-        !(pointer.action == PointerEvent::Action::Press &&
-          (active_.tool().use() == PlanTool::Use::Drawing || tool_.cursorShapeAt(pointer.at_px) == Qt::OpenHandCursor));
+    if (pointer.action == PointerEvent::Action::Press &&
+        (active_.tool().use() == PlanTool::Use::Drawing || tool_.cursorShapeAt(pointer.at_px) == Qt::OpenHandCursor)) {
+        is_fitted_ = false;
+    }
     if (tool_.handle(pointer)) {
         is_fitted_ = false;
         showCamera();
