@@ -36,6 +36,7 @@ ViewActions::ViewActions(Document& document, BuildingView& view, QMenu& menu, QT
     : QObject(&view),
       view_(view),
       plan_(makeAction("plan", tr("From abo&ve"), Qt::Key_0, this)),
+      walls_(makeAction("full-walls", tr("Full-height &walls"), Qt::Key_4, this)),
       ghosts_(makeAction("ghost-storeys", tr("&Ghost other storeys"), {}, this)) {
     const auto add_mode = [this](StoreyMode mode, const QString& name, const QString& text, Qt::Key key) {
         QAction* action = modes_->addAction(makeAction(name, text, key, this));
@@ -51,12 +52,11 @@ ViewActions::ViewActions(Document& document, BuildingView& view, QMenu& menu, QT
     add_mode(StoreyMode::All, "all", tr("&All storeys"), Qt::Key_2);
     add_mode(StoreyMode::Exploded, "apart", tr("Pulled apa&rt"), Qt::Key_3);
 
-    QAction* walls = makeAction("full-walls", tr("Full-height &walls"), Qt::Key_4, this);
     plan_->setCheckable(true);
-    walls->setCheckable(true);
+    walls_->setCheckable(true);
     connect(plan_, &QAction::triggered, this,
             [this](bool on) { change([on](ViewOptions& options) { options.is_plan = on; }); });
-    connect(walls, &QAction::triggered, this,
+    connect(walls_, &QAction::triggered, this,
             [this](bool on) { change([on](ViewOptions& options) { options.full_walls = on; }); });
     ghosts_->setCheckable(true);
     ghosts_->setStatusTip(tr("Show one storey, with the others as faint outlines"));
@@ -66,7 +66,7 @@ ViewActions::ViewActions(Document& document, BuildingView& view, QMenu& menu, QT
     menu.addActions(modes_->actions());
     menu.addActions({ghosts_});
     menu.addSeparator();
-    menu.addActions({plan_, walls});
+    menu.addActions({plan_, walls_});
     addSectionMenu(menu);
     new ViewpointActions(document, view, menu);
     addQualityMenu(menu);
@@ -123,6 +123,7 @@ void ViewActions::change(const std::function<void(ViewOptions&)>& apply) {
 void ViewActions::showOptions() {
     const ViewOptions& options = view_.options();
     plan_->setChecked(options.is_plan);
+    walls_->setChecked(options.full_walls);
     ghosts_->setChecked(options.has_ghosts);
     section_axes_->actions().at(static_cast<int>(view_.section().axis()))->setChecked(true);
     for (QAction* action : std::as_const(section_moves_)) {

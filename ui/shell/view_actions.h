@@ -31,6 +31,7 @@ private:
     /// The actions that need a section plane.
     QList<QAction*> section_moves_;
     QAction* plan_;
+    QAction* walls_;
     QAction* ghosts_;
 };
 

@@ -54,6 +54,7 @@ private slots:
         view.setOptions({.is_plan = true});
         user.search("viewpoint-1");
         QCOMPARE(view.options(), (ViewOptions{.mode = StoreyMode::One, .storey = 1, .full_walls = true}));
+        QVERIFY(user.find<QAction>("full-walls").isChecked());
         QCOMPARE(view.section().axis(), SectionAxis::SouthNorth);
         QVERIFY((user.pointAt("s1", {10, 8, 0}) - corner).manhattanLength() <= 2);
 
