@@ -385,8 +385,7 @@ OverlayImage BuildingView::labels(const Camera& camera, double pixel_ratio) cons
     const bool can_name_rooms = !hasFullWalls() && !section_.plane();
     const bool can_label = world != nullptr && world->site == site_ && !isInteriorView(camera_mode_) &&
                            (can_name_rooms || layout_.shownFromTop().size() > 1);
-    return can_label ? labelOverlay(*world, layout_, camera, shownUnits().system(), pixel_ratio, section_.plane())
-                     : OverlayImage{};
+    return can_label ? labelOverlay(*world, layout_, camera, shownUnits().system(), pixel_ratio) : OverlayImage{};
 }
 
 void BuildingView::showLabels() {

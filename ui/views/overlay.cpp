@@ -95,8 +95,9 @@ Label labelAt(const QString& text, QPointF centre, bool is_heading) {
 }
 
 /// A name goes beside the corner of its storey that is furthest to the left.
-void addStoreyLabels(const Building& building, const StoreyLayout& layout, const Camera& camera,
-                     const SectionPlane& section, LabelSpace& space, std::vector<Label>& labels) {
+void addStoreyLabels(const Building& building, const StoreyLayout& layout, const Camera& camera, LabelSpace& space,
+                     std::vector<Label>& labels) {
+    const SectionPlane section = layout.section().value_or(SectionPlane{});
     for (const Index s : layout.shownFromTop()) {
         std::optional<QPointF> leftmost;
         for (const Segment& edge : edgesOf(building.storeys[s].envelope)) {
@@ -256,8 +257,7 @@ double storeyNamesWidthPx(const Building& building) {
     return width_px + 12;
 }
 
-std::vector<Label> placeLabels(const World& world, const StoreyLayout& layout, const Camera& camera,
-                               const std::optional<SectionPlane>& section) {
+std::vector<Label> placeLabels(const World& world, const StoreyLayout& layout, const Camera& camera) {
     std::vector<Label> labels;
     LabelSpace space;
     const QSizeF corner_px = kLegendPx + QSizeF(10, 10 + kAirRowPx);
@@ -271,14 +271,14 @@ std::vector<Label> placeLabels(const World& world, const StoreyLayout& layout, c
         reserveMarkers(space, world, layout, camera);
         addRoomLabels(world, layout.shownFromTop().front(), camera, space, labels);
     } else {
-        addStoreyLabels(world.building(), layout, camera, section.value_or(SectionPlane{}), space, labels);
+        addStoreyLabels(world.building(), layout, camera, space, labels);
     }
     return labels;
 }
 
 OverlayImage labelOverlay(const World& world, const StoreyLayout& layout, const Camera& camera, UnitSystem unit,
-                          double pixel_ratio, const std::optional<SectionPlane>& section) {
-    std::vector<Label> labels = placeLabels(world, layout, camera, section);
+                          double pixel_ratio) {
+    std::vector<Label> labels = placeLabels(world, layout, camera);
     const std::vector<PlacedSymbol> symbols = symbolsInView(world, layout, camera);
     QRectF scale_bar;
     if (camera.isPlan()) {

@@ -5,7 +5,6 @@
 #include "core/project/editing/lengths.h"
 #include "core/simulation/world.h"
 #include "ui/views/camera.h"
-#include "ui/views/section_plane.h"
 #include "ui/views/storey_layout.h"
 #include "ui/widgets/palette.h"
 
@@ -38,12 +37,11 @@ struct Label {
 /// Places the names of the storeys, or of the rooms if only one storey is shown. A name that cannot be kept clear of
 /// the other names, the devices and the legend is left out. A storey is named beside what the section plane leaves of
 /// it.
-std::vector<Label> placeLabels(const World& world, const StoreyLayout& layout, const Camera& camera,
-                               const std::optional<SectionPlane>& section = {});
+std::vector<Label> placeLabels(const World& world, const StoreyLayout& layout, const Camera& camera);
 
 /// Draws those names, and in plan view a scale bar and the symbols of the devices.
 OverlayImage labelOverlay(const World& world, const StoreyLayout& layout, const Camera& camera, UnitSystem unit,
-                          double pixel_ratio, const std::optional<SectionPlane>& section = {});
+                          double pixel_ratio);
 
 /// Returns the margin that the longest storey name needs to the left of the building.
 double storeyNamesWidthPx(const Building& building);

@@ -21,6 +21,7 @@ public:
 
     /// Says where the section plane is, if there is one.
     void setSection(const std::optional<SectionPlane>& plane) { section_ = plane; }
+    const std::optional<SectionPlane>& section() const { return section_; }
     /// Returns whether the section plane removes what is at a point in plan.
     bool isCutAway(Vec2 point) const { return section_ && section_->distanceM(point) > 0; }
 

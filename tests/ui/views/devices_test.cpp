@@ -55,11 +55,12 @@ private slots:
     static void aStoreyIsNamedBesideItsCutInASection() {
         const auto world = prepare(tower(3));
         const Building& building = world->building();
-        const StoreyLayout layout(building, StoreyMode::All, 0);
+        StoreyLayout layout(building, StoreyMode::All, 0);
         Camera camera;
         camera.setPose({raised(building.bounds.centre(), 4), 60, toRadians(90), toRadians(30)});
         const Vec2 cut{building.bounds.low.x, building.bounds.high.y - 1};
-        const std::vector<Label> labels = placeLabels(*world, layout, camera, SectionPlane{{0, -1}, -cut.y});
+        layout.setSection(SectionPlane{{0, -1}, -cut.y});
+        const std::vector<Label> labels = placeLabels(*world, layout, camera);
         QCOMPARE(labels.at(0).text, "s2");
         VERIFY_NEAR(labels[0].box.center().y(), camera.project(raised(cut, 6.5)).value_or(QPointF()).y(), 3);
     }
