@@ -122,17 +122,16 @@ void MainWindow::addRunButtons(QToolBar& toolbar, QAction* drill) {
 }
 
 void MainWindow::addZoomActions(QMenu& menu, QToolBar& toolbar) {
-    const auto add = [&](const QString& name, const QString& text, const QKeySequence& key, double factor) {
+    constexpr double kZoomStep = 1.4;
+    const auto add = [&](const QString& name, const QString& text, const QKeySequence& key, auto apply) {
         QAction* action = makeAction(name, text, key, this);
-        connect(action, &QAction::triggered, this, [this, factor] {
-            const auto apply = [factor](auto* view) { factor > 0 ? view->zoom(factor) : view->fit(); };
-            plan_->isVisible() ? apply(plan_) : apply(view_);
-        });
+        connect(action, &QAction::triggered, this, [this, apply] { plan_->isVisible() ? apply(plan_) : apply(view_); });
         return action;
     };
-    const QList<QAction*> actions{add("zoom-in", tr("Zoom &in"), {}, 1.4),
-                                  add("zoom-out", tr("Zoom &out"), QKeySequence::ZoomOut, 1 / 1.4),
-                                  add("fit", tr("&Fit"), Qt::Key_F, 0)};
+    const QList<QAction*> actions{
+        add("zoom-in", tr("Zoom &in"), {}, [](auto* view) { view->zoom(kZoomStep); }),
+        add("zoom-out", tr("Zoom &out"), QKeySequence::ZoomOut, [](auto* view) { view->zoom(1 / kZoomStep); }),
+        add("fit", tr("&Fit"), Qt::Key_F, [](auto* view) { view->fit(); })};
     actions.front()->setShortcuts({QKeySequence(QKeySequence::ZoomIn), Qt::CTRL | Qt::Key_Equal});
     menu.addActions(actions);
     toolbar.addAction(actions.back());
