@@ -28,22 +28,33 @@ Scene withGoalAt(Scene scene, double distance_m) {
     return scene;
 }
 
-/// The guideline looks for the distance beyond which the goal no longer speeds the bottleneck. People walk on past an
-/// exit for further than that, so every goal must give the same time.
+/// The goal is a line across the second room, and a nearer one must not lengthen the evacuation. People walk on past
+/// it, so it should make no difference to the first room. A final exit must never be quicker than the same opening
+/// indoors.
 Measures distanceOfGoal(const Scene& scene) {
+    struct Times {
+        double first_room_s = 0;
+        double egress_s = 0;
+    };
     // Single runs differ by some 2%, so each time is the sum of three.
-    const auto clear_s = [&scene](double goal_m) {
+    const auto times_with = [&scene](double goal_m) {
         Scene varied = withGoalAt(scene, goal_m);
-        double total_s = 0;
+        Times total;
         for (int run = 0; run < 3; ++run) {
-            total_s += timesOutOfFirstRoomS(varied).back();
+            CountingLine line(10);
+            total.egress_s += egressS(completeRun(varied, std::ref(line)));
+            total.first_room_s += line.timesS().back();
             varied.settings.seed += 1000;
         }
-        return total_s;
+        return total;
     };
-    const double far_s = clear_s(10);
-    return {{"Time to clear with the goal at 0 m, over that at 10 m", clear_s(0) / far_s, near(1, 0.05)},
-            {"The same with the goal at 5 m", clear_s(5) / far_s, near(1, 0.05)}};
+    const Times near_goal = times_with(0.2);
+    const Times far_goal = times_with(10);
+    return {
+        {"Evacuation with the goal at 0.2 m, over that at 10 m", near_goal.egress_s / far_goal.egress_s, {.most = 1}},
+        {"Time to clear the first room, likewise", near_goal.first_room_s / far_goal.first_room_s, near(1, 0.05)},
+        {"The same with the goal at 5 m", times_with(5).first_room_s / far_goal.first_room_s, near(1, 0.05)},
+        {"The same with the bottleneck as the exit", times_with(0).first_room_s / far_goal.first_room_s, {.least = 1}}};
 }
 
 Measures lengthOfBottleneck(const Scene& scene) {

@@ -191,11 +191,8 @@ void steerByControls(Course& course, const Building& building, const Walker& wal
 
 void walkAway(Course& course, const Building& building, const Body& body) {
     const Portal& exit = building.portals[body.exit];
-    // People fan out beyond an exit, as they do beyond an inner door: by 45° at each jamb. That is an assumption.
-    const Vec2 outward = exit.outOf(exit.left);
-    const Vec2 behind = lerp(exit.line.from, exit.line.to, 0.5) - outward * (exit.line.span() / 2);
-    course.direction = body.is_gone ? Vec2{} : unit(body.place.at - behind);
-    course.to_go_m = -dot(body.place.at - exit.line.from, outward);
+    course.direction = body.is_gone ? Vec2{} : exit.outOf(exit.left);
+    course.to_go_m = -dot(body.place.at - exit.line.from, course.direction);
     course.portal = kNone;
 }
 
