@@ -20,8 +20,10 @@ public:
     void show(const std::string& text);
     /// Returns a function that shows a share from 0 to 1 after a label, and rubs the line out at 1.
     std::function<void(double)> shareOf(std::string label);
+    /// The same, for the tracing of sound.
+    std::function<void(double)> tracingShare() { return shareOf("Tracing sound"); }
     /// Returns the options for tracing sound in full, with its progress on this line.
-    TraceOptions tracing(const Threads& threads) { return {.threads = &threads, .progress = shareOf("Tracing sound")}; }
+    TraceOptions tracing(const Threads& threads) { return {.threads = &threads, .progress = tracingShare()}; }
 
 private:
     std::mutex mutex_;

@@ -44,7 +44,7 @@ int readings(const SceneOptions& options, const ReadingsOptions& own) {
         OutputGuard(*options.project()).requireFile(*own.out_path, FileKind::Scene);
     }
     const Threads threads(options.threadCount());
-    const std::optional<LossFit> fit = own.fits ? std::optional(fitLosses(*world, threads)) : std::nullopt;
+    const std::optional<LossFit> fit = own.fits ? fitLosses(*world, ProgressLine().tracing(threads)) : std::nullopt;
     if (fit && own.out_path) {
         Scene fitted = world->scene;
         fit->applyTo(fitted);

@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include "app/command.h"
+#include "app/progress_line.h"
 #include "core/assessment/study/study_output.h"
 #include "core/base/unicode.h"
 
@@ -97,14 +98,18 @@ void printStudy(const StudyResult& result, const SceneOptions& options) {
 }
 
 StudyRunOptions studyOptionsWithProgress(int threads) {
-    return {.threads = threads, .progress = [last_tenth = kNone](Index done, Index all) mutable {
+    return {
+        .threads = threads,
+        .progress =
+            [last_tenth = kNone](Index done, Index all) mutable {
                 if (::isatty(STDERR_FILENO) != 0) {
                     printToStderr(fmt::format("{} of {} runs done\r", done, all));
                 } else if (const Index tenth = 10 * done / std::max<Index>(all, 1);
                            std::exchange(last_tenth, tenth) != tenth) {
                     printToStderr(fmt::format("{} of {} runs done\n", done, all));
                 }
-            }};
+            },
+        .tracing_progress = [line = std::make_shared<ProgressLine>()](double share) { line->tracingShare()(share); }};
 }
 
 }  // namespace earshot

@@ -232,7 +232,7 @@ Sounder makeSounder(const Alarm& alarm, Index storey, const AirPoint& place, std
     }
     setLevel(sounder, outputOf(alarm, sounder.emitter, sensitivity, sounder.signal->spectrum, 0));
     if (speech == nullptr && sounder.sounds()) {
-        sounder.emitter.effort = effortFor(sounder.a_weighted);
+        sounder.emitter.ray_shares = raySharesFor(sounder.a_weighted);
     }
     return sounder;
 }

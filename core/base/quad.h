@@ -19,6 +19,18 @@ inline Quad magnitude(Quad value) {
     return __builtin_bit_cast(Quad, __builtin_bit_cast(QuadMask, value) & 0x7FFFFFFF);
 }
 
+inline Quad lesser(Quad a, Quad b) {
+    return a < b ? a : b;
+}
+inline Quad greater(Quad a, Quad b) {
+    return a > b ? a : b;
+}
+/// Returns the least of the four lanes.
+inline float leastOf(Quad value) {
+    const Quad halves = lesser(value, __builtin_shufflevector(value, value, 2, 3, 0, 1));
+    return halves[0] < halves[1] ? halves[0] : halves[1];
+}
+
 /// Returns one bit for each lane of a comparison, with the first lane's lowest.
 inline unsigned bitsOf(QuadMask mask) {
 #ifdef __SSE__

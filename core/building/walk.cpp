@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <ranges>
 
 #include "core/building/barriers.h"
 
@@ -36,12 +35,7 @@ PortalHit firstPortalOut(const Building& building, Index cell_index, const Segme
             first = {cell.portals[i], t};
         }
     };
-    constexpr Index kFewPortals = 4;
-    if (cell.portals.size() <= kFewPortals) {
-        std::ranges::for_each(std::views::iota(Index{0}, cell.portals.size()), try_portal);
-    } else {
-        cell.portal_lines.forEachNear(path, kRoundingM, try_portal);
-    }
+    cell.portal_lines.forEachNear({path.at(after_t), path.to}, 1000 * kRoundingM, try_portal);
     return first;
 }
 

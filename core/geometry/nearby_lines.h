@@ -35,7 +35,7 @@ public:
             const Quad share = batch.moment / (after - before);
             first = (before * after <= 0) & (share >= -kRounding) & (share < first) ? share : first;
         }
-        return std::min({first[0], first[1], first[2], first[3]});
+        return leastOf(first);
     }
 
 private:

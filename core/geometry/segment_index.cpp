@@ -28,6 +28,21 @@ Box SegmentIndex::boundsOf(std::span<const std::uint32_t> members) const {
     return box;
 }
 
+SegmentIndex::Leaf SegmentIndex::leafOf(std::span<const std::uint32_t> members) const {
+    Leaf leaf;
+    for (Index i = 0; i < members.size(); ++i) {
+        const Segment& segment = segments_[members[i]];
+        const Vec2 middle = segment.middle() - origin_;
+        const Vec2 half = (segment.to - segment.from) / 2;
+        leaf.x[i] = toFloat(middle.x);
+        leaf.y[i] = toFloat(middle.y);
+        leaf.half_x[i] = toFloat(half.x);
+        leaf.half_y[i] = toFloat(half.y);
+        leaf.per_squared[i] = dot(half, half) > 1e-18 ? toFloat(1 / dot(half, half)) : 0;
+    }
+    return leaf;
+}
+
 void SegmentIndex::split(std::span<std::uint32_t> members, Index count) const {
     if (count >= members.size()) {
         return;
@@ -60,7 +75,11 @@ std::uint32_t SegmentIndex::build(std::span<std::uint32_t> members) {
     }
     const Index self = nodes_.size();
     nodes_.emplace_back();
-    Node node{.segments = members.size() <= parts.size() ? static_cast<std::uint32_t>(members.size()) : 0};
+    Node node;
+    if (members.size() <= parts.size()) {
+        node.leaf = static_cast<std::uint32_t>(leaves_.size());
+        leaves_.push_back(leafOf(members));
+    }
     for (Index i = 0; i < parts.size(); ++i) {
         if (parts[i].empty()) {
             continue;
@@ -70,7 +89,7 @@ std::uint32_t SegmentIndex::build(std::span<std::uint32_t> members) {
         node.y[i] = toFloat(box.centre().y - origin_.y);
         node.half_x[i] = toFloat(box.size().x / 2);
         node.half_y[i] = toFloat(box.size().y / 2);
-        node.children[i] = node.segments > 0 ? parts[i].front() : build(parts[i]);
+        node.children[i] = node.leaf != kNotLeaf ? parts[i].front() : build(parts[i]);
         node.used |= 1U << i;
     }
     nodes_[self] = node;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <cmath>
@@ -21,29 +22,21 @@ public:
     const std::vector<Segment>& segments() const { return segments_; }
     const Segment& operator[](Index i) const { return segments_[i]; }
 
-    /// Calls `test(index)` for every segment within `reach` of `path`, and some further off, until one call returns
-    /// true. Returns whether any did.
+    /// Calls `test(index)` for every segment whose box is within `reach` of `path`, and some further off, until one
+    /// call returns true. Returns whether any did.
     template <class Test>
     bool anyNear(const Segment& path, double reach, const Test& test) const {
         if (nodes_.empty()) {
             return false;
         }
-        const Query query(path, reach, origin_, extent_);
-        std::array<std::uint32_t, kMostWaiting> waiting;  // NOLINT(cppcoreguidelines-pro-type-member-init)
-        Index count = 0;
-        for (const Node* node = nodes_.data();; node = &nodes_[waiting[--count]]) {
-            for (unsigned near = query.childrenNear(*node); near != 0; near &= near - 1) {
-                const auto child = static_cast<Index>(std::countr_zero(near));
-                if (child >= node->segments) {
-                    waiting[count++] = node->children[child];
-                } else if (test(Index{node->children[child]})) {
+        return anyNodeNear(Query(path, reach, origin_, extent_), [&test](const Node& node, unsigned near) {
+            for (; near != 0; near &= near - 1) {
+                if (test(Index{node.children[static_cast<Index>(std::countr_zero(near))]})) {
                     return true;
                 }
             }
-            if (count == 0) {
-                return false;
-            }
-        }
+            return false;
+        });
     }
 
     /// Calls `visit(index)` for every segment within `reach` of `path`, and some further off.
@@ -55,12 +48,54 @@ public:
         });
     }
 
+    /// Calls `visit(x, y)` with the vectors to a point from the nearest points of four segments at a time, in single
+    /// precision. It covers every segment within `reach`, and some further off.
+    template <class Visit>
+    void forEachOffsetNear(Vec2 point, double reach, const Visit& visit) const {
+        const Quad at_x = broadcast(toFloat(point.x - origin_.x));
+        const Quad at_y = broadcast(toFloat(point.y - origin_.y));
+        const auto visit_leaf = [&](const Leaf& leaf) {
+            const Quad x = at_x - leaf.x;
+            const Quad y = at_y - leaf.y;
+            const Quad share =
+                lesser(greater((x * leaf.half_x + y * leaf.half_y) * leaf.per_squared, broadcast(-1)), broadcast(1));
+            visit(x - share * leaf.half_x, y - share * leaf.half_y);
+        };
+        // Trying a few leaves is quicker than choosing among them.
+        if (leaves_.size() <= kFewLeaves) {
+            std::ranges::for_each(leaves_, visit_leaf);
+            return;
+        }
+        anyNodeNear(Query({point, point}, reach, origin_, extent_), [&](const Node& node, unsigned /*near*/) {
+            visit_leaf(leaves_[node.leaf]);
+            return false;
+        });
+    }
+
     /// The distance to the nearest segment, or `reach` if that is less.
     double clearance(Vec2 point, double reach) const;
+    /// The same in single precision, which is quicker. It is good to about a millionth of the extent of the segments.
+    double roughClearance(Vec2 point, double reach) const {
+        Quad least = broadcast(toFloat(reach * reach) * 1.01F);
+        forEachOffsetNear(point, reach, [&least](Quad x, Quad y) { least = lesser(least, x * x + y * y); });
+        return std::min<double>(reach, std::sqrt(leastOf(least)));
+    }
 
 private:
     /// Three nodes wait at each level, and 16 levels hold more segments than can be numbered.
     static constexpr Index kMostWaiting = 52;
+    static constexpr Index kFewLeaves = 6;
+    static constexpr std::uint32_t kNotLeaf = 0xFFFFFFFF;
+
+    /// Up to four segments, as their middles and the vectors from there to an end. An empty place is far away.
+    struct Leaf {
+        Quad x = broadcast(1e9F);
+        Quad y{};
+        Quad half_x{};
+        Quad half_y{};
+        /// The inverse of the square of that vector, or zero.
+        Quad per_squared{};
+    };
 
     /// The boxes of up to four children, as centres and half sizes, measured from `origin_`.
     struct Node {
@@ -68,9 +103,9 @@ private:
         Quad y{};
         Quad half_x{};
         Quad half_y{};
-        /// The first `segments` of them are segments, and the rest are nodes.
+        /// They are segments if the node has a leaf, and otherwise nodes.
         std::array<std::uint32_t, 4> children{};
-        std::uint32_t segments = 0;
+        std::uint32_t leaf = kNotLeaf;
         /// A bit for each child.
         std::uint32_t used = 0;
     };
@@ -109,6 +144,27 @@ private:
         Quad margin_;
     };
 
+    /// Calls `test(node, near)` for each node of segments, with a bit for each one that may be near, until it is true.
+    template <class Test>
+    bool anyNodeNear(const Query& query, const Test& test) const {
+        std::array<std::uint32_t, kMostWaiting> waiting;  // NOLINT(cppcoreguidelines-pro-type-member-init)
+        Index count = 0;
+        for (const Node* node = nodes_.data();; node = &nodes_[waiting[--count]]) {
+            unsigned near = query.childrenNear(*node);
+            if (node->leaf == kNotLeaf) {
+                for (; near != 0; near &= near - 1) {
+                    waiting[count++] = node->children[static_cast<Index>(std::countr_zero(near))];
+                }
+            } else if (near != 0 && test(*node, near)) {
+                return true;
+            }
+            if (count == 0) {
+                return false;
+            }
+        }
+    }
+
+    Leaf leafOf(std::span<const std::uint32_t> members) const;
     Box boundsOf(std::span<const std::uint32_t> members) const;
     /// Orders some members so that the first `count` are the furthest toward one end.
     void split(std::span<std::uint32_t> members, Index count) const;
@@ -118,6 +174,7 @@ private:
     Vec2 origin_;
     double extent_ = 0;
     std::vector<Node> nodes_;
+    std::vector<Leaf> leaves_;
 };
 
 }  // namespace earshot

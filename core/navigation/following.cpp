@@ -114,7 +114,8 @@ double turnFrom(const Corner& corner, const Segment& line, double stream_m) {
 Vec2 keptInLane(const NavigationGraph& navigation, const Route& route, const Place& from, Vec2 aim, double stream_m) {
     Range turns_rad{0, 0};
     const Waypoints& waypoints = navigation.waypoints();
-    waypoints.corner_points[from.cell].forEachNear({from.at, aim}, stream_m + kPastAimM, [&](Index i) {
+    const Vec2 past_aim = aim + unit(aim - from.at) * kPastAimM;
+    waypoints.corner_reaches[from.cell].forEachNear({from.at, past_aim}, 0, [&](Index i) {
         const double turn_rad = turnFrom(waypoints.corners[from.cell][i], {from.at, aim}, stream_m);
         turns_rad = {std::min(turns_rad.least, turn_rad), std::max(turns_rad.most, turn_rad)};
     });

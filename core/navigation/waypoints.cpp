@@ -41,6 +41,16 @@ Corner cornerBetween(const Building& building, Index cell, const Segment& before
     return corner;
 }
 
+/// Indexes each corner by a square, whose half side is a share of the corner's room.
+SegmentIndex squaresAround(std::span<const Corner> corners, double share) {
+    std::vector<Segment> diagonals;
+    for (const Corner& corner : corners) {
+        const Vec2 half = Vec2{1, 1} * (share * std::max(0.0, corner.room_m));
+        diagonals.push_back({corner.at - half, corner.at + half});
+    }
+    return SegmentIndex(std::move(diagonals));
+}
+
 /// Two corners that face each other, as at a bottleneck, each get a little under half of the gap.
 void shareRoom(std::vector<Corner>& corners, const SegmentIndex& points) {
     constexpr double kShare = 0.44;
@@ -158,10 +168,8 @@ Waypoints placeWaypoints(const Building& building) {
         for (const Ring& hole : building.cells[cell].floor.holes) {
             addCorners(building, cell, hole, waypoints);
         }
-        std::vector<Segment> points;
-        std::ranges::transform(waypoints.corners[cell], std::back_inserter(points),
-                               [](const Corner& corner) { return Segment{corner.at, corner.at}; });
-        shareRoom(waypoints.corners[cell], waypoints.corner_points.emplace_back(std::move(points)));
+        shareRoom(waypoints.corners[cell], squaresAround(waypoints.corners[cell], 0));
+        waypoints.corner_reaches.push_back(squaresAround(waypoints.corners[cell], 1));
     }
     return waypoints;
 }

@@ -43,8 +43,8 @@ struct Waypoints {
     std::vector<std::vector<Index>> by_cell{};
     /// Indexed by cell.
     std::vector<std::vector<Corner>> corners{};
-    /// The same corners, each as a segment of no length.
-    std::vector<SegmentIndex> corner_points{};
+    /// The same corners, each as the diagonal of the square within which it can turn a walker.
+    std::vector<SegmentIndex> corner_reaches{};
 
     /// Returns the slot of a gate in one of its two cells.
     Index slotOf(Index gate, Index cell) const { return all[gate].listed_at[all[gate].place.cell == cell ? 0 : 1]; }

@@ -162,7 +162,7 @@ private slots:
                                           uniform(random, -1, 1)});
         }
         const Threads threads(1);
-        const LossFit fit = fitLosses(*bake(scene), threads);
+        const LossFit fit = fitLosses(*bake(scene), {.threads = &threads}).value_or(LossFit{});
         qInfo("%s", summaryText(fit).c_str());
         VERIFY_NEAR(fit.door_db, 7, 1.5);
         VERIFY_NEAR(fit.wall_db, -6, 1.5);
@@ -171,11 +171,11 @@ private slots:
         // The error of one reading is what a whole new fit without it gives.
         Scene fewer = scene;
         fewer.readings.pop_back();
-        fitLosses(*bake(fewer), threads).applyTo(scene);
+        fitLosses(*bake(fewer), {.threads = &threads}).value_or(LossFit{}).applyTo(scene);
         VERIFY_NEAR(compareReadings(*bake(scene)).predicted_dba.back().value_or(0) - scene.readings.back().level_dba,
                     fit.left_out_errors_db.back().value_or(kInfinity), 0.4);
         fewer.readings.resize(3);
-        VERIFY_HOLDS(refusalOf([&] { fitLosses(*bake(fewer), threads); }), "needs 4 readings");
+        VERIFY_HOLDS(refusalOf([&] { fitLosses(*bake(fewer), {}); }), "needs 4 readings");
     }
 };
 

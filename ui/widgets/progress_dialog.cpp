@@ -25,7 +25,9 @@ bool runWithProgress(QWidget* parent, const QString& label, const std::function<
             });
         };
         try {
-            work({.cancelled = cancelled, .progress = show});
+            work({.cancelled = cancelled, .progress = show, .tracing_progress = [&show](double share) {
+                      show(static_cast<Index>(100 * share), 100);
+                  }});
         } catch (...) {
             failure = std::current_exception();
         }

@@ -83,7 +83,7 @@ std::uint64_t fieldKey(const Enclosure& enclosure, const Emitter& emitter) {
         hash.addNumber(emitter.angles->horizontal_deg[octave]).addNumber(emitter.angles->vertical_deg[octave]);
     }
     for (Index octave = 0; octave < kOctaveCount; ++octave) {
-        hash.addNumber(emitter.effort[octave]);
+        hash.addNumber(emitter.ray_shares[octave]);
     }
     return hash.addWord(emitter.balloon ? emitter.balloon->hash : 0).value();
 }

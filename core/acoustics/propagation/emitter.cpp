@@ -86,7 +86,7 @@ Emitter emitterOf(const Alarm& alarm, const AirPoint& place, std::shared_ptr<con
 }
 
 // Walls and old ears take more from high octaves than from low, so only those above the strongest get fewer rays.
-Octaves effortFor(const Octaves& energy) {
+Octaves raySharesFor(const Octaves& energy) {
     Index strongest = 0;
     Index sounding = 0;
     for (Index octave = 0; octave < kOctaveCount; ++octave) {

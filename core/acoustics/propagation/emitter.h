@@ -18,7 +18,7 @@ struct Emitter {
     std::optional<CoverageAngles> angles{};
     Vec3 left{};
     /// Each octave's share of the usual number of rays. The field is zero in an octave that has none.
-    Octaves effort{1};
+    Octaves ray_shares{1};
     bool operator==(const Emitter&) const = default;
 
     /// Returns `factor` times the energy sent along a unit vector, as a fraction of that on the axis.
@@ -31,7 +31,7 @@ struct Emitter {
 /// `balloon` is that of its CLF file, if it has one. A loudspeaker with a directivity and no aim points down.
 Emitter emitterOf(const Alarm& alarm, const AirPoint& place, std::shared_ptr<const Balloon> balloon = nullptr);
 
-/// Returns the Emitter::effort for a sound with this energy in each octave.
-Octaves effortFor(const Octaves& energy);
+/// Returns the Emitter::ray_shares for a sound with this energy in each octave.
+Octaves raySharesFor(const Octaves& energy);
 
 }  // namespace earshot

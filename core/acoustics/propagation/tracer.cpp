@@ -58,8 +58,8 @@ public:
 
     void emit(const Emitter& emitter) {
         const Index zone = enclosure_.spaces[emitter.place.space].zoneAt(plan(emitter.place.at));
-        effort_ = emitter.effort;
-        const Octaves sounding = Octaves::from([this](Index octave) { return effort_[octave] > 0 ? 1 : 0; });
+        ray_shares_ = emitter.ray_shares;
+        const Octaves sounding = Octaves::from([this](Index octave) { return ray_shares_[octave] > 0 ? 1 : 0; });
         const Octaves power_m2 = emitter.meanGains(4 * std::numbers::pi) * sounding;
         begin(zone, power_m2);
         // Every other zone inherits the errors of this one.
@@ -126,7 +126,7 @@ private:
             const double share = std::clamp(std::cbrt(energy[octave] / kLoud), kLeastShare, 1.0);
             const double ending =
                 std::min(1.0, space_->absorption[octave] + (space_->grid.zones() > 1 ? kZoneLeavingShare : 0));
-            return budget_.flights * effort_[octave] * share * ending / std::max(entered_m2[octave], 1e-25);
+            return budget_.flights * ray_shares_[octave] * share * ending / std::max(entered_m2[octave], 1e-25);
         });
         std::vector<Octaves>& bins = draft_.spaces[number].bins_m3;
         bins.resize(space_->grid.bins());
@@ -222,7 +222,7 @@ private:
 
     const Enclosure& enclosure_;
     Budget budget_;
-    Octaves effort_;
+    Octaves ray_shares_;
     RayRandom random_;
     SparseTable<ZoneState> zones_;
     std::priority_queue<std::pair<double, Index>> loudest_first_;

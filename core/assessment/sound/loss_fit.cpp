@@ -42,13 +42,16 @@ Vec3 bestCorrections(std::span<const LinearisedReading> readings, Vec3 at, Index
 
 class LossFitter {
 public:
-    LossFitter(const World& world, const Threads& threads) : world_(world), threads_(threads) {}
+    LossFitter(const World& world, const TraceOptions& tracing) : world_(world), tracing_(tracing) {}
 
+    /// Once it is cancelled, no reading has a prediction.
     ReadingsComparison compareAt(Vec3 corrections) const {
         Scene scene = world_.scene;
         LossFit{corrections.x, corrections.y, corrections.z}.applyTo(scene);
-        return compareReadings(
-            *withSound(*prepareWorld(std::move(scene), world_.library, &world_), {.threads = &threads_}));
+        const std::shared_ptr<const World> traced =
+            withSound(*prepareWorld(std::move(scene), world_.library, &world_), tracing_);
+        return traced ? compareReadings(*traced)
+                      : ReadingsComparison{std::vector<std::optional<double>>(world_.scene.readings.size())};
     }
 
     std::vector<LinearisedReading> linearisedAt(Vec3 at) const {
@@ -75,7 +78,7 @@ public:
 
 private:
     const World& world_;
-    const Threads& threads_;
+    const TraceOptions& tracing_;
 };
 
 }  // namespace
@@ -86,16 +89,16 @@ void LossFit::applyTo(Scene& scene) const {
     assign(scene.settings, &Settings::slab_correction_db, slab_db);
 }
 
-LossFit fitLosses(const World& world, const Threads& threads) {
+std::optional<LossFit> fitLosses(const World& world, const TraceOptions& tracing) {
     constexpr int kMostRounds = 4;
     constexpr double kSettledDb = 0.5;
     if (!world.enclosure) {
         throw InputError(subjectOf(world.scene.settings),
                          "The direct model has no losses to fit. Set 'acoustics' to rooms.");
     }
-    const LossFitter fitter(world, threads);
+    const LossFitter fitter(world, tracing);
     const ReadingsComparison before = fitter.compareAt({});
-    if (before.compared < kFewestReadingsToFit) {
+    if (before.compared < kFewestReadingsToFit && !tracing.cancelled.stop_requested()) {
         throw InputError(subjectOf(world.scene), fmt::format("A fit needs {} readings in rooms, and it has {}.",
                                                              kFewestReadingsToFit, before.compared));
     }
@@ -121,7 +124,7 @@ LossFit fitLosses(const World& world, const Threads& threads) {
         sum_of_squares += error_db * error_db;
     }
     fit.rms_left_out_db = std::sqrt(sum_of_squares / static_cast<double>(readings.size()));
-    return fit;
+    return tracing.cancelled.stop_requested() ? std::nullopt : std::optional(fit);
 }
 
 std::string summaryText(const LossFit& fit) {

@@ -26,8 +26,8 @@ struct LossFit {
 };
 
 /// Fits the corrections by least squares, with a preference for the losses as given. Throws InputError under the direct
-/// model, or if there are too few readings.
-LossFit fitLosses(const World& world, const Threads& threads);
+/// model, or if there are too few readings. It traces the sound several times, and gives nothing if cancelled.
+std::optional<LossFit> fitLosses(const World& world, const TraceOptions& tracing);
 
 /// States a fit's corrections and errors in a few sentences.
 std::string summaryText(const LossFit& fit);

@@ -38,7 +38,7 @@ std::optional<ReportFindings> findingsOf(const World& world, FindingsRequest req
         refuseStudy(request.study->plan, world);
     }
     const Threads threads(effort.threads);
-    const TraceOptions baking{.threads = &threads, .cancelled = effort.cancelled};
+    const TraceOptions baking = effort.tracingOn(threads);
     ReportFindings findings{.world = withSound(world, baking), .study = std::move(request.study)};
     if (!findings.world) {
         return std::nullopt;
@@ -69,7 +69,7 @@ std::optional<ReportFindings> findingsOf(const World& world, FindingsRequest req
     findings.readings = compareReadings(*findings.world);
     if (world.enclosure && world.scene.settings.hasLossCorrections() &&
         findings.readings.compared >= kFewestReadingsToFit) {
-        findings.loss_fit = fitLosses(world, threads);
+        findings.loss_fit = fitLosses(world, baking);
     }
     if (!findings.study && request.runs > 0 && !world.traits.empty()) {
         findings.study =

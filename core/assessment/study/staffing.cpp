@@ -189,7 +189,7 @@ std::optional<StaffingResult> findStaffing(const World& world, const StaffingReq
     for (Index staff = 1; staff <= request.most_staff && !result.staffNeeded(); ++staff) {
         std::shared_ptr<const World> staffed = prepareWorld(withStaff(world, group, staff), world.library, &world);
         staffed->problems.throwFirstError(fmt::format("With {}: ", countWithNoun(staff, "member of staff", "staff")));
-        staffed = withSound(*staffed, {.threads = &threads, .cancelled = effort.cancelled});
+        staffed = withSound(*staffed, effort.tracingOn(threads));
         std::vector<StaffedRun> runs;
         StaffingLevel level;
         while (!effort.cancelled.stop_requested() && runs.size() < request.runs &&

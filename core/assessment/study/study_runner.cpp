@@ -132,7 +132,7 @@ public:
 private:
     bool traceSound(Index option) {
         if (!is_traced_[option]) {
-            worlds_[option] = withSound(*worlds_[option], {.threads = &threads_, .cancelled = effort_.cancelled});
+            worlds_[option] = withSound(*worlds_[option], effort_.tracingOn(threads_));
             is_traced_[option] = true;
         }
         return worlds_[option] != nullptr;

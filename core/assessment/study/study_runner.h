@@ -14,6 +14,13 @@ struct StudyRunOptions {
     std::stop_token cancelled{};
     /// Called with the number of runs on disk and the most that there will be. Only one thread calls it at a time.
     std::function<void(Index done, Index all)> progress{};
+    /// Called from any thread with the share of the alarms whose sound has been traced, before the runs.
+    std::function<void(double)> tracing_progress{};
+
+    /// Returns the options for tracing sound in full as a part of this work.
+    TraceOptions tracingOn(const Threads& pool) const {
+        return {.threads = &pool, .cancelled = cancelled, .progress = tracing_progress};
+    }
 };
 
 /// Makes the runs that the folder lacks, tracing each option's sound once, and writes summary.json and runs.csv. If

@@ -4,6 +4,7 @@
 #include <set>
 #include <utility>
 
+#include "core/base/quad.h"
 #include "core/base/random.h"
 
 namespace earshot {
@@ -98,30 +99,50 @@ private:
         }
     }
 
+    /// Four needs that are not met, with the inverse of what each lacks. A spare lane repeats a need, with no weight.
+    struct Deficits {
+        std::array<Index, 4> needs{};
+        Quad inverses{};
+        Quad weights{};
+    };
+
     void score(Group& group) {
         // An option that makes up less than this of every need is no help.
         constexpr double kLeastHelp = 0.05;
-        std::vector<std::pair<Index, double>> inverse_deficits;
+        std::vector<Deficits> deficits;
+        Index count = 0;
         for (Index need = 0; need < group.sums.size(); ++need) {
             if (group.sums[need] < 1) {
-                inverse_deficits.emplace_back(need, 1 / (1 - group.sums[need]));
+                const float inverse = toFloat(1 / (1 - group.sums[need]));
+                if (count % 4 == 0) {
+                    deficits.push_back({{need, need, need, need}, broadcast(inverse)});
+                }
+                const Index lane = count++ % 4;
+                deficits.back().needs[lane] = need;
+                deficits.back().inverses[lane] = inverse;
+                deficits.back().weights[lane] = 1;
             }
         }
-        work_ += inverse_deficits.size() * group.contributors.size();
+        work_ += count * group.contributors.size();
         for (Contributor& contributor : group.contributors) {
-            double sum = 0;
-            Range help{kInfinity, 0};
-            for (const auto& [need, scale] : inverse_deficits) {
-                const double share = (*contributor.gains)[need] * scale;
-                sum += std::min(share, 1.0);
-                help = {std::min(help.least, share), std::max(help.most, share)};
+            const std::vector<float>& gains = *contributor.gains;
+            Quad sums{};
+            Quad least = broadcast(std::numeric_limits<float>::infinity());
+            Quad most{};
+            for (const auto& [needs, inverses, weights] : deficits) {
+                const Quad shares = Quad{gains[needs[0]], gains[needs[1]], gains[needs[2]], gains[needs[3]]} * inverses;
+                sums += lesser(shares, broadcast(1)) * weights;
+                least = lesser(least, shares);
+                most = greater(most, shares);
             }
+            const double sum = sums[0] + sums[1] + sums[2] + sums[3];
+            const Range help{leastOf(least), -leastOf(-most)};
             // Meeting a group outright counts for more than nearly meeting it, and a margin breaks ties.
             const double bonus = help.least >= 1 ? 0.25 + 1e-3 * (1 - 1 / help.least) : 0;
-            contributor.score = help.most < kLeastHelp ? 0
-                                                       : (help.least >= 1 ? 1 : partial_credit_) * sum /
-                                                                 static_cast<double>(inverse_deficits.size()) +
-                                                             bonus;
+            contributor.score =
+                help.most < kLeastHelp
+                    ? 0
+                    : (help.least >= 1 ? 1 : partial_credit_) * sum / static_cast<double>(count) + bonus;
         }
         group.is_scored = true;
     }

@@ -25,7 +25,7 @@ void turnToward(Body& body, const Course& course, double step_s) {
 Vec2 stride(const SegmentIndex& walls, Vec2 from, Vec2 by) {
     Vec2 to = from + by;
     for (int pass = 0; pass < 4; ++pass) {
-        if (walls.clearance(to, kBodyRadiusM) >= kLeastClearanceM) {
+        if (walls.roughClearance(to, kBodyRadiusM) >= kLeastClearanceM) {
             return distance(from, to) <= 2 * kLongestStrideM ? to : from;
         }
         to = pushedOffWalls(walls, to);
@@ -80,8 +80,7 @@ bool isClearOfWallsAndPortals(const Building& building, const Body& body, const 
     const double reach_m = kBodyRadiusM + step_m;
     return body.clear_radius_m > reach_m ||
            (proposal.wall_clearance_m > reach_m &&
-            !building.cells[body.place.cell].portal_lines.anyNear({body.place.at, body.place.at}, reach_m,
-                                                                  [](Index /*portal*/) { return true; }));
+            building.cells[body.place.cell].portal_lines.roughClearance(body.place.at, reach_m) >= reach_m);
 }
 
 }  // namespace

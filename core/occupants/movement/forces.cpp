@@ -21,20 +21,33 @@ Vec2 forceFromWalls(const SegmentIndex& walls, Vec2 at, Vec2 direction, double h
     // Wide equipment can overlap a wall, where an unbounded push would throw it about.
     constexpr double kGreatestExponent = 0.5;
     const double reach_m = wallForceReachM(half_width_m);
-    std::array<Vec2, 2> nearest{Vec2{reach_m, 0}, Vec2{reach_m, 0}};
-    walls.forEachNear({at, at}, reach_m, [&](Index i) {
-        const Vec2 away = at - nearestOn(walls[i], at);
-        Vec2& side = nearest[cross(direction, away) > 0 ? 1 : 0];
-        side = dot(away, away) < dot(side, side) ? away : side;
+    struct Nearest {
+        Quad squared_m2 = broadcast(std::numeric_limits<float>::max());
+        Quad x{};
+        Quad y{};
+    };
+    std::array<Nearest, 2> sides;
+    walls.forEachOffsetNear(at, reach_m, [&](Quad x, Quad y) {
+        const Quad squared_m2 = x * x + y * y;
+        const QuadMask is_left = toFloat(direction.x) * y - toFloat(direction.y) * x > 0;
+        const auto keep = [&](Nearest& side, QuadMask is_on_side) {
+            const QuadMask is_nearer = is_on_side & (squared_m2 < side.squared_m2);
+            side = {is_nearer ? squared_m2 : side.squared_m2, is_nearer ? x : side.x, is_nearer ? y : side.y};
+        };
+        keep(sides[0], ~is_left);
+        keep(sides[1], is_left);
     });
     Vec2 force;
     clearance_m = reach_m;
-    for (const Vec2 away : nearest) {
-        const double apart_m = length(away);
-        clearance_m = std::min(clearance_m, apart_m);
-        if (apart_m < reach_m && apart_m > 0) {
-            force += away * (kWallRepulsionMps2 / apart_m *
-                             std::exp(std::min((half_width_m - apart_m) / kWallRangeM, kGreatestExponent)));
+    for (const Nearest& side : sides) {
+        const float squared_m2 = leastOf(side.squared_m2);
+        if (squared_m2 < reach_m * reach_m) {
+            const int lane = std::countr_zero(bitsOf(side.squared_m2 == squared_m2));
+            const float apart_m = std::max(std::sqrt(squared_m2), 1e-6F);
+            clearance_m = std::min<double>(clearance_m, apart_m);
+            force += Vec2{side.x[lane], side.y[lane]} *
+                     (kWallRepulsionMps2 / apart_m *
+                      std::exp(toFloat(std::min((half_width_m - apart_m) * (1 / kWallRangeM), kGreatestExponent))));
         }
     }
     return force - direction * std::min(0.0, dot(force, direction));

@@ -80,7 +80,8 @@ void measureOpenFloor(const Cell& cell, Body& body) {
     }
     // A wall that was near a moment ago is most likely still so, and a short search is quicker.
     for (const double reach_m : {std::max(0.0, body.clear_radius_m) + 1, kFurthestM}) {
-        body.clear_radius_m = cell.portal_lines.clearance(body.place.at, cell.walls.clearance(body.place.at, reach_m));
+        body.clear_radius_m =
+            cell.portal_lines.roughClearance(body.place.at, cell.walls.roughClearance(body.place.at, reach_m));
         if (body.clear_radius_m < reach_m) {
             return;
         }
@@ -123,8 +124,8 @@ void Neighbourhood::show(const Building& building, Index person, Body& body, con
         return;
     }
     const bool is_active = is_walking || body.isMoving();
-    const bool keeps_list = body.is_queuing && body.queued_s > kLongQueueS && body.isInside() &&
-                            lists_[person].count > 0 && (person + searches_) % 2 == 0;
+    const bool keeps_list =
+        isInLongQueue(body) && body.isInside() && lists_[person].count > 0 && (person + searches_) % 2 == 0;
     if (is_active && body.isInside() && !keeps_list) {
         measureOpenFloor(building.cells[body.place.cell], body);
     }
@@ -222,12 +223,17 @@ void Neighbourhood::find(const Building& building, std::span<const DoorState> do
         if (own.floor != kOutside) {
             around.gather(building, {own.floor, {own.x_m, own.y_m}}, reach_m);
         }
+        // In a queue, a neighbour takes more than a second to pass out of sight.
+        const bool keeps_known = body.is_queuing && body.isInside() && (own.person + searches_) % 4 != 1;
         keep_if([&](Candidate candidate) {
             const Entry& other = sorted_[candidate.entry];
             // No wall can lie between two people whose open floors meet.
             const float clear_radius_m = own.clear_radius_m + other.clear_radius_m;
             if (other.floor == own.floor && own.floor != kOutside &&
                 candidate.squared_m2 < clear_radius_m * clear_radius_m) {
+                return true;
+            }
+            if (keeps_known && std::ranges::count(list.index, other.person) > 0) {
                 return true;
             }
             const std::optional<bool> is_shared =

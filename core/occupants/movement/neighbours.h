@@ -7,6 +7,13 @@
 
 namespace earshot {
 
+/// Returns whether someone has queued for so long that they are in a crowd which changes slowly. They look round and
+/// choose their aim less often.
+inline bool isInLongQueue(const Body& body) {
+    constexpr double kLongQueueS = 120;
+    return body.is_queuing && body.queued_s > kLongQueueS;
+}
+
 /// The neighbour lists of the force model. The lists are rebuilt a few times a second, and the movers that they refer
 /// to are updated on every sub-step.
 class Neighbourhood {

@@ -291,8 +291,10 @@ private:
     }
 
     /// Changes to a quicker door, but only for a clear saving. Each change doubles the saving needed for the next.
+    /// Nobody turns back on a stair for that.
     void weighQueues(const Course& course) {
-        if (course.portal == kNone || plan_.route->exit == kNone || course.chosen_in != walker_.body.place.cell) {
+        if (course.portal == kNone || plan_.route->exit == kNone || course.chosen_in != walker_.body.place.cell ||
+            building_.cells[course.chosen_in].flight) {
             return;
         }
         const Passing ahead{course.portal, course.chosen_in, course.to_go_m - course.beyond_portal_m};

@@ -55,8 +55,4 @@ inline constexpr double kGoalPullMps2 = 0.5;
 inline constexpr double kLeaderPullMps2 = 0.5;
 inline constexpr double kPanicSpeedRatio = 1.3;
 
-/// Those who have queued this long are in a crowd that changes slowly, and so look round and choose their aim less
-/// often.
-inline constexpr double kLongQueueS = 120;
-
 }  // namespace earshot

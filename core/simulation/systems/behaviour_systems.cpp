@@ -4,7 +4,6 @@
 
 #include "core/occupants/decision/decision.h"
 #include "core/occupants/movement/route_choice.h"
-#include "core/occupants/movement/tuning.h"
 #include "core/simulation/systems/earthquake_system.h"
 #include "core/simulation/systems/systems.h"
 
@@ -51,8 +50,8 @@ bool isWaitingInQueue(const People& people, Index person) {
     constexpr double kShuffleM = 0.1;
     const Body& body = people.bodies[person];
     const Course& course = people.courses[person];
-    return body.is_queuing && body.queued_s > kLongQueueS && body.walked_m - course.walked_before_m < kShuffleM &&
-           course.misses == 0 && course.chosen_in == body.place.cell && people.intents[person].has_final_task;
+    return isInLongQueue(body) && course.misses == 0 && course.chosen_in == body.place.cell &&
+           body.walked_m - course.walked_before_m < kShuffleM && people.intents[person].has_final_task;
 }
 
 /// Returns whether a review of tasks and route is due. Someone who queues, or crosses open floor, reviews less often,

@@ -8,9 +8,10 @@
 #include "core/base/unicode.h"
 #include "core/project/checks/check_fields.h"
 #include "core/project/file/readings_file.h"
+#include "ui/document/live_study.h"
 #include "ui/forms/file_dialogs.h"
-#include "ui/forms/suggested_edit.h"
 #include "ui/widgets/palette.h"
+#include "ui/widgets/progress_dialog.h"
 #include "ui/widgets/shown_units.h"
 
 namespace earshot {
@@ -144,19 +145,22 @@ void ReadingsPanel::load() {
 
 // A fit that predicts no better than the losses as given is reported, and not applied.
 void ReadingsPanel::fit() {
-    const auto found = std::make_shared<LossFit>();
-    const auto plan = [found](const World& world, const Threads& threads) {
-        *found = fitLosses(world, threads);
-        return [found](Scene& scene) {
-            if (found->isBetter()) {
-                found->applyTo(scene);
-            }
-        };
-    };
-    if (applySuggestedEdit(this, document_, tr("Fit the losses"), plan)) {
-        fit_text_ = toQt(summaryText(*found)) + (found->isBetter() ? QString() : tr(" Nothing was changed."));
-        showReadings();
+    std::optional<LossFit> found;
+    tryOrShowError(this, tr("Nothing was changed."), [&] {
+        runWithProgress(this, tr("Fit the losses…"),
+                        [&, world = worldFactoryOf(document_)](const StudyRunOptions& effort) {
+                            const Threads threads;
+                            found = fitLosses(*world(), effort.tracingOn(threads));
+                        });
+    });
+    if (!found) {
+        return;
     }
+    if (found->isBetter()) {
+        document_.edit(tr("Fit the losses"), [&fit = *found](Scene& scene) { fit.applyTo(scene); });
+    }
+    fit_text_ = toQt(summaryText(*found)) + (found->isBetter() ? QString() : tr(" Nothing was changed."));
+    showReadings();
 }
 
 void ReadingsPanel::removeSelected() {
