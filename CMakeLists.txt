@@ -29,6 +29,8 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Charts Svg Pdf Multimedia 3DCor
 pkg_check_modules(Assimp REQUIRED IMPORTED_TARGET assimp)
 pkg_check_modules(DxfLib REQUIRED IMPORTED_TARGET dxflib)
 pkg_check_modules(Zip REQUIRED IMPORTED_TARGET libzip)
+pkg_check_modules(PugiXml REQUIRED IMPORTED_TARGET pugixml)
+pkg_check_modules(XlsxWriter REQUIRED IMPORTED_TARGET xlsxwriter)
 pkg_check_modules(FFTW3 REQUIRED IMPORTED_TARGET fftw3)
 pkg_check_modules(SndFile REQUIRED IMPORTED_TARGET sndfile)
 pkg_check_modules(Utf8Proc REQUIRED IMPORTED_TARGET libutf8proc)

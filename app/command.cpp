@@ -12,11 +12,16 @@
 #include "core/export/result_json.h"
 #include "core/project/file/catalogue_files.h"
 #include "core/project/file/project_file.h"
+#include "core/project/tags.h"
 
 namespace earshot {
 
 const std::shared_ptr<const Project>& SceneOptions::project() const {
-    project_ = project_ ? project_ : std::make_shared<const Project>(loadProject(scene_path));
+    if (!project_) {
+        Project loaded = loadProject(scene_path);
+        tagDevices(loaded);
+        project_ = std::make_shared<const Project>(std::move(loaded));
+    }
     return project_;
 }
 

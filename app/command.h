@@ -78,15 +78,21 @@ Command addStudyCommand(CLI::App& app, SceneOptions& options);
 Command addStaffingCommand(CLI::App& app, SceneOptions& options);
 /// Adds `merge`, which combines the shards of a study.
 Command addMergeCommand(CLI::App& app, SceneOptions& options);
-/// Adds `report`, which writes the PDF report.
+/// Adds `report`, which writes the report.
 Command addReportCommand(CLI::App& app, SceneOptions& options);
+/// Adds `drawings`, which writes the contractor's drawings.
+Command addDrawingsCommand(CLI::App& app, SceneOptions& options);
+/// Adds `schedules`, which writes the contractor's tables.
+Command addSchedulesCommand(CLI::App& app, SceneOptions& options);
+/// Adds `revision`, which compares the design with its last revision, or records a new one.
+Command addRevisionCommand(CLI::App& app, SceneOptions& options);
 /// Adds `charts`, which writes each chart as an image and as CSV.
 Command addChartsCommand(CLI::App& app, SceneOptions& options);
 /// Adds `plan`, which writes a scaled plan of each storey.
 Command addPlanCommand(CLI::App& app, SceneOptions& options);
 /// Adds `devices`, which exports the devices as DXF or CSV.
 Command addDevicesCommand(CLI::App& app, SceneOptions& options);
-/// Adds `export`, which writes an input for FDS or CFAST.
+/// Adds `export`, which writes an input for FDS or CFAST, or the devices as IFC.
 Command addExportCommand(CLI::App& app, SceneOptions& options);
 /// Adds `catalogue`, which lists the catalogue or copies its data files.
 Command addCatalogueCommand(CLI::App& app);

@@ -23,9 +23,16 @@ void addFindingsOptions(CLI::App& parser, FindingsOptions& own) {
 
 std::optional<ReportFindings> computeFindings(const SceneOptions& options, const FindingsOptions& own,
                                               const std::function<void(const OutputGuard&)>& check_output) {
-    FindingsRequest request{.runs = numberOption<Index>("--runs", own.runs, {0, kRunsRange.most})};
+    FindingsRequest request{.runs = numberOption<Index>("--runs", own.runs, {0, kRunsRange.most}),
+                            .project = options.project(),
+                            .file = options.scene_path,
+                            .is_for_report = own.is_for_report};
     const Library library = openLibrary();
-    const std::shared_ptr<const World> world = prepareValidWorld(options.scene(), library, options);
+    Scene scene = options.scene();
+    scene.documents.client = own.client.value_or(scene.documents.client);
+    scene.documents.author = own.author.value_or(scene.documents.author);
+    scene.documents.reference = own.reference.value_or(scene.documents.reference);
+    const std::shared_ptr<const World> world = prepareValidWorld(std::move(scene), library, options);
     if (!world) {
         return std::nullopt;
     }
@@ -38,8 +45,6 @@ std::optional<ReportFindings> computeFindings(const SceneOptions& options, const
     }
     if (own.study) {
         request.study = loadStudy(*own.study);
-        request.project = options.project();
-        request.file = options.scene_path;
         const StudyPlan& plan = request.study->plan;
         if (const std::string name = firstOutdatedOption(plan, *world, *options.project(), options.scene_path);
             !name.empty()) {

@@ -10,8 +10,12 @@ struct FindingsOptions {
     std::optional<std::string> rules;
     std::optional<std::string> study;
     std::string runs = std::to_string(kDefaultReportRuns);
-    /// Whether to find how many staff are needed, which only `report` offers.
+    /// The rest are for `report` alone. It may find how many staff are needed, and replace the project's particulars.
+    bool is_for_report = false;
     bool staffing = false;
+    std::optional<std::string> client;
+    std::optional<std::string> author;
+    std::optional<std::string> reference;
 };
 
 /// Adds --rules, --study and --runs.

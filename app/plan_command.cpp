@@ -4,13 +4,14 @@
 #include "app/command.h"
 #include "app/findings_options.h"
 #include "app/progress_line.h"
+#include "app/sheet_options.h"
 #include "core/base/numbers.h"
 #include "core/base/spelling.h"
 #include "core/base/unicode.h"
 #include "core/project/editing/items.h"
 #include "core/project/products.h"
 #include "core/simulation/library.h"
-#include "ui/report/plan_sheet.h"
+#include "ui/report/sheets/plan_sheet.h"
 #include "ui/shell/application.h"
 
 namespace earshot {
@@ -21,9 +22,8 @@ struct PlanOptions {
     std::string file;
     std::optional<std::string> storey;
     std::optional<std::string> rules;
-    std::optional<std::string> scale;
     std::string map = "level";
-    std::string paper = "auto";
+    SheetOptions sheet;
     std::string age = "25";
 };
 
@@ -102,8 +102,6 @@ int plans(const SceneOptions& options, const PlanOptions& own) {
     const auto system_entry = entry - kSoundMapCount;
     const MapChoice choice{.kind = system_entry < 0 ? static_cast<MapKind>(entry) : MapKind::None,
                            .listener = {.age_years = numberOption<double>("--age", own.age, kAgeRangeYears)}};
-    const auto paper = static_cast<PaperSize>(std::ranges::find(Names<PaperSize>::kNames, own.paper) -
-                                              Names<PaperSize>::kNames.begin());
     const Library library = openLibrary();
     const std::shared_ptr<const World> world =
         prepareValidWorld(loadWithRules(options, {own.rules}, library), library, options);
@@ -117,8 +115,7 @@ int plans(const SceneOptions& options, const PlanOptions& own) {
         throw InputError({"option", "--map"}, "That map needs a loudspeaker, and the scene has none.");
     }
     const std::vector<Index> storeys = storeysWanted(world->scene, own.storey);
-    const SheetLayout layout = layOutSheet(world->building(), paper,
-                                           own.scale ? numberOption<int>("--scale", *own.scale, kPlanScaleRange) : 0);
+    const SheetLayout layout = layOutPlan(*world, own.sheet.paperSize(), own.sheet.scaleDenominator());
     const std::vector<std::filesystem::path> files = planFiles(own.file, storeys.size());
     const OutputGuard guard = guardFor(options);
     for (const std::filesystem::path& file : files) {
@@ -141,7 +138,6 @@ int plans(const SceneOptions& options, const PlanOptions& own) {
 
 Command addPlanCommand(CLI::App& app, SceneOptions& options) {
     const auto own = std::make_shared<PlanOptions>();
-    const std::vector<std::string> papers(Names<PaperSize>::kNames.begin(), Names<PaperSize>::kNames.end());
     CLI::App* parser =
         addSceneCommand(app, "plan", "Write a scaled plan of each storey, with its devices and a map", options);
     parser->add_option("--out", own->file, "A .pdf, .svg or .png; several storeys are numbered from the lowest")
@@ -153,8 +149,7 @@ Command addPlanCommand(CLI::App& app, SceneOptions& options) {
         ->type_name("");
     parser->add_option("--age", own->age, "The listener's, for the maps of margin and waking (25)")->type_name("N");
     addRulesOption(*parser, own->rules);
-    parser->add_option("--paper", own->paper, "Its size (auto)")->check(CLI::IsMember(papers))->type_name("");
-    parser->add_option("--scale", own->scale, "The N of 1:N (the largest usual one that fits)")->type_name("N");
+    addSheetOptions(*parser, own->sheet);
     return {parser, [&options, own] { return plans(options, *own); }};
 }
 

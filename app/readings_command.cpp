@@ -4,7 +4,7 @@
 #include "app/command.h"
 #include "app/progress_line.h"
 #include "core/export/sound_json.h"
-#include "core/project/file/readings_file.h"
+#include "core/import/meter_readings.h"
 #include "core/simulation/library.h"
 
 namespace earshot {
@@ -68,7 +68,8 @@ Command addReadingsCommand(CLI::App& app, SceneOptions& options) {
     const auto own = std::make_shared<ReadingsOptions>();
     CLI::App* parser = addSceneCommand(app, "readings", "Set meter readings against the predicted levels", options);
     parser
-        ->add_option("CSV", own->csv_path, "Readings besides the scene's, with the columns storey, x, y and level_dba")
+        ->add_option("CSV", own->csv_path,
+                     "Readings besides the scene's: a commissioning sheet, or the columns storey, x, y and level_dba")
         ->type_name("");
     CLI::Option* fit = parser->add_flag("--fit", own->fits, "Also fit the losses of doors, walls and slabs to them");
     parser->add_option("--out", own->out_path, "Write the scene with the fitted losses to this file")

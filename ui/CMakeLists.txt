@@ -4,7 +4,7 @@ earshot_module(widgets PUBLIC core_export Qt6::Widgets PRIVATE Qt6::Charts Qt6::
 earshot_module(document PUBLIC ui_widgets PRIVATE Qt6::Pdf)
 earshot_module(views PUBLIC ui_widgets PRIVATE Qt6::3DCore Qt6::3DRender Qt6::3DExtras)
 earshot_module(forms PUBLIC ui_document)
-earshot_module(report PUBLIC ui_views)
+earshot_module(report PUBLIC ui_views ui_document)
 earshot_module(features PUBLIC ui_forms ui_report)
 earshot_module(shell PUBLIC ui_features PRIVATE Qt6::Svg)
 

@@ -239,14 +239,14 @@ void addHazardAssumptions(const World& world, std::vector<Assumption>& entries) 
     if (scene.hasSmoke()) {
         const Settings& settings = scene.settings;
         entries.push_back(
-            {"Untenable",
+            {kUntenableTopic,
              fmt::format("At {:g} m above the floor, over a tenth of a room or 10 m²: visibility under {:g} m, air "
                          "over {:g} °C, a layer over {:g} °C, {:g} ppm of CO, or a toxic FED of {:g}.",
                          settings.tenable_height_m, settings.tenable_visibility_m, kAirTemperatureLimitC,
                          kLayerTemperatureLimitC, kCoLimitPpm, kFedLimit),
              "An assumption, to be checked against the guidance in use."});
         entries.push_back(
-            {"Required margin",
+            {kRequiredMarginTopic,
              fmt::format("{:g} s between leaving a room and its becoming untenable.", settings.required_margin_s),
              sourceOf(settings, &Settings::required_margin_s)});
     } else {

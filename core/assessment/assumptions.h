@@ -11,6 +11,10 @@ struct Assumption {
     std::string source{};
 };
 
+/// The topics of the assumptions that are also acceptance criteria.
+inline constexpr const char* kUntenableTopic = "Untenable";
+inline constexpr const char* kRequiredMarginTopic = "Required margin";
+
 /// A group of assumptions under one heading.
 struct AssumptionList {
     std::string heading{};

@@ -29,6 +29,10 @@ enum class FileKind : std::uint8_t {
     CfastInput,
     /// An MP4 file of the 3D view.
     Video,
+    Drawings,
+    /// A workbook or a CSV file of schedules. One that a spreadsheet has saved, or that has readings, is foreign.
+    Schedules,
+    IfcDevices,
 };
 
 /// Identifies a file from its content, whatever its name. It recognises the files of every released version.

@@ -3,13 +3,13 @@
 #include <memory>
 
 #include <fmt/core.h>
-#include <zip.h>
 
 #include "core/base/files.h"
 #include "core/base/unicode.h"
 #include "core/formats/dwg_file.h"
 #include "core/formats/dxf_file.h"
 #include "core/formats/model_file.h"
+#include "core/formats/office/zip_archive.h"
 #include "core/formats/pdf_file.h"
 
 namespace earshot {
@@ -67,53 +67,19 @@ std::optional<std::filesystem::path> referenceBeside(const std::filesystem::path
 }  // namespace
 
 Unzipped unzipSource(std::string_view archive, Index limit_mib) {
-    const auto damaged = [] { return FormatError("It is a zip file that is damaged or cut short. Copy it again."); };
-    const auto too_large = [limit_mib] {
-        return FormatError(
-            fmt::format("Unzipped, it is larger than the limit of {} MiB. Export the architecture alone.", limit_mib));
-    };
-    zip_source_t* source = zip_source_buffer_create(archive.data(), archive.size(), 0, nullptr);
-    const std::unique_ptr<zip_t, decltype(&zip_discard)> zip(
-        source != nullptr ? zip_open_from_source(source, ZIP_RDONLY, nullptr) : nullptr, zip_discard);
-    if (!zip) {
-        zip_source_free(source);
-        throw damaged();
-    }
-    const auto rank = [](const zip_stat_t& entry) { return std::pair(extensionOf(entry.name) == ".ifc", entry.size); };
-    std::optional<zip_stat_t> largest;
-    for (zip_int64_t i = 0; i < zip_get_num_entries(zip.get(), 0); ++i) {
-        if (zip_stat_t entry{}; zip_stat_index(zip.get(), static_cast<zip_uint64_t>(i), 0, &entry) == 0 &&
-                                isSourceFile(entry.name) && (!largest || rank(entry) > rank(*largest))) {
-            largest = entry;
-        }
-    }
-    if (!largest) {
+    const std::vector<ZipListing> listings = listZip(archive);
+    const auto largest = std::ranges::max_element(listings, {}, [](const ZipListing& entry) {
+        return std::tuple(isSourceFile(entry.name), extensionOf(entry.name) == ".ifc", entry.size);
+    });
+    if (largest == listings.end() || !isSourceFile(largest->name)) {
         throw FormatError("It is a zip file with no model or drawing in it that Earshot can read.");
     }
-    if (largest->encryption_method != ZIP_EM_NONE) {
-        throw FormatError("It is a zip file that needs a password. Unzip it, and import what it holds.");
+    std::optional<std::string> bytes = unzipEntry(archive, static_cast<Index>(largest - listings.begin()), limit_mib);
+    if (!bytes) {
+        throw FormatError(
+            fmt::format("Unzipped, it is larger than the limit of {} MiB. Export the architecture alone.", limit_mib));
     }
-    if (zip_compression_method_supported(largest->comp_method, 0) == 0) {
-        throw FormatError("It is a zip file of a kind that Earshot cannot unpack. Unzip it, and import what it holds.");
-    }
-    if (largest->size > limit_mib << 20U) {
-        throw too_large();
-    }
-    const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> file(zip_fopen_index(zip.get(), largest->index, 0),
-                                                                  zip_fclose);
-    std::string bytes;
-    std::string block(Index{1} << 16U, '\0');
-    for (zip_int64_t count = 1; count != 0;) {
-        count = file ? zip_fread(file.get(), block.data(), block.size()) : -1;
-        if (count < 0) {
-            throw damaged();
-        }
-        bytes.append(block, 0, static_cast<Index>(count));
-        if (bytes.size() > limit_mib << 20U) {
-            throw too_large();
-        }
-    }
-    return {largest->name, std::move(bytes)};
+    return {largest->name, std::move(*bytes)};
 }
 
 SourceFile openSource(const std::filesystem::path& file) {

@@ -3,6 +3,7 @@
 #include "core/base/problem.h"
 #include "core/formats/source_file.h"
 #include "core/import/options.h"
+#include "core/project/objects/documents/source_coordinates.h"
 
 namespace earshot {
 
@@ -50,15 +51,6 @@ template <>
 struct Names<ImportDoubt::Kind> {
     static constexpr std::array<std::string_view, 7> kNames{"exit",  "outside-door",  "doorway",     "wall",
                                                             "stair", "missing-stair", "missing-door"};
-};
-
-/// Where a model's own coordinates lie on a map.
-struct MapConversion {
-    std::string system{};
-    /// The easting, northing and height of the model's origin, in the map's units.
-    Vec3 origin{};
-    /// The angle from the map's east to the model's X axis.
-    double rotation_deg = 0;
 };
 
 /// What an import found in a file, and what it assumed, repaired and left out.

@@ -71,6 +71,7 @@ public:
         renameNotes();
         renameDoubts();
         scene_.imported = imported_.imported;
+        scene_.map_conversion = imported_.map_conversion;
     }
 
 private:
@@ -89,6 +90,7 @@ private:
         }
         storey.rooms = std::move(imported.rooms);
         storey.doors = std::move(imported.doors);
+        storey.source = imported.source;
         storey.thickest_wall_m = std::max(storey.thickest_wall_m, imported.thickest_wall_m);
         if (job_.report.format == SourceFormat::Ifc || job_.report.format == SourceFormat::Mesh) {
             storey.elevation_m = imported.elevation_m;

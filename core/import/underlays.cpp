@@ -128,6 +128,15 @@ std::vector<Segment> sectionOf(const TriangleMesh& solid, double z_m) {
     return sectionOf(faces, z_m);
 }
 
+std::vector<Segment> planLinesOf(const ModelParts& model, const Underlay& underlay) {
+    constexpr double kSectionHeightM = 1.02;
+    std::vector<Segment> lines;
+    for (const ModelPart& part : placedParts(model, underlay, {kSectionHeightM, kSectionHeightM})) {
+        std::ranges::copy(sectionOf(part.surface, kSectionHeightM), std::back_inserter(lines));
+    }
+    return lines;
+}
+
 double leastWidthOf(const TriangleMesh::Facet& facet) {
     const auto& [a, b, c] = facet.corners;
     const double longest = std::max({distance3(a, b), distance3(b, c), distance3(c, a)});

@@ -35,6 +35,8 @@ ModelExtent extentOf(const ModelParts& model, UpAxis up);
 /// Returns those triangles of a model that reach between two heights, scaled, rotated and moved to where an underlay
 /// puts them. Z is measured from the storey's floor.
 ModelParts placedParts(const ModelParts& model, const Underlay& underlay, Range heights_m);
+/// Returns the plan of an underlay's storey of a model, as lines in the scene's coordinates.
+std::vector<Segment> planLinesOf(const ModelParts& model, const Underlay& underlay);
 /// Returns the lines along which a horizontal plane cuts a surface.
 std::vector<Segment> sectionOf(const TriangleMesh& solid, double z_m);
 /// Returns the distance from a triangle's longest side to the opposite corner.

@@ -77,6 +77,7 @@ struct ProjectSnapshot::Parts {
     std::vector<StoreyLists> storeys{};
     SceneLists scene{};
     ProjectLists variants{};
+    SharedLists<&Documents::revisions> documents{};
     /// The project without those lists.
     Project rest{};
 };
@@ -91,6 +92,7 @@ ProjectSnapshot::ProjectSnapshot(Project project, const ProjectSnapshot* earlier
                                               number < before.storeys.size() ? before.storeys[number] : StoreyLists());
     }
     parts.scene.takeFrom(project.base, before.scene);
+    parts.documents.takeFrom(project.base.documents, before.documents);
     parts.variants.takeFrom(project, before.variants);
     parts.rest = std::move(project);
     parts_ = std::make_shared<const Parts>(std::move(parts));
@@ -100,6 +102,7 @@ Project ProjectSnapshot::project() const {
     Project project = parts_->rest;
     parts_->variants.copyTo(project);
     parts_->scene.copyTo(project.base);
+    parts_->documents.copyTo(project.base.documents);
     for (Index i = 0; i < parts_->storeys.size(); ++i) {
         parts_->storeys[i].copyTo(project.base.storeys[i]);
     }

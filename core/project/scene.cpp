@@ -30,6 +30,13 @@ void Scene::clearPresentation() {
     underlays.clear();
     viewpoints.clear();
     imported.clear();
+    map_conversion.reset();
+    documents = {};
+    std::ranges::for_each(storeys, [](Storey& storey) { storey.source.reset(); });
+    const auto clear_tag = [](auto& device) { device.tag.clear(); };
+    std::ranges::for_each(alarms, clear_tag);
+    std::ranges::for_each(detectors, clear_tag);
+    std::ranges::for_each(call_points, clear_tag);
 }
 
 const ValueType& Scene::schema() {
@@ -54,6 +61,13 @@ const ValueType& Scene::schema() {
                                      .label = "Imported",
                                      .help = "A hash of each room, door and stair as the last import gave it, by which "
                                              "a revision tells your own work."}),
+            field(&Scene::map_conversion,
+                  {.key = "map_conversion",
+                   .label = "Map conversion",
+                   .help = "Where an imported IFC model lies on a map. An IFC export repeats it."}),
+            field(&Scene::documents, {.key = "documents",
+                                      .label = "Documents",
+                                      .help = "The particulars, text and revisions of the report and the drawings."}),
             field(&Scene::viewpoints, {.key = "viewpoints",
                                        .label = "Viewpoints",
                                        .help = "Saved cameras of the 3D view, in the order of its tour."}),

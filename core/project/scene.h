@@ -5,6 +5,7 @@
 #include "core/project/objects/alarm_system/control.h"
 #include "core/project/objects/alarm_system/detectors.h"
 #include "core/project/objects/catalogue.h"
+#include "core/project/objects/documents/documents.h"
 #include "core/project/objects/egress/compartment.h"
 #include "core/project/objects/fixtures.h"
 #include "core/project/objects/furnishing.h"
@@ -92,6 +93,8 @@ struct Scene {
     std::vector<Compartment> compartments{};
     /// A hash of each room, door and stair as the last import gave it.
     std::vector<std::string> imported{};
+    std::optional<MapConversion> map_conversion{};
+    Documents documents{};
     std::vector<Unread> unread{};
 
     /// The case of its project that it was resolved from, and what was wrong with that design and scenario.
@@ -117,7 +120,8 @@ struct Scene {
     /// The scene's name, with its design and scenario unless both are base, as in "Hotel (low-tone / night)".
     std::string title() const;
 
-    /// Resets what affects no result: its units, underlays and viewpoints, and the record of its import.
+    /// Resets what affects no result: its units, underlays, viewpoints, tags and documents, and the record of its
+    /// import.
     void clearPresentation();
 
     /// Whether the scene has a fire, a smoke zone or FDS results.

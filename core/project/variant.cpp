@@ -258,7 +258,8 @@ bool Variant::overrides(std::string_view key, std::string_view object) const {
 }
 
 const Field* changeableField(std::string_view key) {
-    if (key == fieldFor(&Scene::name).key || key == fieldFor(&Scene::catalogue).key) {
+    if (key == fieldFor(&Scene::name).key || key == fieldFor(&Scene::catalogue).key ||
+        key == fieldFor(&Scene::documents).key) {
         return nullptr;
     }
     const Field* field = Scene::schema().findField(key);

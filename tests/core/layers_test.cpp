@@ -99,6 +99,8 @@ private slots:
                                                {"assimp/", "core/formats"},
                                                {"dl_", "core/formats"},
                                                {"zip.h", "core/formats"},
+                                               {"pugixml", "core/formats"},
+                                               {"xlsxwriter", "core/formats"},
                                                {"mupdf/", "core/formats"},
                                                {"Eigen/Core", "core/formats"},
                                                {"Eigen/Sparse", "core/fire/zones"},

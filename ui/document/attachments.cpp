@@ -119,7 +119,6 @@ const Attachments::Loaded<std::shared_ptr<const Rig>>& Attachments::rigOf(const 
 }
 
 const Attachments::Loaded<Attachments::Linework>& Attachments::linesOf(const Underlay& underlay) const {
-    constexpr double kSectionHeightM = 1.02;
     std::optional<Loaded<Linework>>& known = linework_[underlay.id];
     const std::shared_ptr<const ModelParts> model =
         isModelUnderlay(underlay) ? building_models_.find(underlay.file.path) : nullptr;
@@ -129,11 +128,7 @@ const Attachments::Loaded<Attachments::Linework>& Attachments::linesOf(const Und
     Loaded<Linework>& made = known.emplace(Loaded<Linework>{.content = {.placed_as = underlay, .model = model}});
     Box all;
     if (model) {
-        std::vector<Segment> lines;
-        for (const ModelPart& part : placedParts(*model, underlay, {kSectionHeightM, kSectionHeightM})) {
-            std::ranges::copy(sectionOf(part.surface, kSectionHeightM), std::back_inserter(lines));
-        }
-        made.content.lines = std::make_shared<const SegmentIndex>(std::move(lines));
+        made.content.lines = std::make_shared<const SegmentIndex>(planLinesOf(*model, underlay));
         all = extentOf(*model, underlay.up).bounds;
     } else if (isVectorUnderlay(underlay) && !isModelUnderlay(underlay)) {
         const auto& drawing =

@@ -10,6 +10,7 @@
 #include "core/project/file/project_file.h"
 #include "core/project/hazard_lists.h"
 #include "core/project/products.h"
+#include "core/project/tags.h"
 #include "core/simulation/library.h"
 #include "ui/widgets/post_to_thread.h"
 #include "ui/widgets/shown_units.h"
@@ -122,6 +123,7 @@ void Document::recover(Project project, const std::filesystem::path& path) {
 
 void Document::start(Project project, const std::filesystem::path& path, bool is_modified) {
     library_ = openLibrary();
+    tagDevices(project);
     setFilter({});
     attachments_.clearCache();
     probe_.reset();
@@ -180,6 +182,7 @@ void Document::editAndSelectInGesture(const QString& text, const SelectingChange
         emit editRefused(QString::fromStdString(error.what()));
         return;
     }
+    tagDevices(project);
     // What a design or a scenario adds comes last in its list, wherever the edit put it.
     if (!after.case_id.isBase()) {
         const Scene stored = resolve(project, after.case_id);
@@ -220,6 +223,7 @@ void Document::editProjectInGesture(const QString& text, const ProjectChange& ch
     Project project = *project_;
     CaseId case_id = scene_.case_id;
     change(project, case_id);
+    tagDevices(project);
     Items selected = itemsAfterEdit(selection_, scene_, resolve(project, case_id));
     push(text, {std::make_shared<const Project>(std::move(project)), case_id, std::move(selected)});
 }

@@ -185,6 +185,9 @@ QString fileFilterFor(std::string_view key) {
     if (key == "sound") {
         return QObject::tr("Sounds (*.wav *.flac *.ogg *.mp3 *.aiff *.aif *.opus)");
     }
+    if (key == "logo") {
+        return QObject::tr("Pictures (*.png *.jpg *.jpeg)");
+    }
     return key == "character" ? QObject::tr("Characters (*.gltf *.glb *.fbx)") : QObject::tr("Files (*.*)");
 }
 

@@ -2,23 +2,23 @@
 
 #include <filesystem>
 
-#include <QString>
+#include <QImage>
 
 #include "core/assessment/study/findings.h"
 
 namespace earshot {
 
-/// The details that the engineer adds to the report's front page. Any may be empty.
-struct FrontPageDetails {
-    QString client{};
-    QString author{};
-    QString reference{};
+/// A picture of the 3D view from one of the project's viewpoints.
+struct ViewPicture {
+    std::string name{};
+    QImage image{};
 };
 
-/// Throws InputError unless the path ends in .pdf and can be written. Call it before computing the findings, so that a
-/// bad path fails early.
-void requireReportPath(const std::filesystem::path& path);
-/// Writes the PDF report on alarm audibility and egress. Throws InputError.
-void writeReport(const ReportFindings& findings, const FrontPageDetails& front, const std::filesystem::path& path);
+/// Throws InputError unless the path ends in .pdf or .odt and can be written, and any logo can be read. Call it before
+/// computing the findings, so that it fails early.
+void requireReportable(const Documents& documents, const std::filesystem::path& path);
+/// Writes the report on alarm audibility and egress, as PDF or as OpenDocument text. Throws InputError.
+void writeReport(const ReportFindings& findings, const std::filesystem::path& path,
+                 std::span<const ViewPicture> views = {});
 
 }  // namespace earshot

@@ -1,22 +1,17 @@
 #include "ui/shell/export_actions.h"
 
 #include <QBuffer>
-#include <QCheckBox>
-#include <QLineEdit>
 #include <QMessageBox>
-#include <QSettings>
 #include <QStatusBar>
 
 #include "core/base/files.h"
 #include "core/export/device_files.h"
 #include "core/export/hand_off/hand_off.h"
 #include "ui/forms/file_dialogs.h"
-#include "ui/report/plan_sheet.h"
-#include "ui/report/report.h"
+#include "ui/report/sheets/plan_sheet.h"
 #include "ui/shell/video_export.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/form_dialog.h"
-#include "ui/widgets/preferences.h"
 #include "ui/widgets/progress_dialog.h"
 
 namespace earshot {
@@ -27,19 +22,24 @@ ExportActions::ExportActions(const Sources& sources, QMainWindow& window)
       window_(window),
       report_(makeAction("report", tr("Re&port…"), Qt::CTRL | Qt::Key_P, this)) {
     connect(report_, &QAction::triggered, this, &ExportActions::report);
-    for (const auto& [text, name, work] :
-         {std::tuple{tr("Scaled plan…"), "export-plan", &ExportActions::exportPlan},
-          {tr("Picture of the 3D view…"), "export-picture", &ExportActions::exportPicture},
-          {tr("Video of the 3D view…"), "export-video", &ExportActions::exportVideo},
-          {tr("Devices as DXF or CSV…"), "export-devices", &ExportActions::exportDevices},
-          {tr("FDS input…"), "export-fds", &ExportActions::exportFds},
-          {tr("CFAST input…"), "export-cfast", &ExportActions::exportCfast}}) {
-        exports_ << new QAction(text, this);
-        exports_.back()->setObjectName(name);
-        connect(exports_.back(), &QAction::triggered, this, work);
-    }
+    const auto action_for = [this](const QString& text, const char* name, void (ExportActions::*work)()) {
+        auto* action = new QAction(text, this);
+        action->setObjectName(name);
+        connect(action, &QAction::triggered, this, work);
+        return action;
+    };
+    documents_ = {action_for(tr("&Documents and revisions…"), "edit-documents", &ExportActions::editDocuments), report_,
+                  action_for(tr("Dra&wings…"), "export-drawings", &ExportActions::exportDrawings),
+                  action_for(tr("Sc&hedules…"), "export-schedules", &ExportActions::exportSchedules)};
+    exports_ = {action_for(tr("Scaled plan…"), "export-plan", &ExportActions::exportPlan),
+                action_for(tr("Picture of the 3D view…"), "export-picture", &ExportActions::exportPicture),
+                action_for(tr("Video of the 3D view…"), "export-video", &ExportActions::exportVideo),
+                action_for(tr("Devices as DXF or CSV…"), "export-devices", &ExportActions::exportDevices),
+                action_for(tr("Devices as IFC…"), "export-ifc", &ExportActions::exportIfc),
+                action_for(tr("FDS input…"), "export-fds", &ExportActions::exportFds),
+                action_for(tr("CFAST input…"), "export-cfast", &ExportActions::exportCfast)};
     findChild<QAction*>("export-video")->setStatusTip(tr("Record the run or an orbit of the building as an MP4 file"));
-    for (QAction* action : exports_ + QList{report_}) {
+    for (QAction* action : exports_ + documents_) {
         action->setEnabled(false);
         connect(&sources.document, &Document::worldChanged, action, [action] { action->setEnabled(true); });
     }
@@ -67,67 +67,23 @@ void ExportActions::save(FileKind kind, const QString& title, const std::string&
     }
 }
 
-void ExportActions::report() {
-    FormDialog dialog(&window_, tr("Report"));
-    const auto add_line = [&dialog](const QString& label, const QString& name, const QString& text) {
-        auto* line = new QLineEdit(text);
-        dialog.add(label, name, line);
-        return line;
-    };
-    const QLineEdit* client = add_line(tr("For"), "report-client", {});
-    const QLineEdit* author = add_line(tr("By"), "report-author", Preferences::store().value("author").toString());
-    const QLineEdit* reference = add_line(tr("Reference"), "report-reference", {});
-    FindingsRequest request;
-    const QDoubleSpinBox* runs = nullptr;
-    if (sources_.study.isCurrent()) {
-        request.study = *sources_.study.result();
-        dialog.add(tr("Egress"), "report-study", makeLabel(tr("From the study of %1 runs").arg(request.study->runs())));
-    } else {
-        runs = dialog.addNumber(tr("Runs"), "report-runs", {0, kRunsRange.most}, "", kDefaultReportRuns);
-        dialog.add(
-            {}, "report-study",
-            makeLabel(tr("No study is of the scene as it is now,\nso these runs are made, with no options."), "note"));
+ExportActions::SheetFields::SheetFields(FormDialog& dialog) : paper(makeChoice()) {
+    for (Index size = 0; size < Names<PaperSize>::kNames.size(); ++size) {
+        paper->addItem(labelOf(static_cast<PaperSize>(size)));
     }
-    QCheckBox* staffing = nullptr;
-    if (const auto& world = sources_.document.world(); world && world->safety && whyStaffingIsUnknown(*world).empty()) {
-        staffing = new QCheckBox(tr("Find how many are needed, which takes minutes"));
-        dialog.add(tr("Staff"), "report-staffing", staffing);
-    }
-    if (!dialog.ask()) {
-        return;
-    }
-    if (staffing != nullptr && staffing->isChecked()) {
-        request.staffing.emplace();
-    }
-    request.runs = runs != nullptr ? static_cast<Index>(runs->value()) : 0;
-    Preferences::store().setValue("author", author->text());
-    save(FileKind::Report, tr("Write the report"), "-report.pdf", tr("PDF (*.pdf)"),
-         [&](const std::filesystem::path& path) {
-             requireReportPath(path);
-             std::optional<ReportFindings> findings;
-             const bool is_done =
-                 runWithProgress(&window_, tr("Working out the report…"),
-                                 [&, world = worldFactoryOf(sources_.document)](const StudyRunOptions& effort) {
-                                     findings = findingsOf(*world(), request, effort);
-                                 });
-             if (is_done && findings) {
-                 writeReport(*findings, {client->text(), author->text(), reference->text()}, path);
-             }
-             return is_done;
-         });
+    dialog.add(tr("Paper"), "plan-paper", paper);
+    scale = dialog.addNumber(tr("Scale"), "plan-scale", {0, kPlanScaleRange.most}, "", 0);
+    scale->setPrefix("1:");
+    scale->setSingleStep(50);
+    scale->setSpecialValueText(tr("To fit"));
 }
 
 void ExportActions::exportPlan() {
     FormDialog dialog(&window_, tr("Scaled plan, with the map that is shown"));
     QComboBox* storey = makeChoice(idsOf(sources_.document.scene().storeys));
-    QComboBox* paper = makeChoice({tr("To suit"), "A4", "A3", "A2", "A1", "A0"});
     storey->setCurrentIndex(static_cast<int>(sources_.active_tool.storey()));
     dialog.add(tr("Storey"), "plan-storey", storey);
-    dialog.add(tr("Paper"), "plan-paper", paper);
-    QDoubleSpinBox* scale = dialog.addNumber(tr("Scale"), "plan-scale", {0, kPlanScaleRange.most}, "", 0);
-    scale->setPrefix("1:");
-    scale->setSingleStep(50);
-    scale->setSpecialValueText(tr("To fit"));
+    const SheetFields fields(dialog);
     if (storey->currentIndex() < 0 || !dialog.ask()) {
         return;
     }
@@ -139,8 +95,7 @@ void ExportActions::exportPlan() {
              }
              const Audibility& shown = *sources_.map.sound().audibility();
              const auto chosen = static_cast<Index>(storey->currentIndex());
-             const SheetLayout layout = layOutSheet(world->building(), static_cast<PaperSize>(paper->currentIndex()),
-                                                    static_cast<int>(scale->value()));
+             const SheetLayout layout = layOutPlan(*world, fields.paperSize(), fields.scaleDenominator());
              const bool is_judged = shown.assessment && shown.choice.failed == kNone;
              PlanSheet sheet = soundMapSheet(world, chosen, layout, shown.choice, shown.grids,
                                              is_judged ? shown.assessment->coverage : std::nullopt);
@@ -225,6 +180,19 @@ void ExportActions::exportCfast() {
     saveHandOff(tr("Export the CFAST input"), ".in", tr("CFAST inputs (*.in)"), {});
 }
 
+void ExportActions::showSummary(const QString& title, std::string summary, const Problems& warnings) {
+    for (const Problem& warning : warnings.all()) {
+        summary += "\n\n" + toText(warning);
+    }
+    auto* box =
+        new QMessageBox(QMessageBox::Information, title, QString::fromStdString(summary), QMessageBox::Ok, &window_);
+    box->setObjectName("hand-off-summary");
+    box->setTextFormat(Qt::PlainText);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->setModal(false);
+    box->show();
+}
+
 void ExportActions::saveHandOff(const QString& title, const std::string& ending, const QString& filter,
                                 std::optional<double> cell_m) {
     save(handOffKindOf("input" + ending), title, ending, filter, [&](const std::filesystem::path& path) {
@@ -242,16 +210,7 @@ void ExportActions::saveHandOff(const QString& title, const std::string& ending,
             return false;
         }
         writeFile(path, made.text);
-        for (const Problem& warning : made.warnings.all()) {
-            made.summary += "\n\n" + toText(warning);
-        }
-        auto* box = new QMessageBox(QMessageBox::Information, title, QString::fromStdString(made.summary),
-                                    QMessageBox::Ok, &window_);
-        box->setObjectName("hand-off-summary");
-        box->setTextFormat(Qt::PlainText);
-        box->setAttribute(Qt::WA_DeleteOnClose);
-        box->setModal(false);
-        box->show();
+        showSummary(title, made.summary, made.warnings);
         return true;
     });
 }

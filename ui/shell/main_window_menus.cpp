@@ -145,7 +145,7 @@ void MainWindow::addFileActions(QMenu& menu, QToolBar& toolbar) {
     connect(file_actions_, &FileActions::imported, this, &MainWindow::startReview);
     const auto* outputs = new ExportActions({document_, floor_map_, study_, active_tool_, *view_, *workspaces_}, *this);
     menu.addSeparator();
-    menu.addAction(outputs->reportAction());
+    menu.addActions(outputs->documents());
     toolbar.addAction(outputs->reportAction());
     showIconsOnly(toolbar, {outputs->reportAction()});
     QMenu* exports = menu.addMenu(icon("export"), tr("&Export"));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <algorithm>
+#include <optional>
 #include <vector>
 
 #include <QRectF>
@@ -13,15 +13,12 @@ public:
     /// Marks a rectangle as taken, whatever is there already.
     void reserve(const QRectF& box) { taken_.push_back(box); }
 
+    bool isFree(const QRectF& box) const;
     /// Takes a rectangle if all of it is free, and returns whether it was.
-    bool take(const QRectF& box) {
-        const bool is_free =
-            std::ranges::none_of(taken_, [&box](const QRectF& other) { return other.intersects(box); });
-        if (is_free) {
-            reserve(box);
-        }
-        return is_free;
-    }
+    bool take(const QRectF& box);
+    /// Takes the free rectangle of a size that is nearest to a symbol and inside `within`. Returns nothing only if
+    /// there is none.
+    std::optional<QRectF> takeNear(const QRectF& symbol, QSizeF size, const QRectF& within);
 
 private:
     std::vector<QRectF> taken_;

@@ -12,13 +12,9 @@ namespace {
 constexpr double kRiserOutsideM = 1;
 
 double standbyOfDevicesMa(const World& world) {
-    // C-TEC's figure for a typical conventional detector.
-    constexpr double kDetectorMa = 0.05;
     double total_ma = 0;
     forEachDevice(world.scene, [&](const auto& device, ProductKind kind) {
-        const Product* product = findEntry(world.catalogue.devices, device.product);
-        total_ma += (product != nullptr ? product->standby_ma : std::nullopt)
-                        .value_or(kind == ProductKind::Detector ? kDetectorMa : 0);
+        total_ma += standbyMaOf(world.catalogue, device.product, kind);
     });
     return total_ma;
 }
@@ -49,6 +45,14 @@ void checkEachCircuit(const World& world, CircuitCheck& check) {
 }
 
 }  // namespace
+
+double standbyMaOf(const Catalogue& catalogue, const std::string& product, ProductKind kind) {
+    // C-TEC's figure for a typical conventional detector.
+    constexpr double kDetectorMa = 0.05;
+    const Product* entry = findEntry(catalogue.devices, product);
+    return (entry != nullptr ? entry->standby_ma : std::nullopt)
+        .value_or(kind == ProductKind::Detector ? kDetectorMa : 0);
+}
 
 PowerRules powerRulesOf(const World& world) {
     return powerRulesIn(rulesOfScene(world.scene, *world.library.catalogue));

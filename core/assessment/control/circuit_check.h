@@ -25,6 +25,9 @@ struct CircuitCheck {
     bool passed() const { return faults.empty(); }
 };
 
+/// Returns the standby current of a device, which is its product's or else the usual one for its kind.
+double standbyMaOf(const Catalogue& catalogue, const std::string& product, ProductKind kind);
+
 /// Returns the rules on power that a world's own rule set has. Throws InputError if it has none.
 PowerRules powerRulesOf(const World& world);
 

@@ -27,6 +27,18 @@ bool isOfScene(const StudyPlan& plan, const World& world) {
                                  plan.options[0].input_hash, inputHashOf(world)));
 }
 
+/// A case that has errors, or is past the most that a study holds, is left out, and the report says so.
+std::vector<DesignOption> casesToStudy(const ReportFindings& findings) {
+    std::vector<DesignOption> cases;
+    for (Index i = 0; i < findings.cases.size() && cases.size() < kMostOptions; ++i) {
+        if (!prepareWorld(findings.scenes_of_cases[i], findings.world->library, findings.world.get())
+                 ->problems.hasErrors()) {
+            cases.push_back(findings.cases[i]);
+        }
+    }
+    return cases;
+}
+
 }  // namespace
 
 bool isStudyOf(const StudyPlan& plan, const World& world) {
@@ -42,6 +54,13 @@ std::optional<ReportFindings> findingsOf(const World& world, FindingsRequest req
     ReportFindings findings{.world = withSound(world, baking), .study = std::move(request.study)};
     if (!findings.world) {
         return std::nullopt;
+    }
+    findings.rules = request.rules ? *request.rules : rulesOfScene(world.scene, *world.library.catalogue);
+    if (request.is_for_report && request.project) {
+        findings.cases = optionsForAllCases(*request.project, world.scene.case_id);
+        for (const DesignOption& one : findings.cases) {
+            findings.scenes_of_cases.push_back(sceneOfOption(*request.project, world.scene.case_id, request.file, one));
+        }
     }
     if (request.staffing) {
         findings.staffing = findStaffing(*findings.world, *request.staffing, effort);
@@ -72,8 +91,11 @@ std::optional<ReportFindings> findingsOf(const World& world, FindingsRequest req
         findings.loss_fit = fitLosses(world, baking);
     }
     if (!findings.study && request.runs > 0 && !world.traits.empty()) {
-        findings.study =
-            runStudy(planStudy(findings.world, {}, {.runs = request.runs}), TemporaryFolder().path(), effort);
+        const StudyRequest runs{.runs = request.runs, .options = casesToStudy(findings), .project = request.project};
+        findings.study = runStudy(planStudy(findings.world, request.file, runs), TemporaryFolder().path(), effort);
+    }
+    if (request.is_for_report && findings.study && world.scene.hasSmoke()) {
+        findings.smoke = smokeAtKeyTimes(findings.world, threads, effort.cancelled);
     }
     findings.fires =
         fireFindingsOf(findings.world, findings.study, request.project.get(), request.file, effort.cancelled);

@@ -5,6 +5,7 @@
 #include "core/assessment/egress/unalerted.h"
 #include "core/assessment/escape/escape_check.h"
 #include "core/assessment/fire/fire_findings.h"
+#include "core/assessment/fire/key_times.h"
 #include "core/assessment/sound/comparison.h"
 #include "core/assessment/sound/loss_fit.h"
 #include "core/assessment/sound/map_layout.h"
@@ -41,6 +42,13 @@ struct ReportFindings {
     EscapeCheck escape{};
     /// The number of staff who are needed, if that was asked for.
     std::optional<StaffingResult> staffing{};
+    /// The rules that the world is judged by.
+    RuleSet rules{};
+    /// The project's other designs and scenarios, and the scene of each, in the same order.
+    std::vector<DesignOption> cases{};
+    std::vector<Scene> scenes_of_cases{};
+    /// It is empty without a study or without smoke.
+    std::vector<SmokeAtKeyTime> smoke{};
 };
 
 /// Chooses the rules and the study for a report.
@@ -50,10 +58,13 @@ struct FindingsRequest {
     /// An existing study. Without one, a temporary study of `runs` runs is made.
     std::optional<StudyResult> study{};
     Index runs = kDefaultReportRuns;
-    /// The scene's project and its file, from which the study's other designs and scenarios are mapped.
+    /// The scene's project and its file, which hold the other designs and scenarios.
     std::shared_ptr<const Project> project{};
     std::filesystem::path file{};
     std::optional<StaffingRequest> staffing{};
+    /// Whether they are for a report. Its temporary study then has every design and scenario of the project, and its
+    /// smoke is mapped.
+    bool is_for_report = false;
 };
 
 /// Returns whether a study was made from this world's inputs by this program's models.

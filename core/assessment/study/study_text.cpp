@@ -136,11 +136,8 @@ std::string whyInsideText(const OptionResult& option) {
 }  // namespace
 
 std::string estimateText(const Estimate& estimate, bool is_signed) {
-    const auto number = [is_signed](std::optional<double> value) -> std::string {
-        if (!value) {
-            return "?";
-        }
-        const double shown = std::round(*value * 10) / 10;
+    const auto number = [is_signed](double value) {
+        const double shown = std::round(value * 10) / 10;
         if (shown < 0) {
             return fmt::format("−{:.1f}", -shown);
         }
@@ -151,7 +148,11 @@ std::string estimateText(const Estimate& estimate, bool is_signed) {
     }
     // Times and counts are never below zero, although Student's interval may be.
     const std::optional<double> low = !is_signed && estimate.low < 0.0 && estimate.low ? 0 : estimate.low;
-    return fmt::format("{} ({} to {})", number(estimate.value), number(low), number(estimate.high));
+    if (!low || !estimate.high) {
+        return fmt::format("{} (at {} {})", number(estimate.value), low ? "least" : "most",
+                           number(low.value_or(estimate.high.value_or(0))));
+    }
+    return fmt::format("{} ({} to {})", number(estimate.value), number(*low), number(*estimate.high));
 }
 
 std::string meanPeopleText(const std::optional<Statistics>& people) {

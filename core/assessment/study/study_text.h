@@ -11,7 +11,7 @@ namespace earshot {
 inline constexpr std::array<std::string_view, kRsetComponentKeys.size()> kRsetComponentLabels{
     "Detection", "Alarm delay", "Recognition", "Pre-movement", "Travel"};
 
-/// Formats an estimate as in "212.4 (208.1 to 216.7)". A missing bound is shown as "?".
+/// Formats an estimate as in "212.4 (208.1 to 216.7)". With one bound, it is as in "212.4 (at least 208.1)".
 std::string estimateText(const Estimate& estimate, bool is_signed = false);
 /// Converts the name of an outcome to words, such as "with no route".
 std::string reasonPhrase(std::string_view outcome);

@@ -11,7 +11,8 @@ namespace earshot {
 FileKind handOffKindOf(const std::filesystem::path& path) {
     const std::string ending = extensionOf(path);
     if (ending != ".fds" && ending != ".in") {
-        throw InputError({"file", path.string()}, "It must end in .fds, for FDS, or in .in, for CFAST.");
+        throw InputError({"file", path.string()},
+                         "It must end in .fds, for FDS, or in .in, for CFAST, or in .ifc, for the devices.");
     }
     return ending == ".fds" ? FileKind::FdsInput : FileKind::CfastInput;
 }

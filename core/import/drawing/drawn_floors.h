@@ -18,6 +18,9 @@ struct DrawingSheet {
     Index page = 1;
     /// The bounds of what an underlay of it shows.
     Box shown{};
+    /// Its own coordinates are multiplied by the scale, and then the offset is added.
+    double scale = 1;
+    Vec2 offset{};
 };
 
 /// Returns the storeys of a drawing, from the lowest up, each with its elevation. They are the user's regions; or else

@@ -11,6 +11,7 @@
 #include "core/import/room_uses.h"
 #include "core/import/rooms/room_finder.h"
 #include "core/import/stairs/missing_stairs.h"
+#include "core/project/editing/lengths.h"
 #include "core/project/editing/walls.h"
 
 namespace earshot {
@@ -33,7 +34,7 @@ Drawing readSheets(const SourceFile& first_source, std::vector<DrawingSheet>& sh
                                      : 1;
             const Vec2 low = last.empty() ? shown.low * scale : Vec2{last.high.x + 0.5 * last.size().x, last.low.y};
             all.append(own, scale, low - shown.low * scale);
-            sheets.push_back({file, page, {low, low + shown.size() * scale}});
+            sheets.push_back({file, page, {low, low + shown.size() * scale}, scale, low - shown.low * scale});
         }
     };
     for (const Index page : job.options.pages.empty() ? std::vector<Index>{1} : job.options.pages) {
@@ -234,6 +235,11 @@ void importDrawing(const SourceFile& source, ImportJob& job) {
         const auto sheet = std::ranges::min_element(sheets, {}, [&floor](const DrawingSheet& one) {
             return distance(one.shown.centre(), floor.region.box.centre());
         });
+        // A page has the coordinates of its paper, in which nobody draws.
+        if (source.format != SourceFormat::Pdf) {
+            job.scene.storeys[storey].source = {sheet->scale * job.report.metres_per_unit,
+                                                roundedLength(part.placed(sheet->offset) + job.origin_m)};
+        }
         if (job.options.keeps_underlay && (isSourceFile(sheet->file) || source.format == SourceFormat::Pdf)) {
             addUnderlay(*sheet, part, storey, job);
         }

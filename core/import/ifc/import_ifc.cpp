@@ -7,6 +7,7 @@
 #include "core/import/stairs/missing_stairs.h"
 #include "core/import/stairs/stair_fitter.h"
 #include "core/import/underlays.h"
+#include "core/project/checks/check_fields.h"
 
 namespace earshot {
 namespace {
@@ -42,13 +43,20 @@ void addColumnsAndFloorOpenings(IfcModel& model, Scene& scene) {
 }
 
 /// The scene keeps the model's own coordinates, so that what is exported lies over it.
-void readMapConversion(const IfcModel& model, ImportJob& job) {
+void readCoordinates(IfcModel& model, ImportJob& job) {
+    for (Storey& storey : job.scene.storeys) {
+        storey.source = {.unit_m = job.report.metres_per_unit};
+    }
     for (const StepId id : model.idsOf({"IFCMAPCONVERSION", "IFCMAPCONVERSIONSCALED"})) {
         const StepValue conversion = model.file().entity(id);
-        const MapConversion& map = job.report.map_conversion.emplace(
-            MapConversion{model.file()(conversion[1])[0].text(),
-                          {conversion[2].numberOr(0), conversion[3].numberOr(0), conversion[4].numberOr(0)},
-                          toDegrees(std::atan2(conversion[6].numberOr(0), conversion[5].numberOr(1)))});
+        const StepValue system = model.file()(conversion[1]);
+        const MapConversion map{system[0].text(),
+                                {conversion[2].numberOr(0), conversion[3].numberOr(0), conversion[4].numberOr(0)},
+                                toDegrees(std::atan2(conversion[6].numberOr(0), conversion[5].numberOr(1))),
+                                conversion[7].numberOr(1),
+                                system[6].id != 0 ? std::optional(model.shapes().sizeOfUnit(system[6])) : std::nullopt};
+        job.report.map_conversion = map;
+        job.scene.map_conversion = hasValidFields(map) ? std::optional(map) : std::nullopt;
         job.assume(job.subject(), fmt::format("Its own coordinates are kept. On the map '{}' its origin is at {:.2f} "
                                               "east and {:.2f} north, and it is turned by {:.2f}°.",
                                               map.system, map.origin.x, map.origin.y, map.rotation_deg));
@@ -104,7 +112,7 @@ void importIfc(std::string bytes, ImportJob& job) {
         addCompartments(model, walls[s], job.scene.storeys[s], job);
     }
     readIfcUses(model, job);
-    readMapConversion(model, job);
+    readCoordinates(model, job);
     addIfcDevices(model, job);
     if (job.options.keeps_underlay) {
         keepIfcAsUnderlays(job);

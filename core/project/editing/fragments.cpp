@@ -18,6 +18,9 @@ Item copyItem(const Scene& source, const Item& item, Scene& target, Index storey
     const Value object = list.append();
     copy.index = list.size() - 1;
     object.assign(objectOf(source, item));
+    if (auto* tag = object["tag"].find<std::string>()) {
+        tag->clear();
+    }
     if (auto* own_storey = object["storey"].find<std::string>()) {
         const bool is_spread = item.kind == ItemKind::Group && pointsOf(source, item).empty();
         *own_storey = is_spread ? "" : target.storeys[storey].id;

@@ -7,6 +7,7 @@
 #include "core/project/editing/property_defaults.h"
 #include "core/project/editing/storeys.h"
 #include "core/project/schema/scalars.h"
+#include "core/project/tags.h"
 
 namespace earshot {
 
@@ -49,6 +50,11 @@ private:
         if (field.key == "id" && listFieldOf(object.type()) != nullptr) {
             property.set = [scene = scene_, object](const Property::Value& id) {
                 renameObject(*scene, object, std::get<std::string>(id));
+            };
+        } else if (field.key == "tag" && listFieldOf(object.type()) != nullptr) {
+            property.set = [scene = scene_, object, set = property.set](const Property::Value& tag) {
+                requireFreeTag(*scene, object, std::get<std::string>(tag));
+                set(tag);
             };
         } else if (std::ranges::count(kPercentageKeys, field.key) > 0) {
             showAsPercentage(property);

@@ -8,9 +8,8 @@ namespace earshot {
 namespace {
 
 Index columnHeaded(std::span<const CsvColumn> columns, std::string_view heading) {
-    const auto found = std::ranges::find_if(columns, [key = headingKey(heading)](const CsvColumn& column) {
-        return headingKey(column.name) == key || std::ranges::count(column.headings, key) > 0;
-    });
+    const auto found =
+        std::ranges::find_if(columns, [heading](const CsvColumn& column) { return column.hasHeading(heading); });
     return found != columns.end() ? static_cast<Index>(found - columns.begin()) : kNone;
 }
 

@@ -15,6 +15,11 @@ struct CsvColumn {
     /// Its other headings, as headingKey() gives them.
     std::vector<std::string_view> headings{};
     bool is_number = false;
+
+    bool hasHeading(std::string_view heading) const {
+        const std::string key = headingKey(heading);
+        return headingKey(name) == key || std::ranges::count(headings, key) > 0;
+    }
 };
 
 /// A CSV file whose columns are found by their headings, as a spreadsheet saves it. Title rows, remarks, repeated

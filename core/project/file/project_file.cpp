@@ -7,6 +7,7 @@
 #include "core/project/checks/check_limits.h"
 #include "core/project/file/value_writer.h"
 #include "core/project/file/variant_json.h"
+#include "core/project/tags.h"
 
 namespace earshot {
 namespace {
@@ -153,6 +154,7 @@ std::string formatScene(const Scene& scene, const std::filesystem::path& file) {
 }
 
 void saveProject(Project project, const std::filesystem::path& file, const Catalogue& installed) {
+    tagDevices(project);
     // A catalogue that could not be read is written back as it was.
     if (Scene& base = project.base;
         !isUnread(base.unread, "catalogue") &&

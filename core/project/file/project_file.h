@@ -27,7 +27,8 @@ std::string formatProject(const Project& project, const std::filesystem::path& f
 std::string formatScene(const Scene& scene, const std::filesystem::path& file);
 
 /// Writes a project with the entries of `installed` that any of its designs and scenarios uses, so that no later
-/// catalogue changes its results. Throws InputError for a project that would be too large to open again.
+/// catalogue changes its results, and with a tag on each device. Throws InputError for a project that would be too
+/// large to open again.
 void saveProject(Project project, const std::filesystem::path& file, const Catalogue& installed);
 
 /// Parses a catalogue, or one rule set by itself. What cannot be read is kept as in parseProject().

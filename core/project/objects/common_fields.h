@@ -53,6 +53,10 @@ inline constexpr FieldInfo kPlanPositionField{.key = "at",
                                               .range = kCoordinateRangeM,
                                               .required = true,
                                               .help = "Its place in plan."};
+inline constexpr FieldInfo kTagField{
+    .key = "tag",
+    .label = "Tag",
+    .help = "Its label on drawings and schedules. One that has none gets the next number, and keeps it."};
 inline constexpr FieldInfo kEntryIdField{
     .key = "id", .label = "Name", .required = true, .help = "What a scene calls it."};
 inline constexpr FieldInfo kSourceField{.key = "source", .label = "Source", .help = "Where its figures come from."};

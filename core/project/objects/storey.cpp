@@ -276,6 +276,10 @@ const ValueType& Storey::schema() {
                                           .label = "Floor lining",
                                           .help = "The same for its floors. Without it, concrete.",
                                           .reference = refersTo<LiningEntry>()}),
+            field(&Storey::source,
+                  {.key = "source",
+                   .label = "Source",
+                   .help = "How it lies in the file that it was imported from. Exports of the devices follow this."}),
         });
     return type;
 }

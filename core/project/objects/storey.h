@@ -4,6 +4,7 @@
 
 #include "core/geometry/polygon.h"
 #include "core/project/limits.h"
+#include "core/project/objects/documents/source_coordinates.h"
 #include "core/project/objects/materials.h"
 
 namespace earshot {
@@ -125,6 +126,7 @@ struct Storey {
     std::vector<Door> doors{};
     std::optional<Lining> lining{};
     std::optional<Lining> floor_lining{};
+    std::optional<SourceCoordinates> source{};
     std::vector<Unread> unread{};
     bool operator==(const Storey&) const = default;
     static const ValueType& schema();

@@ -6,8 +6,8 @@
 #include "core/assessment/sound/comparison.h"
 #include "core/assessment/sound/loss_fit.h"
 #include "core/base/unicode.h"
+#include "core/import/meter_readings.h"
 #include "core/project/checks/check_fields.h"
-#include "core/project/file/readings_file.h"
 #include "ui/document/live_study.h"
 #include "ui/forms/file_dialogs.h"
 #include "ui/widgets/palette.h"
@@ -87,8 +87,9 @@ ReadingsPanel::ReadingsPanel(Document& document)
 QLayout* ReadingsPanel::makeControls() {
     level_->setObjectName("reading-level");
     level_->setValue(65);
-    QPushButton* load = makeButton(tr("Load…"), "load-readings",
-                                   tr("Columns: storey, x, y, level_dba, and if you like id and height_m"));
+    QPushButton* load =
+        makeButton(tr("Load…"), "load-readings",
+                   tr("A commissioning sheet, or columns: storey, x, y, level_dba, and if you like id and height_m"));
     QPushButton* remove = makeButton(tr("Delete"), "delete-reading");
     QPushButton* fit =
         makeButton(tr("Fit"), "fit-losses", tr("Correct the losses of doors, walls and slabs to match the readings"));
@@ -134,7 +135,7 @@ void ReadingsPanel::addAtSpot() {
 
 void ReadingsPanel::load() {
     if (const auto path = askFileToOpen(this, tr("Load meter readings"), document_.path().parent_path(),
-                                        tr("Readings (*.csv *.tsv *.txt)"))) {
+                                        tr("Readings (*.csv *.xlsx *.tsv *.txt)"))) {
         const std::filesystem::path& file = *path;
         tryOrShowError(this, tr("No reading was loaded."), [&] {
             const std::vector<Reading> readings = loadReadings(file, document_.scene());

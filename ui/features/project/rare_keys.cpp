@@ -9,8 +9,8 @@ bool isRareKey(ItemKind kind, std::string_view parent, std::string_view key) {
     static const Keys of_settings{"word_of_mouth", "warning_range_m",    "signs_noticed",      "steps_per_tick",
                                   "drill_s",       "door_correction_db", "wall_correction_db", "slab_correction_db"};
     static const std::map<ItemKind, Keys> of_items{
-        {ItemKind::Scene, {"decision", "cause_and_effect", "catalogue"}},
-        {ItemKind::Storey, {"thickest_wall_m", "floor_lining"}},
+        {ItemKind::Scene, {"decision", "cause_and_effect", "catalogue", "map_conversion", "documents"}},
+        {ItemKind::Storey, {"thickest_wall_m", "floor_lining", "source"}},
         {ItemKind::Room,
          {"holes", "voids", "peak_dba", "wall", "floor_lining", "leakage_area_m2", "occupant_load", "load_category",
           "protected", "needs_speech", "reverberation_s", "sloping_ceiling"}},

@@ -3,7 +3,7 @@
 #include "core/assessment/control/automatic_wiring.h"
 #include "ui/features/system/system_page.h"
 #include "ui/forms/suggested_edit.h"
-#include "ui/report/riser_diagram.h"
+#include "ui/report/sheets/riser_diagram.h"
 #include "ui/widgets/system_scales.h"
 
 namespace earshot {

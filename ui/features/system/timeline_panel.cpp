@@ -2,7 +2,7 @@
 
 #include <QBoxLayout>
 
-#include "ui/report/panel_timeline.h"
+#include "ui/report/sheets/panel_timeline.h"
 
 namespace earshot {
 

@@ -52,7 +52,13 @@ void paintFan(QPainter& painter) {
     }
 }
 
+void paintLetteredBox(QPainter& painter, const QString& letters) {
+    painter.drawRect(QRectF(-10.5, -6, 21, 12));
+    paintLetters(painter, letters, letters.size() > 3 ? 6 : 8);
+}
+
 void paintShape(QPainter& painter, const DeviceSymbol& symbol) {
+    const bool is_british = symbol.set == SymbolSet::Bs1635;
     switch (symbol.kind) {
         case DeviceKind::Sounder:
         case DeviceKind::SounderStrobe:
@@ -67,25 +73,30 @@ void paintShape(QPainter& painter, const DeviceSymbol& symbol) {
             painter.drawPolyline(QPolygonF{{-5.5, 0}, {-3.3, -3}, {-1.1, 3}, {1.1, -3}, {3.3, 3}, {5.5, 0}});
             break;
         case DeviceKind::SmokeDetector:
+            paintLetteredCircle(painter, is_british ? "SD" : "S");
+            break;
         case DeviceKind::BeamDetector:
-            paintLetteredCircle(painter, "S");
+            paintLetteredCircle(painter, is_british ? "BD" : "S");
             break;
         case DeviceKind::HeatDetector:
-            paintLetteredCircle(painter, "H");
+            paintLetteredCircle(painter, is_british ? "HD" : "H");
             break;
         case DeviceKind::GasDetector:
             paintLetteredCircle(painter, "CO");
             break;
         case DeviceKind::MultiSensor:
-            paintLetteredCircle(painter, "SH");
+            paintLetteredCircle(painter, is_british ? "MS" : "SH");
             break;
         case DeviceKind::CallPoint:
-            painter.drawRect(kSquarePx);
-            paintLetters(painter, "F", 11);
+            if (is_british) {
+                paintLetteredBox(painter, "MCP");
+            } else {
+                painter.drawRect(kSquarePx);
+                paintLetters(painter, "F", 11);
+            }
             break;
         case DeviceKind::Panel:
-            painter.drawRect(QRectF(-10.5, -6, 21, 12));
-            paintLetters(painter, "CP", 9);
+            paintLetteredBox(painter, std::array{"CP", "FACU", "FAP"}[static_cast<Index>(symbol.set)]);
             break;
         case DeviceKind::Sprinkler:
             painter.setBrush(painter.pen().color());
@@ -118,7 +129,9 @@ std::optional<DeviceSymbol> deviceSymbolOf(const Scene& scene, const Item& item,
         case ItemKind::Alarm: {
             const Alarm alarm = fittedAlarm(scene.alarms[item.index], scene.catalogue);
             const DeviceKind kind = deviceKindOf(alarm, alarm.isSounder());
-            return DeviceSymbol{kind, alarm.shaker && kind != DeviceKind::BedShaker ? "V" : "", alarm.facing_deg};
+            const QString subscript =
+                QString(alarm.loudspeaker ? "S" : "") + (alarm.shaker && kind != DeviceKind::BedShaker ? "V" : "");
+            return DeviceSymbol{kind, subscript, alarm.facing_deg};
         }
         case ItemKind::Detector:
             return detectorSymbol(scene.detectors[item.index], point);
@@ -137,6 +150,34 @@ std::optional<DeviceSymbol> deviceSymbolOf(const Scene& scene, const Item& item,
         default:
             return std::nullopt;
     }
+}
+
+SymbolSet symbolSetOf(const Scene& scene) {
+    if (scene.documents.symbols != SymbolSet::Auto) {
+        return scene.documents.symbols;
+    }
+    return QString::fromStdString(scene.settings.rules).contains("nfpa", Qt::CaseInsensitive) ? SymbolSet::Nfpa170
+                                                                                              : SymbolSet::Bs1635;
+}
+
+QString meaningOf(const DeviceSymbol& symbol) {
+    static const std::map<QString, QString> types{
+        {"P", "photoelectric"}, {"I", "ionisation"}, {"F", "fixed temperature"}, {"R", "rate of rise"},
+        {"BT", "transmitter"},  {"BR", "receiver"},  {"E", "extract"},           {"S", "supply"}};
+    const bool is_american = symbol.set == SymbolSet::Nfpa170;
+    if (symbol.kind > DeviceKind::SilentAlarm) {
+        if (is_american && (symbol.kind == DeviceKind::CallPoint || symbol.kind == DeviceKind::Panel)) {
+            return symbol.kind == DeviceKind::Panel ? "Fire alarm control unit" : "Manual pull station";
+        }
+        return labelOf(symbol.kind) + (symbol.subscript.isEmpty() ? "" : ", " + types.at(symbol.subscript));
+    }
+    const std::array<std::array<const char*, 2>, 2> sounders{{{"Sounder", "Loudspeaker"}, {"Horn", "Speaker"}}};
+    const QString sounder = sounders[is_american ? 1 : 0][symbol.subscript.startsWith('S') ? 1 : 0];
+    QString name = symbol.kind == DeviceKind::Sounder ? sounder : labelOf(symbol.kind);
+    if (symbol.kind == DeviceKind::SounderStrobe) {
+        name = sounder + (is_american ? "-strobe" : " and strobe");
+    }
+    return name + (symbol.subscript.endsWith('V') ? ", with bed shaker" : "");
 }
 
 QRectF symbolBounds(const DeviceSymbol& symbol, QPointF centre_px) {

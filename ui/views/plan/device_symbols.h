@@ -19,11 +19,18 @@ struct DeviceSymbol {
     QString subscript{};
     /// The way that an alarm faces, anticlockwise from +X.
     std::optional<double> facing_deg{};
+    /// The convention that it follows. `Auto` is that of the screen.
+    SymbolSet set = SymbolSet::Auto;
     bool operator==(const DeviceSymbol&) const = default;
 };
 
 /// Returns the symbol of an item, or nothing if it is not a device. `point` tells the two ends of a beam apart.
 std::optional<DeviceSymbol> deviceSymbolOf(const Scene& scene, const Item& item, Index point = 0);
+
+/// Returns the convention of a scene's printed plans, which is not `Auto`.
+SymbolSet symbolSetOf(const Scene& scene);
+/// Returns what a legend calls a symbol, in the terms of its convention.
+QString meaningOf(const DeviceSymbol& symbol);
 
 /// Returns the rectangle that a symbol and its subscript take up.
 QRectF symbolBounds(const DeviceSymbol& symbol, QPointF centre_px);

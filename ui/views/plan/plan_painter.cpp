@@ -32,7 +32,13 @@ PlanPainter::PlanPainter(QPainter& painter, const PlanCamera& camera, UnitSystem
 }
 
 void PlanPainter::style(QRgb pen_colour, double width_px, QRgb fill, Qt::PenStyle dashes) {
-    const auto shade = [this](QRgb colour) { return QColor::fromRgba(is_on_paper_ ? colour : themed(colour)); };
+    const auto shade = [this](QRgb colour) {
+        if (is_grey_ && colour != kExitGreen && colour != kCompartmentColour) {
+            const int grey = 255 - (255 - qGray(colour)) / 2;
+            return QColor(grey, grey, grey, qAlpha(colour));
+        }
+        return QColor::fromRgba(is_on_paper_ ? colour : themed(colour));
+    };
     painter_.setPen(pen_colour == 0 ? QPen(Qt::NoPen)
                                     : QPen(shade(pen_colour), width_px, dashes, Qt::FlatCap, Qt::MiterJoin));
     painter_.setBrush(fill == 0 ? QBrush() : QBrush(shade(fill)));
@@ -162,12 +168,15 @@ void PlanPainter::underlay(const Underlay& underlay, const QImage& picture) {
     const QPointF across = (corners[1] - corners[0]) / picture.width();
     const QPointF down = (corners[0] - corners[3]) / picture.height();
     QImage shown = picture;
-    if (isDarkTheme()) {
+    const bool is_dark = isDarkTheme() && !is_on_paper_;
+    if (is_dark) {
         shown.invertPixels();
     }
     painter_.save();
     // With this blend mode the image's background leaves the plan unchanged, and only its lines show.
-    painter_.setCompositionMode(isDarkTheme() ? QPainter::CompositionMode_Screen : QPainter::CompositionMode_Multiply);
+    if (painter_.paintEngine()->hasFeature(QPaintEngine::BlendModes)) {
+        painter_.setCompositionMode(is_dark ? QPainter::CompositionMode_Screen : QPainter::CompositionMode_Multiply);
+    }
     painter_.setOpacity(underlay.opacity);
     painter_.setTransform(QTransform(across.x(), across.y(), down.x(), down.y(), corners[3].x(), corners[3].y()), true);
     painter_.drawImage(0, 0, shown);

@@ -43,6 +43,13 @@ public:
     /// Makes later painting use the light colours, whatever the theme.
     void useOnPaper() { is_on_paper_ = true; }
 
+    /// Makes later painting grey, as the architect's plan is on a contractor's drawing. Exits and compartments keep
+    /// their colours.
+    void setGrey(bool is_grey) { is_grey_ = is_grey; }
+
+    /// Has badge() reserve what it covers in a space, which must outlive this.
+    void reserveBadgesIn(LabelSpace& space) { badges_ = &space; }
+
     /// Makes later painting leave out the kinds that a filter hides.
     void setFilter(const ViewFilter& filter) { filter_ = filter; }
 
@@ -124,6 +131,8 @@ private:
     const PlanCamera& camera_;
     UnitSystem unit_;
     bool is_on_paper_ = false;
+    bool is_grey_ = false;
+    LabelSpace* badges_ = nullptr;
     ViewFilter filter_;
     /// The floors on which a map has been painted, in pixels.
     QPainterPath mapped_;

@@ -48,6 +48,9 @@ void PlanPainter::escapePaths(const Building& building, std::span<const DrawnPat
         const QString text = QString("%1 %2").arg(unit.from_si(worst.length_m), 0, 'f', 1).arg(unit.symbol);
         QRectF box(0, 0, painter_.fontMetrics().horizontalAdvance(text) + 8, 15);
         box.moveCenter(start_px + QPointF(1.3 * ahead.x, -ahead.y));
+        if (badges_ != nullptr) {
+            badges_->reserve(box);
+        }
         painter_.drawRoundedRect(box, 7, 7);
         painter_.drawText(box, Qt::AlignCenter, text);
     }

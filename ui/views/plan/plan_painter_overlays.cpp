@@ -43,6 +43,9 @@ void PlanPainter::badge(const QString& text, QPointF centre_px, QRgb pen_colour,
     if (QRectF({}, camera_.viewSize()).contains(centre_px)) {
         box.moveLeft(std::max(std::min(box.left(), camera_.viewSize().width() - box.width()), 0.0));
     }
+    if (badges_ != nullptr) {
+        badges_->reserve(box);
+    }
     style(0, 0, background);
     painter_.drawRoundedRect(box, 8, 8);
     style(pen_colour, 1);

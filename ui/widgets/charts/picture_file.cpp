@@ -1,24 +1,76 @@
 #include "ui/widgets/charts/picture_file.h"
 
 #include <algorithm>
+#include <array>
 
 #include <QBuffer>
+#include <QPdfWriter>
 #include <QSvgGenerator>
 
 #include "core/base/files.h"
 #include "core/base/problem.h"
 
 namespace earshot {
+namespace {
 
-void preparePdf(QPdfWriter& writer, const QString& title) {
-    writer.setResolution(kDotsPerInch);
-    writer.setPageMargins({});
-    writer.setTitle(title);
-    writer.setCreator("Earshot");
+void paintOnWhite(QPainter& painter, QSizeF size_px, const std::function<void(QPainter&)>& paint) {
+    painter.save();
+    painter.setRenderHints(QPainter::Antialiasing | QPainter::LosslessImageRendering);
+    painter.fillRect(QRectF({}, size_px), Qt::white);
+    paint(painter);
+    painter.restore();
 }
 
-QPageSize pageSizeOf(QSizeF size_px) {
-    return QPageSize(size_px / kDotsPerInch, QPageSize::Inch, {}, QPageSize::ExactMatch);
+std::string svgOf(QSizeF size_px, const std::function<void(QPainter&)>& paint) {
+    QBuffer out;
+    QSvgGenerator generator;
+    generator.setOutputDevice(&out);
+    generator.setResolution(kDotsPerInch);
+    generator.setSize(size_px.toSize());
+    generator.setViewBox(QRect({}, size_px.toSize()));
+    // Qt 6.4 writes the title without escaping it, so the user's text stays out of it.
+    generator.setTitle("Earshot");
+    QPainter painter(&generator);
+    paintOnWhite(painter, size_px, paint);
+    painter.end();
+    return out.data().toStdString();
+}
+
+}  // namespace
+
+std::string pdfOfPages(std::span<const PdfPage> pages, const QString& title) {
+    QBuffer out;
+    out.open(QIODevice::WriteOnly);
+    QPdfWriter writer(&out);
+    writer.setResolution(kDotsPerInch);
+    writer.setTitle(title);
+    writer.setCreator("Earshot");
+    QPainter painter;
+    for (const PdfPage& page : pages) {
+        writer.setPageSize(QPageSize(page.size_px / kDotsPerInch, QPageSize::Inch, {}, QPageSize::ExactMatch));
+        writer.setPageMargins({});
+        painter.isActive() ? writer.newPage() : painter.begin(&writer);
+        paintOnWhite(painter, page.size_px, page.paint);
+    }
+    painter.end();
+    return out.data().toStdString();
+}
+
+std::string pngOf(QSizeF size_px, const std::function<void(QPainter&)>& paint) {
+    constexpr int kPixelRatio = 2;
+    QImage image((kPixelRatio * size_px).toSize(), QImage::Format_RGB32);
+    if (image.isNull()) {
+        return {};
+    }
+    image.fill(Qt::white);
+    image.setDevicePixelRatio(kPixelRatio);
+    QPainter painter(&image);
+    paintOnWhite(painter, size_px, paint);
+    painter.end();
+    image.setDotsPerMeterX(qRound(kPixelRatio * kDotsPerInch / 0.0254));
+    image.setDotsPerMeterY(image.dotsPerMeterX());
+    QBuffer out;
+    return image.save(&out, "PNG") ? out.data().toStdString() : "";
 }
 
 bool isPictureFile(const std::filesystem::path& path) {
@@ -31,42 +83,15 @@ void writePicture(const std::filesystem::path& path, QSizeF size_px, const QStri
     if (!isPictureFile(path)) {
         throw InputError({"file", path.string()}, "Its name must end in .png, .svg or .pdf.");
     }
-    const auto paint_on = [&](QPaintDevice& device) {
-        QPainter painter(&device);
-        painter.setRenderHints(QPainter::Antialiasing | QPainter::LosslessImageRendering);
-        painter.fillRect(QRectF({}, size_px), Qt::white);
-        paint(painter);
-    };
-    QBuffer out;
-    out.open(QIODevice::WriteOnly);
-    if (extensionOf(path) == ".png") {
-        constexpr int kPixelRatio = 2;
-        QImage image((kPixelRatio * size_px).toSize(), QImage::Format_ARGB32_Premultiplied);
-        image.fill(Qt::white);
-        image.setDevicePixelRatio(kPixelRatio);
-        paint_on(image);
-        image.setDotsPerMeterX(qRound(kPixelRatio * kDotsPerInch / 0.0254));
-        image.setDotsPerMeterY(image.dotsPerMeterX());
-        // An image that could not be allocated is null, and only saving it says so.
-        if (!std::move(image).convertToFormat(QImage::Format_RGB32).save(&out, "PNG")) {
-            throw InputError({"file", path.string()}, "There is not enough memory for it. Write it as SVG or PDF.");
-        }
-    } else if (extensionOf(path) == ".svg") {
-        QSvgGenerator generator;
-        generator.setOutputDevice(&out);
-        generator.setResolution(kDotsPerInch);
-        generator.setSize(size_px.toSize());
-        generator.setViewBox(QRect({}, size_px.toSize()));
-        // Qt 6.4 writes the title without escaping it, so the user's text stays out of it.
-        generator.setTitle("Earshot");
-        paint_on(generator);
-    } else {
-        QPdfWriter writer(&out);
-        writer.setPageSize(pageSizeOf(size_px));
-        preparePdf(writer, title);
-        paint_on(writer);
+    if (extensionOf(path) == ".pdf") {
+        writeFile(path, pdfOfPages(std::array{PdfPage{size_px, paint}}, title));
+        return;
     }
-    writeFile(path, out.data().toStdString());
+    const std::string bytes = extensionOf(path) == ".png" ? pngOf(size_px, paint) : svgOf(size_px, paint);
+    if (bytes.empty()) {
+        throw InputError({"file", path.string()}, "There is not enough memory for it. Write it as SVG or PDF.");
+    }
+    writeFile(path, bytes);
 }
 
 QFont paperFont(int size_px, bool is_bold) {

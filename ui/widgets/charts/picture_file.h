@@ -2,19 +2,25 @@
 
 #include <filesystem>
 #include <functional>
+#include <span>
 
 #include <QPainter>
-#include <QPdfWriter>
 
 namespace earshot {
 
 /// The resolution of everything that is painted for a file: sizes in pixels there are 1/96 inch.
 inline constexpr int kDotsPerInch = 96;
 
-/// Gives a PDF writer a title, no margins and a resolution of kDotsPerInch.
-void preparePdf(QPdfWriter& writer, const QString& title);
-/// Returns the page size that exactly matches a size in pixels at kDotsPerInch.
-QPageSize pageSizeOf(QSizeF size_px);
+/// One page of a PDF file.
+struct PdfPage {
+    QSizeF size_px{};
+    std::function<void(QPainter&)> paint{};
+};
+
+/// Returns the bytes of a PDF file.
+std::string pdfOfPages(std::span<const PdfPage> pages, const QString& title);
+/// Paints on a white page, and returns it as a PNG file with two pixels for each. It is empty if memory runs out.
+std::string pngOf(QSizeF size_px, const std::function<void(QPainter&)>& paint);
 
 /// Returns whether the path ends in .png, .svg or .pdf.
 bool isPictureFile(const std::filesystem::path& path);

@@ -90,6 +90,7 @@ const ValueType& Alarm::schema() {
         "alarm",
         {
             field(&Alarm::id, {.key = "id", .label = "Name", .required = true, .help = "Unique among alarms."}),
+            field(&Alarm::tag, kTagField),
             field(&Alarm::storey, kStoreyField),
             field(&Alarm::at, {.key = "at",
                                .label = "Position",

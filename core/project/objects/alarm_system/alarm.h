@@ -131,6 +131,7 @@ struct Alarm {
     std::optional<Loudspeaker> loudspeaker{};
     std::optional<double> tap_w{};
     double delay_ms = 0;
+    std::string tag{};
     std::vector<Unread> unread{};
     bool operator==(const Alarm&) const = default;
     static const ValueType& schema();

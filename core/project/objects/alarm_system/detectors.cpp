@@ -54,6 +54,7 @@ const ValueType& Detector::schema() {
         "detector",
         {
             field(&Detector::id, {.key = "id", .label = "Name", .required = true, .help = "Unique among detectors."}),
+            field(&Detector::tag, kTagField),
             field(&Detector::storey, kStoreyField),
             field(&Detector::at, kCeilingPositionField),
             field(&Detector::kind,
@@ -131,6 +132,7 @@ const ValueType& CallPoint::schema() {
         {
             field(&CallPoint::id,
                   {.key = "id", .label = "Name", .required = true, .help = "Unique among call points."}),
+            field(&CallPoint::tag, kTagField),
             field(&CallPoint::storey, kStoreyField),
             field(&CallPoint::at, {.key = "at",
                                    .label = "Position",

@@ -40,6 +40,7 @@ struct Detector {
     double below_ceiling_m = kDefaultBelowCeilingM;
     std::string product{};
     std::optional<double> listed_spacing_m{};
+    std::string tag{};
     std::vector<Unread> unread{};
     bool operator==(const Detector&) const = default;
     static const ValueType& schema();
@@ -69,6 +70,7 @@ struct CallPoint {
     std::string storey{};
     Vec2 at{};
     std::string product{};
+    std::string tag{};
     std::vector<Unread> unread{};
     bool operator==(const CallPoint&) const = default;
     static const ValueType& schema();
