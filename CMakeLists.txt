@@ -30,13 +30,14 @@ pkg_check_modules(Assimp REQUIRED IMPORTED_TARGET assimp)
 pkg_check_modules(DxfLib REQUIRED IMPORTED_TARGET dxflib)
 pkg_check_modules(Zip REQUIRED IMPORTED_TARGET libzip)
 pkg_check_modules(PugiXml REQUIRED IMPORTED_TARGET pugixml)
-pkg_check_modules(XlsxWriter REQUIRED IMPORTED_TARGET xlsxwriter)
 pkg_check_modules(FFTW3 REQUIRED IMPORTED_TARGET fftw3)
 pkg_check_modules(SndFile REQUIRED IMPORTED_TARGET sndfile)
 pkg_check_modules(Utf8Proc REQUIRED IMPORTED_TARGET libutf8proc)
 pkg_check_modules(MuPdf REQUIRED mupdf)
 # Debian 12 has only a static MuPDF, whose list of the libraries that it needs leaves out HarfBuzz.
 pkg_check_modules(HarfBuzz REQUIRED harfbuzz)
+# The pkg-config file of Debian 13 names packages that are not installed with it.
+find_library(XLSXWRITER_LIBRARY xlsxwriter REQUIRED)
 
 include(cmake/Embed.cmake)
 include(cmake/Modules.cmake)

@@ -34,7 +34,7 @@ void warnOfOtherCases(const Project& project, const World& chosen, Problems& pro
 /// Warns of each saved option, and each design with a scenario, that would stop a study.
 void warnOfOptions(const SceneOptions& options, Problems& problems) {
     const Project& project = *options.project();
-    std::vector<DesignOption> all = optionsForAllCases(project, options.case_id);
+    std::vector<DesignOption> all = optionsForAllCases(project, options.case_id, options.case_id);
     // With only designs or only scenarios, warnOfOtherCases() has seen every case. A study refuses too many.
     if (project.designs.empty() || project.scenarios.empty() || all.size() > kMostOptions) {
         all.clear();

@@ -63,7 +63,9 @@ void addSystemPartOptions(CLI::App& parser, SystemParts& parts) {
     parts.delay_s = fmt::to_string(kDefaultStageDelayS);
     parser.add_flag("--detectors", parts.detectors, "Add detectors and call points, and no alarms");
     parser.add_flag("--zones", parts.zones, "Add zones for the rooms that are in none, and no alarms");
-    parser.add_option("--strategy", parts.strategy, "Replace the cause and effect: simultaneous, two-stage or phased")
+    parser
+        .add_option("--strategy", parts.strategy,
+                    "Replace the cause and effect: simultaneous, two-stage, phased or horizontal")
         ->check(CLI::IsMember(optionValuesOf<EvacuationStrategy>()).description(""))
         ->type_name("S");
     parser.add_option("--stage-delay", parts.delay_s, "The time between that strategy's stages (180)")

@@ -68,7 +68,7 @@ int study(const SceneOptions& options, const StudyOptions& own) {
                                request.project->options.end());
     }
     if (own.all) {
-        const std::vector<DesignOption> cases = optionsForAllCases(*request.project, options.case_id);
+        const std::vector<DesignOption> cases = optionsForAllCases(*request.project, options.case_id, options.case_id);
         request.options.insert(request.options.begin(), cases.begin(), cases.end());
     }
     guardFor(options).requireFolder(own.folder, ResultSet::Study,

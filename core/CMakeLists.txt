@@ -10,7 +10,7 @@ target_include_directories(core_base PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/embedde
 set_source_files_properties(base/version.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 earshot_module(geometry PUBLIC core_base PRIVATE GEOS::geos_c)
 earshot_module(formats PUBLIC core_geometry PRIVATE Eigen3::Eigen PkgConfig::Assimp PkgConfig::DxfLib PkgConfig::Zip
-    PkgConfig::PugiXml PkgConfig::XlsxWriter)
+    PkgConfig::PugiXml ${XLSXWRITER_LIBRARY})
 target_link_libraries(core_formats PRIVATE ${MuPdf_STATIC_LIBRARIES} ${HarfBuzz_LIBRARIES})
 earshot_module(project PUBLIC core_geometry)
 earshot_module(building PUBLIC core_project)

@@ -251,9 +251,9 @@ bool selectsCase(const DesignOption& option) {
     });
 }
 
-std::vector<DesignOption> optionsForAllCases(const Project& project, const CaseId& own) {
+std::vector<DesignOption> optionsForAllCases(const Project& project, const CaseId& own, const CaseId& only) {
     const auto ids_of = [&](const VariantKind& kind) {
-        return own.*kind.selected == kBaseId ? variantIds(project, kind) : std::vector{own.*kind.selected};
+        return only.*kind.selected == kBaseId ? variantIds(project, kind) : std::vector{only.*kind.selected};
     };
     std::vector<DesignOption> options;
     for (const std::string& design : ids_of(kDesigns)) {

@@ -16,8 +16,8 @@ std::string changesSelecting(const CaseId& case_id);
 bool selectsCase(const DesignOption& option);
 
 /// Makes an option, named DESIGN / SCENARIO, for each case of a project except `own`. If the design or the scenario of
-/// `own` is not base, only cases with that design or scenario are included.
-std::vector<DesignOption> optionsForAllCases(const Project& project, const CaseId& own);
+/// `only` is not base, only cases with that design or scenario are included.
+std::vector<DesignOption> optionsForAllCases(const Project& project, const CaseId& own, const CaseId& only = {});
 
 /// Updates an option after an object of the list `key` is renamed, or a design or scenario if `key` is that word. A
 /// deletion, whose `to` is empty, is left to show as an error when the option is run.

@@ -27,8 +27,9 @@ private slots:
         const std::string manual = runProgram({"reference", "--man"}).output;
         VERIFY_HOLDS(manual, "\\-\\-trajectories");
         for (const std::string command :
-             {"check", "sound", "coverage", "place", "readings", "run", "study", "merge", "report", "charts", "plan",
-              "devices", "export", "learn", "experiments", "import", "catalogue", "reference"}) {
+             {"check",   "sound",  "coverage", "place",       "readings", "run",       "study",
+              "merge",   "report", "charts",   "plan",        "drawings", "schedules", "revision",
+              "devices", "export", "learn",    "experiments", "import",   "catalogue", "reference"}) {
             VERIFY_HOLDS(manual, ".SS " + command + '\n');
             const ProgramResult result = runProgram({command, "--help"});
             QCOMPARE(result.status, 0);

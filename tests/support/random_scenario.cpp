@@ -39,6 +39,7 @@ public:
         addVerticalMovement();
         addVoiceAlarm();
         addRoomDetails();
+        addDocuments();
         return std::move(scene_);
     }
 
@@ -359,6 +360,15 @@ private:
         if (oneIn(4)) {
             room.reverberation_s = OctaveValues{{uniform(random_, 0.4, 2)}};
         }
+    }
+
+    /// A revision that had a device where there is none now.
+    void addDocuments() {
+        const Spot place = spot();
+        scene_.documents.paper = static_cast<PaperSize>(random_() % Names<PaperSize>::kNames.size());
+        scene_.documents.symbols = static_cast<SymbolSet>(random_() % Names<SymbolSet>::kNames.size());
+        scene_.documents.revisions = {{.name = "A", .devices = {{"X9", place.storey, place.at, "a sounder"}}}};
+        scene_.documents.text.strategy = "Some text.\n- An item.";
     }
 
     std::mt19937& random_;

@@ -87,9 +87,14 @@ void LiveRun::selectPerson(Index person) {
 Index LiveRun::nextInside() const {
     const Index people = snapshot_ ? snapshot_->state.people.size() : 0;
     const Index first = selectedPerson() == kNone ? 0 : selectedPerson() + 1;
-    for (Index step = 0; step < people; ++step) {
-        if (const Index person = (first + step) % people; snapshot_->state.people.bodies[person].isInside()) {
-            return person;
+    // Those who are in a place of safety come up only when nobody else is inside.
+    for (const bool may_be_safe : {false, true}) {
+        for (Index step = 0; step < people; ++step) {
+            const Index person = (first + step) % people;
+            if (snapshot_->state.people.bodies[person].isInside() &&
+                (may_be_safe || snapshot_->state.people.minds[person].safe == kNever)) {
+                return person;
+            }
         }
     }
     return kNone;

@@ -144,7 +144,7 @@ private:
 
     /// A diagram is enlarged to suit the sheet, or reduced to fit it.
     void addDiagram(int kind, SheetDetails details, const Diagram& diagram) {
-        constexpr double kMostEnlargement = 2;
+        constexpr double kMostEnlargement = 2.5;
         const QRectF box = area_.adjusted(20, 20, -20, 0);
         const double scale =
             std::min({kMostEnlargement, box.width() / diagram.least_width_px, box.height() / diagram.height_px});
@@ -193,25 +193,31 @@ private:
     }
 
     void addChanges() {
-        constexpr double kTagPx = 70;
-        constexpr double kStoreyPx = 130;
+        constexpr int kMostLines = 6;
         const QRectF box = area_.adjusted(20, 20, -20, 0);
         const DisplayUnits units(scene_);
         std::vector<std::vector<std::pair<QPointF, TextBlock>>> lists;
         double y_px = kInfinity;
+        const auto add_row = [&](const QString& tag, const QString& storey, const QString& text, bool is_heading) {
+            constexpr double kTagPx = 80;
+            constexpr double kStoreyPx = 150;
+            const TextStyle line{.size_px = 14, .is_bold = is_heading, .max_lines = 1};
+            const TextBlock what(text, box.width() - kTagPx - kStoreyPx,
+                                 {.size_px = 14, .is_bold = is_heading, .max_lines = kMostLines});
+            lists.back().insert(lists.back().end(),
+                                {{{box.left(), y_px}, TextBlock(tag, kTagPx - 8, line)},
+                                 {{box.left() + kTagPx, y_px}, TextBlock(storey, kStoreyPx - 8, line)},
+                                 {{box.left() + kTagPx + kStoreyPx, y_px}, what}});
+            y_px += what.heightPx() + 6;
+        };
         for (const DeviceChange& change : common_.revision.changes) {
-            const TextBlock what(units.converted(plainText(change.text)), box.width() - kTagPx - kStoreyPx,
-                                 {.size_px = 12, .max_lines = 20});
-            if (y_px + what.heightPx() > box.bottom()) {
+            if (y_px + 20 * kMostLines > box.bottom()) {
                 lists.emplace_back();
                 y_px = box.top();
+                add_row(QObject::tr("Tag"), QObject::tr("Storey"), QObject::tr("Change"), true);
             }
-            const TextBlock tag(plainText(change.device.tag), kTagPx, {.size_px = 12, .is_bold = true, .max_lines = 1});
-            const TextBlock storey(plainText(change.device.storey), kStoreyPx - 8, {.size_px = 12, .max_lines = 1});
-            lists.back().insert(lists.back().end(), {{{box.left(), y_px}, tag},
-                                                     {{box.left() + kTagPx, y_px}, storey},
-                                                     {{box.left() + kTagPx + kStoreyPx, y_px}, what}});
-            y_px += what.heightPx() + 6;
+            add_row(plainText(change.device.tag), plainText(change.device.storey),
+                    units.converted(plainText(change.text)), false);
         }
         for (const auto& list : lists) {
             add(5,

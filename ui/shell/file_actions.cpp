@@ -40,7 +40,7 @@ FileActions::FileActions(Document& document, QWidget& window, QMenu& menu, QTool
     }
     for (const QFileInfo& example : QDir(":/examples").entryInfoList({"*.json"})) {
         const QString name = example.baseName();
-        examples_->addAction(capitalised(name), this, [this, name] { openExample(name); })
+        examples_->addAction(capitalised(name).replace('-', ' '), this, [this, name] { openExample(name); })
             ->setObjectName("example-" + name);
     }
     connect(&Preferences::instance(), &Preferences::recentFilesChanged, this, &FileActions::showRecent,

@@ -112,29 +112,35 @@ private:
 };
 
 /// Wires those of a storey's alarms that need the kind of circuit that `model` is, with more such circuits if it must.
+/// Each circuit keeps to zones that always sound together.
 void wireStorey(const World& world, const CircuitBuilder& builder, Index storey, const Circuit& model,
                 std::vector<Circuit>& circuits) {
     const Scene& scene = world.scene;
     const bool is_line = model.line_v.has_value();
-    std::vector<Index> waiting;
+    const std::vector<std::vector<Index>> rows = signalRowsOf(world);
+    std::map<std::vector<Index>, std::vector<Index>> waiting;
     for (Index alarm = 0; alarm < scene.alarms.size(); ++alarm) {
         const AlarmSupply& supply = world.wiring.alarms[alarm];
         if (supply.circuit == kNone && supply.tap_w.has_value() == is_line && builder.endOf(alarm).storey == storey) {
-            waiting.push_back(alarm);
+            waiting[rows[alarm]].push_back(alarm);
         }
     }
-    for (Index i = 0; i < scene.circuits.size(); ++i) {
-        const WiredCircuit& wired = world.wiring.circuits[i];
-        if (scene.circuits[i].lengths_m.empty() && scene.circuits[i].line_v.has_value() == is_line &&
-            (wired.alarms.empty() || builder.endOf(wired.alarms.back()).storey == storey)) {
-            builder.extend(circuits[i], wired, waiting);
+    for (auto& [own_rows, alarms] : waiting) {
+        for (Index i = 0; i < scene.circuits.size(); ++i) {
+            const WiredCircuit& wired = world.wiring.circuits[i];
+            const bool ends_here = wired.alarms.empty() ? circuits[i].devices.empty()
+                                                        : builder.endOf(wired.alarms.back()).storey == storey &&
+                                                              rows[wired.alarms.back()] == own_rows;
+            if (scene.circuits[i].lengths_m.empty() && scene.circuits[i].line_v.has_value() == is_line && ends_here) {
+                builder.extend(circuits[i], wired, alarms);
+            }
         }
-    }
-    while (!waiting.empty()) {
-        Circuit circuit = model;
-        circuit.id = unusedId(circuits, is_line ? "line" : "circuit");
-        builder.extend(circuit, {}, waiting);
-        circuits.push_back(std::move(circuit));
+        while (!alarms.empty()) {
+            Circuit circuit = model;
+            circuit.id = unusedId(circuits, is_line ? "line" : "circuit");
+            builder.extend(circuit, {}, alarms);
+            circuits.push_back(std::move(circuit));
+        }
     }
 }
 

@@ -90,6 +90,14 @@ CircuitCheck checkCircuits(const World& world) {
             fmt::format("The rules ask for {} circuits or more, so that one fault cannot silence every alarm.",
                         rules.least_circuits));
     }
+    const std::vector<std::vector<Index>> rows = signalRowsOf(world);
+    for (Index i = 0; i < scene.circuits.size(); ++i) {
+        const std::vector<Index>& alarms = world.wiring.circuits[i].alarms;
+        if (std::ranges::any_of(alarms, [&](Index alarm) { return rows[alarm] != rows[alarms.front()]; })) {
+            check.warnings.warn(subjectOf(scene.circuits[i]),
+                                "It serves zones that get different signals, so its alarms must be addressable.");
+        }
+    }
     if (!scene.circuits.empty() && !scene.panel) {
         check.warnings.warn(subjectOf(scene), "The design has no panel, so the default figures of one are taken.");
     }
@@ -99,6 +107,19 @@ CircuitCheck checkCircuits(const World& world) {
         }
     }
     return check;
+}
+
+std::vector<std::vector<Index>> signalRowsOf(const World& world) {
+    const PanelLogic& logic = *world.panel_logic;
+    std::vector<std::vector<Index>> of_zone(logic.unzoned + 1);
+    for (Index row = 0; row < logic.rows.size(); ++row) {
+        for (const Index zone : logic.rows[row].zones) {
+            of_zone[zone].push_back(row);
+        }
+    }
+    std::vector<std::vector<Index>> rows(world.alarm_zones.size());
+    std::ranges::transform(world.alarm_zones, rows.begin(), [&of_zone](Index zone) { return of_zone[zone]; });
+    return rows;
 }
 
 std::string batterySumText(const CircuitCheck& check) {

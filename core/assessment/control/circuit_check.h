@@ -42,4 +42,8 @@ inline bool hasCircuitDesign(const Scene& scene) {
 /// Gives the sum that a battery's capacity comes from, as in "1.25 × (24 h × 0.250 A + 1.75 × 30 min × 0.750 A)".
 std::string batterySumText(const CircuitCheck& check);
 
+/// Returns, for each alarm, the rows of the cause and effect that make it sound. Alarms that differ in these can share
+/// a circuit only if each is addressable.
+std::vector<std::vector<Index>> signalRowsOf(const World& world);
+
 }  // namespace earshot

@@ -129,17 +129,19 @@ std::vector<AlarmZone> suggestZones(const World& world) {
     };
     std::vector<Index> enclosures;
     for (const Index storey : storeysUpward(world.scene)) {
-        std::vector<Index> others;
+        // No zone crosses the boundary of a compartment. The rooms that are in none come last.
+        std::map<Index, std::vector<Index>> by_compartment;
         for (const Index room : building.storeys[storey].rooms) {
             if (world.panel_logic->zoneOf(room) == world.panel_logic->unzoned) {
-                (limits.isStairEnclosure(room) ? enclosures : others).push_back(room);
+                (limits.isStairEnclosure(room) ? enclosures : by_compartment[world.safety->compartment_of_room[room]])
+                    .push_back(room);
             }
         }
-        std::vector<std::vector<Index>> parts;
-        if (!others.empty()) {
-            divideIntoZones(building, limits, std::move(others), parts);
+        for (auto& [compartment, rooms] : by_compartment) {
+            std::vector<std::vector<Index>> parts;
+            divideIntoZones(building, limits, std::move(rooms), parts);
+            add(parts, compartment != kNone ? world.scene.compartments[compartment].id : building.storeys[storey].id);
         }
-        add(parts, building.storeys[storey].id);
     }
     add(stairWellsOf(building, enclosures), "stair");
     return {zones.begin() + std::ssize(world.scene.zones), zones.end()};
@@ -167,10 +169,12 @@ std::vector<CauseAndEffect> matrixFor(const Scene& scene, EvacuationStrategy str
          .signal = strategy == EvacuationStrategy::Simultaneous ? AlarmSignal::Evacuate : AlarmSignal::Alert,
          .zones = all,
          .releases = heldOpenDoors(scene)}};
-    if (strategy == EvacuationStrategy::TwoStage) {
+    if (strategy == EvacuationStrategy::TwoStage || strategy == EvacuationStrategy::Horizontal) {
         for (const std::string& zone : all) {
             rows.push_back({.causes = {zone}, .zones = {zone}});
         }
+    }
+    if (strategy == EvacuationStrategy::TwoStage) {
         rows.push_back({.causes = all, .delay_s = delay_s, .zones = all});
         if (scene.detectors.size() + scene.call_points.size() != 1) {
             rows.push_back({.causes = all, .count = 2, .zones = all});

@@ -7,7 +7,7 @@
 namespace earshot {
 
 /// Returns new zones for the rooms that are in none: one for each stair enclosure, and as few on each storey as the
-/// rules allow. Throws InputError if the scene names no known rule set.
+/// rules and its compartments allow. Throws InputError if the scene names no known rule set.
 std::vector<AlarmZone> suggestZones(const World& world);
 
 /// A way of evacuating a building.
@@ -18,12 +18,14 @@ enum class EvacuationStrategy : std::uint8_t {
     TwoStage,
     /// The storey of the fire and that above it evacuate, and the rest are alerted. Then two more storeys do after each
     /// delay: those above from the lowest, and then those below from the highest. A basement goes with the first.
-    Phased
+    Phased,
+    /// The zone of the fire evacuates, and the rest stay on alert until a device of their own operates.
+    Horizontal
 };
 
 template <>
 struct Names<EvacuationStrategy> {
-    static constexpr std::array<std::string_view, 3> kNames{"simultaneous", "two-stage", "phased"};
+    static constexpr std::array<std::string_view, 4> kNames{"simultaneous", "two-stage", "phased", "horizontal"};
 };
 
 /// An assumption: a usual time for staff to investigate, and for two storeys to clear.

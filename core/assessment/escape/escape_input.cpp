@@ -22,12 +22,16 @@ EscapeInput escapeInputOf(const World& world) {
                       .uses = catalogue.uses,
                       .people = std::vector<int>(building.rooms.size()),
                       .has_sleepers = std::vector<bool>(building.rooms.size()),
+                      .has_patients = std::vector<bool>(building.rooms.size()),
                       .rules = *rules,
                       .is_sprinklered = scene.settings.sprinklered};
     for (const Occupant& occupant : world.placement->occupants) {
         if (const Index room = building.cells[occupant.place.cell].room; room != kNone) {
             ++input.people[room];
-            input.has_sleepers[room] = input.has_sleepers[room] || scene.groups[occupant.group].asleep;
+            const Group& group = scene.groups[occupant.group];
+            input.has_sleepers[room] = input.has_sleepers[room] || group.asleep;
+            input.has_patients[room] = input.has_patients[room] || group.movesBy() == Mobility::Bed ||
+                                       (group.asleep && group.goal == Goal::NextCompartment);
         }
     }
     const std::vector<DoorState> states = world.doors->statesAt(0, {});

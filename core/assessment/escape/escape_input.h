@@ -13,6 +13,8 @@ struct EscapeInput {
     /// For each room, the number of the scene's occupants who start in it, and whether any of them is asleep.
     std::vector<int> people{};
     std::vector<bool> has_sleepers{};
+    /// Whether any of them is in care: moved in a bed, or asleep where the evacuation is horizontal.
+    std::vector<bool> has_patients{};
     /// For each portal, whether its door is locked or blocked as the scene starts, or it belongs to an escalator.
     std::vector<bool> is_unusable{};
     EscapeRules rules{};

@@ -38,7 +38,8 @@ struct ExitLayout {
     Access access{};
     /// For each portal, its clear width, less any part that an obstacle takes.
     std::vector<double> widths_m{};
-    /// A sentence for each stair enclosure that does not count as protected, which says why.
+    /// A sentence for each stair enclosure that does not count as protected, which says why, and for what else is
+    /// taken to the design's disadvantage.
     std::vector<std::string> notes{};
 
     /// Returns the approaches to all the exits.

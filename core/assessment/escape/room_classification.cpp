@@ -16,6 +16,7 @@ namespace earshot {
 namespace {
 
 constexpr std::string_view kBedroomUse = "bedroom";
+constexpr std::string_view kWardUse = "ward";
 
 const LoadCategory* categoryNamed(const EscapeRules& rules, std::string_view name) {
     const auto found = std::ranges::find_if(
@@ -77,6 +78,9 @@ private:
                                 drawn.load_category, fmt::join(idsIn(ConstValue(rules_)["categories"]), ", ")));
             }
             return *stated;
+        }
+        if (const LoadCategory* ward = categoryNamed(rules_, kWardUse); ward != nullptr && input_.has_patients[room]) {
+            return *ward;
         }
         // A room of no particular use in which people sleep is a bedroom.
         const LoadCategory* named = categoryNamed(rules_, lowerText(drawn.use));

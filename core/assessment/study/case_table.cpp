@@ -31,7 +31,7 @@ void describeWorstRoom(const OptionResult& option, CaseRow& row) {
     const std::string unknown = room.no_data.empty() ? "not reached" : "no data";
     row.aset = room.aset_s ? wholeSecondsText(*room.aset_s, false) : unknown;
     row.rset = room.rset_s ? wholeSecondsText(*room.rset_s, true) : "never left";
-    row.margin = room.margin_s && room.rset_s ? wholeSecondsText(*room.margin_s, false, true) : "none";
+    row.margin = room.margin_s && room.rset_s ? wholeSecondsText(*room.margin_s, false, true) : "no margin";
 }
 
 CaseRow caseRowOf(const OptionResult& option) {

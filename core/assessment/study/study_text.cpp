@@ -239,7 +239,7 @@ std::vector<SummaryRow> summaryRowsOf(const StudyResult& result) {
         });
         table.add("Least margin, ASET less RSET (s)", [](const OptionResult& option) {
             const std::optional<double> margin_s = option.verdict.least_margin_s;
-            return margin_s ? estimateText({*margin_s}, true) : "none";
+            return margin_s ? estimateText({*margin_s}, true) : "no margin";
         });
     }
     return std::move(table.rows);

@@ -25,7 +25,12 @@ std::string signalsText(const Scene& scene) {
     const auto evacuates_all = [&scene](const CauseAndEffect& row) {
         return row.zones.empty() || (row.signal == AlarmSignal::Evacuate && row.zones.size() == scene.zones.size());
     };
-    if (std::ranges::all_of(scene.cause_and_effect, evacuates_all)) {
+    const auto acts_at_once = [&](const CauseAndEffect& row) {
+        return evacuates_all(row) && !row.zones.empty() && row.causes.size() == scene.zones.size() && row.count == 1 &&
+               row.delay_s == 0;
+    };
+    if (std::ranges::all_of(scene.cause_and_effect, evacuates_all) ||
+        std::ranges::any_of(scene.cause_and_effect, acts_at_once)) {
         return "The alarm has one stage: the signal to evacuate is given throughout the building.";
     }
     return std::ranges::count(scene.cause_and_effect, AlarmSignal::Alert, &CauseAndEffect::signal) > 0

@@ -1,8 +1,12 @@
 #include "core/export/documents/revisions.h"
 
+#include <set>
+
 #include <fmt/format.h>
 
+#include "core/assessment/egress/outcome.h"
 #include "core/assessment/study/input_hash.h"
+#include "core/base/hash.h"
 #include "core/base/numbers.h"
 #include "core/export/documents/device_list.h"
 #include "core/project/editing/lengths.h"
@@ -29,6 +33,17 @@ std::vector<IssuedDevice> issuedDevicesOf(const World& world) {
             {"Panel", scene.storeys[scene.findStorey(panel->storey)].id, roundedLength(panel->at), "control panel"});
     }
     return issued;
+}
+
+std::string textHashOf(const Documents& documents) {
+    Hash hash;
+    for (const Field& field : ReportText::schema().fields) {
+        hash.addText(field.key).addText(ConstValue(documents.text)[field].as<std::string>());
+    }
+    for (const std::string& key : std::set(documents.confirmed.begin(), documents.confirmed.end())) {
+        hash.addText(key);
+    }
+    return hashText(hash.value());
 }
 
 std::optional<DeviceChange> changeBetween(const IssuedDevice& before, const IssuedDevice& now) {
@@ -89,7 +104,7 @@ std::string RevisionState::summary() const {
     }
     if (counts.empty()) {
         return fmt::format("No device has changed since revision {}{}.", earlier->name,
-                           current != nullptr ? "" : ", but other inputs have");
+                           current != nullptr ? "" : ", but other inputs or the text have");
     }
     return fmt::format("Devices since revision {}: {}.", earlier->name, fmt::join(counts, ", "));
 }
@@ -103,7 +118,8 @@ RevisionState revisionStateOf(const World& world) {
     const std::vector<IssuedDevice> now = issuedDevicesOf(world);
     std::vector<DeviceChange> since_last = changesBetween(last.devices, now);
     // Nothing is recorded of any other design or scenario, so only the one that was issued can be that revision.
-    if (!since_last.empty() || last.input_hash != inputHashOf(world)) {
+    if (!since_last.empty() || last.input_hash != inputHashOf(world) ||
+        last.text_hash != textHashOf(world.scene.documents)) {
         return {nullptr, &last, std::move(since_last)};
     }
     if (revisions.size() == 1) {
@@ -143,6 +159,7 @@ Revision revisionOf(const World& world, std::string name, std::string date, std:
             world.scene.case_id.design,
             world.scene.case_id.scenario,
             inputHashOf(world),
+            textHashOf(documents),
             issuedDevicesOf(world)};
 }
 

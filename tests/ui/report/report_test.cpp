@@ -124,7 +124,7 @@ private slots:
         VERIFY_HOLDS(pages[0], fmt::format("{:.1f} dB, in b", -std::floor(10 * least_db + 1e-6) / 10));
         VERIFY_HOLDS(pages[0], fmt::format("in {} of 12 runs", study["runs_with_people_inside"].toInt()));
         VERIFY_HOLDS(pages[0], "For A & B");
-        VERIFY_HOLDS(pages[1], "1:100 at A4");
+        VERIFY_HOLDS(whole(pages), "1:100 at A4");
         for (const char* part :
              {"Device schedule", "Who does not hear or wake", "% would wake)", "Difference from as drawn",
               "Recognition", "Bruck and Thomas", "ordinary-door", "Limits of the models", "Approved by"}) {
@@ -216,7 +216,7 @@ private slots:
         runProgram({"study", savedScene(scene), "--runs", "2", "--out", scratchPath("many"), "--vary",
                     "settings.alarm_delay_s=1,2,3,4,5,6,7"});
         VERIFY_HOLDS(pagesOf({"--study", scratchPath("many"), "--client", scene.name}, scene)[0],
-                     "Record and signatures");
+                     "which cover only the variation between runs.");
     }
 
     static void namesStayTextInEveryFile() {

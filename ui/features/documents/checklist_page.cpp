@@ -75,7 +75,8 @@ private:
         }
     }
 
-    void tick(const QListWidgetItem* item) {
+    void tick(QListWidgetItem* item) {
+        list_->setCurrentItem(item);
         const std::string key = entries_[static_cast<Index>(list_->row(item))].key;
         const bool is_ticked = item->checkState() == Qt::Checked;
         document_.edit(QObject::tr("Confirm rule figures"), [&](Scene& scene) {

@@ -4,6 +4,7 @@
 
 #include <QPainter>
 
+#include "core/base/problem_groups.h"
 #include "ui/widgets/charts/chart_data.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/palette.h"
@@ -25,8 +26,9 @@ ProblemsPanel::ProblemsPanel(const Document& document, const LiveCoverage& cover
     });
     connect(&document.attachments().buildingModels(), &BuildingModels::read, this, show_problems);
     connect(&coverage, &LiveCoverage::changed, this, show_problems);
-    connect(this, &QListWidget::itemClicked, this,
-            [this](QListWidgetItem* item) { emit chosen(Problem(problems_[static_cast<Index>(row(item))])); });
+    connect(this, &QListWidget::itemClicked, this, [this](QListWidgetItem* item) {
+        emit chosen(groupedProblems(problems_)[static_cast<Index>(row(item))].first);
+    });
 }
 
 void ProblemsPanel::paintEvent(QPaintEvent* event) {
@@ -52,8 +54,8 @@ void ProblemsPanel::showProblems(const Document& document, const LiveCoverage& c
     }
     problems_ = std::move(problems);
     clear();
-    for (const Problem& problem : problems_) {
-        const QString text = capitalised(toQt(toText(problem.subject)) + ": " + inShownUnits(toQt(problem.message)));
+    for (const auto& [problem, subjects] : groupedProblems(problems_)) {
+        const QString text = capitalised(toQt(subjects) + ": " + inShownUnits(toQt(problem.message)));
         addItem(new QListWidgetItem(icon(toQt(toText(problem.severity))), text));
     }
     emit countChanged(count());

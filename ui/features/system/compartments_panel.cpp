@@ -112,8 +112,9 @@ void CompartmentsPanel::findStaff() {
     }
     dialog.add(tr("Staff"), "staffing-group", group);
     StaffingRequest request;
-    const QDoubleSpinBox* runs = dialog.addNumber(tr("Runs for each number"), "staffing-runs", kStaffingRunsRange, "",
-                                                  static_cast<double>(request.runs));
+    const QDoubleSpinBox* runs =
+        dialog.addNumber(tr("Runs for each number, at least %1").arg(kStaffingRunsRange.least), "staffing-runs",
+                         kStaffingRunsRange, "", static_cast<double>(request.runs));
     const QDoubleSpinBox* most = dialog.addNumber(tr("Most to try"), "staffing-most", kMostStaffRange, "",
                                                   static_cast<double>(request.most_staff));
     if (!dialog.ask()) {

@@ -30,7 +30,7 @@ std::vector<std::string> doorsOfMatrix(const Scene& scene) {
 
 MatrixPanel::MatrixPanel(Document& document)
     : document_(document),
-      strategy_(makeChoice({tr("Simultaneous"), tr("Two-stage"), tr("Phased")})),
+      strategy_(makeChoice({tr("Simultaneous"), tr("Two-stage"), tr("Phased"), tr("Horizontal")})),
       fill_(makeButton(tr("Fill the matrix"), "fill-matrix", tr("Replace every row with those of this strategy"))),
       add_(makeButton(tr("Add a row"), "add-matrix-row")),
       remove_(makeButton(tr("Delete"), "remove-matrix-row", tr("Delete the chosen row"))) {
@@ -41,12 +41,17 @@ MatrixPanel::MatrixPanel(Document& document)
     strategy_->setToolTip(
         tr("Simultaneous: any device evacuates everyone.\nTwo-stage: the zone of the fire evacuates, and the rest are "
            "alerted until the delay or a second device.\nPhased: the storey of the fire and that above it evacuate, "
-           "and two more after each delay."));
+           "and two more after each delay.\nHorizontal: the zone of the fire evacuates, and the rest stay on alert."));
     strategy_->setCurrentIndex(static_cast<int>(EvacuationStrategy::TwoStage));
     delay_->setObjectName("stage-delay");
     delay_->setToolTip(tr("The delay between stages"));
     delay_->setValue(kDefaultStageDelayS);
-    delay_->setFixedWidth(80);
+    delay_->setPrefix(tr("Delay "));
+    delay_->setFixedWidth(115);
+    connect(strategy_, &QComboBox::currentIndexChanged, delay_, [this](int chosen) {
+        const auto strategy = static_cast<EvacuationStrategy>(chosen);
+        delay_->setEnabled(strategy == EvacuationStrategy::TwoStage || strategy == EvacuationStrategy::Phased);
+    });
     note_->setObjectName("matrix-note");
     layOutSystemPage(*this, {sideBySide({strategy_, delay_}), fill_, sideBySide({add_, remove_})}, *note_, {table_});
 

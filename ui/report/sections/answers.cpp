@@ -204,7 +204,7 @@ Answer otherCasesAnswer(std::span<const CaseRow> cases) {
     }
     const Grade unmet = names.contains(Grade::Fail) ? Grade::Fail : Grade::Unproven;
     return {"Will everyone get out in time in the other designs and scenarios?",
-            formatPlain("{} of {} pass", names[Grade::Pass].size(),
+            formatPlain("A pass in {} of {}", names[Grade::Pass].size(),
                         countWithNoun(cases.size(), "other case", "other cases")),
             formatPlain("{}The table in {} compares them.", fmt::join(sentences, ""), referenceTo(ReportPart::Results)),
             sentences.empty() ? Grade::Pass : unmet};

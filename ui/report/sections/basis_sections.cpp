@@ -2,6 +2,7 @@
 
 #include "core/assessment/model_notes.h"
 #include "core/assessment/study/input_hash.h"
+#include "core/base/problem_groups.h"
 #include "core/base/version.h"
 #include "ui/report/sections/sections.h"
 
@@ -44,8 +45,8 @@ void addLimits(ReportContent& report, const ReportFindings& findings) {
     if (!warnings.all().empty()) {
         report.heading("Warnings on this scene");
     }
-    for (const Problem& warning : warnings.all()) {
-        report.bullet(capitalised(formatPlain("{}: {}", toText(warning.subject), warning.message)));
+    for (const auto& [warning, subjects] : groupedProblems(warnings.all())) {
+        report.bullet(capitalised(formatPlain("{}: {}", subjects, warning.message)));
     }
 }
 

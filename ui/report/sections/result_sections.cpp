@@ -21,9 +21,9 @@ void addCaseTable(ReportContent& report, const ReportFindings& findings, const S
     }
     report.heading("ASET, RSET, margin and casualties");
     report.table({{"Design / scenario", 2.1},
-                  {"Worst room", 1.5},
+                  {"Worst room", 1.3},
                   {"ASET (s)", 0.9, true},
-                  {"RSET (s)", 0.8, true},
+                  {"RSET (s)", 1, true},
                   {"Margin (s)", 0.9, true},
                   {"All safe (s)", 1.05, true},
                   {"Casualties", 1.1, true},

@@ -75,7 +75,7 @@ std::vector<SheetLegendEntry> legendOf(const World& world, Index storey, Index m
     const std::vector<Index> circuits = circuitsOn(world, storey);
     const bool names_circuits = circuits.size() <= most_circuits;
     for (const Index circuit : std::span(circuits).first(names_circuits ? circuits.size() : 1)) {
-        entries.push_back(lineEntry(names_circuits ? QObject::tr("Circuit ") + plainText(scene.circuits[circuit].id)
+        entries.push_back(lineEntry(names_circuits ? QObject::tr("Cable of ") + plainText(scene.circuits[circuit].id)
                                                    : QObject::tr("Cables, by circuit"),
                                     circuitColour(circuit), Qt::SolidLine));
     }

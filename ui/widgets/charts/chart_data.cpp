@@ -123,6 +123,18 @@ TimeChart progressChart(const World& world, const State& state, std::span<const 
     if (timeline.back().tick < state.tick) {
         timeline.push_back({state.tick, timeline.back().aware, timeline.back().out});
     }
+    std::vector<Tick> sheltered;
+    for (const Mind& mind : state.people.minds) {
+        sheltered.insert(sheltered.end(), mind.safe != kNever && mind.status < Status::Out ? 1 : 0, mind.safe);
+    }
+    std::ranges::sort(sheltered);
+    // Each arrival in a place of safety has a point of its own.
+    for (const Tick tick : sheltered) {
+        if (const auto later = std::ranges::upper_bound(timeline, tick, {}, &Headcount::tick);
+            later != timeline.begin() && std::prev(later)->tick < tick) {
+            timeline.insert(later, {tick, std::prev(later)->aware, std::prev(later)->out});
+        }
+    }
     TimeChart chart;
     chart.title = chartTitle(world.scene.title(), QObject::tr("people aware and out"));
     chart.footnote = footnoteOf(world, state);
@@ -135,6 +147,13 @@ TimeChart progressChart(const World& world, const State& state, std::span<const 
         chart.series[0].values.push_back(static_cast<double>(count.aware));
         chart.series[1].values.push_back(static_cast<double>(count.out));
         chart.series[2].values.push_back(static_cast<double>(state.people.size()));
+    }
+    if (!sheltered.empty()) {
+        chart.series.push_back({QObject::tr("Out, or safe indoors"), "safe", kAccent, false, {}});
+        for (const Headcount& count : timeline) {
+            const auto indoors = std::ranges::upper_bound(sheltered, count.tick) - sheltered.begin();
+            chart.series.back().values.push_back(static_cast<double>(count.out) + static_cast<double>(indoors));
+        }
     }
     return chart;
 }

@@ -82,6 +82,7 @@ struct Revision {
     std::string design{};
     std::string scenario{};
     std::string input_hash{};
+    std::string text_hash{};
     std::vector<IssuedDevice> devices{};
     std::vector<Unread> unread{};
     bool operator==(const Revision&) const = default;
