@@ -3,6 +3,7 @@
 
 #include "app/command.h"
 #include "app/progress_line.h"
+#include "core/assessment/coverage/short_readings.h"
 #include "core/export/sound_json.h"
 #include "core/import/meter_readings.h"
 #include "core/simulation/library.h"
@@ -51,7 +52,10 @@ int readings(const SceneOptions& options, const ReadingsOptions& own) {
         printProblems(saveWithBackup(*options.project(), fitted, *own.out_path, *world->library.catalogue));
     }
     world = withSound(*world, ProgressLine().tracing(threads));
-    const ReadingsComparison comparison = compareReadings(*world);
+    ReadingsComparison comparison = compareReadings(*world);
+    if (world->enclosure) {
+        comparison.warnings.append(shortReadingsOf(*world, requirementsOf(*world, rulesOf(*world))));
+    }
     printProblems(comparison.warnings);
     if (options.json) {
         fmt::print("{}", readingsJson(*world, comparison, fit));

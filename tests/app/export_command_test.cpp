@@ -34,7 +34,7 @@ private slots:
     static void badInputWritesNothing() {
         const std::string scene = savedScene(burningHall());
         for (const auto& [arguments, cause] : std::vector<std::pair<std::vector<std::string>, std::string>>{
-                 {{"export", scene, "--out", scratchPath("no.ifc")}, "must end in .fds, for FDS, or in .in, for CFAST"},
+                 {{"export", scene, "--out", scratchPath("no.obj")}, "must end in .fds, for FDS, or in .in, for CFAST"},
                  {{"export", scene, "--out", scratchPath("no.fds"), "--cell", "0"}, "from 0.02 to 0.5"},
                  {{"export", scene, "--out", scratchPath("no.in"), "--cell", "0.2"}, "Only an FDS input has cells"},
                  {{"export", savedScene(hall(4, 3, 1), "cold.json"), "--out", scratchPath("no.fds")},

@@ -109,6 +109,23 @@ private slots:
         QCOMPARE(firstReleaseInputHashOf(*prepare(scene)), "d4dfd5bd55415d88");
     }
 
+    /// These files are as version 0.3.0 saved them, and are never edited either.
+    static void aProjectWithDesignsAndRevisionsOpensWhole() {
+        const std::filesystem::path folder = sourcePath("tests/fixtures/version-0.3");
+        const std::string file = folder / "flat.json";
+        QCOMPARE(runProgram({"check", file}).errors.find("is not a key"), std::string::npos);
+        QCOMPARE(firstLost(objectIn(readTextFile(file)), objectIn(formatProject(loadProject(file), file))), "");
+        QCOMPARE(runProgram({"revision", file, "--json"}).json()["revision"].toString(), "A");
+        const ProgramResult merged = runProgram({"merge", folder / "study", "--out", scratchPath("again"), "--json"});
+        // The verdict on runs by other models starts with a warning, so it may differ.
+        const QJsonObject summary = objectIn(readTextFile(folder / "study/summary.json"));
+        QCOMPARE(merged.json()["egress_s"], summary["egress_s"]);
+        QCOMPARE(merged.json()["options"].toArray().size(), summary["options"].toArray().size());
+        const ProgramResult reported =
+            runProgram({"report", file, "--study", folder / "study", "--out", scratchPath("r.odt")});
+        QVERIFY2(reported.status == 0, reported.errors.c_str());
+    }
+
     static void aNewerFormatIsRefused() {
         const std::filesystem::path folder = copyOfFixtures("newer");
         for (const auto& [name, key] : {std::pair{"flat.json", "earshot"}, {"study/study.json", "earshot_study"}}) {

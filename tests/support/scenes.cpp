@@ -6,6 +6,7 @@
 
 #include "core/project/file/catalogue_files.h"
 #include "core/project/file/project_file.h"
+#include "core/project/tags.h"
 #include "core/simulation/library.h"
 #include "tests/support/suite.h"
 
@@ -376,6 +377,12 @@ Scene boxRoom(Vec3 size_m, const Finish& finish, double ambient_dba) {
     Scene scene = oneRoom({.ambient_dba = ambient_dba, .finish = finish}, size_m.x, size_m.y);
     scene.storeys[0].height_m = size_m.z;
     return scene;
+}
+
+Scene tagged(Scene scene) {
+    Project project{std::move(scene)};
+    tagDevices(project);
+    return std::move(project.base);
 }
 
 }  // namespace earshot::test

@@ -101,6 +101,9 @@ std::string problemText(const Scene& scene);
 
 double uniform(std::mt19937& random, double least, double most);
 
+/// The same scene with the tags that saving or opening it gives its devices.
+Scene tagged(Scene scene);
+
 /// Saves a scene in the scratch folder, and gives its path.
 std::filesystem::path savedScene(const Scene& scene, std::string_view name = "scene.json");
 

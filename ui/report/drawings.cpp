@@ -91,7 +91,8 @@ private:
         notes << plainText(fmt::format("The rules are those of {}{}{}. The report says how far they are met.",
                                        rulesTitle(rulesOfScene(scene_, *world_.library.catalogue)),
                                        category.empty() ? "" : ", for category ", category))
-              << QObject::tr("A tag gives its device's candela and tap. The schedule has heights and products.")
+              << QObject::tr(
+                     "A tag gives its device's candela, tap and circuit. The schedule has heights and products.")
               << QObject::tr("Cable routes are indicative. The wiring of detectors and call points is not shown.")
               << (symbolSetOf(scene_) == SymbolSet::Nfpa170
                       ? QObject::tr("Symbols are after NFPA 170; the legend governs.")

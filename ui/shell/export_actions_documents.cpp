@@ -137,7 +137,7 @@ void ExportActions::exportDrawings() {
 
 void ExportActions::exportSchedules() {
     const auto path = askFile(FileKind::Schedules, tr("Write the schedules"), "-schedules.xlsx",
-                              tr("A workbook, or a CSV file for each table (*.xlsx *.csv)"));
+                              tr("A workbook, or a CSV file for each table if the name ends in .csv (*.xlsx *.csv)"));
     if (!path) {
         return;
     }

@@ -44,6 +44,18 @@ void checkEachCircuit(const World& world, CircuitCheck& check) {
     }
 }
 
+std::vector<std::string> circuitsOfMixedSignals(const World& world) {
+    const std::vector<std::vector<Index>> rows = signalRowsOf(world);
+    std::vector<std::string> ids;
+    for (Index i = 0; i < world.scene.circuits.size(); ++i) {
+        const std::vector<Index>& alarms = world.wiring.circuits[i].alarms;
+        if (std::ranges::any_of(alarms, [&](Index alarm) { return rows[alarm] != rows[alarms.front()]; })) {
+            ids.push_back(world.scene.circuits[i].id);
+        }
+    }
+    return ids;
+}
+
 }  // namespace
 
 double standbyMaOf(const Catalogue& catalogue, const std::string& product, ProductKind kind) {
@@ -71,6 +83,9 @@ CircuitCheck checkCircuits(const World& world) {
     for (const AlarmSupply& supply : world.wiring.alarms) {
         check.alarm_a += supply.current_ma / 1000;
     }
+    // NFPA 72 asks this of a voice alarm, in place of its 5 minutes. No rule set is taken to ask less.
+    constexpr double kLeastVoiceAlarmMin = 15;
+    check.rules.alarm_min = std::max(check.rules.alarm_min, hasLoudspeakers(scene) ? kLeastVoiceAlarmMin : 0);
     const PowerRules& rules = check.rules;
     check.battery_ah = rules.battery_factor * (rules.standby_h * check.standby_a +
                                                rules.alarm_derating * rules.alarm_min / 60 * check.alarm_a);
@@ -90,13 +105,11 @@ CircuitCheck checkCircuits(const World& world) {
             fmt::format("The rules ask for {} circuits or more, so that one fault cannot silence every alarm.",
                         rules.least_circuits));
     }
-    const std::vector<std::vector<Index>> rows = signalRowsOf(world);
-    for (Index i = 0; i < scene.circuits.size(); ++i) {
-        const std::vector<Index>& alarms = world.wiring.circuits[i].alarms;
-        if (std::ranges::any_of(alarms, [&](Index alarm) { return rows[alarm] != rows[alarms.front()]; })) {
-            check.warnings.warn(subjectOf(scene.circuits[i]),
-                                "It serves zones that get different signals, so its alarms must be addressable.");
-        }
+    if (const std::vector<std::string> ids = circuitsOfMixedSignals(world); !ids.empty()) {
+        check.warnings.warn(
+            subjectOf(scene),
+            fmt::format("Zones that get different signals share {}, so those alarms must be addressable.",
+                        summariseIds(ids)));
     }
     if (!scene.circuits.empty() && !scene.panel) {
         check.warnings.warn(subjectOf(scene), "The design has no panel, so the default figures of one are taken.");

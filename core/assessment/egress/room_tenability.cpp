@@ -19,8 +19,17 @@ std::string lackOfDataUntil(const FdsCoverage& coverage, double time_s) {
 std::vector<RoomTenability> roomTenabilityOf(const World& world, const State& state) {
     const Building& building = world.building();
     std::vector<RoomTenability> rooms(areaCount(building));
-    for (const Body& body : state.people.bodies) {
-        rooms[areaOfCell(building, body.place.cell)].inside += body.isInside() ? 1U : 0U;
+    std::vector<Tick> last_safe(rooms.size(), kNever);
+    for (Index person = 0; person < state.people.size(); ++person) {
+        const Body& body = state.people.bodies[person];
+        const Mind& mind = state.people.minds[person];
+        const Index area = areaOfCell(building, body.place.cell);
+        if (body.isInside() && mind.safe != kNever && mind.status != Status::Incapacitated &&
+            state.fire.untenable[area].since == kNever) {
+            last_safe[area] = std::max(last_safe[area], mind.safe);
+        } else {
+            rooms[area].inside += body.isInside() ? 1U : 0U;
+        }
     }
     for (Index area = 0; area < rooms.size(); ++area) {
         RoomTenability& room = rooms[area];
@@ -34,8 +43,9 @@ std::vector<RoomTenability> roomTenabilityOf(const World& world, const State& st
             room.aset_s = toSeconds(untenable.since);
             room.by = untenable.by;
         }
-        if (room.inside == 0 && state.fire.last_left[area] != kNever) {
-            room.rset_s = toSeconds(state.fire.last_left[area]);
+        if (const Tick left = last_safe[area] != kNever ? last_safe[area] : state.fire.last_left[area];
+            room.inside == 0 && left != kNever) {
+            room.rset_s = toSeconds(left);
         }
         if (!world.hazards->fds_coverage.empty()) {
             room.no_data = lackOfDataUntil(world.hazards->fds_coverage[area],

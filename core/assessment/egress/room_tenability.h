@@ -14,9 +14,10 @@ struct RoomTenability {
     std::optional<double> aset_s{};
     /// The tenability criterion that was exceeded.
     TenabilityCriterion by = TenabilityCriterion::None;
-    /// RSET: when the last occupant left the room. It is missing while anyone is in it, or if nobody ever was.
+    /// RSET: when the last occupant left the room or, in a place of safety, became safe in it. It is missing while
+    /// anyone else is in it, or if nobody ever was.
     std::optional<double> rset_s{};
-    /// The number of occupants still in the room.
+    /// The number of occupants still in the room, other than those who are safe there.
     Index inside = 0;
     /// Why the smoke results cannot show how long the room was tenable, in whole sentences, or empty if they can. If it
     /// is not empty, the true ASET may be earlier than `aset_s`.

@@ -176,10 +176,7 @@ std::optional<Suggestion> suggestAlarms(const World& world, const RuleSet& rules
         return suggestSoundersAndStrobes(world, rules, aims, full, progress);
     }
     SuggestionAims own = aims;
-    own.uses_loudspeakers =
-        aims.uses_loudspeakers ||
-        (std::ranges::any_of(world.sounders, &Sounder::speaks) &&
-         std::ranges::all_of(world.sounders, [](const Sounder& one) { return one.speaks() || !one.sounds(); }));
+    own.uses_loudspeakers = aims.uses_loudspeakers || (aims.keeps_to_speech && isAllSpeech(world));
     std::optional<LoudspeakerSuggestion> loudspeakers = searchForLoudspeakers(world, rules, own, full, progress);
     if (!loudspeakers) {
         return std::nullopt;
@@ -193,6 +190,11 @@ std::optional<Suggestion> suggestAlarms(const World& world, const RuleSet& rules
         suggestion->speech_advice = std::move(loudspeakers->advice);
     }
     return suggestion;
+}
+
+bool isAllSpeech(const World& world) {
+    return std::ranges::any_of(world.sounders, &Sounder::speaks) &&
+           std::ranges::all_of(world.sounders, [](const Sounder& one) { return one.speaks() || !one.sounds(); });
 }
 
 }  // namespace earshot

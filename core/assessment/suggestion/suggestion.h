@@ -15,9 +15,14 @@ struct SuggestionAims {
     double spare_db = kDefaultDesignMarginDb;
     /// Whether to seek the least price, and not the fewest devices.
     bool minimises_price = false;
-    /// Whether every room is to have its sound from loudspeakers. It is so anyway if all of a scene's sound is speech.
+    /// Whether every room is to have its sound from loudspeakers.
     bool uses_loudspeakers = false;
+    /// Whether that is so anyway if all of the scene's sound is speech.
+    bool keeps_to_speech = true;
 };
+
+/// Returns whether a world has loudspeakers, and no other alarm that sounds.
+bool isAllSpeech(const World& world);
 
 /// Why no layout of loudspeakers was found for one room, and what would mend that.
 struct SpeechAdvice {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <map>
 
 #include <fmt/core.h>
 
@@ -128,12 +129,17 @@ std::string sourceAsIssued(std::string source) {
 }
 
 std::string Citations::cited(std::string text) {
+    std::map<Index, Index> works_by_end;
     for (Index work = 0; work < kPublishedWorks.size(); ++work) {
         if (const Index end = endOfName(text, kPublishedWorks[work].name); end != std::string::npos) {
-            const auto earlier = std::ranges::find(works_, work) - works_.begin();
-            works_.insert(works_.end(), earlier == std::ssize(works_) ? 1 : 0, work);
-            text.insert(end, fmt::format(" [{}]", earlier + 1));
+            works_by_end.emplace(end, work);
         }
+    }
+    const Index length = text.size();
+    for (const auto& [end, work] : works_by_end) {
+        const auto earlier = std::ranges::find(works_, work) - works_.begin();
+        works_.insert(works_.end(), earlier == std::ssize(works_) ? 1 : 0, work);
+        text.insert(end + text.size() - length, fmt::format(" [{}]", earlier + 1));
     }
     return text;
 }

@@ -46,11 +46,28 @@ std::string textHashOf(const Documents& documents) {
     return hashText(hash.value());
 }
 
+/// Returns those parts of a device's settings that another's lack.
+std::string settingsNotIn(const std::string& settings, const std::string& others) {
+    std::vector<std::string> parts;
+    const std::string whole = "; " + others + "; ";
+    for (Index start = 0; start < settings.size();) {
+        const Index end = std::min(settings.find("; ", start), settings.size());
+        if (std::string part = settings.substr(start, end - start);
+            whole.find("; " + part + "; ") == std::string::npos) {
+            parts.push_back(std::move(part));
+        }
+        start = end + 2;
+    }
+    return parts.empty() ? "none" : fmt::format("{}", fmt::join(parts, "; "));
+}
+
 std::optional<DeviceChange> changeBetween(const IssuedDevice& before, const IssuedDevice& now) {
     constexpr double kLeastMoveM = 0.005;
     const double moved_m = distance(before.at, now.at);
-    const std::string changed =
-        before.settings == now.settings ? "" : fmt::format("Was: {}. Now: {}.", before.settings, now.settings);
+    const std::string changed = before.settings == now.settings
+                                    ? ""
+                                    : fmt::format("Was: {}. Now: {}.", settingsNotIn(before.settings, now.settings),
+                                                  settingsNotIn(now.settings, before.settings));
     if (before.storey != now.storey || moved_m >= kLeastMoveM) {
         const std::string moved = before.storey != now.storey
                                       ? fmt::format("Moved from the storey '{}'.", before.storey)
@@ -102,11 +119,15 @@ std::string RevisionState::summary() const {
             counts.push_back(fmt::format("{} {}", count, kWords[kind]));
         }
     }
+    const std::string other_case =
+        is_of_another_case ? fmt::format("Revision {} is of the design '{}' in the scenario '{}', and this is not. ",
+                                         earlier->name, earlier->design, earlier->scenario)
+                           : "";
     if (counts.empty()) {
-        return fmt::format("No device has changed since revision {}{}.", earlier->name,
-                           current != nullptr ? "" : ", but other inputs or the text have");
+        return other_case + fmt::format("No device has changed since revision {}{}.", earlier->name,
+                                        current != nullptr ? "" : ", but other inputs or the text have");
     }
-    return fmt::format("Devices since revision {}: {}.", earlier->name, fmt::join(counts, ", "));
+    return other_case + fmt::format("Devices since revision {}: {}.", earlier->name, fmt::join(counts, ", "));
 }
 
 RevisionState revisionStateOf(const World& world) {
@@ -120,7 +141,8 @@ RevisionState revisionStateOf(const World& world) {
     // Nothing is recorded of any other design or scenario, so only the one that was issued can be that revision.
     if (!since_last.empty() || last.input_hash != inputHashOf(world) ||
         last.text_hash != textHashOf(world.scene.documents)) {
-        return {nullptr, &last, std::move(since_last)};
+        return {nullptr, &last, std::move(since_last),
+                !last.design.empty() && CaseId{last.design, last.scenario} != world.scene.case_id};
     }
     if (revisions.size() == 1) {
         return {&last};

@@ -21,6 +21,8 @@ struct RevisionState {
     /// The revision that `changes` are counted from, which is the one before the current or, for a draft, the last.
     const Revision* earlier = nullptr;
     std::vector<DeviceChange> changes{};
+    /// It is a draft, and the last revision is of another design or scenario.
+    bool is_of_another_case = false;
 
     /// Gives "Revision B", "Draft after revision B" or "Draft".
     std::string title() const;

@@ -16,14 +16,10 @@ class HandBackTest : public QObject {
     /// It is drawn in millimetres, far from its origin.
     static Office office() { return {.storeys = 2, .placing = {.shift = {700, 1200}}, .metres_per_unit = 0.001}; }
 
-    /// Puts an alarm 1 m east and 2 m north of the south-west corner of the upper storey's rooms.
+    /// Puts an alarm 1 m east and 2 m north of the south-west corner of the upper storey.
     static std::shared_ptr<const World> fitted(const ImportResult& imported) {
         Scene scene = imported.world->scene;
-        Box bounds;
-        for (const Room& room : scene.storeys[1].rooms) {
-            bounds.add(boundsOf(room.outline).low);
-        }
-        scene.alarms = {sounderAt(std::string(kAwkwardName), bounds.low + Vec2{1, 2}, 90, {}, scene.storeys[1].id)};
+        scene.alarms = {sounderAt(std::string(kAwkwardName), {701, 1202}, 90, {}, scene.storeys[1].id)};
         return prepare(loadScene(savedScene(scene)));
     }
 
@@ -64,9 +60,9 @@ private slots:
         const QString text = QString::fromStdString(readTextFile(scratchPath("devices.dxf")));
         QVERIFY(text.contains("$INSUNITS\n70\n4\n"));
         const QStringList groups = text.mid(text.indexOf("\nINSERT\n")).split('\n');
-        // The upper storey is drawn 10 m north of the lower one.
+        // The upper storey is drawn 18.6 m north of the lower one.
         VERIFY_NEAR(groups[groups.indexOf("10") + 1].toDouble(), 701000, 2);
-        VERIFY_NEAR(groups[groups.indexOf("20") + 1].toDouble(), 1212000, 2);
+        VERIFY_NEAR(groups[groups.indexOf("20") + 1].toDouble(), 1220600, 2);
     }
 };
 

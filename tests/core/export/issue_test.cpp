@@ -120,6 +120,21 @@ private slots:
         QVERIFY(warnings().find("addressable") == std::string::npos);
     }
 
+    static void aVoiceAlarmsBatteryLastsFifteenMinutes() {
+        Scene scene = hall(10, 10, 1);
+        scene.settings.rules = "nfpa72";
+        scene.alarms = {sounderAt("a", {5, 5}, 90)};
+        scene.circuits = {{.id = "c", .devices = {"a"}}};
+        const auto alarm_minutes = [&scene] {
+            const CircuitCheck check = checkCircuits(*prepare(scene));
+            return 60 * (check.battery_ah / 1.2 - 24 * check.standby_a) / check.alarm_a;
+        };
+        VERIFY_NEAR(alarm_minutes(), 5, 1e-6);
+        scene.alarms = {{.id = "a", .at = {5, 5}, .product = "horn-loudspeaker", .tap_w = 15}};
+        scene.circuits[0].line_v = 100;
+        VERIFY_NEAR(alarm_minutes(), 15, 1e-6);
+    }
+
     static void worksAreNumberedAsTheyAreFirstCited() {
         Citations citations;
         QCOMPARE(citations.cited("NFPA 72 and BS 5839-1."), "NFPA 72 [1] and BS 5839-1 [2].");

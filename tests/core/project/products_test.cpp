@@ -114,8 +114,8 @@ private slots:
     static void aSavedProjectCarriesItsProducts() {
         const Scene scene = oneRoom({}, 4, 4, {{.id = "a", .at = {1, 1}, .product = "geh-horn", .tone = "continuous"}});
         const Scene loaded = loadScene(savedScene(scene));
-        QCOMPARE(loaded.alarms, scene.alarms);
-        QCOMPARE(fittedAlarm(loaded.alarms[0], loaded.catalogue), fitted(scene.alarms[0]));
+        QCOMPARE(loaded.alarms, tagged(scene).alarms);
+        QCOMPARE(fittedAlarm(loaded.alarms[0], loaded.catalogue), fitted(tagged(scene).alarms[0]));
     }
 
     static void anotherAlarmsSoundLeavesTheStrobe() {

@@ -65,11 +65,11 @@ private slots:
         // Saving adds the kinds of event that its groups know.
         scene.catalogue = prepare(scene)->catalogue;
         QVERIFY(scene.catalogue.events.size() == 4);
-        QVERIFY(loadScene(copy) == scene);
+        QVERIFY(loadScene(copy) == tagged(scene));
 
         scene.fds = {.file = {scratchPath("fds/case.smv")}, .offset = {1, 2}, .rise_m = 3, .start_s = 4};
         saveScene(scene, copy);
-        QVERIFY(loadScene(copy) == scene);
+        QVERIFY(loadScene(copy) == tagged(scene));
         VERIFY_HOLDS(readTextFile(copy), "\"../../fds/case.smv\"");
     }
 

@@ -158,7 +158,7 @@ private slots:
         user.select({ItemKind::Detector, 0});
         user.choose("/kind", "Optical beam");
         QVERIFY((user.scene().detectors[0] ==
-                 Detector{.id = "d", .at = {3, 3}, .kind = DetectorKind::Beam, .to = Vec2{8, 3}}));
+                 Detector{.id = "d", .at = {3, 3}, .kind = DetectorKind::Beam, .to = Vec2{8, 3}, .tag = "D1"}));
         QCOMPARE(user.find<QLineEdit>("/to/X").text(), "8 m");
         QVERIFY(user.window().findChild<QWidget*>("/activation_c") == nullptr);
         const auto is_end_at = [&user](Vec2 at) {

@@ -169,7 +169,7 @@ private slots:
         VERIFY_HOLDS(readTextFile(scratchPath("there/deeper/copy.json")), "\"../../here/plan ü.jpg\"");
         const Scene copy = loadScene(scratchPath("there/deeper/copy.json"));
         QVERIFY(copy.underlays == scene.underlays);
-        QVERIFY(copy.alarms == scene.alarms);
+        QVERIFY(copy.alarms == tagged(scene).alarms);
         QVERIFY(watchRun(copy).summary == watchRun(scene).summary);
         QCOMPARE(user.find<QListWidget>("problems").count(), 0);
     }

@@ -92,7 +92,9 @@ private slots:
             user.settle();
             const std::string problems = problemText(user.window().document().world()->problems);
             QVERIFY2(problems.find("failed on it") == std::string::npos, problems.c_str());
-            QVERIFY(parseScene(formatScene(user.scene(), "/a.json"), "/a.json") == user.scene());
+            const std::string saved = formatScene(user.scene(), "/a.json");
+            QVERIFY2(parseScene(saved, "/a.json") == user.scene(),
+                     saved.substr(std::min(saved.find("\"documents\""), saved.size())).c_str());
 
             // At rest, the window holds what it did before, unless something leaks.
             user.window().openScene(resting);

@@ -114,7 +114,7 @@ private slots:
         pdf.load(QString::fromStdString(scratchPath("report.pdf")));
         const std::string front = pdf.getAllText(0).text().simplified().toStdString();
         VERIFY_HOLDS(front, "For The owner");
-        VERIFY_HOLDS(front, "1 of 1 other case");
+        VERIFY_HOLDS(front, "Not proven: 'day'");
 
         // Watching a run gives the scene its seed, of which the study is still a study.
         const OptionResult result = user.window().study().result()->baseline();

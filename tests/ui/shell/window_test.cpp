@@ -63,7 +63,10 @@ private slots:
         QVERIFY(user.scene() == moved);
 
         user.key(Qt::Key_Delete);
-        QVERIFY(user.scene() == original);
+        // Only the record of the tag that was used is left.
+        Scene expected = original;
+        ++expected.documents.last_tags.alarm;
+        QVERIFY(user.scene() == expected);
         QCOMPARE(user.window().document().undoStack().count(), 3);
         user.key(Qt::Key_Z, Qt::ControlModifier);
         QVERIFY(user.scene() == moved);
@@ -250,7 +253,7 @@ private slots:
         user.willChooseFile(scratchPath("rev1.2"));
         user.key(Qt::Key_S, Qt::ControlModifier);
         QVERIFY(loadScene(path) == underDirectModel(tower(3)));
-        QVERIFY(loadScene(scratchPath("rev1.2.json")) == quietTower());
+        QVERIFY(loadScene(scratchPath("rev1.2.json")) == tagged(quietTower()));
         saveScene(underDirectModel(tower(4)), scratchPath("rev1.2.json"));
         user.key(Qt::Key_F5);
         QVERIFY(user.scene() == underDirectModel(tower(4)));
@@ -273,7 +276,7 @@ private slots:
               savedScene(quietTower())}) {
             user.willChooseFile(path);
             user.key(Qt::Key_O, Qt::ControlModifier);
-            WAIT_VERIFY(user.scene() == loadScene(path));
+            WAIT_VERIFY(user.scene() == tagged(loadScene(path)));
             user.settle();
             QCOMPARE(user.snapshot().state.tick, 0);
             QVERIFY(user.window().run().events().empty());

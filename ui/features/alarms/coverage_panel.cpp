@@ -73,7 +73,14 @@ CoveragePanel::CoveragePanel(Document& document, const LiveCoverage& coverage, c
     connect(suggest_, &QAction::triggered, this, [this] {
         suggestion_.isSearching()
             ? suggestion_.cancel()
-            : suggestion_.start({extra_margin_->value(), cheapest_->isChecked(), loudspeakers_->isChecked()});
+            : suggestion_.start({extra_margin_->value(), cheapest_->isChecked(), loudspeakers_->isChecked(), false});
+    });
+    // The box follows the design when that becomes, or ceases to be, all speech.
+    connect(&document, &Document::worldChanged, this, [this, &document, was_speech = false]() mutable {
+        if (const bool is_speech = document.world() && isAllSpeech(*document.world());
+            std::exchange(was_speech, is_speech) != is_speech) {
+            loudspeakers_->setChecked(is_speech);
+        }
     });
     connect(&suggestion_, &LiveSuggestion::progressed, this, [this](int percent) {
         progress_->setValue(std::max(percent, progress_->isHidden() ? 0 : progress_->value()));
@@ -209,7 +216,7 @@ void CoveragePanel::showVerdict() {
                             ? tr("All %1 rooms pass").arg(coverage->rooms.size())
                             : tr("%1 of %2 rooms fail").arg(coverage->failing()).arg(coverage->rooms.size());
         if (!coverage->signal_faults.empty()) {
-            count = tr("The signal fails the rules.\n%1").arg(count);
+            count = tr("The signal fails the rules: see Problems.\n%1").arg(count);
         }
         QStringList faults;
         std::ranges::transform(coverage->signal_faults, std::back_inserter(faults), toQt);

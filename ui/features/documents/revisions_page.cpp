@@ -42,8 +42,12 @@ private:
         }
         std::vector<TableRow> rows;
         for (const Revision& one : document_.scene().documents.revisions) {
-            rows.push_back(
-                {{toQt(one.name)}, {toQt(one.date)}, {toQt(one.purpose)}, {toQt(one.author)}, {toQt(one.checker)}});
+            rows.push_back({{toQt(one.name)},
+                            {toQt(one.date)},
+                            {toQt(one.purpose)},
+                            {toQt(one.design + " / " + one.scenario)},
+                            {toQt(one.author)},
+                            {toQt(one.checker)}});
         }
         revisions_->setRows(std::exchange(rows, {}));
         const std::shared_ptr<const World>& world = document_.world();
@@ -81,8 +85,9 @@ private:
     }
 
     Document& document_;
-    DataTable* revisions_ = new DataTable({QObject::tr("Revision"), QObject::tr("Date"), QObject::tr("Purpose"),
-                                           QObject::tr("Prepared by"), QObject::tr("Checked by")});
+    DataTable* revisions_ =
+        new DataTable({QObject::tr("Revision"), QObject::tr("Date"), QObject::tr("Purpose"),
+                       QObject::tr("Design / scenario"), QObject::tr("Prepared by"), QObject::tr("Checked by")});
     QLabel* status_ = makeLabel({});
     DataTable* changes_ = new DataTable({QObject::tr("Tag"), QObject::tr("Storey"), QObject::tr("Change")});
 };

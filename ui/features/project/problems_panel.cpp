@@ -4,6 +4,7 @@
 
 #include <QPainter>
 
+#include "core/assessment/coverage/short_readings.h"
 #include "core/base/problem_groups.h"
 #include "ui/widgets/charts/chart_data.h"
 #include "ui/widgets/controls.h"
@@ -44,6 +45,10 @@ void ProblemsPanel::showProblems(const Document& document, const LiveCoverage& c
     Problems all = document.world() ? document.world()->problems : Problems();
     if (const CoverageAssessment* assessment = coverage.assessment().get();
         assessment != nullptr && assessment->coverage) {
+        for (const std::string& fault : assessment->coverage->signal_faults) {
+            all.warn({"signal"}, fault);
+        }
+        all.append(shortReadingsOf(*assessment->world, *assessment->coverage->checklist));
         all.append(assessment->coverage->warnings);
     }
     all.append(document.attachments().problemsOf(document.scene()));

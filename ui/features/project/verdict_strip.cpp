@@ -2,6 +2,7 @@
 
 #include <QHBoxLayout>
 
+#include "core/assessment/coverage/short_readings.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/shown_units.h"
 
@@ -65,6 +66,10 @@ void VerdictStrip::showRules() {
     QStringList details;
     std::ranges::transform(coverage.signal_faults, std::back_inserter(details), toQt);
     details << tr("The rooms are judged with every door shut.");
+    if (coverage.passed() && !shortReadingsOf(*assessment->world, *coverage.checklist).all().empty()) {
+        rules_->showFinding(Grade::Fail, tr("A meter reading fails"), tr("The Problems page names it."));
+        return;
+    }
     if (coverage.passed()) {
         const bool is_current = coverage_.isCurrent();
         rules_->showFinding(is_current ? Grade::Pass : Grade::Unproven,

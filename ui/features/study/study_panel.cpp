@@ -34,8 +34,8 @@ StudyPanel::StudyPanel(Document& document, LiveStudy& study)
     converges_->setToolTip(tr("Stop once the 95% interval of each mean time is within this much of it"));
     all_cases_->setObjectName("study-all");
     all_cases_->setToolTip(
-        tr("Also run the other designs and scenarios of the project. One that is chosen at the top of the window, "
-           "other than base, is kept."));
+        tr("Also run the other designs and scenarios of the project. Choose the proposed design first: the one that is "
+           "shown is the subject of the report."));
     precision_->setObjectName("study-precision");
     precision_->setAccessibleName(tr("Precision"));
     precision_->setValue(2);

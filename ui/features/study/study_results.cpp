@@ -140,7 +140,10 @@ void StudyResults::showHeadline() {
     std::vector<const OptionResult*> options;
     std::ranges::transform(std::span(result->options).subspan(1), std::back_inserter(options),
                            [](const OptionResult& option) { return &option; });
-    std::ranges::stable_sort(options, {}, [](const OptionResult* option) { return option->verdict.grade; });
+    std::ranges::stable_sort(options, {}, [](const OptionResult* option) {
+        const auto mean_of = [](const std::optional<Statistics>& people) { return people ? people->mean.value : 0; };
+        return std::tuple(option->verdict.grade, -mean_of(option->incapacitated), -mean_of(option->remaining));
+    });
     for (const OptionResult* option : std::span(options).first(std::min(options.size(), kMostListed))) {
         lines << toQt(option->option.name + ": " + option->verdict.headline);
     }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/acoustics/caveat.h"
+#include "core/assessment/coverage/short_readings.h"
 #include "core/assessment/study/case_table.h"
 #include "core/assessment/study/study_text.h"
 #include "core/base/phrases.h"
@@ -47,6 +48,11 @@ Answer rulesAnswer(const ReportFindings& findings) {
     const std::string rules = rulesTitle(coverage.checklist->rules);
     QString headline = coverage.passed() ? formatPlain("Every room meets the audibility rules of {}", rules)
                                          : formatPlain("The alarm signal does not meet {}", rules);
+    const Index short_readings = shortReadingsOf(*findings.world, *coverage.checklist).all().size();
+    if (short_readings > 0) {
+        headline = formatPlain("{} below the level that {} requires",
+                               countWithNoun(short_readings, "meter reading is", "meter readings are"), rules);
+    }
     if (coverage.failing() > 0) {
         headline = formatPlain("{} of {} rooms fail the audibility rules of {}", coverage.failing(),
                                coverage.rooms.size(), rules);
@@ -57,7 +63,7 @@ Answer rulesAnswer(const ReportFindings& findings) {
                         faults.empty() ? "" : fmt::format("Rooms: {}. ", fmt::join(faults, ", ")),
                         referenceTo(ReportPart::Criteria))
                 .trimmed(),
-            coverage.passed() ? Grade::Pass : Grade::Fail};
+            coverage.passed() && short_readings == 0 ? Grade::Pass : Grade::Fail};
 }
 
 Answer systemAnswer(const ReportFindings& findings) {

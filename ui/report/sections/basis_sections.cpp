@@ -89,8 +89,9 @@ void addChecklist(ReportContent& report, const ReportFindings& findings) {
                         !entry.is_confirmed});
         if (i + 1 == entries.size() || entries[i + 1].code != entry.code) {
             report.heading(plainText(entry.code));
-            report.table({{"Confirmed", 0.85, false, true}, {"Subject", 1.2}, {"Taken as", 3}, {"Source", 2.6}},
-                         std::exchange(rows, {}));
+            report.table(
+                {{"Confirmed", 0.85, false, true}, {"Subject", 1.2}, {"Taken as", 3}, {"Earshot's own source", 2.6}},
+                std::exchange(rows, {}));
         }
     }
 }

@@ -42,9 +42,10 @@ void addAxonometric(ReportContent& report, const std::shared_ptr<const World>& w
 TextTable deviceCountsOf(const World& world) {
     std::map<std::tuple<ProductKind, std::string, std::string>, Index> counts;
     for (const FittedDevice& device : devicesOf(world.scene, world.building())) {
-        ++counts[{device.kind, device.product.empty() ? device.kindText() : device.product, device.description}];
+        ++counts[{device.kind, device.product.empty() ? device.kindText() + ", no product chosen" : device.product,
+                  device.description}];
     }
-    TextTable table{{"Device", "Description", "Fitted"}};
+    TextTable table{{"Product", "Description", "Fitted"}};
     for (const auto& [device, count] : counts) {
         table.rows.push_back({std::get<1>(device), std::get<2>(device), std::to_string(count)});
     }

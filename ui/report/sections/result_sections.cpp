@@ -1,5 +1,6 @@
 // The sections of the report's body that give its results, its variations and its conclusions.
 
+#include "core/assessment/coverage/short_readings.h"
 #include "core/assessment/study/case_table.h"
 #include "core/base/phrases.h"
 #include "ui/report/sections/sections.h"
@@ -68,6 +69,10 @@ std::vector<std::string> departuresOf(const ReportFindings& findings) {
             departures.push_back(fmt::format("The alarm signal fails in {}: {}.", summariseIds(ids), fault));
         }
         std::ranges::copy(coverage->signal_faults, std::back_inserter(departures));
+        const Problems readings = shortReadingsOf(*findings.world, *coverage->checklist);
+        for (const Problem& reading : readings.all()) {
+            departures.push_back(fmt::format("The meter reading '{}' fails. {}", reading.subject.id, reading.message));
+        }
     }
     if (!findings.world->scene.settings.escape_rules.empty()) {
         std::ranges::copy(findings.escape.faultTexts(), std::back_inserter(departures));

@@ -124,8 +124,12 @@ private:
         for (const auto& [symbol, at] : printedSymbolsOn(scene_, sheet_.storey)) {
             if (style_.devices == ShownDevices::All ||
                 (style_.devices == ShownDevices::Panel && symbol.kind == DeviceKind::Panel)) {
-                paintDeviceSymbol(painter_, symbol, camera_.pixelOf(at));
-                space_.reserve(symbolBounds(symbol, camera_.pixelOf(at)));
+                // An aimed alarm stands out from its wall, so that two which are back to back stay apart.
+                constexpr double kStandOffPx = 9;
+                const Vec2 ahead = symbol.facing_deg ? directionAt(toRadians(*symbol.facing_deg)) : Vec2{};
+                const QPointF centre = camera_.pixelOf(at + ahead * (kStandOffPx * camera_.metresPerPixel()));
+                paintDeviceSymbol(painter_, symbol, centre);
+                space_.reserve(symbolBounds(symbol, centre));
             }
         }
         for (const DeviceChange& change : changesHere()) {
@@ -174,8 +178,11 @@ private:
     void tags() {
         for (const FittedDevice& device : devicesOf(scene_, building_)) {
             if (device.storey == sheet_.storey) {
-                const bool has_setting = style_.architects != nullptr && !device.setting.empty();
-                tag(plainText(has_setting ? device.tag + " · " + device.setting : device.tag), device.at, kForeground);
+                std::string text = device.tag;
+                for (const std::string& part : {device.setting, device.circuit}) {
+                    text += style_.architects != nullptr && !part.empty() ? " · " + part : "";
+                }
+                tag(plainText(text), device.at, kForeground);
             }
         }
         for (const DeviceChange& change : changesHere()) {

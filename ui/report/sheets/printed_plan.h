@@ -15,8 +15,8 @@ enum class ShownDevices : std::uint8_t { None, Panel, All };
 struct PrintStyle {
     ShownDevices devices = ShownDevices::All;
     double reduction = kPlanReduction;
-    /// If this is set, the plan is a contractor's drawing: the building is grey, each tag has its device's setting, and
-    /// nothing of the scenario is shown.
+    /// If this is set, the plan is a contractor's drawing: the building is grey, each tag has its setting and circuit,
+    /// and nothing of the scenario is shown.
     const ArchitectsPlan* architects = nullptr;
     /// Those on the storey are clouded.
     std::span<const DeviceChange> changes{};

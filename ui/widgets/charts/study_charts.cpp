@@ -20,8 +20,8 @@ constexpr std::array<QRgb, 9> kSeriesColours{0xFF0072B2, 0xFFD55E00, 0xFF009E73,
                                              0xFF56B4E9, 0xFF5B2A86, 0xFF8C6D31, 0xFF1F2937};
 /// These are indexed by Outcome.
 constexpr std::array<QRgb, Names<Outcome>::kNames.size()> kOutcomeColours{
-    0xFFA8D8C2, 0xFF5B2A86, 0xFF0072B2, 0xFFE69F00, 0xFFD55E00,
-    0xFF56B4E9, 0xFFCC79A7, 0xFF8C6D31, 0xFF8FA3B8, 0xFF1F2937};
+    0xFFA8D8C2, 0xFF5B2A86, 0xFF0072B2, 0xFFE69F00, 0xFFD55E00, 0xFF56B4E9,
+    0xFFCC79A7, 0xFF8C6D31, 0xFF8FA3B8, 0xFF1F2937, 0xFF009E73};
 constexpr double kBlank = std::numeric_limits<double>::quiet_NaN();
 constexpr qsizetype kMaxHorizontalBars = 12;
 
@@ -122,9 +122,11 @@ BarChart outcomeChart(const std::map<std::string, Counts>& by_class, std::span<c
             chart.series[outcome].values << 100 * static_cast<double>(some) / static_cast<double>(all);
         }
         // Rounded up, so that somebody never shows as nobody.
-        const double inside_percent = std::ceil(10 * (100 - chart.series[0].values.back()) - 1e-9) / 10;
-        chart.categories
-            << QObject::tr("%1, %2% inside").arg(capitalised(plainText(name))).arg(std::abs(inside_percent));
+        const double safe_percent = chart.series[static_cast<Index>(Outcome::InSafeCompartment)].values.back();
+        const double inside_percent = std::ceil(10 * (100 - chart.series[0].values.back() - safe_percent) - 1e-9) / 10;
+        chart.categories << (safe_percent > 0 ? QObject::tr("%1, %2% not safe") : QObject::tr("%1, %2% inside"))
+                                .arg(capitalised(plainText(name)))
+                                .arg(std::abs(inside_percent));
     }
     std::erase_if(chart.series,
                   [](const BarSeries& series) { return series.values.count(0.0) == series.values.size(); });
@@ -241,7 +243,9 @@ std::vector<NamedChart> optionCharts(const StudyResult& study, Index option) {
 }
 
 std::vector<NamedChart> comparisonCharts(const StudyResult& study) {
-    if (study.options.size() < 2 || study.runs() == 0) {
+    // Both charts are of those who go outside, and in a horizontal evacuation nobody may.
+    const auto is_horizontal = [](const OptionResult& option) { return !option.last_out_s && option.safe_indoors > 0; };
+    if (study.options.size() < 2 || study.runs() == 0 || std::ranges::all_of(study.options, is_horizontal)) {
         return {};
     }
     BarChart times = horizontalBarChart(QObject::tr("Mean time of the last person out (s)"), {}, true);
