@@ -13,9 +13,9 @@ std::string stepText(std::string_view text) {
     std::string quoted = "'";
     for (const char32_t letter : codePointsOf(text).substr(0, kLongest)) {
         if (const auto code = static_cast<std::uint32_t>(letter); code > 0xFFFF) {
-            quoted += fmt::format("\\X4\\{:08X}\\X0\\", code);
+            quoted += fmt::format(R"(\X4\{:08X}\X0\)", code);
         } else if (code > '~') {
-            quoted += fmt::format("\\X2\\{:04X}\\X0\\", code);
+            quoted += fmt::format(R"(\X2\{:04X}\X0\)", code);
         } else {
             quoted.append(code == '\'' || code == '\\' ? 2 : 1, code < ' ' ? ' ' : static_cast<char>(code));
         }

@@ -1,6 +1,7 @@
 #include "ui/report/drawings.h"
 
 #include <QObject>
+#include <fmt/format.h>
 
 #include "core/base/files.h"
 #include "core/export/documents/rule_checklist.h"

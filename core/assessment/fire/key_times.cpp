@@ -11,9 +11,9 @@ namespace {
 std::map<Tick, std::string> keyEventsOf(const World& world, const State& state) {
     constexpr Index kMostUntenable = 2;
     std::map<Tick, std::string> events;
-    const auto add = [&](double time_s, std::string event) {
+    const auto add = [&](double time_s, const std::string& event) {
         if (time_s <= toSeconds(state.tick)) {
-            events.try_emplace(toTicks(std::ceil(time_s)), std::move(event));
+            events.try_emplace(toTicks(std::ceil(time_s)), event);
         }
     };
     const std::vector<FireEvent> devices = fireEventsOf(state);

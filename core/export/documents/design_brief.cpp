@@ -112,8 +112,8 @@ std::string alarmsText(const Scene& scene) {
 std::vector<std::string> strategyOf(const World& world) {
     const Scene& scene = world.scene;
     std::vector<std::string> sentences{signalsText(scene)};
-    const auto add = [&sentences](bool applies, std::string sentence) {
-        sentences.insert(sentences.end(), applies ? 1 : 0, std::move(sentence));
+    const auto add = [&sentences](bool applies, const std::string& sentence) {
+        sentences.insert(sentences.end(), applies ? 1 : 0, sentence);
     };
     add(scene.settings.alarm_delay_s > 0,
         fmt::format("The alarms start {:g} s after detection.", scene.settings.alarm_delay_s));

@@ -100,12 +100,15 @@ private:
 };
 
 Index releasedDoorCount(const World& world) {
-    return static_cast<Index>(std::ranges::count_if(
-        std::views::iota(Index{0}, world.doors->states.size()), [&plan = *world.doors, &world](Index portal) {
-            return plan.states[portal] == DoorState::Open && world.building().portals[portal].has_leaf &&
-                   !plan.open_in_alarm.contains(portal) &&
-                   std::ranges::count(plan.changes, portal, &DoorEvent::portal) == 0;
-        }));
+    const DoorPlan& plan = *world.doors;
+    Index count = 0;
+    for (Index portal = 0; portal < plan.states.size(); ++portal) {
+        const bool is_released = plan.states[portal] == DoorState::Open && world.building().portals[portal].has_leaf &&
+                                 !plan.open_in_alarm.contains(portal) &&
+                                 std::ranges::count(plan.changes, portal, &DoorEvent::portal) == 0;
+        count += is_released ? 1U : 0U;
+    }
+    return count;
 }
 
 Schedule materialsSchedule(const World& world, std::span<const FittedDevice> devices,

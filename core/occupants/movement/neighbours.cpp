@@ -229,11 +229,9 @@ void Neighbourhood::find(const Building& building, std::span<const DoorState> do
             const Entry& other = sorted_[candidate.entry];
             // No wall can lie between two people whose open floors meet.
             const float clear_radius_m = own.clear_radius_m + other.clear_radius_m;
-            if (other.floor == own.floor && own.floor != kOutside &&
-                candidate.squared_m2 < clear_radius_m * clear_radius_m) {
-                return true;
-            }
-            if (keeps_known && std::ranges::count(list.index, other.person) > 0) {
+            const bool is_in_open = other.floor == own.floor && own.floor != kOutside &&
+                                    candidate.squared_m2 < clear_radius_m * clear_radius_m;
+            if (is_in_open || (keeps_known && std::ranges::count(list.index, other.person) > 0)) {
                 return true;
             }
             const std::optional<bool> is_shared =
@@ -247,9 +245,8 @@ void Neighbourhood::find(const Building& building, std::span<const DoorState> do
         keep_if([reach_m](Candidate candidate) { return candidate.squared_m2 < reach_m * reach_m; });
     }
     list.index.fill(static_cast<std::uint32_t>(entries_.size()));
-    for (std::uint32_t i = 0; i < count; ++i) {
-        list.index[i] = sorted_[found[i].entry].person;
-    }
+    std::transform(found.begin(), found.begin() + count, list.index.begin(),
+                   [this](Candidate candidate) { return sorted_[candidate.entry].person; });
     list.count = count;
     list.reach_m = 1.1F * reach_m + 0.1F;
 }

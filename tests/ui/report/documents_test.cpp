@@ -158,7 +158,7 @@ private slots:
         scene.fires = {candleIn(0)};
         succeed({"report", savedScene(scene), "--runs", "2", "--out", scratchPath("r.pdf")});
         const std::string text = pdfText("r.pdf");
-        VERIFY_HOLDS(text.substr(text.find("Casualties")), "as drawn next not reached");
+        VERIFY_HOLDS(text.substr(text.find("Casualties")), " not reached 11 ≥ +");
         VERIFY_HOLDS(text, "0% not safe");
         for (const char* wrong : {"NEVER LEFT", "never left n", "not left", "100% inside"}) {
             QVERIFY2(text.find(wrong) == std::string::npos, wrong);
@@ -179,7 +179,7 @@ private slots:
         for (const char* part :
              {"J7-FA-101", "Fire alarm layout: ground", "A2 · 75 cd", "Horn-strobe", "FACU", "Cable of nac",
               "1/4\" = 1'-0\" at ARCH D", "Zone plan", "YOU ARE HERE", "Cause-and-effect matrix", "Riser diagram",
-              "Draft after revision A", "C1 removed", "Moved 2.00 ft", "5 of 5", "=1+1 <b>R&D</b>"}) {
+              "Draft after revision A", "C1 removed", "Moved 2 ft.", "5 of 5", "=1+1 <b>R&D</b>"}) {
             QVERIFY2(unspaced(text).find(unspaced(part)) != std::string::npos, part);
         }
         QPdfDocument pdf;

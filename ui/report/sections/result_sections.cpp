@@ -32,7 +32,8 @@ void addCaseTable(ReportContent& report, const ReportFindings& findings, const S
                   {"Result", 1.15, false, true}},
                  rows);
     report.note(formatPlain(
-        "Each case has {}. The worst room is that with the least margin; its ASET is the earliest and its RSET the "
+        "Each case has {}. The worst room is one that was never left, or else that with the least margin; its ASET is "
+        "the earliest and its RSET the "
         "latest in any run, and its margin the least within one run. All safe is the latest time in any run. "
         "Casualties are those incapacitated, and they and the others are means over the runs. {} has every room.",
         countWithNoun(study.runs(), "run", "runs"), referenceTo(ReportPart::Fire)));

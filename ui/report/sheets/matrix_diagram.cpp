@@ -86,7 +86,7 @@ void paintMatrix(QPainter& painter, const Matrix& part, Index first_column) {
     QRectF box(0, kMatrixHeadPx, kMatrixCellPx, kMatrixCellPx);
     for (const MatrixRow& row : part.rows) {
         paintCause(painter, row.cause, box, false);
-        for (Index column = 0; column < static_cast<Index>(part.effects.size()); ++column) {
+        for (Index column = 0; std::cmp_less(column, part.effects.size()); ++column) {
             const QRectF cell = box.translated(kCausesPx + kMatrixCellPx * static_cast<double>(column), 0);
             const auto effect = row.effects.find(first_column + column);
             paintMatrixBox(painter, cell, effect == row.effects.end() ? 0 : effectColour(effect->second));

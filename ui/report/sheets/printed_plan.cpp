@@ -156,6 +156,7 @@ private:
     void namedPlaces() {
         for (const PlanMark& mark : marksOn(scene_, sheet_.storey, camera_.metresPerPixel())) {
             const auto name = [&](const QString& text, QRgb colour) {
+                // NOLINTNEXTLINE(readability-suspicious-call-argument): light on dark is meant.
                 plan_.badge(text, camera_.pixelOf(mark.at), kPlanFloor, colour);
             };
             const ItemKind kind = mark.item.kind;

@@ -1,6 +1,7 @@
 #include "ui/report/sheets/title_block.h"
 
 #include <QObject>
+#include <fmt/format.h>
 
 #include "core/assessment/study/input_hash.h"
 #include "core/base/version.h"
