@@ -23,8 +23,14 @@ public:
     /// A name that starts with a slash is the path of a property's editor.
     template <class T>
     T& find(const QString& name) {
-        T* found = name.startsWith('/') ? dynamic_cast<T*>(findEditor(name)) : window_.findChild<T*>(name);
-        return found != nullptr ? *found : throw std::runtime_error("Nothing is named " + name.toStdString());
+        // Qt's own search takes only classes that have Q_OBJECT.
+        for (QObject* named :
+             name.startsWith('/') ? QObjectList{findEditor(name)} : window_.findChildren<QObject*>(name)) {
+            if (auto* found = dynamic_cast<T*>(named)) {
+                return *found;
+            }
+        }
+        throw std::runtime_error("Nothing is named " + name.toStdString());
     }
 
     /// Returns the editor of a property that is on show, unfolding the inspector's sections to find it, or null.

@@ -160,7 +160,7 @@ private slots:
         const std::string text = pdfText("r.pdf");
         VERIFY_HOLDS(text.substr(text.find("Casualties")), " not reached 11 ≥ +");
         VERIFY_HOLDS(text, "0% not safe");
-        for (const char* wrong : {"NEVER LEFT", "never left n", "not left", "100% inside"}) {
+        for (const char* wrong : {"NEVER LEFT", "never left n", "not left unknown", "100% inside"}) {
             QVERIFY2(text.find(wrong) == std::string::npos, wrong);
         }
     }

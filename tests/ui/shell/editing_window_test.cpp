@@ -43,7 +43,11 @@ private slots:
         QCOMPARE(drawn[0].storeys[0].doors.size(), 2U);
         QVERIFY(drawn[0].storeys[0].rooms == drawn[1].storeys[0].rooms);
         // A door's end is on the grid, which is a step of 0.1 m from where the pointer was in one view or the other.
-        QCOMPARE_LT(distance(drawn[0].storeys[0].doors[1].from, drawn[1].storeys[0].doors[1].from), 0.11);
+        // It may run either way along a wall that two rooms share.
+        const Door& one = drawn[0].storeys[0].doors[1];
+        const Door& other = drawn[1].storeys[0].doors[1];
+        QCOMPARE_LT(distance((one.from + one.to) / 2, (other.from + other.to) / 2), 0.11);
+        VERIFY_NEAR(distance(one.from, one.to), distance(other.from, other.to), 1e-6);
     }
 
     static void furnitureSignsAndWallsAreDraggedInPerspective() {
