@@ -93,8 +93,10 @@ private slots:
             const std::string problems = problemText(user.window().document().world()->problems);
             QVERIFY2(problems.find("failed on it") == std::string::npos, problems.c_str());
             const std::string saved = formatScene(user.scene(), "/a.json");
-            QVERIFY2(parseScene(saved, "/a.json") == user.scene(),
-                     saved.substr(std::min(saved.find("\"documents\""), saved.size())).c_str());
+            // A scene that is saved alone does not say which design and scenario it was.
+            Scene again = parseScene(saved, "/a.json");
+            again.case_id = user.scene().case_id;
+            QVERIFY2(again == user.scene(), saved.c_str());
 
             // At rest, the window holds what it did before, unless something leaks.
             user.window().openScene(resting);
