@@ -174,33 +174,35 @@ bool namesLeafWidth(std::string_view name) {
     return leaf.isMentionedIn(normalisedWords(name));
 }
 
-DeviceKind deviceKindFromName(std::string_view name, bool is_alarm) {
+ImportedDeviceKind deviceKindFromName(std::string_view name, bool is_alarm) {
     // The order matters: a "sounder control module" is silent, but a "sounder beacon" sounds.
-    static const Glossary<DeviceKind> kinds{
-        {DeviceKind::Other,
+    static const Glossary<ImportedDeviceKind> kinds{
+        {ImportedDeviceKind::Other,
          "panel,facp,module,modul.,relay,isolator,interface,controller,control unit,power supply,psu,annunciator,"
          "repeater,amplifier,junction,back box,backbox,bracket,zentrale,koppler,centrale,tableau,"
          "duct.,intruder,burglar,security,einbruch,intrusion,nurse,door bell,doorbell,door release,school bell,"
          "gas,co alarm,co detector,co sensor,carbon monoxide,silent,without sounder,no sounder"},
-        {DeviceKind::CallPoint,
+        {ImportedDeviceKind::CallPoint,
          "call point,callpoint,pull station,manual station,manual pull,pull box,break glass,breakglass,mcp,"
          "handfeuermelder,handmelder,druckknopfmelder,déclencheur manuel,pulsador,polsador,pulsante,ручной"},
-        {DeviceKind::Detector,
+        {ImportedDeviceKind::Detector,
          "smoke detector,smoke sensor,rauchmelder,détecteur de fumée,detector de humo,rookmelder,дымовой,烟感"},
-        {DeviceKind::HeatDetector, "heat detector,wärmemelder,détecteur de chaleur,detector térmico,hittemelder"},
-        {DeviceKind::Other, "button,push.,switch,taster"},
-        {DeviceKind::Sounder,
+        {ImportedDeviceKind::HeatDetector,
+         "heat detector,wärmemelder,détecteur de chaleur,detector térmico,hittemelder"},
+        {ImportedDeviceKind::Other, "button,push.,switch,taster"},
+        {ImportedDeviceKind::Sounder,
          "sounder,siren,horn.,hornstrobe,alarm bell,fire bell,fire alarm speaker,voice alarm,smoke alarm,"
          "rauchwarnmelder,akustisch,diffuseur sonore,avertisseur sonore,slow whoop,syrena,сирена,звуков,警铃,声光"},
-        {DeviceKind::Other,
+        {ImportedDeviceKind::Other,
          "strobe,beacon,flash,visual,vad,light,lamp,indicator,xenon,blitz,leuchte,optisch,lumineux,luminos,estrobo,"
          "flits,светов,heat,flame,detect,sensor,melder,détect,rivelatore,извещатель"},
-        {DeviceKind::Sounder, "signalgeber,оповещатель"}};
+        {ImportedDeviceKind::Sounder, "signalgeber,оповещатель"}};
     static const WordList sounding("bell.,bells.,gong.,klaxon,hooter,whistle,hupe,glocke,cloche,campana");
-    if (const std::optional<DeviceKind> kind = kinds.meaningOf(name)) {
+    if (const std::optional<ImportedDeviceKind> kind = kinds.meaningOf(name)) {
         return *kind;
     }
-    return is_alarm && sounding.isMentionedIn(normalisedWords(name)) ? DeviceKind::Sounder : DeviceKind::Unknown;
+    return is_alarm && sounding.isMentionedIn(normalisedWords(name)) ? ImportedDeviceKind::Sounder
+                                                                     : ImportedDeviceKind::Unknown;
 }
 
 bool namesNoRoomSmokeDetector(std::string_view name) {

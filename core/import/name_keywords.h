@@ -52,10 +52,10 @@ bool namesLeafWidth(std::string_view name);
 
 /// The kind of an imported device. `Other` is known not to be a fire alarm sounder, a smoke or heat detector, or a call
 /// point.
-enum class DeviceKind : std::uint8_t { Unknown, Sounder, Detector, HeatDetector, CallPoint, Other };
+enum class ImportedDeviceKind : std::uint8_t { Unknown, Sounder, Detector, HeatDetector, CallPoint, Other };
 /// Returns the kind of device that a name suggests. Some words, such as "bell", mean a sounder only if `is_alarm` says
 /// that the object is classed as an alarm.
-DeviceKind deviceKindFromName(std::string_view name, bool is_alarm);
+ImportedDeviceKind deviceKindFromName(std::string_view name, bool is_alarm);
 
 /// Whether the name of a smoke sensor says that it is in a duct, or senses something else.
 bool namesNoRoomSmokeDetector(std::string_view name);

@@ -1,8 +1,10 @@
 #include <fstream>
 #include <map>
+#include <set>
 
 #include <QRegularExpression>
 
+#include "core/base/files.h"
 #include "tests/support/suite.h"
 
 namespace earshot::test {
@@ -79,6 +81,24 @@ private slots:
                 QVERIFY2(++counts[entry.path().parent_path()] <= 50, entry.path().parent_path().c_str());
             }
         }
+    }
+
+    /// The linker takes the inline members of two such types for the same, with no warning.
+    static void noTwoHeadersDefineTheSameType() {
+        static const QRegularExpression definition(R"(^(?:struct|class|enum class) (\w+)(?: :[^;{]*)? \{)",
+                                                   QRegularExpression::MultilineOption);
+        std::set<QString> names;
+        for (const char* top : {"core", "ui", "app"}) {
+            for (const auto& entry : std::filesystem::recursive_directory_iterator(sourcePath(top))) {
+                const QString text =
+                    QString::fromStdString(entry.path().extension() == ".h" ? readTextFile(entry) : "");
+                for (const QRegularExpressionMatch& match :
+                     definition.globalMatch(text.section("namespace block {", 0, 0))) {
+                    QVERIFY2(names.insert(match.captured(1)).second, qPrintable(match.captured(1)));
+                }
+            }
+        }
+        QVERIFY(names.size() > 500);
     }
 
     static void eachLibraryHasOneUser() {

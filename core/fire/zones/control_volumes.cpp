@@ -53,7 +53,7 @@ std::map<Index, JoinedSpace> joinedSpaces(const Building& building, const SmokeG
 }
 
 /// The part that holds a point, or else the nearest.
-Index partAt(const PlanPartition& partition, Vec2 at) {
+Index partAt(const ZonePartition& partition, Vec2 at) {
     std::pair<double, Index> nearest{kInfinity, 0};
     for (Index part = 0; part < partition.parts.size(); ++part) {
         if (partition.parts.size() == 1 || contains(partition.parts[part], at)) {
@@ -81,7 +81,7 @@ void addVolumes(const JoinedSpace& joined, ControlVolumes& volumes) {
         }
     }
     const Shape air = Shape::unionOf(shapes);
-    PlanPartition partition = partitionAtConstrictions(air, centres);
+    ZonePartition partition = partitionAtConstrictions(air, centres);
     partition.parts.resize(std::max<Index>(partition.parts.size(), 1));
     std::vector<Index> volume_of_part(partition.parts.size(), kNone);
     for (const Index tile : tiles) {

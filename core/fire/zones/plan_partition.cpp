@@ -65,10 +65,10 @@ Polygons piecesByWidth(const Polygon& polygon) {
     return pieces;
 }
 
-std::vector<PlanPartition::Mouth> mouthsBetween(const Polygons& pieces) {
+std::vector<ZonePartition::Mouth> mouthsBetween(const Polygons& pieces) {
     constexpr double kReachM = 0.005;
     constexpr double kLeastMouthM = 0.05;
-    std::vector<PlanPartition::Mouth> mouths;
+    std::vector<ZonePartition::Mouth> mouths;
     std::vector<Box> bounds(pieces.size());
     std::ranges::transform(pieces, bounds.begin(),
                            [](const Polygon& piece) { return boundsOf(piece.outline).grown(kReachM); });
@@ -88,7 +88,7 @@ std::vector<PlanPartition::Mouth> mouthsBetween(const Polygons& pieces) {
 
 /// Joins each piece that is too small to stand apart to the neighbour with which it has the widest mouth, smallest
 /// first. Returns, for each piece, the piece that leads its part.
-std::vector<Index> joinSmallPieces(const Polygons& pieces, std::span<const PlanPartition::Mouth> mouths,
+std::vector<Index> joinSmallPieces(const Polygons& pieces, std::span<const ZonePartition::Mouth> mouths,
                                    std::span<const Vec2> points) {
     struct Part {
         double area_m2 = 0;
@@ -139,7 +139,7 @@ std::vector<Index> joinSmallPieces(const Polygons& pieces, std::span<const PlanP
 
 }  // namespace
 
-PlanPartition partitionAtConstrictions(const Shape& plan, std::span<const Vec2> points) {
+ZonePartition partitionAtConstrictions(const Shape& plan, std::span<const Vec2> points) {
     Polygons pieces;
     for (const Polygon& polygon : withoutColumns(plan)) {
         std::ranges::move(piecesByWidth(polygon), std::back_inserter(pieces));
@@ -147,13 +147,13 @@ PlanPartition partitionAtConstrictions(const Shape& plan, std::span<const Vec2> 
     if (pieces.size() == 1) {
         return {{pieces}};
     }
-    const std::vector<PlanPartition::Mouth> mouths = mouthsBetween(pieces);
+    const std::vector<ZonePartition::Mouth> mouths = mouthsBetween(pieces);
     const std::vector<Index> leaders = joinSmallPieces(pieces, mouths, points);
     std::map<Index, std::vector<Shape>> members;
     for (Index i = 0; i < pieces.size(); ++i) {
         members[leaders[i]].push_back(Shape(pieces[i]).offset(kHairlineM));
     }
-    PlanPartition partition;
+    ZonePartition partition;
     std::vector<Index> part_of_leader(pieces.size());
     for (const auto& [leader, shapes] : members) {
         part_of_leader[leader] = partition.parts.size();

@@ -90,8 +90,8 @@ std::string whyNoAlarm(const Drawing& drawing, const std::vector<bool>& is_hidde
             return "Its layer is named for what is to be demolished.";
         }
     }
-    const DeviceKind kind = deviceKindFromName(insert.block, true);
-    return job.alarmsSound() && kind != DeviceKind::Unknown && kind != DeviceKind::Sounder
+    const ImportedDeviceKind kind = deviceKindFromName(insert.block, true);
+    return job.alarmsSound() && kind != ImportedDeviceKind::Unknown && kind != ImportedDeviceKind::Sounder
                ? "Its name says that it is no sounder. If it is one, rename the block."
                : "";
 }

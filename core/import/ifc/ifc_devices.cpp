@@ -11,31 +11,34 @@ bool isAlarmClass(const StepValue& entity, const StepValue& type) {
 }
 
 /// IFC4 gives the kind on the thing or its type, and IFC 2x3 only on the type.
-DeviceKind statedKindOf(const StepValue& entity, const StepValue& type) {
-    static const std::map<std::string_view, DeviceKind> kinds{{"BELL", DeviceKind::Sounder},
-                                                              {"SIREN", DeviceKind::Sounder},
-                                                              {"WHISTLE", DeviceKind::Sounder},
-                                                              {"BREAKGLASSBUTTON", DeviceKind::CallPoint},
-                                                              {"MANUALPULLBOX", DeviceKind::CallPoint},
-                                                              {"SMOKESENSOR", DeviceKind::Detector},
-                                                              {"LIGHT", DeviceKind::Other},
-                                                              {"HEATSENSOR", DeviceKind::HeatDetector}};
+ImportedDeviceKind statedKindOf(const StepValue& entity, const StepValue& type) {
+    static const std::map<std::string_view, ImportedDeviceKind> kinds{
+        {"BELL", ImportedDeviceKind::Sounder},
+        {"SIREN", ImportedDeviceKind::Sounder},
+        {"WHISTLE", ImportedDeviceKind::Sounder},
+        {"BREAKGLASSBUTTON", ImportedDeviceKind::CallPoint},
+        {"MANUALPULLBOX", ImportedDeviceKind::CallPoint},
+        {"SMOKESENSOR", ImportedDeviceKind::Detector},
+        {"LIGHT", ImportedDeviceKind::Other},
+        {"HEATSENSOR", ImportedDeviceKind::HeatDetector}};
     for (const StepValue* kind : {&entity[8], &type[9]}) {
         if (kind->kind == StepValue::Kind::Word && kinds.contains(kind->raw)) {
             return kinds.at(kind->raw);
         }
     }
-    return DeviceKind::Unknown;
+    return ImportedDeviceKind::Unknown;
 }
 
 /// Exporters often give a whole category one kind, so a name that says that a thing is silent wins over its kind.
-DeviceKind kindOfDevice(const std::string& names, const StepValue& entity, const StepValue& type) {
-    const DeviceKind stated = statedKindOf(entity, type);
-    const DeviceKind named = deviceKindFromName(names, isAlarmClass(entity, type));
-    if (stated == DeviceKind::Unknown || (stated == DeviceKind::Sounder && named != DeviceKind::Unknown)) {
+ImportedDeviceKind kindOfDevice(const std::string& names, const StepValue& entity, const StepValue& type) {
+    const ImportedDeviceKind stated = statedKindOf(entity, type);
+    const ImportedDeviceKind named = deviceKindFromName(names, isAlarmClass(entity, type));
+    if (stated == ImportedDeviceKind::Unknown ||
+        (stated == ImportedDeviceKind::Sounder && named != ImportedDeviceKind::Unknown)) {
         return named;
     }
-    return stated == DeviceKind::Detector && namesNoRoomSmokeDetector(names) ? DeviceKind::Other : stated;
+    return stated == ImportedDeviceKind::Detector && namesNoRoomSmokeDetector(names) ? ImportedDeviceKind::Other
+                                                                                     : stated;
 }
 
 /// The highest storey under a point that has a room or a stair there, and whose ceiling is not far below it.
@@ -60,17 +63,17 @@ Index storeyOfDevice(const IfcModel& model, const Scene& scene, Vec3 at) {
     return kNone;
 }
 
-void addDevice(const IfcPart& part, DeviceKind kind, Vec3 at, Index storey, ImportJob& job) {
+void addDevice(const IfcPart& part, ImportedDeviceKind kind, Vec3 at, Index storey, ImportJob& job) {
     Scene& scene = job.scene;
     const std::string& floor = scene.storeys[storey].id;
-    if (kind == DeviceKind::Sounder) {
+    if (kind == ImportedDeviceKind::Sounder) {
         job.addAlarm(part.name(), storey, plan(at), at.z - scene.storeys[storey].elevation_m);
-    } else if (kind == DeviceKind::Detector || kind == DeviceKind::HeatDetector) {
+    } else if (kind == ImportedDeviceKind::Detector || kind == ImportedDeviceKind::HeatDetector) {
         scene.detectors.push_back(
             {.id = job.claimUniqueName("detector", part.name()),
              .storey = floor,
              .at = plan(at),
-             .kind = kind == DeviceKind::Detector ? DetectorKind::Photoelectric : DetectorKind::Heat});
+             .kind = kind == ImportedDeviceKind::Detector ? DetectorKind::Photoelectric : DetectorKind::Heat});
     } else {
         scene.call_points.push_back(
             {.id = job.claimUniqueName("call point", part.name()), .storey = floor, .at = plan(at)});
@@ -84,12 +87,12 @@ void addIfcDevices(IfcModel& model, ImportJob& job) {
                                         "IFCAUDIOVISUALAPPLIANCE", "IFCFLOWTERMINAL", "IFCBUILDINGELEMENTPROXY"})) {
         const StepValue entity = model.file().entity(id);
         const StepValue type = model.file().entity(model.typeOf(id));
-        const DeviceKind kind = kindOfDevice(model.namesOf(id) + " " + type[8].text(), entity, type);
+        const ImportedDeviceKind kind = kindOfDevice(model.namesOf(id) + " " + type[8].text(), entity, type);
         const auto leave_out = [&](const char* cause) {
             job.leaveOut({"device", entity[2].text()}, cause, entity[0].text());
         };
-        if (kind == DeviceKind::Unknown || kind == DeviceKind::Other) {
-            if (isAlarmClass(entity, type) || statedKindOf(entity, type) != DeviceKind::Unknown ||
+        if (kind == ImportedDeviceKind::Unknown || kind == ImportedDeviceKind::Other) {
+            if (isAlarmClass(entity, type) || statedKindOf(entity, type) != ImportedDeviceKind::Unknown ||
                 entity[8].raw == "FIRESENSOR" || type[9].raw == "FIRESENSOR") {
                 leave_out(
                     "Neither its kind nor its name shows it to be a sounder, a smoke or heat detector, or a call "
