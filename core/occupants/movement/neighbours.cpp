@@ -88,6 +88,11 @@ void measureOpenFloor(const Cell& cell, Body& body) {
     }
 }
 
+/// In a queue, a neighbour takes more than a second to pass out of sight, so only every fourth search checks.
+bool keepsKnownNeighbours(const Body& body, Index search) {
+    return body.is_queuing && body.isInside() && search % 4 != 1;
+}
+
 }  // namespace
 
 Neighbourhood::Neighbourhood(Index people)
@@ -223,8 +228,7 @@ void Neighbourhood::find(const Building& building, std::span<const DoorState> do
         if (own.floor != kOutside) {
             around.gather(building, {own.floor, {own.x_m, own.y_m}}, reach_m);
         }
-        // In a queue, a neighbour takes more than a second to pass out of sight.
-        const bool keeps_known = body.is_queuing && body.isInside() && (own.person + searches_) % 4 != 1;
+        const bool keeps_known = keepsKnownNeighbours(body, own.person + searches_);
         keep_if([&](Candidate candidate) {
             const Entry& other = sorted_[candidate.entry];
             // No wall can lie between two people whose open floors meet.
