@@ -53,7 +53,7 @@ public:
         }
         if (std::ranges::count(input_.has_patients, true) > 0) {
             layout_.notes.emplace_back(
-                "Some occupants are in care, so their rooms count as wards. Travel is measured to a final exit or a "
+                "Some occupants are in care, so their bedrooms count as wards. Travel is measured to a final exit or a "
                 "protected stair: no credit is taken for a door into another compartment, which the code may allow.");
         }
         return std::move(layout_);

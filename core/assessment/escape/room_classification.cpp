@@ -79,9 +79,6 @@ private:
             }
             return *stated;
         }
-        if (const LoadCategory* ward = categoryNamed(rules_, kWardUse); ward != nullptr && input_.has_patients[room]) {
-            return *ward;
-        }
         // A room of no particular use in which people sleep is a bedroom.
         const LoadCategory* named = categoryNamed(rules_, lowerText(drawn.use));
         if (is_sleeping && use.id == kDefaultUse && (named == nullptr || drawn.use == kDefaultUse)) {
@@ -89,6 +86,11 @@ private:
         }
         named = named != nullptr ? named : categoryNamed(rules_, use.id);
         named = named != nullptr || !use.sleeping ? named : categoryNamed(rules_, kBedroomUse);
+        // Only a bedroom becomes a ward, since a room of another use may have a greater load than a ward's.
+        if (const LoadCategory* ward = categoryNamed(rules_, kWardUse);
+            ward != nullptr && input_.has_patients[room] && named == categoryNamed(rules_, kBedroomUse)) {
+            return *ward;
+        }
         return named != nullptr ? *named : rules_.categories.front();
     }
 

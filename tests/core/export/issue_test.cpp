@@ -102,6 +102,12 @@ private slots:
         QCOMPARE(travel_limit_m(), 18.0);
         scene.groups[0].goal = Goal::Outside;
         QCOMPARE(travel_limit_m(), 35.0);
+        // A resident who is asleep in the lounge does not lower its occupant load.
+        scene.groups[0].goal = Goal::NextCompartment;
+        const Index lounge = indexOf(scene.storeys[0].rooms, "b0");
+        scene.storeys[0].rooms[lounge].use = "living";
+        const EscapeInput input = escapeInputOf(*prepare(scene));
+        QCOMPARE(classifyRooms(input).at(lounge).category->id, "lounge");
     }
 
     static void aCircuitKeepsToZonesThatSoundTogether() {
