@@ -3,6 +3,7 @@
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
 
+#include "app/named_options.h"
 #include "app/system_text.h"
 #include "core/assessment/control/automatic_wiring.h"
 #include "core/assessment/control/zoning.h"
@@ -14,17 +15,6 @@
 
 namespace earshot {
 namespace {
-
-template <class Enum>
-std::vector<std::string> optionValuesOf() {
-    return {Names<Enum>::kNames.begin(), Names<Enum>::kNames.end()};
-}
-
-/// The parser has checked the name.
-template <class Enum>
-Enum valueNamed(const std::string& name) {
-    return static_cast<Enum>(std::ranges::find(Names<Enum>::kNames, name) - Names<Enum>::kNames.begin());
-}
 
 std::shared_ptr<const World> withSystemParts(std::shared_ptr<const World> world, const SystemParts& parts,
                                              const Threads& threads) {
